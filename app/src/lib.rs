@@ -1,0 +1,3 @@
+//! The Wordwren application.
+
+mod platform;

@@ -1,0 +1,1 @@
+//! Alphabet: A to Z against the clock.

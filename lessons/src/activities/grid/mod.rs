@@ -1,0 +1,1 @@
+//! Word grid: words traced on a board of letters.

@@ -1,0 +1,1 @@
+//! Quotations: a quiz for one to four players.

@@ -1,0 +1,1 @@
+//! Spelling: a word, entered letter by letter.

@@ -1,0 +1,92 @@
+//! The record of one try at one thing. Every report is worked out from these.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+/// A fact: it is stored once and never altered. Every activity uses this one shape.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub id: Uuid,
+    pub student: Uuid,
+    /// When it ended.
+    pub at: Timestamp,
+    /// `spelling`, `alphabet`, `grid` or `quiz`.
+    pub activity: String,
+    /// What was asked for.
+    pub target: String,
+    /// The answer as finished.
+    pub entered: String,
+    pub correct: bool,
+    /// Time spent, without rests.
+    pub seconds: f64,
+    /// `direct`, `dwell`, `step` or `scan`.
+    pub access: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub setup: Setup,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub picks: Vec<Pick>,
+    /// Each help in the order given, such as `say-again`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub help: Vec<String>,
+    /// What only this activity understands. Each activity has a `Detail` type to read it with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub detail: serde_json::Value,
+}
+
+/// The access settings in force, in seconds. Those that the method does not use are empty or zero.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    #[serde(skip_serializing_if = "is_default")]
+    pub scan_mode: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scan_pattern: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub interval: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dwell: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub acceptance: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ignore_repeat: f32,
+}
+
+/// One selection on the way to an answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pick {
+    /// A letter, or the name of a control such as `delete`.
+    pub key: String,
+    /// Seconds since the attempt began, without rests.
+    pub at: f32,
+    /// The activity placed nothing, because it was the wrong letter.
+    #[serde(skip_serializing_if = "is_default")]
+    pub refused: bool,
+    /// It came from a keyboard's letter key and not from a key on the screen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub typed: bool,
+    /// Scan steps taken to reach it, the lit one included.
+    #[serde(skip_serializing_if = "is_default")]
+    pub steps: u32,
+    /// Seconds that the scanner or the dwell would have made anybody wait.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waited: f32,
+    /// The switch presses that chose it: one for each level, so a row and then a key.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub presses: Vec<ScanPress>,
+}
+
+/// Where in a scan step a press began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScanPress {
+    /// Seconds since the step lit up.
+    pub after: f32,
+    /// Seconds that the step stays lit.
+    pub of: f32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,1 @@
+//! The embedded dictionary, and the words that are never shown.

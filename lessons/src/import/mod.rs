@@ -1,0 +1,1 @@
+//! Word lists and rosters, read from the files that schools use.

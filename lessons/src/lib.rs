@@ -1,0 +1,19 @@
+//! What Wordwren teaches. Everything here is pure: time, chance and file contents are passed in.
+
+pub mod activities;
+mod attempt;
+pub mod dictionary;
+pub mod import;
+pub mod library;
+mod list;
+pub mod matching;
+pub mod progress;
+pub mod review;
+mod word;
+
+pub use attempt::{Attempt, Pick, ScanPress, Setup};
+pub use list::{ListId, WordList};
+pub use word::{MediaId, Picture, Variety, Word};
+
+/// The random source of every activity. A seed gives the same game on every platform.
+pub type Chance = rand_pcg::Pcg64Mcg;

@@ -1,0 +1,1 @@
+//! Marking a typed answer against the accepted ones.

@@ -1,0 +1,1 @@
+//! The figures of a progress report, worked out from attempts.

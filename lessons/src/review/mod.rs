@@ -1,0 +1,1 @@
+//! Which words a child should meet next, and which are secure.

@@ -1,0 +1,1 @@
+//! What Wordwren remembers.

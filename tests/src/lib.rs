@@ -1,0 +1,1 @@
+//! Rigs shared by the journeys and the real-window tests.
