@@ -1,0 +1,125 @@
+//! The letter keys, in rows.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::letters;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    #[default]
+    Alphabetical,
+    Qwerty,
+    /// The commonest letters of English take the fewest steps of a row-column scan.
+    Frequency,
+}
+
+impl Layout {
+    pub const ALL: [Self; 3] = [Self::Alphabetical, Self::Qwerty, Self::Frequency];
+}
+
+/// Rows of keys, each a letter in lower case. It is stored as one string a row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Board {
+    rows: Vec<String>,
+}
+
+impl Board {
+    /// A to Z for a child who points or steps: wide rows, which give the biggest keys.
+    pub fn new(layout: Layout) -> Self {
+        let rows: &[&str] = match layout {
+            Layout::Alphabetical => &["abcdefghi", "jklmnopqr", "stuvwxyz"],
+            Layout::Qwerty => &["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+            // Running English has the order etaoinsrhldcumfpgwybvkxjqz. It fills the diagonals from the
+            // top left, since all the keys of a diagonal take the same number of steps.
+            Layout::Frequency => &["etosdpv", "aircgk", "nhuwx", "lmyj", "fbqz"],
+        };
+        Self::of_rows(rows)
+    }
+
+    /// A to Z for a child who scans. Rows of six save a step a letter over rows of nine.
+    pub fn for_scanning(layout: Layout) -> Self {
+        match layout {
+            Layout::Alphabetical => Self::of_rows(&["abcdef", "ghijkl", "mnopqr", "stuvwx", "yz"]),
+            Layout::Qwerty | Layout::Frequency => Self::new(layout),
+        }
+    }
+
+    fn of_rows(rows: &[&str]) -> Self {
+        Self { rows: rows.iter().map(|&row| row.to_owned()).collect() }
+    }
+
+    /// Adds whatever other keys these words need, after the letters so that none of those moves. Give it
+    /// a whole list: keys for one word alone would give that word away.
+    #[must_use]
+    pub fn with_keys_for<'a>(mut self, words: impl IntoIterator<Item = &'a str>) -> Self {
+        let needed: BTreeSet<String> =
+            words.into_iter().flat_map(|word| letters::split(&letters::fold(word))).collect();
+        let mut extra: Vec<String> = needed.into_iter().filter(|key| self.position(key).is_none()).collect();
+        extra.sort_by_key(|key| !key.chars().all(char::is_alphabetic));
+        let widest = self.rows().map(Iterator::count).max().unwrap_or(0);
+        // A list in another script needs many keys: grow wider as well as taller.
+        let width = widest.max((extra.len() * 2).isqrt());
+        for key in extra {
+            match self.rows.last_mut() {
+                Some(row) if stays_a_key_of_its_own(row, &key, width) => row.push_str(&key),
+                _ => self.rows.push(key),
+            }
+        }
+        self
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        self.rows.iter().map(|row| row.graphemes(true))
+    }
+
+    /// The row and column of a key, from zero.
+    pub fn position(&self, key: &str) -> Option<(usize, usize)> {
+        self.rows().enumerate().find_map(|(row, mut keys)| Some((row, keys.position(|other| other == key)?)))
+    }
+
+    /// The mean number of row-column scan steps to a letter of these words, the lit step included.
+    pub fn mean_scan_steps<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> f64 {
+        let keys = words.into_iter().flat_map(|word| letters::split(&letters::fold(word)));
+        let steps: Vec<usize> =
+            keys.filter_map(|key| self.position(&key)).map(|(row, column)| row + column + 2).collect();
+        steps.iter().sum::<usize>() as f64 / steps.len().max(1) as f64
+    }
+}
+
+/// Whether the row has room, and the key would not fuse with the one before it, as a lone accent would.
+fn stays_a_key_of_its_own(row: &str, key: &str, width: usize) -> bool {
+    row.graphemes(true).count() < width && format!("{row}{key}").graphemes(true).next_back() == Some(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_has_each_letter_once() {
+        for board in
+            Layout::ALL.into_iter().flat_map(|layout| [Board::new(layout), Board::for_scanning(layout)])
+        {
+            let mut keys: Vec<&str> = board.rows().flatten().collect();
+            keys.sort_unstable();
+            assert_eq!(keys.concat(), "abcdefghijklmnopqrstuvwxyz");
+        }
+    }
+
+    #[test]
+    fn extra_keys_follow_the_letters() {
+        let board =
+            Board::new(Layout::Alphabetical).with_keys_for(["Don\u{2019}t", "CAFÉ", "ice cream", "T-shirt"]);
+        assert_eq!(board.rows, ["abcdefghi", "jklmnopqr", "stuvwxyzé", " '-"]);
+    }
+
+    #[test]
+    fn the_lit_step_counts() {
+        assert_eq!(Board::new(Layout::Frequency).mean_scan_steps(["Tea"]), 8.0 / 3.0);
+    }
+}

@@ -1,0 +1,145 @@
+//! What a spelling attempt records beyond the fields that every activity shares.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::Board;
+use crate::{Attempt, ListId};
+
+/// The value of [`Attempt::activity`] for spelling.
+pub const ACTIVITY: &str = "spelling";
+
+/// How one word is asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// The word is shown, and each letter is checked.
+    #[default]
+    Copy,
+    /// Its letters are shown out of order, and each letter is checked.
+    Scramble,
+    /// Look, cover, write, check.
+    Cover,
+    /// It is heard and never seen.
+    Dictation,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Copy, Self::Scramble, Self::Cover, Self::Dictation];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Copy => "copy",
+            Self::Scramble => "scramble",
+            Self::Cover => "cover",
+            Self::Dictation => "dictation",
+        }
+    }
+
+    /// Whether a wrong letter is refused at once. The other modes take any letters and mark the whole word.
+    pub fn checks_each_letter(self) -> bool {
+        matches!(self, Self::Copy | Self::Scramble)
+    }
+}
+
+/// Which meeting with a word this was, within one sitting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Turn {
+    #[default]
+    First,
+    /// The copy that follows a miss.
+    Correction,
+    /// The word came round again, because it was missed or because the list loops.
+    Again,
+}
+
+/// A help that the child asked for. [`Attempt::help`] holds their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    SayAgain,
+    ShowMe,
+    Picture,
+    Skip,
+}
+
+impl Help {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SayAgain => "say-again",
+            Self::ShowMe => "show-me",
+            Self::Picture => "picture",
+            Self::Skip => "skip",
+        }
+    }
+
+    pub fn was_used_in(self, attempt: &Attempt) -> bool {
+        attempt.help.iter().any(|name| name == self.name())
+    }
+}
+
+/// The spelling activity's [`Attempt::detail`].
+///
+/// In [`Attempt::picks`] a letter's key is the letter in lower case, and the controls are `delete`,
+/// `capital` and `done`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Detail {
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub test: bool,
+    pub list: Option<ListId>,
+    /// The list's name at the time, so that renaming or deleting it changes no result.
+    pub list_name: String,
+    pub sitting: Uuid,
+    pub turn: Turn,
+    /// It was brought back from an earlier sitting, out of the list's order.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub revisit: bool,
+    /// It was the last of a pass through the sitting's words, and so earned a reward.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ends_pass: bool,
+    /// Capital letters had to be right.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub capitals: bool,
+    /// The letter keys as they were laid out.
+    pub board: Board,
+}
+
+impl Detail {
+    /// `None` for another activity's attempt, or one that this release cannot read.
+    pub fn of(attempt: &Attempt) -> Option<Self> {
+        (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok())?
+    }
+
+    pub fn to_value(&self) -> serde_json::Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    /// Whether this was a first try from memory. Hearing the word again, or seeing its picture, tells
+    /// which word is meant and nothing about its letters, so only Show me counts against it.
+    pub fn is_unaided(&self, attempt: &Attempt) -> bool {
+        self.turn == Turn::First && !self.mode.checks_each_letter() && !Help::ShowMe.was_used_in(attempt)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_stored_form_is_stable() {
+        let stored = json!({
+            "mode": "dictation", "test": true, "list": "built-in-07", "list_name": "Week 1",
+            "sitting": Uuid::from_u128(7), "turn": "again", "revisit": true, "ends_pass": true,
+            "capitals": true, "board": ["abc", "d' "],
+        });
+        let attempt = Attempt { activity: ACTIVITY.into(), detail: stored.clone(), ..Attempt::default() };
+        let detail = Detail::of(&attempt).unwrap();
+        assert_eq!(detail.board.position(" "), Some((1, 2)));
+        assert_eq!(detail.to_value(), stored);
+        assert_eq!(Detail::of(&Attempt { activity: "quiz".into(), ..attempt }), None);
+    }
+}

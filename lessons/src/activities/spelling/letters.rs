@@ -1,0 +1,61 @@
+//! What counts as a letter, and when two are the same.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The text with accents composed, and one form each of apostrophe, hyphen and space.
+pub fn tidy(text: &str) -> String {
+    let plain = |character: char| match character {
+        '\u{2018}' | '\u{2019}' | '\u{2bc}' => '\'',
+        '\u{2010}' | '\u{2011}' => '-',
+        space if space.is_whitespace() => ' ',
+        other => other,
+    };
+    text.nfc().map(plain).collect()
+}
+
+/// The form in which words are compared when capitals do not matter.
+pub fn fold(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
+    // Letter by letter, as keys are picked: `str::to_lowercase` gives a final sigma its own form.
+    tidy(text)
+        .chars()
+        .flat_map(char::to_lowercase)
+        .map(|small| if small == 'ς' { 'σ' } else { small })
+        .collect()
+}
+
+/// The letters as a reader sees them, each with its accents.
+pub fn split(text: &str) -> Vec<String> {
+    tidy(text).graphemes(true).map(str::to_owned).collect()
+}
+
+/// Capitals, one for one: ß stays as it is, since SS would be two letters on one key.
+pub fn capitals(text: &str) -> String {
+    let capital = |small: char| {
+        let mut capitals = small.to_uppercase();
+        if capitals.len() == 1 { capitals.next().unwrap_or(small) } else { small }
+    };
+    text.chars().map(capital).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forms_that_look_alike_are_the_same() {
+        assert_eq!(fold("Don\u{2019}t"), "don't");
+        assert_eq!(fold("CAFE\u{301}"), "café");
+        assert_eq!(fold("ice\u{a0}cream"), "ice cream");
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+    }
+
+    #[test]
+    fn a_letter_keeps_its_accents() {
+        assert_eq!(split("e\u{323}\u{301}a").len(), 2);
+        assert_eq!(capitals("straße é"), "STRAßE É");
+    }
+}

@@ -1,0 +1,36 @@
+//! Reads the format that `content/lists/README.md` describes.
+
+use crate::{Picture, Variety, Word};
+
+pub(super) fn name(source: &str) -> &str {
+    source.lines().next().unwrap_or_default().trim_start_matches("# ")
+}
+
+pub(super) fn entries(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub(super) fn word(line: &str, variety: Variety) -> Word {
+    let line = in_variety(line, variety);
+    let mut fields = line.split('|');
+    let mut field = || fields.next().unwrap_or_default().to_owned();
+    let (parted, sentence, emoji, say_as) = (field(), field(), field(), field());
+    Word {
+        text: parted.replace('+', ""),
+        sentence,
+        parts: if parted.contains('+') { parted.split('+').map(str::to_owned).collect() } else { Vec::new() },
+        say_as,
+        picture: (!emoji.is_empty()).then_some(Picture::Emoji(emoji)),
+        sound: None,
+    }
+}
+
+/// Settles each `{British/American}` choice.
+fn in_variety(line: &str, variety: Variety) -> String {
+    let settled = line.split(['{', '}']).enumerate().map(|(index, piece)| match piece.split_once('/') {
+        Some((british, _)) if index % 2 == 1 && variety == Variety::British => british,
+        Some((_, american)) if index % 2 == 1 => american,
+        _ => piece,
+    });
+    settled.collect()
+}

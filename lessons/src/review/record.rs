@@ -1,0 +1,100 @@
+//! What the first tries at one word add up to.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::Standing;
+use crate::Attempt;
+use crate::activities::spelling::{Detail, Help, Mode};
+
+/// Days until a word is due, by how many times running it has been remembered when due.
+const GAPS: [i32; 7] = [1, 2, 4, 8, 16, 32, 64];
+const DAYS_TO_BE_SECURE: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    stage: Mode,
+    due: Date,
+    remembered: usize,
+    unaided_days: u32,
+    /// The last day that counted towards being secure, or that was spoilt by a miss.
+    judged_on: Option<Date>,
+    ever_missed: bool,
+}
+
+impl Record {
+    pub(super) fn new(day: Date) -> Self {
+        Self {
+            stage: Mode::Copy,
+            due: day,
+            remembered: 0,
+            unaided_days: 0,
+            judged_on: None,
+            ever_missed: false,
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        if self.unaided_days >= DAYS_TO_BE_SECURE { Standing::Secure } else { Standing::Learning }
+    }
+
+    /// How the learn plan asks it next.
+    pub fn stage(&self) -> Mode {
+        self.stage
+    }
+
+    /// The local day on which it should be met again.
+    pub fn due(&self) -> Date {
+        self.due
+    }
+
+    /// It was missed from memory, and has not yet been remembered three times running when due.
+    pub fn is_being_mended(&self) -> bool {
+        self.ever_missed && self.remembered < 3
+    }
+
+    pub(super) fn add(&mut self, attempt: &Attempt, detail: &Detail, day: Date) {
+        if detail.mode.checks_each_letter() {
+            self.copied(attempt, day);
+        } else if attempt.correct && detail.is_unaided(attempt) {
+            self.recalled(detail.mode, day);
+        } else {
+            self.missed(detail.mode, day);
+        }
+    }
+
+    fn copied(&mut self, attempt: &Attempt, day: Date) {
+        // One stray pick is let go, or a child with a tremor would never move on from copying.
+        let refused = attempt.picks.iter().filter(|pick| pick.refused).count();
+        if refused <= 1 && !Help::Skip.was_used_in(attempt) {
+            self.stage = self.stage.max(Mode::Cover);
+        }
+        if self.remembered == 0 {
+            self.come_back_after_gap(day);
+        }
+    }
+
+    fn recalled(&mut self, mode: Mode, day: Date) {
+        self.stage = Mode::Dictation;
+        // In cover the word was in sight a moment before, so only dictation shows that it is known.
+        if mode == Mode::Dictation && self.judged_on != Some(day) {
+            self.unaided_days += 1;
+            self.judged_on = Some(day);
+        }
+        // Practising early does not stretch the gap.
+        if day >= self.due {
+            self.remembered += 1;
+            self.come_back_after_gap(day);
+        }
+    }
+
+    fn missed(&mut self, mode: Mode, day: Date) {
+        let stage = if mode == Mode::Dictation { Mode::Cover } else { Mode::Copy };
+        *self = Self { stage, judged_on: Some(day), ever_missed: true, ..Self::new(day) };
+        self.come_back_after_gap(day);
+    }
+
+    fn come_back_after_gap(&mut self, day: Date) {
+        self.due = day.saturating_add(GAPS[self.remembered.min(GAPS.len() - 1)].days());
+    }
+}
