@@ -132,6 +132,7 @@ def entries(blocked: dict[str, str]) -> list[tuple[str, str]]:
     roots = re.compile("|".join(word for word, mark in blocked.items() if mark == "*"))
     corrections = sections(CONTENT / "tiers.txt")
     corrected = dict.fromkeys(corrections["everyday"], EVERYDAY)
+    corrected.update(dict.fromkeys(corrections["common"], COMMON))
     corrected.update(dict.fromkeys(corrections["uncommon"], UNCOMMON))
     tiers: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
     for word, mark, variety, tier in scowl_words():
