@@ -1,3 +1,4 @@
 //! The Wordwren application.
 
-mod platform;
+pub mod audio;
+pub mod platform;

@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    wordwren::platform::speech::serve_if_asked();
+}

@@ -1,1 +1,13 @@
-//! The parts that talk to the operating system.
+//! The parts that talk to the operating system. None of them ever blocks its caller.
+//!
+//! - [`speech`]: `main` first calls [`speech::serve_if_asked`]. The shell then keeps one [`speech::Speaker`],
+//!   which speaks, plays recordings and chimes from child processes, and reports [`speech::SpeechEvent`]s.
+//! - [`sound`]: what those processes play sound with, and a check for a teacher's sound file.
+//! - [`screen_reader`]: open the window invisible, run [`screen_reader::attach`], and then show it. From the
+//!   window's thread, call [`screen_reader::update`] after each change, and forward focus and bounds.
+//! - [`files`]: the system's open, save and folder dialogs, as futures.
+
+pub mod files;
+pub mod screen_reader;
+pub mod sound;
+pub mod speech;

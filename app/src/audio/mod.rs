@@ -1,0 +1,12 @@
+//! What there is to hear, as plain data. `platform::speech` makes it audible.
+
+mod chime;
+pub mod letters;
+mod queue;
+mod utterance;
+
+pub use chime::Chime;
+pub(crate) use chime::SAMPLE_RATE;
+pub(crate) use queue::{Queue, Turn};
+pub(crate) use utterance::speakable;
+pub use utterance::{InstalledVoice, Part, Priority, Utterance, Voice};

@@ -1,0 +1,138 @@
+//! One thing to say.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// More than anyone would sit through; it keeps a pasted essay from tying up the voice.
+const MOST_CHARACTERS: usize = 2000;
+
+/// Decides what an utterance may interrupt, and what may interrupt it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// The name of whatever is highlighted. Anything cuts it short, and only the latest is kept.
+    Cue,
+    /// A letter just entered. The next echo replaces it, so that speech keeps up with a fast typist.
+    Echo,
+    /// Praise, a correction or a notice. It waits its turn and is heard to the end.
+    Feedback,
+    /// The word or question. Only a newer prompt cuts it short.
+    Prompt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Text(String),
+    /// A wav, mp3 or ogg file, and the text to speak if it cannot be played.
+    Recording {
+        bytes: Arc<[u8]>,
+        fallback: String,
+    },
+}
+
+impl Part {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Text(text) | Self::Recording { fallback: text, .. } => text,
+        }
+    }
+}
+
+/// How to sound. Rate and pitch multiply the voice's normal ones; volume runs from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Voice {
+    /// An [`InstalledVoice::id`]. With none, or one that this computer lacks, the system's voice speaks.
+    pub id: Option<String>,
+    pub rate: f32,
+    pub pitch: f32,
+    pub volume: f32,
+}
+
+impl Default for Voice {
+    fn default() -> Self {
+        Self { id: None, rate: 1.0, pitch: 1.0, volume: 1.0 }
+    }
+}
+
+impl Voice {
+    /// The voice for scanning cues, which must not be mistaken for the lesson: `second`, or else a higher pitch.
+    pub fn for_cues(&self, second: Option<String>) -> Self {
+        match second {
+            Some(second) if Some(&second) != self.id.as_ref() => Self { id: Some(second), ..self.clone() },
+            _ => Self { pitch: self.pitch * 1.4, ..self.clone() },
+        }
+    }
+}
+
+/// A voice that this computer has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InstalledVoice {
+    pub id: String,
+    pub name: String,
+    /// A language tag, such as `en-GB`.
+    pub language: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Utterance {
+    pub parts: Vec<Part>,
+    pub priority: Priority,
+    pub voice: Voice,
+}
+
+impl Utterance {
+    pub fn new(priority: Priority, text: impl Into<String>) -> Self {
+        Self { parts: vec![Part::Text(text.into())], priority, voice: Voice::default() }
+    }
+
+    pub fn in_voice(self, voice: Voice) -> Self {
+        Self { voice, ..self }
+    }
+
+    /// All the words, with a recording standing as its fallback.
+    pub fn text(&self) -> String {
+        self.parts.iter().map(Part::text).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Removes what a speech engine would obey rather than say.
+///
+/// NUL aborts `tts`, a line holding only a dot ends a speech-dispatcher message, double square brackets bring
+/// phonemes to eSpeak and commands to macOS, and angle brackets may be taken for SSML.
+pub(crate) fn speakable(text: &str) -> String {
+    if text.trim() == "." {
+        return "full stop".to_owned();
+    }
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '[' | ']' | '<' | '>');
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").trim_start_matches(['.', ' ']).chars().take(MOST_CHARACTERS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_never_becomes_a_command() {
+        for (text, said) in [
+            ("c\0at", "c at"),
+            ("one\r\n.\r\nQUIT\r\n", "one . QUIT"),
+            (".. and so", "and so"),
+            (".", "full stop"),
+            ("[[volm 0]] hush", "volm 0 hush"),
+            ("<break time='9s'/>cat", "break time='9s'/ cat"),
+            ("Don’t go, Zoë!", "Don’t go, Zoë!"),
+        ] {
+            assert_eq!(speakable(text), said);
+        }
+        assert_eq!(speakable(&"é".repeat(9000)).chars().count(), MOST_CHARACTERS);
+    }
+
+    #[test]
+    fn cues_always_sound_different_from_the_lesson() {
+        let voice = Voice { id: Some("one".into()), ..Voice::default() };
+        assert_eq!(voice.for_cues(Some("two".into())).id.as_deref(), Some("two"));
+        assert!(voice.for_cues(Some("one".into())).pitch > voice.pitch);
+        assert!(voice.for_cues(None).pitch > voice.pitch);
+    }
+}

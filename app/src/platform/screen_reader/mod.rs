@@ -1,0 +1,81 @@
+//! Hands the AccessKit tree to the system's screen readers.
+//!
+//! The adapters belong to the window's thread, which is where iced runs `update`, `view` and widgets. Called from
+//! any other thread, or before [`attach`], these functions do nothing.
+
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod adapter;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, Rect, TreeUpdate};
+use iced::{Task, window};
+
+use self::adapter::Adapter;
+
+thread_local! {
+    static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Debug)]
+pub enum ReaderEvent {
+    /// Assistive software wants the tree. Call [`update`] now, with the whole of it.
+    Activated,
+    Deactivated,
+    Action(ActionRequest),
+}
+
+/// Connects a window. It must not have been shown yet, or the Windows adapter panics.
+pub fn attach(window: window::Id, report: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
+    window::run(window, move |window| ADAPTER.set(Adapter::new(window, Handler(Arc::new(report)))))
+}
+
+/// Publishes the tree, whose bounds are in physical pixels. It is built only if something is listening.
+pub fn update(tree: impl FnOnce() -> TreeUpdate) {
+    with_adapter(|adapter| adapter.update(tree));
+}
+
+pub fn set_window_focused(is_focused: bool) {
+    with_adapter(|adapter| adapter.set_window_focused(is_focused));
+}
+
+/// Says where the window's contents are on the screen, in physical pixels.
+pub fn set_window_bounds(bounds: Rect) {
+    with_adapter(|adapter| adapter.set_window_bounds(bounds));
+}
+
+fn with_adapter(act: impl FnOnce(&mut Adapter)) {
+    ADAPTER.with(|adapter| {
+        // Raising an event can re-enter the window procedure on Windows.
+        if let Ok(mut adapter) = adapter.try_borrow_mut()
+            && let Some(adapter) = adapter.as_mut()
+        {
+            act(adapter);
+        }
+    });
+}
+
+#[derive(Clone)]
+struct Handler(Arc<dyn Fn(ReaderEvent) + Send + Sync>);
+
+impl ActivationHandler for Handler {
+    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        (self.0)(ReaderEvent::Activated);
+        None
+    }
+}
+
+impl ActionHandler for Handler {
+    fn do_action(&mut self, request: ActionRequest) {
+        (self.0)(ReaderEvent::Action(request));
+    }
+}
+
+impl DeactivationHandler for Handler {
+    fn deactivate_accessibility(&mut self) {
+        (self.0)(ReaderEvent::Deactivated);
+    }
+}

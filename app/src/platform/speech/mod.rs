@@ -1,0 +1,100 @@
+//! Speech, recordings and chimes, behind one handle that never blocks.
+//!
+//! `tts` can block for ever, abort, or never say that it has finished. So it runs in child processes of this same
+//! executable (`worker`), which one thread (`supervisor`) feeds from the queue, times, and restarts.
+
+mod engine;
+mod process;
+mod protocol;
+mod supervisor;
+mod worker;
+
+use std::sync::mpsc::{self, Sender};
+
+use self::supervisor::{Message, Supervisor};
+use crate::audio::{Chime, InstalledVoice, Priority, Utterance, Voice};
+
+/// The only argument of a child process.
+const WORKER_ARGUMENT: &str = "speech-worker";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SpeechEvent {
+    /// The highest priority being said or waiting. This or `Idle` follows every `say`, and every change.
+    Busy(Priority),
+    /// Nothing is worth waiting for: all has been said, or speech is unavailable.
+    Idle,
+    /// Speech has failed, and a restart did not cure it. It is sent once, and restarts go on being tried.
+    Unavailable(Failure),
+    /// Speech had failed, and has now been heard again.
+    Restarted,
+    /// The answer to [`Speaker::list_voices`]; empty if they cannot be listed.
+    Voices(Vec<InstalledVoice>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The speech service is missing, or has stopped.
+    NoService,
+    /// The speech service is frozen.
+    NotAnswering,
+    /// Speech is accepted but never ends, as happens when there is no sound device.
+    NoSound,
+}
+
+/// In a child process, serves the parent and never returns. Call it before reading the command line.
+pub fn serve_if_asked() {
+    if std::env::args_os().skip(1).eq([WORKER_ARGUMENT]) {
+        worker::serve();
+    }
+}
+
+/// Starts no process until there is something to hear, and ends them all when dropped.
+#[derive(Debug)]
+pub struct Speaker(Sender<Message>);
+
+impl Speaker {
+    pub fn new(report: impl Fn(SpeechEvent) + Send + 'static) -> Self {
+        let (sender, messages) = mpsc::channel();
+        let supervisor = Supervisor::new(sender.clone(), Box::new(report));
+        std::thread::spawn(move || supervisor.run(&messages));
+        Self(sender)
+    }
+
+    pub fn say(&self, utterance: Utterance) {
+        self.send(Message::Say(utterance));
+    }
+
+    /// Gets a voice ready, which can take seconds, so that its first words come at once.
+    pub fn prepare(&self, voice: Voice) {
+        self.send(Message::Prepare(voice));
+    }
+
+    /// Stops speech and empties the queue. A chime plays on.
+    pub fn stop(&self) {
+        self.send(Message::Stop);
+    }
+
+    /// Plays a chime over any speech, in place of the last chime. `volume` runs from 0 to 1.
+    pub fn chime(&self, chime: Chime, volume: f32) {
+        self.send(Message::Chime(chime, volume));
+    }
+
+    pub fn stop_chime(&self) {
+        self.send(Message::StopChime);
+    }
+
+    pub fn list_voices(&self) {
+        self.send(Message::ListVoices);
+    }
+
+    fn send(&self, message: Message) {
+        // The supervisor stops listening only when this handle is dropped.
+        let _ = self.0.send(message);
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.send(Message::Quit);
+    }
+}

@@ -1,0 +1,41 @@
+//! What passes between the app and a worker: a line of JSON each, a recording's bytes following its line.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::audio::{Chime, InstalledVoice, Voice};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Request {
+    Prepare(Voice),
+    Speak { turn: u64, text: String, voice: Voice },
+    Play { turn: u64, length: usize, volume: f32 },
+    Stop,
+    Chime(Chime, f32),
+    StopChime,
+    ListVoices,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    /// One request has been dealt with. A worker that owes these for long is stuck.
+    Handled,
+    Began {
+        turn: u64,
+        length: Option<Duration>,
+    },
+    Finished {
+        turn: u64,
+    },
+    Failed,
+    Voices(Vec<InstalledVoice>),
+}
+
+pub(super) fn write_line(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    to.write_all(&line)?;
+    to.flush()
+}

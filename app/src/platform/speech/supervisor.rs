@@ -1,0 +1,256 @@
+//! Feeds the queue to the workers, and replaces any that fails.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use super::process::Process;
+use super::protocol::{Reply, Request};
+use super::{Failure, SpeechEvent};
+use crate::audio::{Chime, Part, Queue, Turn, Utterance, Voice};
+
+/// While speech is unavailable, a new worker is tried no more often than this.
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+
+/// The lesson's voice and the voice for cues.
+const MOST_VOICES: usize = 2;
+
+#[derive(Debug)]
+pub(super) enum Message {
+    Say(Utterance),
+    Prepare(Voice),
+    Stop,
+    Chime(Chime, f32),
+    StopChime,
+    ListVoices,
+    Quit,
+    /// From the worker with this serial number; `None` when it has gone.
+    Reply(u64, Option<Reply>),
+}
+
+#[derive(Clone, PartialEq)]
+enum Job {
+    /// Each voice has a worker to itself, since `tts` takes seconds to change voice on Linux.
+    Voice(Option<String>),
+    Sound,
+    ListVoices,
+}
+
+struct Worker {
+    serial: u64,
+    job: Job,
+    process: Process,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Health {
+    Well,
+    /// It has failed once, and the same words are being tried with a new worker.
+    Restarting,
+    Unavailable {
+        retry_at: Duration,
+    },
+}
+
+pub(super) struct Supervisor {
+    program: PathBuf,
+    started: Instant,
+    messages: Sender<Message>,
+    report: Box<dyn Fn(SpeechEvent) + Send>,
+    queue: Queue,
+    /// The most recently used is last.
+    workers: Vec<Worker>,
+    workers_started: u64,
+    /// The turn that a worker was last given, until it is over.
+    sounding: Option<(u64, Job)>,
+    health: Health,
+}
+
+impl Supervisor {
+    pub(super) fn new(messages: Sender<Message>, report: Box<dyn Fn(SpeechEvent) + Send>) -> Self {
+        Self {
+            program: std::env::current_exe().unwrap_or_default(),
+            started: Instant::now(),
+            messages,
+            report,
+            queue: Queue::default(),
+            workers: Vec::new(),
+            workers_started: 0,
+            sounding: None,
+            health: Health::Well,
+        }
+    }
+
+    pub(super) fn run(mut self, messages: &Receiver<Message>) {
+        let mut reported = SpeechEvent::Idle;
+        loop {
+            let deadlines = self.workers.iter().filter_map(|worker| worker.process.deadline());
+            let deadline = deadlines.chain(self.queue.deadline()).min().unwrap_or(Duration::MAX);
+            let first = messages.recv_timeout(deadline.saturating_sub(self.now())).ok();
+            let mut must_report = false;
+            for message in first.into_iter().chain(messages.try_iter()) {
+                must_report |= matches!(message, Message::Say(_));
+                match message {
+                    Message::Say(utterance) => self.queue.push(utterance),
+                    Message::Prepare(voice) => self.prepare(voice),
+                    Message::Stop => self.queue.clear(),
+                    Message::Chime(chime, volume) => {
+                        self.send(&Job::Sound, Request::Chime(chime, volume), None)
+                    }
+                    Message::StopChime => self.send_if_running(&Job::Sound, Request::StopChime),
+                    Message::ListVoices => self.send(&Job::ListVoices, Request::ListVoices, None),
+                    Message::Reply(serial, reply) => self.hear(serial, reply),
+                    Message::Quit => return,
+                }
+            }
+            self.enforce_deadlines();
+            self.follow_queue();
+            let busy_with =
+                self.queue.busy_with().filter(|_| !matches!(self.health, Health::Unavailable { .. }));
+            let state = busy_with.map_or(SpeechEvent::Idle, SpeechEvent::Busy);
+            if must_report || state != reported {
+                (self.report)(state.clone());
+                reported = state;
+            }
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn prepare(&mut self, voice: Voice) {
+        let job = Job::Voice(voice.id.clone());
+        if self.health == Health::Well && self.position(&job).is_none() {
+            self.send(&job, Request::Prepare(voice), None);
+        }
+    }
+
+    fn follow_queue(&mut self) {
+        let current = self.queue.current_turn();
+        if let Some((_, job)) = self.sounding.take_if(|(turn, _)| Some(*turn) != current) {
+            self.send_if_running(&job, Request::Stop);
+        }
+        while let Some(Turn { id: turn, part, voice }) = self.queue.next_turn(self.now()) {
+            let is_resting = matches!(self.health, Health::Unavailable { retry_at } if self.now() < retry_at);
+            let (job, request, bytes) = match part {
+                Part::Text(text) if is_resting || text.is_empty() => {
+                    self.queue.finish_turn();
+                    continue;
+                }
+                Part::Text(text) => {
+                    (Job::Voice(voice.id.clone()), Request::Speak { turn, text, voice }, None)
+                }
+                Part::Recording { bytes, .. } => (
+                    Job::Sound,
+                    Request::Play { turn, length: bytes.len(), volume: voice.volume },
+                    Some(bytes),
+                ),
+            };
+            self.sounding = Some((turn, job.clone()));
+            self.send(&job, request, bytes);
+        }
+    }
+
+    fn hear(&mut self, serial: u64, reply: Option<Reply>) {
+        let now = self.now();
+        let Some(worker) = self.workers.iter_mut().find(|worker| worker.serial == serial) else { return };
+        let job = worker.job.clone();
+        match reply {
+            Some(Reply::Handled) => worker.process.note_handled(now),
+            Some(Reply::Began { turn, length }) => self.queue.began(turn, now, length),
+            Some(Reply::Finished { turn }) => {
+                if self.queue.current_turn() == Some(turn) {
+                    self.queue.finish_turn();
+                    self.sounding = None;
+                }
+                if job != Job::Sound && std::mem::replace(&mut self.health, Health::Well) != Health::Well {
+                    (self.report)(SpeechEvent::Restarted);
+                }
+            }
+            Some(Reply::Voices(voices)) => {
+                self.workers.retain(|worker| worker.job != job);
+                (self.report)(SpeechEvent::Voices(voices));
+            }
+            Some(Reply::Failed) | None => self.fail(&job, Failure::NoService),
+        }
+    }
+
+    fn enforce_deadlines(&mut self) {
+        let now = self.now();
+        let has_passed = |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
+        while let Some(stuck) = self.workers.iter().find(|worker| has_passed(worker.process.deadline())) {
+            self.fail(&stuck.job.clone(), Failure::NotAnswering);
+        }
+        if has_passed(self.queue.deadline()) {
+            match self.sounding.clone() {
+                Some((_, job)) => self.fail(&job, Failure::NoSound),
+                None => self.queue.finish_turn(),
+            }
+        }
+    }
+
+    fn fail(&mut self, job: &Job, failure: Failure) {
+        let had_turn = self.sounding.take_if(|(_, sounding)| sounding == job).is_some();
+        self.workers.retain(|worker| worker.job != *job);
+        match job {
+            Job::ListVoices => (self.report)(SpeechEvent::Voices(Vec::new())),
+            Job::Sound if had_turn => self.queue.repeat_turn(),
+            Job::Sound => {}
+            Job::Voice(_) => self.fail_to_speak(failure),
+        }
+    }
+
+    fn fail_to_speak(&mut self, failure: Failure) {
+        // Every voice depends on the same service, so they all start afresh.
+        self.workers.retain(|worker| !matches!(worker.job, Job::Voice(_)));
+        if !matches!(self.sounding, Some((_, Job::Sound))) {
+            self.sounding = None;
+            self.queue.repeat_turn();
+        }
+        // A new worker starts a service that has died, but would wait on a frozen one for a long time.
+        if self.health == Health::Well && failure != Failure::NotAnswering {
+            self.health = Health::Restarting;
+            return;
+        }
+        if !matches!(self.health, Health::Unavailable { .. }) {
+            (self.report)(SpeechEvent::Unavailable(failure));
+        }
+        self.health = Health::Unavailable { retry_at: self.now() + RETRY_INTERVAL };
+    }
+
+    fn position(&self, job: &Job) -> Option<usize> {
+        self.workers.iter().position(|worker| worker.job == *job)
+    }
+
+    fn send_if_running(&mut self, job: &Job, request: Request) {
+        if self.position(job).is_some() {
+            self.send(job, request, None);
+        }
+    }
+
+    fn send(&mut self, job: &Job, request: Request, bytes: Option<Arc<[u8]>>) {
+        let running = self.position(job).map(|position| self.workers.remove(position));
+        match running.or_else(|| self.start(job)) {
+            Some(mut worker) => {
+                worker.process.send(request, bytes, self.now());
+                self.workers.push(worker);
+            }
+            None => self.fail(job, Failure::NoService),
+        }
+    }
+
+    fn start(&mut self, job: &Job) -> Option<Worker> {
+        let voices: Vec<usize> =
+            (0..self.workers.len()).filter(|&at| matches!(self.workers[at].job, Job::Voice(_))).collect();
+        if matches!(job, Job::Voice(_)) && voices.len() >= MOST_VOICES {
+            self.workers.remove(voices[0]);
+        }
+        self.workers_started += 1;
+        let (serial, messages) = (self.workers_started, self.messages.clone());
+        let listener = move |reply| drop(messages.send(Message::Reply(serial, reply)));
+        let process = Process::start(&self.program, self.now(), listener).ok()?;
+        Some(Worker { serial, job: job.clone(), process })
+    }
+}

@@ -1,0 +1,157 @@
+//! A child process that speaks or plays what it is asked to, and ends when the app does.
+
+use std::error::Error;
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use tts::UtteranceId;
+
+use super::engine::Engine;
+use super::protocol::{Reply, Request, write_line};
+use crate::platform::sound::Output;
+
+enum Event {
+    Request(Request, Vec<u8>),
+    Ended(UtteranceId),
+}
+
+struct Worker {
+    events: Sender<Event>,
+    engine: Option<Engine>,
+    output: Output,
+    speaking: Option<(u64, Option<UtteranceId>)>,
+    playing: Option<(u64, Instant)>,
+}
+
+pub(super) fn serve() -> ! {
+    let (sender, events) = mpsc::channel();
+    let mut worker = Worker {
+        events: sender.clone(),
+        engine: None,
+        output: Output::default(),
+        speaking: None,
+        playing: None,
+    };
+    // However the app ends, this input closes. The other thread may be stuck, so it gets only a moment to hush.
+    thread::spawn(move || {
+        let _ = read_requests(&sender);
+        let _ = sender.send(Event::Request(Request::Stop, Vec::new()));
+        thread::sleep(Duration::from_millis(100));
+        process::exit(0);
+    });
+    loop {
+        let first = events.recv_timeout(worker.time_to_wait()).ok();
+        let mut batch = first.into_iter().chain(events.try_iter()).collect::<Vec<_>>().into_iter();
+        while let Some(event) = batch.next() {
+            match event {
+                Event::Ended(utterance) => worker.note_end(utterance),
+                Event::Request(request, bytes) => {
+                    let is_stale = batch.as_slice().iter().any(|later| replaces(later, &request));
+                    if !is_stale && worker.obey(request, bytes).is_err() {
+                        reply(&Reply::Failed);
+                    }
+                    reply(&Reply::Handled);
+                }
+            }
+        }
+        worker.attend_to_time();
+    }
+}
+
+fn read_requests(events: &Sender<Event>) -> Result<(), Box<dyn Error>> {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = String::new();
+        input.read_line(&mut line)?;
+        let request = serde_json::from_str(&line)?;
+        let mut bytes = Vec::new();
+        if let Request::Play { length, .. } = request {
+            input.by_ref().take(length as u64).read_to_end(&mut bytes)?;
+        }
+        events.send(Event::Request(request, bytes))?;
+    }
+}
+
+/// Requests gather while a service or device is starting. Only the latest is still wanted.
+fn replaces(later: &Event, earlier: &Request) -> bool {
+    use Request::{Chime, Play, Speak, Stop, StopChime};
+    let Event::Request(later, _) = later else { return false };
+    matches!(
+        (earlier, later),
+        (Speak { .. } | Play { .. }, Speak { .. } | Play { .. } | Stop) | (Chime(..), Chime(..) | StopChime)
+    )
+}
+
+fn reply(reply: &Reply) {
+    // If the app has gone, this process is about to end.
+    let _ = write_line(io::stdout().lock(), reply);
+}
+
+impl Worker {
+    fn obey(&mut self, request: Request, bytes: Vec<u8>) -> Result<(), Box<dyn Error>> {
+        match request {
+            Request::Prepare(voice) => self.engine()?.set_voice(&voice)?,
+            Request::Speak { turn, text, voice } => {
+                let interrupt = self.speaking.take().is_some();
+                let engine = self.engine()?;
+                engine.set_voice(&voice)?;
+                self.speaking = Some((turn, engine.speak(&text, interrupt)?));
+                reply(&Reply::Began { turn, length: None });
+            }
+            Request::Play { turn, volume, .. } => {
+                let length = self.output.recording(bytes, volume)?;
+                self.playing = Some((turn, Instant::now() + length));
+                reply(&Reply::Began { turn, length: Some(length) });
+            }
+            Request::Stop => {
+                self.playing = None;
+                self.output.stop_recording();
+                if self.speaking.take().is_some() {
+                    self.engine()?.stop()?;
+                }
+            }
+            Request::Chime(chime, volume) => self.output.chime(chime, volume),
+            Request::StopChime => self.output.stop_chime(),
+            Request::ListVoices => reply(&Reply::Voices(self.engine()?.voices()?)),
+        }
+        Ok(())
+    }
+
+    fn engine(&mut self) -> Result<&mut Engine, tts::Error> {
+        let events = self.events.clone();
+        match &mut self.engine {
+            Some(engine) => Ok(engine),
+            none => {
+                Ok(none.insert(Engine::new(move |utterance| drop(events.send(Event::Ended(utterance))))?))
+            }
+        }
+    }
+
+    fn note_end(&mut self, ended: UtteranceId) {
+        if let Some((turn, _)) = self.speaking.take_if(|(_, id)| id.as_ref().is_none_or(|id| *id == ended)) {
+            reply(&Reply::Finished { turn });
+        }
+    }
+
+    fn time_to_wait(&self) -> Duration {
+        if cfg!(target_os = "macos") && self.speaking.is_some() {
+            return Duration::from_millis(10);
+        }
+        let due = self.playing.map(|(_, end)| end).or(self.output.closing_time());
+        due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))
+    }
+
+    fn attend_to_time(&mut self) {
+        #[cfg(target_os = "macos")]
+        super::engine::run_pending_callbacks();
+        let now = Instant::now();
+        if let Some((turn, _)) = self.playing.take_if(|(_, end)| *end <= now) {
+            reply(&Reply::Finished { turn });
+        }
+        if self.output.closing_time().is_some_and(|closing_time| closing_time <= now) {
+            self.output = Output::default();
+        }
+    }
+}
