@@ -1,1 +1,3 @@
 //! Rigs shared by the journeys and the real-window tests.
+
+pub mod window;

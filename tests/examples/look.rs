@@ -1,0 +1,86 @@
+//! Works the real window step by step, for a person who wants to see it. `scripts/look` runs this.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use wordwren_tests::window::Window;
+
+const USAGE: &str = "\
+Usage: scripts/look [STEP...]      Runs the built app on a private desktop, with an empty data folder.
+
+Before the window opens:
+  size:1024x600           the screen (first, if at all; 1280x800 by default)
+  env:NAME=VALUE          such as WORDWREN_DATA_DIR, to keep the data
+  'run:student add Otter' a subcommand (use _ for a space inside an argument)
+  'open:--student Otter'  open the window with these arguments (otherwise the first step below opens it)
+In the window:
+  click:NAME  press:NAME  by pointer, or as a screen reader does
+  at:X,Y  scroll:NOTCHES  click at a point; turn the wheel
+  key:alt+s  type:cat     keys by their X names; text
+  wait:TEXT  sleep:1.5    until some name or text contains this; for seconds
+  shot:out.png            save the screen
+  tree  heard             print the screen-reader tree; print what has been spoken";
+
+fn main() -> ExitCode {
+    let steps: Vec<String> = std::env::args().skip(1).collect();
+    if steps.is_empty() || look(&steps).is_none() {
+        eprintln!("{USAGE}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn look(steps: &[String]) -> Option<()> {
+    let size = steps[0].strip_prefix("size:");
+    let (width, height) = size.unwrap_or("1280x800").split_once('x')?;
+    let mut window = Window::with_size(width.parse().ok()?, height.parse().ok()?);
+    let mut is_open = false;
+    for step in &steps[usize::from(size.is_some())..] {
+        let (verb, rest) = step.split_once(':').unwrap_or((step, ""));
+        let words: Vec<String> = rest.split_whitespace().map(|word| word.replace('_', " ")).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        match verb {
+            "env" => rest.split_once('=').map(|(name, value)| window.set_env(name, value))?,
+            "run" => {
+                window.kill();
+                is_open = false;
+                print!("{}", window.command(&words));
+            }
+            "open" => {
+                window.launch(&words);
+                is_open = true;
+            }
+            _ => {
+                if !std::mem::replace(&mut is_open, true) {
+                    window.launch(&[]);
+                }
+                act(&window, verb, rest)?;
+            }
+        }
+    }
+    eprint!("{}", window.printed());
+    Some(())
+}
+
+fn act(window: &Window, verb: &str, rest: &str) -> Option<()> {
+    match verb {
+        "click" => window.click(rest),
+        "press" => window.press(rest),
+        "at" => window.click_at(rest.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()))?),
+        "scroll" => window.scroll(rest.parse().ok()?),
+        "key" => window.key(rest),
+        "type" => window.type_text(rest),
+        "wait" => drop(window.wait_for_text(rest)),
+        "sleep" => std::thread::sleep(Duration::try_from_secs_f32(rest.parse().ok()?).ok()?),
+        "shot" => window.screenshot(rest),
+        "tree" => print!(
+            "{}",
+            window.wait_until("a tree", || Some(window.outline()).filter(|tree| !tree.is_empty()))
+        ),
+        "heard" => window.spoken().iter().for_each(|spoken| println!("{spoken:?}")),
+        _ => return None,
+    }
+    // The next step should find what this one brought about.
+    std::thread::sleep(Duration::from_millis(200));
+    Some(())
+}

@@ -1,0 +1,60 @@
+//! The real keyboard and pointer, moved by xdotool.
+
+use super::{Window, desktop};
+
+impl Window {
+    /// Presses and releases keys by their X names, in turn: `space`, `alt+s`, `Tab Tab Return`.
+    pub fn key(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn key_down(&self, key: &str) {
+        self.xdotool(&format!("keydown {key}"));
+    }
+
+    pub fn key_up(&self, key: &str) {
+        self.xdotool(&format!("keyup {key}"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        desktop::output(self.program("xdotool").args([
+            "type",
+            "--delay",
+            "30",
+            "--",
+            &text.replace('\n', "\r"),
+        ]));
+    }
+
+    /// Waits for a control, and clicks its middle with the pointer.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_at(self.wait_for(name).centre());
+    }
+
+    pub fn click_at(&self, (x, y): (i32, i32)) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.03 click 1"));
+    }
+
+    pub fn move_pointer(&self, (x, y): (i32, i32)) {
+        self.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    /// Turns the wheel by so many notches; downwards, if positive.
+    pub fn scroll(&self, notches: i32) {
+        let button = if notches > 0 { 5 } else { 4 };
+        self.xdotool(&format!("click --repeat {} --delay 20 {button}", notches.abs()));
+    }
+
+    /// Presses at the first point, moves through the rest, and releases at the last.
+    pub fn drag(&self, points: &[(i32, i32)]) {
+        let mut steps: Vec<String> =
+            points.iter().map(|(x, y)| format!("mousemove {x} {y} sleep 0.05")).collect();
+        steps.insert(1, "mousedown 1 sleep 0.05".to_owned());
+        self.xdotool(&format!("{} mouseup 1", steps.join(" ")));
+    }
+
+    fn xdotool(&self, commands: &str) {
+        desktop::output(self.program("xdotool").args(commands.split_whitespace()));
+    }
+}
