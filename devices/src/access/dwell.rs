@@ -1,0 +1,124 @@
+//! Selecting by keeping the pointer on a target.
+
+use std::time::{Duration, Instant};
+
+use super::stopwatch::Stopwatch;
+use crate::{DwellProgress, DwellRepeat, DwellSettings, Point, Selection, TargetId, TargetMap};
+
+/// A stray inside the tremor radius that lasts longer than this was meant.
+const LONGEST_SHAKE: Duration = Duration::from_millis(300);
+const RING_FRAME: Duration = Duration::from_millis(33);
+/// Even with no tremor radius, a nudge this small does not wake a parked pointer.
+const LEAST_MOVE: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    target: TargetId,
+    watch: Stopwatch,
+    /// Times the target has been picked since the pointer arrived.
+    picks: u32,
+    /// When the pointer last went outside, if it is outside now.
+    strayed: Option<Instant>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Dweller {
+    settings: DwellSettings,
+    position: Option<Point>,
+    visit: Option<Visit>,
+    /// Targets left a moment ago, whose rings can be taken up again.
+    left: Vec<Visit>,
+    /// Where the pointer was when the screen changed under it. Nothing fills until it moves.
+    parked: Option<Point>,
+}
+
+impl Dweller {
+    pub(crate) fn new(settings: DwellSettings, parked: Option<Point>) -> Self {
+        Self { settings, position: parked, parked, ..Self::default() }
+    }
+
+    pub(crate) fn point(&mut self, position: Option<Point>, map: &TargetMap, now: Instant) {
+        self.position = position;
+        let slack = self.settings.radius.max(LEAST_MOVE);
+        self.parked = self.parked.filter(|parked| position.is_none_or(|at| at.distance(*parked) <= slack));
+        let under = position.filter(|_| self.parked.is_none()).and_then(|position| map.target_at(position));
+        if let Some(visit) = &mut self.visit {
+            if under == Some(visit.target) {
+                visit.strayed = None;
+                return;
+            }
+            let strayed = *visit.strayed.get_or_insert(now);
+            let gap = position.zip(map.bounds(visit.target)).map(|(at, bounds)| bounds.distance(at));
+            // An eye tracker loses the eye at each blink, which must not re-arm a target just picked.
+            let near = gap.map_or(visit.picks > 0, |gap| gap <= self.settings.radius);
+            if near && now < strayed + LONGEST_SHAKE {
+                return;
+            }
+            visit.watch.run(false, strayed);
+            self.left.extend(self.visit.take().filter(|visit| visit.picks == 0));
+        }
+        self.left.retain(|visit| visit.strayed.is_some_and(|left| now <= left + self.settings.resume));
+        self.visit = under.map(|target| {
+            let earlier = self.left.extract_if(.., |visit| visit.target == target).next();
+            let mut watch = earlier.map(|visit| visit.watch).unwrap_or_default();
+            watch.run(true, now);
+            Visit { target, watch, picks: 0, strayed: None }
+        });
+    }
+
+    /// Whatever slides under a still pointer was not aimed at.
+    pub(crate) fn retarget(&mut self, old: &TargetMap, new: &TargetMap) {
+        let under = |map: &TargetMap| self.position.and_then(|position| map.target_at(position));
+        if under(old) != under(new) || self.visit.is_some_and(|visit| new.bounds(visit.target).is_none()) {
+            *self = Self::new(self.settings, self.position);
+        }
+    }
+
+    /// The target under the pointer has just been picked, by this or by other means.
+    pub(crate) fn mark_picked(&mut self, now: Instant) {
+        self.left.clear();
+        if let Some(visit) = &mut self.visit {
+            visit.picks += 1;
+            visit.watch = Stopwatch::default();
+            visit.watch.run(true, now);
+        }
+    }
+
+    fn time_needed(&self, visit: Visit) -> Option<Duration> {
+        match (visit.picks, self.settings.repeat) {
+            (0, _) => Some(self.settings.time),
+            (1, DwellRepeat::Stay) => Some(self.settings.time * 2),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        let visit = self.visit?;
+        match visit.strayed {
+            Some(strayed) => Some(strayed + LONGEST_SHAKE),
+            None => visit.watch.reaches(self.time_needed(visit)?),
+        }
+    }
+
+    pub(crate) fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.progress(now).map(|_| now + RING_FRAME)
+    }
+
+    /// Call this when the deadline has come.
+    pub(crate) fn expire(&mut self, map: &TargetMap, now: Instant) -> Option<(TargetId, Selection)> {
+        let visit = self.visit?;
+        if visit.strayed.is_some() {
+            self.point(self.position, map, now);
+            return None;
+        }
+        let waited = self.time_needed(visit)?;
+        self.mark_picked(now);
+        Some((visit.target, Selection { waited, ..Selection::immediate(now) }))
+    }
+
+    pub(crate) fn progress(&self, now: Instant) -> Option<DwellProgress> {
+        let visit = self.visit?;
+        let fraction = visit.watch.elapsed(now).div_duration_f32(self.time_needed(visit)?).min(1.0);
+        Some(DwellProgress { target: visit.target, fraction })
+    }
+}

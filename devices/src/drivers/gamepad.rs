@@ -1,0 +1,120 @@
+//! Gamepads and joysticks, through gilrs.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
+
+use crate::{Device, DeviceId, DeviceKind, Event, Notice, Problem};
+
+pub(super) const NAME: &str = "Gamepads";
+
+const BUTTONS: [(Button, &str); 19] = [
+    (Button::South, "south"),
+    (Button::East, "east"),
+    (Button::North, "north"),
+    (Button::West, "west"),
+    (Button::C, "c"),
+    (Button::Z, "z"),
+    (Button::LeftTrigger, "left-bumper"),
+    (Button::LeftTrigger2, "left-trigger"),
+    (Button::RightTrigger, "right-bumper"),
+    (Button::RightTrigger2, "right-trigger"),
+    (Button::Select, "select"),
+    (Button::Start, "start"),
+    (Button::Mode, "mode"),
+    (Button::LeftThumb, "left-thumb"),
+    (Button::RightThumb, "right-thumb"),
+    (Button::DPadUp, "up"),
+    (Button::DPadDown, "down"),
+    (Button::DPadLeft, "left"),
+    (Button::DPadRight, "right"),
+];
+
+pub(super) fn has_button(name: &str) -> bool {
+    let is_way = |way| ["up", "down", "left", "right"].contains(&way);
+    name.strip_prefix("stick-").is_some_and(is_way) || BUTTONS.iter().any(|&(_, known)| known == name)
+}
+
+/// Every pad at once. Polled, gilrs can miss one of two plugged in together, so this blocks.
+pub(super) struct Gamepads {
+    gilrs: Gilrs,
+    pads: HashMap<GamepadId, DeviceId>,
+    unread: Vec<Notice>,
+}
+
+impl Gamepads {
+    pub(super) fn open() -> Result<Self, Problem> {
+        // Force feedback would wake a thread twenty times a second for nothing.
+        let gilrs = GilrsBuilder::new().with_force_feedback(false).build().map_err(|error| Problem {
+            device: NAME.to_owned(),
+            cause: format!("they cannot be read ({error})"),
+            remedy: "On Linux, check that udev is installed and running.".to_owned(),
+        })?;
+        let present: Vec<GamepadId> = gilrs.gamepads().map(|(id, _)| id).collect();
+        let mut gamepads = Self { gilrs, pads: HashMap::new(), unread: Vec::new() };
+        for id in present {
+            gamepads.device(id);
+        }
+        Ok(gamepads)
+    }
+
+    /// Announces a pad the first time that it is met.
+    fn device(&mut self, id: GamepadId) -> DeviceId {
+        *self.pads.entry(id).or_insert_with(|| {
+            let device = DeviceId::fresh(DeviceKind::Gamepad);
+            let name = self.gilrs.gamepad(id).name().to_owned();
+            self.unread.push(Notice::now(device, Event::Connected { name }));
+            device
+        })
+    }
+
+    fn translate(&mut self, id: GamepadId, change: EventType) {
+        let event = match change {
+            EventType::Connected => {
+                self.device(id);
+                return;
+            }
+            EventType::Disconnected => {
+                let gone = self.pads.remove(&id);
+                return self.unread.extend(gone.map(|device| Notice::now(device, Event::Disconnected)));
+            }
+            EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
+                let known = BUTTONS.iter().find(|&&(known, _)| known == button);
+                Event::Button {
+                    id: known.map_or_else(|| code.into_u32().to_string(), |&(_, name)| name.to_owned()),
+                    down: matches!(change, EventType::ButtonPressed(..)),
+                }
+            }
+            EventType::AxisChanged(
+                Axis::LeftStickX | Axis::LeftStickY | Axis::RightStickX | Axis::RightStickY,
+                ..,
+            ) => self.stick(id),
+            _ => return,
+        };
+        // gilrs stamps events by the wall clock, which can jump.
+        let device = self.device(id);
+        self.unread.push(Notice::now(device, event));
+    }
+
+    /// Either stick will do, for a child who has the use of one hand.
+    fn stick(&self, id: GamepadId) -> Event {
+        let pad = self.gilrs.gamepad(id);
+        let tilt = |x, y| (pad.value(x), 0.0 - pad.value(y));
+        let (left, right) =
+            (tilt(Axis::LeftStickX, Axis::LeftStickY), tilt(Axis::RightStickX, Axis::RightStickY));
+        let (x, y) = if right.0.hypot(right.1) > left.0.hypot(left.1) { right } else { left };
+        Event::Stick { x, y }
+    }
+}
+
+impl Device for Gamepads {
+    fn read(&mut self, patience: Duration) -> Option<Vec<Notice>> {
+        if self.unread.is_empty()
+            && let Some(event) = self.gilrs.next_event_blocking(Some(patience.max(Duration::from_millis(1))))
+        {
+            self.translate(event.id, event.event);
+        }
+        Some(std::mem::take(&mut self.unread))
+    }
+}
