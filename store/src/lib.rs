@@ -1,1 +1,44 @@
-//! What Wordwren remembers.
+//! What Wordwren remembers: students, lists, attempts, and documents of any kind.
+//!
+//! A worker thread owns the [`Store`] and commits each [`Change`]. The window keeps a [`Class`], applies the
+//! same change to it at once, and so never waits for the disk.
+//!
+//! ```
+//! use wordwren_store::{Change, Store, Student};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let (mut store, notices) = Store::open(folder.path())?;
+//! assert!(notices.is_empty());
+//! let mut class = store.class();
+//!
+//! let otter = Student::new("Otter", "🦦");
+//! let changes = [Change::AddStudent(otter.clone()), Change::put("goal", "otter", Some(otter.id), &12)];
+//! changes.iter().for_each(|change| class.apply(change));
+//! store.commit(&changes)?;
+//!
+//! assert_eq!(class.get::<u32>("goal", "otter"), Some(12));
+//! assert_eq!(class, store.class());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Underneath, everything is one map from a key to its newest record. Each record is a checksummed line, and
+//! the same lines fill sled, the journal, backups and the class folder. `docs/data.md` gives the format.
+
+mod change;
+mod class;
+mod disk;
+mod draft;
+mod error;
+mod format;
+mod lists;
+mod media;
+mod notice;
+mod store;
+mod view;
+
+pub use change::{Change, StudentField};
+pub use class::{Class, Document, Student};
+pub use error::Error;
+pub use media::media_id;
+pub use notice::Notice;
+pub use store::Store;

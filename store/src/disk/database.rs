@@ -1,0 +1,154 @@
+//! The working copy: sled, holding the newest record for each key.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::files;
+use super::seal::{Extent, Seal, Tally};
+use crate::Error;
+use crate::error::{AtPath, Result};
+use crate::format::{Key, Record, line};
+
+/// Keys from here on are sled's own notes. They sort after every record, and are not in the journal.
+const NOTES: &str = "~";
+const SEAL: &str = "~seal";
+const CACHE_BYTES: u64 = 4 << 20;
+
+pub(crate) struct Database {
+    sled: sled::Db,
+    path: PathBuf,
+    /// Describes the records as they stand.
+    pub seal: Seal,
+}
+
+impl Database {
+    pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
+        files::remove(path)?;
+        Ok(Self { sled: open_sled(path)?, path: path.to_owned(), seal: Seal::empty(generation) })
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let damaged = || Error::Damaged(path.to_owned());
+        // sled would quietly make these anew.
+        if !(path.join("db").is_file() && path.join("conf").is_file()) {
+            return Err(damaged());
+        }
+        // Left by a kill during start-up, an empty one stops sled from ever opening again.
+        for file in files::entries(path).iter().filter(|file| files::has_extension(file, "generating")) {
+            files::remove(file)?;
+        }
+        let sled = open_sled(path)?;
+        let seal =
+            guarded(path, || sled.get(SEAL))?.and_then(|seal| line::decode(&seal)).ok_or_else(damaged)?;
+        Ok(Self { sled, path: path.to_owned(), seal })
+    }
+
+    pub(crate) fn get(&self, key: &Key) -> Result<Option<Record>> {
+        guarded(&self.path, || self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
+    }
+
+    /// The records whose keys begin with `prefix`, in order of key.
+    pub(crate) fn scan(&self, prefix: &str) -> impl Iterator<Item = Result<Record>> + use<'_> {
+        self.lines(prefix).map(|line| self.parse(&line?))
+    }
+
+    /// Whether sled still holds what its seal says: under `prefixes`, records that add up to `expected`.
+    pub(crate) fn holds(&self, prefixes: &[&str], expected: Tally) -> bool {
+        let mut tally = Tally::default();
+        let mut lines = prefixes.iter().flat_map(|prefix| self.lines(prefix));
+        lines.try_for_each(|line| line.map(|line| tally.add(&line))).is_ok() && tally == expected
+    }
+
+    /// Those of `records` that are newer than what is held, with the seal that would describe the result.
+    pub(crate) fn newer(&self, records: Vec<Record>) -> Result<(Vec<Record>, Seal)> {
+        let mut seal = self.seal;
+        let mut newer: Vec<Record> = Vec::new();
+        let mut places = BTreeMap::new();
+        for record in records {
+            let name = record.key.to_string();
+            let held = match places.get(&name) {
+                Some(&place) => newer.get(place).cloned(),
+                None => self.get(&record.key)?,
+            };
+            if held.as_ref().is_none_or(|held| record.supersedes(held)) {
+                seal.count(&record, held.as_ref());
+                seal.erasing |= held.is_none() && matches!(record.key, Key::Erased(_));
+                places.insert(name, newer.len());
+                newer.push(record);
+            }
+        }
+        Ok((newer, seal))
+    }
+
+    /// Writes the records and their seal as one. They are durable after [`Self::sync`].
+    pub(crate) fn write(&mut self, records: &[Record], seal: Seal) -> Result<()> {
+        let mut batch = sled::Batch::default();
+        for record in records {
+            batch.insert(record.key.to_string().as_bytes(), record.line());
+        }
+        batch.insert(SEAL, line::encode(&seal));
+        guarded(&self.path, || self.sled.apply_batch(batch))?;
+        self.seal = seal;
+        Ok(())
+    }
+
+    /// Takes in whichever records are newer, and notes how much of the journal is now held.
+    pub(crate) fn absorb(&mut self, records: Vec<Record>, journal: Extent) -> Result<()> {
+        let (records, seal) = self.newer(records)?;
+        let mut seal = seal;
+        seal.journal = journal;
+        self.write(&records, seal)
+    }
+
+    pub(crate) fn sync(&self) -> Result<()> {
+        guarded(&self.path, || self.sled.flush())?;
+        // On Linux `flush` is not fsync, and a power cut just after the file has grown loses what it flushed.
+        let file = File::options().write(true).open(self.path.join("db"));
+        file.and_then(|file| file.sync_all()).writing(&self.path)
+    }
+
+    fn lines(&self, prefix: &str) -> impl Iterator<Item = Result<sled::IVec>> + use<'_> {
+        let mut entries =
+            if prefix.is_empty() { self.sled.range(..NOTES) } else { self.sled.scan_prefix(prefix) };
+        std::iter::from_fn(move || guarded(&self.path, || entries.next().transpose()).transpose())
+            .map(|entry| entry.map(|(_, line)| line))
+    }
+
+    fn parse(&self, line: &[u8]) -> Result<Record> {
+        Record::parse(line).ok_or_else(|| Error::Damaged(self.path.clone()))
+    }
+}
+
+fn open_sled(path: &Path) -> Result<sled::Db> {
+    // Every commit is flushed by hand, so sled needs no timer waking an idle computer.
+    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
+    // A handle just dropped keeps its lock until sled's threads have finished with it.
+    let began = Instant::now();
+    while File::open(path.join("db")).is_ok_and(|file| file.try_lock().is_err()) {
+        if began.elapsed() > Duration::from_secs(10) {
+            return Err(Error::InUse(path.to_owned()));
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    guarded(path, || config.open())
+}
+
+/// Tells a disk that refuses from a database that is damaged, which sled may report by panicking.
+fn guarded<T>(path: &Path, call: impl FnOnce() -> sled::Result<T>) -> Result<T> {
+    match catch_unwind(AssertUnwindSafe(call)) {
+        Ok(Ok(value)) => Ok(value),
+        Ok(Err(sled::Error::Io(source))) => {
+            match Error::from_writing(source, path.parent().unwrap_or(path)) {
+                Error::Io { source, .. } => {
+                    tracing::warn!("sled failed: {source}");
+                    Err(Error::Damaged(path.to_owned()))
+                }
+                refusal => Err(refusal),
+            }
+        }
+        Ok(Err(_)) | Err(_) => Err(Error::Damaged(path.to_owned())),
+    }
+}

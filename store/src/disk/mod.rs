@@ -1,0 +1,85 @@
+//! The two copies of the data, sled and the journal, and keeping them in step.
+//!
+//! A commit reaches the journal, then sled, then the seal. So after a crash the journal may be ahead of sled,
+//! and both ahead of the seal; a copy that is behind the seal has been damaged.
+
+mod database;
+mod erase;
+pub(crate) mod files;
+pub(crate) mod journal;
+mod open;
+mod rebuild;
+mod seal;
+
+pub(crate) use database::Database;
+pub(crate) use files::Folder;
+pub(crate) use open::Depth;
+
+use crate::error::Result;
+use crate::format::Record;
+use crate::{Error, Notice};
+
+pub(crate) struct Disk {
+    pub folder: Folder,
+    /// `None` after a failed write, since sled refuses everything until it is opened again.
+    database: Option<Database>,
+    pub notices: Vec<Notice>,
+    /// Last, so that it is let go last.
+    lock: std::fs::File,
+}
+
+impl Disk {
+    pub(crate) fn database(&self) -> Result<&Database> {
+        self.database.as_ref().ok_or_else(|| Error::Damaged(self.folder.0.clone()))
+    }
+
+    /// Gets ready to write: reopens after a failure, and mends files that have gone while in use.
+    /// Returns whether the records may have changed.
+    pub(crate) fn prepare(&mut self) -> Result<bool> {
+        let in_step = self.is_in_step();
+        if !in_step {
+            self.verify(Depth::Quick)?;
+        }
+        Ok(!in_step)
+    }
+
+    fn is_in_step(&self) -> bool {
+        self.database.as_ref().is_some_and(|database| {
+            journal::length(&self.folder.journal()) == database.seal.journal.bytes
+                && self.folder.database(database.seal.generation).join("db").exists()
+        })
+    }
+
+    /// Saves those of the records that are newer than what is held, all or none, and returns them.
+    pub(crate) fn save(&mut self, records: Vec<Record>, received: bool) -> Result<Vec<Record>> {
+        let before = self.database()?.seal.journal;
+        let (records, mut seal) = self.database()?.newer(records)?;
+        if records.is_empty() {
+            return Ok(records);
+        }
+        let journal = self.folder.journal();
+        seal.journal = journal::append(&journal, before, &records, received)?;
+        if let Some(database) = &mut self.database
+            && let Err(error) = database.write(&records, seal).and_then(|()| database.sync())
+        {
+            self.database = None;
+            journal::cut(&journal, before)?;
+            return Err(error);
+        }
+        if let Err(error) = seal.update(&self.folder.seal()) {
+            tracing::warn!("saved, but not sealed: {error}");
+        }
+        Ok(records)
+    }
+
+    /// Rewrites the files without any student newly marked as erased.
+    pub(crate) fn finish_erasing(&mut self) -> Result<()> {
+        // A round that also mends damage leaves the set-aside files for a second.
+        for _ in 0..2 {
+            if self.database()?.seal.erasing {
+                self.rebuild()?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,169 @@
+//! Writing both copies afresh from whatever can be read. This is how damage is mended and a child is erased.
+//!
+//! The new database is built beside the old. Renaming the new journal into place is the one step that
+//! switches over, so a crash before it or after it loses nothing.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+use uuid::Uuid;
+
+use super::seal::{Extent, Seal};
+use super::{Database, Depth, Disk, erase, files, journal};
+use crate::Notice;
+use crate::error::{AtPath, Result};
+use crate::format::{Key, Record, Writer, refuse_newer, salvage};
+
+const BATCH_RECORDS: usize = 512;
+
+/// What state the copies are in.
+struct Findings {
+    /// What they ought to hold, if anything still says so.
+    promised: Option<Seal>,
+    /// The generation of the database in use.
+    generation: u64,
+    journal_whole: bool,
+    database_whole: bool,
+}
+
+impl Findings {
+    fn both_harmed(&self) -> bool {
+        !self.journal_whole && !self.database_whole
+    }
+}
+
+impl Disk {
+    pub(super) fn rebuild(&mut self) -> Result<()> {
+        let findings = self.examine()?;
+        let mut erased = BTreeSet::new();
+        self.gather(&findings, &mut |record| {
+            if let Key::Erased(student) = record.key {
+                erased.insert(student);
+            }
+            Ok(())
+        })?;
+
+        let generation = self.folder.generations().into_iter().fold(findings.generation, u64::max) + 1;
+        let path = self.folder.database(generation);
+        let (database, journal_aside) =
+            self.switch_to(generation, &findings, &erased).inspect_err(|_| drop(files::remove(&path)))?;
+        let seal = database.seal;
+        self.database = Some(database);
+        self.reseal(seal)?;
+        self.report(&findings, seal, journal_aside)?;
+        self.folder.tidy(generation)
+    }
+
+    fn examine(&self) -> Result<Findings> {
+        let path = self.folder.journal();
+        let sealed = Seal::read(&self.folder.seal());
+        let held = self.database.as_ref().map(|database| database.seal);
+        let promised = sealed.or(held);
+        let promised_generation = promised.map(|seal| seal.generation);
+        let journal_generation = refuse_newer(&path)?.map(|header| header.generation);
+        let journal_whole = match promised.filter(|_| journal_generation <= promised_generation) {
+            Some(seal) if seal.generation == 0 => true,
+            Some(seal) => {
+                journal::measure(&path, seal.journal.bytes) == seal.journal
+                    && journal::commits_after(&path, seal.journal).is_some()
+            }
+            None => promised.is_some() && journal::commits_after(&path, Extent::default()).is_some(),
+        };
+        let database_whole = self.database.as_ref().is_some_and(|database| {
+            sealed.is_none_or(|sealed| !database.seal.is_behind(&sealed))
+                && self.database_is_whole(database, Depth::Full)
+        });
+        let generation = journal_generation.max(promised_generation).unwrap_or_default();
+        Ok(Findings { promised, generation, journal_whole, database_whole })
+    }
+
+    /// Hands over every record to be had. Merging makes repeats and stale records harmless.
+    fn gather(&self, findings: &Findings, keep: &mut dyn FnMut(Record) -> Result<()>) -> Result<()> {
+        if let Some(database) =
+            self.database.as_ref().filter(|_| findings.database_whole || !findings.journal_whole)
+        {
+            database.scan("").map_while(Result::ok).try_for_each(&mut *keep)?;
+        }
+        let folder = &self.folder;
+        let mut sources = Vec::new();
+        if !(findings.database_whole && findings.journal_whole && self.is_in_step()) {
+            sources.push(folder.journal());
+        }
+        if findings.both_harmed() {
+            sources.extend(folder.generations().into_iter().map(|generation| folder.database(generation)));
+            sources.extend([folder.unopened_database(), folder.set_aside()]);
+            sources.extend(erase::automatic_backups(folder));
+        }
+        sources.iter().flat_map(|source| files::files_under(source)).try_for_each(|file| salvage(&file, keep))
+    }
+
+    /// Builds the next generation and makes it the current one. Also returns where a damaged journal was put.
+    fn switch_to(
+        &self,
+        generation: u64,
+        findings: &Findings,
+        erased: &BTreeSet<Uuid>,
+    ) -> Result<(Database, Option<PathBuf>)> {
+        let mut database = Database::create(&self.folder.database(generation), generation)?;
+        let mut batch = Vec::new();
+        let mut erasing = findings.promised.is_some_and(|seal| seal.erasing);
+        self.gather(findings, &mut |record| {
+            if erase::is_erased(&record, erased) {
+                erasing = true;
+            } else {
+                batch.push(record);
+            }
+            match batch.len() {
+                BATCH_RECORDS => database.absorb(std::mem::take(&mut batch), Extent::default()),
+                _ => Ok(()),
+            }
+        })?;
+        database.absorb(batch, Extent::default())?;
+
+        let path = self.folder.journal();
+        let mut writer = Writer::create(&path, generation)?;
+        database.scan("").try_for_each(|record| writer.add(&record?))?;
+        let closed = writer.close()?;
+        let mut seal = database.seal;
+        seal.journal = journal::measure(&closed.unfinished, u64::MAX);
+        // Damaged files are about to be set aside with the child still in them, so it takes another round.
+        seal.erasing = erasing && !(findings.journal_whole && findings.database_whole);
+        database.write(&[], seal)?;
+        database.sync()?;
+        files::sync_parent(&self.folder.database(generation).join("db"));
+
+        if erasing && !seal.erasing {
+            erase::from_side_files(&self.folder, erased)?;
+        }
+        let mut journal_aside = None;
+        if !findings.journal_whole && path.is_file() {
+            let place = self.folder.place_aside(&path)?;
+            fs::hard_link(&path, &place).or_else(|_| fs::copy(&path, &place).map(drop)).writing(&place)?;
+            journal_aside = Some(place);
+        }
+        closed.publish()?;
+        Ok((database, journal_aside))
+    }
+
+    fn report(&mut self, findings: &Findings, now: Seal, journal_aside: Option<PathBuf>) -> Result<()> {
+        let mut mended = Vec::new();
+        if !findings.journal_whole {
+            mended.push(Notice::Mended { file: self.folder.journal(), set_aside: journal_aside });
+        }
+        let first_start = findings.promised.is_some_and(|seal| seal.generation == 0);
+        if !findings.database_whole && !first_start {
+            let file = self.folder.database(findings.generation);
+            mended.push(Notice::Mended { set_aside: self.folder.move_aside(&file)?, file });
+        }
+        if findings.both_harmed() && findings.promised.is_none_or(|seal| seal.all != now.all) {
+            let missing = findings.promised.map(|seal| seal.all.records.saturating_sub(now.all.records));
+            // Saying of any file that nothing was lost would now be untrue.
+            self.notices.retain(|notice| !matches!(notice, Notice::Mended { .. }));
+            mended =
+                vec![Notice::Lost { kept: now.all.records, missing: missing.filter(|count| *count > 0) }];
+        }
+        self.notices.append(&mut mended);
+        Ok(())
+    }
+}

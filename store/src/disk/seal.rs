@@ -1,0 +1,106 @@
+//! A summary of all that has been saved. sled keeps one with its records, and the `seal` file keeps another,
+//! so that a copy which has silently lost its end can be told from one that is whole.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::error::{AtPath, Result};
+use crate::format::{Record, VERSION, line};
+
+/// The file is overwritten in place. A fixed size within one disk sector keeps that atomic.
+const JSON_BYTES: usize = 246;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seal {
+    #[serde(rename = "wordwren")]
+    version: u32,
+    pub generation: u64,
+    pub journal: Extent,
+    /// The records that make up a `Class`, which are few enough to verify before the first frame.
+    pub class: Tally,
+    pub all: Tally,
+    /// An erasure has been marked, but the files have yet to be rewritten.
+    pub erasing: bool,
+}
+
+impl Seal {
+    pub(crate) fn empty(generation: u64) -> Self {
+        Self { version: VERSION, generation, ..Self::default() }
+    }
+
+    pub(crate) fn read(path: &Path) -> Option<Self> {
+        line::decode(&fs::read(path).ok()?)
+    }
+
+    /// Not synced: a seal that lags behind only promises less.
+    pub(crate) fn update(&self, path: &Path) -> Result<()> {
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        file.and_then(|mut file| file.write_all(&self.line())).writing(path)
+    }
+
+    pub(crate) fn write_afresh(&self, path: &Path) -> Result<()> {
+        let unfinished = path.with_added_extension(files::UNFINISHED);
+        let mut file = File::create(&unfinished).writing(path)?;
+        file.write_all(&self.line()).and_then(|()| file.sync_all()).writing(path)?;
+        fs::rename(&unfinished, path).writing(path)?;
+        files::sync_parent(path);
+        Ok(())
+    }
+
+    fn line(&self) -> Vec<u8> {
+        let json = serde_json::to_string(self).unwrap_or_default();
+        line::frame(format!("{json:JSON_BYTES$}").as_bytes())
+    }
+
+    pub(crate) fn is_behind(&self, other: &Self) -> bool {
+        (self.generation, self.journal.bytes) < (other.generation, other.journal.bytes)
+    }
+
+    pub(crate) fn count(&mut self, record: &Record, replaced: Option<&Record>) {
+        let class = record.key.is_in_class().then_some(&mut self.class);
+        for tally in class.into_iter().chain([&mut self.all]) {
+            tally.add(record.line());
+            if let Some(replaced) = replaced {
+                tally.subtract(replaced.line());
+            }
+        }
+    }
+}
+
+/// The length and CRC-32 of the start of a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Extent {
+    pub bytes: u64,
+    crc: u32,
+}
+
+impl Extent {
+    pub(crate) fn extend(&mut self, bytes: &[u8]) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.crc);
+        hasher.update(bytes);
+        *self = Self { bytes: self.bytes + bytes.len() as u64, crc: hasher.finalize() };
+    }
+}
+
+/// How many records there are, and the sum of their checksums.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub records: u64,
+    sum: u32,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, line: &[u8]) {
+        self.records += 1;
+        self.sum = self.sum.wrapping_add(line::checksum(line).unwrap_or_default());
+    }
+
+    fn subtract(&mut self, line: &[u8]) {
+        self.records = self.records.saturating_sub(1);
+        self.sum = self.sum.wrapping_sub(line::checksum(line).unwrap_or_default());
+    }
+}

@@ -1,0 +1,156 @@
+//! Turning changes into the records of one commit.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use lessons::{Attempt, ListId, WordList};
+use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use uuid::Uuid;
+
+use crate::change::to_json;
+use crate::disk::Database;
+use crate::error::Result;
+use crate::format::{Key, Record};
+use crate::{Change, Class, StudentField, lists, media};
+
+/// Each change sees those before it, though none is saved yet.
+pub(crate) struct Draft<'a> {
+    database: &'a Database,
+    class: Class,
+    now: u64,
+    records: BTreeMap<String, Record>,
+}
+
+impl<'a> Draft<'a> {
+    pub(crate) fn new(database: &'a Database, class: Class, now: Timestamp) -> Self {
+        Self { database, class, now: now.as_millisecond().try_into().unwrap_or(0), records: BTreeMap::new() }
+    }
+
+    /// The records to save, and the class as it will then be.
+    pub(crate) fn finish(self) -> (Vec<Record>, Class) {
+        let Self { records, class, .. } = self;
+        let kept = |record: &Record| record.key.owner().is_none_or(|owner| !class.is_erased(owner));
+        (records.into_values().filter(kept).collect(), class)
+    }
+
+    pub(crate) fn add(&mut self, change: &Change) -> Result<()> {
+        match change {
+            Change::AddStudent(student) => {
+                let mut student = student.clone();
+                for field in StudentField::ALL {
+                    self.set(Key::Field(student.id, field), student.field_mut(field))?;
+                }
+                for (key, value) in &student.settings {
+                    self.set(Key::Setting(student.id, key.clone()), value)?;
+                }
+            }
+            Change::SetStudent { student, .. } | Change::SetSetting { student, .. }
+                if self.class.student(*student).is_none() => {}
+            Change::SetStudent { student, field, value } => self.set(Key::Field(*student, *field), value)?,
+            Change::SetSetting { student, key, value } => {
+                self.set(Key::Setting(*student, key.clone()), value)?
+            }
+            Change::EraseStudent(student) => self.insert(Record::erasure(*student)),
+            Change::SaveList(list) => self.replace_list(&list.id, Some(list))?,
+            Change::DeleteList(id) => self.replace_list(id, None)?,
+            Change::Record(attempt) => self.record(attempt)?,
+            Change::PutDocument { owner: Some(owner), .. } if self.class.is_erased(*owner) => {}
+            Change::PutDocument { kind, key, owner, value } => {
+                self.remove_all(&Key::owners_of(kind, key))?;
+                self.set(Key::Document { kind: kind.clone(), key: key.clone(), owner: *owner }, value)?;
+            }
+            Change::RemoveDocument { kind, key } => self.remove_all(&Key::owners_of(kind, key))?,
+            Change::PutMachine { key, value } => self.set(Key::Machine(key.clone()), value)?,
+            Change::AddMedia(bytes) => media::split(bytes).for_each(|piece| self.insert(piece)),
+        }
+        self.class.apply(change);
+        Ok(())
+    }
+
+    /// An edit outranks what it replaces even when this computer's clock is behind the one that wrote that.
+    fn set(&mut self, key: Key, value: &impl Serialize) -> Result<()> {
+        let stamp = self.get(&key)?.map_or(0, |held| held.stamp.saturating_add(1)).max(self.now);
+        self.insert(Record::new(key, stamp, value));
+        Ok(())
+    }
+
+    fn record(&mut self, attempt: &Attempt) -> Result<()> {
+        let id = if attempt.id.is_nil() { Uuid::new_v4() } else { attempt.id };
+        let key = Key::Attempt { student: attempt.student, id };
+        if self.get(&key)?.is_none() {
+            let mut value = to_json(&Attempt { id, ..attempt.clone() });
+            let fields = value.as_object_mut().into_iter().flatten();
+            fields.filter(|(name, _)| *name != "detail").for_each(|(_, field)| zero_nulls(field));
+            self.insert(Record::new(key, self.now, &value));
+        }
+        Ok(())
+    }
+
+    fn replace_list(&mut self, id: &ListId, list: Option<&WordList>) -> Result<()> {
+        if let Some(original) = lists::original_of(id) {
+            self.separate_versions(&original)?;
+        }
+        self.separate_versions(id)?;
+        self.remove_all(&Key::versions_of(id))?;
+        match list {
+            Some(list) => self.set(Key::List { id: id.clone(), version: Uuid::new_v4() }, list),
+            None => Ok(()),
+        }
+    }
+
+    /// Stores a list's other versions as the separate lists that they already appear to be. Every computer
+    /// would make the very same records of them.
+    fn separate_versions(&mut self, id: &ListId) -> Result<()> {
+        let records = self.scan(&Key::versions_of(id))?;
+        let mut versions = lists::versions(&records).into_iter();
+        let Some(newest) = versions.next() else { return Ok(()) };
+        for other in versions {
+            let key = Key::List { id: other.list.id.clone(), version: other.version };
+            self.insert(Record::new(key, other.stamp, &other.list));
+        }
+        let newest = Key::List { id: id.clone(), version: newest.version };
+        self.remove(records.into_iter().filter(|record| record.key != newest))
+    }
+
+    fn remove_all(&mut self, prefix: &str) -> Result<()> {
+        self.remove(self.scan(prefix)?.into_iter())
+    }
+
+    fn remove(&mut self, records: impl Iterator<Item = Record>) -> Result<()> {
+        let mut live = records.filter(|record| record.value::<IgnoredAny>().is_some());
+        live.try_for_each(|record| self.set(record.key, &Value::Null))
+    }
+
+    fn insert(&mut self, record: Record) {
+        self.records.insert(record.key.to_string(), record);
+    }
+
+    fn get(&self, key: &Key) -> Result<Option<Record>> {
+        match self.records.get(&key.to_string()) {
+            Some(record) => Ok(Some(record.clone())),
+            None => self.database.get(key),
+        }
+    }
+
+    fn scan(&self, prefix: &str) -> Result<Vec<Record>> {
+        let mut records: Vec<Record> = self.database.scan(prefix).collect::<Result<_>>()?;
+        let drafted = self.records.range(prefix.to_owned()..).take_while(|(key, _)| key.starts_with(prefix));
+        for (_, record) in drafted {
+            records.retain(|held| held.key != record.key);
+            records.push(record.clone());
+        }
+        Ok(records)
+    }
+}
+
+/// JSON writes a number that is not finite as `null`, which would make the whole attempt unreadable.
+fn zero_nulls(value: &mut Value) {
+    match value {
+        Value::Null => *value = 0.into(),
+        Value::Array(items) => items.iter_mut().for_each(zero_nulls),
+        Value::Object(fields) => fields.values_mut().for_each(zero_nulls),
+        _ => {}
+    }
+}

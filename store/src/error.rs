@@ -1,0 +1,54 @@
+//! What can go wrong, in words for a teacher.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("Wordwren is already open and using {}. Close the other copy, then try again.", .0.display())]
+    InUse(PathBuf),
+    #[error("Wordwren may not write to {}. Allow writing there, or choose another folder.", .0.display())]
+    Unwritable(PathBuf),
+    #[error("The disk that holds {} is full. Free some space on it.", .0.display())]
+    DiskFull(PathBuf),
+    #[error("{} comes from a newer Wordwren, and has been left untouched. Update Wordwren to use it.", .0.display())]
+    NewerFormat(PathBuf),
+    #[error("The database in {} is damaged. Check the data, or open Wordwren again, to mend it.", .0.display())]
+    Damaged(PathBuf),
+    #[error("Wordwren could not read {}: {source}.", path.display())]
+    Unreadable { path: PathBuf, source: io::Error },
+    #[error("Wordwren could not write to {}: {source}.", path.display())]
+    Io { path: PathBuf, source: io::Error },
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Gives an I/O failure its path and its plain cause.
+pub(crate) trait AtPath<T> {
+    fn writing(self, path: &Path) -> Result<T>;
+    fn reading(self, path: &Path) -> Result<T>;
+}
+
+impl<T> AtPath<T> for io::Result<T> {
+    fn writing(self, path: &Path) -> Result<T> {
+        self.map_err(|source| Error::from_writing(source, path))
+    }
+
+    fn reading(self, path: &Path) -> Result<T> {
+        self.map_err(|source| Error::Unreadable { path: path.to_owned(), source })
+    }
+}
+
+impl Error {
+    pub(crate) fn from_writing(source: io::Error, path: &Path) -> Self {
+        let path = path.to_owned();
+        match source.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::DiskFull(path)
+            }
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Unwritable(path),
+            _ => Self::Io { path, source },
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! One line: eight hex digits of CRC-32, a space, the JSON that they cover, and a line feed.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The checksum and its space.
+pub(super) const PREFIX_BYTES: usize = 9;
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    // The format's own types, and `Value`, always serialise.
+    frame(&serde_json::to_vec(value).unwrap_or_default())
+}
+
+pub(crate) fn frame(json: &[u8]) -> Vec<u8> {
+    [format!("{:08x} ", crc32fast::hash(json)).as_bytes(), json, b"\n"].concat()
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
+    checksum(line)?;
+    serde_json::from_slice(json(line)).ok()
+}
+
+/// The line's checksum, if the line is whole and matches it.
+pub(crate) fn checksum(line: &[u8]) -> Option<u32> {
+    let (prefix, json) = line.strip_suffix(b"\n")?.split_at_checked(PREFIX_BYTES)?;
+    let stated = prefix.strip_suffix(b" ")?.iter().try_fold(0, |sum, digit| match digit {
+        b'0'..=b'9' => Some(sum << 4 | u32::from(digit - b'0')),
+        b'a'..=b'f' => Some(sum << 4 | u32::from(digit - b'a' + 10)),
+        _ => None,
+    })?;
+    (stated == crc32fast::hash(json)).then_some(stated)
+}
+
+pub(super) fn json(line: &[u8]) -> &[u8] {
+    line.get(PREFIX_BYTES..).unwrap_or_default()
+}

@@ -1,0 +1,37 @@
+//! Format 1: checksummed lines of JSON, as `docs/data.md` describes.
+
+mod key;
+pub(crate) mod line;
+mod reader;
+mod record;
+mod writer;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use key::Key;
+pub(crate) use reader::{Line, Reader, refuse_newer, salvage};
+pub(crate) use record::Record;
+pub(crate) use writer::Writer;
+
+pub(crate) const VERSION: u32 = 1;
+pub(crate) const EXTENSION: &str = "wordwren";
+
+/// The first line of every file. Every later format must begin with a line that reads as this.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    #[serde(rename = "wordwren")]
+    pub version: u32,
+    /// How many times the journal has been written afresh. Zero in other files.
+    #[serde(default)]
+    pub generation: u64,
+}
+
+/// Closes a run of records: one commit in the journal, or the whole of any other file.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct End {
+    #[serde(rename = "end")]
+    pub records: u64,
+    /// They came from the class folder, so need not be sent to it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub received: bool,
+}

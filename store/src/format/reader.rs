@@ -1,0 +1,79 @@
+//! Reading files of lines, whole or damaged.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::{End, Header, Record, VERSION, line};
+use crate::Error;
+use crate::error::{AtPath, Result};
+
+/// Stops a file with no line feeds from filling memory.
+const LONGEST_LINE: u64 = 256 << 20;
+const LONGEST_HEADER: u64 = 4096;
+
+pub(crate) enum Line {
+    Header,
+    Record(Record),
+    End(End),
+    Damaged,
+}
+
+pub(crate) struct Reader {
+    path: PathBuf,
+    file: BufReader<File>,
+    bytes: Vec<u8>,
+}
+
+impl Reader {
+    pub(crate) fn open(path: &Path, from: u64) -> Result<Self> {
+        let mut file = File::open(path).reading(path)?;
+        file.seek(SeekFrom::Start(from)).reading(path)?;
+        Ok(Self { path: path.to_owned(), file: BufReader::with_capacity(1 << 16, file), bytes: Vec::new() })
+    }
+
+    pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
+        if !self.advance(LONGEST_LINE).reading(&self.path)? {
+            return Ok(None);
+        }
+        let parsed = (Record::parse(&self.bytes).map(Line::Record))
+            .or_else(|| line::decode(&self.bytes).map(Line::End))
+            .or_else(|| line::decode::<Header>(&self.bytes).map(|_| Line::Header));
+        Ok(Some(parsed.unwrap_or(Line::Damaged)))
+    }
+
+    /// The line last read, as it stands in the file.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    fn advance(&mut self, most: u64) -> io::Result<bool> {
+        self.bytes.clear();
+        Ok((&mut self.file).take(most).read_until(b'\n', &mut self.bytes)? > 0)
+    }
+}
+
+/// The file's header, if it has an intact one, or an error if that is of a later format.
+pub(crate) fn refuse_newer(path: &Path) -> Result<Option<Header>> {
+    let header = Reader::open(path, 0).ok().and_then(|mut reader| {
+        reader.advance(LONGEST_HEADER).ok()?;
+        line::decode::<Header>(&reader.bytes)
+    });
+    match header {
+        Some(header) if header.version > VERSION => Err(Error::NewerFormat(path.to_owned())),
+        _ => Ok(header),
+    }
+}
+
+/// Finds every intact record in any file at all, sled's own included, whatever lies between them.
+pub(crate) fn salvage(path: &Path, keep: &mut dyn FnMut(Record) -> Result<()>) -> Result<()> {
+    let Ok(mut reader) = Reader::open(path, 0) else { return Ok(()) };
+    while reader.advance(LONGEST_LINE).unwrap_or(false) {
+        let bytes = reader.bytes();
+        let mut starts = (0..bytes.len()).filter(|&at| line::json(&bytes[at..]).starts_with(Record::OPENING));
+        if let Some(record) = starts.find_map(|at| Record::parse(&bytes[at..])) {
+            keep(record)?;
+        }
+    }
+    Ok(())
+}
