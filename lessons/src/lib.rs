@@ -13,7 +13,7 @@ mod word;
 
 pub use attempt::{Attempt, Pick, ScanPress, Setup};
 pub use list::{ListId, WordList};
-pub use word::{MediaId, Picture, Variety, Word};
+pub use word::{MediaId, Picture, Variety, Word, WordProblem};
 
 /// The random source of every activity. A seed gives the same game on every platform.
 pub type Chance = rand_pcg::Pcg64Mcg;

@@ -14,3 +14,8 @@ pub struct WordList {
     pub name: String,
     pub words: Vec<Word>,
 }
+
+impl WordList {
+    pub const MOST_WORDS: usize = 10_000;
+    pub const MOST_NAME_CHARACTERS: usize = 100;
+}

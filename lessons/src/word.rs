@@ -1,6 +1,8 @@
 //! One entry of a word list.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A word to spell, with whatever helps to teach it. An empty string means that there is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +24,31 @@ pub struct Word {
     pub sound: Option<MediaId>,
 }
 
+/// Why something cannot go in a list.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordProblem {
+    #[error("there is no word")]
+    Empty,
+    #[error("it is over the limit of {} characters", Word::MOST_CHARACTERS)]
+    TooLong,
+    #[error("“{0}” is not a letter, an apostrophe or a hyphen")]
+    Character(char),
+    #[error("“{0}” has no letters")]
+    NoLetters(String),
+    #[error("the sentence is over the limit of {} characters", Word::MOST_SENTENCE_CHARACTERS)]
+    SentenceTooLong,
+    #[error("the pronunciation is over the limit of {} characters", Word::MOST_CHARACTERS)]
+    SayAsTooLong,
+    #[error("the parts do not join up to make the word")]
+    PartsDiffer,
+    #[error("the picture is not one emoji")]
+    NotAnEmoji,
+}
+
 impl Word {
+    pub const MOST_CHARACTERS: usize = 100;
+    pub const MOST_SENTENCE_CHARACTERS: usize = 300;
+
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
@@ -31,6 +57,94 @@ impl Word {
     pub fn spoken(&self) -> &str {
         if self.say_as.is_empty() { &self.text } else { &self.say_as }
     }
+
+    /// The word in the one form that is stored, or the reason that it cannot be taught.
+    pub fn checked(self) -> Result<Self, WordProblem> {
+        let text = spelling(&self.text)?;
+        let sentence = tidy(&self.sentence);
+        if sentence.chars().count() > Self::MOST_SENTENCE_CHARACTERS {
+            return Err(WordProblem::SentenceTooLong);
+        }
+        let say_as = tidy(&self.say_as);
+        if say_as.chars().count() > Self::MOST_CHARACTERS {
+            return Err(WordProblem::SayAsTooLong);
+        }
+        let parts = Self::parts_of(&text, &self.parts.join("-"))?;
+        Ok(Self { text, sentence, parts, say_as, ..self })
+    }
+
+    /// Cuts `text` where `written` (such as `un-help-ful`) is cut, so that the parts always join up to
+    /// exactly the word. A hyphen or space of the word's own stays at the end of the part before it.
+    pub fn parts_of(text: &str, written: &str) -> Result<Vec<String>, WordProblem> {
+        let is_cut = |letter: char| " -+/|·•".contains(letter);
+        let written: String = tidy(written).chars().map(plain_punctuation).collect();
+        let mut letters = text.chars().peekable();
+        let mut parts = Vec::new();
+        for piece in written.split(is_cut).filter(|piece| !piece.is_empty()) {
+            let mut part: String = std::iter::from_fn(|| letters.next_if(|next| is_cut(*next))).collect();
+            for wanted in piece.chars() {
+                let letter = letters.next_if(|next| next.to_lowercase().eq(wanted.to_lowercase()));
+                part.push(letter.ok_or(WordProblem::PartsDiffer)?);
+            }
+            part.extend(std::iter::from_fn(|| letters.next_if(|next| is_cut(*next))));
+            parts.push(part);
+        }
+        match parts.len() {
+            1.. if letters.peek().is_some() => Err(WordProblem::PartsDiffer),
+            0 | 1 => Ok(Vec::new()),
+            _ => Ok(parts),
+        }
+    }
+
+    /// The parts as a teacher writes them: `un-help-ful`.
+    pub fn written_parts(&self) -> String {
+        let parts: Vec<_> = self.parts.iter().map(|part| part.trim_end_matches([' ', '-'])).collect();
+        parts.join("-")
+    }
+}
+
+/// One line of text with single spaces, composed accents and nothing invisible.
+pub(crate) fn tidy(text: &str) -> String {
+    let is_invisible = |letter: char| {
+        matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || (letter.is_control() && !letter.is_whitespace())
+    };
+    let visible = text.chars().filter(|letter| !is_invisible(*letter));
+    let visible: String = if text.is_ascii() { visible.collect() } else { visible.nfc().collect() };
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The text as a child would spell it, if it is something that can be spelt.
+pub(crate) fn spelling(text: &str) -> Result<String, WordProblem> {
+    let mut text: String = tidy(text).chars().map(plain_punctuation).collect();
+    // Text copied from a PDF has ligatures, and no keyboard has a key for those or for full-width letters.
+    if text.contains(|letter| matches!(letter, '\u{fb00}'..='\u{fb06}' | '\u{ff01}'..='\u{ff5e}')) {
+        text = tidy(&text.nfkc().map(plain_punctuation).collect::<String>());
+    }
+    if text.is_empty() {
+        return Err(WordProblem::Empty);
+    }
+    if text.chars().count() > Word::MOST_CHARACTERS {
+        return Err(WordProblem::TooLong);
+    }
+    let belongs =
+        |letter: char| letter.is_alphanumeric() || is_combining_mark(letter) || " '-.".contains(letter);
+    if let Some(stranger) = text.chars().find(|letter| !belongs(*letter)) {
+        return Err(WordProblem::Character(stranger));
+    }
+    match text.split(' ').find(|piece| !piece.contains(char::is_alphabetic)) {
+        Some(piece) => Err(WordProblem::NoLetters(piece.to_owned())),
+        None => Ok(text),
+    }
+}
+
+fn plain_punctuation(letter: char) -> char {
+    match letter {
+        '‘' | '’' | 'ʼ' | '´' | '`' | '′' => '\'',
+        '\u{2010}'..='\u{2013}' | '−' => '-',
+        other => other,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +152,19 @@ impl Word {
 pub enum Picture {
     Emoji(String),
     Image(MediaId),
+}
+
+impl Picture {
+    /// Takes any one pictograph, with its skin tone or other joined parts.
+    pub fn emoji(text: &str) -> Result<Self, WordProblem> {
+        let text = text.trim();
+        let is_pictograph = |letter: char| matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f000}'..='\u{1faff}');
+        if text.graphemes(true).count() == 1 && text.contains(is_pictograph) {
+            Ok(Self::Emoji(text.to_owned()))
+        } else {
+            Err(WordProblem::NotAnEmoji)
+        }
+    }
 }
 
 /// Names a stored sound or image by a digest of its bytes. It is never a path.

@@ -1,0 +1,95 @@
+//! Bytes in any usual encoding, as text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{ImportError, MOST_BYTES};
+
+#[derive(Debug)]
+pub struct Decoded {
+    /// Every line ends in `\n` alone. A byte that fits no character is U+FFFD.
+    pub text: String,
+    /// The encoding's name, where the file did not say and it had to be guessed.
+    pub guessed: Option<&'static str>,
+}
+
+/// Refuses a file that is over the size limit or is not text.
+pub fn decode(bytes: &[u8]) -> Result<Decoded, ImportError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(ImportError::TooBig);
+    }
+    let certain = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_unicode(bytes));
+    let encoding = certain.unwrap_or_else(|| guess(bytes));
+    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    // Old programs pad the end of a file with Ctrl+Z or NUL.
+    let text = text.trim_end_matches(['\u{1a}', '\0']);
+    if text.contains('\0') {
+        return Err(ImportError::NotText);
+    }
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    Ok(Decoded {
+        text: text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
+        guessed: certain.is_none().then(|| encoding.name()),
+    })
+}
+
+fn unmarked_unicode(bytes: &[u8]) -> Option<&'static Encoding> {
+    // Latin text in UTF-16 has a zero in every other byte.
+    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count();
+    match (zeros_from(0), zeros_from(1)) {
+        (0, odd) if odd > bytes.len() / 4 => return Some(UTF_16LE),
+        (even, 0) if even > bytes.len() / 4 => return Some(UTF_16BE),
+        _ => {}
+    }
+    // One damaged byte must not turn every accent of a UTF-8 file into two strange letters.
+    let (mut sound, mut damaged) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
+        damaged += usize::from(!chunk.invalid().is_empty());
+    }
+    (sound >= damaged).then_some(UTF_8)
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(100);
+    let sample = &bytes[start..bytes.len().min(start + 64 * 1024)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    // A list has too few accents to go on, so lean towards western Europe.
+    let guess = detector.guess(Some(b"uk"), Utf8Detection::Deny);
+    // The detector does not know Mac Roman, which Excel for Mac writes. Misread, `café` is `cafŽ`.
+    if looks_garbled(guess, sample) && !looks_garbled(MACINTOSH, sample) { MACINTOSH } else { guess }
+}
+
+fn looks_garbled(encoding: &'static Encoding, bytes: &[u8]) -> bool {
+    let (text, _) = encoding.decode_without_bom_handling(bytes);
+    text.chars().zip(text.chars().skip(1)).any(|(before, letter)| {
+        before.is_ascii_lowercase() && !letter.is_ascii() && (letter.is_uppercase() || letter.is_control())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let text = "café\nthey’re\n";
+        let little: Vec<u8> = "café\r\nthey're\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!(decode(&little).unwrap().text, "café\nthey're\n");
+        for bytes in [text.as_bytes(), &big, b"caf\xe9\r\nthey\x92re\r\n", b"caf\x8e\rthey\xd5re\r"] {
+            assert_eq!(decode(bytes).unwrap().text, text);
+        }
+    }
+
+    #[test]
+    fn one_damaged_byte_spoils_only_itself() {
+        assert_eq!(decode(b"caf\xc3\xa9 x\xff").unwrap().text, "café x\u{fffd}");
+    }
+
+    #[test]
+    fn a_picture_is_not_text() {
+        assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err(), ImportError::NotText);
+    }
+}
