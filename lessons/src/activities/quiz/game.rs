@@ -1,0 +1,233 @@
+//! The course of a game: turns, questions, marking and bonus rounds.
+
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::{
+    ACTIVITY, Answer, Asking, BETS, BONUS_THRESHOLDS, Bank, Category, Challenge, Detail, Effect, History,
+    Marked, Move, Options, Outcome, Player, QUESTIONS_PER_ROUND, QuestionId, ROUNDS, Stage, Turn,
+};
+use crate::matching::Mark;
+use crate::{Attempt, Chance};
+
+/// Every `now` is read from a clock that stands still during a rest.
+#[derive(Debug)]
+pub struct Game {
+    id: u32,
+    players: Vec<Player>,
+    bank: Bank,
+    history: History,
+    asked: Vec<QuestionId>,
+    chance: Chance,
+    turn: Turn,
+    stage: Stage,
+    clock_started: Option<Duration>,
+}
+
+impl Game {
+    pub const MOST_PLAYERS: usize = 4;
+
+    /// None unless there are one to four players.
+    pub fn new(players: Vec<Options>, bank: Bank, history: History, mut chance: Chance) -> Option<Self> {
+        let seat = |options| Player { options, points: 0, right: 0, answered: 0, bonus_rounds: 0 };
+        (1..=Self::MOST_PLAYERS).contains(&players.len()).then(|| Self {
+            id: chance.random(),
+            players: players.into_iter().map(seat).collect(),
+            bank,
+            history,
+            asked: Vec::new(),
+            chance,
+            turn: Turn { player: 0, round: 1, done: 0, bet: BETS[0], category: Category::Why },
+            stage: Stage::Choosing,
+            clock_started: None,
+        })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player whose turn it is.
+    pub fn player(&self) -> &Player {
+        &self.players[self.turn.player]
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn clock_has_started(&self) -> bool {
+        self.clock_started.is_some()
+    }
+
+    /// None unless a timed question is being asked.
+    pub fn time_left(&self, now: Duration) -> Option<Duration> {
+        let Stage::Asking(asking) = &self.stage else { return None };
+        Some(asking.terms.time_allowed()?.saturating_sub(self.taken(now)))
+    }
+
+    pub fn play(&mut self, played: Move, now: Duration) -> Vec<Effect> {
+        if self.time_left(now) == Some(Duration::ZERO) {
+            return self.mark(Outcome::Late, Vec::new(), now);
+        }
+        match (&mut self.stage, played) {
+            (Stage::Choosing, Move::Begin { bet, category }) => {
+                (self.turn.bet, self.turn.category) = (bet, category);
+                self.ask()
+            }
+            (Stage::Asking(_), Move::Pass) => self.mark(Outcome::Wrong, Vec::new(), now),
+            (Stage::Asking(_), Move::Done) => self.hand_in(now),
+            (Stage::Asking(asking), _) => {
+                if played == Move::StartClock || asking.answer.edit(played) {
+                    self.clock_started.get_or_insert(now);
+                }
+                Vec::new()
+            }
+            (Stage::Marked(marked), Move::Challenge(challenge)) if marked.allows(challenge) => {
+                let player = &mut self.players[self.turn.player];
+                tally(player, marked, -1);
+                marked.challenge = Some(challenge);
+                tally(player, marked, 1);
+                self.announce_marking()
+            }
+            (Stage::Marked(marked), Move::Next) => {
+                // A discarded question is replaced, so that a round is still four.
+                self.turn.done += u32::from(marked.challenge != Some(Challenge::Discarded));
+                let mut effects = self.award_bonus_rounds();
+                effects.extend(if self.turn.done < QUESTIONS_PER_ROUND {
+                    self.ask()
+                } else {
+                    self.pass_turn()
+                });
+                effects
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn taken(&self, now: Duration) -> Duration {
+        self.clock_started.map_or(Duration::ZERO, |started| now.saturating_sub(started))
+    }
+
+    fn ask(&mut self) -> Vec<Effect> {
+        let options = &self.players[self.turn.player].options;
+        let pool = self.bank.pool(options);
+        let Some(question) = self.history.draw(&pool, self.turn.category, &self.asked, &mut self.chance)
+        else {
+            return self.finish();
+        };
+        let lenders: Vec<_> = self.bank.all().collect();
+        self.asked.push(question.id());
+        self.stage = Stage::Asking(Asking::new(question, options, self.turn.bet, &lenders, &mut self.chance));
+        self.clock_started = None;
+        vec![Effect::Asked]
+    }
+
+    fn hand_in(&mut self, now: Duration) -> Vec<Effect> {
+        let Stage::Asking(asking) = &mut self.stage else { return Vec::new() };
+        if asking.entered().is_empty() {
+            return Vec::new();
+        }
+        if let Answer::Typed { lines, current } = &mut asking.answer
+            && let Some(empty) = lines.iter().position(|line| line.entry.is_empty())
+            && empty != *current
+        {
+            *current = empty;
+            return Vec::new();
+        }
+        match asking.mark() {
+            (Mark::Exact, _) => self.mark(Outcome::Right, Vec::new(), now),
+            (Mark::Forgiven, misspelt) => self.mark(Outcome::Misspelt, misspelt, now),
+            (Mark::Nearly, _) if asking.nearly.is_none() => {
+                asking.nearly = Some(asking.entered());
+                asking.go_to_worst_line();
+                vec![Effect::Nearly]
+            }
+            _ => self.mark(Outcome::Wrong, Vec::new(), now),
+        }
+    }
+
+    fn mark(&mut self, outcome: Outcome, misspelt: Vec<(String, String)>, now: Duration) -> Vec<Effect> {
+        let Stage::Asking(asking) = &self.stage else { return Vec::new() };
+        let taken = self.taken(now).min(asking.terms.time_allowed().unwrap_or(Duration::MAX));
+        let marked = Marked { asking: asking.clone(), outcome, misspelt, challenge: None, taken };
+        tally(&mut self.players[self.turn.player], &marked, 1);
+        self.stage = Stage::Marked(marked);
+        self.announce_marking()
+    }
+
+    fn announce_marking(&self) -> Vec<Effect> {
+        let Stage::Marked(marked) = &self.stage else { return Vec::new() };
+        let Asking { question, terms, nearly, .. } = &marked.asking;
+        let detail = Detail {
+            game: self.id,
+            number: self.asked.len() as u32,
+            round: self.turn.round,
+            question: question.id(),
+            quotation: question.quotation.clone(),
+            category: question.category,
+            level: question.level,
+            kind: marked.asking.kind(),
+            bet: terms.bet,
+            points: marked.points(),
+            outcome: marked.outcome,
+            nearly: nearly.clone(),
+            misspelt: marked.misspelt.clone(),
+            challenge: marked.challenge,
+        };
+        let attempt = Attempt {
+            activity: ACTIVITY.to_owned(),
+            target: marked.asking.solution(),
+            entered: marked.asking.entered(),
+            correct: marked.is_right(),
+            seconds: if marked.challenge.is_none() { marked.taken.as_secs_f64() } else { 0.0 },
+            detail: serde_json::to_value(detail).unwrap_or_default(),
+            ..Attempt::default()
+        };
+        vec![Effect::Record(Box::new(attempt)), Effect::Marked]
+    }
+
+    /// This waits until the marking can no longer be challenged.
+    fn award_bonus_rounds(&mut self) -> Vec<Effect> {
+        let player = &mut self.players[self.turn.player];
+        let reached = BONUS_THRESHOLDS.iter().filter(|threshold| player.points >= **threshold).count() as u32;
+        let earned = reached > player.bonus_rounds;
+        player.bonus_rounds = player.bonus_rounds.max(reached);
+        earned.then_some(Effect::BonusEarned(self.turn.player)).into_iter().collect()
+    }
+
+    fn pass_turn(&mut self) -> Vec<Effect> {
+        let last_round = ROUNDS + BONUS_THRESHOLDS.len() as u32;
+        let seats = (self.turn.round..=last_round)
+            .flat_map(|round| (0..self.players.len()).map(move |player| (round, player)));
+        let next = seats
+            .filter(|seat| *seat > (self.turn.round, self.turn.player))
+            .find(|&(round, player)| round <= ROUNDS + self.players[player].bonus_rounds);
+        let Some((round, player)) = next else { return self.finish() };
+        self.turn = Turn { player, round, done: 0, ..self.turn };
+        self.stage = Stage::Choosing;
+        vec![Effect::TurnBegan]
+    }
+
+    fn finish(&mut self) -> Vec<Effect> {
+        self.stage = Stage::Over;
+        vec![Effect::Over]
+    }
+}
+
+/// Counts a marking towards a player's totals, or with a `sign` of -1 takes it back.
+fn tally(player: &mut Player, marked: &Marked, sign: i32) {
+    let counts = marked.challenge != Some(Challenge::Discarded);
+    player.points += sign * marked.points();
+    player.right = player.right.saturating_add_signed(sign * i32::from(marked.is_right()));
+    player.answered = player.answered.saturating_add_signed(sign * i32::from(counts));
+}
