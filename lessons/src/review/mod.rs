@@ -4,7 +4,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -30,7 +30,7 @@ pub enum Standing {
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     records: HashMap<String, Record>,
-    last_in_order: HashMap<ListId, String>,
+    last_in_order: BTreeMap<ListId, String>,
     passes: usize,
 }
 
@@ -85,6 +85,11 @@ impl Review {
     /// The word of this list that the child reached last, as [`letters::fold`] gives it.
     pub fn last_reached(&self, list: &ListId) -> Option<&str> {
         self.last_in_order.get(list).map(String::as_str)
+    }
+
+    /// Every list that the child has worked on.
+    pub fn lists(&self) -> impl Iterator<Item = &ListId> {
+        self.last_in_order.keys()
     }
 
     /// How many passes the child has finished. Each earned a reward.

@@ -80,8 +80,8 @@ impl Help {
 
 /// The spelling activity's [`Attempt::detail`].
 ///
-/// In [`Attempt::picks`] a letter's key is the letter in lower case, and the controls are `delete`,
-/// `capital` and `done`.
+/// In [`Attempt::picks`] a letter's key is the letter in lower case, and a control's is its name:
+/// `delete`, `done`, `capital`, `cover` or the name of a [`Help`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Detail {

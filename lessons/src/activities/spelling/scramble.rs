@@ -1,0 +1,58 @@
+//! Jumbling a word's letters.
+
+use rand::seq::SliceRandom;
+
+use super::letters;
+use crate::{Chance, dictionary};
+
+const SHUFFLES: usize = 200;
+
+/// The same letters in another order that spells nothing rude, or the word itself where there is none.
+/// Spaces stay where they are, since one at either end could not be seen.
+pub(super) fn scramble(word: &str, chance: &mut Chance) -> String {
+    let (original, folded) = (letters::split(word), letters::fold(word));
+    let mut movable: Vec<&str> =
+        original.iter().map(String::as_str).filter(|&letter| letter != " ").collect();
+    for _ in 0..SHUFFLES {
+        movable.shuffle(chance);
+        let mut next = movable.iter().copied();
+        let jumble: String = original
+            .iter()
+            .filter_map(|letter| if letter == " " { Some(" ") } else { next.next() })
+            .collect();
+        if letters::fold(&jumble) != folded && !dictionary::contains_rude(&jumble) {
+            return jumble;
+        }
+    }
+    original.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn a_scramble_has_the_same_letters_in_a_new_and_decent_order() {
+        let sorted = |text: &str| {
+            let mut letters = letters::split(text);
+            letters.sort();
+            letters
+        };
+        let mut chance = Chance::seed_from_u64(1);
+        for word in ["at", "this", "ears", "parc", "Eel", "ice cream", "café"].repeat(40) {
+            let jumble = scramble(word, &mut chance);
+            assert_ne!(jumble.to_lowercase(), word.to_lowercase());
+            assert_eq!((sorted(&jumble), jumble.trim()), (sorted(word), jumble.as_str()));
+            assert!(!["shit", "arse", "crap"].contains(&jumble.as_str()));
+        }
+    }
+
+    #[test]
+    fn a_word_with_no_other_order_stays_as_it_is() {
+        for word in ["I", "zzz"] {
+            assert_eq!(scramble(word, &mut Chance::seed_from_u64(1)), word);
+        }
+    }
+}
