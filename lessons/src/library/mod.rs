@@ -51,7 +51,8 @@ pub fn by_id(id: &ListId) -> Option<&'static BuiltIn> {
     catalogue().iter().find(|built_in| built_in.id == id.0)
 }
 
-/// Finds a list by its number, id or name, whatever the letter case, spacing and punctuation.
+/// Finds a list by its number, its name, or its id with or without `built-in-` (`Year 2`),
+/// whatever the letter case, spacing and punctuation.
 pub fn find(wanted: &str) -> Option<&'static BuiltIn> {
     let bare = |text: &str| -> String {
         text.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -60,5 +61,8 @@ pub fn find(wanted: &str) -> Option<&'static BuiltIn> {
         return catalogue().iter().find(|built_in| built_in.number() == Some(number));
     }
     let wanted = bare(wanted);
-    catalogue().iter().find(|built_in| bare(built_in.id) == wanted || bare(built_in.name()) == wanted)
+    let short_id = |built_in: &BuiltIn| built_in.id.trim_start_matches("built-in-");
+    catalogue()
+        .iter()
+        .find(|built_in| [built_in.name(), built_in.id, short_id(built_in)].map(bare).contains(&wanted))
 }

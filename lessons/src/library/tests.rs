@@ -1,10 +1,84 @@
+use std::collections::HashSet;
+
 use super::*;
-use crate::Picture;
+use crate::activities::spelling::{Board, Layout, letters};
+use crate::{Picture, Word, dictionary};
+
+const VARIETIES: [Variety; 2] = [Variety::British, Variety::American];
+
+/// Each public list's id here, and the name of the outside copy of its words.
+const PUBLIC_LISTS: [(&str, &str); 9] = [
+    ("year-1", "nc_year1"),
+    ("year-2", "nc_year2"),
+    ("years-3-4", "nc_year3_4"),
+    ("years-5-6", "nc_year5_6"),
+    ("dolch-pre-primer", "dolch_preprimer"),
+    ("dolch-primer", "dolch_primer"),
+    ("dolch-grade-1", "dolch_grade1"),
+    ("dolch-grade-2", "dolch_grade2"),
+    ("dolch-grade-3", "dolch_grade3"),
+];
+
+fn words_of(name: &str) -> Vec<String> {
+    find(name).unwrap().list(Variety::British).words.into_iter().map(|word| word.text).collect()
+}
+
+fn words_in_sentence(word: &Word) -> impl Iterator<Item = &str> {
+    word.sentence
+        .split(|character: char| !character.is_alphabetic() && character != '\'')
+        .filter(|piece| !piece.is_empty())
+}
+
+#[test]
+fn there_are_thirty_graded_lists_of_forty_nine_and_no_word_is_in_two() {
+    let mut seen = HashSet::new();
+    for number in 1..=30 {
+        let words = words_of(&number.to_string());
+        assert_eq!(words.len(), 49, "list {number}");
+        assert!(words.into_iter().all(|word| seen.insert(word.to_lowercase())), "list {number}");
+    }
+}
+
+#[test]
+fn every_word_is_in_the_dictionary_and_in_its_own_sentence() {
+    let mut faults = Vec::new();
+    for variety in VARIETIES {
+        for word in all(variety).into_iter().flat_map(|list| list.words) {
+            if !words_in_sentence(&word).any(|piece| letters::fold(piece) == letters::fold(&word.text)) {
+                faults.push(format!("{} is not in: {}", word.text, word.sentence));
+            }
+            assert_eq!(word.clone().checked().as_ref(), Ok(&word), "a teacher could not copy it as it is");
+            let unknown = words_in_sentence(&word).filter(|piece| !dictionary::contains(piece, variety));
+            faults.extend(unknown.map(|piece| format!("{piece} is not {variety:?} spelling")));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_frequency_board_takes_at_most_four_point_six_steps_a_letter() {
+    let words: Vec<String> = PUBLIC_LISTS.iter().flat_map(|(name, _)| words_of(name)).collect();
+    let steps = |layout| Board::for_scanning(layout).mean_scan_steps(words.iter().map(String::as_str));
+    assert!(steps(Layout::Frequency) <= 4.6, "{}", steps(Layout::Frequency));
+    assert!((5.5..5.7).contains(&steps(Layout::Alphabetical)), "{}", steps(Layout::Alphabetical));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_public_lists_have_their_published_words() {
+    for (name, file) in PUBLIC_LISTS {
+        let path = format!("{}/../../shared/data/curriculum/{file}.txt", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(words_of(name), std::fs::read_to_string(path).unwrap().lines().collect::<Vec<_>>());
+    }
+}
 
 #[test]
 fn a_list_is_found_by_number_id_or_name() {
     for wanted in ["2", " 02 ", "built-in-02", "Short e and i", "short E and I"] {
         assert_eq!(find(wanted).and_then(BuiltIn::number), Some(2), "{wanted}");
+    }
+    for built_in in catalogue() {
+        assert_eq!(find(built_in.name()).map(BuiltIn::id), Some(built_in.id()));
     }
     assert!(["0", "31", "", "short"].into_iter().all(|wanted| find(wanted).is_none()));
 }
