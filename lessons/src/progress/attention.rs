@@ -1,0 +1,82 @@
+//! Who needs a teacher's attention, and why.
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{Advice, Progress, Score, Tally, Try, Verdict};
+
+const DAYS_AWAY: i32 = 7;
+/// How many first tries from memory make up "lately", and "before" that.
+const LATELY: usize = 30;
+const FEWEST_TO_JUDGE: usize = 10;
+const LOW_PER_CENT: f64 = 50.0;
+const FALL_IN_POINTS: f64 = 25.0;
+const STUCK_AFTER: usize = 3;
+const STUCK_WORDS_NAMED: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case", tag = "reason")]
+pub enum Concern {
+    NotStarted,
+    Away {
+        days: i32,
+    },
+    ManySlips(Advice),
+    /// Possible slips are not held against the child here, or in `Falling`.
+    Struggling {
+        lately: Tally,
+    },
+    Falling {
+        before: Tally,
+        lately: Tally,
+    },
+    BehindGoal,
+    Overdue {
+        list: String,
+        due: Date,
+        unpractised: usize,
+    },
+    /// Each was misspelt at all of its last three first tries.
+    Stuck {
+        words: Vec<String>,
+    },
+}
+
+pub(super) fn concerns(progress: &Progress) -> Vec<Concern> {
+    let Some(last) = progress.last_practised else { return vec![Concern::NotStarted] };
+    let days = (progress.as_of - last).get_days();
+    let mut concerns = Vec::from_iter((days >= DAYS_AWAY).then_some(Concern::Away { days }));
+    concerns.extend(progress.advice().map(Concern::ManySlips));
+    concerns.extend(accuracy(&progress.tries));
+    concerns.extend((progress.goal_verdict() == Some(Verdict::Behind)).then_some(Concern::BehindGoal));
+    concerns.extend(progress.work.iter().filter(|work| work.practised < work.words).filter_map(|work| {
+        let due = work.due.filter(|&due| due < progress.as_of)?;
+        Some(Concern::Overdue { list: work.name.clone(), due, unpractised: work.words - work.practised })
+    }));
+    concerns.extend(stuck(progress));
+    concerns
+}
+
+fn accuracy(tries: &[Try]) -> Option<Concern> {
+    let from_memory = tries.iter().rev().filter(|tried| tried.is_from_memory());
+    let mut scores = from_memory.map(Try::score).filter(|score| score.words.of > 0);
+    let mut next = || scores.by_ref().take(LATELY).sum::<Score>().words_without_slips;
+    let (lately, before) = (next(), next());
+    let judged = |tally: Tally| tally.percent().filter(|_| tally.of >= FEWEST_TO_JUDGE);
+    if judged(lately)? < LOW_PER_CENT {
+        return Some(Concern::Struggling { lately });
+    }
+    (judged(before)? - judged(lately)? >= FALL_IN_POINTS).then_some(Concern::Falling { before, lately })
+}
+
+fn stuck(progress: &Progress) -> Option<Concern> {
+    let is_stuck = |tries: &[usize]| {
+        let first_tries =
+            tries.iter().rev().map(|&index| &progress.tries[index]).filter(|tried| tried.is_from_memory());
+        let scores = first_tries.map(|tried| tried.score().words_without_slips).filter(|score| score.of > 0);
+        scores.take_while(|score| score.count == 0).count() >= STUCK_AFTER
+    };
+    let words = progress.hard_words().filter(|word| is_stuck(&word.tries)).take(STUCK_WORDS_NAMED);
+    let words: Vec<String> = words.map(|word| word.word.clone()).collect();
+    (!words.is_empty()).then_some(Concern::Stuck { words })
+}

@@ -1,0 +1,74 @@
+//! What a report is worked out from, and which part of it is wanted.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use uuid::Uuid;
+
+use super::Goal;
+use crate::activities::spelling::Detail;
+use crate::{Attempt, ListId};
+
+/// Everything known about one child.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// Oldest first.
+    pub attempts: Vec<Attempt>,
+    pub work: Vec<Work>,
+    pub goal: Option<Goal>,
+    pub overruled: Overruled,
+}
+
+/// A list that the child has been set.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub list: ListId,
+    pub name: String,
+    pub words: Vec<String>,
+    pub due: Option<Date>,
+}
+
+/// The slips that a teacher has judged to be spelling errors, each as its attempt and its pick.
+#[derive(Clone, Debug, Default)]
+pub struct Overruled(BTreeSet<(Uuid, usize)>);
+
+impl Overruled {
+    pub fn contains(&self, attempt: Uuid, pick: usize) -> bool {
+        self.0.contains(&(attempt, pick))
+    }
+}
+
+impl FromIterator<(Uuid, usize)> for Overruled {
+    fn from_iter<I: IntoIterator<Item = (Uuid, usize)>>(slips: I) -> Self {
+        Self(slips.into_iter().collect())
+    }
+}
+
+/// The default lets everything through.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// The first local day.
+    pub from: Option<Date>,
+    /// The last local day.
+    pub to: Option<Date>,
+    /// Only spelling is done from a list, so this leaves the other activities out.
+    pub list: Option<ListId>,
+    pub activity: Option<String>,
+}
+
+impl Filter {
+    pub(super) fn admits(&self, attempt: &Attempt, spelling: Option<&Detail>, day: Date) -> bool {
+        self.from.is_none_or(|from| day >= from)
+            && self.to.is_none_or(|to| day <= to)
+            && self.activity.as_ref().is_none_or(|activity| *activity == attempt.activity)
+            && (self.list.is_none() || spelling.is_some_and(|detail| detail.list == self.list))
+    }
+
+    pub(super) fn admits_work(&self, work: &Work) -> bool {
+        self.list.as_ref().is_none_or(|list| *list == work.list)
+            && self
+                .activity
+                .as_deref()
+                .is_none_or(|activity| activity == crate::activities::spelling::ACTIVITY)
+    }
+}

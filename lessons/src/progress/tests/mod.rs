@@ -1,0 +1,68 @@
+mod figures;
+mod slips;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use uuid::Uuid;
+
+use super::*;
+use crate::activities::spelling::{ACTIVITY, Board, Detail, Layout, Mode};
+use crate::{Attempt, ListId, Pick};
+
+/// British time, written out so that the tests need no time-zone files.
+fn london() -> TimeZone {
+    TimeZone::posix("GMT0BST,M3.5.0/1,M10.5.0").unwrap()
+}
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+/// An attempt by pointer on the rows `abcdefghi`, `jklmnopqr` and `stuvwxyz`, at two seconds a pick.
+/// In `keys`, `<` is Delete. A mode that checks each letter refuses the wrong ones.
+fn spelt(at: &str, mode: Mode, target: &str, keys: &str) -> Attempt {
+    let (mut entered, mut picks, mut strayed) = (String::new(), Vec::new(), false);
+    for key in keys.chars() {
+        let is_wrong = key != '<' && !target.starts_with(&format!("{entered}{key}"));
+        let refused = is_wrong && mode.checks_each_letter();
+        strayed |= refused;
+        match key {
+            '<' => drop(entered.pop()),
+            _ if refused => {}
+            _ => entered.push(key),
+        }
+        let key = if key == '<' { "delete".into() } else { key.to_string() };
+        picks.push(Pick { key, at: 2.0 * (picks.len() + 1) as f32, refused, ..Pick::default() });
+    }
+    let board = Board::new(Layout::Alphabetical);
+    let detail = Detail {
+        mode,
+        board,
+        list: Some(ListId("one".into())),
+        list_name: "One".into(),
+        ..Detail::default()
+    };
+    Attempt {
+        id: Uuid::from_u128(1),
+        at: if at.contains('T') { at.parse() } else { format!("{at}T10:00Z").parse() }.unwrap(),
+        activity: ACTIVITY.into(),
+        target: target.into(),
+        correct: !strayed && entered == target,
+        entered,
+        seconds: 2.0 * picks.len() as f64,
+        access: "direct".into(),
+        picks,
+        detail: detail.to_value(),
+        ..Attempt::default()
+    }
+}
+
+fn history(attempts: impl IntoIterator<Item = Attempt>) -> History {
+    History { attempts: attempts.into_iter().collect(), ..History::default() }
+}
+
+/// The whole history, as it stands on the day of its last attempt.
+fn progress(history: &History) -> Progress<'_> {
+    let last = history.attempts.last().map(|attempt| attempt.at).unwrap_or_default();
+    Progress::new(history, &Filter::default(), &london(), london().to_datetime(last).date())
+}

@@ -1,0 +1,152 @@
+//! A child's spelling, gathered by word, by list and by kind of error.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use jiff::civil::Date;
+
+use super::{Pattern, Score, Time, Try, Work};
+use crate::ListId;
+use crate::activities::spelling::{Turn, letters};
+use crate::review::{Review, Standing};
+
+const EXAMPLES_OF_A_PATTERN: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WordProgress {
+    /// As it was last asked.
+    pub word: String,
+    pub standing: Standing,
+    /// Places in [`super::Progress::tries`], oldest first.
+    pub tries: Vec<usize>,
+    pub unaided: Score,
+    /// First tries, in any mode, that were wrong for some other reason than a slip.
+    pub misses: usize,
+    pub time: Time,
+    pub last: Option<Date>,
+}
+
+impl WordProgress {
+    pub fn is_hard(&self) -> bool {
+        self.misses > 0 && self.standing != Standing::Secure
+    }
+}
+
+pub(super) fn by_word<'a>(
+    tries: &[Try],
+    work: impl Iterator<Item = &'a Work>,
+    review: &Review,
+) -> Vec<WordProgress> {
+    let mut words: HashMap<String, WordProgress> = HashMap::new();
+    for word in work.flat_map(|work| &work.words) {
+        words.entry(letters::fold(word)).or_default().word.clone_from(word);
+    }
+    for (index, tried) in tries.iter().enumerate() {
+        let word = words.entry(letters::fold(&tried.attempt.target)).or_default();
+        word.word.clone_from(&tried.attempt.target);
+        word.tries.push(index);
+        word.last = Some(tried.day);
+        word.time += Time::of(tried.attempt);
+        let score = tried.score();
+        word.misses += score.words_without_slips.of - score.words_without_slips.count;
+        if tried.is_from_memory() {
+            word.unaided += score;
+        }
+    }
+    let mut words: Vec<_> = words
+        .into_iter()
+        .map(|(key, word)| (WordProgress { standing: review.standing(&key), ..word }, key))
+        .collect();
+    let order = |word: &WordProgress| {
+        (!word.is_hard(), word.standing != Standing::Learning, word.standing, Reverse(word.misses))
+    };
+    words.sort_by(|(one, one_key), (other, other_key)| (order(one), one_key).cmp(&(order(other), other_key)));
+    words.into_iter().map(|(word, _)| word).collect()
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListProgress {
+    pub list: Option<ListId>,
+    /// As it was last called.
+    pub name: String,
+    pub sittings: usize,
+    pub unaided: Score,
+    pub time: Time,
+    pub last: Date,
+}
+
+/// The most recently used first.
+pub(super) fn by_list(tries: &[Try]) -> Vec<ListProgress> {
+    let mut grouped: BTreeMap<&Option<ListId>, Vec<&Try>> = BTreeMap::new();
+    for tried in tries {
+        grouped.entry(&tried.detail.list).or_default().push(tried);
+    }
+    let summarise = |tries: Vec<&Try>| {
+        let last = tries.last()?;
+        Some(ListProgress {
+            list: last.detail.list.clone(),
+            name: last.detail.list_name.clone(),
+            sittings: tries.iter().map(|tried| tried.detail.sitting).collect::<HashSet<_>>().len(),
+            unaided: tries.iter().filter(|tried| tried.is_from_memory()).map(|tried| tried.score()).sum(),
+            time: tries.iter().map(|tried| Time::of(tried.attempt)).sum(),
+            last: last.day,
+        })
+    };
+    let mut lists: Vec<_> = grouped.into_values().filter_map(summarise).collect();
+    lists.sort_by_key(|list| Reverse(list.last));
+    lists
+}
+
+/// How far a child has got with a list that they were set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WorkProgress {
+    pub name: String,
+    pub due: Option<Date>,
+    pub words: usize,
+    pub practised: usize,
+    pub secure: usize,
+}
+
+impl WorkProgress {
+    pub(super) fn new(work: &Work, review: &Review) -> Self {
+        let standings: Vec<Standing> = work.words.iter().map(|word| review.standing(word)).collect();
+        let count = |wanted| standings.iter().filter(|&&standing| standing == wanted).count();
+        let (words, secure) = (standings.len(), count(Standing::Secure));
+        Self {
+            name: work.name.clone(),
+            due: work.due,
+            words,
+            practised: words - count(Standing::New),
+            secure,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PatternFound<'a> {
+    pub pattern: Pattern,
+    /// How many attempts showed it.
+    pub count: usize,
+    /// The latest of them, each at a different word.
+    pub examples: Vec<&'a Try<'a>>,
+}
+
+pub(super) fn patterns<'a>(tries: &'a [Try<'a>]) -> Vec<PatternFound<'a>> {
+    let mut found = BTreeMap::new();
+    // The copy that follows a miss is made straight from the answer.
+    for tried in tries.iter().rev().filter(|tried| tried.detail.turn != Turn::Correction) {
+        for &pattern in &tried.patterns {
+            let entry =
+                found.entry(pattern).or_insert(PatternFound { pattern, count: 0, examples: Vec::new() });
+            entry.count += 1;
+            if entry.examples.len() < EXAMPLES_OF_A_PATTERN
+                && entry.examples.iter().all(|example| example.attempt.target != tried.attempt.target)
+            {
+                entry.examples.push(tried);
+            }
+        }
+    }
+    let mut found: Vec<_> = found.into_values().collect();
+    found.sort_by_key(|found| Reverse(found.count));
+    found
+}
