@@ -1,11 +1,13 @@
 //! Runs each driver on a thread of its own.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{Device, Event, Input, Notice, Problem, drivers};
+use crate::drivers::plugin::{Leash, Plugin};
+use crate::{Device, Event, Input, Notice, PluginCommand, Problem, drivers};
 
 /// A pen can report 1,000 times a second, and redrawing that often costs half a core.
 const MOVE_SPACING: Duration = Duration::from_millis(12);
@@ -15,6 +17,7 @@ const IDLE: Duration = Duration::from_secs(1);
 /// Finds pens, gamepads and switch boxes as they are plugged in. Dropping it stops them.
 pub struct Hub {
     outlet: Outlet,
+    plugins: HashMap<PluginCommand, Leash>,
 }
 
 impl Hub {
@@ -22,7 +25,20 @@ impl Hub {
     pub fn start(deliver: impl Fn(Notice) + Send + Sync + 'static) -> Self {
         let outlet = Outlet { deliver: Arc::new(deliver), closed: Arc::default() };
         drivers::start_all(&outlet);
-        Self { outlet }
+        Self { outlet, plugins: HashMap::new() }
+    }
+
+    /// Runs these plug-ins and stops any others. One that was dropped for a fault is started afresh.
+    pub fn set_plugins(&mut self, commands: &[PluginCommand]) {
+        self.plugins.retain(|command, leash| commands.contains(command) && leash.is_held());
+        for command in commands {
+            self.plugins.entry(command.clone()).or_insert_with(|| {
+                let (leash, command) = (Leash::default(), command.clone());
+                let process = leash.process();
+                self.outlet.attach(&command.to_string(), move || Plugin::start(&command, process));
+                leash
+            });
+        }
     }
 }
 
@@ -109,5 +125,34 @@ impl Moves {
             Event::Stick { .. } => true,
             _ => false,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::DeviceId;
+
+    #[test]
+    fn a_thousand_moves_a_second_are_thinned_but_no_tap_or_last_place_is_lost() {
+        let start = Instant::now();
+        let mut moves = Moves::default();
+        let mut kept = Vec::new();
+        for millisecond in 0..1000_u16 {
+            let at = start + Duration::from_millis(millisecond.into());
+            let event = Event::Pointer { x: millisecond.into(), y: 0.0, down: millisecond == 500 };
+            kept.extend(moves.thin(vec![Notice::Input(Input { device: DeviceId::MOUSE, at, event })], at));
+        }
+        kept.extend(moves.thin(Vec::new(), moves.due().unwrap()));
+        let kept: Vec<(f32, bool)> = kept
+            .iter()
+            .map(|notice| match notice {
+                Notice::Input(Input { event: Event::Pointer { x, down, .. }, .. }) => (*x, *down),
+                other => panic!("{other:?}"),
+            })
+            .collect();
+        assert!(kept.len() < 100, "{}", kept.len());
+        assert!(kept.windows(3).any(|run| run == [(499.0, false), (500.0, true), (501.0, false)]));
+        assert_eq!(kept.last(), Some(&(999.0, false)));
     }
 }

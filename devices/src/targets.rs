@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::{Direction, Point, Rect, Size};
+use crate::access::scan::plan;
+use crate::{Direction, Point, Rect, ScanPattern, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TargetId(pub u64);
@@ -98,6 +99,12 @@ impl TargetMap {
             };
             ahead.then_some(gap + out_of_line + off_centre / 100.0)
         })
+    }
+
+    /// The fewest scan steps that reach a target, the lit one included at each level.
+    pub fn scan_steps(&self, target: TargetId, pattern: ScanPattern) -> Option<usize> {
+        let path = plan::path_to(&plan::plan(&self.order, pattern), &ScanNode::Target(target))?;
+        Some(path.iter().map(|index| index + 1).sum())
     }
 
     pub(crate) fn nearest(&self, point: Point) -> Option<TargetId> {

@@ -2,6 +2,8 @@
 
 mod pointing;
 mod pressing;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};

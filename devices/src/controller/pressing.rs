@@ -152,6 +152,7 @@ impl Controller {
         match action.direction() {
             Some(direction) if stage == Stage::Accepted => {
                 self.pointing = None;
+                self.cursor.stop();
                 self.stepper.step(direction, &self.map);
             }
             None if stage == selects_on => {

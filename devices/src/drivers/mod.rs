@@ -1,6 +1,8 @@
 //! One file for each kind of device, and the registry that starts them.
 
 mod gamepad;
+pub(crate) mod plugin;
+mod usb;
 pub(crate) mod window;
 
 use crate::DeviceKind;
@@ -8,6 +10,8 @@ use crate::hub::Outlet;
 
 pub(crate) fn start_all(outlet: &Outlet) {
     outlet.attach(gamepad::NAME, gamepad::Gamepads::open);
+    let readers = outlet.clone();
+    outlet.attach(usb::NAME, || usb::Watcher::open(readers));
 }
 
 /// Whether a device of this kind could have a control of this name, so that a mistyped binding is refused.

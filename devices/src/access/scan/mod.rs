@@ -1,7 +1,7 @@
 //! Scanning: the choices light up in turn, and a switch takes one.
 
 mod place;
-mod plan;
+pub(crate) mod plan;
 
 use std::time::{Duration, Instant};
 

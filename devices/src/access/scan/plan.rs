@@ -3,7 +3,7 @@
 use crate::{ScanNode, ScanPattern};
 
 /// No group in the result is empty or has just one item, so no press is ever wasted.
-pub(super) fn plan(order: &[ScanNode], pattern: ScanPattern) -> Vec<ScanNode> {
+pub(crate) fn plan(order: &[ScanNode], pattern: ScanPattern) -> Vec<ScanNode> {
     let mut nodes = match pattern {
         ScanPattern::Linear => ScanNode::leaves(order).into_iter().map(ScanNode::Target).collect(),
         ScanPattern::RowColumn => pruned(&rows(order)),
@@ -37,7 +37,7 @@ fn rows(nodes: &[ScanNode]) -> Vec<ScanNode> {
 }
 
 /// The index at each level that leads to `wanted`.
-pub(super) fn path_to(nodes: &[ScanNode], wanted: &ScanNode) -> Option<Vec<usize>> {
+pub(crate) fn path_to(nodes: &[ScanNode], wanted: &ScanNode) -> Option<Vec<usize>> {
     nodes.iter().enumerate().find_map(|(index, node)| match node {
         _ if node == wanted => Some(vec![index]),
         ScanNode::Group(_, children) => Some([vec![index], path_to(children, wanted)?].concat()),
