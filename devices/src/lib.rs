@@ -49,6 +49,7 @@ mod hub;
 mod intent;
 mod key;
 mod pointer;
+mod roster;
 mod settings;
 mod targets;
 
@@ -67,6 +68,7 @@ pub use hub::Hub;
 pub use intent::{DwellProgress, Highlight, Intent, PointerPhase, Selection, StepPress};
 pub use key::{Key, KeyName, Modifiers};
 pub use pointer::calibration::{Calibration, CalibrationError};
+pub use roster::Roster;
 pub use settings::{
     AccessSettings, DwellRepeat, DwellSettings, HighlightStyle, Method, PadSettings, PointerSelect,
     PointerSettings, ScanMode, ScanPattern, ScanSelect, ScanSettings, ScanStart, StickUse,

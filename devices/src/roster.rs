@@ -1,0 +1,49 @@
+//! What is plugged in, and what has gone wrong.
+
+use std::collections::BTreeMap;
+
+use crate::{DeviceId, Event, Notice, Problem};
+
+#[derive(Clone, Debug, Default)]
+pub struct Roster {
+    names: BTreeMap<DeviceId, String>,
+    problems: Vec<Problem>,
+}
+
+impl Roster {
+    /// A device has its latest problem only, and none once it has connected.
+    pub fn note(&mut self, notice: &Notice) {
+        match notice {
+            Notice::Problem(problem) => {
+                self.problems.retain(|old| old.device != problem.device);
+                self.problems.push(problem.clone());
+            }
+            Notice::Input(input) => match &input.event {
+                Event::Connected { name } => {
+                    self.problems.retain(|problem| problem.device != *name);
+                    self.names.insert(input.device, name.clone());
+                }
+                Event::Disconnected => {
+                    self.names.remove(&input.device);
+                }
+                _ => {}
+            },
+        }
+    }
+
+    pub fn connected(&self) -> impl Iterator<Item = (DeviceId, &str)> {
+        self.names.iter().map(|(&device, name)| (device, name.as_str()))
+    }
+
+    pub fn name(&self, device: DeviceId) -> Option<&str> {
+        self.names.get(&device).map(String::as_str)
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn forget_problems(&mut self) {
+        self.problems.clear();
+    }
+}
