@@ -118,6 +118,10 @@ impl Class {
         self.erased.contains(&student)
     }
 
+    pub(crate) fn erased(&self) -> &BTreeSet<Uuid> {
+        &self.erased
+    }
+
     /// Shows a change, just as the store will once it is committed.
     pub fn apply(&mut self, change: &Change) {
         match change {

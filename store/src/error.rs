@@ -16,6 +16,26 @@ pub enum Error {
     NewerFormat(PathBuf),
     #[error("The database in {} is damaged. Check the data, or open Wordwren again, to mend it.", .0.display())]
     Damaged(PathBuf),
+    #[error("{} is not a Wordwren backup. Choose a file that Wordwren saved.", .0.display())]
+    NotABackup(PathBuf),
+    #[error("The backup {} is damaged or cut short, so nothing was restored. Records that can still be read: {readable}.", file.display())]
+    DamagedBackup { file: PathBuf, readable: u64 },
+    #[error("{} is not an ordinary file. Give a file name to save under.", .0.display())]
+    NotAFile(PathBuf),
+    #[error("{} is inside Wordwren's data folder. Choose a place outside it.", .0.display())]
+    InDataFolder(PathBuf),
+    #[error("That folder holds Wordwren's data folder, {}, which must not be shared. Choose another.", .0.display())]
+    HoldsDataFolder(PathBuf),
+    #[error("The name of {} has characters that Wordwren cannot keep. Rename it, or choose another.", .0.display())]
+    NotText(PathBuf),
+    #[error("The class folder {} cannot be reached. Work is saved on this computer, and will be shared when the folder is back.", .0.display())]
+    FolderAway(PathBuf),
+    #[error("That child is no longer in the class.")]
+    NoSuchStudent,
+    #[error("Sharing stopped while the data was mended, and will carry on next time.")]
+    Interrupted,
+    #[error("Wordwren is closing.")]
+    Closed,
     #[error("Wordwren could not read {}: {source}.", path.display())]
     Unreadable { path: PathBuf, source: io::Error },
     #[error("Wordwren could not write to {}: {source}.", path.display())]

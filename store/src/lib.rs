@@ -24,20 +24,27 @@
 //! Underneath, everything is one map from a key to its newest record. Each record is a checksummed line, and
 //! the same lines fill sled, the journal, backups and the class folder. `docs/data.md` gives the format.
 
+mod backup;
 mod change;
 mod class;
+mod class_folder;
 mod disk;
 mod draft;
 mod error;
 mod format;
 mod lists;
 mod media;
+mod merge;
 mod notice;
 mod store;
+#[cfg(test)]
+mod tests;
 mod view;
 
+pub use backup::{IfDamaged, Restored};
 pub use change::{Change, StudentField};
 pub use class::{Class, Document, Student};
+pub use class_folder::{ClassFolder, Exchanged};
 pub use error::Error;
 pub use media::media_id;
 pub use notice::Notice;

@@ -35,6 +35,7 @@ impl Store {
         let mut store = Self { class: view::load(disk.database()?)?, disk };
         if depth == Depth::Full {
             store.disk.finish_erasing()?;
+            store.check_automatic_backups()?;
         }
         let notices = store.take_notices();
         Ok((store, notices))
@@ -42,10 +43,15 @@ impl Store {
 
     /// Verifies every stored record and mends what it can. No notices means that all was well.
     pub fn check(&mut self) -> Result<Vec<Notice>, Error> {
-        self.disk.verify(Depth::Full)?;
-        self.disk.finish_erasing()?;
-        self.reload()?;
+        self.verify()?;
+        self.check_automatic_backups()?;
         Ok(self.take_notices())
+    }
+
+    pub(crate) fn verify(&mut self) -> Result<()> {
+        self.disk.verify(Depth::Full)?;
+        self.reload()?;
+        self.disk.finish_erasing()
     }
 
     /// Any notices that have arisen since they were last given out.
@@ -109,8 +115,7 @@ impl Store {
         }
         match work(self) {
             Err(Error::Damaged(_)) => {
-                self.disk.verify(Depth::Full)?;
-                self.reload()?;
+                self.verify()?;
                 work(self)
             }
             outcome => outcome,

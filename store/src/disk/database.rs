@@ -1,10 +1,14 @@
 //! The working copy: sled, holding the newest record for each key.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::files;
 use super::seal::{Extent, Seal, Tally};
@@ -16,18 +20,27 @@ use crate::format::{Key, Record, line};
 const NOTES: &str = "~";
 const SEAL: &str = "~seal";
 const CACHE_BYTES: u64 = 4 << 20;
+const MOST_UNINDEXED_BYTES: usize = 4 << 20;
 
 pub(crate) struct Database {
     sled: sled::Db,
     path: PathBuf,
     /// Describes the records as they stand.
     pub seal: Seal,
+    refused: Cell<bool>,
+    bytes_written: usize,
 }
 
 impl Database {
     pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
         files::remove(path)?;
-        Ok(Self { sled: open_sled(path)?, path: path.to_owned(), seal: Seal::empty(generation) })
+        Ok(Self {
+            sled: open_sled(path)?,
+            path: path.to_owned(),
+            seal: Seal::empty(generation),
+            refused: Cell::new(false),
+            bytes_written: 0,
+        })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self> {
@@ -43,11 +56,11 @@ impl Database {
         let sled = open_sled(path)?;
         let seal =
             guarded(path, || sled.get(SEAL))?.and_then(|seal| line::decode(&seal)).ok_or_else(damaged)?;
-        Ok(Self { sled, path: path.to_owned(), seal })
+        Ok(Self { sled, path: path.to_owned(), seal, refused: Cell::new(false), bytes_written: 0 })
     }
 
     pub(crate) fn get(&self, key: &Key) -> Result<Option<Record>> {
-        guarded(&self.path, || self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
+        self.guarded(|| self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
     }
 
     /// The records whose keys begin with `prefix`, in order of key.
@@ -88,32 +101,54 @@ impl Database {
         let mut batch = sled::Batch::default();
         for record in records {
             batch.insert(record.key.to_string().as_bytes(), record.line());
+            self.bytes_written += record.line().len();
         }
         batch.insert(SEAL, line::encode(&seal));
-        guarded(&self.path, || self.sled.apply_batch(batch))?;
+        self.guarded(|| self.sled.apply_batch(batch))?;
         self.seal = seal;
         Ok(())
     }
 
     /// Takes in whichever records are newer, and notes how much of the journal is now held.
     pub(crate) fn absorb(&mut self, records: Vec<Record>, journal: Extent) -> Result<()> {
-        let (records, seal) = self.newer(records)?;
-        let mut seal = seal;
+        let (records, mut seal) = self.newer(records)?;
         seal.journal = journal;
         self.write(&records, seal)
     }
 
     pub(crate) fn sync(&self) -> Result<()> {
-        guarded(&self.path, || self.sled.flush())?;
+        self.guarded(|| self.sled.flush())?;
         // On Linux `flush` is not fsync, and a power cut just after the file has grown loses what it flushed.
         let file = File::options().write(true).open(self.path.join("db"));
         file.and_then(|file| file.sync_all()).writing(&self.path)
     }
 
+    /// Something that can be worked out again, and so is kept in sled alone.
+    pub(crate) fn note<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        Ok(self.guarded(|| self.sled.get(format!("{NOTES}{name}")))?.and_then(|note| line::decode(&note)))
+    }
+
+    pub(crate) fn put_note(&self, name: &str, note: &impl Serialize) -> Result<()> {
+        self.guarded(|| self.sled.insert(format!("{NOTES}{name}"), line::encode(note)))?;
+        self.sync()
+    }
+
+    /// Once the disk has turned sled away, sled fails at everything. And it indexes its log only on opening, so
+    /// after a large merge the next start-up would be slow.
+    pub(crate) fn needs_reopening(&self) -> bool {
+        self.refused.get() || self.bytes_written > MOST_UNINDEXED_BYTES
+    }
+
+    fn guarded<T>(&self, call: impl FnOnce() -> sled::Result<T>) -> Result<T> {
+        guarded(&self.path, call).inspect_err(|error| {
+            self.refused.set(self.refused.get() || !matches!(error, Error::Damaged(_)));
+        })
+    }
+
     fn lines(&self, prefix: &str) -> impl Iterator<Item = Result<sled::IVec>> + use<'_> {
         let mut entries =
             if prefix.is_empty() { self.sled.range(..NOTES) } else { self.sled.scan_prefix(prefix) };
-        std::iter::from_fn(move || guarded(&self.path, || entries.next().transpose()).transpose())
+        std::iter::from_fn(move || self.guarded(|| entries.next().transpose()).transpose())
             .map(|entry| entry.map(|(_, line)| line))
     }
 

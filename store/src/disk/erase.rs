@@ -1,7 +1,6 @@
 //! Taking erased students out of the automatic backups and the set-aside files.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use uuid::Uuid;
 
@@ -13,17 +12,10 @@ pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
     record.key.owner().is_some_and(|owner| erased.contains(&owner))
 }
 
-/// Oldest first.
-pub(crate) fn automatic_backups(folder: &Folder) -> Vec<PathBuf> {
-    let mut backups = files::entries(&folder.backups());
-    backups.retain(|path| files::has_extension(path, EXTENSION));
-    backups
-}
-
 /// Rewrites each file as its intact records alone, since nobody can say whose a damaged line was. Each also
 /// gains the marks, so that restoring it somewhere else does not undo the erasure.
 pub(super) fn from_side_files(folder: &Folder, erased: &BTreeSet<Uuid>) -> Result<()> {
-    for old in automatic_backups(folder).into_iter().chain(files::entries(&folder.set_aside())) {
+    for old in folder.backup_files().into_iter().chain(files::entries(&folder.set_aside())) {
         let keeps_its_name = files::has_extension(&old, EXTENSION);
         let new = if keeps_its_name { old.clone() } else { old.with_added_extension(EXTENSION) };
         let mut writer = Writer::create(&new, 0)?;

@@ -42,6 +42,11 @@ impl Folder {
         self.0.join("backups")
     }
 
+    /// Oldest first.
+    pub(crate) fn backup_files(&self) -> Vec<PathBuf> {
+        entries(&self.backups()).into_iter().filter(|path| has_extension(path, EXTENSION)).collect()
+    }
+
     pub(crate) fn set_aside(&self) -> PathBuf {
         self.0.join("set-aside")
     }

@@ -4,7 +4,7 @@
 //! and both ahead of the seal; a copy that is behind the seal has been damaged.
 
 mod database;
-mod erase;
+pub(crate) mod erase;
 pub(crate) mod files;
 pub(crate) mod journal;
 mod open;
@@ -21,7 +21,7 @@ use crate::{Error, Notice};
 
 pub(crate) struct Disk {
     pub folder: Folder,
-    /// `None` after a failed write, since sled refuses everything until it is opened again.
+    /// `None` after a failed write, since sled then fails at everything until it is opened again.
     database: Option<Database>,
     pub notices: Vec<Notice>,
     /// Last, so that it is let go last.
@@ -45,7 +45,8 @@ impl Disk {
 
     fn is_in_step(&self) -> bool {
         self.database.as_ref().is_some_and(|database| {
-            journal::length(&self.folder.journal()) == database.seal.journal.bytes
+            !database.needs_reopening()
+                && journal::length(&self.folder.journal()) == database.seal.journal.bytes
                 && self.folder.database(database.seal.generation).join("db").exists()
         })
     }

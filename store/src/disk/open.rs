@@ -10,7 +10,7 @@ use crate::format::{Key, refuse_newer};
 use crate::{Error, Notice};
 
 /// A journal up to this size is verified even by a quick opening.
-const QUICK_JOURNAL_BYTES: u64 = 128 << 20;
+const QUICK_JOURNAL_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -42,6 +42,7 @@ impl Disk {
         if !self.folder.0.join("lock").exists() {
             self.lock = self.folder.lock()?;
         }
+        self.database.take_if(|database| database.needs_reopening());
         let sealed = Seal::read(&self.folder.seal());
         let journal_path = self.folder.journal();
         let journal_generation = refuse_newer(&journal_path)?.map(|header| header.generation);

@@ -52,7 +52,11 @@ impl Disk {
         self.database = Some(database);
         self.reseal(seal)?;
         self.report(&findings, seal, journal_aside)?;
-        self.folder.tidy(generation)
+        self.folder.tidy(generation)?;
+        if self.database.take_if(|database| database.needs_reopening()).is_some() {
+            self.database = Some(Database::open(&path)?);
+        }
+        Ok(())
     }
 
     fn examine(&self) -> Result<Findings> {
@@ -93,7 +97,7 @@ impl Disk {
         if findings.both_harmed() {
             sources.extend(folder.generations().into_iter().map(|generation| folder.database(generation)));
             sources.extend([folder.unopened_database(), folder.set_aside()]);
-            sources.extend(erase::automatic_backups(folder));
+            sources.extend(folder.backup_files());
         }
         sources.iter().flat_map(|source| files::files_under(source)).try_for_each(|file| salvage(&file, keep))
     }

@@ -34,9 +34,8 @@ pub(crate) enum Key {
 impl Key {
     /// The prefixes of everything in a `Class`. Erasures come first, and students before their settings.
     pub(crate) const CLASS_PREFIXES: [&str; 6] =
-        [Self::ERASED, "student/", "setting/", Self::LISTS, "document/", "machine/"];
-    pub(crate) const ERASED: &str = "erased/";
-    pub(crate) const LISTS: &str = "list/";
+        ["erased/", "student/", "setting/", "list/", "document/", "machine/"];
+    pub(crate) const WRITERS: &str = "writer/";
 
     pub(crate) fn attempts_of(student: Uuid) -> String {
         format!("attempt/{student}/")
@@ -87,6 +86,11 @@ impl Key {
                 None
             }
         }
+    }
+
+    /// Whether it may go to, or come from, another computer.
+    pub(crate) fn travels(&self) -> bool {
+        !matches!(self, Self::Machine(_) | Self::Writer(_))
     }
 
     /// Whether it falls under one of [`Self::CLASS_PREFIXES`].

@@ -42,6 +42,29 @@ impl Reader {
         Ok(Some(parsed.unwrap_or(Line::Damaged)))
     }
 
+    /// Whether every line is intact, from a header to an end that counts the records before it.
+    pub(crate) fn reads_whole(mut self) -> bool {
+        let (mut records, mut ended) = (0, false);
+        if !self.advance(LONGEST_HEADER).is_ok_and(|_| line::decode::<Header>(&self.bytes).is_some()) {
+            return false;
+        }
+        loop {
+            match self.advance(LONGEST_LINE) {
+                Ok(false) => return ended,
+                Ok(true) if line::checksum(&self.bytes).is_some() => {}
+                _ => return false,
+            }
+            ended = !line::json(&self.bytes).starts_with(Record::OPENING);
+            if !ended {
+                records += 1;
+            } else if line::decode::<End>(&self.bytes).map(|end| end.records)
+                != Some(std::mem::take(&mut records))
+            {
+                return false;
+            }
+        }
+    }
+
     /// The line last read, as it stands in the file.
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes

@@ -1,0 +1,64 @@
+//! The backups that are made unasked, and kept in the data folder.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use crate::disk::files;
+use crate::error::{AtPath, Result};
+use crate::format::{EXTENSION, Reader};
+use crate::{Error, Notice, Store};
+
+const DAYS_KEPT: usize = 3;
+const EARLIER_MONTHS_KEPT: usize = 2;
+
+impl Store {
+    /// The days that have an automatic backup, and their files, newest first.
+    pub fn automatic_backups(&self) -> Vec<(Date, PathBuf)> {
+        let day = |path: &Path| files::name_of(path).strip_suffix(&format!(".{EXTENSION}"))?.parse().ok();
+        let paths = self.disk.folder.backup_files().into_iter().rev();
+        paths.filter_map(|path| Some((day(&path)?, path))).collect()
+    }
+
+    /// Makes today's backup, unless there is one or nothing has been saved since the last. It keeps the newest
+    /// three, and the last from each of two earlier months.
+    pub fn back_up_daily(&mut self, today: Date) -> Result<(), Error> {
+        let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
+        let backups = self.automatic_backups();
+        let saved = modified(&self.disk.folder.journal());
+        let up_to_date =
+            backups.iter().any(|(day, path)| *day == today || *day < today && modified(path) > saved);
+        if up_to_date || self.class.students().is_empty() && self.class.lists().is_empty() {
+            return Ok(());
+        }
+        let folder = self.disk.folder.backups();
+        fs::create_dir_all(&folder).writing(&folder)?;
+        self.write_backup(&folder.join(format!("{today}.{EXTENSION}")))?;
+
+        let (recent, older) = backups.split_at(backups.len().min(DAYS_KEPT - 1));
+        let month = |day: &Date| day.first_of_month();
+        let mut covered: BTreeSet<_> =
+            recent.iter().map(|(day, _)| month(day)).chain([month(&today)]).collect();
+        let most = covered.len() + EARLIER_MONTHS_KEPT;
+        for (day, path) in older {
+            if !(covered.len() < most && covered.insert(month(day))) {
+                files::remove(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces any damaged automatic backup with a backup of the present.
+    pub(crate) fn check_automatic_backups(&mut self) -> Result<()> {
+        for (_, file) in self.automatic_backups() {
+            if !Reader::open(&file, 0).is_ok_and(Reader::reads_whole) {
+                let set_aside = self.disk.folder.move_aside(&file)?;
+                self.write_backup(&file)?;
+                self.disk.notices.push(Notice::Mended { file, set_aside });
+            }
+        }
+        Ok(())
+    }
+}

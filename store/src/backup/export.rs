@@ -1,0 +1,66 @@
+//! One child's record, for a move to another school.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use lessons::MediaId;
+use serde_json::Value;
+use uuid::Uuid;
+
+use crate::format::{Key, Record, Writer};
+use crate::{Error, Store, lists};
+
+impl Store {
+    /// Writes a backup of one student: their settings, documents and attempts, with the lists that those refer
+    /// to and the lists' sounds and pictures. Nothing of any other student is in it.
+    pub fn export_student(&mut self, student: Uuid, file: impl AsRef<Path>) -> Result<(), Error> {
+        let file = self.outside_data_folder(file.as_ref())?;
+        self.verify()?;
+        if self.class.student(student).is_none() {
+            return Err(Error::NoSuchStudent);
+        }
+        let mut records = self.records(&Key::attempts_of(student))?;
+        for prefix in Key::CLASS_PREFIXES {
+            records
+                .extend(self.records(prefix)?.into_iter().filter(|found| found.key.owner() == Some(student)));
+        }
+
+        // The store cannot know where an activity keeps an id, so any text that equals one counts.
+        let mentioned = texts_in(&records);
+        let class = self.class();
+        let used = class.lists().iter().map(|list| &list.id).filter(|id| mentioned.contains(&id.0));
+        let with_originals: BTreeSet<_> =
+            used.flat_map(|id| [Some(id.clone()), lists::original_of(id)]).collect();
+        for id in with_originals.into_iter().flatten() {
+            records.extend(self.records(&Key::versions_of(&id))?);
+        }
+        for text in texts_in(&records) {
+            records.extend(self.records(&Key::pieces_of(&MediaId(text)))?);
+        }
+
+        let mut writer = Writer::create(&file, 0)?;
+        records.iter().try_for_each(|record| writer.add(record))?;
+        writer.close()?.publish()
+    }
+}
+
+fn texts_in(records: &[Record]) -> BTreeSet<String> {
+    let mut texts = BTreeSet::new();
+    for record in records {
+        let mut values: Vec<Value> = record.value().into_iter().collect();
+        if let (Key::Document { key, .. }, [_]) = (&record.key, &values[..]) {
+            texts.extend(key.split('/').map(str::to_owned));
+        }
+        while let Some(value) = values.pop() {
+            match value {
+                Value::String(text) => drop(texts.insert(text)),
+                Value::Array(items) => values.extend(items),
+                Value::Object(fields) => {
+                    values.extend(fields.into_iter().flat_map(|(name, value)| [name.into(), value]))
+                }
+                _ => {}
+            }
+        }
+    }
+    texts
+}

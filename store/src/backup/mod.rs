@@ -1,0 +1,47 @@
+//! Backups: one file in the journal's own format, without this computer's settings.
+
+mod automatic;
+mod export;
+mod restore;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use restore::{IfDamaged, Restored};
+
+use crate::error::{AtPath, Result};
+use crate::format::Writer;
+use crate::{Error, Store};
+
+impl Store {
+    /// Writes everything but this computer's own settings to one file, which appears whole or not at all.
+    pub fn backup(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
+        let file = self.outside_data_folder(file.as_ref())?;
+        self.write_backup(&file)
+    }
+
+    fn write_backup(&mut self, file: &Path) -> Result<()> {
+        // Or a database that had silently lost records would pass the loss on.
+        self.verify()?;
+        let mut writer = Writer::create(file, 0)?;
+        for record in self.disk.database()?.scan("") {
+            let record = record?;
+            if record.key.travels() {
+                writer.add(&record)?;
+            }
+        }
+        writer.close()?.publish()
+    }
+
+    /// Where `file` really is, provided that writing it would harm neither the data nor a device.
+    fn outside_data_folder(&self, file: &Path) -> Result<PathBuf> {
+        let file = std::path::absolute(file).writing(file)?;
+        let real = match (fs::canonicalize(&file), file.parent(), file.file_name()) {
+            (Ok(real), ..) if real.is_file() => real,
+            (Err(_), Some(parent), Some(name)) => fs::canonicalize(parent).writing(&file)?.join(name),
+            _ => return Err(Error::NotAFile(file)),
+        };
+        let folder = fs::canonicalize(self.folder()).reading(self.folder())?;
+        if real.starts_with(folder) { Err(Error::InDataFolder(file)) } else { Ok(real) }
+    }
+}

@@ -1,0 +1,106 @@
+//! Merging a backup into the data.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use lessons::{ListId, WordList};
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::format::{Key, Line, Reader, Record, refuse_newer, salvage};
+use crate::merge::BATCH_RECORDS;
+use crate::{Change, Class, Error, Store, lists};
+
+/// What to do with a backup that is damaged or cut short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfDamaged {
+    /// Change nothing, and fail with [`Error::DamagedBackup`].
+    Refuse,
+    /// Restore every record that can be read.
+    Salvage,
+}
+
+/// What a restore did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Restored {
+    /// How many were added.
+    pub students: usize,
+    /// How many were added or changed.
+    pub lists: usize,
+    /// How many were added.
+    pub attempts: usize,
+    /// Students erased here, because the backup marks them as erased.
+    pub erased: usize,
+    /// Students in the backup who were left out, because they have been erased.
+    pub left_out: usize,
+}
+
+impl Store {
+    /// Merges a backup or an exported student into the data. It removes no attempt and no list, and no student
+    /// but one whom the backup marks as erased; a list deleted since the backup comes back. If the disk fills
+    /// part of the way through, restoring the same file again finishes the job.
+    pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
+        let file = file.as_ref();
+        vet(file, if_damaged)?;
+        let before = self.class();
+        let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
+        let mut students = BTreeSet::new();
+        let mut attempts = 0;
+        let mut batch = Vec::new();
+        let mut merge = |store: &mut Self, batch: Vec<Record>| -> Result<()> {
+            let news = store.merge(batch, false)?;
+            attempts += news.iter().filter(|record| matches!(record.key, Key::Attempt { .. })).count();
+            Ok(())
+        };
+        salvage(file, &mut |record| {
+            match &record.key {
+                Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record.clone()),
+                Key::Field(student, _) => drop(students.insert(*student)),
+                _ => {}
+            }
+            batch.push(record);
+            if batch.len() < 8 * BATCH_RECORDS { Ok(()) } else { merge(self, std::mem::take(&mut batch)) }
+        })?;
+        merge(self, batch)?;
+
+        let backed_up = list_records.values().flat_map(|records| lists::versions(records));
+        self.bring_back(backed_up.map(|version| version.list).chain(before.lists().iter().cloned()))?;
+        self.disk.finish_erasing()?;
+
+        let after = &self.class;
+        let only_in = |one: &Class, other: &Class| {
+            one.students().iter().filter(|student| other.student(student.id).is_none()).count()
+        };
+        Ok(Restored {
+            students: only_in(after, &before),
+            lists: after.lists().iter().filter(|list| before.list(&list.id) != Some(list)).count(),
+            attempts,
+            erased: only_in(&before, after),
+            left_out: students.into_iter().filter(|student| after.is_erased(*student)).count(),
+        })
+    }
+
+    fn bring_back(&mut self, lists: impl Iterator<Item = WordList>) -> Result<()> {
+        let deleted = lists.filter(|list| self.class.list(&list.id).is_none());
+        self.commit(&deleted.map(Change::SaveList).collect::<Vec<_>>())
+    }
+}
+
+fn vet(file: &Path, if_damaged: IfDamaged) -> Result<()> {
+    if file.exists() && !file.is_file() {
+        return Err(Error::NotABackup(file.to_owned()));
+    }
+    let header = refuse_newer(file)?;
+    if Reader::open(file, 0)?.reads_whole() {
+        return Ok(());
+    }
+    let (mut reader, mut readable) = (Reader::open(file, 0)?, 0);
+    while let Some(line) = reader.next_line()? {
+        readable += u64::from(matches!(line, Line::Record(_)));
+    }
+    match if_damaged {
+        _ if header.is_none() && readable == 0 => Err(Error::NotABackup(file.to_owned())),
+        IfDamaged::Refuse => Err(Error::DamagedBackup { file: file.to_owned(), readable }),
+        IfDamaged::Salvage => Ok(()),
+    }
+}

@@ -1,0 +1,185 @@
+//! Keeping several computers in step through a folder that something else carries between them.
+//!
+//! A file there is written once, under a name that no other can have, and never changed. The name begins with
+//! an id drawn afresh for each run of the app, so computers cloned from one disk cannot collide. A computer
+//! removes only its own files, and only after writing their records again.
+
+mod progress;
+mod receive;
+mod send;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError, Weak};
+
+use uuid::Uuid;
+
+use self::progress::{Listing, Progress};
+use crate::disk::files;
+use crate::error::{AtPath, Result};
+use crate::format::{EXTENSION, Key};
+use crate::{Change, Class, Error, Store};
+
+const SETTING: &str = "class-folder";
+/// Made only when a teacher chooses the folder, so a drive that is not mounted is never taken for an empty one.
+const SUBFOLDER: &str = "Wordwren class";
+
+/// This run's dealings with the class folder.
+pub struct ClassFolder {
+    store: Weak<Mutex<Store>>,
+    writer: Uuid,
+}
+
+/// What one exchange did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Exchanged {
+    /// Records that were news here.
+    pub received: usize,
+    pub sent: usize,
+    /// Files that are half copied or damaged. They are read again each time.
+    pub incomplete: usize,
+    /// Files from a newer Wordwren, which are passed over.
+    pub newer: usize,
+}
+
+impl ClassFolder {
+    /// The store is locked only for brief local steps, never while the folder is read or written, so a folder
+    /// that is slow or hangs holds up nothing but its caller, and does not keep the store open.
+    pub fn new(store: Weak<Mutex<Store>>) -> Self {
+        Self { store, writer: Uuid::new_v4() }
+    }
+
+    /// The folder that this computer shares through, if any.
+    pub fn chosen(class: &Class) -> Option<PathBuf> {
+        class.machine(SETTING)
+    }
+
+    /// Makes Wordwren's own folder inside `place`, if need be, and shares through it from now on.
+    pub fn join(&self, place: &Path) -> Result<(), Error> {
+        let place = fs::canonicalize(place).reading(place)?;
+        let folder = if place.ends_with(SUBFOLDER) { place } else { place.join(SUBFOLDER) };
+        let data = self.with_store(|store| fs::canonicalize(store.folder()).reading(store.folder()))?;
+        if folder.starts_with(&data) {
+            return Err(Error::InDataFolder(folder));
+        }
+        if folder.parent().is_some_and(|place| data.starts_with(place)) {
+            return Err(Error::HoldsDataFolder(data));
+        }
+        let text = folder.to_str().ok_or_else(|| Error::NotText(folder.clone()))?;
+        fs::create_dir_all(&folder).writing(&folder)?;
+        self.with_store(|store| store.commit(&[Change::put_machine(SETTING, &text)]))
+    }
+
+    /// The change that stops sharing. What is in the folder stays there.
+    pub fn leave() -> Change {
+        Change::put_machine(SETTING, &())
+    }
+
+    /// Takes in what other computers have written, then writes what they lack. Whatever fails is done next time.
+    pub fn exchange(&mut self) -> Result<Exchanged, Error> {
+        let Some(folder) = self.with_store(|store| Ok(Self::chosen(&store.class)))? else {
+            return Ok(Exchanged::default());
+        };
+        let listing = progress::list(&folder).map_err(|_| Error::FolderAway(folder.clone()))?;
+        let (saved, writers) = self.with_store(|store| {
+            let writers = store.records(Key::WRITERS)?.into_iter().map(|record| record.key).collect();
+            Ok((Progress::load(store)?.filter(|progress| progress.folder == folder), writers))
+        })?;
+        let progress = saved.clone().unwrap_or_else(|| Progress { folder, ..Progress::default() });
+        let mut round = Round { link: self, listing, writers, progress, outcome: Exchanged::default() };
+        round.run()?;
+        if saved.as_ref() != Some(&round.progress) {
+            self.with_store(|store| round.progress.save(store))?;
+        }
+        Ok(round.outcome)
+    }
+
+    fn with_store<T>(&self, step: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
+        let store = self.store.upgrade().ok_or(Error::Closed)?;
+        step(&mut store.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// One exchange.
+struct Round<'a> {
+    link: &'a ClassFolder,
+    listing: Listing,
+    /// The ids under which this computer has written.
+    writers: Vec<Key>,
+    progress: Progress,
+    outcome: Exchanged,
+}
+
+impl Round<'_> {
+    fn run(&mut self) -> Result<()> {
+        let (unfinished, names): (Vec<_>, Vec<_>) =
+            self.listing.keys().cloned().partition(|name| !name.ends_with(EXTENSION));
+        for name in unfinished.iter().filter(|name| self.is_own(name)) {
+            files::remove(&self.progress.folder.join(name))?;
+        }
+        let (present, gone): (Vec<_>, Vec<_>) =
+            self.progress.read.keys().partition(|name| self.listing.contains_key(*name));
+        let emptied = gone.iter().any(|name| present.is_empty() || self.is_own(name));
+        self.progress.read.retain(|name, _| self.listing.contains_key(name));
+
+        if emptied || !self.exchange_news(&names)? {
+            self.exchange_everything(&names)?;
+        }
+        self.gather_small_files()
+    }
+
+    /// The usual case. False if it cannot be relied on, because the journal or one of our files has changed.
+    fn exchange_news(&mut self, names: &[String]) -> Result<bool> {
+        let generation = self.progress.generation;
+        let same_journal = |store: &mut Store| {
+            store.disk.finish_erasing()?;
+            Ok(store.disk.database()?.seal.generation == generation)
+        };
+        if !self.link.with_store(same_journal)? {
+            return Ok(false);
+        }
+        for name in names {
+            if self.progress.read.get(name) != self.listing.get(name)
+                && !self.receive(name)?.whole
+                && self.is_own(name)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(self.link.with_store(same_journal)? && self.send_news()?)
+    }
+
+    /// Reads the whole folder, writes whatever it lacks, and replaces those of our files that are damaged or
+    /// hold an erased student.
+    fn exchange_everything(&mut self, names: &[String]) -> Result<()> {
+        self.outcome = Exchanged { received: self.outcome.received, ..Exchanged::default() };
+        let contents =
+            names.iter().map(|name| Ok((name, self.receive(name)?))).collect::<Result<Vec<_>>>()?;
+        let journal = self.link.with_store(|store| {
+            store.disk.finish_erasing()?;
+            send::Journal::open(store, 0)
+        })?;
+        let (stale, sound): (Vec<_>, Vec<_>) = contents.into_iter().partition(|(name, contents)| {
+            self.is_own(name) && !(contents.whole && contents.owners.is_disjoint(&journal.erased))
+        });
+        let mut present: std::collections::HashSet<_> =
+            sound.iter().filter(|(_, file)| file.whole).flat_map(|(_, file)| &file.fingerprints).collect();
+        // Another computer's copy of these may be about to go for the same reason.
+        for fingerprint in stale.iter().flat_map(|(_, file)| &file.fingerprints) {
+            present.remove(fingerprint);
+        }
+        self.send(journal, |record, _| !present.contains(&receive::fingerprint(record)))?;
+        self.outcome.incomplete -= stale.iter().filter(|(_, file)| !file.whole).count();
+        stale.into_iter().try_for_each(|(name, _)| self.remove(name))
+    }
+
+    fn is_own(&self, name: &str) -> bool {
+        let writer = name.split('_').next().and_then(|id| Uuid::try_parse(id).ok());
+        writer.is_some_and(|writer| self.writers.contains(&Key::Writer(writer)))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<()> {
+        self.progress.read.remove(name);
+        files::remove(&self.progress.folder.join(name))
+    }
+}

@@ -1,0 +1,29 @@
+//! Taking in records from a backup or a class folder.
+
+use std::collections::BTreeSet;
+
+use crate::Store;
+use crate::disk::erase::is_erased;
+use crate::error::Result;
+use crate::format::{Key, Record};
+
+/// Few enough that a save waiting behind them is not held up noticeably.
+pub(crate) const BATCH_RECORDS: usize = 256;
+
+impl Store {
+    /// Saves those that are news, and returns them. The caller finishes any erasure once it has merged all.
+    pub(crate) fn merge(&mut self, mut records: Vec<Record>, received: bool) -> Result<Vec<Record>> {
+        let mut erased: BTreeSet<_> = self.class.erased().clone();
+        erased.extend(records.iter().filter_map(|record| match record.key {
+            Key::Erased(student) => Some(student),
+            _ => None,
+        }));
+        // A file from outside never sets this computer's own settings, which name programs and folders.
+        records.retain(|record| record.key.travels() && !is_erased(record, &erased));
+        let news = self.mending(|store| store.disk.save(records.clone(), received))?;
+        if news.iter().any(|record| record.key.is_in_class()) {
+            self.reload()?;
+        }
+        Ok(news)
+    }
+}

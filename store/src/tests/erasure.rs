@@ -1,0 +1,88 @@
+use super::*;
+use crate::{IfDamaged, StudentField};
+
+const NAME: &str = "Zephyrine";
+const NO_FILES: [PathBuf; 0] = [];
+
+#[test]
+fn an_erased_name_is_in_no_byte_of_any_computer_or_the_class_folder() {
+    let place = scratch();
+    let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
+    let [child, heron] = fill(&mut computers[0].store(), [NAME, "Heron"]);
+    settle(&mut computers);
+    // Each computer gains class-folder files, a backup and a set-aside file that hold the name.
+    let mut computers = computers.map(|mut computer| {
+        computer.commit(Change::Record(attempt(child, 50, NAME)));
+        computer.exchange();
+        computer.store().back_up_daily(date(2026, 6, 2)).unwrap();
+        let folder = computer.shut_down();
+        for damaged in ["sled-1/conf", "journal.wordwren"] {
+            flip_bit(&folder.path().join(damaged), 3, 0);
+            assert_eq!(Store::open_checked(folder.path()).unwrap().1.len(), 1);
+        }
+        assert_eq!(crate::disk::files::entries(&folder.path().join("set-aside")).len(), 2);
+        Computer::start(folder)
+    });
+    let renamed = format!("{NAME} B");
+    computers[1].commit(Change::SetStudent { student: child, field: StudentField::Name, value: renamed });
+    let heron_before = computers[0].shared().attempts[&heron].clone();
+
+    computers[0].commit(Change::EraseStudent(child));
+    assert_eq!(files_holding(computers[0].folder.path(), NAME), NO_FILES);
+    // This one has not heard yet, and sends more of the child's work.
+    computers[2].commit(Change::Record(attempt(child, 60, NAME)));
+    computers[2].exchange();
+    settle(&mut computers);
+
+    for folder in computers.iter().map(|computer| &computer.folder).chain([&place]) {
+        assert_eq!(files_holding(folder.path(), NAME), NO_FILES);
+    }
+    let mut newcomer = Computer::sharing(place.path());
+    newcomer.exchange();
+    assert_eq!(newcomer.shared(), computers[0].shared());
+    assert_eq!(newcomer.shared().attempts, [(heron, heron_before)].into());
+    assert_eq!(computers[0].store().check().unwrap(), []);
+}
+
+#[test]
+fn nothing_brings_an_erased_child_back() {
+    let folder = scratch();
+    let (data, backup) = (folder.path().join("data"), folder.path().join("before.wordwren"));
+    let mut store = open(&data);
+    let [child, _] = fill(&mut store, [NAME, "Heron"]);
+    let student = store.class().student(child).unwrap().clone();
+    store.backup(&backup).unwrap();
+    store.commit(&[Change::EraseStudent(child)]).unwrap();
+
+    assert_eq!(store.restore(&backup, IfDamaged::Refuse).unwrap().left_out, 1);
+    let late = [Change::AddStudent(student), Change::Record(attempt(child, 0, NAME))];
+    store.commit(&late).unwrap();
+    store.commit(&[Change::put("score", "late", Some(child), &NAME)]).unwrap();
+    assert_eq!(store.class().student(child), None);
+    assert!(files_holding(&data, NAME).is_empty());
+
+    // The rewritten automatic backup still works, and carries the mark to wherever it is restored.
+    let mut other = open(&folder.path().join("other"));
+    other.restore(&backup, IfDamaged::Refuse).unwrap();
+    assert_eq!(other.restore(&store.automatic_backups()[0].1, IfDamaged::Refuse).unwrap().erased, 1);
+    assert!(files_holding(other.folder(), NAME).is_empty());
+}
+
+#[test]
+fn an_erasure_that_was_only_marked_is_finished_even_if_it_meets_damage() {
+    for damaged in [None, Some("journal.wordwren"), Some("sled-1/conf"), Some("seal")] {
+        let folder = scratch();
+        let mut store = open(folder.path());
+        let [child, heron] = fill(&mut store, [NAME, "Heron"]);
+        store.disk.save(vec![crate::format::Record::erasure(child)], false).unwrap();
+        drop(store);
+        if let Some(name) = damaged {
+            flip_bit(&folder.path().join(name), 3, 0);
+        }
+        let (mut store, _) = Store::open(folder.path()).unwrap();
+        assert_eq!(store.class().student(child), None);
+        store.check().unwrap();
+        assert_eq!(files_holding(folder.path(), NAME), NO_FILES, "{damaged:?}");
+        assert_eq!(store.attempts(heron).unwrap().len(), 10);
+    }
+}
