@@ -11,6 +11,8 @@ use crate::error::{AtPath, Result};
 use crate::format::{EXTENSION, Reader};
 use crate::{Error, Notice, Store};
 
+/// The note of what the last one held.
+const BACKED_UP: &str = "backed-up";
 const DAYS_KEPT: usize = 3;
 const EARLIER_MONTHS_KEPT: usize = 2;
 
@@ -25,17 +27,19 @@ impl Store {
     /// Makes today's backup, unless there is one or nothing has been saved since the last. It keeps the newest
     /// three, and the last from each of two earlier months.
     pub fn back_up_daily(&mut self, today: Date) -> Result<(), Error> {
-        let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
         let backups = self.automatic_backups();
-        let saved = modified(&self.disk.folder.journal());
-        let up_to_date =
-            backups.iter().any(|(day, path)| *day == today || *day < today && modified(path) > saved);
+        let (held, backed_up) = self.mending(|store| {
+            let database = store.disk.database()?;
+            Ok((database.seal.all, database.note(BACKED_UP)?))
+        })?;
+        let up_to_date = backups.iter().any(|(day, _)| *day == today || backed_up == Some(held));
         if up_to_date || self.class.students().is_empty() && self.class.lists().is_empty() {
             return Ok(());
         }
         let folder = self.disk.folder.backups();
         fs::create_dir_all(&folder).writing(&folder)?;
         self.write_backup(&folder.join(format!("{today}.{EXTENSION}")))?;
+        self.disk.database()?.put_note(BACKED_UP, &held)?;
 
         let (recent, older) = backups.split_at(backups.len().min(DAYS_KEPT - 1));
         let month = |day: &Date| day.first_of_month();

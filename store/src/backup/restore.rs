@@ -81,8 +81,16 @@ impl Store {
     }
 
     fn bring_back(&mut self, lists: impl Iterator<Item = WordList>) -> Result<()> {
-        let deleted = lists.filter(|list| self.class.list(&list.id).is_none());
-        self.commit(&deleted.map(Change::SaveList).collect::<Vec<_>>())
+        let mut changes = Vec::new();
+        for list in lists {
+            // What showed as another version may simply have become the newest, or been edited into it.
+            let absorbed = lists::original_of(&list.id).is_some_and(|id| self.class.list(&id).is_some())
+                && self.records(&Key::versions_of(&list.id))?.is_empty();
+            if self.class.list(&list.id).is_none() && !absorbed {
+                changes.push(Change::SaveList(list));
+            }
+        }
+        self.commit(&changes)
     }
 }
 

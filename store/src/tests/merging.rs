@@ -129,7 +129,9 @@ proptest! {
         orders in prop::array::uniform3(Just(vec![0, 0, 1, 1, 2, 2]).prop_shuffle()),
     ) {
         let place = scratch();
-        let mut computers = [(); 3].map(|()| Computer::start(scratch()));
+        let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
+        // Restoring brings a deleted list back, which is an edit of its own and no part of merging.
+        let steps: Vec<_> = steps.into_iter().filter(|(_, step)| !matches!(step, Step::Edit(_, None))).collect();
         let attempts = play(&mut computers, clocks, &steps);
         let files = [0, 1, 2].map(|number| place.path().join(number.to_string()));
         for (computer, file) in computers.iter().zip(&files) {
