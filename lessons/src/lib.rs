@@ -3,6 +3,7 @@
 pub mod activities;
 mod attempt;
 pub mod dictionary;
+pub mod editing;
 pub mod import;
 pub mod library;
 mod list;
@@ -12,7 +13,7 @@ pub mod review;
 mod word;
 
 pub use attempt::{Attempt, Pick, ScanPress, Setup};
-pub use list::{ListId, WordList};
+pub use list::{ListId, WordList, free_name};
 pub use word::{MediaId, Picture, Variety, Word, WordProblem};
 
 /// The random source of every activity. A seed gives the same game on every platform.

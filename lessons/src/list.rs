@@ -19,3 +19,23 @@ impl WordList {
     pub const MOST_WORDS: usize = 10_000;
     pub const MOST_NAME_CHARACTERS: usize = 100;
 }
+
+/// The name, cut to the limit, and with a number after it if that is needed to make it new.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = |number: usize| {
+        let ending = if number == 1 { String::new() } else { format!(" ({number})") };
+        let start: String = name.chars().take(WordList::MOST_NAME_CHARACTERS - ending.len()).collect();
+        format!("{}{ending}", start.trim_end())
+    };
+    // Doubling and then halving keeps a file of thousands of like-named lists quick.
+    let mut free = 1;
+    while is_taken(&numbered(free)) {
+        free *= 2;
+    }
+    let mut taken = free / 2;
+    while taken + 1 < free {
+        let middle = taken.midpoint(free);
+        if is_taken(&numbered(middle)) { taken = middle } else { free = middle }
+    }
+    numbered(free)
+}

@@ -58,6 +58,12 @@ impl Word {
         if self.say_as.is_empty() { &self.text } else { &self.say_as }
     }
 
+    /// The stored image and recording that it uses.
+    pub fn media(&self) -> impl Iterator<Item = &MediaId> {
+        let image = if let Some(Picture::Image(id)) = &self.picture { Some(id) } else { None };
+        image.into_iter().chain(&self.sound)
+    }
+
     /// The word in the one form that is stored, or the reason that it cannot be taught.
     pub fn checked(self) -> Result<Self, WordProblem> {
         let text = spelling(&self.text)?;

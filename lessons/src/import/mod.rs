@@ -1,11 +1,29 @@
 //! Word lists and rosters, read from the files that schools use.
+//!
+//! Reading gives a result and its [`Remark`]s: whatever is left out, or had to be guessed, is named with its
+//! line and the reason. Only a file that cannot be read at all, or is over a limit, is an [`ImportError`].
 
+mod columns;
 mod delimited;
+mod email;
 mod error;
+mod export;
+mod formats;
+mod lists;
+mod remark;
+mod roster;
+mod shape;
+#[cfg(test)]
+mod tests;
 mod text;
 
+pub use columns::{Column, Layout};
 pub use delimited::{Row, guard_cell, read_rows};
 pub use error::ImportError;
+pub use export::{ExportError, export_list};
+pub use lists::{Imported, ImportedList, ListSource, table::Role};
+pub use remark::{Reason, Remark};
+pub use roster::{Field, Pupil, Roster, RosterSource, recognise};
 pub use text::{Decoded, decode};
 
 /// The largest file that is read, packed or unpacked.

@@ -27,8 +27,10 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, ImportError> {
         return Err(ImportError::NotText);
     }
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    // These codes are what a letter of some other encoding turns into, and they would vanish unseen.
     Ok(Decoded {
-        text: text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
+        text: text.replace(|letter| matches!(letter, '\u{80}'..='\u{9f}'), "\u{fffd}"),
         guessed: certain.is_none().then(|| encoding.name()),
     })
 }
@@ -57,6 +59,12 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.feed(sample, start + sample.len() == bytes.len());
     // A list has too few accents to go on, so lean towards western Europe.
     let guess = detector.guess(Some(b"uk"), Utf8Detection::Deny);
+    let is_latin = sample.iter().filter(|byte| byte.is_ascii_alphabetic()).count() * 3 > sample.len();
+    let guess = if is_latin && !guess.is_single_byte() {
+        detector.guess(Some(b"eu"), Utf8Detection::Deny)
+    } else {
+        guess
+    };
     // The detector does not know Mac Roman, which Excel for Mac writes. Misread, `café` is `cafŽ`.
     if looks_garbled(guess, sample) && !looks_garbled(MACINTOSH, sample) { MACINTOSH } else { guess }
 }
@@ -80,6 +88,16 @@ mod tests {
         assert_eq!(decode(&little).unwrap().text, "café\nthey're\n");
         for bytes in [text.as_bytes(), &big, b"caf\xe9\r\nthey\x92re\r\n", b"caf\x8e\rthey\xd5re\r"] {
             assert_eq!(decode(bytes).unwrap().text, text);
+        }
+    }
+
+    #[test]
+    fn other_alphabets_are_guessed() {
+        for (text, encoding) in [
+            ("żółw\nłąka\nksiążka\nźdźbło", encoding_rs::WINDOWS_1250),
+            ("кошка\nсобака", encoding_rs::WINDOWS_1251),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).unwrap().text, text);
         }
     }
 

@@ -1,0 +1,102 @@
+//! What the teacher is told about a line that was left out, or that had to be guessed at.
+
+use serde::{Serialize, Serializer};
+
+use crate::WordProblem;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Remark {
+    /// The spreadsheet's sheet, where there is more than one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub sheet: String,
+    /// Counted from 1. In a document, each paragraph and table row is a line.
+    pub line: usize,
+    pub text: String,
+    pub reason: Reason,
+}
+
+impl Remark {
+    const MOST_QUOTED_CHARACTERS: usize = 160;
+
+    pub(super) fn new(line: usize, text: &str, reason: Reason) -> Self {
+        let end = text.char_indices().nth(Self::MOST_QUOTED_CHARACTERS).map(|(end, _)| end);
+        let text = end.map_or_else(|| text.to_owned(), |end| format!("{}…", &text[..end]));
+        Self { sheet: String::new(), line, text: crate::word::tidy(&text), reason }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reason {
+    #[error(transparent)]
+    Word(#[from] WordProblem),
+    #[error("the word is kept without this, because {0}")]
+    Detail(WordProblem),
+    #[error("it reads as a sentence or a note, not as a word")]
+    Prose,
+    #[error("it is part of an email's heading, greeting or signature")]
+    Email,
+    #[error("it is a heading that names no list")]
+    UnusedHeading,
+    #[error("it is above the column headings")]
+    AboveHeadings,
+    #[error("it comes after the * that ends the list")]
+    AfterEnd,
+    #[error("it is already in the list")]
+    Repeated,
+    #[error("this column is not used")]
+    UnusedColumn,
+    #[error("this sheet is hidden")]
+    HiddenSheet,
+    #[error("the file only names this sound or picture; add it in the editor")]
+    MissingMedia,
+    #[error("a word has one sentence, so this comment or translation is not used")]
+    Translation,
+    #[error("it is not a name")]
+    NotAName,
+    #[error("this sheet has no heading such as Name")]
+    SheetWithoutNames,
+    #[error("there is no name in this row")]
+    NoName,
+    #[error("the role is not student")]
+    NotAStudent,
+    #[error("the roster marks this student as having left")]
+    Left,
+    #[error("an earlier row is the same student; if this is a namesake, add them yourself")]
+    RepeatedStudent,
+
+    #[error("it is taken as a heading, though it could be a word")]
+    TakenAsHeading,
+    #[error("it is taken as one entry; if these are separate words, put commas between them")]
+    TakenAsPhrase,
+    #[error("it is taken as separate words")]
+    TakenAsWords,
+    #[error("there are no headings, so each column of single words is taken as words to spell")]
+    TakenAsWordColumns,
+    #[error("there are no headings, so check that the first name comes first")]
+    TakenAsNameParts,
+    #[error("the file does not name its encoding and is read as {0}, so check the accents")]
+    Encoding(&'static str),
+}
+
+impl Reason {
+    /// The line was used, but perhaps not as its writer meant.
+    pub(super) fn is_guess(&self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            TakenAsHeading
+                | TakenAsPhrase
+                | TakenAsWords
+                | TakenAsWordColumns
+                | TakenAsNameParts
+                | Encoding(_)
+        )
+    }
+}
+
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
