@@ -83,7 +83,7 @@ pub struct Pick {
 pub struct ScanPress {
     /// Seconds since the step lit up.
     pub after: f32,
-    /// Seconds that the step stays lit.
+    /// Seconds that the step stays lit, or zero where it waits for the child.
     pub of: f32,
 }
 

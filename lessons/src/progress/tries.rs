@@ -105,10 +105,10 @@ impl<'a> Try<'a> {
             (!slip.overruled).then_some(slip)
         };
         let spelt = if self.detail.mode.checks_each_letter() {
-            with_errors(&word, &abandoned_errors(attempt, &word, &mut is_slip))
+            with_errors(&word, &refused_errors(attempt, &word, &mut is_slip))
         } else {
             // What the child put right for themselves is no spelling error, but a slip still tells of the settings.
-            abandoned_errors(attempt, &entered, &mut is_slip);
+            find_deleted_slips(attempt, &word, &entered, &mut is_slip);
             without_slips(attempt, &word, &entered, &mut is_slip)
         };
         self.slips.sort_by_key(|slip| slip.pick);
@@ -146,30 +146,50 @@ fn kept_picks(attempt: &Attempt) -> Vec<usize> {
     kept
 }
 
-/// The wrong picks that were refused or deleted on the way to `finished` and are not slips, each with its place.
-fn abandoned_errors<'a>(
+fn wrong_pick<'a>(index: usize, word: &[&'a str], at: usize) -> WrongPick<'a> {
+    WrongPick { index, wanted: word.get(at).copied(), following: word.get(at + 1).copied() }
+}
+
+/// The refused picks that are not slips, each with its place in the word.
+fn refused_errors<'a>(
     attempt: &'a Attempt,
-    finished: &[&str],
+    word: &[&str],
     is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
 ) -> Vec<(usize, &'a str)> {
-    let (mut placed, mut errors) = (Vec::new(), Vec::new());
-    for (index, pick) in attempt.picks.iter().enumerate() {
-        if pick.key == DELETE {
-            placed.pop();
-        } else if is_letter(pick) {
-            let (key, at) = (pick.key.as_str(), placed.len());
-            let (wanted, following) = (finished.get(at).copied(), finished.get(at + 1).copied());
-            // Only the first wrong letter counts: those after it went when the child deleted back to it.
-            let strays = finished.starts_with(&placed) && wanted != Some(key);
-            if strays && is_slip(WrongPick { index, wanted, following }).is_none() {
-                errors.push((at, key));
-            }
-            if !pick.refused {
-                placed.push(key);
-            }
+    let (mut at, mut errors) = (0, Vec::new());
+    for (index, pick) in attempt.picks.iter().enumerate().filter(|(_, pick)| is_letter(pick)) {
+        if !pick.refused {
+            at += 1;
+        } else if is_slip(wrong_pick(index, word, at)).is_none() {
+            errors.push((at, pick.key.as_str()));
         }
     }
     errors
+}
+
+/// The letter that the child wanted is the one that they put there in the end, or else the word's own.
+fn find_deleted_slips(
+    attempt: &Attempt,
+    word: &[&str],
+    entered: &[&str],
+    is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
+) {
+    let mut placed = Vec::new();
+    for (index, pick) in attempt.picks.iter().enumerate() {
+        if is_letter(pick) {
+            placed.push(index);
+        } else if pick.key == DELETE
+            && let Some(deleted) = placed.pop()
+        {
+            let (at, key) = (placed.len(), attempt.picks[deleted].key.as_str());
+            // A right letter goes too, when a child deletes back to a wrong one.
+            if word.get(at) != Some(&key) {
+                let mut candidates =
+                    [entered, word].into_iter().filter(|letters| letters.get(at) != Some(&key));
+                candidates.find_map(|letters| is_slip(wrong_pick(deleted, letters, at)));
+            }
+        }
+    }
 }
 
 /// How the word would have come out had the first of these picks at each place been left to stand.
@@ -198,14 +218,18 @@ fn without_slips<'a>(
 ) -> Vec<&'a str> {
     let kept = kept_picks(attempt);
     let mut spelt = entered.to_vec();
+    // A slip puts one letter in the place of another, so words of one length are compared place by place.
+    let in_place = (0..word.len())
+        .filter(|&at| entered.get(at) != word.get(at))
+        .map(|at| Edit::Replaced { at, from: at });
+    let differences = if word.len() == entered.len() { in_place.collect() } else { edits(word, entered) };
     // From the right, so that taking a letter out moves none that is still to come.
-    for edit in edits(word, entered).into_iter().rev() {
+    for edit in differences.into_iter().rev() {
         let (Edit::Added { at, from } | Edit::Replaced { at, from }) = edit else { continue };
         let Some(&index) = kept.get(from).filter(|&&index| attempt.picks[index].key == entered[from]) else {
             continue;
         };
-        let (wanted, following) = (word.get(at).copied(), word.get(at + 1).copied());
-        match (is_slip(WrongPick { index, wanted, following }), edit) {
+        match (is_slip(wrong_pick(index, word, at)), edit) {
             (Some(slip), Edit::Replaced { .. }) if !slip.wanted.is_empty() => spelt[from] = word[at],
             (Some(_), _) => drop(spelt.remove(from)),
             (None, _) => {}

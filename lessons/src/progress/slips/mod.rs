@@ -1,0 +1,99 @@
+//! Tells a wrong pick that may be the hand's from one that is the speller's.
+
+mod pointing;
+mod scanning;
+
+use serde::Serialize;
+
+use super::patterns::are_often_confused;
+use crate::Attempt;
+use crate::activities::spelling::Board;
+
+/// Seconds in which a second press is too quick to have been a fresh decision.
+const BOUNCE_WITHIN: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SlipKind {
+    /// The press fell just after the wanted key or row went dark.
+    Late,
+    /// The press fell just before it lit up.
+    Early,
+    Bounce,
+    Neighbour,
+}
+
+impl SlipKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Late => "late",
+            Self::Early => "early",
+            Self::Bounce => "bounce",
+            Self::Neighbour => "neighbour",
+        }
+    }
+}
+
+/// A possible access slip. It is a flag for a teacher to judge, and never changes the raw score.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Slip {
+    /// Its place in [`Attempt::picks`].
+    pub pick: usize,
+    pub picked: String,
+    /// Empty where the pick was simply one too many.
+    pub wanted: String,
+    pub kind: SlipKind,
+    /// How late or early the press was, or how soon the bounce came. Zero for a neighbour.
+    pub seconds: f32,
+    /// The teacher says that it was a spelling error after all.
+    pub overruled: bool,
+}
+
+/// A wrong pick, and what is known of the letters that should have come.
+pub(super) struct WrongPick<'a> {
+    pub(super) index: usize,
+    /// `None` once the word is whole.
+    pub(super) wanted: Option<&'a str>,
+    /// The letter after that. Picking it looks just like leaving one out.
+    pub(super) following: Option<&'a str>,
+}
+
+impl WrongPick<'_> {
+    /// With no timing to go by, a likely spelling error is taken to be one.
+    fn is_likely_spelling(&self, picked: &str) -> bool {
+        self.wanted.is_some_and(|wanted| are_often_confused(wanted, picked)) || self.following == Some(picked)
+    }
+}
+
+/// What was found, and whether the pick was made over and above those that the child meant.
+struct Finding {
+    kind: SlipKind,
+    seconds: f32,
+    is_extra: bool,
+}
+
+impl Finding {
+    const NEIGHBOUR: Self = Self::instead(SlipKind::Neighbour, 0.0);
+
+    const fn instead(kind: SlipKind, seconds: f32) -> Self {
+        Self { kind, seconds, is_extra: false }
+    }
+
+    fn extra_press(seconds: f32) -> Self {
+        Self { kind: SlipKind::Bounce, seconds, is_extra: true }
+    }
+}
+
+pub(super) fn slip(attempt: &Attempt, board: &Board, wrong: &WrongPick) -> Option<Slip> {
+    let pick = attempt.picks.get(wrong.index)?;
+    let find = if attempt.access == "scan" && !pick.typed { scanning::find } else { pointing::find };
+    let Finding { kind, seconds, is_extra } = find(attempt, board, wrong)?;
+    let wanted = wrong.wanted.filter(|_| !is_extra).unwrap_or_default().to_owned();
+    Some(Slip { pick: wrong.index, picked: pick.key.clone(), wanted, kind, seconds, overruled: false })
+}
+
+fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied()
+}
