@@ -28,7 +28,7 @@ pub(crate) struct Database {
     /// Describes the records as they stand.
     pub seal: Seal,
     refused: Cell<bool>,
-    bytes_written: usize,
+    pub bytes_written: usize,
 }
 
 impl Database {

@@ -19,6 +19,8 @@ use crate::error::Result;
 use crate::format::Record;
 use crate::{Error, Notice};
 
+const INDEX_ON_CLOSING_BYTES: usize = 256 << 10;
+
 pub(crate) struct Disk {
     pub folder: Folder,
     /// `None` after a failed write, since sled then fails at everything until it is opened again.
@@ -82,5 +84,17 @@ impl Disk {
             }
         }
         Ok(())
+    }
+}
+
+impl Drop for Disk {
+    /// sled indexes its log only on opening. After much writing, spend that time now and not at the next start.
+    fn drop(&mut self) {
+        let written = self.database.take().filter(|database| database.bytes_written > INDEX_ON_CLOSING_BYTES);
+        if let Some(path) = written.map(|database| self.folder.database(database.seal.generation))
+            && let Err(error) = Database::open(&path)
+        {
+            tracing::debug!("the database was left unindexed: {error}");
+        }
     }
 }

@@ -52,11 +52,7 @@ impl Disk {
         self.database = Some(database);
         self.reseal(seal)?;
         self.report(&findings, seal, journal_aside)?;
-        self.folder.tidy(generation)?;
-        if self.database.take_if(|database| database.needs_reopening()).is_some() {
-            self.database = Some(Database::open(&path)?);
-        }
-        Ok(())
+        self.folder.tidy(generation)
     }
 
     fn examine(&self) -> Result<Findings> {
