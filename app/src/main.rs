@@ -1,3 +1,3 @@
-fn main() {
-    wordwren::platform::speech::serve_if_asked();
+fn main() -> std::process::ExitCode {
+    wordwren::run()
 }

@@ -47,7 +47,7 @@ async fn choice(dialog: impl Future<Output = Option<FileHandle>>) -> Choice {
 }
 
 /// A suggestion often holds the name of a list or child, which must not be read as a path.
-fn file_name(suggestion: &str) -> String {
+pub(crate) fn file_name(suggestion: &str) -> String {
     let name = suggestion.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
     name.trim_start_matches(['.', '-', ' ']).to_owned()
 }

@@ -1,0 +1,17 @@
+section-access = Access
+setting-access-method = Access method
+    .direct = Point or type
+    .dwell = Dwell
+    .step = Step
+    .scan = Scan
+setting-access-scan-mode = Scanning mode
+    .auto = Automatic
+    .two-switch = Two switches
+    .step-dwell = Step and wait
+    .inverse = Hold to move
+setting-access-scan-pattern = Scanning pattern
+    .linear = One by one
+    .row-column = Row, then key
+    .group = Groups
+setting-access-scan-interval = Scan interval
+    .about = How long each choice stays lit.

@@ -1,0 +1,66 @@
+//! The teacher's lists and the built-in ones, as one shelf.
+
+use lessons::{ListId, Variety, WordList, library};
+use store::{Change, Class};
+
+const OPTIONS: &str = "class-option";
+const VARIETY: &str = "variety";
+
+/// A list by id and name, without its words.
+#[derive(Clone, Debug)]
+pub(crate) struct Listed {
+    pub id: ListId,
+    pub name: String,
+    pub words: usize,
+}
+
+/// The spelling that the class is taught, unless a child's own setting says otherwise.
+pub(crate) fn variety(class: &Class) -> Variety {
+    class.get(OPTIONS, VARIETY).unwrap_or_default()
+}
+
+pub(crate) fn setting_variety(variety: Variety) -> Change {
+    Change::put(OPTIONS, VARIETY, None, &variety)
+}
+
+pub(crate) fn get(class: &Class, id: &ListId, variety: Variety) -> Option<WordList> {
+    class.list(id).cloned().or_else(|| Some(library::by_id(id)?.list(variety)))
+}
+
+pub(crate) fn name(class: &Class, id: &ListId) -> Option<String> {
+    class.list(id).map(|list| list.name.clone()).or_else(|| Some(library::by_id(id)?.name().to_owned()))
+}
+
+/// The teacher's own first.
+pub(crate) fn all(class: &Class) -> impl Iterator<Item = Listed> {
+    let own = class.lists().iter().map(|list| Listed {
+        id: list.id.clone(),
+        name: list.name.clone(),
+        words: list.words.len(),
+    });
+    own.chain(library::catalogue().iter().map(listed))
+}
+
+/// The teacher's list of that name or id, or else the built-in one of that name or number.
+pub(crate) fn find(class: &Class, wanted: &str) -> Result<Listed, String> {
+    let plain = wanted.trim().to_lowercase();
+    let own = all(class).take(class.lists().len());
+    match own
+        .filter(|list| list.name.to_lowercase() == plain || list.id.0 == plain)
+        .collect::<Vec<_>>()
+        .as_slice()
+    {
+        [] => library::find(wanted).map(listed).ok_or_else(|| t!("no-such-list", name = wanted)),
+        [list] => Ok(list.clone()),
+        several => {
+            let lines = several
+                .iter()
+                .map(|list| format!("\n  {}  {}", list.id.0, t!("word-count", count = list.words)));
+            Err(t!("several-lists", name = wanted) + &lines.collect::<String>())
+        }
+    }
+}
+
+fn listed(built_in: &library::BuiltIn) -> Listed {
+    Listed { id: built_in.id(), name: built_in.name().to_owned(), words: built_in.word_count() }
+}

@@ -1,0 +1,10 @@
+//! The rules of running a class, shared by the teacher's screens and the commands.
+
+pub(crate) mod assignments;
+pub(crate) mod lists;
+pub(crate) mod pin;
+mod students;
+
+pub(crate) use students::{
+    PICTURES, find_student, free_picture, groups, namesakes, picture_name, spoken_name, tidy_group, tidy_name,
+};

@@ -1,0 +1,172 @@
+//! The command line. Results go to stdout and messages to stderr; a failure exits non-zero and changes nothing.
+
+mod data;
+mod devices;
+mod grid;
+mod list;
+mod quiz;
+mod report;
+mod roster;
+mod sample;
+mod student;
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use store::Store;
+
+use crate::launch::{self, Launch};
+
+/// Spelling practice for children who use a switch, pen, gamepad or keyboard.
+///
+/// With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "wordwren", version)]
+struct Arguments {
+    /// Open at this child's home
+    #[arg(long, value_name = "NAME")]
+    student: Option<String>,
+    /// Start with speech and chimes off
+    #[arg(long)]
+    no_sound: bool,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
+    /// The folder that holds the records [default: this user's data folder]
+    #[arg(long, global = true, env = "WORDWREN_DATA_DIR", value_name = "DIR", hide_env_values = true)]
+    data_dir: Option<PathBuf>,
+    /// Print results as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Add, show, set up, import and erase students
+    #[command(subcommand)]
+    Student(student::Command),
+    /// Import, show and export word lists
+    List(list::Arguments),
+    /// Write a progress report for the class or one child
+    Report(report::Arguments),
+    /// Write everything to one file
+    Backup(data::Backup),
+    /// Merge a backup into these records; nothing is removed
+    Restore(data::Restore),
+    /// Verify the records and mend what can be mended
+    Check(data::Check),
+    /// Show, watch and decode pens, gamepads and switch boxes
+    Devices(devices::Arguments),
+    /// Find the words on Word grid boards
+    Grid(grid::Arguments),
+    /// Mark typed answers as Quotations does
+    Quiz(quiz::Arguments),
+    /// Make a made-up class in an empty data folder
+    Sample(sample::Arguments),
+    /// Remove the teacher's PIN
+    ResetPin,
+}
+
+/// Why a command failed, in words for its user. `?` makes one from any error or `String`.
+pub(crate) struct Failure(Option<String>);
+
+impl<E: Display> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(Some(error.to_string()))
+    }
+}
+
+impl Failure {
+    /// The user has had the message, or has stopped reading.
+    pub(crate) fn already_told() -> Self {
+        Self(None)
+    }
+}
+
+/// The options that every command has.
+pub(crate) struct Common {
+    data_dir: Option<PathBuf>,
+    pub json: bool,
+}
+
+impl Common {
+    pub(crate) fn data_folder(&self) -> Result<PathBuf, Failure> {
+        let usual = || {
+            directories::ProjectDirs::from("", "", "Wordwren")
+                .map(|folders| folders.data_local_dir().to_owned())
+        };
+        Ok(self.data_dir.clone().or_else(usual).ok_or_else(|| t!("no-data-folder"))?)
+    }
+
+    /// Verifies the data, and reports any mending on stderr.
+    pub(crate) fn store(&self) -> Result<Store, Failure> {
+        let (store, notices) = Store::open_checked(self.data_folder()?)?;
+        notices.iter().for_each(tell);
+        Ok(store)
+    }
+
+    /// Prints one of the two, as `--json` asks.
+    pub(crate) fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Failure> {
+        if self.json { print(serde_json::to_string(json)?) } else { print(plain) }
+    }
+}
+
+/// A line on stdout, flushed. Unlike `println!`, it does not panic when the reader has gone.
+pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
+    let mut out = std::io::stdout().lock();
+    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::already_told(),
+        _ => error.into(),
+    })
+}
+
+/// A message on stderr.
+pub(crate) fn tell(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "wordwren: {message}");
+}
+
+pub(crate) fn run() -> ExitCode {
+    let Arguments { student, no_sound, fullscreen, data_dir, json, command } = Arguments::parse();
+    let common = &Common { data_dir, json };
+    let outcome = match command {
+        None => common.data_folder().and_then(|folder| {
+            launch::window(&Launch {
+                data_folder: &folder,
+                student: student.as_deref(),
+                no_sound,
+                fullscreen,
+            })
+        }),
+        Some(_) if student.is_some() => Arguments::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, t!("student-flag-with-command"))
+            .exit(),
+        Some(Command::Student(command)) => student::run(command, common),
+        Some(Command::List(arguments)) => list::run(arguments, common),
+        Some(Command::Report(arguments)) => report::run(arguments, common),
+        Some(Command::Backup(arguments)) => data::backup(arguments, common),
+        Some(Command::Restore(arguments)) => data::restore(arguments, common),
+        Some(Command::Check(arguments)) => data::check(arguments, common),
+        Some(Command::Devices(arguments)) => devices::run(arguments, common),
+        Some(Command::Grid(arguments)) => grid::run(arguments, common),
+        Some(Command::Quiz(arguments)) => quiz::run(arguments, common),
+        Some(Command::Sample(arguments)) => sample::run(arguments, common),
+        Some(Command::ResetPin) => reset_pin(common),
+    };
+    outcome.map_or_else(
+        |Failure(message)| {
+            message.iter().for_each(tell);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn reset_pin(common: &Common) -> Result<(), Failure> {
+    common.store()?.commit(&[crate::class::pin::removal()])?;
+    common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
+}

@@ -1,0 +1,10 @@
+//! `report`.
+
+use super::{Common, Failure};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {}
+
+pub(super) fn run(_: Arguments, _: &Common) -> Result<(), Failure> {
+    Err("This command is not built yet.".into())
+}

@@ -1,0 +1,137 @@
+//! `student add`, `show`, `set` and `assign`.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+use store::{Change, Class, Student};
+
+use super::{Common, Failure, data, roster, tell};
+use crate::class::assignments::{self, Assignment, Who, Work};
+use crate::class::{self, lists};
+use crate::settings::{self, Settings};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Add a student
+    Add {
+        name: String,
+        /// The group they are in
+        #[arg(long)]
+        group: Option<String>,
+    },
+    /// Show every student, or one with their settings
+    Show { name: Option<String> },
+    /// Change a student's settings
+    Set {
+        name: String,
+        #[arg(required = true, value_name = "KEY=VALUE")]
+        settings: Vec<String>,
+    },
+    /// Give a student a list to practise
+    Assign {
+        name: String,
+        /// Your own list's name, or a built-in list's name or number
+        list: String,
+    },
+    /// Add the students in a roster file
+    Import(roster::Arguments),
+    /// Erase a student and all of their records, for good
+    Erase(data::Erase),
+}
+
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+    match command {
+        Command::Add { name, group } => add(&name, group.as_deref(), common),
+        Command::Show { name } => show(name.as_deref(), common),
+        Command::Set { name, settings } => set(&name, &settings, common),
+        Command::Assign { name, list } => assign(&name, &list, common),
+        Command::Import(arguments) => roster::run(arguments, common),
+        Command::Erase(arguments) => data::erase(arguments, common),
+    }
+}
+
+fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> {
+    let name = class::tidy_name(name)?;
+    let group = class::tidy_group(group.unwrap_or_default())?;
+    let mut store = common.store()?;
+    let class = store.class();
+    let student = Student { group, ..Student::new(&name, class::free_picture(&class, &name)) };
+    store.commit(&[Change::AddStudent(student.clone())])?;
+    if class::namesakes(&class, &name).next().is_some() {
+        tell(t!("namesake-added", name = &name, id = student.id.to_string()));
+    }
+    report(&store.class(), student.id, t!("student-added", name = name), common)
+}
+
+fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
+    let class = common.store()?.class();
+    let line = |student: &Student| {
+        let method = Settings::of(student).text(&settings::access::METHOD);
+        [student.name.clone(), student.picture.clone(), student.group.clone(), method, student.id.to_string()]
+            .join("\t")
+    };
+    let Some(name) = name else {
+        let students: Vec<Value> = class.students().iter().map(|student| to_json(&class, student)).collect();
+        let lines: Vec<String> = class.students().iter().map(line).collect();
+        let plain = if lines.is_empty() { t!("no-students-yet") } else { lines.join("\n") };
+        return common.result(&json!({ "students": students }), plain);
+    };
+    let student = class::find_student(&class, name)?;
+    let own = Settings::of(student);
+    let mut lines = vec![line(student)];
+    lines.extend(list_names(&class, student).iter().map(|list| t!("assigned-list", list = list)));
+    lines.extend(settings::all().map(|setting| format!("{}={}", setting.key, own.text(setting))));
+    report(&class, student.id, lines.join("\n"), common)
+}
+
+fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Failure> {
+    let checked = pairs.iter().map(|pair| {
+        let (key, value) = pair.split_once('=').ok_or_else(|| t!("not-a-pair", text = pair))?;
+        settings::check(key.trim(), value)
+    });
+    let checked = checked.collect::<Result<Vec<_>, String>>()?;
+    let mut store = common.store()?;
+    let student = class::find_student(&store.class(), name)?.id;
+    let lines: Vec<String> =
+        checked.iter().map(|(setting, value)| format!("{}={value}", setting.key)).collect();
+    let changes = checked.into_iter().map(|(setting, value)| setting.change(student, Some(value)));
+    store.commit(&changes.collect::<Vec<_>>())?;
+    report(&store.class(), student, lines.join("\n"), common)
+}
+
+fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
+    let mut store = common.store()?;
+    let class = store.class();
+    let student = class::find_student(&class, name)?;
+    let list = lists::find(&class, list)?;
+    store.commit(&[
+        Assignment::new(Who::Student(student.id), Work::List(list.id), Timestamp::now()).saving()
+    ])?;
+    report(&store.class(), student.id, t!("list-assigned", list = list.name, name = &student.name), common)
+}
+
+fn report(class: &Class, student: uuid::Uuid, plain: String, common: &Common) -> Result<(), Failure> {
+    let students: Vec<Value> =
+        class.student(student).map(|student| to_json(class, student)).into_iter().collect();
+    common.result(&json!({ "students": students }), plain)
+}
+
+pub(super) fn to_json(class: &Class, student: &Student) -> Value {
+    let own = Settings::of(student);
+    let settings: serde_json::Map<_, _> =
+        settings::all().map(|setting| (setting.key.to_owned(), own.text(setting).into())).collect();
+    json!({
+        "name": student.name,
+        "id": student.id,
+        "picture": student.picture,
+        "group": student.group,
+        "roster_id": student.roster_id,
+        "lists": list_names(class, student),
+        "settings": settings,
+    })
+}
+
+fn list_names(class: &Class, student: &Student) -> Vec<String> {
+    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
+    assignments::lists_for(class, student, today).iter().filter_map(|id| lists::name(class, id)).collect()
+}

@@ -1,0 +1,71 @@
+//! Opens the data and then the window, or says why it cannot.
+
+use std::io::IsTerminal;
+use std::path::Path;
+use std::time::Instant;
+
+use jiff::tz::TimeZone;
+use store::{Class, Store};
+use uuid::Uuid;
+
+use crate::cli::Failure;
+use crate::screens::child::{Home, SignIn};
+use crate::screens::teacher::CannotStart;
+use crate::session::{Clock, Keeper, Screen, Session, World};
+use crate::{class, shell};
+
+pub(crate) struct Launch<'a> {
+    pub data_folder: &'a Path,
+    pub student: Option<&'a str>,
+    pub no_sound: bool,
+    pub fullscreen: bool,
+}
+
+pub(crate) fn window(launch: &Launch<'_>) -> Result<(), Failure> {
+    let clock = Clock { started: Instant::now(), made_up_start: None, zone: TimeZone::system() };
+    let mut world =
+        World::new(Class::default(), launch.data_folder.to_owned(), clock, Uuid::new_v4().as_u64_pair().0);
+    world.hearing.muted = launch.no_sound;
+    let (store, notices) = match Store::open(launch.data_folder) {
+        Ok(opened) => opened,
+        Err(error) => return Err(explain(world, &error)),
+    };
+    world.class = store.class();
+    world.teacher_notes = notices.iter().map(ToString::to_string).collect();
+    let student = launch
+        .student
+        .map(|name| class::find_student(&world.class, name))
+        .transpose()?
+        .map(|student| student.id);
+    if !has_display() {
+        return Err(t!("no-display").into());
+    }
+    let session = start(world, student);
+    Ok(shell::run(session, Some(Keeper::new(store)), launch.fullscreen)?)
+}
+
+/// A session at sign-in, or at a student's home with sign-in behind it.
+pub(crate) fn start(world: World, student: Option<Uuid>) -> Session {
+    let mut screens = vec![(SignIn::default().boxed(), None)];
+    screens.extend(student.map(|student| (Home::default().boxed(), Some(student))));
+    Session::new(world, screens, shell::OPENING_SIZE)
+}
+
+/// Someone who started from a desktop icon sees no terminal, so they get the message in a window too.
+fn explain(world: World, error: &store::Error) -> Failure {
+    if std::io::stderr().is_terminal() || !has_display() {
+        return error.to_string().into();
+    }
+    crate::cli::tell(error);
+    let screen =
+        CannotStart { cause: error.to_string(), closes_itself: matches!(error, store::Error::InUse(_)) };
+    let _ = shell::run(Session::new(world, vec![(screen.boxed(), None)], shell::OPENING_SIZE), None, false);
+    Failure::already_told()
+}
+
+/// iced panics without one.
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}

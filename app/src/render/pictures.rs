@@ -1,0 +1,148 @@
+//! Turns pictures into pixels at exactly the size they are shown, and remembers the recent ones.
+//!
+//! iced's own SVG support would scan the system's fonts a second time before the first frame.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use iced::advanced::image::Handle;
+use resvg::{tiny_skia, usvg};
+
+use super::{Rect, Size, svg};
+use crate::scene::{Art, Icon, Id, Mood, Palette, Rgb};
+
+/// Pictures that are off the screen are kept, for going back, up to this many pixels in all.
+const SPARE_PIXELS: u32 = 300_000;
+const LARGEST_DECODED_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug)]
+pub(super) enum Picture {
+    Icon(Icon),
+    Emoji(String),
+    Wren(Mood),
+    Svg(String),
+    Image(Arc<[u8]>),
+}
+
+impl Picture {
+    pub(super) fn of(art: &Art, palette: &Palette) -> Self {
+        match art {
+            Art::Icon(icon) => Self::Icon(icon),
+            Art::Emoji(emoji) => Self::Emoji(emoji.clone()),
+            Art::Wren(mood) => Self::Wren(*mood),
+            Art::Image(bytes) => Self::Image(bytes.clone()),
+            Art::Drawing(drawing) => Self::Svg(svg::drawing(drawing, palette)),
+        }
+    }
+
+    fn key(&self, ink: Rgb) -> Id {
+        match self {
+            Self::Icon(icon) => Id::of((icon.data, ink)),
+            Self::Emoji(source) | Self::Svg(source) => Id::of(source),
+            Self::Wren(mood) => Id::of(mood),
+            // The cache keeps the bytes alive, so their address cannot come to mean another image.
+            Self::Image(bytes) => Id::of(bytes.as_ptr()),
+        }
+    }
+
+    fn pixels(&self, ink: Rgb, width: u32, height: u32) -> Option<Vec<u8>> {
+        let source = match self {
+            Self::Icon(icon) => svg::icon(icon).replace("currentColor", &ink.to_string()),
+            Self::Emoji(emoji) => svg::emoji(emoji)?.to_owned(),
+            Self::Wren(mood) => svg::wren(*mood),
+            Self::Svg(source) => source.clone(),
+            Self::Image(bytes) => return decode(bytes, width, height),
+        };
+        rasterise(&source, width, height)
+    }
+}
+
+struct Rendered {
+    handle: Option<Handle>,
+    last_shown: u64,
+    _source: Picture,
+}
+
+#[derive(Default)]
+pub(crate) struct Pictures {
+    rendered: HashMap<(Id, u32, u32), Rendered>,
+    frame: u64,
+}
+
+impl Pictures {
+    /// Nothing, for a picture that cannot be read.
+    pub(super) fn handle(&mut self, picture: &Picture, ink: Rgb, width: u32, height: u32) -> Option<Handle> {
+        let rendered = self.rendered.entry((picture.key(ink), width, height)).or_insert_with(|| Rendered {
+            handle: picture.pixels(ink, width, height).map(|pixels| Handle::from_rgba(width, height, pixels)),
+            last_shown: 0,
+            _source: picture.clone(),
+        });
+        rendered.last_shown = self.frame;
+        rendered.handle.clone()
+    }
+
+    pub(crate) fn has_painted(&self) -> bool {
+        self.frame > 0
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        let hidden = self.rendered.iter().filter(|(_, rendered)| rendered.last_shown != self.frame);
+        let mut hidden: Vec<_> = hidden.map(|(key, rendered)| (rendered.last_shown, *key)).collect();
+        hidden.sort_by_key(|(last_shown, _)| std::cmp::Reverse(*last_shown));
+        let mut kept = 0_u32;
+        for (_, key) in hidden {
+            kept = kept.saturating_add(key.1.saturating_mul(key.2));
+            if kept > SPARE_PIXELS {
+                self.rendered.remove(&key);
+            }
+        }
+        self.frame += 1;
+    }
+}
+
+/// The wren as a square of RGBA pixels.
+pub(crate) fn app_icon(side: u32) -> Option<Vec<u8>> {
+    rasterise(&svg::wren(Mood::Calm), side, side)
+}
+
+/// The largest rectangle of `shape` in the middle of `room`.
+pub(super) fn fit_within(shape: Size, room: Rect) -> Rect {
+    let zoom = (room.width / shape.width.max(1.0)).min(room.height / shape.height.max(1.0));
+    let (width, height) = (shape.width * zoom, shape.height * zoom);
+    Rect { x: room.center_x() - width / 2.0, y: room.center_y() - height / 2.0, width, height }
+}
+
+fn rasterise(source: &str, width: u32, height: u32) -> Option<Vec<u8>> {
+    let tree = usvg::Tree::from_str(source, &usvg::Options::default()).ok()?;
+    let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
+    let sheet = Size::new(tree.size().width(), tree.size().height());
+    let place = fit_within(sheet, Rect::with_size(Size::new(width as f32, height as f32)));
+    let zoom = place.width / sheet.width;
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, place.x, place.y),
+        &mut pixmap.as_mut(),
+    );
+    let mut pixels = pixmap.take();
+    for pixel in pixels.chunks_exact_mut(4).filter(|pixel| pixel[3] != 0 && pixel[3] != 255) {
+        let alpha = u16::from(pixel[3]);
+        pixel[..3]
+            .iter_mut()
+            .for_each(|channel| *channel = (u16::from(*channel) * 255 / alpha).min(255) as u8);
+    }
+    Some(pixels)
+}
+
+fn decode(bytes: &[u8], width: u32, height: u32) -> Option<Vec<u8>> {
+    let mut reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    let mut limits = image::Limits::default();
+    limits.max_alloc = Some(LARGEST_DECODED_BYTES);
+    reader.limits(limits);
+    let fitted =
+        reader.decode().ok()?.resize(width, height, image::imageops::FilterType::Triangle).into_rgba8();
+    let mut sheet = image::RgbaImage::new(width, height);
+    let (x, y) = (width.saturating_sub(fitted.width()) / 2, height.saturating_sub(fitted.height()) / 2);
+    image::imageops::replace(&mut sheet, &fitted, x.into(), y.into());
+    Some(sheet.into_raw())
+}

@@ -1,0 +1,164 @@
+//! Shapes and measures text, remembering the results so that an unchanged label costs nothing.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Once, PoisonError};
+
+use iced::advanced::graphics::text::{Paragraph, cosmic_text, font_system};
+use iced::advanced::text::{Alignment, LineHeight, Paragraph as _, Shaping, Span, Text, Wrapping};
+use iced::{Font, Size, font};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::scene::Align;
+
+pub(super) const LINE_HEIGHT: f32 = 1.3;
+/// iced has no letter spacing, so a small no-break space goes between letters.
+pub(super) const SPACER: &str = "\u{a0}";
+const REMEMBERED: usize = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Typeface {
+    #[default]
+    Andika,
+    OpenDyslexic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Request {
+    pub words: String,
+    /// In quarters of a pixel, so that it can be hashed.
+    pub quarter_size: u32,
+    pub bold: bool,
+    pub align: Align,
+    pub typeface: Typeface,
+    /// Extra room between letters, as a percentage of a space.
+    pub spacing: u32,
+}
+
+impl Request {
+    pub(super) fn size(&self) -> f32 {
+        self.quarter_size.max(4) as f32 / 4.0
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Typesetter {
+    recent: HashMap<(Request, Option<u32>), Paragraph>,
+    older: HashMap<(Request, Option<u32>), Paragraph>,
+}
+
+impl Typesetter {
+    /// The text wrapped to `width`, or on as few lines as it has.
+    pub(super) fn set(&mut self, request: &Request, width: Option<f32>) -> Paragraph {
+        let unwrapped = self.remembered(request, None, || shape(request));
+        match width.map(f32::ceil) {
+            // Positions are rounded to pixels, which can cost a box up to one.
+            Some(width) if width + 1.0 < unwrapped.min_width() => {
+                self.remembered(request, Some(width as u32), || {
+                    let mut wrapped = unwrapped.clone();
+                    wrapped.resize(Size::new(width.max(1.0) + 1.0, f32::INFINITY));
+                    wrapped
+                })
+            }
+            _ => unwrapped,
+        }
+    }
+
+    pub(super) fn longest_word(&mut self, request: &Request) -> f32 {
+        let paragraph = self.set(request, None);
+        let mut longest = 0.0_f32;
+        for run in paragraph.buffer().layout_runs() {
+            let words = run.glyphs.split(|glyph| run.text.get(glyph.start..glyph.end) == Some(" "));
+            longest = words.map(|word| word.iter().map(|glyph| glyph.w).sum()).fold(longest, f32::max);
+        }
+        longest
+    }
+
+    fn remembered(
+        &mut self,
+        request: &Request,
+        width: Option<u32>,
+        make: impl FnOnce() -> Paragraph,
+    ) -> Paragraph {
+        let key = (request.clone(), width);
+        if let Some(paragraph) = self.recent.get(&key) {
+            return paragraph.clone();
+        }
+        let paragraph = self.older.remove(&key).unwrap_or_else(make);
+        self.recent.insert(key, paragraph.clone());
+        paragraph
+    }
+
+    /// Call between layouts, so that memory stays level however long the app runs.
+    pub(super) fn forget_unused(&mut self) {
+        if self.recent.len() > REMEMBERED {
+            self.older = std::mem::take(&mut self.recent);
+        }
+    }
+}
+
+fn shape(request: &Request) -> Paragraph {
+    load_fonts();
+    let family = match request.typeface {
+        Typeface::Andika => "Andika",
+        Typeface::OpenDyslexic => "OpenDyslexic",
+    };
+    let weight = if request.bold { font::Weight::Bold } else { font::Weight::Normal };
+    // The shaper panics on some paragraph separators, and draws boxes for other control characters.
+    let words: String = request.words.chars().flat_map(printable).collect();
+    let plain = Text {
+        content: words.as_str(),
+        bounds: Size::INFINITE,
+        size: request.size().into(),
+        line_height: LineHeight::Absolute((request.size() * LINE_HEIGHT).round().into()),
+        font: Font { weight, ..Font::with_name(family) },
+        align_x: match request.align {
+            Align::Start => Alignment::Left,
+            Align::Centre => Alignment::Center,
+            Align::End => Alignment::Right,
+        },
+        align_y: iced::alignment::Vertical::Top,
+        shaping: Shaping::Advanced,
+        wrapping: Wrapping::WordOrGlyph,
+    };
+    if request.spacing == 0 {
+        return Paragraph::with_text(plain);
+    }
+    let spacer = Span::<'_, ()>::new(SPACER).size(request.size() * request.spacing as f32 / 100.0);
+    let letters: Vec<&str> = words.graphemes(true).collect();
+    let spans: Vec<_> = (letters.iter().enumerate())
+        .flat_map(|(index, letter)| {
+            let spaced =
+                letters.get(index + 1).is_some_and(|next| *next != "\n") && !letter.trim().is_empty();
+            [Some(Span::new(*letter)), spaced.then(|| spacer.clone())]
+        })
+        .flatten()
+        .collect();
+    Paragraph::with_spans(plain.with_content(spans.as_slice()))
+}
+
+/// Swaps a control character for as many spaces as it has bytes, so that offsets still hold.
+fn printable(character: char) -> impl Iterator<Item = char> {
+    match character {
+        '\n' => std::iter::repeat_n('\n', 1),
+        '\u{2028}' | '\u{2029}' => std::iter::repeat_n(' ', character.len_utf8()),
+        _ if character.is_control() => std::iter::repeat_n(' ', character.len_utf8()),
+        _ => std::iter::repeat_n(character, 1),
+    }
+}
+
+fn load_fonts() {
+    static LOADED: Once = Once::new();
+    const FONTS: [&[u8]; 4] = [
+        include_bytes!("../../assets/fonts/Andika-Regular.ttf"),
+        include_bytes!("../../assets/fonts/Andika-Bold.ttf"),
+        include_bytes!("../../assets/fonts/OpenDyslexic-Regular.otf"),
+        include_bytes!("../../assets/fonts/OpenDyslexic-Bold.otf"),
+    ];
+    LOADED.call_once(|| {
+        let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
+        // iced's own loader would copy each font to the heap.
+        for bytes in FONTS {
+            system.raw().db_mut().load_font_source(cosmic_text::fontdb::Source::Binary(Arc::new(bytes)));
+        }
+    });
+}

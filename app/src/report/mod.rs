@@ -1,0 +1,1 @@
+//! Progress reports as HTML, CSV and JSON.

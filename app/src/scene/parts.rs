@@ -1,0 +1,64 @@
+//! Ready-made pieces that are read and not pressed.
+
+use super::{Colour, Mood, Node, Role, Surface, Tone, column, heading, icon, icons, row, text, wren};
+
+pub(crate) fn card(children: impl IntoIterator<Item = Node>) -> Node {
+    column(children).pad(20.0).surface(Surface::Outlined(Tone::Card), 20.0)
+}
+
+/// A card under a heading, which a screen reader names as a group.
+pub(crate) fn section(name: impl Into<String>, children: impl IntoIterator<Item = Node>) -> Node {
+    let name = name.into();
+    card([heading(&name)]).extend(children).named(name)
+}
+
+pub(crate) fn badge(words: impl Into<String>, tone: Tone) -> Node {
+    row([text(words).text_size(17.0).bold()]).pad_xy(12.0, 3.0).surface(Surface::Outlined(tone), 14.0).rigid()
+}
+
+/// What went wrong and what to do. A screen reader announces it when it appears.
+pub(crate) fn problem(message: impl Into<String>) -> Node {
+    let message = message.into();
+    row([icon(icons::LuTriangleAlert), text(&message).fill()])
+        .pad_xy(14.0, 10.0)
+        .surface(Surface::Outlined(Tone::Berry), 12.0)
+        .role(Role::Alert)
+        .named(message)
+}
+
+/// The wren, saying that there is nothing here yet and how to begin.
+pub(crate) fn empty_state(message: impl Into<String>) -> Node {
+    column([wren(Mood::Calm, 130.0), text(message).muted().centred().max_width(640.0)]).centre().pad(20.0)
+}
+
+/// A bar filled to `fraction`, read as `name`.
+pub(crate) fn progress(fraction: f32, name: impl Into<String>) -> Node {
+    let fraction = if fraction.is_finite() { fraction.clamp(0.0, 1.0) } else { 0.0 };
+    let filled = Node::default()
+        .surface(Surface::Patch(Colour::Bold(Tone::Leaf)), 8.0)
+        .placed(0.0, 0.0, fraction, 1.0);
+    let bar = row([filled]).height(16.0).surface(Surface::Outlined(Tone::Sunken), 8.0);
+    Node { value: Some(format!("{:.0}", fraction * 100.0)), ..bar.role(Role::Progress).named(name) }
+}
+
+/// Each column is its heading and its share of the width. A cell may be any node, controls included.
+pub(crate) fn table(
+    name: impl Into<String>,
+    columns: &[(String, f32)],
+    rows: impl IntoIterator<Item = Vec<Node>>,
+) -> Node {
+    let line = |cells: Vec<Node>, role| {
+        let cells = cells.into_iter().zip(columns).map(|(content, (_, share))| {
+            let cell = row([content]).share(*share).min_width(0.0).role(role);
+            match cell.children.as_slice() {
+                [only] if only.role == Role::Label => Node { name: only.name.clone(), ..cell },
+                _ => cell,
+            }
+        });
+        row(cells).pad_xy(12.0, 7.0).radius(10.0).role(Role::Row)
+    };
+    let headings = columns.iter().map(|(name, _)| text(name).text_size(17.0).bold().muted()).collect();
+    let rows = (rows.into_iter().enumerate())
+        .map(|(index, cells)| line(cells, Role::Cell).when(index % 2 == 0, |line| line.tone(Tone::Page)));
+    column([line(headings, Role::ColumnHeader)]).extend(rows).gap(0.0).role(Role::Table).named(name)
+}

@@ -1,0 +1,69 @@
+//! What a screen builds its controls with: it reads the world, and keeps each control's message.
+
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::ops::Deref;
+
+use super::{Id, Node, Role};
+use crate::session::{Audience, World};
+
+/// Something that the session does itself, on any screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Back,
+    Help,
+    ToggleSound,
+    SettingsInForce,
+    Quit,
+}
+
+pub(crate) enum Handler<M> {
+    Press(M),
+    Command(Command),
+    Field { change: Box<dyn Fn(String) -> M>, submit: Option<M>, leave: Option<M> },
+}
+
+pub(crate) struct Ui<'a, M> {
+    world: &'a World,
+    pub(super) audience: Audience,
+    handlers: RefCell<Vec<Handler<M>>>,
+}
+
+impl<M> Deref for Ui<'_, M> {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl<'a, M: Debug> Ui<'a, M> {
+    pub(crate) fn new(world: &'a World, audience: Audience) -> Self {
+        Self { world, audience, handlers: RefCell::default() }
+    }
+
+    pub(crate) fn into_handlers(self) -> Vec<Handler<M>> {
+        self.handlers.into_inner()
+    }
+
+    /// The least side of a target. A child's is 45 pixels in the smallest window.
+    pub(crate) fn target_side(&self) -> f32 {
+        match self.audience {
+            Audience::Teacher => 46.0,
+            Audience::Child if self.display.big_keys => 76.0,
+            Audience::Child => 60.0,
+        }
+    }
+
+    /// Makes `node` a control. Its id comes from its message, so that it lasts as long as its meaning does.
+    pub(super) fn control(&self, node: Node, role: Role, name: String, handler: Handler<M>) -> Node {
+        let id = match &handler {
+            Handler::Press(message) => Id::of(format!("{message:?}")),
+            Handler::Command(command) => Id::of(("command", *command as u8)),
+            Handler::Field { .. } => Id::of(("field", &name)),
+        };
+        let mut handlers = self.handlers.borrow_mut();
+        handlers.push(handler);
+        Node { id: node.id.or(Some(id)), role, name, handler: Some(handlers.len() - 1), ..node }
+    }
+}

@@ -1,0 +1,82 @@
+//! F1: help for the screen underneath. A child's is read aloud, a paragraph at a time.
+
+use super::wren_says;
+use crate::scene::{Command, Mood, Node, Scene, Tone, Ui, badge, column, icons, large, row, section, text};
+use crate::session::{Audience, Context, Screen};
+
+pub(crate) struct Help<const FOR_CHILD: bool> {
+    about: String,
+    paragraphs: Vec<String>,
+    page: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    Page(usize),
+    SayAgain,
+}
+
+impl<const FOR_CHILD: bool> Help<FOR_CHILD> {
+    pub(crate) fn new(about: &str, help: &str) -> Self {
+        let paragraphs = help.split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect();
+        Self { about: about.to_owned(), paragraphs, page: 0 }
+    }
+
+    fn paragraph(&self) -> &str {
+        self.paragraphs.get(self.page).map_or("", String::as_str)
+    }
+
+    fn for_child(&self, ui: &Ui<'_, Message>) -> Node {
+        let sound = match ui.hearing.muted {
+            true => ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound),
+            false => ui.command(icons::LuVolumeX, t!("turn-sound-off"), Command::ToggleSound),
+        };
+        let tools = [
+            ui.button(icons::LuEar, t!("say-again"), Message::SayAgain),
+            sound,
+            ui.command(icons::LuSlidersHorizontal, t!("settings-in-force"), Command::SettingsInForce),
+        ];
+        column([wren_says(&ui.display, Mood::Singing, 220.0, large(self.paragraph())).grow()])
+            .extend(ui.pager(self.page, self.paragraphs.len(), Message::Page))
+            .push(row(tools).wrap().centre().gap(16.0).scan_group(t!("help-tools")))
+            .gap(20.0)
+    }
+
+    fn for_teacher(&self) -> Node {
+        let keys = ["tab", "enter", "escape", "help", "sound", "settings", "quit"].map(|key| {
+            row([
+                row([badge(t!(format!("key-{key}")), Tone::Sunken)]).width(150.0),
+                text(t!(format!("key-{key}.does"))).fill(),
+            ])
+        });
+        column([section(&self.about, self.paragraphs.iter().map(text)), section(t!("keys"), [column(keys)])])
+            .middle_width(900.0)
+    }
+}
+
+impl<const FOR_CHILD: bool> Screen for Help<FOR_CHILD> {
+    type Message = Message;
+    const AUDIENCE: Audience = if FOR_CHILD { Audience::Child } else { Audience::Teacher };
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        ui.page(t!("help"), "", if FOR_CHILD { self.for_child(ui) } else { self.for_teacher() }).menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        if let Message::Page(page) = message {
+            self.page = page;
+        }
+        self.shown(cx);
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if FOR_CHILD {
+            cx.prompt(self.paragraph());
+        }
+    }
+
+    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.shown(cx);
+        true
+    }
+}

@@ -1,0 +1,6 @@
+//! The activities' screens.
+
+pub(crate) mod alphabet;
+pub(crate) mod grid;
+pub(crate) mod quiz;
+pub(crate) mod spelling;

@@ -1,0 +1,44 @@
+//! Says why the data could not be opened.
+
+use std::time::Duration;
+
+use crate::scene::{Command, Mood, Scene, Tone, Ui, column, icons, problem, title, wren};
+use crate::session::{Audience, Context, Screen, World};
+
+const READING_TIME: Duration = Duration::from_secs(6);
+
+pub(crate) struct CannotStart {
+    pub cause: String,
+    /// A second copy gets out of the first one's way.
+    pub closes_itself: bool,
+}
+
+impl Screen for CannotStart {
+    type Message = ();
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
+        let root = column([
+            wren(Mood::Calm, 180.0),
+            title(t!("cannot-start")),
+            problem(&self.cause).middle_width(760.0),
+            ui.command(icons::LuX, t!("close"), Command::Quit).tone(Tone::Primary).autofocus(),
+        ]);
+        Scene::bare(t!("cannot-start"), &self.cause, root.centre().gap(20.0).pad(28.0))
+    }
+
+    fn update(&mut self, (): (), _: &mut Context<'_, ()>) {}
+
+    fn back(&mut self, cx: &mut Context<'_, ()>) {
+        cx.command(Command::Quit);
+    }
+
+    fn deadline(&self, _: &World) -> Option<Duration> {
+        self.closes_itself.then_some(READING_TIME)
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, ()>) {
+        self.closes_itself = false;
+        cx.command(Command::Quit);
+    }
+}

@@ -1,0 +1,70 @@
+//! The teacher's home: a door to each of their screens, and anything they should know.
+
+use crate::registry::{self, Door, Place};
+use crate::scene::{
+    Mood, Node, Scene, Surface, Tone, Ui, badge, column, emoji, grid, heading, icons, problem, row, small,
+    text, wren,
+};
+use crate::session::{Audience, Context, Screen};
+
+pub(super) struct Home;
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Enter(&'static Door),
+    Dismiss(String),
+}
+
+impl Screen for Home {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let notes = ui.teacher_notes.iter().map(|note| {
+            row([
+                problem(note).fill(),
+                ui.button(icons::LuCheck, t!("dismiss"), Message::Dismiss(note.clone())),
+            ])
+        });
+        let tiles = registry::doors(Place::TeacherHome)
+            .enumerate()
+            .map(|(index, door)| tile(ui, door, Tone::cycle(index)));
+        let upkeep = registry::doors(Place::Upkeep).map(|door| {
+            let news = (door.news)(ui);
+            let button = ui.button(door.icon, t!(door.label), Message::Enter(door));
+            button.described(news.clone().unwrap_or_default()).extend(news.map(|news| badge(news, Tone::Sun)))
+        });
+        let body = column(notes)
+            .extend(next_step(ui).map(|advice| row([wren(Mood::Singing, 72.0), text(advice).fill()])))
+            .push(grid(3, tiles).gap(18.0))
+            .push(heading(t!("upkeep")))
+            .push(row(upkeep).wrap());
+        ui.page(t!("teacher"), t!("teacher.help"), body.gap(18.0)).menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Enter(door) => cx.enter(door, None),
+            Message::Dismiss(note) => cx.dismiss_teacher_note(&note),
+        }
+    }
+}
+
+fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
+    if ui.class.students().is_empty() {
+        Some(t!("first-add-students"))
+    } else {
+        crate::class::assignments::all(&ui.class).is_empty().then(|| t!("next-set-work"))
+    }
+}
+
+fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
+    let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
+    let picture = row([emoji(door.picture, 56.0)]).centre().square(88.0).surface(Surface::Flat(tone), 24.0);
+    let news = (door.news)(ui).map(|news| row([badge(news, Tone::Sun)]));
+    let words = column([heading(&label), small(&about)]).extend(news).gap(2.0).fill();
+    ui.target(label, Message::Enter(door), row([picture, words]).gap(16.0).pad(18.0))
+        .described(about)
+        .radius(22.0)
+        .min_height(150.0)
+}

@@ -1,0 +1,97 @@
+//! Takes a typed path, on a computer that has no file dialog.
+
+use std::path::{Path, PathBuf};
+
+use crate::scene::{Field, Scene, Tone, Ui, card, icons, problem, row};
+use crate::session::{Audience, Context, FileRequest, PendingFile, Screen};
+
+pub(crate) struct PathPrompt {
+    request: FileRequest,
+    pending: Option<PendingFile>,
+    typed: String,
+    problem: Option<String>,
+    /// The teacher has been told that saving here replaces a file.
+    may_replace: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    Typed(String),
+    Submit,
+    Looked { path: PathBuf, is_file: bool, is_folder: bool },
+}
+
+impl PathPrompt {
+    pub(crate) fn new(pending: PendingFile) -> Self {
+        let typed = match &pending.request {
+            FileRequest::Save { name, .. } => {
+                Path::new("~").join(crate::platform::files::file_name(name)).display().to_string()
+            }
+            _ => String::new(),
+        };
+        Self {
+            request: pending.request.clone(),
+            pending: Some(pending),
+            typed,
+            problem: None,
+            may_replace: false,
+        }
+    }
+
+    fn path(&self) -> PathBuf {
+        // File managers put quotes round a path that they copy.
+        let typed = Path::new(self.typed.trim().trim_matches(['"', '\'']));
+        let home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
+        home.map_or_else(|| typed.to_owned(), |(rest, home)| home.join(rest))
+    }
+}
+
+impl Screen for PathPrompt {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let (title, label, action) = match &self.request {
+            FileRequest::Open { title, .. } => (title, t!("path-of-file"), t!("open")),
+            FileRequest::Save { title, .. } if self.may_replace => (title, t!("path-of-file"), t!("replace")),
+            FileRequest::Save { title, .. } => (title, t!("path-of-file"), t!("save")),
+            FileRequest::Folder { title } => (title, t!("path-of-folder"), t!("choose")),
+        };
+        let field =
+            Field::new(label, &self.typed, Message::Typed).hint(t!("path-hint")).on_submit(Message::Submit);
+        let body = card([ui.field(field.autofocus())])
+            .extend(self.problem.as_ref().map(problem))
+            .push(row([ui.button(icons::LuCheck, action, Message::Submit).tone(Tone::Primary)]));
+        ui.page(title, t!("path-hint"), body.middle_width(900.0))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Typed(typed) => (self.typed, self.problem, self.may_replace) = (typed, None, false),
+            Message::Submit if self.typed.trim().is_empty() => self.problem = Some(t!("path-is-empty")),
+            Message::Submit => {
+                let path = self.path();
+                cx.work(move || Message::Looked { is_file: path.is_file(), is_folder: path.is_dir(), path });
+            }
+            Message::Looked { path, is_file, is_folder } => {
+                let shown = path.display().to_string();
+                self.problem = match self.request {
+                    FileRequest::Folder { .. } => (!is_folder).then(|| t!("no-such-folder", path = shown)),
+                    _ if is_folder => Some(t!("path-is-a-folder", path = shown)),
+                    FileRequest::Open { .. } => (!is_file).then(|| t!("no-such-file", path = shown)),
+                    FileRequest::Save { .. } => (is_file && !std::mem::replace(&mut self.may_replace, true))
+                        .then(|| t!("file-exists", path = shown)),
+                };
+                if let Some(pending) = self.pending.take_if(|_| self.problem.is_none()) {
+                    cx.close();
+                    cx.answer_file(pending, path);
+                }
+            }
+        }
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, _: &mut Context<'_, Message>) -> bool {
+        self.typed = path.display().to_string();
+        true
+    }
+}

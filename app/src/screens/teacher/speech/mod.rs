@@ -1,0 +1,6 @@
+//! Voices.
+
+use crate::registry::Feature;
+
+pub(crate) static FEATURE: Feature =
+    Feature { strings: include_str!("../../../../locales/en/speech.ftl"), settings: &[], doors: &[] };

@@ -1,0 +1,142 @@
+//! Adds a student, or changes one's name, picture and group.
+
+use store::{Change, Student, StudentField};
+
+use super::student_page::StudentPage;
+use crate::class::{self, PICTURES};
+use crate::scene::{Field, Role, Scene, Tone, Ui, card, emoji, grid, icon, icons, problem, row, text};
+use crate::session::{Audience, Context, Screen, World};
+
+pub(super) struct StudentForm {
+    draft: Student,
+    is_new: bool,
+    problem: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Name(String),
+    Group(String),
+    Picture(&'static str),
+    Save,
+    SaveAndAddAnother,
+}
+
+impl StudentForm {
+    pub(super) fn adding(world: &World, group: String) -> Self {
+        Self {
+            draft: Student { group, ..Student::new("", class::free_picture(&world.class, "")) },
+            is_new: true,
+            problem: None,
+        }
+    }
+
+    pub(super) fn changing(student: Student) -> Self {
+        Self { draft: student, is_new: false, problem: None }
+    }
+
+    fn namesakes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Student> {
+        class::namesakes(&world.class, &self.draft.name).filter(|other| other.id != self.draft.id)
+    }
+
+    fn checked(&self, world: &World) -> Result<Student, String> {
+        let name = class::tidy_name(&self.draft.name)?;
+        if self.namesakes(world).any(|other| other.picture == self.draft.picture) {
+            return Err(t!("namesake-has-picture", name = name));
+        }
+        let group = class::tidy_group(&self.draft.group)?;
+        let known = class::groups(&world.class)
+            .into_iter()
+            .find(|known| known.to_lowercase() == group.to_lowercase());
+        Ok(Student { name, group: known.map_or(group, str::to_owned), ..self.draft.clone() })
+    }
+
+    fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) {
+        let student = match self.checked(cx) {
+            Ok(student) => student,
+            Err(problem) => return self.problem = Some(problem),
+        };
+        if !self.is_new {
+            let fields = [
+                (StudentField::Name, student.name),
+                (StudentField::Picture, student.picture),
+                (StudentField::Group, student.group),
+            ];
+            cx.save(fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value }));
+            return cx.close();
+        }
+        cx.save([Change::AddStudent(student.clone())]);
+        if add_another {
+            cx.notify(t!("student-added", name = student.name));
+            *self = Self::adding(cx, student.group);
+            cx.focus("name");
+        } else {
+            cx.replace(StudentPage::new(student.id).boxed());
+        }
+    }
+}
+
+impl Screen for StudentForm {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let name = Field::new(t!("name"), &self.draft.name, Message::Name)
+            .key("name")
+            .autofocus()
+            .on_submit(Message::Save);
+        let group = Field::new(t!("group"), &self.draft.group, Message::Group)
+            .hint(t!("group.hint"))
+            .on_submit(Message::Save);
+        let warning = self.namesakes(ui).next().map(|other| {
+            let words =
+                t!("namesake-warning", name = &other.name, picture = class::picture_name(&other.picture));
+            row([icon(icons::LuInfo), text(&words).fill()])
+                .pad(12.0)
+                .tone(Tone::Sun)
+                .radius(12.0)
+                .role(Role::Status)
+                .named(words)
+        });
+        let pictures = PICTURES.iter().map(|(picture, _)| {
+            let chosen = *picture == self.draft.picture;
+            let face = row([emoji(*picture, 44.0)])
+                .centre()
+                .pad(8.0)
+                .extend(chosen.then(|| icon(icons::LuCheck).square(18.0).at(0.05, 0.05)));
+            let choice = ui
+                .target(class::picture_name(picture), Message::Picture(picture), face)
+                .role(Role::Choice)
+                .checked(chosen);
+            choice.when(chosen, |choice| choice.tone(Tone::Primary))
+        });
+        let buttons = row([ui.button(icons::LuCheck, t!("save"), Message::Save).tone(Tone::Primary)]).extend(
+            self.is_new.then(|| {
+                ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother)
+            }),
+        );
+        let body =
+            card([row([ui.field(name).share(3.0), ui.field(group).share(2.0)]).align_start().gap(20.0)])
+                .extend(self.problem.as_ref().map(problem).or(warning))
+                .push(text(t!("choose-picture")).text_size(18.0).bold())
+                .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
+                .push(buttons)
+                .gap(16.0);
+        ui.page(
+            if self.is_new { t!("add-student") } else { t!("change-student") },
+            t!("add-student.help"),
+            body.middle_width(1040.0),
+        )
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        self.problem = None;
+        match message {
+            Message::Name(name) => self.draft.name = name,
+            Message::Group(group) => self.draft.group = group,
+            Message::Picture(picture) => picture.clone_into(&mut self.draft.picture),
+            Message::Save => self.save(false, cx),
+            Message::SaveAndAddAnother => self.save(true, cx),
+        }
+    }
+}

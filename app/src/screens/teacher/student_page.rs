@@ -1,0 +1,104 @@
+//! One student: their work and their settings. Every change is saved as it is made.
+
+use store::Student;
+use uuid::Uuid;
+
+use super::setting_row;
+use super::student_form::StudentForm;
+use crate::registry::{self, Door, Place};
+use crate::scene::{
+    Node, Role, Scene, Tone, Ui, column, emoji, empty_state, icons, row, scroll, section, title,
+};
+use crate::session::{Audience, Context, Screen};
+use crate::settings::{Section, Setting, Settings};
+
+pub(super) struct StudentPage {
+    student: Uuid,
+    /// The name of a section of settings, or none for the overview.
+    tab: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Tab(Option<&'static str>),
+    Set(&'static Setting, String),
+    Rename,
+    Enter(&'static Door),
+}
+
+impl StudentPage {
+    pub(super) fn new(student: Uuid) -> Self {
+        Self { student, tab: None }
+    }
+
+    fn tabs(&self, ui: &Ui<'_, Message>) -> Node {
+        let sections = registry::sections()
+            .map(|section| (section.icon, t!(format!("section-{}", section.name)), Some(section.name)));
+        let tabs =
+            [(icons::LuUser, t!("overview"), None)].into_iter().chain(sections).map(|(icon, label, tab)| {
+                let button = ui
+                    .button(icon, label, Message::Tab(tab))
+                    .role(Role::Tab)
+                    .checked(tab == self.tab)
+                    .justify_start();
+                button.when(tab == self.tab, |button| button.tone(Tone::Primary))
+            });
+        column(tabs).gap(10.0).width(210.0).role(Role::Tabs).named(t!("settings"))
+    }
+}
+
+fn door_buttons(ui: &Ui<'_, Message>, place: Place) -> Vec<Node> {
+    registry::doors(place).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door))).collect()
+}
+
+fn overview(ui: &Ui<'_, Message>, _student: &Student) -> Node {
+    let rename = ui.button(icons::LuPencil, t!("change-student"), Message::Rename);
+    section(t!("overview"), [row([rename]).extend(door_buttons(ui, Place::Student)).wrap()])
+}
+
+fn form(ui: &Ui<'_, Message>, student: &Student, shown: &'static Section) -> Node {
+    let settings = Settings::of(student);
+    let applying = shown.settings.iter().filter(|setting| (setting.applies)(&settings));
+    let doors = door_buttons(ui, Place::Settings(shown.name));
+    section(t!(format!("section-{}", shown.name)), (!doors.is_empty()).then(|| row(doors).wrap()))
+        .extend(applying.map(|setting| setting_row(ui, setting, &settings, Message::Set)))
+        .gap(18.0)
+}
+
+impl Screen for StudentPage {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let Some(student) = ui.class.student(self.student) else {
+            return ui.page(t!("students"), "", empty_state(t!("student-is-gone")));
+        };
+        let content = match registry::sections().find(|section| Some(section.name) == self.tab) {
+            Some(section) => form(ui, student, section),
+            None => overview(ui, student),
+        };
+        let name = row([emoji(&student.picture, 48.0), title(&student.name).fill().min_width(0.0)]);
+        let body =
+            row([self.tabs(ui), scroll(content).key(self.tab).min_width(0.0)]).align_stretch().gap(24.0);
+        ui.page_with(&student.name, t!("student-page-help"), name, [], body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Tab(tab) => self.tab = tab,
+            Message::Set(setting, value) => cx.set(self.student, setting, value),
+            Message::Rename => {
+                if let Some(student) = cx.class.student(self.student) {
+                    cx.open(StudentForm::changing(student.clone()).boxed());
+                }
+            }
+            Message::Enter(door) => cx.enter(door, Some(self.student)),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if cx.class.student(self.student).is_none() {
+            cx.close();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The class, as a card for each student.
+
+use uuid::Uuid;
+
+use super::student_form::StudentForm;
+use super::student_page::StudentPage;
+use crate::class;
+use crate::registry::{self, Door, Place};
+use crate::scene::{Scene, Tone, Ui, column, emoji, empty_state, grid, icons, row, small, text};
+use crate::session::{Audience, Context, Screen};
+use crate::settings::{Settings, access};
+
+#[derive(Default)]
+pub(crate) struct Students {
+    /// The one group being shown.
+    group: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    Add,
+    Open(Uuid),
+    Show(Option<String>),
+    Enter(&'static Door),
+}
+
+impl Screen for Students {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let add = ui.button(icons::LuUserPlus, t!("add-student"), Message::Add).tone(Tone::Primary);
+        let doors = registry::doors(Place::Class)
+            .map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door)));
+        let groups = class::groups(&ui.class);
+        let shown = self.group.as_deref().filter(|group| groups.contains(group));
+        let filter = (!groups.is_empty()).then(|| {
+            let tabs = groups.iter().map(|group| {
+                (group.to_string(), shown == Some(group), Message::Show(Some(group.to_string())))
+            });
+            ui.tabs(
+                t!("groups"),
+                [(t!("everyone"), shown.is_none(), Message::Show(None))].into_iter().chain(tabs),
+            )
+        });
+        let students =
+            ui.class.students().iter().filter(|student| shown.is_none_or(|group| group == student.group));
+        let cards = students.map(|student| {
+            let method = access::METHOD.wording(&Settings::of(student).text(&access::METHOD));
+            let facts = [method.as_str(), &student.group]
+                .into_iter()
+                .filter(|fact| !fact.is_empty())
+                .collect::<Vec<_>>()
+                .join(" · ");
+            let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+            let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
+            ui.target(class::spoken_name(&ui.class, student), Message::Open(student.id), face)
+                .described(facts)
+                .radius(16.0)
+        });
+        let class =
+            if ui.class.students().is_empty() { empty_state(t!("no-students-yet")) } else { grid(4, cards) };
+        let body = column([row([add]).extend(doors).wrap()]).extend(filter).push(class).gap(18.0);
+        ui.page(t!("students"), t!("students.help"), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Add => cx.open(StudentForm::adding(cx, self.group.clone().unwrap_or_default()).boxed()),
+            Message::Open(student) => cx.open(StudentPage::new(student).boxed()),
+            Message::Show(group) => self.group = group,
+            Message::Enter(door) => cx.enter(door, None),
+        }
+    }
+}

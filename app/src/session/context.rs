@@ -1,0 +1,195 @@
+//! How a screen acts. Nothing here does any I/O: it all becomes an [`Effect`] or a move between screens.
+//!
+//! Saving is in `records`, speaking in `voice` and devices in `hardware`.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::path::PathBuf;
+
+use devices::{Method, Selection};
+use lessons::{Attempt, Chance, Pick, ScanPress, Setup};
+use rand::{RngExt, SeedableRng};
+use uuid::Uuid;
+
+use super::effect::{Answer, PendingFile};
+use super::{BoxedScreen, Effect, FileRequest, World};
+use crate::registry::Door;
+use crate::scene::{Command, Id};
+
+/// What one call to a screen asked for.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub(super) screen: u64,
+    pub(super) selection: Option<Selection>,
+    pub(super) typed: bool,
+    pub(super) effects: Vec<Effect>,
+    pub(super) moves: Vec<Move>,
+}
+
+pub(super) enum Move {
+    Open(BoxedScreen, Option<Uuid>),
+    Replace(BoxedScreen),
+    Close,
+    CloseAll,
+    Focus(Id),
+    Command(Command),
+    Notify { words: String, is_problem: bool },
+    Deliver(Answer),
+}
+
+pub(crate) struct Context<'a, M> {
+    pub(super) world: &'a mut World,
+    pub(super) outcome: &'a mut Outcome,
+    message: PhantomData<M>,
+}
+
+impl<M> Deref for Context<'_, M> {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl<'a, M: Send + 'static> Context<'a, M> {
+    pub(super) fn new(world: &'a mut World, outcome: &'a mut Outcome) -> Self {
+        Self { world, outcome, message: PhantomData }
+    }
+
+    pub(crate) fn open(&mut self, screen: BoxedScreen) {
+        self.outcome.moves.push(Move::Open(screen, self.world.player));
+    }
+
+    /// Opens a child's screen with `student` signed in. A teacher's screen never has anyone signed in.
+    pub(crate) fn open_as(&mut self, student: Uuid, screen: BoxedScreen) {
+        self.outcome.moves.push(Move::Open(screen, Some(student)));
+    }
+
+    pub(crate) fn enter(&mut self, door: &Door, student: Option<Uuid>) {
+        let screen = (door.open)(self.world, student.unwrap_or_default());
+        self.outcome.moves.push(Move::Open(screen, student));
+    }
+
+    pub(crate) fn replace(&mut self, screen: BoxedScreen) {
+        self.outcome.moves.push(Move::Replace(screen));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.outcome.moves.push(Move::Close);
+    }
+
+    /// Back to sign-in.
+    pub(crate) fn close_all(&mut self) {
+        self.outcome.moves.push(Move::CloseAll);
+    }
+
+    pub(crate) fn command(&mut self, command: Command) {
+        self.outcome.moves.push(Move::Command(command));
+    }
+
+    /// Moves the keyboard focus to the control with this `key` in the next scene.
+    pub(crate) fn focus(&mut self, key: impl std::hash::Hash) {
+        self.outcome.moves.push(Move::Focus(Id::of(key)));
+    }
+
+    /// Shows and announces a passing message. One that needs an answer belongs in the scene, as a `problem`.
+    pub(crate) fn notify(&mut self, words: impl Into<String>) {
+        self.outcome.moves.push(Move::Notify { words: words.into(), is_problem: false });
+    }
+
+    pub(crate) fn warn(&mut self, words: impl Into<String>) {
+        self.outcome.moves.push(Move::Notify { words: words.into(), is_problem: true });
+    }
+
+    pub(crate) fn dismiss_teacher_note(&mut self, note: &str) {
+        self.world.teacher_notes.retain(|kept| kept != note);
+    }
+
+    /// Forgets that an adult had the controls, so that borrowed scanning starts again.
+    pub(crate) fn take_back_from_adult(&mut self) {
+        self.world.adult_input_at = None;
+    }
+
+    /// Does slow work, such as reading a file, on another thread.
+    pub(crate) fn work(&mut self, work: impl FnOnce() -> M + Send + 'static) {
+        let answer = self.answer();
+        self.outcome.effects.push(Effect::Work(Box::new(move || answer(work()))));
+    }
+
+    /// Asks for a path, by the system's dialog or else by typing. Cancelling sends nothing.
+    pub(crate) fn choose_file(
+        &mut self,
+        request: FileRequest,
+        chosen: impl FnOnce(PathBuf) -> M + Send + 'static,
+    ) {
+        let answer = self.answer();
+        let answer = Box::new(move |path| answer(chosen(path)));
+        self.outcome.effects.push(Effect::ChooseFile(PendingFile { request, answer }));
+    }
+
+    /// Finishes a file request that was put to the teacher as a typed path.
+    pub(crate) fn answer_file(&mut self, pending: PendingFile, path: PathBuf) {
+        self.outcome.moves.push(Move::Deliver((pending.answer)(path)));
+    }
+
+    /// Sends pasted text to `Screen::on_paste`, as Ctrl+V does.
+    pub(crate) fn paste(&mut self) {
+        self.outcome.effects.push(Effect::ReadClipboard);
+    }
+
+    /// Shows a file in the system's program for it.
+    pub(crate) fn show_file(&mut self, path: PathBuf) {
+        self.outcome.effects.push(Effect::Open(path));
+    }
+
+    /// A random source of its own. Journeys seed the one that it is drawn from.
+    pub(crate) fn chance(&mut self) -> Chance {
+        Chance::seed_from_u64(self.world.chance.random())
+    }
+
+    /// What the selection being handled cost. The activity fills in `at` and `refused`.
+    pub(crate) fn pick(&self, key: impl Into<String>) -> Pick {
+        let pick = Pick { key: key.into(), typed: self.outcome.typed, ..Pick::default() };
+        let Some(selection) = &self.outcome.selection else { return pick };
+        let seconds = |time: std::time::Duration| time.as_millis() as f32 / 1000.0;
+        let presses = selection
+            .presses
+            .iter()
+            .map(|press| ScanPress { after: seconds(press.after), of: seconds(press.of) });
+        Pick { steps: selection.steps, waited: seconds(selection.waited), presses: presses.collect(), ..pick }
+    }
+
+    /// A new attempt by the signed-in child, ending now under the access settings in force.
+    pub(crate) fn attempt(&self, activity: &str) -> Attempt {
+        let access = &self.world.access;
+        let mut setup = Setup {
+            acceptance: access.acceptance.as_secs_f32(),
+            ignore_repeat: access.ignore_repeat.as_secs_f32(),
+            ..Setup::default()
+        };
+        match access.method {
+            Method::Scan => {
+                setup.scan_mode = access.scan.mode.to_string();
+                setup.scan_pattern = access.scan.pattern.to_string();
+                setup.interval = access.scan.interval.as_secs_f32();
+            }
+            Method::Dwell => setup.dwell = access.dwell.time.as_secs_f32(),
+            Method::Direct | Method::Step => {}
+        }
+        Attempt {
+            id: Uuid::new_v4(),
+            student: self.world.player.unwrap_or_default(),
+            at: self.world.timestamp(),
+            activity: activity.to_owned(),
+            access: access.method.to_string(),
+            setup,
+            ..Attempt::default()
+        }
+    }
+
+    /// Addresses a later message to this screen.
+    pub(super) fn answer(&self) -> impl FnOnce(M) -> Answer + Send + use<M> {
+        let screen = self.outcome.screen;
+        move |message| Answer { screen, message: Box::new(message) }
+    }
+}

@@ -1,0 +1,68 @@
+//! What comes into a session, and what it asks of the world outside.
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use devices::Input;
+
+use super::keeper::{Reply, Request};
+use super::{AudioRequest, HubRequest};
+use crate::platform::files::Filter;
+use crate::platform::screen_reader::ReaderEvent;
+use crate::platform::speech::SpeechEvent;
+use crate::render::Size;
+
+pub(crate) enum Happening {
+    Tick,
+    Input(Input),
+    Device(devices::Notice),
+    Speech(SpeechEvent),
+    Reader(ReaderEvent),
+    Store(Reply),
+    Answer(Answer),
+    /// The request could not be shown, so the path must be typed.
+    NoFileDialog(PendingFile),
+    /// Pixels to scroll down.
+    Wheel(f32),
+    Pasted(String),
+    FileDropped(PathBuf),
+    Resized(Size),
+    /// Physical pixels to a logical one.
+    Rescaled(f32),
+    Fullscreen(bool),
+    /// The system has no program to show this file with.
+    NotOpened(PathBuf),
+    CloseRequested,
+}
+
+pub(crate) enum Effect {
+    Store(Request),
+    /// Slow work, for another thread.
+    Work(Box<dyn FnOnce() -> Answer + Send>),
+    Audio(AudioRequest),
+    Hub(HubRequest),
+    ChooseFile(PendingFile),
+    /// Opens a file in the system's program for it.
+    Open(PathBuf),
+    ReadClipboard,
+    WriteClipboard(String),
+    Quit,
+}
+
+/// A message for the screen that asked for something. It is dropped if that screen has closed.
+pub(crate) struct Answer {
+    pub(super) screen: u64,
+    pub(super) message: Box<dyn Any + Send>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FileRequest {
+    Open { title: String, filters: Vec<Filter> },
+    Save { title: String, name: String, filters: Vec<Filter> },
+    Folder { title: String },
+}
+
+pub(crate) struct PendingFile {
+    pub request: FileRequest,
+    pub answer: Box<dyn FnOnce(PathBuf) -> Answer + Send>,
+}

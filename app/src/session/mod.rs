@@ -1,0 +1,226 @@
+//! The whole app without a window: [`Happening`]s go in, and [`Effect`]s and a painting come out.
+//!
+//! The shell drives a session from a real window. Journeys drive the same one with a made-up clock.
+
+mod context;
+mod editing;
+mod effect;
+mod hardware;
+mod keeper;
+mod keyboard;
+mod navigation;
+mod notice;
+mod picture;
+mod pointer;
+mod reader;
+mod records;
+mod screen;
+mod targets;
+mod voice;
+mod world;
+
+use std::time::{Duration, Instant};
+
+use devices::{Controller, Highlight, Input, Intent, Selection};
+
+pub(crate) use self::context::Context;
+use self::editing::Caret;
+pub(crate) use self::effect::{Effect, FileRequest, Happening, PendingFile};
+pub(crate) use self::hardware::HubRequest;
+pub(crate) use self::keeper::{Keeper, KeeperThread, Reply};
+use self::navigation::Entry;
+use self::notice::Notice;
+use self::pointer::Pointing;
+use self::screen::Call;
+pub(crate) use self::screen::{Audience, BoxedScreen, Pointer, Screen};
+pub(crate) use self::voice::AudioRequest;
+pub(crate) use self::world::{Clock, World};
+use crate::render::{Frame, Size, Typesetter};
+use crate::scene::{Command, Id, Role};
+
+pub(crate) struct Session {
+    world: World,
+    /// Never empty. The last is on the screen.
+    stack: Vec<Entry>,
+    screens_opened: u64,
+    controller: Controller,
+    typesetter: Typesetter,
+    size: Size,
+    pixel_ratio: f32,
+    shown: Shown,
+    /// The scene must be built again.
+    stale: bool,
+    caret: Option<Caret>,
+    pointing: Pointing,
+    notice: Option<Notice>,
+    effects: Vec<Effect>,
+}
+
+/// What is on the screen.
+#[derive(Default)]
+struct Shown {
+    frame: Frame,
+    overlay: Frame,
+    /// What the overlay was laid out from.
+    overlay_source: Option<crate::scene::Node>,
+    title: String,
+    help: String,
+    /// Which screen and which of its steps. It changes whenever scanning should start afresh.
+    view: Option<(u64, Option<Id>)>,
+    /// Counts those changes.
+    views: u64,
+    highlight: Option<Highlight>,
+}
+
+impl Session {
+    /// `screens` are opened in turn, each as the student beside it.
+    pub(crate) fn new(world: World, screens: Vec<(BoxedScreen, Option<uuid::Uuid>)>, size: Size) -> Self {
+        let controller = Controller::new(world.access.clone(), world.instant());
+        let mut session = Self {
+            world,
+            stack: Vec::new(),
+            screens_opened: 0,
+            controller,
+            typesetter: Typesetter::default(),
+            size,
+            pixel_ratio: 1.0,
+            shown: Shown::default(),
+            stale: true,
+            caret: None,
+            pointing: Pointing::default(),
+            notice: None,
+            effects: Vec::new(),
+        };
+        for (screen, player) in screens {
+            session.push(screen, player);
+        }
+        session.start_hardware();
+        session.call(Call::Shown);
+        session.settle();
+        session
+    }
+
+    pub(crate) fn handle(&mut self, happening: Happening, now: Instant) {
+        self.world.advance_to(now);
+        match happening {
+            Happening::Tick => {}
+            Happening::Input(input) | Happening::Device(devices::Notice::Input(input)) => self.input(input),
+            Happening::Device(notice) => self.device_notice(notice),
+            Happening::Speech(event) => self.speech_event(event),
+            Happening::Reader(event) => self.reader_event(event),
+            Happening::Store(reply) => self.store_reply(reply),
+            Happening::Answer(answer) => self.deliver(answer),
+            Happening::NoFileDialog(request) => self.ask_for_path(request),
+            Happening::Wheel(pixels) => self.wheel(pixels),
+            Happening::Pasted(text) => self.paste(text),
+            Happening::FileDropped(path) => _ = self.call(Call::FileDropped(path)),
+            Happening::Resized(size) => (self.size, self.stale) = (size, true),
+            Happening::Rescaled(ratio) => self.pixel_ratio = ratio,
+            Happening::Fullscreen(on) => self.controller.set_fullscreen(on),
+            Happening::NotOpened(path) => {
+                self.notify(t!("not-opened", path = path.display().to_string()), true)
+            }
+            Happening::CloseRequested => self.command(Command::Quit),
+        }
+        self.catch_up();
+        self.settle();
+    }
+
+    /// When to send [`Happening::Tick`]. Nothing ticks while nothing is due.
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        let own = [
+            self.screen_deadline(),
+            self.notice.as_ref().map(|notice| notice.until),
+            self.records_deadline(),
+        ];
+        own.into_iter()
+            .flatten()
+            .map(|due| self.world.clock.instant_at(due))
+            .chain(self.controller.deadline())
+            .min()
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn frame(&self) -> &Frame {
+        &self.shown.frame
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.shown.title
+    }
+
+    pub(crate) fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    fn screen_deadline(&self) -> Option<Duration> {
+        self.stack.last()?.screen.deadline(&self.world)
+    }
+
+    fn catch_up(&mut self) {
+        let intents = self.controller.tick(self.world.instant());
+        self.obey(intents);
+        let now = self.world.now;
+        if self.screen_deadline().is_some_and(|due| due <= now) {
+            self.call(Call::Tick);
+        }
+        self.notice.take_if(|notice| notice.until <= now);
+        self.tend_records();
+    }
+
+    fn input(&mut self, input: Input) {
+        self.note_device(&input);
+        self.note_for_voice(&input);
+        if self.is_an_adults(&input) {
+            self.world.adult_input_at = Some(self.world.now);
+            self.apply_settings();
+        }
+        if !self.call(Call::Input(&input)) {
+            let intents = self.controller.input(input);
+            self.obey(intents);
+        }
+    }
+
+    fn obey(&mut self, intents: Vec<Intent>) {
+        let mut taken_by_screen = false;
+        for intent in intents {
+            match intent {
+                Intent::Select { .. } if taken_by_screen => {}
+                Intent::Select { target, selection } => self.select(Id(target.0), Some(selection)),
+                Intent::Key(key) => self.key(&key),
+                Intent::Pointer { phase, position, target } => {
+                    taken_by_screen = self.pointer(phase, position, target)
+                }
+                Intent::Back => self.command(Command::Back),
+                Intent::Delete => _ = self.call(Call::Delete),
+                Intent::SayAgain => self.say_again(),
+            }
+            // The next intent must meet the screen as this one left it.
+            self.settle();
+        }
+    }
+
+    fn select(&mut self, target: Id, selection: Option<Selection>) {
+        let Some(item) = self.shown.frame.item(target).filter(|item| item.node.is_target()) else { return };
+        let is_field = item.node.role == Role::Field;
+        if selection.is_some() || is_field {
+            self.move_focus(Some(target), is_field);
+        }
+        // Leaving a field can change the scene, and with it the place of this control's message.
+        let handler = self.shown.frame.item(target).and_then(|item| item.node.handler);
+        if let Some(handler) = handler.filter(|_| !is_field) {
+            self.call(Call::Press(handler, selection));
+        }
+    }
+}

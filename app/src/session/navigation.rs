@@ -1,0 +1,158 @@
+//! The stack of screens: calling them, moving between them, and whose settings are in force.
+
+use std::collections::HashMap;
+
+use devices::AccessSettings;
+use uuid::Uuid;
+
+use super::context::{Move, Outcome};
+use super::effect::{Answer, PendingFile};
+use super::{Audience, BoxedScreen, Call, Effect, Screen, Session};
+use crate::scene::{Command, Id};
+use crate::screens::child::{Help, SettingsInForce};
+use crate::screens::teacher::PathPrompt;
+use crate::settings::{self, Display, Settings};
+
+pub(super) struct Entry {
+    pub screen: BoxedScreen,
+    pub serial: u64,
+    player: Option<Uuid>,
+    pub focus: Option<Id>,
+    /// The focus has a ring, because the keyboard put it there.
+    pub focus_shown: bool,
+    pub wanted_focus: Option<Id>,
+    pub scroll_offsets: HashMap<Id, f32>,
+    is_shown: bool,
+}
+
+impl Session {
+    pub(crate) fn audience(&self) -> Audience {
+        self.stack.last().map_or(Audience::Teacher, |entry| entry.screen.audience())
+    }
+
+    pub(crate) fn screen_name(&self) -> &'static str {
+        self.stack.last().map_or("", |entry| entry.screen.type_name())
+    }
+
+    /// Calls the screen on top, and says whether it used the call.
+    pub(super) fn call(&mut self, call: Call<'_>) -> bool {
+        self.call_at(self.stack.len().saturating_sub(1), call)
+    }
+
+    pub(super) fn deliver(&mut self, answer: Answer) {
+        if let Some(index) = self.place_of(answer.screen) {
+            self.call_at(index, Call::Message(answer.message));
+        }
+    }
+
+    pub(super) fn ask_for_path(&mut self, pending: PendingFile) {
+        self.go(self.stack.len(), Some((PathPrompt::new(pending).boxed(), None)));
+    }
+
+    pub(super) fn command(&mut self, command: Command) {
+        let for_teacher = self.audience() == Audience::Teacher;
+        let aside = match command {
+            Command::Back => {
+                self.call(Call::Back);
+                return;
+            }
+            Command::ToggleSound => return self.toggle_sound(),
+            Command::Quit => {
+                self.hide_top();
+                return self.effects.push(Effect::Quit);
+            }
+            Command::Help if for_teacher => Help::<false>::new(&self.shown.title, &self.shown.help).boxed(),
+            Command::Help => Help::<true>::new(&self.shown.title, &self.shown.help).boxed(),
+            Command::SettingsInForce if for_teacher => return self.notify(t!("no-settings-in-force"), false),
+            Command::SettingsInForce => SettingsInForce::default().boxed(),
+        };
+        if aside.type_name() != self.screen_name() {
+            self.go(self.stack.len(), Some((aside, self.world.player)));
+        }
+    }
+
+    pub(super) fn push(&mut self, screen: BoxedScreen, player: Option<Uuid>) {
+        self.screens_opened += 1;
+        self.stack.push(Entry {
+            player: player.filter(|_| screen.audience() == Audience::Child),
+            screen,
+            serial: self.screens_opened,
+            focus: None,
+            focus_shown: false,
+            wanted_focus: None,
+            scroll_offsets: HashMap::new(),
+            is_shown: false,
+        });
+        self.apply_settings();
+    }
+
+    /// Puts in force the settings of whoever the screen on top is for.
+    pub(super) fn apply_settings(&mut self) {
+        self.world.player = self.stack.last().and_then(|entry| entry.player);
+        let (player, audience) = (self.world.player, self.audience());
+        let childs = |entry: &&Entry| entry.screen.audience() == Audience::Child && entry.player == player;
+        let lent =
+            self.stack.iter().rev().take_while(childs).find_map(|entry| entry.screen.settings(&self.world));
+        let settings = lent.or(self.world.student().map(Settings::of)).unwrap_or_default();
+        let access = match audience {
+            Audience::Child => settings::access::of(&settings),
+            Audience::Teacher => AccessSettings::unfiltered(),
+        };
+        if settings != self.world.settings || access != self.world.access {
+            self.controller.set_settings(access.clone(), self.world.instant());
+            (self.world.display, self.world.access) = (Display::of(&settings), access);
+            self.world.settings = settings;
+            self.stale = true;
+        }
+    }
+
+    fn call_at(&mut self, index: usize, call: Call<'_>) -> bool {
+        let Some(entry) = self.stack.get_mut(index) else { return false };
+        let mut outcome = Outcome { screen: entry.serial, ..Outcome::default() };
+        entry.is_shown |= matches!(call, Call::Shown);
+        let used = entry.screen.call(call, &mut self.world, &mut outcome);
+        self.stale |= used;
+        self.effects.append(&mut outcome.effects);
+        for step in outcome.moves {
+            self.make(step, outcome.screen);
+        }
+        used
+    }
+
+    fn make(&mut self, step: Move, asker: u64) {
+        match (step, self.place_of(asker)) {
+            (Move::Open(screen, player), _) => self.go(self.stack.len(), Some((screen, player))),
+            (Move::Replace(screen), Some(index)) => self.go(index, Some((screen, self.stack[index].player))),
+            (Move::Close, Some(index)) if index > 0 => self.go(index, None),
+            (Move::CloseAll, _) => self.go(1, None),
+            (Move::Focus(id), Some(index)) => self.stack[index].wanted_focus = Some(id),
+            (Move::Command(command), _) => self.command(command),
+            (Move::Notify { words, is_problem }, _) => self.notify(words, is_problem),
+            (Move::Deliver(answer), _) => self.deliver(answer),
+            (Move::Replace(_) | Move::Close | Move::Focus(_), _) => {}
+        }
+    }
+
+    /// Keeps the lowest `kept` screens, and opens any `next` one over them.
+    fn go(&mut self, kept: usize, next: Option<(BoxedScreen, Option<Uuid>)>) {
+        self.hide_top();
+        self.hush();
+        self.stack.truncate(kept);
+        match next {
+            Some((screen, player)) => self.push(screen, player),
+            None => self.apply_settings(),
+        }
+        self.call(Call::Shown);
+    }
+
+    fn hide_top(&mut self) {
+        if self.stack.last_mut().is_some_and(|entry| std::mem::take(&mut entry.is_shown)) {
+            self.leave_field();
+            self.call(Call::Hidden);
+        }
+    }
+
+    fn place_of(&self, serial: u64) -> Option<usize> {
+        self.stack.iter().position(|entry| entry.serial == serial)
+    }
+}

@@ -1,0 +1,60 @@
+//! What floats over the screen: a passing message, and the scanner's own signs.
+
+use std::time::Duration;
+
+use devices::Highlight;
+
+use super::{Session, targets};
+use crate::scene::{Icon, Node, Role, Surface, Tone, column, icon, icons, row, text};
+
+pub(super) struct Notice {
+    words: String,
+    is_problem: bool,
+    pub until: Duration,
+}
+
+impl Session {
+    pub(super) fn notify(&mut self, words: String, is_problem: bool) {
+        let reading_time = Duration::from_millis(2500 + 50 * words.chars().count() as u64);
+        let until = self.world.now + reading_time * if is_problem { 2 } else { 1 };
+        self.announce(&words);
+        self.notice = Some(Notice { words, is_problem, until });
+    }
+
+    pub(super) fn overlay(&self) -> Node {
+        let notice = self.notice.as_ref().map(|notice| match notice.is_problem {
+            true => sign(icons::LuTriangleAlert, &notice.words, Tone::Berry).role(Role::Alert),
+            false => sign(icons::LuInfo, &notice.words, Tone::Sky),
+        });
+        let scanner = if self.controller.is_paused() {
+            Some(sign(icons::LuPause, &t!("access-paused"), Tone::Sun))
+        } else {
+            self.controller.is_waiting().then(|| sign(icons::LuPointer, &t!("press-to-start"), Tone::Lit))
+        };
+        let mut overlay =
+            column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0).gap(8.0);
+        overlay.overhangs = true;
+        overlay
+    }
+
+    /// Stands over a group while the step that leaves it is lit.
+    fn back_out_sign(&self) -> Option<Node> {
+        let highlight =
+            self.controller.highlight().filter(|highlight| matches!(highlight, Highlight::BackOut(_)))?;
+        let (bounds, size) = (self.shown.frame.item(targets::id_of(highlight))?.bounds, self.size);
+        let mut holder = row([sign(icons::LuUndo2, &t!("back-out"), Tone::Lit).rigid()]).centre();
+        holder.overhangs = true;
+        let (x, y) = (bounds.x / size.width, bounds.y / size.height);
+        Some(holder.placed(x, y, bounds.width / size.width, bounds.height / size.height).unread())
+    }
+}
+
+fn sign(picture: Icon, words: &str, tone: Tone) -> Node {
+    row([icon(picture), text(words).bold()])
+        .pad_xy(20.0, 12.0)
+        .max_width(820.0)
+        .surface(Surface::Raised(tone), 18.0)
+        .role(Role::Status)
+        .named(words)
+        .key(words)
+}

@@ -1,0 +1,131 @@
+//! The session's side of the store: a change shows at once, and is saved behind the scenes.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use lessons::{Attempt, MediaId};
+use store::{Change, Class, Store};
+use uuid::Uuid;
+
+use super::keeper::{Reply, Request};
+use super::{Context, Effect, Session, World};
+use crate::settings::Setting;
+
+#[derive(Default)]
+pub(crate) struct Records {
+    /// Saves that have been sent and not yet answered, and whether each belongs to a trial.
+    unanswered: VecDeque<(Vec<Change>, bool)>,
+    media: HashMap<MediaId, Arc<[u8]>>,
+    /// The real class, put by during "Try it now".
+    real_class: Option<Class>,
+}
+
+impl World {
+    /// Whether this is "Try it now", when nothing touches the real records.
+    pub(crate) fn is_trial(&self) -> bool {
+        self.records.real_class.is_some()
+    }
+
+    /// A sound or image that was in the last `load_media`, or has been added since.
+    pub(crate) fn media(&self, id: &MediaId) -> Option<Arc<[u8]>> {
+        self.records.media.get(id).cloned()
+    }
+
+    fn save(&mut self, changes: Vec<Change>) -> Effect {
+        for change in &changes {
+            self.class.apply(change);
+            if let Change::AddMedia(bytes) = change {
+                self.records.media.insert(store::media_id(bytes), bytes.clone());
+            }
+        }
+        self.records.unanswered.push_back((changes.clone(), self.is_trial()));
+        Effect::Store(Request::Save(changes))
+    }
+}
+
+impl<M: Send + 'static> Context<'_, M> {
+    /// Saves all of the changes or none. `self.class` has them at once.
+    pub(crate) fn save(&mut self, changes: impl IntoIterator<Item = Change>) {
+        let effect = self.world.save(changes.into_iter().collect());
+        self.outcome.effects.push(effect);
+    }
+
+    pub(crate) fn record(&mut self, attempt: Attempt) {
+        self.save([Change::Record(attempt)]);
+    }
+
+    pub(crate) fn set(&mut self, student: Uuid, setting: &Setting, value: impl ToString) {
+        self.save([setting.change(student, Some(value.to_string()))]);
+    }
+
+    /// Runs on the store's thread, after every earlier save. Later saves wait for it, so compute in `work`.
+    pub(crate) fn with_store(&mut self, job: impl FnOnce(&mut Store) -> M + Send + 'static) {
+        let answer = self.answer();
+        self.outcome.effects.push(Effect::Store(Request::Job(Box::new(move |store| answer(job(store))))));
+    }
+
+    /// Makes these, and only these, available from `World::media`, and then sends `loaded`.
+    pub(crate) fn load_media(&mut self, ids: Vec<MediaId>, loaded: M) {
+        let answer = self.answer()(loaded);
+        self.outcome.effects.push(Effect::Store(Request::LoadMedia(ids, answer)));
+    }
+
+    /// Until [`Self::end_trial`], the class is an empty one that will be thrown away.
+    pub(crate) fn start_trial(&mut self) {
+        let class = std::mem::take(&mut self.world.class);
+        self.world.records.real_class.get_or_insert(class);
+        self.outcome.effects.push(Effect::Store(Request::Trial(true)));
+    }
+
+    pub(crate) fn end_trial(&mut self) {
+        if let Some(class) = self.world.records.real_class.take() {
+            self.world.class = class;
+            self.outcome.effects.push(Effect::Store(Request::Trial(false)));
+        }
+    }
+}
+
+impl Session {
+    /// Verifies what opening did not. Call it once the first frame is up.
+    pub(crate) fn check_records(&mut self) {
+        self.effects.push(Effect::Store(Request::Check));
+    }
+
+    /// Saves from outside any screen.
+    pub(crate) fn save(&mut self, changes: Vec<Change>) {
+        let effect = self.world.save(changes);
+        self.effects.push(effect);
+        self.stale = true;
+    }
+
+    pub(super) fn store_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Saved(result) => {
+                self.world.records.unanswered.pop_front();
+                let Err(cause) = result else { return };
+                self.world.tell_teacher(cause.clone());
+                self.notify(cause, true);
+            }
+            Reply::Class { mut class, is_trial } => {
+                let unanswered = self.world.records.unanswered.iter().filter(|(_, trial)| *trial == is_trial);
+                unanswered.flat_map(|(changes, _)| changes).for_each(|change| class.apply(change));
+                match (&mut self.world.records.real_class, is_trial) {
+                    (Some(real), false) => *real = class,
+                    (None, true) => {}
+                    _ => self.world.class = class,
+                }
+            }
+            Reply::Media(media) => self.world.records.media = media,
+            Reply::Answer(answer) => self.deliver(answer),
+            Reply::Note(note) => self.world.tell_teacher(note),
+        }
+        self.stale = true;
+    }
+
+    pub(super) fn records_deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    pub(super) fn tend_records(&mut self) {}
+}

@@ -1,0 +1,165 @@
+//! The declaration of one option.
+
+use super::Settings;
+use crate::scene::Icon;
+use crate::strings;
+
+/// One tab of a student's settings, headed by the Fluent message `section-NAME`.
+pub(crate) struct Section {
+    pub name: &'static str,
+    pub icon: Icon,
+    pub settings: &'static [&'static Setting],
+}
+
+/// The Fluent message for `access.scan.mode` is `setting-access-scan-mode`. It has an attribute for each choice
+/// (`.n5` for a choice that begins with a digit), and may have `.about`, and `.zero` for what a zero means.
+pub(crate) struct Setting {
+    pub key: &'static str,
+    pub kind: Kind,
+    default: &'static str,
+    default_by: Option<fn(&Settings) -> &'static str>,
+    /// Whether it matters under a student's other settings. If not, forms leave it out.
+    pub applies: fn(&Settings) -> bool,
+}
+
+pub(crate) enum Kind {
+    Choice(&'static [&'static str]),
+    /// `on` or `off`.
+    Toggle,
+    /// A form moves by `step`; the command line takes anything in range.
+    Number {
+        least: f64,
+        most: f64,
+        step: f64,
+        unit: Unit,
+    },
+    /// Gives the text to store, or says what would be valid. A form only shows it: a door must offer the way to set it.
+    Text(fn(&str) -> Result<String, String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Count,
+    Seconds,
+    Percent,
+    Pixels,
+}
+
+impl Setting {
+    pub(crate) const fn new(key: &'static str, kind: Kind, default: &'static str) -> Self {
+        Self { key, kind, default, default_by: None, applies: |_| true }
+    }
+
+    pub(crate) const fn choice(
+        key: &'static str,
+        choices: &'static [&'static str],
+        default: &'static str,
+    ) -> Self {
+        Self::new(key, Kind::Choice(choices), default)
+    }
+
+    pub(crate) const fn toggle(key: &'static str, on: bool) -> Self {
+        Self::new(key, Kind::Toggle, if on { "on" } else { "off" })
+    }
+
+    pub(crate) const fn number(
+        key: &'static str,
+        unit: Unit,
+        [least, most, step]: [f64; 3],
+        default: &'static str,
+    ) -> Self {
+        Self::new(key, Kind::Number { least, most, step, unit }, default)
+    }
+
+    /// A default that follows other settings, as when scanning starts untimed.
+    pub(crate) const fn default_by(self, rule: fn(&Settings) -> &'static str) -> Self {
+        Self { default_by: Some(rule), ..self }
+    }
+
+    pub(crate) const fn only_when(self, applies: fn(&Settings) -> bool) -> Self {
+        Self { applies, ..self }
+    }
+
+    pub(super) fn default_for(&self, settings: &Settings) -> &'static str {
+        self.default_by.map_or(self.default, |rule| rule(settings))
+    }
+
+    /// The value as it should be stored, or what would have been valid.
+    pub(crate) fn check(&self, value: &str) -> Result<String, String> {
+        let plain = value.trim().to_lowercase();
+        match self.kind {
+            Kind::Choice(choices) if choices.contains(&plain.as_str()) => Ok(plain),
+            Kind::Choice(choices) => Err(choices.join(", ")),
+            Kind::Toggle => match plain.as_str() {
+                "on" | "true" | "yes" | "1" => Ok("on".to_owned()),
+                "off" | "false" | "no" | "0" => Ok("off".to_owned()),
+                _ => Err("on, off".to_owned()),
+            },
+            Kind::Number { least, most, unit, .. } => (plain.parse::<f64>().ok())
+                .filter(|number| {
+                    (least..=most).contains(number) && (unit == Unit::Seconds || number.fract() == 0.0)
+                })
+                // Adding zero turns -0 into 0.
+                .map(|number| ((number * 1000.0).round() / 1000.0 + 0.0).to_string())
+                .ok_or_else(|| match unit {
+                    Unit::Seconds => t!("valid-seconds", least = least, most = most),
+                    _ => t!("valid-whole-number", least = least, most = most),
+                }),
+            Kind::Text(check) => check(value.trim()),
+        }
+    }
+
+    /// The next value up or down on a form, unless `value` is at that limit.
+    pub(crate) fn stepped(&self, value: &str, up: bool) -> Option<String> {
+        let Kind::Number { least, most, step, .. } = self.kind else { return None };
+        let steps = value.parse::<f64>().ok()? / step;
+        let steps = if up { (steps + 1e-6).floor() + 1.0 } else { (steps - 1e-6).ceil() - 1.0 };
+        self.check(&(steps * step).clamp(least, most).to_string()).ok().filter(|next| next != value)
+    }
+
+    /// The change that stores `value`, or with `None` goes back to the default.
+    pub(crate) fn change(&self, student: uuid::Uuid, value: Option<String>) -> store::Change {
+        store::Change::SetSetting { student, key: self.key.to_owned(), value }
+    }
+
+    pub(crate) fn label(&self) -> String {
+        t!(self.message(""))
+    }
+
+    pub(crate) fn about(&self) -> Option<String> {
+        strings::find(&self.message(".about"), None)
+    }
+
+    /// A value as a person would say it.
+    pub(crate) fn wording(&self, value: &str) -> String {
+        let attribute = |name: &str| strings::find(&self.message(&format!(".{name}")), None);
+        match self.kind {
+            Kind::Choice(_) if value.starts_with(|first: char| first.is_ascii_digit()) => {
+                t!(self.message(&format!(".n{value}")))
+            }
+            Kind::Choice(_) => t!(self.message(&format!(".{value}"))),
+            Kind::Toggle => t!(value),
+            Kind::Number { unit, .. } => {
+                attribute("zero").filter(|_| value == "0").unwrap_or_else(|| match unit {
+                    Unit::Count => value.to_owned(),
+                    Unit::Seconds => t!("in-seconds", value = value),
+                    Unit::Percent => t!("in-percent", value = value),
+                    Unit::Pixels => t!("in-pixels", value = value),
+                })
+            }
+            Kind::Text(_) => {
+                attribute("zero").filter(|_| value.is_empty()).unwrap_or_else(|| value.to_owned())
+            }
+        }
+    }
+
+    fn message(&self, attribute: &str) -> String {
+        format!("setting-{}{attribute}", self.key.replace('.', "-"))
+    }
+}
+
+impl std::fmt::Debug for Setting {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.key)
+    }
+}

@@ -1,0 +1,205 @@
+//! The iced window round a session: it feeds it events and carries out its effects.
+
+mod input;
+mod services;
+mod surface;
+
+use std::cell::{Cell, RefCell};
+use std::time::Instant;
+
+use devices::WindowEvent;
+use iced::futures::channel::mpsc;
+use iced::{Element, Point, Size, Task, window};
+
+use self::services::{Postbox, Services};
+use self::surface::Surface;
+use crate::platform::screen_reader;
+use crate::render::Pictures;
+use crate::session::{Happening, Keeper, Session};
+
+pub(crate) const OPENING_SIZE: Size = Size::new(1280.0, 800.0);
+const SMALLEST_SIZE: Size = Size::new(800.0, 480.0);
+
+enum Message {
+    Session(Happening),
+    Input(WindowEvent),
+    Window(window::Id, window::Event),
+    /// The screen reader is attached, so the window may be seen.
+    Attached(window::Id),
+    /// The first frame is up.
+    Drawn,
+}
+
+struct Shell {
+    session: Session,
+    services: Services,
+    driver: devices::Window,
+    pictures: RefCell<Pictures>,
+    window: Option<window::Id>,
+    position: Point,
+    size: Size,
+    pixel_ratio: f32,
+    /// Asked for on the command line, whatever any child's setting.
+    always_fullscreen: bool,
+    fullscreen: bool,
+    has_drawn: bool,
+}
+
+/// Returns once the window has closed and everything is saved. With no keeper, nothing is stored.
+pub(crate) fn run(session: Session, keeper: Option<Keeper>, fullscreen: bool) -> iced::Result {
+    let parts = Cell::new(Some((session, keeper)));
+    let boot = move || {
+        let (sender, mail) = mpsc::unbounded();
+        let shell = parts.take().map(|(session, keeper)| Shell {
+            session,
+            services: Services::start(keeper, Postbox(sender)),
+            driver: devices::Window::new(devices::Size::new(OPENING_SIZE.width, OPENING_SIZE.height)),
+            pictures: RefCell::default(),
+            window: None,
+            position: Point::ORIGIN,
+            size: OPENING_SIZE,
+            pixel_ratio: 1.0,
+            always_fullscreen: fullscreen,
+            fullscreen: false,
+            has_drawn: false,
+        });
+        (shell, Task::run(mail, Message::Session))
+    };
+    let update = |shell: &mut Option<Shell>, message| {
+        shell.as_mut().map_or_else(iced::exit, |shell| shell.update(message))
+    };
+    iced::application(boot, update, view)
+        .title(|shell: &Option<Shell>| {
+            shell.as_ref().map(|shell| shell.session.window_title()).unwrap_or_default()
+        })
+        .style(|shell, _| iced::theme::Style {
+            background_color: shell.as_ref().map_or(iced::Color::WHITE, Shell::background),
+            text_color: iced::Color::BLACK,
+        })
+        .theme(iced::Theme::Light)
+        .subscription(|_| iced::event::listen_with(window_message))
+        .window(window_settings())
+        .run()
+}
+
+fn view(shell: &Option<Shell>) -> Element<'_, Message> {
+    match shell {
+        Some(shell) => Element::new(Surface {
+            session: &shell.session,
+            pictures: &shell.pictures,
+            has_drawn: shell.has_drawn,
+        }),
+        None => iced::widget::space().into(),
+    }
+}
+
+fn window_message(event: iced::Event, _: iced::event::Status, id: window::Id) -> Option<Message> {
+    match event {
+        iced::Event::Window(event) => Some(Message::Window(id, event)),
+        _ => None,
+    }
+}
+
+fn window_settings() -> window::Settings {
+    window::Settings {
+        size: OPENING_SIZE,
+        min_size: Some(SMALLEST_SIZE),
+        // School screens are small, and a child should not meet the desktop round the edges.
+        maximized: true,
+        // A screen reader's adapter must be attached before the window is first seen.
+        visible: false,
+        exit_on_close_request: false,
+        icon: crate::render::app_icon(64).and_then(|pixels| window::icon::from_rgba(pixels, 64, 64).ok()),
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "wordwren".to_owned(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    }
+}
+
+impl Shell {
+    fn update(&mut self, message: Message) -> Task<Message> {
+        let now = Instant::now();
+        let mut tasks = Vec::new();
+        match message {
+            Message::Session(happening) => self.session.handle(happening, now),
+            Message::Input(event) => self.feed(event, now),
+            Message::Window(id, event) => tasks.push(self.window_event(id, event, now)),
+            Message::Attached(id) => {
+                self.window = Some(id);
+                tasks.push(window::set_mode(id, window::Mode::Windowed));
+            }
+            Message::Drawn if !self.has_drawn => {
+                self.has_drawn = true;
+                self.services.find_devices();
+                self.session.check_records();
+            }
+            Message::Drawn => {}
+        }
+        // Nothing is started or said until the first frame is up.
+        if self.has_drawn {
+            tasks.extend(self.session.take_effects().into_iter().map(|effect| self.services.perform(effect)));
+        }
+        let fullscreen = self.always_fullscreen || self.session.world().display.fullscreen;
+        if let Some(id) = self.window.filter(|_| fullscreen != self.fullscreen) {
+            self.fullscreen = fullscreen;
+            self.session.handle(Happening::Fullscreen(fullscreen), now);
+            tasks.push(window::set_mode(
+                id,
+                if fullscreen { window::Mode::Fullscreen } else { window::Mode::Windowed },
+            ));
+        }
+        screen_reader::update(|| self.session.tree());
+        Task::batch(tasks)
+    }
+
+    fn feed(&mut self, event: WindowEvent, now: Instant) {
+        if let WindowEvent::Resized(size) = event {
+            self.size = Size::new(size.width, size.height);
+            self.session.handle(Happening::Resized(self.size), now);
+            self.report_bounds();
+        }
+        for input in self.driver.feed(event, now) {
+            self.session.handle(Happening::Input(input), now);
+        }
+    }
+
+    fn window_event(&mut self, id: window::Id, event: window::Event, now: Instant) -> Task<Message> {
+        match event {
+            window::Event::Opened { .. } => {
+                let postbox = self.services.postbox();
+                let attach = screen_reader::attach(id, move |event| postbox.post(Happening::Reader(event)));
+                let ratio = window::scale_factor(id)
+                    .map(move |ratio| Message::Window(id, window::Event::Rescaled(ratio)));
+                return ratio.chain(attach.map(move |()| Message::Attached(id)));
+            }
+            window::Event::Moved(position) => self.position = position,
+            window::Event::Rescaled(ratio) => {
+                self.pixel_ratio = ratio;
+                self.session.handle(Happening::Rescaled(ratio), now);
+            }
+            window::Event::Focused => screen_reader::set_window_focused(true),
+            window::Event::Unfocused => screen_reader::set_window_focused(false),
+            window::Event::FileDropped(path) => self.session.handle(Happening::FileDropped(path), now),
+            window::Event::CloseRequested => self.session.handle(Happening::CloseRequested, now),
+            _ => {}
+        }
+        self.report_bounds();
+        Task::none()
+    }
+
+    fn report_bounds(&self) {
+        let (Point { x, y }, Size { width, height }) = (self.position, self.size);
+        let [x0, y0, x1, y1] = [x, y, x + width, y + height].map(|edge| f64::from(edge * self.pixel_ratio));
+        screen_reader::set_window_bounds(accesskit::Rect { x0, y0, x1, y1 });
+    }
+
+    /// Any change of background makes iced repaint the whole window, so each new view gets one too small to see.
+    fn background(&self) -> iced::Color {
+        let mut colour = crate::render::background(&self.session.world().display);
+        colour.r = (colour.r - 0.0001 * (self.session.view_count() % 4) as f32).abs();
+        colour
+    }
+}

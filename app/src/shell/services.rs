@@ -1,0 +1,100 @@
+//! Carries out a session's effects. None of them blocks the window.
+
+use devices::Hub;
+use iced::Task;
+use iced::futures::channel::mpsc::UnboundedSender;
+
+use super::Message;
+use crate::platform::files::{self, Choice};
+use crate::platform::speech::Speaker;
+use crate::session::{Effect, FileRequest, Happening, Keeper, KeeperThread, PendingFile};
+
+/// How other threads reach the session.
+#[derive(Clone)]
+pub(super) struct Postbox(pub UnboundedSender<Happening>);
+
+impl Postbox {
+    pub(super) fn post(&self, happening: Happening) {
+        // It fails only once the window has gone.
+        let _ = self.0.unbounded_send(happening);
+    }
+
+    fn posting<T>(&self, wrap: fn(T) -> Happening) -> impl Fn(T) + Send + Sync + use<T> {
+        let postbox = self.clone();
+        move |event| postbox.post(wrap(event))
+    }
+}
+
+pub(super) struct Services {
+    postbox: Postbox,
+    keeper: Option<KeeperThread>,
+    speaker: Speaker,
+    hub: Option<Hub>,
+}
+
+impl Services {
+    pub(super) fn start(keeper: Option<Keeper>, postbox: Postbox) -> Self {
+        Self {
+            keeper: keeper.map(|keeper| KeeperThread::start(keeper, postbox.posting(Happening::Store))),
+            speaker: Speaker::new(postbox.posting(Happening::Speech)),
+            hub: None,
+            postbox,
+        }
+    }
+
+    pub(super) fn postbox(&self) -> Postbox {
+        self.postbox.clone()
+    }
+
+    pub(super) fn find_devices(&mut self) -> &mut Hub {
+        self.hub.get_or_insert_with(|| Hub::start(self.postbox.posting(Happening::Device)))
+    }
+
+    pub(super) fn perform(&mut self, effect: Effect) -> Task<Message> {
+        match effect {
+            Effect::Store(request) => {
+                if let Some(keeper) = &self.keeper {
+                    keeper.send(request);
+                }
+            }
+            Effect::Work(work) => {
+                let postbox = self.postbox();
+                std::thread::spawn(move || postbox.post(Happening::Answer(work())));
+            }
+            Effect::Audio(request) => request.perform(&self.speaker),
+            Effect::Hub(request) => request.perform(self.find_devices()),
+            Effect::ChooseFile(pending) => return Task::future(choose(pending)).and_then(Task::done),
+            Effect::Open(path) => {
+                let postbox = self.postbox();
+                std::thread::spawn(move || {
+                    if open::that(&path).is_err() {
+                        postbox.post(Happening::NotOpened(path));
+                    }
+                });
+            }
+            Effect::ReadClipboard => {
+                return iced::clipboard::read()
+                    .map(|text| Message::Session(Happening::Pasted(text.unwrap_or_default())));
+            }
+            Effect::WriteClipboard(text) => return iced::clipboard::write(text),
+            Effect::Quit => {
+                self.keeper = None;
+                return iced::exit();
+            }
+        }
+        Task::none()
+    }
+}
+
+async fn choose(pending: PendingFile) -> Option<Message> {
+    let choice = match pending.request.clone() {
+        FileRequest::Open { title, filters } => files::open(title, filters).await,
+        FileRequest::Save { title, name, filters } => files::save(title, name, filters).await,
+        FileRequest::Folder { title } => files::folder(title).await,
+    };
+    match choice {
+        Choice::Chosen(path) => Some(Message::Session(Happening::Answer((pending.answer)(path)))),
+        Choice::NoDialog => Some(Message::Session(Happening::NoFileDialog(pending))),
+        Choice::Cancelled => None,
+    }
+}

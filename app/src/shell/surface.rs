@@ -1,0 +1,88 @@
+//! The one iced widget: it paints the session, passes on input, and wakes it at its next deadline.
+
+use std::cell::RefCell;
+
+use devices::WindowEvent;
+use iced::advanced::widget::Tree;
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
+use iced::{Event, Length, Rectangle, Renderer, Size, Theme, mouse, window};
+
+use super::{Message, input};
+use crate::render::Pictures;
+use crate::session::{Happening, Session};
+
+pub(super) struct Surface<'a> {
+    pub session: &'a Session,
+    pub pictures: &'a RefCell<Pictures>,
+    pub has_drawn: bool,
+}
+
+impl Widget<Message, Theme, Renderer> for Surface<'_> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fill)
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::Node::new(limits.max())
+    }
+
+    // Input is taken here and not from a subscription, which drops events when many queue up.
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        _: &Rectangle,
+    ) {
+        let Event::Window(window::Event::RedrawRequested(now)) = event else {
+            return input::message(event).into_iter().for_each(|message| shell.publish(message));
+        };
+        let size = layout.bounds().size();
+        if size != self.session.size() {
+            shell.publish(Message::Input(WindowEvent::Resized(devices::Size::new(size.width, size.height))));
+        }
+        if !self.has_drawn {
+            match self.pictures.borrow().has_painted() {
+                true => shell.publish(Message::Drawn),
+                false => shell.request_redraw(),
+            }
+        }
+        match self.session.deadline() {
+            Some(due) if due <= *now => shell.publish(Message::Session(Happening::Tick)),
+            Some(due) => shell.request_redraw_at(due),
+            None => {}
+        }
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        _: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        self.session.painting().paint(renderer, &mut self.pictures.borrow_mut());
+    }
+
+    fn mouse_interaction(
+        &self,
+        _: &Tree,
+        _: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+        _: &Renderer,
+    ) -> mouse::Interaction {
+        match self.session.hovered_is_field() {
+            Some(true) => mouse::Interaction::Text,
+            Some(false) => mouse::Interaction::Pointer,
+            None => mouse::Interaction::Idle,
+        }
+    }
+}

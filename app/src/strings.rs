@@ -1,0 +1,83 @@
+//! The app's wording, from the Fluent files in `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::registry;
+
+/// `t!("id")`, `t!("id.attribute")` or `t!("id", name = value)`. A test checks that every literal id exists.
+macro_rules! t {
+    ($id:expr) => {
+        $crate::strings::format($id, None)
+    };
+    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $crate::strings::format($id, Some(&arguments))
+    }};
+}
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en-GB".parse().unwrap_or_default()]);
+    // The marks that isolate right-to-left text would reach speech, names and exported files.
+    bundle.set_use_isolating(false);
+    for feature in registry::FEATURES {
+        let resource =
+            FluentResource::try_new(feature.strings.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
+});
+
+pub(crate) fn find(id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+    let pattern = match id.split_once('.') {
+        Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
+        None => BUNDLE.get_message(id)?.value()?,
+    };
+    Some(BUNDLE.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+}
+
+/// A missing message shows as its id in brackets, which the tests of every screen look for.
+pub(crate) fn format(id: impl AsRef<str>, arguments: Option<&FluentArgs<'_>>) -> String {
+    let id = id.as_ref();
+    find(id, arguments).unwrap_or_else(|| format!("⟦{id}⟧"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    fn sources(folder: &Path) -> Vec<String> {
+        let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let read = |path: &Path| {
+            if path.is_dir() { sources(path) } else { vec![std::fs::read_to_string(path).unwrap()] }
+        };
+        entries.filter(|path| !path.ends_with("strings.rs")).flat_map(|path| read(&path)).collect()
+    }
+
+    #[test]
+    fn every_file_parses_and_no_id_is_defined_twice() {
+        let mut bundle = FluentBundle::new_concurrent(Vec::new());
+        for feature in registry::FEATURES {
+            let resource =
+                FluentResource::try_new(feature.strings.to_owned()).map_err(|(_, errors)| errors).unwrap();
+            assert_eq!(bundle.add_resource(resource), Ok(()));
+        }
+    }
+
+    #[test]
+    fn every_id_in_the_code_has_wording() {
+        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).concat();
+        let calls = code.match_indices("t!(").filter(|(at, _)| !code[..*at].ends_with(char::is_alphanumeric));
+        let ids: Vec<&str> = calls
+            .filter_map(|(at, _)| code[at + 3..].trim_start().strip_prefix('"')?.split('"').next())
+            .collect();
+        assert!(ids.contains(&"back"));
+        let missing: Vec<_> = ids.into_iter().filter(|id| find(id, None).is_none()).collect();
+        assert_eq!(missing, [""; 0]);
+    }
+}
