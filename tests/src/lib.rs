@@ -1,5 +1,15 @@
 //! Rigs shared by the journeys and the real-window tests.
 
+#![allow(
+    clippy::panic,
+    clippy::unwrap_used,
+    clippy::expect_used,
+    reason = "a rig fails its test by panicking"
+)]
+
+pub mod command;
+pub mod journey;
 pub mod scan_cost;
+pub mod tours;
 pub mod usb;
 pub mod window;

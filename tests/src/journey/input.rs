@@ -1,0 +1,116 @@
+//! The keyboard and mouse of a journey.
+
+use std::time::Duration;
+
+use devices::{Key, KeyName, Modifiers, MouseButton, Point, Size, WindowEvent};
+use wordwren::harness::Seen;
+
+use super::Journey;
+
+/// Longer than the usual ignore-repeat, so that one press is never taken for the bounce of the last.
+pub(super) const BETWEEN_PRESSES: Duration = Duration::from_millis(350);
+
+impl Journey {
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.window_event(WindowEvent::Resized(Size::new(width, height)));
+    }
+
+    /// Presses and releases, with no time passing.
+    pub fn tap(&mut self, key: Key) {
+        self.window_event(WindowEvent::Key(key.clone()));
+        self.window_event(WindowEvent::Key(key.released()));
+    }
+
+    pub fn key(&mut self, name: KeyName) {
+        self.wait(BETWEEN_PRESSES);
+        self.tap(Key::named(name));
+    }
+
+    pub fn alt(&mut self, letter: char) {
+        self.tap(Key { modifiers: Modifiers { alt: true, ..Modifiers::default() }, ..Key::typed(letter) });
+    }
+
+    pub fn control(&mut self, letter: char) {
+        self.tap(Key {
+            modifiers: Modifiers { control: true, ..Modifiers::default() },
+            text: String::new(),
+            ..Key::typed(letter)
+        });
+    }
+
+    /// `\n` is Enter and `\t` is Tab.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            self.wait(BETWEEN_PRESSES);
+            self.tap(Key::typed(character));
+        }
+    }
+
+    /// Tabs until the control has the focus.
+    pub fn tab_to(&mut self, name: &str) {
+        for _ in 0..=self.targets().len() {
+            if self.focused().as_deref() == Some(name) {
+                return;
+            }
+            self.tap(Key::named(KeyName::Tab));
+        }
+        panic!("Tab never reaches {name:?} on\n{}", self.outline());
+    }
+
+    /// Tabs to a button and presses Enter.
+    pub fn press(&mut self, name: &str) {
+        self.tab_to(name);
+        self.key(KeyName::Enter);
+    }
+
+    /// Replaces a field's text, by keyboard.
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.tab_to(field);
+        self.control('a');
+        self.tap(Key::named(KeyName::Backspace));
+        self.type_text(text);
+    }
+
+    /// With the mouse, which selects under every access method. It scrolls there first if it must.
+    pub fn click(&mut self, name: &str) {
+        let target = self.target(name);
+        self.click_seen(&target);
+    }
+
+    pub fn click_seen(&mut self, target: &Seen) {
+        self.wait(BETWEEN_PRESSES);
+        let centre = self.scroll_to(target.id).bounds.centre();
+        self.click_at(centre);
+    }
+
+    pub fn click_at(&mut self, point: Point) {
+        self.move_mouse(point);
+        self.mouse_button(true);
+        self.mouse_button(false);
+    }
+
+    pub fn move_mouse(&mut self, point: Point) {
+        self.window_event(WindowEvent::MouseMoved(point));
+    }
+
+    pub fn mouse_button(&mut self, down: bool) {
+        self.window_event(WindowEvent::MouseButton { button: MouseButton::Left, down });
+    }
+
+    fn scroll_to(&mut self, id: u64) -> Seen {
+        let find = |journey: &Self| {
+            let found = journey.seen().into_iter().find(|seen| seen.id == id);
+            found.unwrap_or_else(|| {
+                panic!("the control went before it could be clicked, leaving\n{}", journey.outline())
+            })
+        };
+        let seen = find(self);
+        if !seen.is_in_sight {
+            let middle = self.controller().targets().size().height * 0.6;
+            self.wheel(seen.bounds.centre().y - middle);
+        }
+        let seen = find(self);
+        assert!(seen.is_in_sight, "{:?} cannot be scrolled into sight", seen.name);
+        seen
+    }
+}

@@ -1,0 +1,3 @@
+use super::Tour;
+
+pub(super) const TOURS: &[Tour] = &[];

@@ -1,0 +1,15 @@
+//! The whole app with no window, and its commands.
+
+#![allow(clippy::panic, clippy::unwrap_used, clippy::expect_used, reason = "tests fail by panicking")]
+
+mod alphabet;
+mod class;
+mod data;
+mod devices;
+mod every_screen;
+mod grid;
+mod lists;
+mod quiz;
+mod reports;
+mod speech;
+mod spelling;
