@@ -20,7 +20,7 @@ const ACCENTS: [(&str, &str, &str); 9] = [
 ];
 
 /// The name of one key or character: `b`, `apostrophe`, `e acute`. Case is not spoken.
-pub fn name(letter: &str) -> String {
+pub(crate) fn name(letter: &str) -> String {
     let letter = letter.to_lowercase();
     let mut characters = letter.chars();
     match (characters.next(), characters.next(), characters.next()) {
@@ -31,7 +31,7 @@ pub fn name(letter: &str) -> String {
 }
 
 /// The name with a word that begins with it, for letters that sound alike: `b for ball`.
-pub fn with_anchor(letter: &str) -> String {
+pub(crate) fn with_anchor(letter: &str) -> String {
     match letter.to_lowercase().as_bytes() {
         [only @ b'a'..=b'z'] => {
             followed_by(&name(letter), &format!("for {}", ANCHOR_WORDS[usize::from(only - b'a')]))
@@ -41,12 +41,12 @@ pub fn with_anchor(letter: &str) -> String {
 }
 
 /// A run of keys, by its two ends: `g to l`.
-pub fn range(first: &str, last: &str) -> String {
+pub(crate) fn range(first: &str, last: &str) -> String {
     followed_by(&name(first), &format!("to {}", name(last)))
 }
 
 /// Every letter in turn: `c, a, t`.
-pub fn spell_out(text: &str) -> String {
+pub(crate) fn spell_out(text: &str) -> String {
     use unicode_segmentation::UnicodeSegmentation;
     text.graphemes(true).map(name).collect::<Vec<_>>().join(", ")
 }

@@ -1,7 +1,7 @@
 //! What there is to hear, as plain data. `platform::speech` makes it audible.
 
 mod chime;
-pub mod letters;
+pub(crate) mod letters;
 mod queue;
 mod utterance;
 

@@ -10,7 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub(crate) enum Choice {
     Chosen(PathBuf),
     Cancelled,
     /// This computer has no file dialog, so the path must be typed.
@@ -18,17 +18,17 @@ pub enum Choice {
 }
 
 /// A kind of file to offer: its name, and its extensions without dots.
-pub type Filter = (String, Vec<String>);
+pub(crate) type Filter = (String, Vec<String>);
 
-pub async fn open(title: String, filters: Vec<Filter>) -> Choice {
+pub(crate) async fn open(title: String, filters: Vec<Filter>) -> Choice {
     choice(dialog(title, filters).pick_file()).await
 }
 
-pub async fn save(title: String, suggested_name: String, filters: Vec<Filter>) -> Choice {
+pub(crate) async fn save(title: String, suggested_name: String, filters: Vec<Filter>) -> Choice {
     choice(dialog(title, filters).set_file_name(file_name(&suggested_name)).save_file()).await
 }
 
-pub async fn folder(title: String) -> Choice {
+pub(crate) async fn folder(title: String) -> Choice {
     choice(dialog(title, Vec::new()).pick_folder()).await
 }
 

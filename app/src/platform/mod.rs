@@ -7,7 +7,7 @@
 //!   window's thread, call [`screen_reader::update`] after each change, and forward focus and bounds.
 //! - [`files`]: the system's open, save and folder dialogs, as futures.
 
-pub mod files;
-pub mod screen_reader;
-pub mod sound;
-pub mod speech;
+pub(crate) mod files;
+pub(crate) mod screen_reader;
+pub(crate) mod sound;
+pub(crate) mod speech;

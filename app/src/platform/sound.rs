@@ -17,7 +17,7 @@ const LONGEST_RECORDING: Duration = Duration::from_secs(30);
 const LINGER: Duration = Duration::from_secs(3);
 
 /// Whether a teacher's file is a wav, mp3 or ogg with some sound in it.
-pub fn is_playable(bytes: &[u8]) -> bool {
+pub(crate) fn is_playable(bytes: &[u8]) -> bool {
     Decoder::new(Cursor::new(bytes.to_vec())).is_ok_and(|mut decoder| decoder.next().is_some())
 }
 

@@ -29,21 +29,21 @@ pub enum ReaderEvent {
 }
 
 /// Connects a window. It must not have been shown yet, or the Windows adapter panics.
-pub fn attach(window: window::Id, report: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
+pub(crate) fn attach(window: window::Id, report: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
     window::run(window, move |window| ADAPTER.set(Adapter::new(window, Handler(Arc::new(report)))))
 }
 
 /// Publishes the tree, whose bounds are in physical pixels. It is built only if something is listening.
-pub fn update(tree: impl FnOnce() -> TreeUpdate) {
+pub(crate) fn update(tree: impl FnOnce() -> TreeUpdate) {
     with_adapter(|adapter| adapter.update(tree));
 }
 
-pub fn set_window_focused(is_focused: bool) {
+pub(crate) fn set_window_focused(is_focused: bool) {
     with_adapter(|adapter| adapter.set_window_focused(is_focused));
 }
 
 /// Says where the window's contents are on the screen, in physical pixels.
-pub fn set_window_bounds(bounds: Rect) {
+pub(crate) fn set_window_bounds(bounds: Rect) {
     with_adapter(|adapter| adapter.set_window_bounds(bounds));
 }
 

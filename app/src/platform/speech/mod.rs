@@ -42,7 +42,7 @@ pub enum Failure {
 }
 
 /// In a child process, serves the parent and never returns. Call it before reading the command line.
-pub fn serve_if_asked() {
+pub(crate) fn serve_if_asked() {
     if std::env::args_os().skip(1).eq([WORKER_ARGUMENT]) {
         worker::serve();
     }
@@ -50,40 +50,40 @@ pub fn serve_if_asked() {
 
 /// Starts no process until there is something to hear, and ends them all when dropped.
 #[derive(Debug)]
-pub struct Speaker(Sender<Message>);
+pub(crate) struct Speaker(Sender<Message>);
 
 impl Speaker {
-    pub fn new(report: impl Fn(SpeechEvent) + Send + 'static) -> Self {
+    pub(crate) fn new(report: impl Fn(SpeechEvent) + Send + 'static) -> Self {
         let (sender, messages) = mpsc::channel();
         let supervisor = Supervisor::new(sender.clone(), Box::new(report));
         std::thread::spawn(move || supervisor.run(&messages));
         Self(sender)
     }
 
-    pub fn say(&self, utterance: Utterance) {
+    pub(crate) fn say(&self, utterance: Utterance) {
         self.send(Message::Say(utterance));
     }
 
     /// Gets a voice ready, which can take seconds, so that its first words come at once.
-    pub fn prepare(&self, voice: Voice) {
+    pub(crate) fn prepare(&self, voice: Voice) {
         self.send(Message::Prepare(voice));
     }
 
     /// Stops speech and empties the queue. A chime plays on.
-    pub fn stop(&self) {
+    pub(crate) fn stop(&self) {
         self.send(Message::Stop);
     }
 
     /// Plays a chime over any speech, in place of the last chime. `volume` runs from 0 to 1.
-    pub fn chime(&self, chime: Chime, volume: f32) {
+    pub(crate) fn chime(&self, chime: Chime, volume: f32) {
         self.send(Message::Chime(chime, volume));
     }
 
-    pub fn stop_chime(&self) {
+    pub(crate) fn stop_chime(&self) {
         self.send(Message::StopChime);
     }
 
-    pub fn list_voices(&self) {
+    pub(crate) fn list_voices(&self) {
         self.send(Message::ListVoices);
     }
 
