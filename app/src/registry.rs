@@ -3,13 +3,13 @@
 use uuid::Uuid;
 
 use crate::scene::Icon;
-use crate::screens::{self, play, teacher};
+use crate::screens::{play, teacher};
 use crate::session::{BoxedScreen, World};
 use crate::settings::Section;
 
 /// Doors and settings appear in this order.
 pub(crate) static FEATURES: &[&Feature] = &[
-    &screens::FEATURE,
+    &teacher::FEATURE,
     &teacher::lists::FEATURE,
     &teacher::reports::FEATURE,
     &teacher::devices::FEATURE,

@@ -31,6 +31,16 @@ choose-picture = Sign-in picture
 group = Group
     .hint = Optional, such as 3B or Robins.
 groups = Groups
+    .help =
+        Name a group, then tick who is in it. A child is in one group at a time.
+
+        Work that is set for a group goes to whoever is in it on the day. A group with nobody in it disappears.
+new-group = New group
+add-group = Add group
+group-named = Group { $name }
+group-is-empty = The group’s name is empty. Type one first.
+name-in-group = { $name } ({ $group })
+tick-members = Tick who is in it.
 everyone = Everyone
 overview = Overview
 student-page-help =
@@ -51,7 +61,6 @@ no-such-list = There is no list called “{ $name }”. To see them all, run: wo
 several-lists = More than one list is called “{ $name }”. Give an id in place of the name:
 assigned-list = Assigned: { $list }
 list-assigned = { $name } will practise { $list }.
-pin-removed = The teacher’s screens now have no PIN.
 picture =
     .fox = fox
     .frog = frog
@@ -89,3 +98,97 @@ picture =
     .balloon = balloon
     .drum = drum
     .robot = robot
+
+## Presets and copying
+
+presets = Presets
+preset-keyboard = Keyboard or mouse
+    .about = Types, clicks or touches.
+preset-one-switch = One switch
+    .about = Choices light up in turn.
+preset-two-switches = Two switches
+    .about = One moves and one selects.
+preset-by-ear = By ear
+    .about = One switch, with every choice spoken.
+preset-pen = Pen
+    .about = Steadied, and selects on lift.
+preset-gamepad = Gamepad
+    .about = Steps from key to key.
+preset-dwell = Dwell
+    .about = Rests a pointer or a gaze to select.
+preset-low-vision = Low vision
+    .about = Large, high-contrast text and keys.
+preset-dyslexia = Dyslexia
+    .about = Tinted paper and wide spacing.
+copy-settings = Copy settings
+    .help = Pick the child whose settings you want. Access, speech, display and activity options are all copied.
+    .consequence = All of { $to }’s settings will be replaced by { $from }’s. { $to }’s work and records stay as they are.
+copy-from-whom = Whose settings should { $name } have?
+nobody-to-copy = There is no other student to copy from.
+replace-settings = Replace settings
+
+## Work
+
+work = Work
+set-work = Set work
+    .about = Give a list or an activity to a child, a group or everyone.
+    .help =
+        A child’s Spelling goes straight into their newest list. Anything that is set has a “Today” label on their home.
+
+        Removing work here changes no results. To change its dates, set the same work again.
+set-new-work = Set new work
+    .help =
+        Choose one list or activity, tick who it is for, and press Assign.
+
+        Leave the days empty to keep it until you remove it. Type a day as 9 Mar 2026 or 2026-03-09.
+no-work-yet = No work is set, so Spelling uses the first built-in list.
+no-work-for-student = Nothing is set, so Spelling uses the first built-in list.
+work-what = What
+work-who = Who
+work-when = When
+work-state = State
+work-now = Now
+work-later = Later
+work-ended = Ended
+remove = Remove
+remove-work = Remove { $what } for { $who }
+find-a-list = Find a list
+word-lists = Word lists
+no-list-found = No list has that in its name.
+or-an-activity = Or an activity
+until-removed = Until removed
+this-week = This week
+next-week = Next week
+first-day = First day
+last-day = Last day
+from-until = { $from } to { $until }
+from-day = From { $from }
+until-day = Until { $until }
+assign = Assign
+work-summary = { $what }, for { $who }.
+work-was-set = The work is set.
+choose-work-and-who = Choose the work and who it is for.
+choose-work-first = No work is chosen. Pick a list or an activity.
+choose-who-first = Nobody is ticked. Tick a child, a group or Everyone.
+ends-too-soon = The last day is before the first day, or has already passed.
+not-a-date = “{ $text }” is not a day that can be read only one way. Type it as 9 Mar 2026 or 2026-03-09.
+
+## The PIN
+
+teacher-pin = Teacher PIN
+    .help =
+        A PIN keeps children out of the teacher’s screens. It is a gate, not encryption: anyone who can use this computer’s account can still read the data folder.
+
+        If it is forgotten, close Wordwren and run this in a terminal: wordwren reset-pin
+pin = PIN
+unlock = Unlock
+wrong-pin = That is not the PIN. If it is forgotten, Help says how to reset it.
+new-pin = New PIN
+new-pin-again = New PIN again
+remove-pin = Remove the PIN
+pin-is-set = The teacher’s screens ask for a PIN.
+pin-is-not-set = There is no PIN, so anyone can open the teacher’s screens.
+pin-removed = The teacher’s screens now have no PIN.
+pin-is-a-gate = A PIN is a gate to keep children out. It does not encrypt the records.
+pin-too-short = That PIN is too short. Use at least { $least } digits or letters.
+pins-differ = The two PINs differ. Type the same one in both.

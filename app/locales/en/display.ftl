@@ -24,3 +24,7 @@ setting-display-reduced-motion = Reduced motion
     .about = Nothing slides, bursts or bounces.
 setting-display-fullscreen = Full screen
     .about = Fill the screen while this child is signed in.
+display-preview = Preview
+    .word = rabbit
+    .sentence = The rabbit hid behind the big plant pot.
+    .help = This is how words and keys will look. Pick Back to change the colours, size or letters.

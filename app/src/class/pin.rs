@@ -12,12 +12,13 @@ pub(crate) fn stored(class: &Class) -> Option<String> {
 }
 
 /// Slow on purpose, so not for the window's thread.
-pub(crate) fn setting(pin: &str) -> Result<Change, String> {
-    let salt = uuid::Uuid::new_v4();
-    let hash = Argon2::default()
-        .hash_password_with_salt(pin.as_bytes(), salt.as_bytes())
-        .map_err(|error| error.to_string())?;
-    Ok(Change::put(KIND, KEY, None, &hash.to_string()))
+pub(crate) fn hash(pin: &str) -> Result<String, String> {
+    let hash = Argon2::default().hash_password_with_salt(pin.as_bytes(), uuid::Uuid::new_v4().as_bytes());
+    hash.map(|hash| hash.to_string()).map_err(|error| error.to_string())
+}
+
+pub(crate) fn setting(hash: &str) -> Change {
+    Change::put(KIND, KEY, None, &hash)
 }
 
 pub(crate) fn removal() -> Change {

@@ -64,11 +64,17 @@ pub(crate) fn find_student<'a>(class: &'a Class, wanted: &str) -> Result<&'a Stu
 
 /// The name as it should be stored, or what is wrong with it.
 pub(crate) fn tidy_name(name: &str) -> Result<String, String> {
-    Some(tidy_group(name)?).filter(|name| !name.is_empty()).ok_or_else(|| t!("name-is-empty"))
+    Some(within_limit(name)?).filter(|name| !name.is_empty()).ok_or_else(|| t!("name-is-empty"))
 }
 
-/// As [`tidy_name`], but it may be empty.
-pub(crate) fn tidy_group(name: &str) -> Result<String, String> {
+/// A group's name, spelt as the class already spells it. Empty is no group.
+pub(crate) fn tidy_group(class: &Class, name: &str) -> Result<String, String> {
+    let name = within_limit(name)?;
+    let known = groups(class).into_iter().find(|known| known.to_lowercase() == name.to_lowercase());
+    Ok(known.map_or(name, str::to_owned))
+}
+
+fn within_limit(name: &str) -> Result<String, String> {
     let name = on_one_line(name);
     if name.chars().count() > LONGEST_NAME { Err(t!("name-too-long", most = LONGEST_NAME)) } else { Ok(name) }
 }

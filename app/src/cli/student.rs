@@ -52,9 +52,9 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
 
 fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> {
     let name = class::tidy_name(name)?;
-    let group = class::tidy_group(group.unwrap_or_default())?;
     let mut store = common.store()?;
     let class = store.class();
+    let group = class::tidy_group(&class, group.unwrap_or_default())?;
     let student = Student { group, ..Student::new(&name, class::free_picture(&class, &name)) };
     store.commit(&[Change::AddStudent(student.clone())])?;
     if class::namesakes(&class, &name).next().is_some() {

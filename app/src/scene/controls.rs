@@ -48,6 +48,12 @@ impl<M: Debug> Ui<'_, M> {
         self.raised(face, Role::Toggle, label, Handler::Press(message)).checked(on)
     }
 
+    /// One of several that may be ticked together.
+    pub(crate) fn tick(&self, label: impl Into<String>, ticked: bool, message: M) -> Node {
+        let mark = if ticked { icons::LuSquareCheck } else { icons::LuSquare };
+        self.option(Some(mark), label.into(), Role::Toggle, ticked, message)
+    }
+
     /// One of several: each option is its label, whether it is chosen, and its message.
     pub(crate) fn choices(
         &self,

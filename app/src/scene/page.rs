@@ -66,7 +66,9 @@ fn mark_free_letter(node: &mut Node, reach: usize, taken: &[char]) -> Option<cha
         text.marked = Some(offset);
         return Some(letter);
     }
-    let has_text = |node: &Node| matches!(node.content, Content::Text(_)) || !node.children.is_empty();
+    fn has_text(node: &Node) -> bool {
+        matches!(node.content, Content::Text(_)) || node.children.iter().any(has_text)
+    }
     mark_free_letter(node.children.iter_mut().find(|child| has_text(child))?, reach, taken)
 }
 

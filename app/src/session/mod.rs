@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 
 use devices::{Controller, Highlight, Input, Intent, Selection};
 
-pub(crate) use self::context::Context;
+pub(crate) use self::context::{Context, pick_of, setup_of};
 use self::editing::Caret;
 pub(crate) use self::effect::{Effect, FileRequest, Happening, PendingFile};
 pub(crate) use self::hardware::HubRequest;

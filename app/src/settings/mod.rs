@@ -4,6 +4,7 @@
 
 pub(crate) mod access;
 pub(crate) mod display;
+pub(crate) mod presets;
 mod setting;
 pub(crate) mod speech;
 #[cfg(test)]

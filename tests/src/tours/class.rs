@@ -42,4 +42,31 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("class-student-display", |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Display"])
     }),
+    Tour::new("class-preview", |journey| {
+        journey.click_through(&["Teacher", "Students", "Otter", "Display", "Preview"])
+    }),
+    Tour::new("class-copy", |journey| {
+        journey.click_through(&["Teacher", "Students", "Otter", "Copy settings"])
+    }),
+    Tour::new("class-confirm", |journey| {
+        journey.click_through(&["Teacher", "Students", "Otter", "Copy settings", "Heron"])
+    }),
+    Tour::new("class-groups", |journey| {
+        add_a_full_class(journey);
+        journey.click_through(&["Teacher", "Students", "Groups"]);
+        journey.type_text("Robins\n");
+        journey.click_through(&["Robin A", "Robin B"]);
+    }),
+    Tour::new("class-work", |journey| journey.click_through(&["Teacher", "Set work"])),
+    Tour::new("class-set-work", |journey| {
+        add_a_full_class(journey);
+        journey.click_through(&["Teacher", "Set work", "Set new work", "Garden", "This week", "Heron"]);
+    }),
+    Tour::new("class-pin", |journey| journey.click_through(&["Teacher", "Teacher PIN"])),
+    Tour::new("class-pin-gate", |journey| {
+        journey.click_through(&["Teacher", "Teacher PIN"]);
+        journey.type_text("2468\n2468\n");
+        journey.click_through(&["Back", "Teacher"]);
+        journey.type_text("1111\n24");
+    }),
 ];

@@ -7,6 +7,7 @@ mod class;
 mod data;
 mod devices;
 mod every_screen;
+mod fields;
 mod grid;
 mod lists;
 mod quiz;

@@ -13,8 +13,8 @@ use crate::settings::{Settings, access};
 
 #[derive(Default)]
 pub(crate) struct Home {
-    /// When sign-in's scan or dwell chose this child. If it was the wrong child, it must also be able to leave.
-    chosen_hands_free_at: Option<Duration>,
+    /// When sign-in's scan chose this child. If it was the wrong child, it must also be able to leave.
+    scanned_to_at: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ pub(crate) enum Message {
 
 impl Home {
     pub(super) fn after_sign_in<M: Send + 'static>(cx: &Context<'_, M>) -> Self {
-        let waited = cx.access.method != Method::Direct && cx.pick("").steps > 0;
-        Self { chosen_hands_free_at: waited.then_some(cx.now) }
+        let scanned = cx.access.method == Method::Scan && cx.pick("").steps > 0;
+        Self { scanned_to_at: scanned.then_some(cx.now) }
     }
 }
 
@@ -106,7 +106,7 @@ impl Screen for Home {
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {
-        let chosen_at = self.chosen_hands_free_at?;
+        let chosen_at = self.scanned_to_at?;
         let mut own = Settings::of(world.student()?);
         if access::scans(&own) || world.adult_input_at.is_some_and(|at| at >= chosen_at) {
             return None;

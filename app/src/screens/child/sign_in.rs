@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use devices::{Key, KeyName};
+use devices::{Key, KeyName, Method};
 use store::{Change, Student};
 use uuid::Uuid;
 
@@ -55,7 +55,11 @@ impl Screen for SignIn {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        // A pointer at rest on the wrong tile would open screens that dwell cannot leave.
+        let dwelt = cx.access.method == Method::Dwell && cx.pick("").waited > 0.0;
         match message {
+            Message::Student(student) if dwelt && !cx.settings_of(student).is(&access::METHOD, "dwell") => {}
+            Message::Teacher if dwelt => {}
             Message::Student(student) => cx.open_as(student, Home::after_sign_in(cx).boxed()),
             Message::Page(page) => self.page = page,
             Message::Try => {

@@ -44,11 +44,7 @@ impl StudentForm {
         if self.namesakes(world).any(|other| other.picture == self.draft.picture) {
             return Err(t!("namesake-has-picture", name = name));
         }
-        let group = class::tidy_group(&self.draft.group)?;
-        let known = class::groups(&world.class)
-            .into_iter()
-            .find(|known| known.to_lowercase() == group.to_lowercase());
-        Ok(Student { name, group: known.map_or(group, str::to_owned), ..self.draft.clone() })
+        Ok(Student { name, group: class::tidy_group(&world.class, &self.draft.group)?, ..self.draft.clone() })
     }
 
     fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) {

@@ -5,11 +5,15 @@ use uuid::Uuid;
 
 use super::setting_row;
 use super::student_form::StudentForm;
+use super::work::{SetWork, work_table};
+use crate::class::assignments;
 use crate::registry::{self, Door, Place};
 use crate::scene::{
-    Node, Role, Scene, Tone, Ui, column, emoji, empty_state, icons, row, scroll, section, title,
+    Node, Role, Scene, Tone, Ui, column, emoji, empty_state, grid, icon, icons, row, scroll, section, small,
+    text, title,
 };
 use crate::session::{Audience, Context, Screen};
+use crate::settings::presets::{PRESETS, Preset};
 use crate::settings::{Section, Setting, Settings};
 
 pub(super) struct StudentPage {
@@ -22,6 +26,9 @@ pub(super) struct StudentPage {
 pub(super) enum Message {
     Tab(Option<&'static str>),
     Set(&'static Setting, String),
+    Preset(&'static Preset),
+    Assign,
+    Unassign(String),
     Rename,
     Enter(&'static Door),
 }
@@ -51,9 +58,42 @@ fn door_buttons(ui: &Ui<'_, Message>, place: Place) -> Vec<Node> {
     registry::doors(place).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door))).collect()
 }
 
-fn overview(ui: &Ui<'_, Message>, _student: &Student) -> Node {
+fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
+    let mut work = assignments::all(&ui.class);
+    work.retain(|assignment| {
+        assignment.who.includes(student) && assignment.until.is_none_or(|until| until >= ui.today())
+    });
+    let listing = if work.is_empty() {
+        text(t!("no-work-for-student")).muted()
+    } else {
+        work_table(ui, &work, Message::Unassign)
+    };
+    let assign = row([ui.button(icons::LuPlus, t!("set-new-work"), Message::Assign).tone(Tone::Primary)]);
+
+    let settings = Settings::of(student);
+    let presets = PRESETS.iter().map(|preset| {
+        let (label, about) =
+            (t!(format!("preset-{}", preset.name)), t!(format!("preset-{}.about", preset.name)));
+        let in_force = preset.is_in_force(&settings);
+        let words =
+            column([text(&label).text_size(19.0).bold(), small(&about)]).gap(0.0).fill().min_width(0.0);
+        let face = row([emoji(preset.picture, 40.0), words])
+            .extend(in_force.then(|| icon(icons::LuCircleCheck)))
+            .pad(10.0);
+        let button = ui
+            .target(label, Message::Preset(preset), face)
+            .described(about)
+            .role(Role::Choice)
+            .checked(in_force);
+        button.when(in_force, |button| button.tone(Tone::Leaf))
+    });
     let rename = ui.button(icons::LuPencil, t!("change-student"), Message::Rename);
-    section(t!("overview"), [row([rename]).extend(door_buttons(ui, Place::Student)).wrap()])
+    column([
+        row([rename]).extend(door_buttons(ui, Place::Student)).wrap(),
+        section(t!("work"), [listing, assign]),
+        section(t!("presets"), [grid(3, presets)]),
+    ])
+    .gap(18.0)
 }
 
 fn form(ui: &Ui<'_, Message>, student: &Student, shown: &'static Section) -> Node {
@@ -87,6 +127,9 @@ impl Screen for StudentPage {
         match message {
             Message::Tab(tab) => self.tab = tab,
             Message::Set(setting, value) => cx.set(self.student, setting, value),
+            Message::Preset(preset) => cx.save(preset.changes(self.student)),
+            Message::Assign => cx.open(SetWork::for_student(self.student).boxed()),
+            Message::Unassign(key) => cx.save([assignments::removal(&key)]),
             Message::Rename => {
                 if let Some(student) = cx.class.student(self.student) {
                     cx.open(StudentForm::changing(student.clone()).boxed());

@@ -1,23 +1,24 @@
 //! The class, as a card for each student.
 
+use store::Student;
 use uuid::Uuid;
 
 use super::student_form::StudentForm;
 use super::student_page::StudentPage;
 use crate::class;
 use crate::registry::{self, Door, Place};
-use crate::scene::{Scene, Tone, Ui, column, emoji, empty_state, grid, icons, row, small, text};
+use crate::scene::{Node, Scene, Tone, Ui, column, emoji, empty_state, grid, icons, row, small, text};
 use crate::session::{Audience, Context, Screen};
 use crate::settings::{Settings, access};
 
 #[derive(Default)]
-pub(crate) struct Students {
+pub(super) struct Students {
     /// The one group being shown.
     group: Option<String>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Message {
+pub(super) enum Message {
     Add,
     Open(Uuid),
     Show(Option<String>),
@@ -45,19 +46,7 @@ impl Screen for Students {
         });
         let students =
             ui.class.students().iter().filter(|student| shown.is_none_or(|group| group == student.group));
-        let cards = students.map(|student| {
-            let method = access::METHOD.wording(&Settings::of(student).text(&access::METHOD));
-            let facts = [method.as_str(), &student.group]
-                .into_iter()
-                .filter(|fact| !fact.is_empty())
-                .collect::<Vec<_>>()
-                .join(" · ");
-            let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
-            let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
-            ui.target(class::spoken_name(&ui.class, student), Message::Open(student.id), face)
-                .described(facts)
-                .radius(16.0)
-        });
+        let cards = students.map(|student| student_card(ui, student, Message::Open(student.id)));
         let class =
             if ui.class.students().is_empty() { empty_state(t!("no-students-yet")) } else { grid(4, cards) };
         let body = column([row([add]).extend(doors).wrap()]).extend(filter).push(class).gap(18.0);
@@ -72,4 +61,13 @@ impl Screen for Students {
             Message::Enter(door) => cx.enter(door, None),
         }
     }
+}
+
+/// A student's picture, name, access method and group, as a button.
+pub(super) fn student_card<M: std::fmt::Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
+    let method = access::METHOD.wording(&Settings::of(student).text(&access::METHOD));
+    let facts = if student.group.is_empty() { method } else { format!("{method} · {}", student.group) };
+    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+    let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
+    ui.target(class::spoken_name(&ui.class, student), message, face).described(facts).radius(16.0)
 }

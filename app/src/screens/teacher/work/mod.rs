@@ -1,0 +1,114 @@
+//! The work that has been set, and setting more.
+
+mod dates;
+mod form;
+
+pub(crate) use form::SetWork;
+use jiff::civil::Date;
+
+use crate::class::assignments::{self, Assignment, Who, Work};
+use crate::class::{self, lists};
+use crate::registry;
+use crate::scene::{Node, Scene, Tone, Ui, badge, card, column, empty_state, icons, row, table, text};
+use crate::session::{Audience, Context, Screen, World};
+
+const ROWS_ON_A_PAGE: usize = 40;
+
+#[derive(Default)]
+pub(super) struct WorkSet {
+    page: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    New,
+    Page(usize),
+    Remove(String),
+}
+
+impl Screen for WorkSet {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let all = assignments::all(&ui.class);
+        let pages = all.len().div_ceil(ROWS_ON_A_PAGE).max(1);
+        let page = self.page.min(pages - 1);
+        let listing = match all.chunks(ROWS_ON_A_PAGE).nth(page) {
+            Some(shown) => card([work_table(ui, shown, Message::Remove)]),
+            None => empty_state(t!("no-work-yet")),
+        };
+        let new = ui.button(icons::LuPlus, t!("set-new-work"), Message::New).tone(Tone::Primary);
+        let body = column([row([new]), listing]).extend(ui.pager(page, pages, Message::Page)).gap(18.0);
+        ui.page(t!("set-work"), t!("set-work.help"), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::New => cx.open(SetWork::default().boxed()),
+            Message::Page(page) => self.page = page,
+            Message::Remove(key) => cx.save([assignments::removal(&key)]),
+        }
+    }
+}
+
+/// Each row has a button whose message is `remove` of that assignment's key.
+pub(super) fn work_table<M: std::fmt::Debug>(
+    ui: &Ui<'_, M>,
+    shown: &[Assignment],
+    remove: fn(String) -> M,
+) -> Node {
+    let today = ui.today();
+    let rows = shown.iter().map(|assignment| {
+        let (what, who) = (work_name(ui, &assignment.work), who_name(ui, &assignment.who));
+        let state = match assignment.from {
+            _ if assignment.is_on(today) => badge(t!("work-now"), Tone::Leaf),
+            Some(from) if from > today => badge(t!("work-later"), Tone::Sky),
+            _ => badge(t!("work-ended"), Tone::Sunken),
+        };
+        let remove = ui.icon_button(
+            icons::LuTrash2,
+            t!("remove-work", what = &what, who = &who),
+            remove(assignment.key()),
+        );
+        vec![text(what).bold(), text(who), text(days(assignment.from, assignment.until)), state, remove]
+    });
+    let columns = [
+        (t!("work-what"), 5.0),
+        (t!("work-who"), 3.0),
+        (t!("work-when"), 4.0),
+        (t!("work-state"), 2.0),
+        (t!("remove"), 1.6),
+    ];
+    table(t!("set-work"), &columns, rows)
+}
+
+fn work_name(world: &World, work: &Work) -> String {
+    match work {
+        Work::List(id) => lists::name(&world.class, id).unwrap_or_default(),
+        Work::Activity(name) => registry::activities()
+            .find(|(known, _)| known == name)
+            .map_or_else(|| name.clone(), |(_, door)| t!(door.label)),
+    }
+}
+
+fn who_name(world: &World, who: &Who) -> String {
+    match who {
+        Who::Student(id) => world
+            .class
+            .student(*id)
+            .map(|student| class::spoken_name(&world.class, student))
+            .unwrap_or_default(),
+        Who::Group(group) => t!("group-named", name = group),
+        Who::Everyone => t!("everyone"),
+    }
+}
+
+fn days(from: Option<Date>, until: Option<Date>) -> String {
+    match (from.map(dates::write), until.map(dates::write)) {
+        (Some(from), Some(until)) => t!("from-until", from = from, until = until),
+        (Some(from), None) => t!("from-day", from = from),
+        (None, Some(until)) => t!("until-day", until = until),
+        (None, None) => t!("until-removed"),
+    }
+}
