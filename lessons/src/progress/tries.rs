@@ -119,6 +119,7 @@ impl<'a> Try<'a> {
 
         self.patterns = patterns::in_letters(&word, &spelt);
         if self.is_from_memory() && patterns::sound_alike(&word, &spelt, &self.patterns) {
+            self.patterns.remove(&Pattern::OtherLetter);
             self.patterns.insert(Pattern::SoundAlike);
         }
         let capitals = |text: &str| text.chars().filter(|letter| letter.is_uppercase()).count();

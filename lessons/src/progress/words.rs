@@ -22,6 +22,8 @@ pub struct WordProgress {
     pub unaided: Score,
     /// First tries, in any mode, that were wrong for some other reason than a slip.
     pub misses: usize,
+    /// The latest first try was one of those.
+    pub just_missed: bool,
     pub time: Time,
     pub last: Option<Date>,
 }
@@ -48,7 +50,10 @@ pub(super) fn by_word<'a>(
         word.last = Some(tried.day);
         word.time += Time::of(tried.attempt);
         let score = tried.score();
-        word.misses += score.words_without_slips.of - score.words_without_slips.count;
+        if score.words.of > 0 {
+            word.just_missed = score.words_without_slips.count == 0;
+            word.misses += usize::from(word.just_missed);
+        }
         if tried.is_from_memory() {
             word.unaided += score;
         }
@@ -58,7 +63,7 @@ pub(super) fn by_word<'a>(
         .map(|(key, word)| (WordProgress { standing: review.standing(&key), ..word }, key))
         .collect();
     let order = |word: &WordProgress| {
-        (!word.is_hard(), word.standing != Standing::Learning, word.standing, Reverse(word.misses))
+        (!word.is_hard(), word.standing != Standing::Learning, word.standing, Reverse((word.just_missed, word.misses)))
     };
     words.sort_by(|(one, one_key), (other, other_key)| (order(one), one_key).cmp(&(order(other), other_key)));
     words.into_iter().map(|(word, _)| word).collect()
