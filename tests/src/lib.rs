@@ -8,6 +8,7 @@
 )]
 
 pub mod command;
+pub mod history;
 pub mod journey;
 pub mod scan_cost;
 pub mod tours;

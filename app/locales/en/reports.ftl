@@ -1,0 +1,377 @@
+## Figures
+
+report-out-of = { $count } of { $of }
+report-seconds = { $seconds } s
+report-minutes-seconds = { $minutes } min { $seconds } s
+report-minutes = { $minutes } min
+report-hours-minutes = { $hours } h { $minutes } min
+report-day = Day
+report-week = Week beginning
+report-month = Month
+report-never = Never
+
+## Names
+
+report-activity = { $activity ->
+    [spelling] Spelling
+    [alphabet] Alphabet
+    [grid] Word grid
+    [quiz] Quotations
+   *[other] { $activity }
+}
+report-mode = { $mode ->
+    [copy] Copy
+    [scramble] Scramble
+    [cover] Cover
+   *[dictation] Dictation
+}
+report-practice-mode = { $mode } (practice)
+report-as-test = { $mode } test
+report-as-correction = Correction
+report-as-again = { $mode }, again
+report-help = { $help ->
+    [say-again] Say again
+    [show-me] Show me
+    [picture] Picture
+    [skip] Skip
+   *[other] { $help }
+}
+report-access = { $method ->
+    [direct] Pointing or typing
+    [dwell] Dwell
+    [step] Stepping
+    [scan] Scanning
+   *[other] { $method }
+}
+report-setting = { $setting ->
+    [interval] scan interval
+    [dwell] dwell time
+    [acceptance] acceptance time
+   *[ignore-repeat] ignore-repeat
+} { $seconds } s
+report-keyboard = { $layout ->
+    [dvorak] Dvorak, two hands
+    [dvorak-left] Dvorak, left hand
+    [dvorak-right] Dvorak, right hand
+    [alphabetical] Alphabetical
+    [qwerty] QWERTY
+    [qwertz] QWERTZ
+    [azerty] AZERTY
+   *[other] { $layout }
+}
+report-blind = { $keyboard }, blind
+report-new = New
+report-learning = Learning
+report-hard = Tricky
+report-secure = Secure
+report-right = Right
+report-missed = Missed
+report-skipped = Skipped
+report-possible-slip = Possible slip
+report-spelling-error = Spelling error
+report-nothing-entered = (nothing)
+
+## Columns
+
+report-column-access = Access method
+report-column-answer = Answer
+report-column-best = Best
+report-column-challenge = Challenge
+report-column-child = Child
+report-column-commonest-for = The commonest error of
+report-column-computer = Computer
+report-column-counted = Counted as
+report-column-date = Date
+report-column-days = Days
+report-column-due = Due
+report-column-entered = Entered
+report-column-examples = Latest examples
+report-column-happened = What happened
+report-column-hard-for = Children who find it hard
+report-column-help = Help
+report-column-keyboard = Keyboard
+report-column-last = Last practised
+report-column-latest = Latest first tries
+report-column-letter = Letter
+report-column-list = List
+report-column-mode = Mode
+report-column-not-words = Not in the dictionary
+report-column-own-time = Without waiting
+report-column-pattern = Kind of error
+report-column-practised = Practised
+report-column-quotation = Quotation
+report-column-result = Result
+report-column-right = Right first time
+report-column-runs = Runs
+report-column-score = Score
+report-column-sittings = Sittings
+report-column-standing = Standing
+report-column-time = Time
+report-column-time-each = Time a word
+report-column-times = Attempts
+report-column-unaided = Right unaided
+report-column-why = Why
+report-column-without-slips = Without possible slips
+report-column-word = Word
+report-column-words-found = Words found
+report-column-written-as = Most often written as
+
+## What a report covers
+
+report-all-dates = All dates to { $to }
+report-between = { $from } to { $to }
+report-of-list = List: { $list }
+report-file-title = Wordwren report: { $name }
+
+## One child
+
+report-at-a-glance = At a glance
+report-no-attempts = No attempts yet. Results appear here as soon as a word is finished.
+report-none-in-scope = Nothing matches these dates, this list and this activity. The last practice was on { $date }.
+report-only-copied = Copying and unscrambling never count as knowing a word. Choose the learn plan, cover or dictation to see what is known from memory.
+report-unaided = Right first time, unaided
+report-without-slips = { $raw }; { $percent } without possible slips
+report-sequences = Correct letter sequences
+report-no-wrong-letter = { $mode }: no wrong letter
+report-secure-words = Secure words
+report-other-words = { $learning } learning, { $new } new
+report-time-practising = Time practising
+report-on-days = { $days ->
+    [one] on 1 day
+   *[other] on { $days } days
+}
+report-own-time = { $days }; { $own } without waiting
+report-accuracy = Words right first time
+report-by-mode = First tries by mode
+report-accuracy-note = Only a word's first try in a sitting counts, and a try that used Show me is not right. “Unaided” is cover and dictation together. Copying and unscrambling never count as knowing.
+report-sequences-over-time = Correct letter sequences
+report-sequences-note = Partial credit: the share of neighbouring pairs of letters that are right, the word's two ends included. “frend” earns 5 of the 7 in “friend”.
+report-trend-point = { $percent } ({ $date })
+report-trend-line = { $name }: from { $first } to { $last }.
+report-settings-changed = Mark { $number }: access settings changed on { $date }. { $settings }.
+report-goal-line = Goal
+report-goal = Goal: from { $baseline }% on { $start } to { $target }% by { $end }. { $verdict }
+report-goal-too-early = It takes four days of unaided spelling to judge.
+report-goal-behind = The last four days were all under the line.
+report-goal-on-track = On track.
+report-goal-met = Met on each of the last four days.
+
+report-work = Assigned work
+report-work-progress = { $list }: { $practised } of { $words } words practised, { $secure } secure.
+report-practise-next = Practise next: { $words }
+report-each-word = Each word
+report-words-note = A word is secure once it has been spelt unaided from dictation on two separate days, and not missed since. A tricky word is still being learnt and has been missed.
+report-attempts = Every spelling attempt
+report-brackets-note = A letter in [brackets] was picked and then refused or deleted.
+
+report-patterns = Error patterns
+report-no-errors = No spelling errors.
+report-example = { $entered } ({ $word })
+report-patterns-note = Possible access slips are left out. One attempt can show several kinds of error. A letter in [brackets] was refused or deleted.
+report-pattern = { $pattern ->
+    [omitted] Letters left out
+    [added] Letters added
+    [swapped] Letters swapped
+    [doubled] Double letters
+    [reversed] b/d and p/q
+    [vowel] Vowel choices
+    [ending] Endings
+    [sound-alike] Sound-alike spellings
+    [punctuation] Apostrophes, hyphens and capitals
+   *[other-letter] Other wrong letters
+}
+
+report-slips = Possible access slips
+report-no-slips = No wrong letter looks like a slip of the hand.
+report-slips-note = A wrong letter is flagged when it was next to the wanted key, came from a press at the edge of a scan step, or followed the last press too soon. The raw score never changes. The rules were checked by simulation, and not yet with children.
+report-overruled-count = { $count } overruled
+report-raw-score = Raw score
+report-in-all-modes = { $score } first tries, in all modes
+report-slip = { $kind ->
+    [late] “{ $picked }” for “{ $wanted }”: pressed { $seconds } s late
+    [early] “{ $picked }” for “{ $wanted }”: pressed { $seconds } s early
+    [bounce] “{ $picked }”: a second press after { $seconds } s
+   *[neighbour] “{ $picked }” for “{ $wanted }”: the next key to it
+}
+report-advice = { $slips } of the last { $letters } letters may be access slips, mostly { $kind ->
+    [late] late presses
+    [early] early presses
+    [bounce] second presses
+   *[neighbour] neighbouring keys
+}. { $remedy }
+report-try-interval = Try a scan interval of { $time }.
+report-try-ignore-repeat = Try an ignore-repeat time of { $time }.
+report-try-dwell = Try a dwell time of { $time }.
+report-try-acceptance = Try an acceptance time of { $time }, or selecting on lift.
+report-try-step-scanning = Try two-switch scanning, or one-switch step with dwell, where the child sets the pace.
+report-try-keyguard = Try a keyguard, or an acceptance time that applies to typed keys.
+
+report-time-note = Waiting is the time that the scanner, dwell or acceptance time would have cost anybody. Rests are never counted.
+report-own-minutes = Minutes, without waiting
+report-waiting-minutes = Unavoidable waiting
+report-time-chart = Time practising from { $first } to { $last }: { $all }, or { $own } without waiting.
+report-each-list = Each list
+
+report-alphabet-bests = Best times
+report-no-finished-run = No run has reached Z yet.
+report-letter-seconds = Seconds to find each letter, without waiting
+report-slow = Slow
+report-slow-letters = Slow letters in the latest runs: { $letters }.
+report-no-slow-letters = No letter stands out as slow.
+report-grid-summary = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+} played. Best score in a round: { $best }.
+report-grid-best-game = Best total for a whole game: { $best }.
+report-grid-rounds = Word grid rounds
+report-group-score = { $score } (group)
+report-quiz-summary = Right answers: { $score }. Known but misspelt: { $misspelt }. Challenges: { $challenges }.
+report-quiz-questions = Quotations asked
+report-misspelt = Misspelt
+report-late = Out of time
+report-made-right = Made right
+report-made-wrong = Made wrong
+report-discarded = Discarded
+
+## The class
+
+report-class = Class report
+report-no-children = There are no students yet. Once they are added and have practised, their results appear here.
+report-of-children = { $children ->
+    [one] of 1 child
+   *[other] of { $children } children
+}
+report-attempt-count = { $count ->
+    [one] 1 attempt
+   *[other] { $count } attempts
+}
+report-need-attention = Need attention
+report-attention = Who needs attention
+report-nobody = Nobody stands out.
+report-not-started = Has not practised yet.
+report-away = Has not practised for { $days } days.
+report-struggling = Only { $lately } recent words were right unaided, even allowing for slips. The list may be too hard.
+report-falling = Unaided accuracy has fallen from { $before } to { $lately }, allowing for slips.
+report-behind-goal = Under the goal line on each of the last four days.
+report-overdue = { $list } was due on { $due }, and { $words ->
+    [one] 1 word has
+   *[other] { $words } words have
+} not been practised.
+report-stuck = Missed three times running: { $words }.
+report-each-child = Each child
+report-no-work = None
+report-work-in-brief = { $practised } of { $words } practised,
+    { $secure } secure
+report-hardest = Hardest words
+report-grid = Children by words
+report-grid-cut = These are the { $shown } words most recently practised, of { $words }. Choose a list or dates to see others.
+
+## The HTML file
+
+report-as-table = Show as a table
+report-unfold = { $rows } rows. Open this in the file to read or print them.
+
+## Tabs
+
+report-part-overview = Overview
+report-part-children = Children
+report-part-words = Words
+report-part-errors = Errors
+report-part-slips = Slips
+report-part-time = Time
+report-part-games = Games
+report-part-attempts = Attempts
+
+## The made-up class
+
+sample-class = Made-up class
+sample-child = { $name } (made up)
+sample-list = Made-up list { $number }: { $name }
+sample-door = For teachers: a made-up class
+sample-working = Simulated children are practising, to make some results to look at. Your own records are not touched.
+sample-not-empty = { $folder } already holds a class. The made-up class goes only into an empty data folder: name one with --data-dir.
+sample-made = Made up { $students } children and { $attempts } attempts in { $folder }.
+
+## The teacher's screens
+
+reports = Reports
+    .about = Who needs help, and what to teach next
+reports-one = Report
+reports-help =
+    The tabs lead to each part of the report. Filter narrows it to some dates, an activity or a list, and applies to printing and saving too.
+
+    Only a word's first try from memory counts as knowing it. Possible access slips are shown beside the raw score, and you can overrule any of them.
+reports-working = Working out the figures…
+reports-parts = Parts of the report
+reports-filter = Filter
+reports-dates = Dates
+reports-all-dates = All dates
+reports-last-days = Last { $days } days
+reports-from = First day (year-month-day)
+reports-to = Last day (year-month-day)
+reports-activity = Activity
+reports-all-activities = All activities
+reports-all-lists = All lists
+reports-bad-date = “{ $text }” is not a date. Write the year, month and day, such as 2026-09-01.
+reports-bad-order = The first day, { $from }, is after the last day, { $to }.
+reports-print = Print
+reports-print-each = Print a page each
+reports-printing = The report is opening in your browser, ready to print.
+reports-cannot-print = The report could not be written to the temporary folder: { $cause }. Use Save, and print that file.
+reports-save = Save
+reports-save-as = Save the report
+reports-as-html = Whole report (HTML)
+reports-as-pages = A page each (HTML)
+reports-as-page = One page (HTML)
+reports-as-attempts = Attempts (CSV)
+reports-as-words = Words (CSV)
+reports-as-totals = Totals (CSV)
+reports-as-json = Everything (JSON)
+reports-file-name = Report on { $name }
+reports-saved = Saved { $path }
+reports-tries = Tries
+reports-all-words = All words
+reports-overrule = Overrule
+reports-restore = Restore
+reports-goal = Goal
+reports-practise = Make a practice list
+reports-practice-list = Hard words, { $date }
+reports-practice-set = “{ $list }” has been made and assigned: { $words }.
+reports-wrong-option = --pages goes only with --format html, and --rows only with --format csv.
+reports-unknown-activity = “{ $activity }” is not an activity. Choose from: { $valid }.
+
+goal-title = Goal for { $name }
+goal-about = A goal is drawn on the chart as a line from the baseline to the target. It is judged on unaided first tries.
+goal-help = Take the baseline from the child's report. The goal is flagged when four days of unaided spelling in a row fall under its line.
+goal-measure = What is measured
+goal-baseline = Baseline (%)
+goal-start = Baseline date (year-month-day)
+goal-target = Target (%)
+goal-end = Target date (year-month-day)
+goal-save = Save the goal
+goal-remove = Remove the goal
+goal-bad-percent = { $name } must be a whole number from 0 to 100.
+goal-bad-order = The target date must be after the baseline date.
+
+## The child's own page
+
+my-progress = My progress
+my-progress-help = This page shows how much you have practised, and the words that you know. Choose Say again to hear it.
+my-progress-again = Say again
+my-progress-cheer = Well done, { $name }!
+my-progress-begin = Hello, { $name }! Spell a word, and watch this page grow.
+my-progress-spelt = { $count ->
+    [one] You have had a go at 1 word.
+   *[other] You have had a go at { $count } words.
+}
+my-progress-known = { $count ->
+    [one] You know 1 word by heart.
+   *[other] You know { $count } words by heart.
+}
+my-progress-days = { $count ->
+    [0] A new star is waiting for you today.
+    [one] You practised on 1 day this week.
+   *[other] You practised on { $count } days this week.
+}
+my-progress-latest-known = Some words you know:
+my-progress-latest-practised = Some words you are learning:

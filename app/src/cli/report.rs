@@ -1,10 +1,106 @@
 //! `report`.
 
-use super::{Common, Failure};
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use lessons::progress::Filter;
+
+use super::{Common, Failure, print, tell};
+use crate::class::{find_student, lists};
+use crate::registry;
+use crate::report::{self, Format, Report, Rows, Scope, wording};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// A student's name or id [default: the whole class]
+    name: Option<String>,
+    /// What to write [default: as the name of the output file ends, or else html]
+    #[arg(long, value_enum)]
+    format: Option<Kind>,
+    /// Write to this file, and not to stdout
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The first day, as 2026-09-01
+    #[arg(long, value_name = "DATE", value_parser = wording::read_date)]
+    from: Option<Date>,
+    /// The last day
+    #[arg(long, value_name = "DATE", value_parser = wording::read_date)]
+    to: Option<Date>,
+    /// Only spelling from this list
+    #[arg(long)]
+    list: Option<String>,
+    /// Only spelling, alphabet, grid or quiz
+    #[arg(long)]
+    activity: Option<String>,
+    /// HTML: just one printed page for each child
+    #[arg(long)]
+    pages: bool,
+    /// CSV: what each row is [default: attempts]
+    #[arg(long, value_enum)]
+    rows: Option<Rows>,
+}
 
-pub(super) fn run(_: Arguments, _: &Common) -> Result<(), Failure> {
-    Err("This command is not built yet.".into())
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    Html,
+    Csv,
+    Json,
+}
+
+impl Arguments {
+    fn format(&self, common: &Common) -> Result<Format, String> {
+        let by_name = || clap::ValueEnum::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok();
+        let kind = self
+            .format
+            .or(common.json.then_some(Kind::Json))
+            .or_else(by_name)
+            .or(self.rows.map(|_| Kind::Csv));
+        match (kind.unwrap_or(Kind::Html), self.pages, self.rows) {
+            (Kind::Html, false, None) => Ok(Format::Html),
+            (Kind::Html, true, None) => Ok(Format::Pages),
+            (Kind::Csv, false, rows) => Ok(Format::Csv(rows.unwrap_or_default())),
+            (Kind::Json, false, None) => Ok(Format::Json),
+            _ => Err(t!("reports-wrong-option")),
+        }
+    }
+
+    fn check_activity(&self) -> Result<(), String> {
+        let valid: Vec<&str> = registry::activities().map(|(name, _)| name).collect();
+        let unknown = self.activity.as_deref().filter(|activity| !valid.contains(activity));
+        unknown.map_or(Ok(()), |activity| {
+            Err(t!("reports-unknown-activity", activity = activity, valid = valid.join(", ")))
+        })
+    }
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+    let format = arguments.format(common)?;
+    arguments.check_activity()?;
+    wording::check_order(arguments.from, arguments.to)?;
+    let mut store = common.store()?;
+    let (class, zone) = (store.class(), TimeZone::system());
+    let today = zone.to_datetime(Timestamp::now()).date();
+    let student = arguments.name.as_deref().map(|name| find_student(&class, name)).transpose()?;
+    let pupils = report::read(&mut store, student.map(|student| student.id), today)?;
+    // Others can open the data while the report is written, or while a slow reader takes it.
+    drop(store);
+
+    let find_list = |wanted: &str| {
+        let found = lists::find(&class, wanted).map(|list| (list.id, list.name));
+        found.or_else(|unknown| report::deleted_list(&pupils, wanted).ok_or(unknown))
+    };
+    let (list, list_name) = arguments.list.as_deref().map(find_list).transpose()?.unzip();
+    let filter = Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity };
+    let scope = Scope { filter, list_name, zone, today };
+    let report = Report::new(&pupils, student.is_none(), &scope);
+    match arguments.output {
+        Some(path) => {
+            report.save(format, &path)?;
+            tell(t!("reports-saved", path = path.display().to_string()));
+            Ok(())
+        }
+        None => print(report.write(format)?.trim_end_matches('\n')),
+    }
 }

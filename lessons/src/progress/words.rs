@@ -63,7 +63,12 @@ pub(super) fn by_word<'a>(
         .map(|(key, word)| (WordProgress { standing: review.standing(&key), ..word }, key))
         .collect();
     let order = |word: &WordProgress| {
-        (!word.is_hard(), word.standing != Standing::Learning, word.standing, Reverse((word.just_missed, word.misses)))
+        (
+            !word.is_hard(),
+            word.standing != Standing::Learning,
+            word.standing,
+            Reverse((word.just_missed, word.misses)),
+        )
     };
     words.sort_by(|(one, one_key), (other, other_key)| (order(one), one_key).cmp(&(order(other), other_key)));
     words.into_iter().map(|(word, _)| word).collect()

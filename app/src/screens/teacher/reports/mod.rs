@@ -1,6 +1,57 @@
-//! Progress reports.
+//! Reports on the class and on one child.
 
-use crate::registry::Feature;
+mod blocks;
+mod export;
+mod filters;
+mod goal;
+mod my_progress;
+mod practice;
+mod screen;
 
-pub(crate) static FEATURE: Feature =
-    Feature { strings: include_str!("../../../../locales/en/reports.ftl"), settings: &[], doors: &[] };
+use self::my_progress::MyProgress;
+use self::screen::Reports;
+use crate::registry::{Door, Feature, Place};
+use crate::scene::icons;
+use crate::session::Screen;
+
+pub(crate) static FEATURE: Feature = Feature {
+    strings: include_str!("../../../../locales/en/reports.ftl"),
+    settings: &[],
+    doors: &[
+        Door::new(Place::TeacherHome, "reports", icons::LuChartLine, |_, _| Reports::on(None).boxed())
+            .picture("📈"),
+        Door::new(Place::Student, "reports-one", icons::LuChartLine, |_, student| {
+            Reports::on(Some(student)).boxed()
+        }),
+        Door::new(Place::ChildHome, "my-progress", icons::LuSprout, |_, _| MyProgress::default().boxed()),
+    ],
+};
+
+/// Carries something large in a message, without copying or printing it.
+pub(super) struct Parcel<T>(std::sync::Arc<T>);
+
+impl<T> Parcel<T> {
+    fn new(contents: T) -> Self {
+        Self(contents.into())
+    }
+}
+
+impl<T> Clone for Parcel<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> std::ops::Deref for Parcel<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> std::fmt::Debug for Parcel<T> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Parcel")
+    }
+}

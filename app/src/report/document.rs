@@ -1,0 +1,209 @@
+//! A report as worded, plain data. The screens and the HTML file both show this, so they cannot disagree.
+
+use uuid::Uuid;
+
+use crate::scene::{Drawing, Tone};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Document {
+    pub title: String,
+    /// The dates, list and activity that it covers.
+    pub scope: String,
+    pub sections: Vec<Section>,
+}
+
+/// The tab that a section stands under on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Part {
+    #[default]
+    Overview,
+    Children,
+    Words,
+    Errors,
+    Slips,
+    Time,
+    Games,
+    Attempts,
+}
+
+impl Part {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Overview => t!("report-part-overview"),
+            Self::Children => t!("report-part-children"),
+            Self::Words => t!("report-part-words"),
+            Self::Errors => t!("report-part-errors"),
+            Self::Slips => t!("report-part-slips"),
+            Self::Time => t!("report-part-time"),
+            Self::Games => t!("report-part-games"),
+            Self::Attempts => t!("report-part-attempts"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    pub part: Part,
+    pub heading: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Section {
+    pub(super) fn new(part: Part, heading: String, blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self { part, heading, blocks: blocks.into_iter().collect() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Block {
+    Text(String),
+    /// Small print: how a figure is worked out.
+    Note(String),
+    /// Something to act on.
+    Callout(Tone, String),
+    Figures(Vec<Figure>),
+    Chart(Chart),
+    Table(Table),
+    Grid(Grid),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub label: String,
+    pub value: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chart {
+    pub drawing: Drawing,
+    /// What the picture shows, in a sentence or two.
+    pub description: String,
+    /// Every value that is drawn.
+    pub table: Table,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub name: String,
+    /// Each heading, and its share of the width.
+    pub columns: Vec<(String, f32)>,
+    pub rows: Vec<Row>,
+}
+
+impl Table {
+    pub(super) fn new<R: Into<Row>>(
+        name: String,
+        columns: impl IntoIterator<Item = (String, f32)>,
+        rows: impl IntoIterator<Item = R>,
+    ) -> Self {
+        Self {
+            name,
+            columns: columns.into_iter().collect(),
+            rows: rows.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub cells: Vec<Cell>,
+    pub subject: Option<Subject>,
+}
+
+impl Row {
+    pub(super) fn about(subject: Subject, cells: impl Into<Row>) -> Self {
+        Self { subject: Some(subject), ..cells.into() }
+    }
+}
+
+impl<const N: usize> From<[Cell; N]> for Row {
+    fn from(cells: [Cell; N]) -> Self {
+        Vec::from(cells).into()
+    }
+}
+
+impl From<Vec<Cell>> for Row {
+    fn from(cells: Vec<Cell>) -> Self {
+        Self { cells, subject: None }
+    }
+}
+
+/// What a row is about, so that a screen can offer to act on it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Child(Uuid),
+    Word(String),
+    AttemptAt(String),
+    Slip { attempt: Uuid, pick: usize, overruled: bool },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Cell {
+    /// It may run to several lines.
+    Text(String),
+    Strong(String),
+    Badge(Tone, String),
+    /// A bar filled to a fraction, and the same in words.
+    Bar(f32, String),
+}
+
+impl Cell {
+    pub(crate) fn words(&self) -> &str {
+        match self {
+            Self::Text(words) | Self::Strong(words) | Self::Badge(_, words) | Self::Bar(_, words) => words,
+        }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(words: String) -> Self {
+        Self::Text(words)
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::Text(count.to_string())
+    }
+}
+
+/// Children by words.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub words: Vec<String>,
+    /// Each child's name, and a mark for each word.
+    pub children: Vec<(String, Vec<Mark>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    New,
+    Learning,
+    /// Being learnt, and missed at least once.
+    Hard,
+    Secure,
+}
+
+impl Mark {
+    pub(crate) const ALL: [Self; 4] = [Self::Secure, Self::Learning, Self::Hard, Self::New];
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::New => t!("report-new"),
+            Self::Learning => t!("report-learning"),
+            Self::Hard => t!("report-hard"),
+            Self::Secure => t!("report-secure"),
+        }
+    }
+
+    pub(crate) fn tone(self) -> Tone {
+        match self {
+            Self::New => Tone::Card,
+            Self::Learning => Tone::Sky,
+            Self::Hard => Tone::Berry,
+            Self::Secure => Tone::Leaf,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Reports as one HTML file that needs nothing else. The template escapes every piece of text.
+
+use askama::Template;
+
+use super::{Block, Cell, Document, Grid, Mark, Part, Section};
+use crate::scene::{Align, Colour, Palette, Rgb, Shape, Theme, Tone};
+
+/// As many columns of a grid as fit across a sheet.
+const WORDS_ACROSS: usize = 25;
+const MOST_WORDS_IN_A_GRID: usize = 2 * WORDS_ACROSS;
+/// A longer log is folded away, and so is printed only if it has been opened.
+const LONGEST_OPEN_LOG: usize = 30;
+const LONGEST_UNBROKEN_TABLE: usize = 12;
+
+#[derive(Template)]
+#[template(path = "report.html", whitespace = "minimize")]
+struct Html<'a> {
+    title: String,
+    documents: &'a [Document],
+    /// Opens the print dialog as soon as it is shown.
+    prints_itself: bool,
+    palette: Palette,
+}
+
+/// Each document begins a new sheet.
+pub(super) fn write(documents: &[Document], prints_itself: bool) -> askama::Result<String> {
+    let title =
+        t!("report-file-title", name = documents.first().map_or("", |document| document.title.as_str()));
+    Html { title, documents, prints_itself, palette: Palette::of(Theme::Light) }.render()
+}
+
+impl Html<'_> {
+    fn paint(&self, colour: &Colour) -> Rgb {
+        self.palette.colour(*colour)
+    }
+
+    fn style(&self, tone: &Tone) -> String {
+        let swatch = self.palette.swatch(*tone);
+        format!("background:{};border-color:{}", swatch.fill, swatch.edge)
+    }
+
+    fn mark_style(&self, mark: &Mark) -> String {
+        self.style(&mark.tone())
+    }
+
+    fn points(&self, points: &[(f32, f32)]) -> String {
+        points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
+    }
+
+    fn anchor(&self, align: &Align) -> &'static str {
+        match align {
+            Align::Start => "start",
+            Align::Centre => "middle",
+            Align::End => "end",
+        }
+    }
+
+    fn width(&self, columns: &[(String, f32)], share: &f32) -> f32 {
+        (100.0 * share / columns.iter().map(|(_, share)| share).sum::<f32>()).round()
+    }
+
+    /// Whether it is better moved whole to the next sheet than broken.
+    fn is_short(&self, section: &Section) -> bool {
+        let is_short = |block: &Block| match block {
+            Block::Table(table) => {
+                table.rows.len() <= LONGEST_UNBROKEN_TABLE || self.is_folded(&section.part, table.rows.len())
+            }
+            block => !matches!(block, Block::Grid(_)),
+        };
+        section.blocks.iter().all(is_short)
+    }
+
+    fn is_folded(&self, part: &Part, rows: usize) -> bool {
+        matches!(part, Part::Attempts | Part::Slips | Part::Games) && rows > LONGEST_OPEN_LOG
+    }
+
+    /// Shapes as well as colours, for a monochrome printer.
+    fn symbol(&self, mark: &Mark) -> &'static str {
+        match mark {
+            Mark::New => "·",
+            Mark::Learning => "○",
+            Mark::Hard => "!",
+            Mark::Secure => "●",
+        }
+    }
+
+    fn slices(&self, grid: &Grid) -> Vec<(usize, usize)> {
+        let words = grid.words.len().min(MOST_WORDS_IN_A_GRID);
+        (0..words).step_by(WORDS_ACROSS).map(|start| (start, words.min(start + WORDS_ACROSS))).collect()
+    }
+
+    fn words_left_out(&self, grid: &Grid) -> Option<String> {
+        let words = grid.words.len();
+        (words > MOST_WORDS_IN_A_GRID)
+            .then(|| t!("report-grid-cut", shown = MOST_WORDS_IN_A_GRID, words = words))
+    }
+
+    fn unfold(&self, rows: usize) -> String {
+        t!("report-unfold", rows = rows)
+    }
+
+    fn as_table(&self) -> String {
+        t!("report-as-table")
+    }
+
+    fn child_heading(&self) -> String {
+        t!("report-column-child")
+    }
+}

@@ -1,0 +1,93 @@
+//! Who and what a report is about.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use lessons::activities::spelling::Detail;
+use lessons::progress::{Filter, History, Work};
+use lessons::{Attempt, ListId};
+use store::{Class, Store, Student};
+use uuid::Uuid;
+
+use super::{notes, wording};
+use crate::class::{assignments, lists, spoken_name};
+
+const DAYS_OVERDUE_SHOWN: i32 = 14;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    pub filter: Filter,
+    /// The name of the filter's list.
+    pub list_name: Option<String>,
+    pub zone: TimeZone,
+    pub today: Date,
+}
+
+impl Scope {
+    pub(crate) fn everything(today: Date, zone: TimeZone) -> Self {
+        Self { filter: Filter::default(), list_name: None, zone, today }
+    }
+
+    pub(super) fn in_words(&self) -> String {
+        let to = wording::date(self.filter.to.unwrap_or(self.today));
+        let dates = match self.filter.from {
+            Some(from) => t!("report-between", from = wording::date(from), to = to),
+            None => t!("report-all-dates", to = to),
+        };
+        let list = self.list_name.as_deref().map(|list| t!("report-of-list", list = list));
+        let activity = self.filter.activity.as_deref().map(wording::activity);
+        [dates].into_iter().chain(list).chain(activity).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pupil {
+    pub(super) id: Uuid,
+    pub(super) name: String,
+    /// The name in a form that tells namesakes apart.
+    pub(super) label: String,
+    pub(super) history: History,
+}
+
+impl Pupil {
+    fn new(class: &Class, student: &Student, attempts: Vec<Attempt>, today: Date) -> Self {
+        let (id, name, label) = (student.id, student.name.clone(), spoken_name(class, student));
+        let work = work(class, student, today);
+        let history =
+            History { attempts, work, goal: notes::goal(class, id), overruled: notes::overruled(class, id) };
+        Self { id, name, label, history }
+    }
+}
+
+/// One student's records, or with `None` those of the whole class.
+pub(crate) fn read(store: &mut Store, only: Option<Uuid>, today: Date) -> Result<Vec<Pupil>, store::Error> {
+    let class = store.class();
+    let students = class.students().iter().filter(|student| only.is_none_or(|only| only == student.id));
+    students.map(|student| Ok(Pupil::new(&class, student, store.attempts(student.id)?, today))).collect()
+}
+
+/// The lists that a student has now, and those that fell due lately.
+fn work(class: &Class, student: &Student, today: Date) -> Vec<Work> {
+    let mut work: Vec<Work> = Vec::new();
+    for assignment in
+        assignments::all(class).into_iter().filter(|assignment| assignment.who.includes(student))
+    {
+        let is_lately_due =
+            assignment.until.is_some_and(|due| (1..=DAYS_OVERDUE_SHOWN).contains(&(today - due).get_days()));
+        if let assignments::Work::List(id) = &assignment.work
+            && (assignment.is_on(today) || is_lately_due)
+            && work.iter().all(|known| known.list != *id)
+            && let Some(list) = lists::get(class, id, lists::variety(class))
+        {
+            let words = list.words.into_iter().map(|word| word.text).collect();
+            work.push(Work { list: list.id, name: list.name, words, due: assignment.until });
+        }
+    }
+    work
+}
+
+/// A list that is gone can still be reported on, by the name that its attempts give it.
+pub(crate) fn deleted_list(pupils: &[Pupil], name: &str) -> Option<(ListId, String)> {
+    let mut details = pupils.iter().flat_map(|pupil| &pupil.history.attempts).filter_map(Detail::of);
+    let detail = details.rfind(|detail| detail.list_name.to_lowercase() == name.trim().to_lowercase())?;
+    Some((detail.list?, detail.list_name))
+}

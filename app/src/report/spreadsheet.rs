@@ -1,0 +1,114 @@
+//! The report as CSV, with a row for each attempt, word or student.
+
+use jiff::civil::Date;
+use lessons::Attempt;
+use lessons::import::guard_cell;
+use lessons::progress::{Progress, Score, Time, Try, WordProgress};
+use lessons::review::Standing;
+
+use super::{Child, Scope, with_tries, wording};
+
+/// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const WHO: &str = "student,student_id";
+const SCORE: &str = "unaided_right,unaided_tries,unaided_right_without_slips,unaided_sequences_right,unaided_sequences_possible";
+const TIME: &str = "attempts,seconds,own_seconds";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Rows {
+    #[default]
+    Attempts,
+    Words,
+    Students,
+}
+
+pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Result<String> {
+    let headings = match rows {
+        Rows::Attempts => format!(
+            "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
+             list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE}"
+        ),
+        Rows::Words => format!("{WHO},word,standing,hard,{SCORE},{TIME}"),
+        Rows::Students => {
+            format!("{WHO},last_practised,days,secure_words,possible_slips,attention,{SCORE},{TIME}")
+        }
+    };
+    let mut csv =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    csv.write_record(headings.split(','))?;
+    for (pupil, progress) in children {
+        let who = [pupil.name.clone(), pupil.id.to_string()];
+        let mut write = |cells: Vec<String>| {
+            csv.write_record(who.iter().chain(&cells).map(|cell| guard_cell(cell).into_owned()))
+        };
+        match rows {
+            Rows::Attempts => {
+                with_tries(progress)
+                    .try_for_each(|(day, attempt, tried)| write(attempt_row(day, attempt, tried, scope)))?;
+            }
+            Rows::Words => progress.words.iter().map(word_row).try_for_each(write)?,
+            Rows::Students => write(student_row(progress))?,
+        }
+    }
+    Ok(String::from_utf8_lossy(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?).into_owned())
+}
+
+fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&Try>, scope: &Scope) -> Vec<String> {
+    let [_, seconds, own_seconds] = time(Time::of(attempt));
+    let common = [
+        day.to_string(),
+        scope.zone.to_datetime(attempt.at).strftime("%T").to_string(),
+        attempt.activity.clone(),
+        attempt.target.clone(),
+        attempt.entered.clone(),
+        flag(attempt.correct),
+        seconds,
+        own_seconds,
+        attempt.access.clone(),
+        attempt.help.join(" "),
+    ];
+    let spelling = tried.map(|tried| {
+        [
+            tried.detail.list_name.clone(),
+            tried.detail.mode.name().into(),
+            wording::stored_name(tried.detail.turn),
+            tried.as_picked(),
+            tried.letter_sequences.count.to_string(),
+            tried.letter_sequences.of.to_string(),
+            tried.standing_slips().count().to_string(),
+            tried.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(" "),
+        ]
+    });
+    let unaided = tried.filter(|tried| tried.is_from_memory()).map(Try::score).unwrap_or_default();
+    common.into_iter().chain(spelling.unwrap_or_default()).chain(score(unaided)).collect()
+}
+
+fn word_row(word: &WordProgress) -> Vec<String> {
+    let about = [word.word.clone(), wording::stored_name(word.standing), flag(word.is_hard())];
+    about.into_iter().chain(score(word.unaided)).chain(time(word.time)).collect()
+}
+
+fn student_row(progress: &Progress) -> Vec<String> {
+    let about = [
+        progress.last_practised.map(|day| day.to_string()).unwrap_or_default(),
+        progress.days.len().to_string(),
+        progress.words.iter().filter(|word| word.standing == Standing::Secure).count().to_string(),
+        progress.slip_count().to_string(),
+        progress.concerns().iter().map(wording::concern).collect::<Vec<_>>().join(" "),
+    ];
+    about.into_iter().chain(score(progress.unaided())).chain(time(progress.time())).collect()
+}
+
+fn score(Score { words, words_without_slips, letter_sequences }: Score) -> [String; 5] {
+    [words.count, words.of, words_without_slips.count, letter_sequences.count, letter_sequences.of]
+        .map(|count| count.to_string())
+}
+
+fn time(time: Time) -> [String; 3] {
+    [time.attempts.to_string(), format!("{:.1}", time.seconds), format!("{:.1}", time.own_seconds)]
+}
+
+/// One or nought, which a spreadsheet in any language can add up.
+fn flag(set: bool) -> String {
+    u8::from(set).to_string()
+}

@@ -1,0 +1,155 @@
+//! How figures, dates and settings are written.
+
+use jiff::civil::Date;
+use lessons::Setup;
+use lessons::activities::spelling::{Mode, Turn};
+use lessons::progress::{Advice, Concern, Remedy, Tally, Try, WordProgress, WorkProgress};
+use lessons::review::Standing;
+
+use super::{Cell, Mark};
+
+pub(super) const NOTHING: &str = "–";
+
+pub(super) fn percent(tally: Tally) -> String {
+    tally.percent().map_or(NOTHING.into(), |percent| format!("{}%", percent.round()))
+}
+
+pub(super) fn out_of(tally: Tally) -> String {
+    t!("report-out-of", count = tally.count, of = tally.of)
+}
+
+/// A percentage always shows what it is a percentage of.
+pub(super) fn score(tally: Tally) -> String {
+    if tally.of == 0 { NOTHING.into() } else { format!("{} ({})", percent(tally), out_of(tally)) }
+}
+
+pub(super) fn bar(tally: Tally, words: String) -> Cell {
+    Cell::Bar((tally.percent().unwrap_or_default() / 100.0) as f32, words)
+}
+
+pub(super) fn seconds(seconds: impl Into<f64>) -> String {
+    t!("report-seconds", seconds = format!("{:.1}", seconds.into()))
+}
+
+pub(super) fn duration(seconds: f64) -> String {
+    let (whole, minutes) = (seconds.round() as usize, (seconds / 60.0).round() as usize);
+    match whole {
+        ..60 => t!("report-seconds", seconds = whole),
+        60..600 => t!("report-minutes-seconds", minutes = whole / 60, seconds = whole % 60),
+        _ if minutes < 60 => t!("report-minutes", minutes = minutes),
+        _ => t!("report-hours-minutes", hours = minutes / 60, minutes = minutes % 60),
+    }
+}
+
+pub(crate) fn date(date: Date) -> String {
+    date.strftime("%-d %b %Y").to_string()
+}
+
+/// Only the year-first form, since 03/04 is March in one school and April in another.
+pub(crate) fn read_date(text: &str) -> Result<Date, String> {
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
+    date.ok_or_else(|| t!("reports-bad-date", text = text))
+}
+
+pub(crate) fn check_order(from: Option<Date>, to: Option<Date>) -> Result<(), String> {
+    let backwards = from.zip(to).filter(|(from, to)| from > to);
+    backwards.map_or(Ok(()), |(from, to)| Err(t!("reports-bad-order", from = date(from), to = date(to))))
+}
+
+pub(super) fn day_and_month(date: Date) -> String {
+    date.strftime("%-d %b").to_string()
+}
+
+pub(crate) fn activity(name: &str) -> String {
+    t!("report-activity", activity = name)
+}
+
+pub(super) fn mode(mode: Mode) -> String {
+    t!("report-mode", mode = mode.name())
+}
+
+pub(super) fn asked_as(tried: &Try) -> String {
+    let mode = mode(tried.detail.mode);
+    match tried.detail.turn {
+        Turn::First if tried.detail.test => t!("report-as-test", mode = mode),
+        Turn::First => mode,
+        Turn::Correction => t!("report-as-correction"),
+        Turn::Again => t!("report-as-again", mode = mode),
+    }
+}
+
+pub(super) fn mark(word: &WordProgress) -> Mark {
+    match word.standing {
+        Standing::New => Mark::New,
+        Standing::Learning if word.is_hard() => Mark::Hard,
+        Standing::Learning => Mark::Learning,
+        Standing::Secure => Mark::Secure,
+    }
+}
+
+pub(super) fn work(work: &WorkProgress) -> String {
+    t!(
+        "report-work-progress",
+        list = work.name.as_str(),
+        words = work.words,
+        practised = work.practised,
+        secure = work.secure
+    )
+}
+
+pub(super) fn access(method: &str) -> String {
+    t!("report-access", method = method)
+}
+
+pub(super) fn settings(method: &str, setup: &Setup) -> String {
+    let scan = [&setup.scan_mode, &setup.scan_pattern].into_iter().filter(|name| !name.is_empty()).cloned();
+    let times = [
+        ("interval", setup.interval),
+        ("dwell", setup.dwell),
+        ("acceptance", setup.acceptance),
+        ("ignore-repeat", setup.ignore_repeat),
+    ];
+    let times = (times.into_iter().filter(|&(_, time)| time > 0.0))
+        .map(|(setting, time)| t!("report-setting", setting = setting, seconds = time.to_string()));
+    [access(method)].into_iter().chain(scan).chain(times).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn advice(advice: &Advice) -> String {
+    let remedy = match advice.remedy {
+        Remedy::Interval(time) => t!("report-try-interval", time = seconds(time)),
+        Remedy::IgnoreRepeat(time) => t!("report-try-ignore-repeat", time = seconds(time)),
+        Remedy::Dwell(time) => t!("report-try-dwell", time = seconds(time)),
+        Remedy::Acceptance(time) => t!("report-try-acceptance", time = seconds(time)),
+        Remedy::StepScanning => t!("report-try-step-scanning"),
+        Remedy::Keyguard => t!("report-try-keyguard"),
+    };
+    t!(
+        "report-advice",
+        slips = advice.slips.count,
+        letters = advice.slips.of,
+        kind = advice.commonest.name(),
+        remedy = remedy
+    )
+}
+
+pub(super) fn concern(concern: &Concern) -> String {
+    match concern {
+        Concern::NotStarted => t!("report-not-started"),
+        Concern::Away { days } => t!("report-away", days = *days),
+        Concern::ManySlips(found) => advice(found),
+        Concern::Struggling { lately } => t!("report-struggling", lately = out_of(*lately)),
+        Concern::Falling { before, lately } => {
+            t!("report-falling", before = percent(*before), lately = percent(*lately))
+        }
+        Concern::BehindGoal => t!("report-behind-goal"),
+        Concern::Overdue { list, due, unpractised } => {
+            t!("report-overdue", list = list.as_str(), due = date(*due), words = *unpractised)
+        }
+        Concern::Stuck { words } => t!("report-stuck", words = words.join(", ")),
+    }
+}
+
+/// The name under which a choice is stored.
+pub(crate) fn stored_name(choice: impl serde::Serialize) -> String {
+    serde_json::to_value(choice).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
+}

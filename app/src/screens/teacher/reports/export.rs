@@ -1,0 +1,68 @@
+//! Printing a report, and saving it as a file.
+
+use std::io::Write;
+
+use tempfile::TempPath;
+use uuid::Uuid;
+
+use super::screen::{Job, Message};
+use crate::report::{Format, Report, Rows};
+use crate::scene::{Node, Ui, icons, row, section};
+use crate::session::{Context, FileRequest};
+
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
+    let pages = if is_class { t!("reports-as-pages") } else { t!("reports-as-page") };
+    let formats = [
+        (icons::LuFileText, t!("reports-as-html"), Format::Html),
+        (icons::LuFiles, pages, Format::Pages),
+        (icons::LuTable, t!("reports-as-attempts"), Format::Csv(Rows::Attempts)),
+        (icons::LuTable, t!("reports-as-words"), Format::Csv(Rows::Words)),
+        (icons::LuTable, t!("reports-as-totals"), Format::Csv(Rows::Students)),
+        (icons::LuBraces, t!("reports-as-json"), Format::Json),
+    ];
+    section(
+        t!("reports-save-as"),
+        [row(formats.map(|(icon, label, format)| ui.button(icon, label, Message::ChooseFile(format))))
+            .wrap()],
+    )
+}
+
+pub(super) fn choose_file(student: Option<Uuid>, format: Format, cx: &mut Context<'_, Message>) {
+    let student = student.and_then(|student| cx.class.student(student));
+    let about = student
+        .map_or_else(|| t!("report-class"), |student| t!("reports-file-name", name = student.name.as_str()));
+    let extension = format.extension();
+    let name = format!("{}-{}.{extension}", file_stem(&about), cx.today());
+    let filters = vec![(extension.to_uppercase(), vec![extension.to_owned()])];
+    let request = FileRequest::Save { title: t!("reports-save-as"), name, filters };
+    cx.choose_file(request, move |path| Message::Start(Job::Save(format, path)));
+}
+
+/// Only letters and digits, so that a name is never a path.
+fn file_stem(name: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.join("-").chars().take(LONGEST_NAME).collect()
+}
+
+/// A private file for the browser to print. It is deleted when the path is dropped.
+pub(super) fn for_printing(report: &Report, is_class: bool) -> Result<TempPath, String> {
+    let page = report
+        .for_printing(if is_class { Format::Pages } else { Format::Html })
+        .map_err(|error| error.to_string())?;
+    let file = tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile();
+    let written = file.and_then(|mut file| file.write_all(page.as_bytes()).map(|()| file.into_temp_path()));
+    written.map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_never_a_path() {
+        assert_eq!(file_stem("../..\\C:/Zoë O'Hare\0.exe"), "C-Zoë-O-Hare-exe");
+    }
+}

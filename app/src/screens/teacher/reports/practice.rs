@@ -1,0 +1,50 @@
+//! A practice list of a child's hard words.
+
+use std::collections::HashMap;
+
+use lessons::activities::spelling::letters;
+use lessons::{ListId, Word, WordList};
+use store::{Change, Class};
+use uuid::Uuid;
+
+use super::screen::Message;
+use crate::class::assignments::{Assignment, Who, Work};
+use crate::class::lists;
+use crate::report::wording;
+use crate::session::Context;
+
+/// Two sittings' worth.
+const MOST_WORDS: usize = 20;
+
+/// Makes the list and assigns it. Its name leaves the child out, since a list outlives an erased child.
+pub(super) fn set(student: Uuid, hard_words: &[(String, Option<ListId>)], cx: &mut Context<'_, Message>) {
+    let words = with_their_teaching(&hard_words[..hard_words.len().min(MOST_WORDS)], &cx.class);
+    let named = words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(", ");
+    let dated = t!("reports-practice-list", date = wording::date(cx.today()));
+    let twin =
+        cx.class.lists().iter().find(|list| list.name.starts_with(&dated) && list.words == words).cloned();
+    let list = twin.unwrap_or_else(|| {
+        let earlier = cx.class.lists().iter().filter(|list| list.name.starts_with(&dated)).count();
+        let name = if earlier == 0 { dated } else { format!("{dated} ({})", earlier + 1) };
+        WordList { id: ListId(Uuid::new_v4().to_string()), name, words }
+    });
+    cx.notify(t!("reports-practice-set", list = list.name.as_str(), words = named));
+    let assignment = Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.timestamp());
+    cx.save([Change::SaveList(list), assignment.saving()]);
+}
+
+/// Each word with the sentence, picture and sound that it has in the list it was missed from.
+fn with_their_teaching(words: &[(String, Option<ListId>)], class: &Class) -> Vec<Word> {
+    let mut sources = HashMap::new();
+    let mut find = |text: &str, list: &ListId| {
+        let source =
+            sources.entry(list.clone()).or_insert_with(|| lists::get(class, list, lists::variety(class)));
+        source.as_ref()?.words.iter().find(|word| letters::fold(&word.text) == letters::fold(text)).cloned()
+    };
+    words
+        .iter()
+        .map(|(text, list)| {
+            list.as_ref().and_then(|list| find(text, list)).unwrap_or_else(|| Word::new(text))
+        })
+        .collect()
+}

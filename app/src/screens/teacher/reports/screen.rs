@@ -1,0 +1,250 @@
+//! The report screen. The records are read on the store's thread and worked out on another.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use lessons::ListId;
+use tempfile::TempPath;
+use uuid::Uuid;
+
+use super::blocks::{Spot, Viewing};
+use super::filters::{self, Filters};
+use super::goal::GoalForm;
+use super::{Parcel, export, practice};
+use crate::class::spoken_name;
+use crate::report::{self, Document, Format, Part, Pupil, Report, Scope, Subject, notes};
+use crate::scene::{
+    Node, Role, Scene, Tone, Ui, column, empty_state, icons, problem, row, scroll, space, text, title,
+};
+use crate::session::{Audience, Context, Screen};
+
+#[derive(Default)]
+pub(super) struct Reports {
+    /// `None` for the class.
+    pub(super) student: Option<Uuid>,
+    pub(super) filters: Filters,
+    panel: Option<Panel>,
+    part: Part,
+    viewing: Viewing,
+    shown: Option<Parcel<Shown>>,
+    trouble: Option<String>,
+    /// Counts the requests for figures, so that a slow answer never replaces a later one.
+    request: u32,
+    /// Files that were handed to the browser. They hold children's results, so they go when this screen does.
+    printed: Vec<Parcel<TempPath>>,
+}
+
+pub(super) struct Shown {
+    document: Document,
+    lists: Vec<(ListId, String)>,
+    hard_words: Vec<(String, Option<ListId>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Panel {
+    Filter,
+    Save,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Job {
+    Show(u32),
+    Print,
+    Save(Format, PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Toggle(Panel),
+    Filter(filters::Change),
+    Part(Part),
+    Turn(Spot, usize),
+    AsTable(Spot),
+    Act(Subject),
+    AllWords,
+    Goal,
+    Practise,
+    ChooseFile(Format),
+    Start(Job),
+    Read(Job, Parcel<Vec<Pupil>>),
+    Worked(u32, Parcel<Shown>),
+    Printable(Parcel<TempPath>),
+    Saved(PathBuf),
+    Failed(String),
+}
+
+impl Reports {
+    pub(super) fn on(student: Option<Uuid>) -> Self {
+        Self { student, ..Self::default() }
+    }
+
+    fn refresh(&mut self, cx: &mut Context<'_, Message>) {
+        self.request += 1;
+        self.start(Job::Show(self.request), cx);
+    }
+
+    fn start(&mut self, job: Job, cx: &mut Context<'_, Message>) {
+        let (student, today) = (self.student, cx.today());
+        self.trouble = None;
+        cx.with_store(move |store| match report::read(store, student, today) {
+            Ok(pupils) => Message::Read(job, Parcel::new(pupils)),
+            Err(error) => Message::Failed(error.to_string()),
+        });
+    }
+
+    fn act(&mut self, subject: Subject, cx: &mut Context<'_, Message>) {
+        match (subject, self.student) {
+            (Subject::Child(student), _) => {
+                cx.open(Self { filters: self.filters.clone(), ..Self::on(Some(student)) }.boxed());
+            }
+            (Subject::Word(word), _) => {
+                self.part = Part::Attempts;
+                self.viewing = Viewing { only_word: Some(word), ..Viewing::default() };
+            }
+            (Subject::Slip { attempt, pick, overruled }, Some(student)) => {
+                cx.save([notes::overrule(student, attempt, pick, !overruled)]);
+                self.refresh(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn tools(&self, ui: &Ui<'_, Message>) -> Vec<Node> {
+        let opener = |icon, label, panel| {
+            ui.button(icon, label, Message::Toggle(panel))
+                .when(self.panel == Some(panel), |button| button.tone(Tone::Sun))
+        };
+        let print = if self.student.is_some() { t!("reports-print") } else { t!("reports-print-each") };
+        vec![
+            opener(icons::LuFunnel, t!("reports-filter"), Panel::Filter),
+            ui.button(icons::LuPrinter, print, Message::Start(Job::Print)),
+            opener(icons::LuDownload, t!("reports-save"), Panel::Save),
+        ]
+    }
+
+    /// The one thing that can be done from the open tab.
+    fn action(&self, shown: &Shown, part: Part, ui: &Ui<'_, Message>) -> Option<Node> {
+        self.student?;
+        match part {
+            Part::Overview => Some(ui.button(icons::LuTarget, t!("reports-goal"), Message::Goal)),
+            Part::Words | Part::Errors if !shown.hard_words.is_empty() => {
+                Some(ui.button(icons::LuListPlus, t!("reports-practise"), Message::Practise))
+            }
+            Part::Attempts if self.viewing.only_word.is_some() => {
+                Some(ui.button(icons::LuList, t!("reports-all-words"), Message::AllWords))
+            }
+            _ => None,
+        }
+    }
+
+    fn report(&self, shown: &Shown, ui: &Ui<'_, Message>) -> [Node; 2] {
+        let sections = &shown.document.sections;
+        let mut parts: Vec<Part> = sections.iter().map(|section| section.part).collect();
+        parts.sort_unstable();
+        parts.dedup();
+        let open = if parts.contains(&self.part) { self.part } else { Part::Overview };
+        let tabs = ui.tabs(
+            t!("reports-parts"),
+            parts.iter().map(|&part| (part.name(), part == open, Message::Part(part))),
+        );
+        let sections = sections.iter().enumerate().filter(|(_, section)| section.part == open);
+        let body = column([text(&shown.document.scope).muted().role(Role::Status)])
+            .extend(sections.map(|(index, section)| self.viewing.section(index, section, ui)));
+        [row([tabs, space()]).extend(self.action(shown, open, ui)).wrap().rigid(), body]
+    }
+}
+
+impl Screen for Reports {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let student = self.student.and_then(|student| ui.class.student(student));
+        let name = student.map_or_else(|| t!("report-class"), |student| spoken_name(&ui.class, student));
+        let panel = self.panel.map(|panel| match panel {
+            Panel::Filter => self.filters.panel(ui),
+            Panel::Save => export::panel(self.student.is_none(), ui),
+        });
+        let above = column(self.trouble.iter().map(problem)).extend(panel);
+        let body = match &self.shown {
+            Some(shown) => {
+                let [tabs, report] = self.report(shown, ui);
+                column([
+                    tabs,
+                    scroll(above.extend(report.children)).key(("report", self.part, self.panel.is_some())),
+                ])
+            }
+            None => scroll(above.extend(self.trouble.is_none().then(|| empty_state(t!("reports-working"))))),
+        };
+        ui.page_with(&name, t!("reports-help"), title(&name), self.tools(ui), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
+            Message::Filter(change) => {
+                if self.filters.change(change, cx.today()) {
+                    self.viewing.pages.clear();
+                    self.refresh(cx);
+                }
+            }
+            Message::Part(part) => (self.part, self.viewing.only_word) = (part, None),
+            Message::Turn(spot, page) => drop(self.viewing.pages.insert(spot, page)),
+            Message::AsTable(spot) => {
+                self.viewing.as_tables = &self.viewing.as_tables ^ &HashSet::from([spot])
+            }
+            Message::Act(subject) => self.act(subject, cx),
+            Message::AllWords => (self.viewing.only_word, self.viewing.pages) = (None, HashMap::new()),
+            Message::Goal => {
+                self.student.into_iter().for_each(|student| cx.open(GoalForm::new(student, cx).boxed()))
+            }
+            Message::Practise => {
+                if let (Some(student), Some(shown)) = (self.student, &self.shown) {
+                    practice::set(student, &shown.hard_words, cx);
+                    self.refresh(cx);
+                }
+            }
+            Message::ChooseFile(format) => export::choose_file(self.student, format, cx),
+            Message::Start(job) => self.start(job, cx),
+            Message::Read(job, pupils) => {
+                let (scope, is_class) = (self.filters.scope(cx), self.student.is_none());
+                cx.work(move || work(job, &pupils, is_class, &scope).unwrap_or_else(Message::Failed));
+            }
+            Message::Worked(request, shown) if request == self.request => {
+                self.filters.offer(&shown.lists);
+                self.shown = Some(shown);
+            }
+            Message::Worked(..) => {}
+            Message::Printable(path) => {
+                cx.show_file(path.to_path_buf());
+                cx.notify(t!("reports-printing"));
+                self.printed.push(path);
+            }
+            Message::Saved(path) => {
+                self.panel = None;
+                cx.notify(t!("reports-saved", path = path.display().to_string()));
+            }
+            Message::Failed(cause) => self.trouble = Some(cause),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.refresh(cx);
+    }
+}
+
+fn work(job: Job, pupils: &[Pupil], is_class: bool, scope: &Scope) -> Result<Message, String> {
+    let report = Report::new(pupils, is_class, scope);
+    Ok(match job {
+        Job::Show(request) => {
+            let shown =
+                Shown { document: report.document(), lists: report.lists(), hard_words: report.hard_words() };
+            Message::Worked(request, Parcel::new(shown))
+        }
+        Job::Print => Message::Printable(Parcel::new(export::for_printing(&report, is_class)?)),
+        Job::Save(format, path) => {
+            report.save(format, &path).map_err(|error| error.to_string())?;
+            Message::Saved(path)
+        }
+    })
+}

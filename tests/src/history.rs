@@ -1,0 +1,70 @@
+//! A small fixed history for Otter, whose figures can be worked out by hand.
+
+use lessons::activities::spelling::{ACTIVITY, Board, Detail, Layout, Mode, Turn};
+use lessons::{Attempt, Pick, ScanPress, Setup};
+use store::Change;
+use uuid::Uuid;
+
+use crate::journey::Journey;
+
+/// Each pick takes this long, of which the scanner's waiting is three quarters.
+pub const SECONDS_A_PICK: f32 = 4.0;
+
+/// Spelt by row-column scanning on the rows `abcdef`, `ghijkl` and so on, with every press well timed.
+pub fn spelt(at: &str, mode: Mode, target: &str, entered: &str) -> Attempt {
+    let pick = |(index, letter): (usize, char)| Pick {
+        key: letter.to_string(),
+        at: SECONDS_A_PICK * (index + 1) as f32,
+        waited: SECONDS_A_PICK * 0.75,
+        presses: vec![ScanPress { after: 0.6, of: 1.0 }; 2],
+        ..Pick::default()
+    };
+    let picks: Vec<Pick> = entered.chars().enumerate().map(pick).collect();
+    let board = Board::for_scanning(Layout::Alphabetical);
+    Attempt {
+        id: Uuid::new_v4(),
+        at: at.parse().unwrap(),
+        activity: ACTIVITY.into(),
+        target: target.into(),
+        entered: entered.into(),
+        correct: target == entered,
+        seconds: f64::from(SECONDS_A_PICK) * picks.len() as f64,
+        access: "scan".into(),
+        setup: Setup {
+            scan_mode: "auto".into(),
+            scan_pattern: "row-column".into(),
+            interval: 1.0,
+            ..Setup::default()
+        },
+        picks,
+        detail: Detail { mode, board, turn: Turn::First, ..Detail::default() }.to_value(),
+        ..Attempt::default()
+    }
+}
+
+/// On two days in the week before a journey begins. The `d` of `dat` is a press a tenth of a second late.
+pub fn fixed() -> Vec<Attempt> {
+    let mut slip = spelt("2026-02-27T12:02:00Z", Mode::Dictation, "cat", "dat");
+    slip.picks[0].presses[1].after = 0.1;
+    vec![
+        spelt("2026-02-24T12:00:00Z", Mode::Copy, "friend", "friend"),
+        spelt("2026-02-24T12:01:00Z", Mode::Dictation, "rabbit", "rabbit"),
+        spelt("2026-02-24T12:02:00Z", Mode::Dictation, "friend", "freind"),
+        spelt("2026-02-27T12:00:00Z", Mode::Dictation, "rabbit", "rabbit"),
+        spelt("2026-02-27T12:01:00Z", Mode::Cover, "friend", "frend"),
+        slip,
+    ]
+}
+
+impl Journey {
+    /// Stores them as the student's own, and as spelt from the class's first list.
+    pub fn give_history(&mut self, student: &str, attempts: Vec<Attempt>) {
+        let (student, list) = (self.student(student).id, self.class().lists()[0].clone());
+        let record = |mut attempt: Attempt| {
+            attempt.detail["list"] = list.id.0.as_str().into();
+            attempt.detail["list_name"] = list.name.as_str().into();
+            Change::Record(Attempt { student, ..attempt })
+        };
+        self.save(attempts.into_iter().map(record).collect());
+    }
+}

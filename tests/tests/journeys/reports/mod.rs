@@ -1,0 +1,27 @@
+mod figures;
+mod files;
+mod teaching;
+
+use std::collections::HashMap;
+
+use wordwren_tests::history;
+use wordwren_tests::journey::Journey;
+
+fn with_history() -> Journey {
+    let mut journey = Journey::with_class();
+    journey.give_history("Otter", history::fixed());
+    journey
+}
+
+fn open_report(journey: &mut Journey, student: &str) {
+    journey.click_through(&["Teacher", "Reports", "Children", &format!("Report: {student}")]);
+}
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// Each row by its headings.
+fn csv(text: &str) -> Vec<HashMap<String, String>> {
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}

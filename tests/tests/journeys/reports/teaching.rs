@@ -1,0 +1,85 @@
+//! What a teacher does with a report, and what a child is told.
+
+use super::*;
+
+#[test]
+fn the_class_report_says_who_needs_attention_and_what_is_hard() {
+    let mut journey = with_history();
+    journey.click_through(&["Teacher", "Reports"]);
+    ["Practised: 1, of 2 children", "Has not practised yet."]
+        .into_iter()
+        .for_each(|shown| journey.expect(shown));
+    assert!(!journey.offers("Report: Otter"));
+    journey.click("Children");
+    ["27 Feb 2026", "2 min 8 s", "3 of 3 practised,\n1 secure"]
+        .into_iter()
+        .for_each(|shown| journey.expect(shown));
+    journey.click("Words");
+    ["freind, frend", "Tricky"].into_iter().for_each(|shown| journey.expect(shown));
+}
+
+#[test]
+fn an_overruled_slip_counts_as_an_error_until_it_is_restored() {
+    let mut journey = with_history();
+    open_report(&mut journey, "Otter");
+    journey.press("Slips");
+    journey.expect("“d” for “c”: pressed 0.10 s late");
+    journey.press("Overrule: cat");
+    assert_eq!(journey.focused().as_deref(), Some("Restore: cat"));
+    let otter = &json(&journey.command(&["report", "Otter", "--json"]))["students"][0];
+    assert_eq!(otter["unaided"]["words_without_slips"], otter["unaided"]["words"]);
+
+    open_report(&mut journey, "Otter");
+    journey.click("Errors");
+    journey.expect("dat (cat)");
+    journey.click_through(&["Slips", "Restore: cat", "Overview"]);
+    journey.expect("60% without possible slips");
+}
+
+#[test]
+fn a_goal_is_checked_saved_drawn_and_removed() {
+    let mut journey = with_history();
+    open_report(&mut journey, "Otter");
+    journey.press("Goal");
+    journey.type_text("40\t");
+    journey.fill("Baseline date (year-month-day)", "2026-02-24");
+    journey.fill("Target (%)", "180\n");
+    journey.expect("Target (%) must be a whole number from 0 to 100.");
+    journey.fill("Target (%)", "80%");
+    journey.fill("Target date (year-month-day)", "2026-03-06\n");
+    journey.expect("Goal: from 40% on 24 Feb 2026 to 80% by 6 Mar 2026.");
+    journey.press("Show as a table");
+    journey.expect("52%");
+    journey.click_through(&["Goal", "Remove the goal"]);
+    assert!(!journey.shows("Goal: from"));
+}
+
+#[test]
+fn one_action_sets_the_hard_words_and_leaves_out_the_slip() {
+    let mut journey = with_history();
+    open_report(&mut journey, "Otter");
+    journey.click_through(&["Words", "Make a practice list", "Make a practice list"]);
+    let lists: Vec<_> = journey
+        .class()
+        .lists()
+        .iter()
+        .map(|list| (list.name.as_str(), list.words[0].text.as_str(), list.words.len()))
+        .collect();
+    assert_eq!(lists, [("Garden", "cat", 3), ("Hard words, 2 Mar 2026", "friend", 1)]);
+    journey.expect("Hard words, 2 Mar 2026");
+    assert!(journey.command(&["student", "show", "Otter"]).contains("Hard words"));
+}
+
+#[test]
+fn a_child_hears_their_own_page_by_one_switch_and_no_mistake() {
+    let mut journey = with_history();
+    journey.set("Otter", "access.method", "scan");
+    journey.choose("Otter");
+    journey.choose("My progress");
+    journey.heard();
+    journey.choose("Say again");
+    let cheer = "Well done, Otter! You have had a go at 6 words. You know 1 word by heart. \
+                 You practised on 2 days this week. Some words you know: rabbit.";
+    assert!(journey.heard().contains(&cheer.to_owned()));
+    assert!(!journey.shows("frend") && !journey.shows("%"));
+}
