@@ -47,6 +47,10 @@ pub(crate) fn range(first: &str, last: &str) -> String {
 
 /// Every letter in turn: `c, a, t`.
 pub(crate) fn spell_out(text: &str) -> String {
+    spell_out_by(text, name)
+}
+
+pub(crate) fn spell_out_by(text: &str, name: impl Fn(&str) -> String) -> String {
     use unicode_segmentation::UnicodeSegmentation;
     text.graphemes(true).map(name).collect::<Vec<_>>().join(", ")
 }

@@ -8,5 +8,5 @@ mod utterance;
 pub use chime::Chime;
 pub(crate) use chime::SAMPLE_RATE;
 pub(crate) use queue::{Queue, Turn};
-pub(crate) use utterance::speakable;
-pub use utterance::{InstalledVoice, Part, Priority, Utterance, Voice};
+pub use utterance::{InstalledVoice, Part, Priority, Utterance};
+pub(crate) use utterance::{Voice, speakable};

@@ -44,8 +44,8 @@ impl Session {
 
     pub(super) fn reader_event(&mut self, event: ReaderEvent) {
         match event {
-            ReaderEvent::Activated => self.world.hearing.screen_reader = true,
-            ReaderEvent::Deactivated => self.world.hearing.screen_reader = false,
+            ReaderEvent::Activated => {}
+            ReaderEvent::Speaking(is_speaking) => self.world.hearing.screen_reader = is_speaking,
             ReaderEvent::Action(request) => self.reader_action(request),
         }
     }

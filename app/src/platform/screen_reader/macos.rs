@@ -31,3 +31,13 @@ impl Adapter {
 
     pub(super) fn set_window_bounds(&mut self, _: Rect) {}
 }
+
+#[derive(Default)]
+pub(super) struct Detector {}
+
+impl Detector {
+    pub(super) fn finds_a_reader(&mut self) -> bool {
+        let search = std::process::Command::new("/usr/bin/pgrep").args(["-x", "VoiceOver"]).output();
+        search.is_ok_and(|found| found.status.success())
+    }
+}

@@ -7,9 +7,11 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod adapter;
+mod watch;
 
 use std::cell::RefCell;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, Rect, TreeUpdate};
 use iced::{Task, window};
@@ -24,13 +26,16 @@ thread_local! {
 pub enum ReaderEvent {
     /// Assistive software wants the tree. Call [`update`] now, with the whole of it.
     Activated,
-    Deactivated,
+    /// A screen reader has started or stopped. Other assistive software does not count.
+    Speaking(bool),
     Action(ActionRequest),
 }
 
 /// Connects a window. It must not have been shown yet, or the Windows adapter panics.
 pub(crate) fn attach(window: window::Id, report: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
-    window::run(window, move |window| ADAPTER.set(Adapter::new(window, Handler(Arc::new(report)))))
+    let report: Report = Arc::new(report);
+    let handler = Handler { is_wanted: watch::start(report.clone()), report };
+    window::run(window, move |window| ADAPTER.set(Adapter::new(window, handler)))
 }
 
 /// Publishes the tree, whose bounds are in physical pixels. It is built only if something is listening.
@@ -58,24 +63,30 @@ fn with_adapter(act: impl FnOnce(&mut Adapter)) {
     });
 }
 
+type Report = Arc<dyn Fn(ReaderEvent) + Send + Sync>;
+
 #[derive(Clone)]
-struct Handler(Arc<dyn Fn(ReaderEvent) + Send + Sync>);
+struct Handler {
+    report: Report,
+    is_wanted: Sender<bool>,
+}
 
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        (self.0)(ReaderEvent::Activated);
+        let _ = self.is_wanted.send(true);
+        (self.report)(ReaderEvent::Activated);
         None
     }
 }
 
 impl ActionHandler for Handler {
     fn do_action(&mut self, request: ActionRequest) {
-        (self.0)(ReaderEvent::Action(request));
+        (self.report)(ReaderEvent::Action(request));
     }
 }
 
 impl DeactivationHandler for Handler {
     fn deactivate_accessibility(&mut self) {
-        (self.0)(ReaderEvent::Deactivated);
+        let _ = self.is_wanted.send(false);
     }
 }

@@ -25,3 +25,35 @@ impl Adapter {
 
     pub(super) fn set_window_bounds(&mut self, _: Rect) {}
 }
+
+#[derive(Default)]
+pub(super) struct Detector {}
+
+impl Detector {
+    /// NVDA and JAWS raise the system's flag. Narrator does not, but holds a mutex while it runs.
+    #[allow(unsafe_code)]
+    pub(super) fn finds_a_reader(&mut self) -> bool {
+        use std::ffi::{c_char, c_void};
+        const SPI_GETSCREENREADER: u32 = 0x0046;
+        const SYNCHRONIZE: u32 = 0x0010_0000;
+        #[link(name = "user32")]
+        unsafe extern "system" {
+            fn SystemParametersInfoW(action: u32, size: u32, value: *mut c_void, flags: u32) -> i32;
+        }
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            fn OpenMutexA(access: u32, inherit: i32, name: *const c_char) -> *mut c_void;
+            fn CloseHandle(handle: *mut c_void) -> i32;
+        }
+        let mut flag = 0_i32;
+        // SAFETY: this action writes one `BOOL`, the name ends in NUL, and only an open handle is closed.
+        unsafe {
+            SystemParametersInfoW(SPI_GETSCREENREADER, 0, (&raw mut flag).cast(), 0);
+            let narrator = OpenMutexA(SYNCHRONIZE, 0, c"NarratorRunning".as_ptr());
+            if !narrator.is_null() {
+                CloseHandle(narrator);
+            }
+            flag != 0 || !narrator.is_null()
+        }
+    }
+}

@@ -6,6 +6,7 @@
 mod engine;
 mod process;
 mod protocol;
+mod spare_service;
 mod supervisor;
 mod worker;
 

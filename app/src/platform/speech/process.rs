@@ -1,7 +1,7 @@
 //! The app's end of one worker process.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
@@ -26,10 +26,12 @@ impl Process {
     /// `listener` hears each reply, and then `None` when the process has gone.
     pub(super) fn start(
         program: &Path,
+        environment: Vec<(&str, PathBuf)>,
         now: Duration,
         listener: impl Fn(Option<Reply>) + Send + 'static,
     ) -> io::Result<Self> {
         let mut command = Command::new(program);
+        command.envs(environment);
         command.arg(WORKER_ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         #[cfg(windows)]
         {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::process::Process;
 use super::protocol::{Reply, Request};
-use super::{Failure, SpeechEvent};
+use super::{Failure, SpeechEvent, spare_service};
 use crate::audio::{Chime, Part, Queue, Turn, Utterance, Voice};
 
 /// While speech is unavailable, a new worker is tried no more often than this.
@@ -65,6 +65,7 @@ pub(super) struct Supervisor {
     /// The turn that a worker was last given, until it is over.
     sounding: Option<(u64, Job)>,
     health: Health,
+    uses_spare_service: bool,
 }
 
 impl Supervisor {
@@ -79,6 +80,7 @@ impl Supervisor {
             workers_started: 0,
             sounding: None,
             health: Health::Well,
+            uses_spare_service: false,
         }
     }
 
@@ -209,8 +211,9 @@ impl Supervisor {
             self.sounding = None;
             self.queue.repeat_turn();
         }
-        // A new worker starts a service that has died, but would wait on a frozen one for a long time.
-        if self.health == Health::Well && failure != Failure::NotAnswering {
+        // A new worker restarts a service that has died, but would only wait on one that is stuck.
+        self.uses_spare_service ^= failure != Failure::NoService;
+        if self.health == Health::Well {
             self.health = Health::Restarting;
             return;
         }
@@ -250,7 +253,9 @@ impl Supervisor {
         self.workers_started += 1;
         let (serial, messages) = (self.workers_started, self.messages.clone());
         let listener = move |reply| drop(messages.send(Message::Reply(serial, reply)));
-        let process = Process::start(&self.program, self.now(), listener).ok()?;
+        let is_spare = self.uses_spare_service && *job != Job::Sound;
+        let environment = if is_spare { spare_service::environment() } else { Vec::new() };
+        let process = Process::start(&self.program, environment, self.now(), listener).ok()?;
         Some(Worker { serial, job: job.clone(), process })
     }
 }

@@ -1,0 +1,134 @@
+//! Choosing one child's two voices, by listening to them.
+
+use uuid::Uuid;
+
+use crate::audio::InstalledVoice;
+use crate::scene::{
+    Command, Field, Node, Role, Scene, Tone, Ui, column, icons, problem, row, section, small, text,
+};
+use crate::session::{Audience, Context, Screen};
+use crate::settings::speech::ChosenVoices;
+
+const MOST_ON_A_PAGE: usize = 12;
+
+pub(super) struct Voices {
+    student: Uuid,
+    /// Which of the two voices is being chosen.
+    for_cues: bool,
+    search: String,
+    page: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    ForCues(bool),
+    Search(String),
+    Page(usize),
+    Choose(Option<String>),
+    Listen,
+}
+
+impl Voices {
+    pub(super) fn new(student: Uuid) -> Self {
+        Self { student, for_cues: false, search: String::new(), page: 0 }
+    }
+
+    fn slot<'a>(&self, voices: &'a mut ChosenVoices) -> &'a mut Option<String> {
+        if self.for_cues { &mut voices.cues } else { &mut voices.lesson }
+    }
+
+    fn wording(&self, attribute: &str) -> String {
+        t!(format!("{}{attribute}", if self.for_cues { "cue-voice" } else { "lesson-voice" }))
+    }
+
+    fn chooser(&self, ui: &Ui<'_, Message>, installed: &[InstalledVoice], chosen: Option<&String>) -> Node {
+        let wanted = self.search.to_lowercase();
+        let matches = |voice: &&InstalledVoice| {
+            let described = format!("{} {}", voice.name, voice.language).to_lowercase();
+            wanted.split_whitespace().all(|word| described.contains(word))
+        };
+        let mut found: Vec<&InstalledVoice> = installed.iter().filter(matches).collect();
+        // eSpeak lists each accent with a hundred variations after a plus sign. The plain ones go first.
+        found.sort_by_key(|voice| (voice.name.contains('+'), !voice.language.eq_ignore_ascii_case("en-GB")));
+        let pages = found.len().div_ceil(MOST_ON_A_PAGE).max(1);
+        let page = self.page.min(pages - 1);
+        let shown = found.iter().skip(page * MOST_ON_A_PAGE).take(MOST_ON_A_PAGE).map(|voice| {
+            (
+                voice.name.replace('+', ", "),
+                chosen == Some(&voice.id),
+                Message::Choose(Some(voice.id.clone())),
+            )
+        });
+        let usual = (self.wording(".usual"), chosen.is_none(), Message::Choose(None));
+        let search = Field::new(t!("find-a-voice"), &self.search, Message::Search);
+        column((installed.len() > MOST_ON_A_PAGE).then(|| ui.field(search).max_width(480.0)))
+            .push(ui.choices(t!("voices"), [usual].into_iter().chain(shown)))
+            .extend(found.is_empty().then(|| text(t!("no-voice-matches")).role(Role::Status)))
+            .extend(ui.pager(page, pages, Message::Page))
+            .gap(16.0)
+    }
+}
+
+impl Screen for Voices {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let name = ui.class.student(self.student).map(|student| student.name.clone()).unwrap_or_default();
+        let chosen = self.slot(&mut ChosenVoices::of(&ui.class, Some(self.student))).take();
+        let installed = ui.hearing.voices.as_deref();
+        let in_use = match (
+            &chosen,
+            installed.and_then(|all| all.iter().find(|voice| Some(&voice.id) == chosen.as_ref())),
+        ) {
+            (_, Some(voice)) => voice.name.replace('+', ", "),
+            (Some(id), None) if installed.is_some() => t!("voice-is-missing", name = id.as_str()),
+            (Some(id), None) => id.clone(),
+            (None, None) => self.wording(".usual"),
+        };
+        let tabs = [(false, "lesson-voice"), (true, "cue-voice")]
+            .map(|(for_cues, label)| (t!(label), for_cues == self.for_cues, Message::ForCues(for_cues)));
+        let listen = match ui.hearing.muted {
+            true => ui.command(icons::LuVolume2, t!("sound-offer.turn-on"), Command::ToggleSound),
+            false => ui.button(icons::LuEar, t!("hear-voice"), Message::Listen),
+        };
+        let chooser = match installed {
+            None => text(t!("finding-voices")).role(Role::Status),
+            Some([]) => problem(t!("speech-failed.no-service")),
+            Some(installed) => self.chooser(ui, installed, chosen.as_ref()),
+        };
+        let summary = row([
+            text(t!("voice-in-use", name = in_use)).bold().fill(),
+            listen.tone(Tone::Sun).key("listen"),
+        ]);
+        let card = section(self.wording(""), [small(self.wording(".about")), summary, chooser]).gap(14.0);
+        let body = column([ui.tabs(t!("which-voice"), tabs), card]).gap(18.0).middle_width(1000.0);
+        ui.page(t!("voices-for", name = name), t!("voices.help"), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        let mut voices = ChosenVoices::of(&cx.class, Some(self.student));
+        match message {
+            Message::ForCues(for_cues) => self.for_cues = for_cues,
+            Message::Search(search) => (self.search, self.page) = (search, 0),
+            Message::Page(page) => self.page = page,
+            Message::Choose(id) => {
+                *self.slot(&mut voices) = id;
+                cx.save([voices.saving(self.student)]);
+                self.update(Message::Listen, cx);
+            }
+            Message::Listen => {
+                let settings = cx.settings_of(self.student);
+                let voice =
+                    if self.for_cues { voices.for_cues(&settings) } else { voices.for_lesson(&settings) };
+                cx.try_voice(self.wording(".sample"), voice);
+            }
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if cx.hearing.voices.as_ref().is_none_or(Vec::is_empty) {
+            cx.list_voices();
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! What the app says and plays, and when.
+//!
+//! Screens speak through `speaking`. The session names what is lit in `cues`, and copes with silence in `silence`.
+
+mod cues;
+mod silence;
+mod speaking;
+
+use std::time::Duration;
+
+use devices::{Event, Input};
+use uuid::Uuid;
+
+use self::cues::Subject;
+use super::{Audience, Call, Effect, Session, World};
+use crate::audio::{Chime, InstalledVoice, Priority, Utterance, Voice};
+use crate::platform::speech::Speaker;
+use crate::scene::Id;
+use crate::settings::speech::{self, ChosenVoices};
+
+#[derive(Default)]
+pub(crate) struct Hearing {
+    /// `--no-sound`, or Alt+S.
+    pub muted: bool,
+    pub speech_failed: bool,
+    /// A screen reader is reading the labels, so the app does not.
+    pub screen_reader: bool,
+    /// None until they have been listed.
+    pub voices: Option<Vec<InstalledVoice>>,
+    tune_playing: bool,
+    /// The highest priority still being said.
+    busy_with: Option<Priority>,
+    /// The child has just asked to hear something again, so it is said whatever their settings.
+    is_asked_for: bool,
+    /// Something has been said since the last cue, and may have cut it short.
+    has_spoken: bool,
+    /// This screen's prompt, in case speech fails before it is heard.
+    prompt: Option<Utterance>,
+    /// What the last cue was about.
+    cued: Option<Subject>,
+    /// The control under the pointer, and when to name it if it has not been named.
+    hovered: Option<(Id, Option<Duration>)>,
+    has_told_of_failure: bool,
+    /// Who was last offered sound during this silence; an inner None is sign-in.
+    offered_to: Option<Option<Uuid>>,
+}
+
+impl Hearing {
+    /// Whether a word can be dictated.
+    pub(crate) fn can_speak(&self) -> bool {
+        !self.muted && !self.speech_failed
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AudioRequest {
+    Say(Utterance),
+    /// Finds out whether speech works again, by saying so.
+    Retry(Utterance),
+    Prepare(Voice),
+    Stop,
+    Chime(Chime, f32),
+    StopChime,
+    ListVoices,
+}
+
+impl AudioRequest {
+    pub(crate) fn perform(self, speaker: &Speaker) {
+        match self {
+            Self::Say(utterance) | Self::Retry(utterance) => speaker.say(utterance),
+            Self::Prepare(voice) => speaker.prepare(voice),
+            Self::Stop => speaker.stop(),
+            Self::Chime(chime, volume) => speaker.chime(chime, volume),
+            Self::StopChime => speaker.stop_chime(),
+            Self::ListVoices => speaker.list_voices(),
+        }
+    }
+}
+
+impl World {
+    fn chosen_voices(&self) -> ChosenVoices {
+        ChosenVoices::of(&self.class, self.player)
+    }
+
+    fn lesson_voice(&self) -> Voice {
+        self.chosen_voices().for_lesson(&self.settings)
+    }
+
+    fn goes_by_ear(&self) -> bool {
+        self.settings.flag(&speech::BY_EAR)
+    }
+
+    /// Everything that is said goes through here.
+    fn speech(&mut self, utterance: Utterance) -> Option<Effect> {
+        let hearing = &mut self.hearing;
+        if hearing.muted {
+            return None;
+        }
+        // The speaker will say so too, but the scan must stop before its answer comes.
+        if !hearing.speech_failed {
+            hearing.busy_with = hearing.busy_with.max(Some(utterance.priority));
+        }
+        hearing.has_spoken = utterance.priority != Priority::Cue;
+        if utterance.priority == Priority::Prompt {
+            hearing.prompt = Some(utterance.clone());
+        }
+        Some(Effect::Audio(AudioRequest::Say(utterance)))
+    }
+
+    fn sounding(&mut self, chime: Chime) -> Option<Effect> {
+        (!self.hearing.muted).then(|| {
+            self.hearing.tune_playing = chime.is_tune();
+            Effect::Audio(AudioRequest::Chime(chime, self.lesson_voice().volume))
+        })
+    }
+}
+
+impl Session {
+    pub(super) fn say_again(&mut self) {
+        self.world.hearing.is_asked_for = true;
+        if !self.call(Call::SayAgain) {
+            self.announce(&self.shown.title.clone());
+        }
+    }
+
+    /// Says a notice or a title to a child, unless their screen reader does.
+    pub(super) fn announce(&mut self, words: &str) {
+        if self.audience() == Audience::Child && !self.world.hearing.screen_reader {
+            let utterance = Utterance::new(Priority::Feedback, words).in_voice(self.world.lesson_voice());
+            self.effects.extend(self.world.speech(utterance));
+        }
+    }
+
+    /// The screen is changing, so what it was saying no longer matters.
+    pub(super) fn hush(&mut self) {
+        let hearing = &mut self.world.hearing;
+        (hearing.busy_with, hearing.prompt, hearing.has_spoken) = (None, None, false);
+        self.effects.push(Effect::Audio(AudioRequest::Stop));
+    }
+
+    /// A new screen, or a new step of one, has been laid out.
+    pub(super) fn view_changed(&mut self, is_new_screen: bool) {
+        let world = &mut self.world;
+        world.hearing.cued = None;
+        // The pointer has not moved to what is now under it.
+        world.hearing.hovered = self.controller.hover().map(|target| (Id(target.0), None));
+        if !is_new_screen || world.hearing.muted {
+            return;
+        }
+        let voices = world.chosen_voices();
+        let cue_voice = voices.cues.as_ref().map(|_| voices.for_cues(&world.settings));
+        self.effects.extend(cue_voice.map(|voice| Effect::Audio(AudioRequest::Prepare(voice))));
+        if !world.hearing.has_spoken && (world.settings.flag(&speech::MENUS) || world.goes_by_ear()) {
+            self.announce(&self.shown.title.clone());
+        }
+    }
+
+    /// A control is about to be pressed.
+    pub(super) fn note_selection(&mut self, target: Id) {
+        let hearing = &mut self.world.hearing;
+        hearing.is_asked_for =
+            self.shown.frame.item(target).is_some_and(|item| item.node.name == t!("say-again"));
+        hearing.hovered = hearing.hovered.map(|(id, _)| (id, None));
+        // The scan starts again, perhaps on the very same control.
+        if self.world.access.method == devices::Method::Scan {
+            hearing.cued = None;
+        }
+    }
+
+    /// Brings what is heard into step with what is shown.
+    pub(super) fn tend_voice(&mut self) {
+        self.world.hearing.is_asked_for = false;
+        self.offer_sound();
+        self.cue_what_is_lit();
+        self.cue_what_is_hovered();
+        self.hold_scan_for_speech();
+    }
+
+    pub(super) fn highlight_moved(&mut self) {}
+
+    pub(super) fn note_for_voice(&mut self, input: &Input) {
+        let is_press = match &input.event {
+            Event::Key(key) => key.down,
+            Event::Button { down, .. } | Event::Pointer { down, .. } => *down,
+            _ => false,
+        };
+        if is_press {
+            self.retry_speech();
+            if std::mem::take(&mut self.world.hearing.tune_playing) {
+                self.effects.push(Effect::Audio(AudioRequest::StopChime));
+            }
+        }
+    }
+}

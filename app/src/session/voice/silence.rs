@@ -1,0 +1,81 @@
+//! Sound that is turned off, and speech that fails. Neither goes unexplained.
+
+use super::AudioRequest;
+use crate::audio::{Priority, Utterance};
+use crate::platform::speech::{Failure, SpeechEvent};
+use crate::screens::teacher::speech::SoundOffer;
+use crate::session::{Audience, Effect, Screen, Session};
+
+const FAILURES: [(Failure, &str); 3] = [
+    (Failure::NoService, "speech-failed.no-service"),
+    (Failure::NotAnswering, "speech-failed.not-answering"),
+    (Failure::NoSound, "speech-failed.no-sound"),
+];
+
+impl Session {
+    pub(in crate::session) fn speech_event(&mut self, event: SpeechEvent) {
+        match event {
+            SpeechEvent::Busy(priority) => return self.world.hearing.busy_with = Some(priority),
+            SpeechEvent::Idle => return self.world.hearing.busy_with = None,
+            SpeechEvent::Unavailable(failure) => self.speech_failed(&failure),
+            SpeechEvent::Restarted => self.speech_restarted(),
+            SpeechEvent::Voices(voices) => self.world.hearing.voices = Some(voices),
+        }
+        self.stale = true;
+    }
+
+    pub(in crate::session) fn toggle_sound(&mut self) {
+        self.hush();
+        self.effects.push(Effect::Audio(AudioRequest::StopChime));
+        let hearing = &mut self.world.hearing;
+        (hearing.muted, hearing.offered_to) = (!hearing.muted, None);
+        self.stale = true;
+        if !self.needs_sound() {
+            self.notify(t!(if self.world.hearing.muted { "sound-is-off" } else { "sound-is-on" }), false);
+        }
+    }
+
+    /// Puts the offer once to each child who goes by ear and meets silence.
+    pub(super) fn offer_sound(&mut self) {
+        let player = self.world.player;
+        if self.needs_sound() && self.world.hearing.offered_to.replace(player) != Some(player) {
+            self.push(SoundOffer.boxed(), player);
+            self.settle();
+        }
+    }
+
+    /// A press is the time to try again: a screen that has given up on speech would never ask for any.
+    pub(super) fn retry_speech(&mut self) {
+        if self.world.hearing.speech_failed && !self.world.hearing.muted && self.audience() == Audience::Child
+        {
+            let utterance =
+                Utterance::new(Priority::Cue, t!("speech-is-back")).in_voice(self.world.lesson_voice());
+            self.effects.push(Effect::Audio(AudioRequest::Retry(utterance)));
+        }
+    }
+
+    fn needs_sound(&self) -> bool {
+        self.world.hearing.muted && self.world.goes_by_ear() && !self.world.hearing.screen_reader
+    }
+
+    fn speech_failed(&mut self, failure: &Failure) {
+        (self.world.hearing.speech_failed, self.world.hearing.busy_with) = (true, None);
+        let causes = FAILURES.iter().filter(|(cause, _)| cause == failure);
+        causes.for_each(|(_, advice)| self.world.tell_teacher(t!(*advice)));
+        if !std::mem::replace(&mut self.world.hearing.has_told_of_failure, true) {
+            self.notify(t!("no-speech"), false);
+        }
+    }
+
+    fn speech_restarted(&mut self) {
+        let advice = FAILURES.map(|(_, advice)| t!(advice));
+        self.world.teacher_notes.retain(|note| !advice.contains(note));
+        self.world.tell_teacher(t!("speech-restarted"));
+        if std::mem::take(&mut self.world.hearing.speech_failed)
+            && self.world.goes_by_ear()
+            && let Some(missed) = self.world.hearing.prompt.take()
+        {
+            self.effects.extend(self.world.speech(missed));
+        }
+    }
+}
