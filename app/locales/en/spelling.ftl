@@ -1,0 +1,158 @@
+## Spelling a word
+
+spelling = Spelling
+spelling-test = Spelling test
+spelling-no-words = This list has no words yet. Ask your teacher for some.
+spelling-help = Rest stops the clock. Back keeps your place for next time. On a keyboard, just type.
+    .copy = Pick the letters of the word, one by one. If you are stuck, Show me points to the next letter.
+    .scramble = The letters are mixed up. Pick them in the right order. If you are stuck, pick Show me.
+    .cover = Look at the word, then cover it. Spell it from memory, and pick Done to check. Delete takes a letter away.
+    .dictation = Listen to the word and spell it, then pick Done. Delete takes a letter away. You can hear it again as often as you like.
+    .test = Spell each word and pick Done. Delete takes a letter away. You will see how you did at the end.
+spelling-instruction =
+    .copy = Copy the word.
+    .scramble = Put the letters in order.
+    .look = Look carefully.
+    .covered = Now spell it.
+    .dictation = Listen, then spell it.
+    .correction = Good try! Now copy it.
+spelling-praise =
+    .n0 = Lovely!
+    .n1 = Well done!
+    .n2 = You did it!
+    .n3 = That’s it!
+    .n4 = Brilliant!
+    .n5 = Good work!
+spelling-try-again = Try another letter.
+spelling-refused = Not { $letter }.
+spelling-deleted = Deleted { $letter }.
+spelling-next-letter = The next letter is { $letter }.
+spelling-hidden = The word is hidden.
+spelling-jumble = Mixed-up letters: { $letters }
+spelling-parts = In parts: { $parts }
+spelling-entry = So far: { $letters }
+    .empty = No letters yet.
+spelling-you-wrote = You wrote
+    .spoken = Good try. You wrote { $letters }. Now copy the word.
+spelling-the-word = The word
+spelling-compared = You wrote { $entered }. The word is { $word }: { $letters }.
+spelling-ribbon = Finished: { $words }
+spelling-progress = { $done } of { $total } done
+spelling-helps = Say again and more
+spelling-show-me = Show me
+spelling-read-back = Read back
+spelling-picture = Picture
+    .none = This word has no picture.
+spelling-cover = Cover it
+board-space = space
+spelling-capital = Capital
+    .on = Capital letter next.
+    .off = Small letter next.
+spelling-lists = Lists
+spelling-choose = Choose your words
+    .help = Pick a list to practise. Your place in each list is kept.
+
+## Pauses
+
+spelling-resting = Have a rest. Your letters will wait for you.
+spelling-carry-on = Carry on
+spelling-silence = Dictation needs sound
+    .muted = The sound is off, so I cannot say the words. Turn it on, or spell another way.
+    .no-speech = I cannot say the words just now. Shall we spell another way?
+    .cover = Look and cover
+    .copy = Copy the words
+
+## The end of a sitting
+
+spelling-finished = All done!
+    .all = { $total ->
+        [one] You got your word right first time!
+       *[other] You got all { $total } words right first time!
+    }
+    .some = You got { $right } of { $total } right first time, and you kept going!
+    .effort = You kept going right to the end!
+    .help = A star marks each word that you got right first time, and a seedling each one that is still growing. Pick More words to go on, or Back to stop.
+spelling-result =
+    .right = { $word }: right first time
+    .learning = { $word }: still learning
+    .missed = { $word }: you wrote { $entered }
+    .entered = you wrote { $entered }
+spelling-time = Time: { $minutes ->
+        [0] {""}
+        [one] 1 minute{" "}
+       *[other] { $minutes } minutes{" "}
+    }{ $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+spelling-more = More words
+sticker-earned = You earned the { $name } sticker!
+stickers = My stickers
+    .count = { $count ->
+        [0] Finish some spelling to earn your first sticker.
+        [one] You have 1 sticker!
+       *[other] You have { $count } stickers!
+    }
+    .help = You earn a sticker each time you finish your spelling words, however many you get right.
+sticker =
+    .butterfly = butterfly
+    .rocket = rocket
+    .hedgehog = hedgehog
+    .rainbow = rainbow
+    .octopus = octopus
+    .dinosaur = dinosaur
+    .sunflower = sunflower
+    .penguin = penguin
+    .train = train
+    .unicorn = unicorn
+    .turtle = turtle
+    .strawberry = strawberry
+    .owl = owl
+    .castle = castle
+    .dolphin = dolphin
+    .balloon = balloon
+    .fox = fox
+    .planet = planet
+    .bee = bee
+    .boat = boat
+    .panda = panda
+    .toadstool = toadstool
+    .parrot = parrot
+    .robot = robot
+    .whale = whale
+    .kite = kite
+    .giraffe = giraffe
+    .volcano = volcano
+    .dragon = dragon
+    .crown = crown
+
+## Settings
+
+section-spelling = Spelling
+setting-spelling-mode = Mode
+    .about = Learn moves each word from copy to cover to dictation as the child succeeds, and brings words back at growing gaps.
+    .copy = Copy
+    .cover = Look, cover, write, check
+    .scramble = Scramble
+    .dictation = Dictation
+    .learn = Learn
+setting-spelling-test = Test
+    .about = No help and no feedback until the end. The words are dictated, unless the mode is cover.
+setting-spelling-words = Words in a sitting
+    .about = Each sitting takes the next words of the list.
+setting-spelling-board = Letter board
+    .about = Common letters first saves a child who scans about one step in five.
+    .alphabetical = A to Z
+    .qwerty = QWERTY
+    .frequency = Common letters first
+setting-spelling-prompt = Time that the word is shown
+    .about = No letter is taken until it has gone. With no limit it stays, or in cover stays until the child covers it.
+    .zero = No limit
+setting-spelling-scrambled = Scramble the word
+setting-spelling-case = Letter case
+    .as-written = As written
+    .lower = lower case
+    .upper = UPPER CASE
+setting-spelling-capitals = Capitals must be right
+setting-spelling-loop = Start over at the end
+setting-spelling-timer = Show the time taken

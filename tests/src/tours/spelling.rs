@@ -1,3 +1,104 @@
-use super::Tour;
+use std::time::Duration;
 
-pub(super) const TOURS: &[Tour] = &[];
+use lessons::{ListId, Variety, WordList, library};
+
+use super::Tour;
+use crate::journey::Journey;
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("spelling-copy", |journey| {
+        journey.start_spelling(&[], "sunflower rabbit said");
+        journey.click_through(&["s", "u", "n", "t"]);
+    }),
+    Tour::new("spelling-ribbon", |journey| {
+        journey.start_spelling(&[("loop", "on"), ("timer", "on")], "cat hat bat");
+        journey.type_text("cathxatbatcathatbatcat");
+        journey.wait(Duration::from_secs(15));
+        journey.click("Show me");
+    }),
+    Tour::new("spelling-cheer", |journey| {
+        journey.start_spelling(&[("board", "qwerty")], "cat hat");
+        journey.click_through(&["c", "a", "t"]);
+        journey.wait(Duration::from_millis(300));
+    }),
+    Tour::new("spelling-scramble", |journey| {
+        journey.start_spelling(
+            &[("mode", "scramble"), ("case", "upper"), ("board", "frequency")],
+            "butterfly don't",
+        );
+    }),
+    Tour::new("spelling-look", |journey| journey.start_spelling(&[("mode", "cover")], "unhelpful")),
+    Tour::new("spelling-timed-look", |journey| journey.start_spelling(&[("prompt", "600")], "frog")),
+    Tour::new("spelling-dictation", |journey| {
+        journey.start_spelling(&[("mode", "dictation"), ("capitals", "on")], "February frog don't");
+        journey.click_through(&["Capital", "F", "e", "b"]);
+    }),
+    Tour::new("spelling-correction", |journey| {
+        journey.start_spelling(&[("mode", "dictation")], "friend");
+        journey.type_text("frendd");
+        journey.click("Done");
+    }),
+    Tour::new("spelling-long-words", |journey| {
+        let words =
+            ["Llanfairpwllgwyngyllgogerychwyrndrobwll station", "съешь же ещё этих мягких французских булок"];
+        journey.assign_words("Otter", "Places and phrases from a long way away that few can spell", &words);
+        journey.click_through(&["Otter", "Spelling", "l", "l"]);
+    }),
+    Tour::new("spelling-no-words", |journey| {
+        journey.assign_words("Otter", "Empty", &[]);
+        journey.click_through(&["Otter", "Spelling"]);
+    }),
+    Tour::new("spelling-rest", |journey| journey.click_through(&["Otter", "Spelling", "Rest"])),
+    Tour::new("spelling-silence", |journey| {
+        journey.start_spelling(&[("mode", "dictation")], "cat");
+        journey.alt('s');
+        journey.wait(Duration::from_secs(15));
+    }),
+    Tour::new("spelling-finish", |journey| {
+        journey.start_spelling(&[("timer", "on"), ("words", "10")], "a I at on up us it in am go");
+        journey.type_text("aiatoxnupusitinaxmgo");
+    }),
+    Tour::new("spelling-test-results", |journey| {
+        journey.start_spelling(&[("test", "on")], "said cat");
+        for answer in ["sed", "cat"] {
+            journey.type_text(answer);
+            journey.click("Done");
+        }
+    }),
+    Tour::new("spelling-stickers", |journey| {
+        journey.start_spelling(&[("loop", "on")], "a");
+        journey.type_text("aaaaaaa");
+        journey.wait(Duration::from_secs(15));
+        journey.click_through(&["Back", "My stickers"]);
+    }),
+    Tour::new("spelling-lists", |journey| {
+        journey.delete_lists();
+        journey.click_through(&["Otter", "Spelling", "Lists", "Next"]);
+    }),
+];
+
+impl Journey {
+    /// Opens Spelling as Otter, with these `spelling.` settings and these words of the built-in lists.
+    pub fn start_spelling(&mut self, settings: &[(&str, &str)], words: &str) {
+        let built_in: Vec<_> =
+            library::all(Variety::British).into_iter().flat_map(|list| list.words).collect();
+        let find = |text| {
+            built_in.iter().find(|word| word.text == text).cloned().unwrap_or(lessons::Word::new(text))
+        };
+        let list = WordList {
+            id: ListId("week-1".into()),
+            name: "Week 1".into(),
+            words: words.split(' ').map(find).collect(),
+        };
+        self.delete_lists();
+        self.assign_list("Otter", list);
+        settings.iter().for_each(|(key, value)| self.set("Otter", &format!("spelling.{key}"), value));
+        self.click_through(&["Otter", "Spelling"]);
+    }
+
+    fn delete_lists(&mut self) {
+        let deletions =
+            self.class().lists().iter().map(|list| store::Change::DeleteList(list.id.clone())).collect();
+        self.save(deletions);
+    }
+}

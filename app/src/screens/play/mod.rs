@@ -1,6 +1,7 @@
 //! The activities' screens.
 
 pub(crate) mod alphabet;
+pub(crate) mod board;
 pub(crate) mod grid;
 pub(crate) mod quiz;
 pub(crate) mod spelling;

@@ -37,6 +37,24 @@ pub enum Mark {
     Extra(String),
 }
 
+impl Mark {
+    pub fn wanted(&self) -> Option<&str> {
+        match self {
+            Self::Right(letter) | Self::Missing(letter) | Self::Changed { wanted: letter, .. } => {
+                Some(letter)
+            }
+            Self::Extra(_) => None,
+        }
+    }
+
+    pub fn entered(&self) -> Option<&str> {
+        match self {
+            Self::Right(letter) | Self::Extra(letter) | Self::Changed { entered: letter, .. } => Some(letter),
+            Self::Missing(_) => None,
+        }
+    }
+}
+
 /// Lines an attempt up with its word, keeping as many letters right as it can.
 pub fn compare(target: &str, entered: &str, capitals: bool) -> Vec<Mark> {
     let (wanted, given) = (letters::split(target), letters::split(entered.trim()));

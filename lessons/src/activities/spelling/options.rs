@@ -77,7 +77,7 @@ impl Options {
     }
 
     /// Capitals cannot be required of a child who is shown none.
-    pub(super) fn shown_case(&self) -> Case {
+    pub fn shown_case(&self) -> Case {
         if self.capitals { Case::AsWritten } else { self.case }
     }
 

@@ -17,9 +17,9 @@ use state::{Asking, Phase, Slot, State};
 pub use state::{Finished, Outcome, Summary};
 pub use view::{Prompt, View};
 
-use super::{Board, Lesson, Mode, Turn, letters};
+use super::{Board, Lesson, Mode, Options, Turn, letters};
 use crate::review::Review;
-use crate::{Attempt, Word};
+use crate::{Attempt, MediaId, Picture, Word};
 
 /// Something that happened, for the app to say, play or store.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +111,24 @@ impl Sitting {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.state.options
+    }
+
+    /// The recordings and images that its words have.
+    pub fn media(&self) -> Vec<MediaId> {
+        let images = self.words.iter().filter_map(|word| match &word.picture {
+            Some(Picture::Image(image)) => Some(image),
+            _ => None,
+        });
+        images.chain(self.words.iter().flat_map(|word| &word.sound)).cloned().collect()
+    }
+
+    /// Whether letters are being taken. They are not while the child is looking at a prompt that will go.
+    pub fn is_writing(&self) -> bool {
+        self.state.asking.as_ref().is_some_and(|asking| !matches!(asking.phase, Phase::Looking { .. }))
     }
 
     /// The effect that says the present word, for when a sitting begins, resumes or ends a rest.

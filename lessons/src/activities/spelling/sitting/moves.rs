@@ -42,7 +42,7 @@ impl Sitting {
     pub fn offers(&self, wanted: &Move) -> bool {
         let Some(asking) = &self.state.asking else { return false };
         let options = &self.state.options;
-        let writing = !matches!(asking.phase, Phase::Looking { .. });
+        let writing = self.is_writing();
         match wanted {
             Move::Letter(_) => writing,
             Move::Delete | Move::Done => writing && !asking.mode.checks_each_letter(),

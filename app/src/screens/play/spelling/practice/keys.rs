@@ -1,0 +1,60 @@
+//! The lower half of the screen: the letters, and the keys that go with them.
+
+use lessons::activities::spelling::{Move, View, letters::capitals};
+
+use super::{Message, Practice, Remark};
+use crate::scene::{Icon, Node, Tone, Ui, column, emoji, icon, icons, large, row};
+use crate::screens::play::board;
+
+const GAP: f32 = 8.0;
+const WIDTH: f32 = 1224.0;
+const HEIGHT: f32 = 350.0;
+const CONTROLS_WIDTH: f32 = 190.0;
+
+impl Practice {
+    pub(super) fn keys(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
+        if self.sitting.offers(&Move::Cover) {
+            let cover = ui.tile(emoji("🙈", 130.0), t!("spelling-cover"), Message::Play(Move::Cover));
+            return row([cover.tone(Tone::Sun).width(420.0).height(260.0)]).centre().height(HEIGHT);
+        }
+        let controls = self.controls(ui, view);
+        let room = WIDTH - controls.as_ref().map_or(0.0, |_| CONTROLS_WIDTH + 2.0 * GAP);
+        let letters = board::lay_out(ui, self.sitting.board(), (room, HEIGHT), |key| self.key(ui, view, key));
+        row([letters]).extend(controls).align_stretch().justify_centre().gap(2.0 * GAP).rigid()
+    }
+
+    fn key(&self, ui: &Ui<'_, Message>, view: &View, key: &str) -> Node {
+        let shown = if view.capital_next { capitals(key) } else { view.case.apply(key) };
+        let was_refused = matches!(&self.remark, Some(Remark::Refused(refused)) if refused == key);
+        board::key(ui, &shown, Message::Play(Move::Letter(key.to_owned())))
+            .enabled(self.sitting.is_writing())
+            .when(was_refused, |key| key.tone(Tone::Sunken))
+            .when(view.hint.as_deref() == Some(key), |key| key.tone(Tone::Primary))
+    }
+
+    /// They follow the letters in the scan, so that they delay none of them.
+    fn controls(&self, ui: &Ui<'_, Message>, view: &View) -> Option<Node> {
+        let control = |picture: Icon, label: String, chosen: Move| {
+            let face = column([icon(picture).square(44.0).shrinkable(), large(&label).bold().centred()])
+                .centre()
+                .gap(0.0);
+            let enabled = self.sitting.offers(&chosen);
+            ui.target(label, Message::Play(chosen), face).enabled(enabled).fill()
+        };
+        let mut controls = Vec::new();
+        if self.sitting.options().capitals {
+            let capital = control(icons::LuArrowBigUp, t!("spelling-capital"), Move::Capital)
+                .checked(view.capital_next);
+            controls.push(capital.tone(if view.capital_next { Tone::Sun } else { Tone::Card }));
+        }
+        if !view.mode.checks_each_letter() {
+            controls.push(control(icons::LuDelete, t!("delete"), Move::Delete));
+            controls.push(
+                control(icons::LuCheck, t!("done"), Move::Done).tone(Tone::Primary).share(1.5).scan_rank(-1),
+            );
+        }
+        let names: Vec<&str> = controls.iter().rev().map(|control| control.name.as_str()).collect();
+        let name = names.join(", ");
+        (!controls.is_empty()).then(|| column(controls).gap(GAP).width(CONTROLS_WIDTH).scan_group(name))
+    }
+}

@@ -1,0 +1,269 @@
+//! The screen on which words are spelt.
+
+mod header;
+mod keys;
+mod pause;
+mod speech;
+mod stage;
+mod tiles;
+
+use std::time::Duration;
+
+use devices::{Key, KeyName, Method};
+use lessons::activities::spelling::{
+    ACTIVITY, Effect, Help, Mode, Move, Outcome, Sitting, Summary, View, letters,
+};
+use lessons::{Attempt, ListId, MediaId, WordList};
+use store::Change;
+
+use super::chooser::Chooser;
+use super::finish::{self, Finish};
+use super::shelf;
+use crate::scene::{Scene, Ui, column};
+use crate::session::{Audience, Context, Screen, World};
+
+/// How long a finished word stays on the stage, unless the child goes on sooner.
+const CHEER: Duration = Duration::from_millis(1000);
+const CHEER_FRAME: Duration = Duration::from_millis(50);
+
+pub(super) struct Practice {
+    sitting: Sitting,
+    list: ListId,
+    list_name: String,
+    has_other_lists: bool,
+    /// Passes finished, in all of the child's sittings.
+    passes: usize,
+    last_pass: Option<Duration>,
+    /// The child asked to rest. The sitting also rests under Help, and while dictation cannot be heard.
+    resting: bool,
+    in_silence: bool,
+    has_unsaved_moves: bool,
+    /// Words ended since the screen opened.
+    ended: usize,
+    /// The mode whose instruction was spoken last.
+    explained: Option<Mode>,
+    remark: Option<Remark>,
+    cheer: Option<Cheer>,
+}
+
+/// What the wren says in place of the instruction, until the next move.
+enum Remark {
+    Refused(String),
+    Praise(String),
+}
+
+struct Cheer {
+    word: String,
+    began: Duration,
+    next_frame: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Play(Move),
+    ReadBack,
+    Rest(bool),
+    InsteadOfDictation(Mode),
+    OtherLists,
+}
+
+impl Practice {
+    pub(super) fn new(sitting: Sitting, list: &WordList, passes: usize, world: &World) -> Self {
+        Self {
+            sitting,
+            list: list.id.clone(),
+            list_name: list.name.clone(),
+            has_other_lists: shelf::on_offer(world).len() > 1,
+            passes,
+            last_pass: None,
+            resting: false,
+            in_silence: false,
+            has_unsaved_moves: false,
+            ended: 0,
+            explained: None,
+            remark: None,
+            cheer: None,
+        }
+    }
+
+    pub(super) fn media(&self) -> Vec<MediaId> {
+        self.sitting.media()
+    }
+
+    fn cannot_be_heard(&self, world: &World) -> bool {
+        !world.hearing.can_speak() && self.sitting.view().is_some_and(|view| view.mode == Mode::Dictation)
+    }
+
+    /// Runs the clock and asks the word, unless something stands in the way.
+    fn carry_on(&mut self, cx: &mut Context<'_, Message>) {
+        self.in_silence = self.cannot_be_heard(cx);
+        if self.resting || self.in_silence {
+            return self.sitting.rest(cx.now);
+        }
+        self.sitting.wake(cx.now);
+        self.obey(self.sitting.ask().into_iter().collect(), cx);
+    }
+
+    /// Says whether the move meant anything.
+    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> bool {
+        if self.sitting.is_resting() || !self.sitting.offers(&chosen) {
+            return false;
+        }
+        (self.remark, self.cheer, self.has_unsaved_moves) = (None, None, true);
+        let effects = self.sitting.play(chosen.clone(), cx.pick(""), cx.now);
+        self.speak_of_move(&chosen, cx);
+        self.obey(effects, cx);
+        // Each save is kept for good, so letters are saved singly only for a child to whom each is hard work.
+        if cx.access.method != Method::Direct {
+            self.save(None, cx);
+        }
+        true
+    }
+
+    fn obey(&mut self, effects: Vec<Effect>, cx: &mut Context<'_, Message>) {
+        for effect in effects {
+            self.speak_of(&effect, cx);
+            match effect {
+                Effect::Refused(letter) => self.remark = Some(Remark::Refused(letters::fold(&letter))),
+                Effect::Record(attempt) => {
+                    let Attempt { id, student, at, access, setup, .. } = cx.attempt(ACTIVITY);
+                    self.save(Some(Attempt { id, student, at, access, setup, ..*attempt }), cx);
+                }
+                Effect::Ended { word, outcome } => self.word_ended(word.text, outcome, cx),
+                Effect::PassEnded(summary) => self.pass_ended(summary, cx),
+                _ => {}
+            }
+        }
+    }
+
+    fn word_ended(&mut self, word: String, outcome: Option<Outcome>, cx: &mut Context<'_, Message>) {
+        self.ended += 1;
+        if !matches!(outcome, Some(Outcome::Right | Outcome::Helped)) {
+            return;
+        }
+        let Some(view) = self.sitting.view() else { return };
+        let praise = t!(format!("spelling-praise.n{}", self.ended % 6));
+        cx.praise(&praise);
+        self.remark = Some(Remark::Praise(praise));
+        // It must neither show a word that is coming back nor eat into a timed look at the next.
+        if view.ribbon.last().is_some_and(|last| last.word == word) && self.sitting.deadline().is_none() {
+            self.cheer = Some(Cheer { word, began: cx.now, next_frame: cx.now });
+        }
+    }
+
+    fn pass_ended(&mut self, summary: Summary, cx: &mut Context<'_, Message>) {
+        if self.sitting.view().is_none() {
+            return cx.replace(Finish::new(summary, self.sitting.options().clone(), self.passes).boxed());
+        }
+        self.last_pass = self.sitting.options().timer.then_some(summary.time);
+        let time = self.last_pass.map(|time| format!(" {}", finish::time_taken(time)));
+        cx.notify(finish::reward(self.passes) + &time.unwrap_or_default());
+        self.passes += 1;
+    }
+
+    /// An attempt and the place reached are saved as one, so a crash can neither lose a word nor ask it twice.
+    fn save(&mut self, attempt: Option<Attempt>, cx: &mut Context<'_, Message>) {
+        if std::mem::take(&mut self.has_unsaved_moves) || attempt.is_some() {
+            let place = shelf::keeping(cx, &self.list, self.sitting.view().map(|_| self.sitting.save()));
+            cx.save(attempt.map(Change::Record).into_iter().chain([place]));
+        }
+    }
+
+    fn practising(&self, ui: &Ui<'_, Message>, view: &View) -> Scene {
+        let (title, kind) = match view.test {
+            true => (t!("spelling-test"), "test"),
+            false => (t!("spelling"), view.mode.name()),
+        };
+        let help = format!("{}\n\n{}", t!(format!("spelling-help.{kind}")), t!("spelling-help"));
+        let body = column([self.progress(view), self.stage(ui, view), self.keys(ui, view)]);
+        let is_writing = self.sitting.is_writing();
+        let ribbon = self.ribbon(ui, view, &title);
+        ui.page_with(title, help, ribbon, self.header_tools(ui), body).step((self.ended, is_writing))
+    }
+}
+
+impl Screen for Practice {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        match self.sitting.view() {
+            Some(view) if self.cannot_be_heard(ui) => pause::silence(ui, view.test),
+            Some(view) if !self.resting => self.practising(ui, &view),
+            _ => pause::rest(ui),
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Play(chosen) => _ = self.play(chosen, cx),
+            Message::ReadBack => self.read_back(cx),
+            Message::Rest(resting) => {
+                self.resting = resting;
+                self.carry_on(cx);
+                if resting {
+                    cx.say(t!("spelling-resting"));
+                    self.save(None, cx);
+                }
+            }
+            Message::InsteadOfDictation(mode) => {
+                self.sitting.do_without_speech(mode);
+                (self.resting, self.has_unsaved_moves) = (false, true);
+                self.carry_on(cx);
+            }
+            Message::OtherLists => cx.replace(Chooser::new(cx).boxed()),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.carry_on(cx);
+    }
+
+    fn hidden(&mut self, cx: &mut Context<'_, Message>) {
+        self.sitting.rest(cx.now);
+        self.cheer = None;
+        self.save(None, cx);
+    }
+
+    fn deadline(&self, world: &World) -> Option<Duration> {
+        let hearing_changed = (self.cannot_be_heard(world) != self.in_silence).then_some(world.now);
+        let frame = self.cheer.as_ref().map(|cheer| cheer.next_frame);
+        [hearing_changed, frame, self.sitting.deadline()].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, Message>) {
+        self.cheer.take_if(|cheer| cx.now >= cheer.began + CHEER);
+        if let Some(cheer) = &mut self.cheer {
+            cheer.next_frame =
+                if cx.display.reduced_motion { cheer.began + CHEER } else { cx.now + CHEER_FRAME };
+        }
+        if self.cannot_be_heard(cx) != self.in_silence {
+            self.carry_on(cx);
+        }
+        let effects = self.sitting.tick(cx.now);
+        self.has_unsaved_moves |= !effects.is_empty();
+        self.obey(effects, cx);
+    }
+
+    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        if key.repeat || key.modifiers.is_shortcut() {
+            return false;
+        }
+        let typed = key.text.chars().any(|character| !character.is_control());
+        match key.name {
+            KeyName::Enter | KeyName::Space if self.sitting.offers(&Move::Cover) => {
+                self.play(Move::Cover, cx)
+            }
+            KeyName::Enter => self.play(Move::Done, cx),
+            _ => typed && self.play(Move::Letter(key.text.clone()), cx),
+        }
+    }
+
+    fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.play(Move::Delete, cx)
+    }
+
+    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.play(Move::Help(Help::SayAgain), cx)
+    }
+}

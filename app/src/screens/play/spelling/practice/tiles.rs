@@ -1,0 +1,58 @@
+//! Words laid out a letter to a tile.
+
+use lessons::activities::spelling::{Case, Mark};
+
+use crate::scene::{Colour, Node, Surface, Tone, column, fitted, row, text};
+
+/// With more letters than this, tiles would be too narrow to read.
+const MOST_TILES: usize = 22;
+
+fn tile(letter: &str, surface: Option<Surface>) -> Node {
+    let face = row([fitted(letter, 72.0).bold()]).fill().min_width(0.0).max_width(76.0);
+    Node { surface, ..face.radius(14.0) }
+}
+
+fn line(tiles: impl IntoIterator<Item = Node>) -> Node {
+    row(tiles).gap(6.0).align_stretch().justify_centre()
+}
+
+/// Letters on tiles, and then `blanks` places to fill, the first of them marked.
+pub(super) fn letters(letters: &[String], blanks: usize, case: Case, tone: impl Fn(usize) -> Tone) -> Node {
+    if letters.len() + blanks > MOST_TILES {
+        let blank = if blanks > 0 { "_" } else { "" };
+        return line([fitted(case.apply(&letters.concat()) + blank, 48.0).bold()]);
+    }
+    let filled = letters
+        .iter()
+        .enumerate()
+        .map(|(index, letter)| tile(&case.apply(letter), Some(Surface::Raised(tone(index)))));
+    let blank = |index: usize| {
+        let underline = Node::default()
+            .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
+            .placed(0.2, 0.8, 0.6, 0.07);
+        tile("", Some(Surface::Outlined(Tone::Sunken))).extend((index == 0).then_some(underline))
+    };
+    line(filled.chain((0..blanks).map(blank)))
+}
+
+/// The attempt over the word, letter under letter. Where they differ, the letters stand on tiles.
+pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
+    let labelled = |label: String, side: fn(&Mark) -> Option<&str>, differing: Surface| {
+        let cell = |mark: &Mark| {
+            let is_right = matches!(mark, Mark::Right(_));
+            let surface = side(mark).map_or(Surface::Outlined(Tone::Card), |_| differing);
+            tile(&case.apply(side(mark).unwrap_or_default()), (!is_right).then_some(surface)).max_width(56.0)
+        };
+        let spelling = match marks.len() > MOST_TILES {
+            true => line([fitted(case.apply(&marks.iter().filter_map(side).collect::<String>()), 40.0)]),
+            false => line(marks.iter().map(cell)).gap(2.0),
+        };
+        let label = row([text(label).text_size(18.0).bold().muted()]).share(1.0).min_width(0.0);
+        row([label, spelling.share(4.0).min_width(0.0), Node::default().share(0.6)]).align_stretch().fill()
+    };
+    column([
+        labelled(t!("spelling-you-wrote"), Mark::entered, Surface::Outlined(Tone::Sunken)),
+        labelled(t!("spelling-the-word"), Mark::wanted, Surface::Raised(Tone::Sun)),
+    ])
+    .gap(4.0)
+}
