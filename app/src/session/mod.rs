@@ -132,6 +132,7 @@ impl Session {
             self.screen_deadline(),
             self.notice.as_ref().map(|notice| notice.until),
             self.records_deadline(),
+            self.voice_deadline(),
         ];
         own.into_iter()
             .flatten()
@@ -220,6 +221,7 @@ impl Session {
         // Leaving a field can change the scene, and with it the place of this control's message.
         let handler = self.shown.frame.item(target).and_then(|item| item.node.handler);
         if let Some(handler) = handler.filter(|_| !is_field) {
+            self.note_selection(target);
             self.call(Call::Press(handler, selection));
         }
     }

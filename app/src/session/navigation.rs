@@ -134,7 +134,7 @@ impl Session {
     }
 
     /// Keeps the lowest `kept` screens, and opens any `next` one over them.
-    fn go(&mut self, kept: usize, next: Option<(BoxedScreen, Option<Uuid>)>) {
+    pub(super) fn go(&mut self, kept: usize, next: Option<(BoxedScreen, Option<Uuid>)>) {
         self.hide_top();
         self.hush();
         self.stack.truncate(kept);

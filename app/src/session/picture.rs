@@ -27,8 +27,8 @@ impl Session {
             {
                 self.reveal(index, self.shown.frame.items[index].bounds);
             }
-            self.highlight_moved();
         }
+        self.tend_voice();
         self.lay_out_overlay();
     }
 

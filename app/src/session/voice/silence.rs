@@ -39,7 +39,7 @@ impl Session {
     pub(super) fn offer_sound(&mut self) {
         let player = self.world.player;
         if self.needs_sound() && self.world.hearing.offered_to.replace(player) != Some(player) {
-            self.push(SoundOffer.boxed(), player);
+            self.go(self.stack.len(), Some((SoundOffer.boxed(), player)));
             self.settle();
         }
     }
