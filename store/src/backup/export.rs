@@ -49,7 +49,7 @@ fn texts_in(records: &[Record]) -> BTreeSet<String> {
     for record in records {
         let mut values: Vec<Value> = record.value().into_iter().collect();
         if let (Key::Document { key, .. }, [_]) = (&record.key, &values[..]) {
-            texts.extend(key.split('/').map(str::to_owned));
+            texts.extend(key.split(['/', ' ']).map(str::to_owned));
         }
         while let Some(value) = values.pop() {
             match value {

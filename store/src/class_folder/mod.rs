@@ -54,20 +54,20 @@ impl ClassFolder {
         class.machine(SETTING)
     }
 
-    /// Makes Wordwren's own folder inside `place`, if need be, and shares through it from now on.
-    pub fn join(&self, place: &Path) -> Result<(), Error> {
+    /// Makes Wordwren's own folder inside `place`, if need be, and gives the change that shares through it.
+    pub fn join(place: &Path, data_folder: &Path) -> Result<Change, Error> {
         let place = fs::canonicalize(place).reading(place)?;
         let folder = if place.ends_with(SUBFOLDER) { place } else { place.join(SUBFOLDER) };
-        let data = self.with_store(|store| fs::canonicalize(store.folder()).reading(store.folder()))?;
+        let data = fs::canonicalize(data_folder).reading(data_folder)?;
         if folder.starts_with(&data) {
             return Err(Error::InDataFolder(folder));
         }
-        if folder.parent().is_some_and(|place| data.starts_with(place)) {
+        if data.starts_with(&folder) {
             return Err(Error::HoldsDataFolder(data));
         }
         let text = folder.to_str().ok_or_else(|| Error::NotText(folder.clone()))?;
         fs::create_dir_all(&folder).writing(&folder)?;
-        self.with_store(|store| store.commit(&[Change::put_machine(SETTING, &text)]))
+        Ok(Change::put_machine(SETTING, &text))
     }
 
     /// The change that stops sharing. What is in the folder stays there.

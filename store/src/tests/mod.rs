@@ -157,7 +157,7 @@ impl Computer {
 
     fn sharing(place: &Path) -> Self {
         let computer = Self::start(scratch());
-        computer.link.join(place).unwrap();
+        computer.commit(ClassFolder::join(place, computer.folder.path()).unwrap());
         computer
     }
 

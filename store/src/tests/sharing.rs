@@ -112,9 +112,9 @@ fn strangers_and_files_from_a_newer_version_are_left_alone() {
 
 #[test]
 fn the_data_folder_and_the_class_folder_are_kept_apart() {
-    let computer = Computer::start(scratch());
-    let data = computer.folder.path();
-    assert!(matches!(computer.link.join(data), Err(Error::InDataFolder(_))));
-    assert!(matches!(computer.link.join(data.parent().unwrap()), Err(Error::HoldsDataFolder(_))));
-    assert_eq!(ClassFolder::chosen(&computer.store().class()), None);
+    let place = scratch();
+    let data = place.path().join("Wordwren class/data");
+    open(&data);
+    assert!(matches!(ClassFolder::join(&data, &data), Err(Error::InDataFolder(_))));
+    assert!(matches!(ClassFolder::join(place.path(), &data), Err(Error::HoldsDataFolder(_))));
 }
