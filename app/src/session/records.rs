@@ -4,16 +4,30 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
 use lessons::{Attempt, MediaId};
-use store::{Change, Class, Store};
+use store::{Change, Class, Exchanged, Store};
 use uuid::Uuid;
 
 use super::keeper::{Reply, Request};
 use super::{Context, Effect, Session, World};
 use crate::settings::Setting;
 
+/// The setting of this computer that holds `Records::damage`.
+const DAMAGE: &str = "damage-notes";
+
 #[derive(Default)]
 pub(crate) struct Records {
+    /// What to say while the disk is refusing work.
+    pub unsaved: Option<String>,
+    /// When the last exchange with the class folder ended, and how.
+    pub shared: Option<(Timestamp, Result<Exchanged, String>)>,
+    /// Notes of damage. A child may be the only one at the computer, so they are stored until dismissed.
+    damage: Vec<String>,
+    /// The day whose automatic backup has been asked for. `None` until the data has been checked.
+    backed_up: Option<Date>,
+    warned_on_quitting: bool,
     /// Saves that have been sent and not yet answered, and whether each belongs to a trial.
     unanswered: VecDeque<(Vec<Change>, bool)>,
     media: HashMap<MediaId, Arc<[u8]>>,
@@ -38,6 +52,9 @@ impl World {
             if let Change::AddMedia(bytes) = change {
                 self.records.media.insert(store::media_id(bytes), bytes.clone());
             }
+        }
+        if changes.iter().any(|change| matches!(change, Change::Record(_))) {
+            self.records.warned_on_quitting = false;
         }
         self.records.unanswered.push_back((changes.clone(), self.is_trial()));
         Effect::Store(Request::Save(changes))
@@ -65,6 +82,12 @@ impl<M: Send + 'static> Context<'_, M> {
         self.outcome.effects.push(Effect::Store(Request::Job(Box::new(move |store| answer(job(store))))));
     }
 
+    /// Exchanges with the class folder now, after every earlier save. `records.shared` gets the outcome.
+    pub(crate) fn share(&mut self) {
+        self.world.records.shared = None;
+        self.outcome.effects.push(Effect::Store(Request::Share));
+    }
+
     /// Makes these, and only these, available from `World::media`, and then sends `loaded`.
     pub(crate) fn load_media(&mut self, ids: Vec<MediaId>, loaded: M) {
         let answer = self.answer()(loaded);
@@ -89,7 +112,14 @@ impl<M: Send + 'static> Context<'_, M> {
 impl Session {
     /// Verifies what opening did not. Call it once the first frame is up.
     pub(crate) fn check_records(&mut self) {
-        self.effects.push(Effect::Store(Request::Check));
+        // So far the only notes are those from opening the store.
+        let found = std::mem::take(&mut self.world.teacher_notes);
+        let undismissed: Vec<String> = self.world.class.machine(DAMAGE).unwrap_or_default();
+        undismissed.into_iter().chain(found).for_each(|note| self.note_damage(note));
+        let today = self.world.today();
+        self.world.records.backed_up = Some(today);
+        self.effects.extend([Request::Check, Request::Share, Request::BackUp(today)].map(Effect::Store));
+        self.tend_records();
     }
 
     /// Saves from outside any screen.
@@ -101,12 +131,13 @@ impl Session {
 
     pub(super) fn store_reply(&mut self, reply: Reply) {
         match reply {
-            Reply::Saved(result) => {
+            Reply::Taken => {
                 self.world.records.unanswered.pop_front();
-                let Err(cause) = result else { return };
-                self.world.tell_teacher(cause.clone());
-                self.notify(cause, true);
+                return;
             }
+            Reply::Unsaved(cause) => self.note_unsaved(cause),
+            Reply::Shared(outcome) => self.world.records.shared = Some((self.world.timestamp(), outcome)),
+            Reply::Damage(note) => self.note_damage(note),
             Reply::Class { mut class, is_trial } => {
                 let unanswered = self.world.records.unanswered.iter().filter(|(_, trial)| *trial == is_trial);
                 unanswered.flat_map(|(changes, _)| changes).for_each(|change| class.apply(change));
@@ -127,5 +158,51 @@ impl Session {
         None
     }
 
-    pub(super) fn tend_records(&mut self) {}
+    pub(super) fn tend_records(&mut self) {
+        let World { records, teacher_notes, class, .. } = &mut self.world;
+        if records.backed_up.is_none() || records.real_class.is_some() {
+            return;
+        }
+        records.damage.retain(|note| teacher_notes.contains(note));
+        if class.machine::<Vec<String>>(DAMAGE).unwrap_or_default() != records.damage {
+            let change = Change::put_machine(DAMAGE, &records.damage);
+            self.save(vec![change]);
+        }
+        let today = self.world.today();
+        if self.world.records.backed_up.replace(today) != Some(today) {
+            self.effects.push(Effect::Store(Request::BackUp(today)));
+        }
+    }
+
+    /// Whether to hold back from quitting, this once, because work would be lost.
+    pub(super) fn warns_of_unsaved_work(&mut self) -> bool {
+        let records = &mut self.world.records;
+        let warns = records.unsaved.is_some() && !std::mem::replace(&mut records.warned_on_quitting, true);
+        if warns {
+            self.notify(t!("data-quit-unsaved"), true);
+        }
+        warns
+    }
+
+    fn note_damage(&mut self, note: String) {
+        if !self.world.records.damage.contains(&note) {
+            self.world.records.damage.push(note.clone());
+        }
+        self.world.tell_teacher(note);
+        self.stale = true;
+    }
+
+    fn note_unsaved(&mut self, cause: Option<String>) {
+        let note = cause.map(|cause| t!("data-unsaved", cause = cause));
+        let earlier = std::mem::replace(&mut self.world.records.unsaved, note.clone());
+        self.world.teacher_notes.retain(|kept| Some(kept) != earlier.as_ref());
+        self.world.records.warned_on_quitting = false;
+        match note {
+            Some(note) => {
+                self.world.tell_teacher(note.clone());
+                self.notify(note, true);
+            }
+            None => self.notify(t!("data-saved-again"), false),
+        }
+    }
 }

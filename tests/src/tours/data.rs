@@ -1,3 +1,44 @@
-use super::Tour;
+use std::time::Duration;
 
-pub(super) const TOURS: &[Tour] = &[];
+use super::Tour;
+use crate::journey::Journey;
+
+fn pick_file(journey: &mut Journey, button: &str, name: &str) {
+    journey.chosen_file = Some(journey.file(name));
+    journey.click(button);
+}
+
+fn share(journey: &mut Journey) {
+    for word in ["pond", "reed", "newt"] {
+        journey.assign_words("Heron", word, &[word]);
+        journey.restart_after(Duration::from_secs(24 * 60 * 60), |_| ());
+    }
+    std::fs::create_dir(journey.file("school")).unwrap();
+    journey.click_through(&["Teacher", "Data"]);
+    pick_file(journey, "Choose the class folder", "school");
+}
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("data", |journey| journey.click_through(&["Teacher", "Data"])),
+    Tour::new("data-sharing", |journey| {
+        share(journey);
+        pick_file(journey, "Save a backup", "class.wordwren");
+    }),
+    Tour::new("data-problems", |journey| {
+        share(journey);
+        std::fs::remove_dir_all(journey.file("school")).unwrap();
+        journey.click("Share now");
+        pick_file(journey, "Save a backup", "class.wordwren");
+        let whole = std::fs::read(journey.file("class.wordwren")).unwrap();
+        std::fs::write(journey.file("class.wordwren"), &whole[..whole.len() / 2]).unwrap();
+        pick_file(journey, "Restore a backup", "class.wordwren");
+    }),
+    Tour::new("data-export", |journey| {
+        journey.click_through(&["Teacher", "Students", "Otter", "Export"]);
+        pick_file(journey, "Save the file", "Otter.wordwren");
+    }),
+    Tour::new("data-erase", |journey| {
+        journey.assign_words("Otter", "Otter’s words", &["river"]);
+        journey.click_through(&["Teacher", "Students", "Otter", "Erase"]);
+    }),
+];
