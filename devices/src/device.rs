@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{DeviceId, Event, Input};
+use crate::{DeviceId, DeviceKind, Event, Input};
 
 /// A source of inputs. One driver may stand for several devices, as the window does for keyboard and mouse.
 pub trait Device {
@@ -26,6 +26,7 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{device}: {cause}. {remedy}")]
 pub struct Problem {
+    pub kind: DeviceKind,
     /// The device's name.
     pub device: String,
     pub cause: String,

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::drivers::plugin::{Leash, Plugin};
-use crate::{Device, Event, Input, Notice, PluginCommand, Problem, drivers};
+use crate::{Device, DeviceKind, Event, Input, Notice, PluginCommand, Problem, drivers};
 
 /// A pen can report 1,000 times a second, and redrawing that often costs half a core.
 const MOVE_SPACING: Duration = Duration::from_millis(12);
@@ -35,7 +35,9 @@ impl Hub {
             self.plugins.entry(command.clone()).or_insert_with(|| {
                 let (leash, command) = (Leash::default(), command.clone());
                 let process = leash.process();
-                self.outlet.attach(&command.to_string(), move || Plugin::start(&command, process));
+                self.outlet.attach(DeviceKind::Plugin, &command.to_string(), move || {
+                    Plugin::start(&command, process)
+                });
                 leash
             });
         }
@@ -59,6 +61,7 @@ impl Outlet {
     /// `open` runs on the new thread, since opening can be slow and some handles must stay on one thread.
     pub(crate) fn attach<D: Device>(
         &self,
+        kind: DeviceKind,
         name: &str,
         open: impl FnOnce() -> Result<D, Problem> + Send + 'static,
     ) {
@@ -69,6 +72,7 @@ impl Outlet {
         });
         if let Err(error) = started {
             (self.deliver)(Notice::Problem(Problem {
+                kind,
                 device: name.to_owned(),
                 cause: format!("it could not be started ({error})"),
                 remedy: "Close some other programs, then start Wordwren again.".to_owned(),

@@ -41,7 +41,7 @@ pub struct Selection {
     pub steps: u32,
     /// The wait that nobody could have avoided with these settings.
     pub waited: Duration,
-    /// One for each level of a timed scan, so a row and then a key.
+    /// One for each level of a scan, so a row and then a key.
     pub presses: Vec<StepPress>,
 }
 
@@ -57,7 +57,7 @@ impl Selection {
 pub struct StepPress {
     /// Time since the step lit up, without any wait for speech.
     pub after: Duration,
-    /// How long the step stays lit.
+    /// How long the step stays lit. Zero with two switches, where it stays until it is moved.
     pub of: Duration,
 }
 

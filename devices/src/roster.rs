@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{DeviceId, Event, Notice, Problem};
+use crate::{DeviceId, DeviceKind, Event, Notice, Problem};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
@@ -43,7 +43,8 @@ impl Roster {
         &self.problems
     }
 
-    pub fn forget_problems(&mut self) {
-        self.problems.clear();
+    /// For when the plug-ins are started afresh.
+    pub fn take_plugin_problems(&mut self) -> Vec<Problem> {
+        self.problems.extract_if(.., |problem| problem.kind == DeviceKind::Plugin).collect()
     }
 }

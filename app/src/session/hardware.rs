@@ -1,30 +1,147 @@
 //! What the session knows of pens, pads, switch boxes and plug-ins, and what it asks of their hub.
 
-use devices::{Hub, Input, Notice};
+use std::collections::BTreeMap;
 
-use super::Session;
+use devices::{
+    Action, Calibration, Control, DeviceKind, Event, Hub, Input, Method, Notice, PluginCommand, Roster,
+};
+use store::Change;
+
+use super::{Audience, Context, Effect, Session};
+use crate::settings::{Settings, access};
+
+/// Machine settings: they stay on this computer, so no backup or imported file can name a program to run.
+const PLUGINS: &str = "devices.plugins";
+const CALIBRATIONS: &str = "devices.calibrations";
 
 #[derive(Default)]
-pub(crate) struct Hardware {}
+pub(crate) struct Hardware {
+    pub roster: Roster,
+    pub plugins: Vec<PluginCommand>,
+    pub is_pen_down: bool,
+    /// By device name: one made in a window and one made in fullscreen, since a title bar shifts the picture.
+    calibrations: BTreeMap<String, [Option<String>; 2]>,
+}
 
-pub(crate) enum HubRequest {}
+impl Hardware {
+    pub(crate) fn calibration(&self, device: &str, fullscreen: bool) -> Option<Calibration> {
+        let made = self.calibrations.get(device)?;
+        made[usize::from(fullscreen)].as_ref().or(made[usize::from(!fullscreen)].as_ref())?.parse().ok()
+    }
+}
+
+pub(crate) enum HubRequest {
+    RunPlugins(Vec<PluginCommand>),
+}
 
 impl HubRequest {
-    pub(crate) fn perform(self, _hub: &mut Hub) {
-        match self {}
+    pub(crate) fn perform(self, hub: &mut Hub) {
+        match self {
+            Self::RunPlugins(commands) => hub.set_plugins(&commands),
+        }
+    }
+}
+
+impl<M: Send + 'static> Context<'_, M> {
+    /// Saves the list, starts those that are not running and stops any others.
+    pub(crate) fn run_plugins(&mut self, commands: Vec<PluginCommand>) {
+        let lines: Vec<String> = commands.iter().map(PluginCommand::to_string).collect();
+        self.save([Change::put_machine(PLUGINS, &lines)]);
+        self.outcome.effects.push(Effect::Hub(HubRequest::RunPlugins(commands.clone())));
+        self.world.hardware.plugins = commands;
+        for problem in self.world.hardware.roster.take_plugin_problems() {
+            self.dismiss_teacher_note(&problem.to_string());
+        }
+    }
+
+    /// With None, the device's own coordinates are used again.
+    pub(crate) fn calibrate(&mut self, device: &str, calibration: Option<Calibration>) {
+        let (kept, place) =
+            (&mut self.world.hardware.calibrations, usize::from(self.world.display.fullscreen));
+        match calibration {
+            Some(calibration) => {
+                kept.entry(device.to_owned()).or_default()[place] = Some(calibration.to_string())
+            }
+            None => _ = kept.remove(device),
+        }
+        let change = Change::put_machine(CALIBRATIONS, kept);
+        self.save([change]);
     }
 }
 
 impl Session {
     /// Starts whatever this computer's settings ask for.
-    pub(super) fn start_hardware(&mut self) {}
+    pub(super) fn start_hardware(&mut self) {
+        let (class, hardware) = (&self.world.class, &mut self.world.hardware);
+        let lines: Vec<String> = class.machine(PLUGINS).unwrap_or_default();
+        hardware.plugins = lines.iter().filter_map(|line| line.parse().ok()).collect();
+        hardware.calibrations = class.machine(CALIBRATIONS).unwrap_or_default();
+        if !hardware.plugins.is_empty() {
+            self.effects.push(Effect::Hub(HubRequest::RunPlugins(hardware.plugins.clone())));
+        }
+    }
 
     /// Sees every input before the screen and the controller do.
-    pub(super) fn note_device(&mut self, _input: &Input) {}
+    pub(super) fn note_device(&mut self, input: &Input) {
+        let hardware = &self.world.hardware;
+        match (&input.event, hardware.roster.name(input.device)) {
+            (Event::Pointer { down, .. }, Some(name)) => {
+                let calibration = hardware.calibration(name, self.world.display.fullscreen);
+                self.controller.set_calibration(input.device, calibration);
+                self.world.hardware.is_pen_down = *down;
+            }
+            (Event::Disconnected, Some(name)) => {
+                self.notify(t!("devices-gone", name = name.to_owned()), false);
+                self.world.hardware.is_pen_down = false;
+                self.device_notice(Notice::Input(input.clone()));
+            }
+            (Event::Connected { .. }, _) => self.device_notice(Notice::Input(input.clone())),
+            _ => {}
+        }
+        if self.asks_to_point_or_step(input) {
+            self.world.adult_input_at = Some(self.world.now);
+            self.apply_settings();
+        }
+    }
 
     pub(super) fn device_notice(&mut self, notice: Notice) {
+        let world = &mut self.world;
+        let before: Vec<String> = world.hardware.roster.problems().iter().map(ToString::to_string).collect();
+        world.hardware.roster.note(&notice);
+        // A note to the teacher lasts only as long as its problem does.
+        world.teacher_notes.retain(|note| {
+            !before.contains(note)
+                || world.hardware.roster.problems().iter().any(|problem| problem.to_string() == *note)
+        });
         if let Notice::Problem(problem) = notice {
-            self.world.tell_teacher(problem.to_string());
+            world.tell_teacher(problem.to_string());
+        }
+        self.stale = true;
+    }
+
+    /// At sign-in, a child with a gamepad or an eye tracker takes over from the scan as an adult's mouse does.
+    fn asks_to_point_or_step(&self, input: &Input) -> bool {
+        let world = &self.world;
+        let is_scanning = world.access.method == Method::Scan || world.adult_input_at.is_some();
+        if !is_scanning || world.player.is_some() || self.audience() != Audience::Child {
+            return false;
+        }
+        let is_direction = |name: &str| {
+            let action = world.access.bindings.action_of(&Control::new(input.device.kind, name));
+            matches!(action, Some(Action::Up | Action::Down | Action::Left | Action::Right))
+        };
+        match &input.event {
+            Event::Button { id, down } => *down && is_direction(id),
+            Event::Stick { x, y } => {
+                x.hypot(*y) > 0.8
+                    && ["up", "down", "left", "right"].iter().all(|way| is_direction(&format!("stick-{way}")))
+            }
+            Event::Pointer { down: false, .. }
+                if matches!(input.device.kind, DeviceKind::Pen | DeviceKind::Plugin) =>
+            {
+                world.class.students().iter().any(|student| access::dwells(&Settings::of(student)))
+            }
+            _ => false,
         }
     }
 }

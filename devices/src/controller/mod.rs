@@ -13,8 +13,8 @@ use crate::access::{dwell::Dweller, scan::Scanner, step::Stepper};
 use crate::filter::{Filter, Stage};
 use crate::pointer::{cursor::Cursor, echo::Echoes};
 use crate::{
-    AccessSettings, Calibration, DeviceId, DeviceKind, DwellProgress, Edges, Event, Highlight, Input, Intent,
-    Method, Point, ScanSettings, Selection, TargetId, TargetMap,
+    AccessSettings, Calibration, Control, DeviceId, DeviceKind, DwellProgress, Edges, Event, Highlight,
+    Input, Intent, Method, Point, ScanSettings, Selection, TargetId, TargetMap,
 };
 
 const SHORTEST_DWELL: Duration = Duration::from_millis(100);
@@ -166,11 +166,16 @@ impl Controller {
 
     pub fn input(&mut self, input: Input) -> Vec<Intent> {
         self.catch_up(input.at);
-        if self.echoes.admit(&input, self.fullscreen || !self.calibrations.is_empty()) {
+        // Where a pen is a switch, its place does not matter.
+        let pen_is_switch = self.settings.bindings.action_of(&Control::of_pointer(DeviceKind::Pen)).is_some();
+        if self.echoes.admit(&input, self.fullscreen || !self.calibrations.is_empty() || pen_is_switch) {
             self.aim(&input);
             self.press(&input);
             match input.event {
-                Event::Disconnected => self.let_go(|device| device == input.device, input.at),
+                Event::Disconnected => {
+                    self.calibrations.remove(&input.device);
+                    self.let_go(|device| device == input.device, input.at);
+                }
                 Event::FocusLost => self.let_go(|device| device.number == 0, input.at),
                 _ => {}
             }

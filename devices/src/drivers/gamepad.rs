@@ -1,6 +1,7 @@
 //! Gamepads and joysticks, through gilrs.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::time::Duration;
 
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
@@ -46,15 +47,23 @@ pub(super) struct Gamepads {
 impl Gamepads {
     pub(super) fn open() -> Result<Self, Problem> {
         // Force feedback would wake a thread twenty times a second for nothing.
-        let gilrs = GilrsBuilder::new().with_force_feedback(false).build().map_err(|error| Problem {
-            device: NAME.to_owned(),
-            cause: format!("they cannot be read ({error})"),
-            remedy: "On Linux, check that udev is installed and running.".to_owned(),
-        })?;
+        let gilrs = GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+            .map_err(|error| needs_udev(error.to_string()))?;
         let present: Vec<GamepadId> = gilrs.gamepads().map(|(id, _)| id).collect();
         let mut gamepads = Self { gilrs, pads: HashMap::new(), unread: Vec::new() };
         for id in present {
             gamepads.device(id);
+        }
+        // Without udevd, gilrs finds nothing and says nothing.
+        let has_inputs = std::fs::read_dir("/dev/input").is_ok_and(|mut nodes| nodes.next().is_some());
+        if cfg!(target_os = "linux")
+            && gamepads.pads.is_empty()
+            && has_inputs
+            && !Path::new("/run/udev").exists()
+        {
+            gamepads.unread.push(Notice::Problem(needs_udev("udev is not running".to_owned())));
         }
         Ok(gamepads)
     }
@@ -105,6 +114,15 @@ impl Gamepads {
             (tilt(Axis::LeftStickX, Axis::LeftStickY), tilt(Axis::RightStickX, Axis::RightStickY));
         let (x, y) = if right.0.hypot(right.1) > left.0.hypot(left.1) { right } else { left };
         Event::Stick { x, y }
+    }
+}
+
+fn needs_udev(reason: String) -> Problem {
+    Problem {
+        kind: DeviceKind::Gamepad,
+        device: NAME.to_owned(),
+        cause: format!("they cannot be found ({reason})"),
+        remedy: "On Linux, install and start udev. In a container, share /run/udev with it.".to_owned(),
     }
 }
 

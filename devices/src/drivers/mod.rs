@@ -9,9 +9,9 @@ use crate::DeviceKind;
 use crate::hub::Outlet;
 
 pub(crate) fn start_all(outlet: &Outlet) {
-    outlet.attach(gamepad::NAME, gamepad::Gamepads::open);
+    outlet.attach(DeviceKind::Gamepad, gamepad::NAME, gamepad::Gamepads::open);
     let readers = outlet.clone();
-    outlet.attach(usb::NAME, || usb::Watcher::open(readers));
+    outlet.attach(DeviceKind::Pen, usb::NAME, || usb::Watcher::open(readers));
 }
 
 /// Whether a device of this kind could have a control of this name, so that a mistyped binding is refused.

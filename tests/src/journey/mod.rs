@@ -8,6 +8,7 @@
 //! ```
 
 mod access;
+mod hardware;
 mod input;
 
 use std::ops::{Deref, DerefMut};

@@ -1,3 +1,60 @@
-use super::Tour;
+use devices::{DeviceKind, Event, Notice, Problem};
 
-pub(super) const TOURS: &[Tour] = &[];
+use super::Tour;
+use crate::journey::Journey;
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("devices-none", |journey| journey.click_through(&["Teacher", "Devices"])),
+    Tour::new("devices-busy", |journey| {
+        journey.click_through(&["Teacher", "Devices"]);
+        journey.fill("Plug-in command", "python3 /opt/gaze/tracker.py --port 4242\n");
+        let pen = journey.plug(DeviceKind::Pen, "Light pen");
+        journey.plug(DeviceKind::Gamepad, "Xbox Adaptive Controller");
+        let switches = journey.plug(DeviceKind::SwitchBox, "Switch interface");
+        journey.device_notice(Notice::Problem(Problem {
+            kind: DeviceKind::Plugin,
+            device: "Eye tracker".into(),
+            cause: "the plug-in was dropped because it stalled and missed its heartbeat".into(),
+            remedy: "Start it again from the Devices screen.".into(),
+        }));
+        journey.send(switches, Event::Button { id: "1".into(), down: true });
+        journey.send(pen, Event::Pointer { x: 0.8, y: 0.9, down: false });
+        journey.wait(std::time::Duration::from_millis(200));
+    }),
+    Tour::new("devices-access", |journey| {
+        journey.set("Otter", "access.method", "scan");
+        journey.open_access("Access");
+    }),
+    Tour::new("devices-pen-and-pad", |journey| journey.open_access("Pen and pad")),
+    Tour::new("devices-switches", |journey| from_access(journey, &["Switches and buttons"])),
+    Tour::new("devices-listening", |journey| {
+        from_access(journey, &["Switches and buttons", "Change Switch 1"])
+    }),
+    Tour::new("devices-practice", |journey| from_access(journey, &["Try it out", "pig"])),
+    Tour::new("devices-fitting", |journey| from_access(journey, &["Fitting wizard"])),
+    Tour::new("devices-fitting-finished", play),
+    Tour::new("devices-proposal", |journey| {
+        play(journey);
+        journey.click("See the results");
+    }),
+    Tour::new("devices-calibration-no-pen", calibrate),
+    Tour::new("devices-calibration", |journey| {
+        journey.plug(DeviceKind::Pen, "Light pen");
+        calibrate(journey);
+    }),
+];
+
+fn from_access(journey: &mut Journey, names: &[&str]) {
+    journey.open_access("Access");
+    journey.click_through(names);
+}
+
+fn calibrate(journey: &mut Journey) {
+    journey.open_access("Pen and pad");
+    journey.click("Calibrate pen");
+}
+
+fn play(journey: &mut Journey) {
+    from_access(journey, &["Fitting wizard", "Start"]);
+    journey.pop_balloons(&[(900, 250)]);
+}

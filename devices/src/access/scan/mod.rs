@@ -97,7 +97,7 @@ impl Scanner {
     }
 
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.place.watch.reaches(self.step_length())
+        self.place.watch.reaches(self.step_length()).filter(|_| self.settings.mode != ScanMode::TwoSwitch)
     }
 
     /// Call this with the deadline itself, so that lateness never adds up.
@@ -191,14 +191,17 @@ impl Scanner {
     fn entry(&self, index: usize, at: Instant) -> Entry {
         let ScanSettings { mode, interval, first_delay, .. } = self.settings;
         let passed = index as u32;
-        let (waited, timed) = match mode {
+        let after = self.place.watch.elapsed(at);
+        let (waited, press) = match mode {
             ScanMode::Auto | ScanMode::Inverse => {
-                (interval * passed + first_delay * passed.min(1) + self.acceptance, true)
+                let waited = interval * passed + first_delay * passed.min(1) + self.acceptance;
+                (waited, Some(StepPress { after, of: self.step_length() }))
             }
-            ScanMode::TwoSwitch => (self.acceptance * (passed + 1), false),
-            ScanMode::StepDwell => (self.acceptance * (passed + 1) + interval, false),
+            ScanMode::TwoSwitch => {
+                (self.acceptance * (passed + 1), Some(StepPress { after, of: Duration::ZERO }))
+            }
+            ScanMode::StepDwell => (self.acceptance * (passed + 1) + interval, None),
         };
-        let press = timed.then(|| StepPress { after: self.place.watch.elapsed(at), of: self.step_length() });
         Entry { index, waited, press }
     }
 
@@ -210,9 +213,8 @@ impl Scanner {
     /// The highlight stands still under a press, so the press belongs to what was lit when it began.
     fn set_watch(&mut self, now: Instant) {
         let moving = match self.settings.mode {
-            ScanMode::Auto | ScanMode::StepDwell => self.held.is_none(),
             ScanMode::Inverse => self.held.is_some_and(|held| held.accepted),
-            ScanMode::TwoSwitch => false,
+            _ => self.held.is_none(),
         };
         let lit = self.place.lit.is_some() && !self.plan.is_empty();
         self.place.watch.run(moving && lit && !self.suspended, now);

@@ -77,7 +77,8 @@ fn a_manual_start_waits_after_every_choice() {
 fn two_switches_move_and_choose_with_no_clock() {
     let mut bench = scanning(|scan| scan.mode = ScanMode::TwoSwitch);
     assert_eq!(bench.controller.deadline(), None);
-    bench.space().tap(KeyName::Enter).wait(400).space().tap(KeyName::Enter);
+    bench.space().tap(KeyName::Enter).wait(400).space().wait(90).tap(KeyName::Enter);
+    assert_eq!(bench.selections().next().unwrap().1.presses[1], StepPress { after: ms(90), of: ms(0) });
     assert_eq!(bench.selections().map(|(letter, cost)| (letter, cost.steps)).collect::<Vec<_>>(), [('e', 4)]);
 }
 

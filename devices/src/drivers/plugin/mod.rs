@@ -77,6 +77,7 @@ impl Plugin {
             conversation: Conversation::new(Instant::now()),
         };
         plugin.spawn(command).map_err(|error| Problem {
+            kind: DeviceKind::Plugin,
             device: command.to_string(),
             cause: format!("the plug-in could not be started ({error})"),
             remedy: "Check its command on the Devices screen.".to_owned(),
@@ -130,6 +131,7 @@ impl Plugin {
         let mut notices = self.stamp(events);
         if self.stop() {
             notices.push(Notice::Problem(Problem {
+                kind: DeviceKind::Plugin,
                 device: self.conversation.name.clone().unwrap_or_else(|| self.command.clone()),
                 cause: format!("the plug-in was dropped because {cause}"),
                 remedy: "Start it again from the Devices screen.".to_owned(),

@@ -13,7 +13,7 @@ use hidapi::{DeviceInfo, HidApi, HidDevice, HidError, MAX_REPORT_DESCRIPTOR_SIZE
 
 use self::reader::{Reader, is_tied};
 use crate::hub::Outlet;
-use crate::{Declined, Decoder, Device, Notice, Problem};
+use crate::{Declined, Decoder, Device, DeviceKind, Notice, Problem};
 
 pub(super) const NAME: &str = "Pens and switch boxes";
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -50,6 +50,7 @@ pub(super) struct Watcher {
 impl Watcher {
     pub(super) fn open(outlet: Outlet) -> Result<Self, Problem> {
         let api = HidApi::new().map_err(|error| Problem {
+            kind: DeviceKind::Pen,
             device: NAME.to_owned(),
             cause: format!("they cannot be listed ({error})"),
             remedy: "A pen still works as the ordinary pointer.".to_owned(),
@@ -96,6 +97,7 @@ impl Watcher {
             None => (info.usage_page(), info.usage()) != (0x01, 0x06),
         };
         let declined = |reason: Declined| Problem {
+            kind: DeviceKind::Pen,
             device: name.clone(),
             cause: reason.to_string(),
             remedy: "It can still work as the ordinary pointer.".to_owned(),
@@ -116,7 +118,12 @@ impl Watcher {
             Err(error) => {
                 if tries == TRIES_BEFORE_COMPLAINING && (published.is_some() || claims_to_be_pen) {
                     let cause = format!("it cannot be opened ({error})");
-                    problems.push(Problem { device: name, cause, remedy: PERMISSION_REMEDY.to_owned() });
+                    problems.push(Problem {
+                        kind: DeviceKind::Pen,
+                        device: name,
+                        cause,
+                        remedy: PERMISSION_REMEDY.to_owned(),
+                    });
                 }
                 Known::Locked { tries }
             }
@@ -135,7 +142,7 @@ impl Watcher {
         let tie = Arc::new(());
         let known = Known::Open(tie.clone());
         let reader = Reader::new(kind, name, handle, decoder, tie);
-        self.outlet.attach(name, || Ok(reader));
+        self.outlet.attach(kind, name, || Ok(reader));
         known
     }
 }
