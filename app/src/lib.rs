@@ -7,6 +7,7 @@ mod audio;
 #[allow(dead_code, unused_imports)]
 mod class;
 mod cli;
+mod crash;
 #[doc(hidden)]
 pub mod harness;
 mod launch;

@@ -96,6 +96,9 @@ key-quit = Alt+X
 ## Starting, files and settings
 
 cannot-start = Wordwren cannot start
+crashed = Sorry, Wordwren had to stop
+    .explanation = Wordwren met a fault of its own and had to stop. Nothing that you did caused it, and finished work is saved. Please open it again. The details, with no child’s data in them, are in { $log }.
+    .in-background = Part of Wordwren met a fault of its own. Please quit and open it again. The details are in { $log }.
 no-display = There is no display to open a window on. Commands work without one: see wordwren --help.
 no-data-folder = This user has no data folder. Name one with --data-dir.
 student-flag-with-command = --student opens the window, so it cannot be used with a command

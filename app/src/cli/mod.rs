@@ -1,5 +1,6 @@
 //! The command line. Results go to stdout and messages to stderr; a failure exits non-zero and changes nothing.
 
+mod console;
 mod data;
 mod devices;
 mod grid;
@@ -12,12 +13,14 @@ mod student;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use store::Store;
 
+use crate::crash;
 use crate::launch::{self, Launch};
 
 /// Spelling practice for children who use a switch, pen, gamepad or keyboard.
@@ -70,6 +73,9 @@ enum Command {
     Sample(sample::Arguments),
     /// Remove the teacher's PIN
     ResetPin,
+    /// Shows the message that follows a crash, which the crashed window cannot
+    #[command(hide = true)]
+    AfterCrash,
 }
 
 /// Why a command failed, in words for its user. `?` makes one from any error or `String`.
@@ -131,9 +137,22 @@ pub(crate) fn tell(message: impl Display) {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let Arguments { student, no_sound, fullscreen, data_dir, json, command } = Arguments::parse();
-    let common = &Common { data_dir, json };
-    let outcome = match command {
+    console::attach();
+    let arguments = Arguments::parse();
+    let common = Common { data_dir: arguments.data_dir.clone(), json: arguments.json };
+    let folder = common.data_folder().unwrap_or_else(|_| std::env::temp_dir());
+    crash::keep_log(crash::log_in(&folder));
+    let had_window = arguments.command.is_none();
+    let outcome = std::panic::catch_unwind(AssertUnwindSafe(|| dispatch(arguments, &common)))
+        .unwrap_or_else(|_| Err(launch::after_crash(&folder, had_window)));
+    let Err(Failure(message)) = outcome else { return ExitCode::SUCCESS };
+    message.iter().for_each(tell);
+    ExitCode::FAILURE
+}
+
+fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+    let Arguments { student, no_sound, fullscreen, command, .. } = arguments;
+    match command {
         None => common.data_folder().and_then(|folder| {
             launch::window(&Launch {
                 data_folder: &folder,
@@ -156,14 +175,8 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Quiz(arguments)) => quiz::run(arguments, common),
         Some(Command::Sample(arguments)) => sample::run(arguments, common),
         Some(Command::ResetPin) => reset_pin(common),
-    };
-    outcome.map_or_else(
-        |Failure(message)| {
-            message.iter().for_each(tell);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        Some(Command::AfterCrash) => launch::show_crash_message(&common.data_folder()?),
+    }
 }
 
 fn reset_pin(common: &Common) -> Result<(), Failure> {

@@ -32,6 +32,7 @@ pub(crate) enum Happening {
     Fullscreen(bool),
     /// The system has no program to show this file with.
     NotOpened(PathBuf),
+    ThreadCrashed,
     CloseRequested,
 }
 

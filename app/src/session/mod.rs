@@ -120,6 +120,12 @@ impl Session {
             Happening::NotOpened(path) => {
                 self.notify(t!("not-opened", path = path.display().to_string()), true)
             }
+            Happening::ThreadCrashed => {
+                let log = crate::crash::log_in(&self.world.data_folder).display().to_string();
+                let words = t!("crashed.in-background", log = log);
+                self.world.tell_teacher(words.clone());
+                self.notify(words, true);
+            }
             Happening::CloseRequested => self.command(Command::Quit),
         }
         self.catch_up();

@@ -25,6 +25,15 @@ impl Postbox {
     }
 }
 
+/// A thread that panics takes its postbox with it, and must not go unnoticed.
+impl Drop for Postbox {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.post(Happening::ThreadCrashed);
+        }
+    }
+}
+
 pub(super) struct Services {
     postbox: Postbox,
     keeper: Option<KeeperThread>,

@@ -18,3 +18,22 @@ fn a_second_copy_says_so_and_leaves_the_first_alone() {
     window.key("alt+x");
     assert!(window.wait_for_exit().success());
 }
+
+#[test]
+fn a_crash_leaves_a_log_and_a_kind_message() {
+    let mut window = Window::new();
+    window.command(&["student", "add", "Otter"]);
+    // iced panics when it cannot reach the display that it is given.
+    let mut doomed = window.program(wordwren_tests::command::binary().to_str().unwrap());
+    doomed.env("DISPLAY", "nonsense").args(["--student", "Otter", "--data-dir"]).arg(window.data_dir());
+    let output = doomed.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("finished work is saved"));
+    let log = std::fs::read_to_string(window.data_dir().join("crash.log")).unwrap();
+    assert!(log.contains("crashed at") && !log.contains("Otter"), "{log}");
+
+    window.launch(&["after-crash"]);
+    window.wait_for_text("crash.log");
+    window.click("Close");
+    assert!(window.wait_for_exit().success());
+}

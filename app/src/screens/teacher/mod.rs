@@ -1,6 +1,5 @@
 //! The teacher's screens.
 
-mod cannot_start;
 mod confirm;
 mod copy_settings;
 pub(crate) mod data;
@@ -14,15 +13,16 @@ mod pin;
 pub(crate) mod reports;
 mod settings_form;
 pub(crate) mod speech;
+mod stopped;
 mod student_form;
 mod student_page;
 mod students;
 mod work;
 
-pub(crate) use cannot_start::CannotStart;
 pub(crate) use confirm::Confirm;
 pub(crate) use path_prompt::PathPrompt;
 pub(crate) use settings_form::setting_row;
+pub(crate) use stopped::Stopped;
 pub(crate) use work::SetWork;
 
 use crate::registry::{Door, Feature, Place};

@@ -1,4 +1,4 @@
-//! Says why the data could not be opened.
+//! Says why Wordwren cannot start, or had to stop.
 
 use std::time::Duration;
 
@@ -7,24 +7,25 @@ use crate::session::{Audience, Context, Screen, World};
 
 const READING_TIME: Duration = Duration::from_secs(6);
 
-pub(crate) struct CannotStart {
+pub(crate) struct Stopped {
+    pub title: String,
     pub cause: String,
     /// A second copy gets out of the first one's way.
     pub closes_itself: bool,
 }
 
-impl Screen for CannotStart {
+impl Screen for Stopped {
     type Message = ();
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let root = column([
             wren(Mood::Calm, 180.0),
-            title(t!("cannot-start")),
+            title(&self.title),
             problem(&self.cause).middle_width(760.0),
             ui.command(icons::LuX, t!("close"), Command::Quit).tone(Tone::Primary).autofocus(),
         ]);
-        Scene::bare(t!("cannot-start"), &self.cause, root.centre().gap(20.0).pad(28.0))
+        Scene::bare(&self.title, &self.cause, root.centre().gap(20.0).pad(28.0))
     }
 
     fn update(&mut self, (): (), _: &mut Context<'_, ()>) {}
