@@ -1,6 +1,5 @@
 //! `backup`, `restore`, `check`, `class-folder`, `student export` and `student erase`.
 
-#![allow(dead_code)]
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 

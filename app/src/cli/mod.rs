@@ -63,6 +63,8 @@ enum Command {
     Restore(data::Restore),
     /// Verify the records and mend what can be mended
     Check(data::Check),
+    /// Share the class with other computers through a folder
+    ClassFolder(data::Sharing),
     /// Show, watch and decode pens, gamepads and switch boxes
     Devices(devices::Arguments),
     /// Find the words on Word grid boards
@@ -170,6 +172,7 @@ fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
         Some(Command::Backup(arguments)) => data::backup(arguments, common),
         Some(Command::Restore(arguments)) => data::restore(arguments, common),
         Some(Command::Check(arguments)) => data::check(arguments, common),
+        Some(Command::ClassFolder(arguments)) => data::class_folder(arguments, common),
         Some(Command::Devices(arguments)) => devices::run(arguments, common),
         Some(Command::Grid(arguments)) => grid::run(arguments, common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, common),

@@ -35,6 +35,8 @@ pub(super) enum Command {
     },
     /// Add the students in a roster file
     Import(roster::Arguments),
+    /// Write one student's record to a file, for a move to another school
+    Export(data::Export),
     /// Erase a student and all of their records, for good
     Erase(data::Erase),
 }
@@ -46,6 +48,7 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         Command::Set { name, settings } => set(&name, &settings, common),
         Command::Assign { name, list } => assign(&name, &list, common),
         Command::Import(arguments) => roster::run(arguments, common),
+        Command::Export(arguments) => data::export(arguments, common),
         Command::Erase(arguments) => data::erase(arguments, common),
     }
 }

@@ -57,6 +57,7 @@ impl Session {
                 return;
             }
             Command::ToggleSound => return self.toggle_sound(),
+            Command::Quit if self.warns_of_unsaved_work() => return,
             Command::Quit => {
                 self.hide_top();
                 return self.effects.push(Effect::Quit);

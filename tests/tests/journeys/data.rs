@@ -1,1 +1,222 @@
+//! Backups, damage, the class folder and erasure, on the teacher's screens and by command.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use lessons::Attempt;
+use serde_json::json;
+use store::Change;
+use wordwren_tests::command::Commands;
+use wordwren_tests::journey::Journey;
+use wordwren_tests::tours;
+
+const NO_FILES: [PathBuf; 0] = [];
+
+fn files_holding(path: &Path, text: &str) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_holding(&entry.unwrap().path(), text)).collect(),
+        Err(_) if String::from_utf8_lossy(&fs::read(path).unwrap()).contains(text) => vec![path.to_owned()],
+        Err(_) => Vec::new(),
+    }
+}
+
+fn spoil(file: &Path, text: &str) {
+    let mut bytes = fs::read(file).unwrap();
+    let places: Vec<_> = (0..bytes.len()).filter(|at| bytes[*at..].starts_with(text.as_bytes())).collect();
+    places.into_iter().for_each(|at| bytes[at] ^= 1);
+    fs::write(file, bytes).unwrap();
+}
+
+fn practise(journey: &mut Journey, name: &str) {
+    let (id, student) = (uuid::Uuid::new_v4(), journey.student(name).id);
+    journey.save(vec![Change::Record(Attempt { id, student, target: "cat".into(), ..Attempt::default() })]);
+}
+
+fn pick_file(journey: &mut Journey, button: &str, path: &Path) {
+    journey.chosen_file = Some(path.to_owned());
+    journey.press(button);
+}
+
+/// Another computer, with one child of its own, on the Data screen.
+fn other_computer() -> Journey {
+    let mut journey = Journey::first_launch();
+    journey.add_student("Robin", "🐦");
+    journey.click_through(&["Teacher", "Data"]);
+    journey
+}
+
+fn names(commands: &Commands) -> Vec<String> {
+    let shown = commands.json(&["student", "show"]);
+    shown["students"].as_array().unwrap().iter().map(|one| one["name"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_teacher_backs_up_and_restores_by_keyboard() {
+    let (mut old, mut new) = (Journey::with_class(), other_computer());
+    practise(&mut old, "Otter");
+    let file = old.file("class.wordwren");
+    old.click_through(&["Teacher", "Data"]);
+    pick_file(&mut old, "Save a backup", &file);
+    old.expect("Everything is saved in");
+
+    pick_file(&mut new, "Restore a backup", &file);
+    new.expect("Restored 2 children, 1 list and 1 attempt.");
+    assert_eq!(new.attempts("Otter"), old.attempts("Otter"));
+    pick_file(&mut new, "Restore a backup", &file);
+    new.expect("nothing new");
+
+    spoil(&file, "rabbit");
+    let mut third = other_computer();
+    pick_file(&mut third, "Restore a backup", &file);
+    third.expect("damaged or cut short");
+    assert_eq!(third.class().students().len(), 1);
+    third.press("Restore what can be read");
+    third.expect("Restored 2 children, 0 lists and 1 attempt.");
+}
+
+#[test]
+fn an_automatic_backup_is_made_each_day_and_brings_back_a_deleted_list() {
+    let mut journey = Journey::with_class();
+    journey.wait(Duration::from_secs(24 * 60 * 60));
+    let garden = journey.class().lists()[0].clone();
+    journey.save(vec![Change::DeleteList(garden.id.clone())]);
+    journey.click_through(&["Teacher", "Data", "Restore 3 March 2026"]);
+    assert_eq!(journey.class().lists(), [garden]);
+}
+
+#[test]
+fn one_child_moves_to_another_school_with_their_list() {
+    let (mut old, mut new) = (Journey::with_class(), other_computer());
+    practise(&mut old, "Otter");
+    let file = old.file("otter.wordwren");
+    old.click_through(&["Teacher", "Students", "Otter", "Export"]);
+    pick_file(&mut old, "Save the file", &file);
+    assert_eq!(files_holding(&file, "Heron"), NO_FILES);
+    pick_file(&mut new, "Restore a backup", &file);
+    new.expect("Restored 1 child, 1 list and 1 attempt.");
+    assert!(new.command(&["student", "show", "Otter"]).contains("Garden"));
+}
+
+#[test]
+fn the_note_of_mended_damage_waits_for_the_teacher_however_often_the_app_restarts() {
+    let mut journey = Journey::with_class();
+    journey.restart_after(Duration::ZERO, |data| spoil(&data.join("journal.wordwren"), "Otter"));
+    assert!(journey.offers("Otter"));
+    journey.restart();
+    journey.click("Teacher");
+    journey.expect("has been mended. Nothing was lost.");
+    journey.click("Dismiss");
+    journey.restart();
+    journey.click("Teacher");
+    assert!(!journey.shows("mended"));
+    journey.click_through(&["Data", "Check now"]);
+    journey.expect("Every record is sound.");
+}
+
+#[test]
+fn work_follows_a_child_between_computers_until_they_are_erased_from_all() {
+    let school = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (Journey::with_class(), other_computer());
+    first.click_through(&["Teacher", "Data"]);
+    pick_file(&mut first, "Choose the class folder", school.path());
+    pick_file(&mut second, "Choose the class folder", school.path());
+    second.expect("Last shared at 09:00.");
+    practise(&mut second, "Otter");
+    second.set("Otter", "access.method", "dwell");
+    second.restart();
+    first.press("Share now");
+    assert_eq!(first.attempts("Otter").len(), 1);
+    assert_eq!(first.student("Otter").settings["access.method"], "dwell");
+
+    first.click_through(&["Back", "Students", "Otter", "Erase", "Cancel", "Erase", "Erase for good"]);
+    first.expect("Otter has been erased.");
+    assert_eq!(first.title(), "Students");
+    second.restart();
+    assert!(second.offers("Heron") && !second.offers("Otter"));
+    for folder in [&first.data_dir(), &second.data_dir(), school.path()] {
+        assert_eq!(files_holding(folder, "Otter"), NO_FILES);
+    }
+}
+
+/// A score table, say, that kept a name without making the child its owner would fail this.
+#[test]
+fn no_activity_leaves_an_erased_childs_name_behind() {
+    let is_activity =
+        |name: &str| ["spelling", "alphabet", "grid", "quiz"].iter().any(|one| name.starts_with(one));
+    for tour in tours::all().filter(|tour| is_activity(tour.name)) {
+        let mut journey = tour.take(&[]);
+        let Some(otter) = journey.class().students().iter().find(|student| student.name == "Otter") else {
+            continue;
+        };
+        let erasure = Change::EraseStudent(otter.id);
+        journey.save(vec![erasure]);
+        assert_eq!(files_holding(&journey.data_dir(), "Otter"), NO_FILES, "after {}", tour.name);
+    }
+}
+
+#[test]
+fn the_commands_back_up_restore_and_refuse_bad_files() {
+    let (old, new) = (Commands::default(), Commands::default());
+    old.run(&["student", "add", "Otter"]);
+    old.run(&["student", "add", "Heron"]);
+    old.run(&["backup", "class.wordwren"]);
+    old.run(&["student", "export", "Heron", "heron.wordwren"]);
+    assert!(old.refusal(&["backup", "data/seal"]).contains("inside Wordwren"));
+    let path = |name: &str| old.file(name).display().to_string();
+
+    assert!(new.refusal(&["restore", "absent"]).contains("absent"));
+    fs::write(new.file("words.txt"), "cat\n").unwrap();
+    assert!(new.refusal(&["restore", "words.txt"]).contains("not a Wordwren backup"));
+    assert_eq!(new.json(&["restore", &path("heron.wordwren")])["students"], 1);
+    spoil(&old.file("class.wordwren"), "Heron");
+    assert!(new.refusal(&["restore", &path("class.wordwren")]).contains("--salvage"));
+    assert_eq!(names(&new), ["Heron"]);
+    new.run(&["restore", &path("class.wordwren"), "--salvage"]);
+    assert_eq!(names(&new), ["Heron", "Otter"]);
+}
+
+#[test]
+fn any_command_mends_damage_and_check_fails_only_on_loss() {
+    let commands = Commands::default();
+    commands.run(&["student", "add", "Otter"]);
+    commands.run(&["student", "add", "Heron"]);
+    assert_eq!(commands.json(&["check"]), json!({ "state": "sound", "notices": [] }));
+    let journal = commands.data_dir().join("journal.wordwren");
+
+    fs::remove_file(&journal).unwrap();
+    let output = commands.output(&["student", "show"], b"");
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("has been mended"));
+    spoil(&journal, "Otter");
+    assert_eq!(commands.json(&["check"])["state"], "mended");
+
+    fs::remove_dir_all(commands.data_dir().join("set-aside")).unwrap();
+    spoil(&journal, "Heron");
+    spoil(&commands.data_dir().join("sled-3/db"), "Heron");
+    let output = commands.output(&["check"], b"");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("at least 1 record is lost"));
+    assert_eq!(names(&commands), ["Otter"]);
+}
+
+#[test]
+fn the_commands_share_and_erase() {
+    let school = tempfile::tempdir().unwrap();
+    let (first, second) = (Commands::default(), Commands::default());
+    first.run(&["student", "add", "Zephyrine"]);
+    first.run(&["backup", "before.wordwren"]);
+    assert!(first.refusal(&["class-folder", "absent"]).contains("absent"));
+    for computer in [&first, &second] {
+        computer.run(&["class-folder", school.path().to_str().unwrap()]);
+    }
+    assert!(first.refusal(&["student", "erase", "Zephyrine"]).contains("--yes"));
+    assert_eq!([names(&first), names(&second)], [["Zephyrine"]; 2]);
+
+    first.run(&["student", "erase", "Zephyrine", "--yes"]);
+    second.run(&["class-folder"]);
+    assert!(first.run(&["restore", "before.wordwren"]).contains("left out"));
+    for folder in [&first.data_dir(), &second.data_dir(), school.path()] {
+        assert_eq!(files_holding(folder, "Zephyrine"), NO_FILES);
+    }
+    assert_eq!(second.json(&["class-folder", "--stop"]), json!({ "folder": null }));
+}
