@@ -148,6 +148,7 @@ impl Layout<'_> {
             align: text.align,
             typeface: self.page.display.typeface,
             spacing: if text.editable { 0 } else { self.page.display.letter_spacing },
+            verbatim: text.editable,
         }
     }
 

@@ -7,7 +7,7 @@ use iced::advanced::text::Paragraph as _;
 use iced::{Point, Rectangle, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typeset::{LINE_HEIGHT, Request, SPACER};
+use super::typeset::{LINE_HEIGHT, Request};
 
 /// Shaped text, and where it sits within its item.
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl TextBlock {
         (self.request.size() * LINE_HEIGHT).round()
     }
 
-    /// Never empty. Offsets are those of the words only where letters are not spaced.
+    /// Never empty. Offsets are those of the words only in a field.
     pub(crate) fn lines(&self) -> Vec<Line> {
         let words = &self.request.words;
         let starts: Vec<usize> =
@@ -105,9 +105,8 @@ impl TextBlock {
     /// The box of the one-byte letter at `offset` in the words, allowing for letter spacing.
     pub(super) fn letter(&self, offset: usize) -> Option<Rectangle> {
         let before = self.request.words.get(..offset)?;
-        let spacers =
-            before.graphemes(true).filter(|letter| self.request.spacing > 0 && !letter.trim().is_empty());
-        let start = offset + spacers.count() * SPACER.len();
+        let start = offset
+            + before.graphemes(true).map(|letter| self.request.filler_after(letter).len()).sum::<usize>();
         self.covering(start..start + 1).pop()
     }
 }

@@ -12,7 +12,9 @@ use crate::scene::Align;
 
 pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// iced has no letter spacing, so a small no-break space goes between letters.
-pub(super) const SPACER: &str = "\u{a0}";
+const SPACER: &str = "\u{a0}";
+/// The fonts would join f to the next letter, and a child must see the i in "fish" with its dot.
+const NON_JOINER: &str = "\u{200c}";
 const REMEMBERED: usize = 400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,9 +34,21 @@ pub(super) struct Request {
     pub typeface: Typeface,
     /// Extra room between letters, as a percentage of a space.
     pub spacing: u32,
+    /// Nothing is put between its letters, so that a caret's offsets are those of the words.
+    pub verbatim: bool,
 }
 
 impl Request {
+    /// What is put after a letter when it is shaped.
+    pub(super) fn filler_after(&self, letter: &str) -> &'static str {
+        match letter {
+            _ if self.verbatim || letter.trim().is_empty() => "",
+            _ if self.spacing > 0 => SPACER,
+            "f" => NON_JOINER,
+            _ => "",
+        }
+    }
+
     pub(super) fn size(&self) -> f32 {
         self.quarter_size.max(4) as f32 / 4.0
     }
@@ -120,19 +134,17 @@ fn shape(request: &Request) -> Paragraph {
         shaping: Shaping::Advanced,
         wrapping: Wrapping::WordOrGlyph,
     };
-    if request.spacing == 0 {
-        return Paragraph::with_text(plain);
-    }
-    let spacer = Span::<'_, ()>::new(SPACER).size(request.size() * request.spacing as f32 / 100.0);
     let letters: Vec<&str> = words.graphemes(true).collect();
-    let spans: Vec<_> = (letters.iter().enumerate())
-        .flat_map(|(index, letter)| {
-            let spaced =
-                letters.get(index + 1).is_some_and(|next| *next != "\n") && !letter.trim().is_empty();
-            [Some(Span::new(*letter)), spaced.then(|| spacer.clone())]
-        })
-        .flatten()
-        .collect();
+    let pieces = letters.iter().enumerate().flat_map(|(index, letter)| {
+        let ends_line = letters.get(index + 1).is_none_or(|next| *next == "\n");
+        [*letter, if ends_line { "" } else { request.filler_after(letter) }]
+    });
+    if request.spacing == 0 {
+        return Paragraph::with_text(plain.with_content(pieces.collect::<String>().as_str()));
+    }
+    let spacer_size = request.size() * request.spacing as f32 / 100.0;
+    let span = |piece| if piece == SPACER { Span::new(piece).size(spacer_size) } else { Span::new(piece) };
+    let spans: Vec<Span<'_, ()>> = pieces.filter(|piece| !piece.is_empty()).map(span).collect();
     Paragraph::with_spans(plain.with_content(spans.as_slice()))
 }
 
@@ -161,4 +173,28 @@ fn load_fonts() {
             system.raw().db_mut().load_font_source(cosmic_text::fontdb::Source::Binary(Arc::new(bytes)));
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_letters_are_drawn_as_one() {
+        for typeface in [Typeface::Andika, Typeface::OpenDyslexic] {
+            let words = "fish sunflower office".to_owned();
+            let request = Request {
+                words,
+                quarter_size: 200,
+                bold: true,
+                align: Align::Start,
+                typeface,
+                spacing: 0,
+                verbatim: false,
+            };
+            let paragraph = shape(&request);
+            let run = paragraph.buffer().layout_runs().next().unwrap();
+            assert_eq!(run.glyphs.iter().filter(|glyph| glyph.w > 0.0).count(), request.words.len());
+        }
+    }
 }
