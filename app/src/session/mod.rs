@@ -108,7 +108,10 @@ impl Session {
             Happening::Device(notice) => self.device_notice(notice),
             Happening::Speech(event) => self.speech_event(event),
             Happening::Reader(event) => self.reader_event(event),
-            Happening::Store(reply) => self.store_reply(reply),
+            Happening::Store(reply) => {
+                self.store_reply(reply);
+                self.sign_out_if_erased();
+            }
             Happening::Answer(answer) => self.deliver(answer),
             Happening::NoFileDialog(request) => self.ask_for_path(request),
             Happening::Wheel(pixels) => self.wheel(pixels),
@@ -134,12 +137,8 @@ impl Session {
 
     /// When to send [`Happening::Tick`]. Nothing ticks while nothing is due.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        let own = [
-            self.screen_deadline(),
-            self.notice.as_ref().map(|notice| notice.until),
-            self.records_deadline(),
-            self.voice_deadline(),
-        ];
+        let own =
+            [self.screen_deadline(), self.notice.as_ref().map(|notice| notice.until), self.voice_deadline()];
         own.into_iter()
             .flatten()
             .map(|due| self.world.clock.instant_at(due))

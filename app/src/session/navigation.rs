@@ -49,6 +49,13 @@ impl Session {
         self.go(self.stack.len(), Some((PathPrompt::new(pending).boxed(), None)));
     }
 
+    /// Another computer can erase the child who is signed in here.
+    pub(super) fn sign_out_if_erased(&mut self) {
+        if self.world.player.is_some_and(|player| self.world.class.is_erased(player)) {
+            self.go(1, None);
+        }
+    }
+
     pub(super) fn command(&mut self, command: Command) {
         let for_teacher = self.audience() == Audience::Teacher;
         let aside = match command {

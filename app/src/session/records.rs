@@ -154,10 +154,6 @@ impl Session {
         self.stale = true;
     }
 
-    pub(super) fn records_deadline(&self) -> Option<Duration> {
-        None
-    }
-
     pub(super) fn tend_records(&mut self) {
         let World { records, teacher_notes, class, .. } = &mut self.world;
         if records.backed_up.is_none() || records.real_class.is_some() {

@@ -22,9 +22,27 @@ const fn preset(
 }
 
 pub(crate) static PRESETS: &[Preset] = &[
-    preset("keyboard", "⌨️", &[("access.method", "direct")]),
-    preset("one-switch", "🔴", &[("access.method", "scan"), ("access.scan.mode", "auto")]),
+    preset(
+        "keyboard",
+        "⌨️",
+        &[("access.method", "direct"), ("access.pen.select-on", "touch"), ("access.pen.smoothing", "0")],
+    ),
+    preset(
+        "one-switch",
+        "🔴",
+        &[("access.method", "scan"), ("access.scan.mode", "auto"), ("speech.by-ear", "off")],
+    ),
+    preset(
+        "by-ear",
+        "👂",
+        &[("access.method", "scan"), ("access.scan.mode", "auto"), ("speech.by-ear", "on")],
+    ),
     preset("two-switches", "🚥", &[("access.method", "scan"), ("access.scan.mode", "two-switch")]),
+    preset(
+        "pen",
+        "🖊️",
+        &[("access.method", "direct"), ("access.pen.select-on", "lift"), ("access.pen.smoothing", "0.1")],
+    ),
     preset("gamepad", "🎮", &[("access.method", "step")]),
     preset("dwell", "👀", &[("access.method", "dwell")]),
     preset(
