@@ -11,6 +11,7 @@ use crate::error::{AtPath, Result};
 /// Stops a file with no line feeds from filling memory.
 const LONGEST_LINE: u64 = 256 << 20;
 const LONGEST_HEADER: u64 = 4096;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) enum Line {
     Header,
@@ -65,14 +66,22 @@ impl Reader {
         }
     }
 
-    /// The line last read, as it stands in the file.
+    /// The line last read.
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
     fn advance(&mut self, most: u64) -> io::Result<bool> {
         self.bytes.clear();
-        Ok((&mut self.file).take(most).read_until(b'\n', &mut self.bytes)? > 0)
+        let read = (&mut self.file).take(most).read_until(b'\n', &mut self.bytes)?;
+        // Mail programs and editors add these to a text file on its way between schools.
+        if self.bytes.ends_with(b"\r\n") {
+            self.bytes.remove(read - 2);
+        }
+        if self.bytes.starts_with(BYTE_ORDER_MARK) {
+            self.bytes.drain(..BYTE_ORDER_MARK.len());
+        }
+        Ok(read > 0)
     }
 }
 

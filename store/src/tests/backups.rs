@@ -36,6 +36,15 @@ fn a_backup_carries_everything_but_this_computers_settings() {
 }
 
 #[test]
+fn a_backup_survives_being_saved_as_windows_text() {
+    let Move { mut old, mut new, file, folder: _folder, .. } = backed_up();
+    let text = fs::read_to_string(&file).unwrap().replace('\n', "\r\n");
+    fs::write(&file, format!("\u{feff}{text}")).unwrap();
+    new.restore(&file, IfDamaged::Refuse).unwrap();
+    assert_eq!(Everything::in_store(&mut new), Everything::shared(&mut old));
+}
+
+#[test]
 fn children_who_share_a_name_stay_apart() {
     let Move { mut new, file, folder: _folder, .. } = backed_up();
     new.commit(&[Change::AddStudent(Student::new("Otter", "🦦"))]).unwrap();
