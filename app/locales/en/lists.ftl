@@ -1,0 +1,232 @@
+## Every list
+
+lists = Word lists
+    .about = Type, paste or load your words, or use the built-in lists.
+    .help =
+        New list is for typing words. Paste words takes them from an email, a document or a spreadsheet. You can also open a file, or drop one on this window.
+
+        Search finds a list by its name, its number or any word in it. Enter opens the first one found.
+
+        British or American sets the spelling of the built-in lists, and the dictionary that checks your own.
+lists-new = New list
+lists-paste = Paste words
+lists-open-file = Open a file
+lists-search = Search
+lists-own = Your lists
+lists-own-one = your own
+lists-built-in = Built-in lists
+lists-built-in-one = built-in
+lists-built-in-number = built-in { $number }
+lists-none-yet = None yet. Type or paste some words, drop a file here, or copy a built-in list.
+lists-none-found = Nothing here matches “{ $wanted }”.
+lists-variety = Spelling
+lists-british = British
+lists-american = American
+
+## One list
+
+lists-editor-help =
+    Type a word and press Enter. Put commas between words to add several, or a dash before a sentence: “whole - I ate the whole pear.” Pasting lines, or dropping a file, adds all of their words.
+
+    The buttons beside a word say it, change it, move it and remove it. Its sentence, parts, sound and picture are behind the pencil.
+
+    Every change is saved at once. Ctrl+Z undoes and Ctrl+Y redoes. Changing or deleting a list never alters past results.
+lists-built-in-help = A built-in list is ready to set as work. To change one, make a copy: it joins your own lists.
+lists-is-built-in = This list is built in. Make a copy to change it.
+lists-name = List name
+lists-name-taken = You already have a list called “{ $name }”. Choose another name.
+lists-new-word = Add a word
+lists-add = Add
+lists-add-file = Add from a file
+lists-added = { $count ->
+        [one] Added “{ $word }”.
+       *[other] Added { $count } words.
+    }
+lists-added-unknown = Added “{ $word }”, which is not in the dictionary. Check its spelling.
+lists-cannot-add = Nothing was added. Mend “{ $word }” first: { $reason }.
+lists-already-in = Not added again, being already in the list: { $words }.
+lists-no-words-yet = Name the list, then type each word and press Enter. You can paste a whole list, too.
+lists-is-empty = The list is empty, so it cannot be saved. Add a word first.
+lists-back-again = That is not saved. Go back again to leave without it.
+lists-skipped-or-guessed = Skipped, or worth a check
+lists-set-work = Set as work
+lists-undo = Undo
+lists-redo = Redo
+lists-export = Save to a file
+lists-copy = Make a copy
+lists-copy-name = { $name } (copy)
+lists-copied = This is your own copy, to change as you like.
+lists-delete = Delete list
+lists-deleted-title = List deleted
+lists-deleted = “{ $name }” is deleted, and is no longer set as work. Everyone’s results are kept.
+    .help = Bring it back undoes this. Once you leave this screen, the list is gone.
+lists-restore = Bring it back
+lists-find = Find
+lists-find-word = Find a word
+lists-words = Words
+lists-number = No.
+lists-actions = Listen, change, move, remove
+lists-not-in-dictionary = Not in the dictionary
+lists-has-recording = Has a recording
+lists-picture-of = Picture for { $word }
+lists-row = Actions
+    .listen = Listen to { $word }
+    .alter = Change { $word }
+    .up = Move { $word } up
+    .down = Move { $word } down
+    .remove = Remove { $word }
+lists-moved = “{ $word }” is now number { $number }.
+lists-removed = Removed “{ $word }”. Undo brings it back.
+
+## One word
+
+lists-alter = Change a word
+    .help =
+        The sentence is read in dictation, so make it one that settles which word is meant. The parts are shown while a child is learning the word.
+
+        If the voice says the word wrongly, type a spelling that sounds right under Say as, or choose a recording of your own. Listen plays it as a child will hear it.
+
+        The picture is an emoji, found by its name, or an image file. You can drop a sound or image file on this window.
+lists-place = Number
+lists-bad-place = The word’s number must be from 1 to { $most }.
+lists-parts-hint = Such as un-help-ful.
+lists-sentence-hint = Read aloud in dictation, between two sayings of the word.
+lists-say-as-hint = Such as “red” for “read”. A child never sees this.
+lists-unknown-word = This is not in the dictionary. Check its spelling; you can still keep it.
+lists-sound = Sound
+lists-listen = Listen
+lists-listen-sentence = Listen with the sentence
+lists-sound-is-off = Sound is off. Press Alt+S to turn it on.
+lists-no-voice = This computer’s voice is not working, so there is nothing to hear.
+lists-voice-used = The computer’s voice says this word.
+lists-recording-used = Your recording is played in place of the voice.
+lists-choose-sound = Choose a recording
+lists-remove-sound = Remove recording
+lists-sound-too-big = The recording is over the limit of { $most } MB. Cut it down to the one word.
+lists-not-a-sound = { $name } is not a sound that Wordwren can play. Choose a wav, mp3 or ogg file.
+lists-find-emoji = Find an emoji
+lists-emoji = Emoji
+lists-no-emoji = No emoji has that name. Try another, such as “cat” or “sun”.
+lists-choose-picture = Choose an image
+lists-remove-picture = Remove picture
+lists-not-a-picture = { $name } is not a picture that Wordwren can show. Choose a PNG, JPEG, GIF or WebP file. ({ $cause })
+
+## Importing
+
+lists-import = Import words
+    .text = Your words
+    .waiting = Paste or type your words, or drop a file here. Numbers, bullets, headings and the rest of an email are all fine.
+    .help =
+        Paste or type words at the left, or open a file. The right shows what was understood, and every line that was skipped, with the reason. Nothing is kept until you save.
+
+        A heading such as “Week 1” starts a new list. A dash or a colon after a word starts its sentence.
+
+        If a table has been misread, pick a column at the left and say what it holds.
+lists-pasted-name = Pasted words
+lists-paste-now = Paste
+lists-long-paste = Pasted text, too long to edit here
+lists-clear = Start again
+lists-one-file = Files are imported one at a time. This is { $name }.
+lists-reading = Reading…
+lists-found = Found { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    }{ $lists ->
+        [one] {""}
+       *[other] {" "}in { $lists } lists
+    }.
+lists-remark-counts = { $skipped ->
+        [0] {""}
+       *[other] { $skipped } skipped.{" "}
+    }{ $guesses ->
+        [0] {""}
+       *[other] { $guesses } to check.
+    }
+lists-nothing-found = No words were found, and a list cannot be empty. Put each word on its own line, or put commas between them.
+lists-nothing-to-save = There are no words to save, and a list cannot be empty.
+lists-unknown-words = Not in the dictionary: { $words }.
+lists-and-more = { $words } and { $more } more
+lists-skipped = Skipped
+lists-guesses = To check
+lists-line = Line { $line }
+lists-sheet-line = { $sheet }, row { $line }
+lists-include = Import
+lists-already-here = You already have this list, so no copy will be made.
+lists-replace = Replace the words of “{ $name }”
+lists-renamed = The name “{ $name }” cannot be used as it is, so this list is called “{ $free }”.
+lists-save = { $count ->
+        [one] Save list
+       *[other] Save { $count } lists
+    }
+lists-saved = { $count ->
+        [one] The list is saved.
+       *[other] { $count } lists are saved.
+    }
+lists-columns = Columns
+lists-has-headings = The first row is headings
+lists-table-from = { $sheet } From line { $line }
+lists-column = Column { $number }
+lists-role = What a column holds
+    .word = Word
+    .sentence = Sentence
+    .parts = Parts
+    .say-as = Say as
+    .picture = Picture
+    .list = List name
+    .unused = Not used
+    .other = Sound file
+    .name = Whole name
+    .first-name = First name
+    .last-name = Last name
+    .group = Group
+    .id = Id
+    .role = Role
+    .status = Status
+    .discarded = Discard
+
+## Rosters
+
+roster = Import a roster
+    .text = Names
+    .waiting = Paste or type one name a line, or open a spreadsheet, a CSV file or a OneRoster export.
+    .help =
+        Wordwren keeps each child’s name, group and roster id. Birth dates, emails, passwords and all other columns are discarded.
+
+        Importing a roster again adds only the new children, and moves others to their new groups. Nobody is ever removed.
+
+        If a table has been misread, pick a column at the left and say what it holds.
+roster-save = Add to the class
+roster-standing = In Wordwren
+roster-new = New
+roster-updated = Updated
+roster-unchanged = Already here
+roster-summary = { $new ->
+        [one] 1 new student
+       *[other] { $new } new students
+    }{ $updated ->
+        [0] {""}
+       *[other] , { $updated } updated
+    }{ $unchanged ->
+        [0] {""}
+       *[other] , { $unchanged } already here
+    }.
+roster-privacy = Only names, groups and the roster’s own ids are kept.
+roster-nothing-found = No students were found. Put each name on its own line, or head a column “Name”.
+roster-nothing-to-save = There are no names to add yet.
+
+## Files and commands
+
+lists-kind-known = Text, spreadsheets and documents
+lists-kind-any = All files
+lists-kind-csv = Spreadsheet (CSV)
+lists-kind-text = Plain text
+lists-kind-zip = With sounds and pictures (zip)
+lists-kind-sound = Sounds
+lists-kind-picture = Images
+lists-cannot-read = { $path } cannot be read: { $cause }.
+lists-cannot-write = { $path } cannot be written: { $cause }. Check the folder, or choose another.
+lists-exported = Saved “{ $name }” to { $path }.
+lists-exported-without-media = Saved “{ $name }” to { $path }. To take its sounds and images to another computer, save it as .zip.
+lists-dry-run = This was a dry run: nothing has been changed.
+lists-told-skipped = Skipped: { $remark }.
+lists-told-guess = To check: { $remark }.

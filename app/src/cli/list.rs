@@ -1,10 +1,162 @@
 //! `list import`, `show` and `export`.
 
-use super::{Common, Failure};
+use std::path::{Path, PathBuf};
+
+use lessons::editing::checked_name;
+use lessons::import::{ListSource, Remark};
+use lessons::{WordList, library};
+use serde_json::{Value, json};
+use store::{Change, Class, Store};
+
+use super::{Common, Failure, tell};
+use crate::class::lists::{self, arrivals, files};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(super) fn run(_: Arguments, _: &Common) -> Result<(), Failure> {
-    Err("This command is not built yet.".into())
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Add the lists in a text, CSV, spreadsheet, Word, KVTML, Quizlet or Anki file
+    Import(Import),
+    /// Show every list, or the words of one
+    Show {
+        /// Your own list's name, or a built-in list's name or number
+        name: Option<String>,
+    },
+    /// Save a list as .csv, .tsv, .txt or, with its sounds and pictures, .zip
+    Export { name: String, file: PathBuf },
+}
+
+#[derive(clap::Args)]
+struct Import {
+    file: PathBuf,
+    /// The list's name; where the file holds several, it goes before each of theirs
+    #[arg(long)]
+    name: Option<String>,
+    /// Replace the words of a list that has the same name, keeping the work set from it
+    #[arg(long)]
+    replace: bool,
+    /// Show what would be imported, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+    match arguments.command {
+        Command::Import(arguments) => import(&arguments, common),
+        Command::Show { name } => show(name.as_deref(), common),
+        Command::Export { name, file } => export(&name, &file, common),
+    }
+}
+
+fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
+    let given_name = arguments.name.as_deref().map(checked_name).transpose()?;
+    let mut source = ListSource::read(&files::read(&arguments.file)?, &files::name_of(&arguments.file))?;
+    let mut imported = source.lists()?;
+    if imported.lists.is_empty() {
+        tell_remarks(&imported.skipped, &[]);
+        return Err(t!("lists-nothing-found").into());
+    }
+    let mut store = store_unless_new(arguments.dry_run, common)?;
+    if arrivals::drop_missing_media(&mut source, &imported, store.as_mut()) {
+        imported = source.lists()?;
+    }
+
+    let mut class = store.as_ref().map(Store::class).unwrap_or_default();
+    let mut placed = Vec::new();
+    for list in &imported.lists {
+        let name = match &given_name {
+            Some(name) if imported.lists.len() > 1 => format!("{name} – {}", list.name),
+            name => name.as_ref().unwrap_or(&list.name).clone(),
+        };
+        let list = arrivals::place(&class, &name, &list.words, arguments.replace);
+        if list.name != name {
+            tell(t!("lists-renamed", name = name, free = &list.name));
+        }
+        class.apply(&Change::SaveList(list.clone()));
+        placed.push(list);
+    }
+    match &mut store {
+        Some(store) if !arguments.dry_run => store.commit(&arrivals::saving(&placed, &source))?,
+        _ => tell(t!("lists-dry-run")),
+    }
+
+    tell_remarks(&imported.skipped, &imported.guesses);
+    let unknown = arrivals::not_in_dictionary(&imported, lists::variety(&class));
+    if !unknown.is_empty() {
+        tell(t!("lists-unknown-words", words = arrivals::some_of(&unknown)));
+    }
+    let json = json!({
+        "lists": placed.iter().map(to_json).collect::<Vec<_>>(),
+        "skipped": imported.skipped,
+        "guesses": imported.guesses,
+        "not_in_dictionary": unknown,
+    });
+    common.result(&json, placed.iter().map(numbered).collect::<Vec<_>>().join("\n\n"))
+}
+
+/// A dry run does not even make the data folder.
+pub(super) fn store_unless_new(is_dry_run: bool, common: &Common) -> Result<Option<Store>, Failure> {
+    let is_new =
+        std::fs::read_dir(common.data_folder()?).map_or(true, |mut entries| entries.next().is_none());
+    (!(is_dry_run && is_new)).then(|| common.store()).transpose()
+}
+
+pub(super) fn tell_remarks(skipped: &[Remark], guesses: &[Remark]) {
+    skipped.iter().for_each(|remark| tell(t!("lists-told-skipped", remark = arrivals::describe(remark))));
+    guesses.iter().for_each(|remark| tell(t!("lists-told-guess", remark = arrivals::describe(remark))));
+}
+
+fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
+    let class = common.store()?.class();
+    if let Some(name) = name {
+        let list = find(&class, name)?;
+        return common.result(&json!({ "lists": [to_json(&list)] }), numbered(&list));
+    }
+    let all = [class.lists(), &library::all(lists::variety(&class))].concat();
+    let line = |list: &WordList| {
+        let kind = match library::by_id(&list.id).map(library::BuiltIn::number) {
+            Some(Some(number)) => t!("lists-built-in-number", number = number),
+            Some(None) => t!("lists-built-in-one"),
+            None => t!("lists-own-one"),
+        };
+        format!("{}\t{}\t{kind}", list.name, t!("word-count", count = list.words.len()))
+    };
+    common.result(
+        &json!({ "lists": all.iter().map(to_json).collect::<Vec<_>>() }),
+        all.iter().map(line).collect::<Vec<_>>().join("\n"),
+    )
+}
+
+fn export(name: &str, path: &Path, common: &Common) -> Result<(), Failure> {
+    let mut store = common.store()?;
+    let list = find(&store.class(), name)?;
+    let told = files::export(&list, path, &mut store)?;
+    common.result(&json!({ "lists": [to_json(&list)], "file": path.to_string_lossy() }), told)
+}
+
+fn find(class: &Class, name: &str) -> Result<WordList, String> {
+    lists::get(class, &lists::find(class, name)?.id, lists::variety(class))
+        .ok_or_else(|| t!("no-such-list", name = name))
+}
+
+fn to_json(list: &WordList) -> Value {
+    let built_in = library::by_id(&list.id);
+    json!({
+        "name": list.name,
+        "id": list.id,
+        "built_in": built_in.is_some(),
+        "number": built_in.and_then(library::BuiltIn::number),
+        "words": list.words,
+    })
+}
+
+fn numbered(list: &WordList) -> String {
+    let lines = list.words.iter().zip(1..).map(|(word, number)| {
+        format!("\n{number:>4}. {}\t{}", word.text, word.sentence).trim_end().to_owned()
+    });
+    format!("{} ({})", list.name, t!("word-count", count = list.words.len())) + &lines.collect::<String>()
 }

@@ -1,3 +1,60 @@
 use super::Tour;
+use crate::journey::Journey;
 
-pub(super) const TOURS: &[Tour] = &[];
+const EMAIL: &str = "Hi all,\n\nPlease practise these at home.\n\nWeek 1\n1. badge\n2. edge\n3. brige\n4. ice cream\n\n\
+    Week 2\nknock – Knock on the door.\nknee – I hurt my knee.\n\nThanks,\nHeron";
+
+impl Journey {
+    /// Writes a file beside the data folder, and drops it on the window.
+    pub fn drop_bytes(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.file(name);
+        std::fs::write(&path, bytes).unwrap();
+        self.drop_file(path);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        text.clone_into(&mut self.clipboard);
+        self.control('v');
+    }
+}
+
+fn open(journey: &mut Journey, names: &[&str]) {
+    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(names);
+}
+
+fn import_compound_words(journey: &mut Journey) {
+    open(journey, &[]);
+    journey.drop_bytes("Compound words.csv", include_bytes!("../../../examples/lists/compound-words.csv"));
+}
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("lists-shelf", |journey| open(journey, &[])),
+    Tour::new("lists-new", |journey| open(journey, &["New list"])),
+    Tour::new("lists-editor", |journey| {
+        import_compound_words(journey);
+        journey.click("Save list");
+        journey.type_text("raincote\nr@in\n");
+    }),
+    Tour::new("lists-built-in", |journey| {
+        open(journey, &[]);
+        journey.fill("Search", "7\n");
+    }),
+    Tour::new("lists-word", |journey| open(journey, &["Garden", "Change cat", "cat face"])),
+    Tour::new("lists-deleted", |journey| open(journey, &["Garden", "Delete list"])),
+    Tour::new("lists-paste-nothing", |journey| open(journey, &["Paste words"])),
+    Tour::new("lists-paste", |journey| {
+        open(journey, &[]);
+        journey.paste(EMAIL);
+    }),
+    Tour::new("lists-columns", |journey| {
+        import_compound_words(journey);
+        journey.click("Column 2: Sentence");
+    }),
+    Tour::new("lists-roster", |journey| {
+        journey.click_through(&["Teacher", "Students", "Import a roster"]);
+        let roster =
+            "First name,Last name,Class,Role\nOtter,,3B,student\nZoë,Wren,3B,student\nLark,Two,3B,teacher";
+        journey.drop_bytes("class.csv", roster);
+    }),
+];

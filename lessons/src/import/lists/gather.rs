@@ -1,6 +1,6 @@
 //! Turns tables into checked words in named lists, and accounts for everything else.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::line::{self, Reading};
 use super::prose::not_a_word;
@@ -12,11 +12,16 @@ use crate::import::export::media_named;
 use crate::import::shape::{is_one_of, is_sentence, word_count};
 use crate::import::{ImportError, Reason, Remark, Row};
 use crate::word::{spelling, tidy};
-use crate::{Picture, Word, WordList, WordProblem, list};
+use crate::{MediaId, Picture, Word, WordList, WordProblem, list};
 
-pub(super) fn gather(tables: &[Table], file_title: &str) -> Result<Imported, ImportError> {
+pub(super) fn gather(
+    tables: &[Table],
+    file_title: &str,
+    missing_media: &BTreeSet<MediaId>,
+) -> Result<Imported, ImportError> {
     let has_sheets = tables.iter().any(|table| table.sheet != tables[0].sheet);
-    let mut gatherer = Gatherer { file_title, has_sheets, ..Gatherer::default() };
+    let mut gatherer =
+        Gatherer { file_title, has_sheets, missing_media: missing_media.clone(), ..Gatherer::default() };
     for (index, table) in tables.iter().enumerate() {
         gatherer.take_table(table)?;
         if tables.get(index + 1).is_none_or(|next| next.sheet != table.sheet) {
@@ -31,6 +36,7 @@ pub(super) fn gather(tables: &[Table], file_title: &str) -> Result<Imported, Imp
 struct Gatherer<'source> {
     file_title: &'source str,
     has_sheets: bool,
+    missing_media: BTreeSet<MediaId>,
     sheet: &'source str,
     title: Option<Title<'source>>,
     /// The lists begun since the last title, by the name that the source gave them.
@@ -155,6 +161,9 @@ impl<'source> Gatherer<'source> {
         let details = group.details.iter().map(|(column, role)| (*role, row.cell(*column)));
         for (role, cell) in details.chain([(Role::Sentence, sentence)]).filter(|(_, cell)| !cell.is_empty()) {
             match with_detail(&word, role, cell) {
+                Ok(fuller) if fuller.media().any(|id| self.missing_media.contains(id)) => {
+                    self.remark(row.line, &word.text, Reason::MissingMedia);
+                }
                 Ok(fuller) => word = fuller,
                 Err(reason) => self.remark(row.line, cell, reason),
             }

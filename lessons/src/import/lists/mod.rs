@@ -12,7 +12,8 @@ mod prose;
 mod roles;
 pub(super) mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -52,18 +53,19 @@ pub struct ImportedList {
 /// assert_eq!(source.lists()?.lists[0].words[1].sentence, "little");
 /// # Ok::<(), wordwren_lessons::import::ImportError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ListSource {
     title: String,
     tables: Vec<Table>,
-    media: BTreeMap<MediaId, Vec<u8>>,
+    media: BTreeMap<MediaId, Arc<[u8]>>,
+    missing_media: BTreeSet<MediaId>,
 }
 
 impl ListSource {
     /// `file_name` names a list that has no title of its own.
     pub fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
         let (title, extension) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
-        let mut source = Self { title: title.to_owned(), tables: Vec::new(), media: BTreeMap::new() };
+        let mut source = Self { title: title.to_owned(), ..Self::default() };
         let contents = formats::open(bytes)?;
         if contents.row_count() > MOST_ROWS {
             return Err(ImportError::TooManyEntries);
@@ -97,7 +99,8 @@ impl ListSource {
         self.tables = plain::read(&text, true)?;
         for id in self.lists()?.lists.iter().flat_map(|list| &list.words).flat_map(Word::media) {
             if !self.media.contains_key(id) {
-                self.media.extend(archive.bytes(&export::media_name(id))?.map(|bytes| (id.clone(), bytes)));
+                self.media
+                    .extend(archive.bytes(&export::media_name(id))?.map(|bytes| (id.clone(), bytes.into())));
             }
         }
         Ok(())
@@ -105,12 +108,17 @@ impl ListSource {
 
     /// The lists, under the columns as they now stand. There may be none.
     pub fn lists(&self) -> Result<Imported, ImportError> {
-        gather::gather(&self.tables, &self.title)
+        gather::gather(&self.tables, &self.title, &self.missing_media)
     }
 
     /// A sound or image that came in the file.
-    pub fn media(&self, id: &MediaId) -> Option<&[u8]> {
-        self.media.get(id).map(Vec::as_slice)
+    pub fn media(&self, id: &MediaId) -> Option<&Arc<[u8]>> {
+        self.media.get(id)
+    }
+
+    /// Says that a sound or image which the file names is not to be had. Its words then come without it.
+    pub fn set_missing(&mut self, id: MediaId) {
+        self.missing_media.insert(id);
     }
 
     pub fn layouts(&self) -> Vec<Layout<Role>> {

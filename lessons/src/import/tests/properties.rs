@@ -118,7 +118,7 @@ fn assert_reads_back(list: &WordList) {
         assert_eq!(lists, [(&list.name, &list.words)], "{file_name}");
         assert_eq!(imported.skipped, [], "{file_name}");
         for id in list.words.iter().flat_map(Word::media).filter(|_| file_name.ends_with("zip")) {
-            assert_eq!(source.media(id), Some(id.0.as_bytes()));
+            assert_eq!(source.media(id).map(|bytes| &bytes[..]), Some(id.0.as_bytes()));
         }
     }
 }

@@ -1,6 +1,10 @@
 //! The teacher's lists and the built-in ones, as one shelf.
 
-use lessons::{ListId, Variety, WordList, library};
+pub(crate) mod arrivals;
+pub(crate) mod files;
+pub(crate) mod roster;
+
+use lessons::{ListId, Variety, WordList, dictionary, library};
 use store::{Change, Class};
 
 const OPTIONS: &str = "class-option";
@@ -59,6 +63,26 @@ pub(crate) fn find(class: &Class, wanted: &str) -> Result<Listed, String> {
             Err(t!("several-lists", name = wanted) + &lines.collect::<String>())
         }
     }
+}
+
+pub(crate) fn new_id() -> ListId {
+    ListId(uuid::Uuid::new_v4().to_string())
+}
+
+/// The teacher's own list of this name, whatever its case.
+pub(crate) fn named<'a>(class: &'a Class, name: &str) -> Option<&'a WordList> {
+    let name = name.to_lowercase();
+    class.lists().iter().find(|list| list.name.to_lowercase() == name)
+}
+
+pub(crate) fn free_name(class: &Class, name: &str) -> String {
+    lessons::free_name(name, |name| named(class, name).is_some())
+}
+
+/// A phrase or a hyphenated word counts if each of its pieces does.
+pub(crate) fn is_in_dictionary(word: &str, variety: Variety) -> bool {
+    let is_known = |piece: &str| dictionary::contains(piece.trim_end_matches('.'), variety);
+    is_known(word) || is_known(&word.replace('-', "")) || word.split([' ', '-']).all(is_known)
 }
 
 fn listed(built_in: &library::BuiltIn) -> Listed {

@@ -1,0 +1,64 @@
+//! How imported lists join the teacher's own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use lessons::import::{Imported, ListSource, Remark};
+use lessons::{Variety, Word, WordList};
+use store::{Change, Class, Store};
+
+/// Leaves out each sound or image that is neither in the file nor on this computer. Says whether any was.
+pub(crate) fn drop_missing_media(
+    source: &mut ListSource,
+    imported: &Imported,
+    mut store: Option<&mut Store>,
+) -> bool {
+    let words = imported.lists.iter().flat_map(|list| &list.words);
+    let mut missing: BTreeSet<_> = words.flat_map(Word::media).collect();
+    missing.retain(|id| match source.media(id) {
+        Some(bytes) => store::media_id(bytes) != **id,
+        None => !store.as_mut().is_some_and(|store| matches!(store.media(id), Ok(Some(_)))),
+    });
+    missing.iter().for_each(|id| source.set_missing((*id).clone()));
+    !missing.is_empty()
+}
+
+/// A list never overwrites another unless `replace` asks it to, and importing it twice makes no copy.
+pub(crate) fn place(class: &Class, name: &str, words: &[Word], replace: bool) -> WordList {
+    let is_usable = |list: &&WordList| replace || list.words == words;
+    let name =
+        lessons::free_name(name, |name| super::named(class, name).is_some_and(|list| !is_usable(&list)));
+    let id = super::named(class, &name).map_or_else(super::new_id, |list| list.id.clone());
+    WordList { id, name, words: words.to_vec() }
+}
+
+/// The changes that store the lists, with the sounds and images that came with them.
+pub(crate) fn saving(lists: &[WordList], source: &ListSource) -> Vec<Change> {
+    let ids = lists.iter().flat_map(|list| &list.words).flat_map(Word::media);
+    let media: BTreeMap<_, _> = ids.filter_map(|id| Some((id, source.media(id)?.clone()))).collect();
+    media.into_values().map(Change::AddMedia).chain(lists.iter().cloned().map(Change::SaveList)).collect()
+}
+
+pub(crate) fn not_in_dictionary(imported: &Imported, variety: Variety) -> Vec<String> {
+    let words = imported.lists.iter().flat_map(|list| &list.words).map(|word| &word.text);
+    words.filter(|word| !super::is_in_dictionary(word, variety)).cloned().collect()
+}
+
+/// The first few, and how many more there are.
+pub(crate) fn some_of(words: &[String]) -> String {
+    const MOST: usize = 20;
+    let shown = words[..words.len().min(MOST)].join(", ");
+    if words.len() > MOST { t!("lists-and-more", words = shown, more = words.len() - MOST) } else { shown }
+}
+
+pub(crate) fn place_of(remark: &Remark) -> String {
+    match remark.sheet.as_str() {
+        "" => t!("lists-line", line = remark.line),
+        sheet => t!("lists-sheet-line", sheet = sheet, line = remark.line),
+    }
+}
+
+/// `Line 3, “42”: it has no letters`
+pub(crate) fn describe(remark: &Remark) -> String {
+    let quoted = if remark.text.is_empty() { String::new() } else { format!(", “{}”", remark.text) };
+    format!("{}{quoted}: {}", place_of(remark), remark.reason)
+}

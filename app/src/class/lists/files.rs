@@ -1,0 +1,95 @@
+//! Reading and writing the files that a teacher names. All of it may block.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use lessons::WordList;
+use lessons::import::{ImportError, MOST_BYTES, export_list};
+use store::Store;
+
+const MOST_SOUND_MEGABYTES: usize = 5;
+/// Larger than a picture is ever drawn on most screens, and small enough to keep backups light.
+const PICTURE_SIDE: u32 = 640;
+
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Never reads past the size limit.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, String> {
+    let shown = path.display().to_string();
+    if path.is_dir() {
+        return Err(t!("path-is-a-folder", path = shown));
+    }
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size > MOST_BYTES => Err(ImportError::TooBig.to_string()),
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(t!("no-such-file", path = shown)),
+        Err(error) => Err(t!("lists-cannot-read", path = shown, cause = error.to_string())),
+    }
+}
+
+pub(crate) fn read_sound(path: &Path) -> Result<Arc<[u8]>, String> {
+    match read(path)? {
+        bytes if bytes.len() > MOST_SOUND_MEGABYTES << 20 => {
+            Err(t!("lists-sound-too-big", most = MOST_SOUND_MEGABYTES))
+        }
+        bytes if crate::platform::sound::is_playable(&bytes) => Ok(bytes.into()),
+        _ => Err(t!("lists-not-a-sound", name = name_of(path))),
+    }
+}
+
+pub(crate) fn read_picture(path: &Path) -> Result<Arc<[u8]>, String> {
+    let unreadable =
+        |error: image::ImageError| t!("lists-not-a-picture", name = name_of(path), cause = error.to_string());
+    Ok(redrawn(&read(path)?).map_err(unreadable)?.into())
+}
+
+/// Upright and small, and without a photograph's record of where it was taken.
+fn redrawn(bytes: &[u8]) -> ImageResult<Vec<u8>> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    image::Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    if picture.width().max(picture.height()) > PICTURE_SIDE {
+        picture = picture.thumbnail(PICTURE_SIDE, PICTURE_SIDE);
+    }
+    picture.apply_orientation(orientation);
+    let format =
+        if image::guess_format(bytes)? == ImageFormat::Jpeg { ImageFormat::Jpeg } else { ImageFormat::Png };
+    let mut redrawn = Cursor::new(Vec::new());
+    picture.write_to(&mut redrawn, format)?;
+    Ok(redrawn.into_inner())
+}
+
+/// Gives what to tell the teacher. A file that is already there is replaced whole or not at all.
+pub(crate) fn export(list: &WordList, path: &Path, store: &mut Store) -> Result<String, String> {
+    let mut wants_media = false;
+    let bytes = export_list(&list.name, &list.words, &name_of(path), |id| {
+        wants_media = true;
+        store.media(id).ok().flatten()
+    });
+    let bytes = bytes.map_err(|error| error.to_string())?;
+    let shown = path.display().to_string();
+    replace_file(path, &bytes)
+        .map_err(|error| t!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
+    if wants_media || list.words.iter().all(|word| word.media().next().is_none()) {
+        Ok(t!("lists-exported", name = &list.name, path = shown))
+    } else {
+        Ok(t!("lists-exported-without-media", name = &list.name, path = shown))
+    }
+}
+
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link, a pipe or a device is written through, not replaced.
+    let existing = path.symlink_metadata().ok().filter(std::fs::Metadata::is_file);
+    let Some(existing) = existing else { return std::fs::write(path, bytes) };
+    let mut file = tempfile::NamedTempFile::new_in(std::path::absolute(path)?.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.as_file().set_permissions(existing.permissions())?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,121 @@
+//! How a roster's students join the class.
+
+use std::collections::HashMap;
+
+use lessons::import::{Pupil, recognise};
+use store::{Change, Class, Student, StudentField};
+
+use crate::class;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Standing {
+    New,
+    /// Already here, and the roster gives them a new group or id.
+    Updated,
+    Unchanged,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Enrolment {
+    /// Each of the roster's students, as they will be.
+    pub students: Vec<(Student, Standing)>,
+    pub changes: Vec<Change>,
+}
+
+impl Standing {
+    pub(crate) fn wording(self) -> String {
+        match self {
+            Self::New => t!("roster-new"),
+            Self::Updated => t!("roster-updated"),
+            Self::Unchanged => t!("roster-unchanged"),
+        }
+    }
+}
+
+impl Enrolment {
+    /// A child who is already here keeps their name, which the teacher may have shortened for them.
+    pub(crate) fn new(class: &Class, pupils: &[Pupil]) -> Self {
+        let as_pupil = |student: &Student| Pupil {
+            name: student.name.clone(),
+            group: student.group.clone(),
+            roster_id: student.roster_id.clone(),
+        };
+        let known: Vec<_> = class.students().iter().map(as_pupil).collect();
+        let mut groups: HashMap<_, _> =
+            class::groups(class).into_iter().map(|group| (group.to_lowercase(), group)).collect();
+        let mut pictures = Pictures::of(class);
+        let mut enrolment = Self::default();
+        for (pupil, found) in pupils.iter().zip(recognise(pupils, &known)) {
+            let group = (*groups.entry(pupil.group.to_lowercase()).or_insert(&pupil.group)).to_owned();
+            let roster_id = pupil.roster_id.clone();
+            match found {
+                Some(index) => enrolment.update(class.students()[index].clone(), group, roster_id),
+                None => {
+                    let student =
+                        Student { group, roster_id, ..Student::new(&pupil.name, pictures.give(&pupil.name)) };
+                    enrolment.changes.push(Change::AddStudent(student.clone()));
+                    enrolment.students.push((student, Standing::New));
+                }
+            }
+        }
+        enrolment
+    }
+
+    fn update(&mut self, mut student: Student, group: String, roster_id: String) {
+        let mut standing = Standing::Unchanged;
+        let fields = [
+            (StudentField::Group, &mut student.group, group),
+            (StudentField::RosterId, &mut student.roster_id, roster_id),
+        ];
+        for (field, old, value) in
+            fields.into_iter().filter(|(_, old, value)| !value.is_empty() && *old != value)
+        {
+            old.clone_from(&value);
+            self.changes.push(Change::SetStudent { student: student.id, field, value });
+            standing = Standing::Updated;
+        }
+        self.students.push((student, standing));
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        let count = |wanted| self.students.iter().filter(|(_, standing)| *standing == wanted).count();
+        t!(
+            "roster-summary",
+            new = count(Standing::New),
+            updated = count(Standing::Updated),
+            unchanged = count(Standing::Unchanged)
+        )
+    }
+}
+
+/// Chooses as [`class::free_picture`] does, but from running counts, so that a whole school takes no time.
+struct Pictures {
+    uses: HashMap<String, usize>,
+    by_name: HashMap<String, Vec<String>>,
+}
+
+impl Pictures {
+    fn of(class: &Class) -> Self {
+        let mut pictures = Self { uses: HashMap::new(), by_name: HashMap::new() };
+        class.students().iter().for_each(|student| pictures.count(&student.name, &student.picture));
+        pictures
+    }
+
+    fn count(&mut self, name: &str, picture: &str) {
+        *self.uses.entry(picture.to_owned()).or_default() += 1;
+        self.by_name.entry(name.to_lowercase()).or_default().push(picture.to_owned());
+    }
+
+    fn give(&mut self, name: &str) -> &'static str {
+        let namesakes = self.by_name.get(&name.to_lowercase());
+        let is_a_namesakes =
+            |picture: &str| namesakes.is_some_and(|taken| taken.iter().any(|taken| taken == picture));
+        let pictures = class::PICTURES.iter().map(|(picture, _)| *picture);
+        let picture = pictures
+            .min_by_key(|picture| (is_a_namesakes(picture), self.uses.get(*picture)))
+            .unwrap_or_default();
+        self.count(name, picture);
+        picture
+    }
+}

@@ -1,0 +1,150 @@
+//! The list as a numbered table, under its fields and tools.
+
+use lessons::{Word, library};
+
+use super::{ListEditor, Message, WORDS_ON_A_PAGE, pictures};
+use crate::class::lists;
+use crate::scene::{
+    Field, Node, Role, Scene, Tone, Ui, badge, card, column, empty_state, icon, icons, problem, row, scroll,
+    small, space, table, text, title,
+};
+use crate::screens::teacher::lists::import::remarks;
+use crate::screens::teacher::lists::page_of;
+
+/// A list that can be seen at a glance needs no search field.
+const FEWEST_WORDS_TO_SEARCH: usize = 12;
+
+impl ListEditor {
+    pub(super) fn list_scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let list = self.list();
+        let (left_out, page) = (&self.remarks, self.remarks_page);
+        let words = column(remarks(ui, t!("lists-skipped-or-guessed"), left_out, page, Message::RemarksPage))
+            .push(if list.words.is_empty() { empty_state(t!("lists-no-words-yet")) } else { self.words(ui) });
+        let top = if self.is_editable() { self.fields(ui) } else { text(t!("lists-is-built-in")).muted() };
+        let body = column([top.rigid()])
+            .extend(self.problem.as_ref().map(|cause| problem(cause).rigid()))
+            .push(self.tools(ui).rigid())
+            .push(scroll(words))
+            .gap(14.0);
+        let name = match library::by_id(&list.id).and_then(library::BuiltIn::number) {
+            Some(number) => format!("{number}. {}", list.name),
+            None if list.name.is_empty() => t!("lists-new"),
+            None => list.name.clone(),
+        };
+        let help = if self.is_editable() { t!("lists-editor-help") } else { t!("lists-built-in-help") };
+        let count = badge(t!("word-count", count = list.words.len()), Tone::Sky);
+        let set = ui.button(icons::LuCalendarCheck, t!("lists-set-work"), Message::SetWork);
+        ui.page_with(
+            &name,
+            help,
+            row([title(&name).min_width(0.0), count]),
+            [set.tone(Tone::Primary).enabled(!list.words.is_empty())],
+            body,
+        )
+    }
+
+    pub(super) fn deleted_scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let told = empty_state(t!("lists-deleted", name = &self.list().name))
+            .read_as(t!("lists-deleted", name = &self.list().name))
+            .role(Role::Status);
+        let restore = ui.button(icons::LuUndo2, t!("lists-restore"), Message::Delete(false)).autofocus();
+        ui.page(t!("lists-deleted-title"), t!("lists-deleted.help"), column([told, row([restore]).centre()]))
+    }
+
+    fn fields(&self, ui: &Ui<'_, Message>) -> Node {
+        let name = Field::new(t!("lists-name"), &self.name, Message::Name)
+            .key("name")
+            .on_submit(Message::NameEntered)
+            .on_leave(Message::NameLeft);
+        let word = Field::new(t!("lists-new-word"), &self.new_word, Message::NewWord)
+            .key("new word")
+            .on_submit(Message::Add);
+        let (name, word) =
+            if self.list().name.is_empty() { (name.autofocus(), word) } else { (name, word.autofocus()) };
+        row([
+            ui.field(name).share(2.0),
+            ui.field(word).share(3.0),
+            ui.button(icons::LuPlus, t!("lists-add"), Message::Add).rigid(),
+            ui.button(icons::LuFolderOpen, t!("lists-add-file"), Message::ChooseWords).rigid(),
+        ])
+        .align_end()
+    }
+
+    fn tools(&self, ui: &Ui<'_, Message>) -> Node {
+        let has_words = !self.list().words.is_empty();
+        let export =
+            ui.button(icons::LuDownload, t!("lists-export"), Message::ChooseExport).enabled(has_words);
+        let copy = ui.button(icons::LuCopy, t!("lists-copy"), Message::Copy).enabled(has_words);
+        let tools = match self.is_editable() {
+            false => row([copy, export]),
+            true => row([
+                ui.button(icons::LuUndo2, t!("lists-undo"), Message::Undo).enabled(self.editor.can_undo()),
+                ui.button(icons::LuRedo2, t!("lists-redo"), Message::Redo).enabled(self.editor.can_redo()),
+                export,
+                copy,
+                ui.button(icons::LuTrash2, t!("lists-delete"), Message::Delete(true)).enabled(has_words),
+            ]),
+        };
+        let search =
+            (self.list().words.len() >= FEWEST_WORDS_TO_SEARCH || !self.search.is_empty()).then(|| {
+                let field = Field::new(t!("lists-find-word"), &self.search, Message::Search).bare();
+                row([text(t!("lists-find")).text_size(18.0).bold().unread(), ui.field(field).width(170.0)])
+            });
+        tools.push(space()).extend(search).wrap()
+    }
+
+    fn words(&self, ui: &Ui<'_, Message>) -> Node {
+        let found = self.found();
+        if found.is_empty() {
+            return text(t!("lists-none-found", wanted = self.search.trim())).muted().role(Role::Status);
+        }
+        let (shown, page, pages) = page_of(&found, self.page, WORDS_ON_A_PAGE);
+        let columns = [
+            (t!("lists-number"), 0.5),
+            (t!("lists-role.word"), 3.0),
+            (t!("lists-role.sentence"), 4.5),
+            if self.is_editable() { (t!("lists-actions"), 2.7) } else { (t!("lists-listen"), 0.6) },
+        ];
+        let rows = shown.iter().map(|(index, word)| self.cells(ui, *index, word));
+        card([table(t!("lists-words"), &columns, rows)]).pad(10.0).extend(ui.pager(
+            page,
+            pages,
+            Message::Page,
+        ))
+    }
+
+    fn cells(&self, ui: &Ui<'_, Message>, index: usize, word: &Word) -> Vec<Node> {
+        let is_unknown =
+            self.is_editable() && !lists::is_in_dictionary(&word.text, lists::variety(&ui.class));
+        let warning = is_unknown.then(|| row([badge(t!("lists-not-in-dictionary"), Tone::Sun)]));
+        let parts = (!word.parts.is_empty()).then(|| small(word.written_parts()));
+        let spelling = column([text(&word.text).text_size(22.0).bold()])
+            .extend(parts)
+            .extend(warning)
+            .gap(0.0)
+            .fill()
+            .min_width(0.0);
+        let recording = word.sound.as_ref().map(|_| icon(icons::LuMic).named(t!("lists-has-recording")));
+        let name = row([row(pictures::shown(ui, word, 36.0)).square(36.0), spelling])
+            .extend(recording)
+            .fill()
+            .min_width(0.0);
+
+        let button = |key, picture, message| {
+            ui.icon_button(picture, t!(format!("lists-row.{key}"), word = &word.text), message)
+                .key((key, index))
+        };
+        let mut actions = row([button("listen", icons::LuVolume2, Message::Listen(index))]).gap(8.0);
+        if self.is_editable() {
+            actions = actions.extend([
+                button("alter", icons::LuPencil, Message::Alter(index)),
+                button("up", icons::LuArrowUp, Message::Move(index, index.saturating_sub(1)))
+                    .enabled(index > 0),
+                button("down", icons::LuArrowDown, Message::Move(index, index + 1))
+                    .enabled(index + 1 < self.list().words.len()),
+                button("remove", icons::LuX, Message::Remove(index)),
+            ]);
+        }
+        vec![text((index + 1).to_string()).muted(), name, text(&word.sentence).min_width(0.0), actions]
+    }
+}

@@ -1,0 +1,263 @@
+//! Everything about one word: its spelling, sentence and parts, how it sounds, and its picture.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use lessons::{Picture, Word};
+use store::Change;
+
+use super::{Cx, ListEditor, Message as Outer, listen, pictures};
+use crate::class::lists::{self, files};
+use crate::scene::{
+    Field, Node, Role, Scene, Tone, Ui, card, column, emoji, grid, icons, problem, row, scroll, section,
+    small, text, title,
+};
+use crate::screens::teacher::lists::{advice, filter};
+use crate::session::FileRequest;
+
+const SOUND_EXTENSIONS: &str = "wav mp3 ogg oga";
+
+pub(super) struct WordForm {
+    index: usize,
+    /// Its parts are one string, as typed, until it is checked.
+    draft: Word,
+    number: String,
+    picture_search: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::screens::teacher::lists) enum Text {
+    Word,
+    Sentence,
+    Parts,
+    SayAs,
+    Number,
+    PictureSearch,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::screens::teacher::lists) enum Media {
+    Sound,
+    Picture,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher::lists) enum Message {
+    Type(Text, String),
+    Listen { with_sentence: bool },
+    Emoji(String),
+    Choose(Media),
+    Chosen(Media, PathBuf),
+    Dropped(PathBuf),
+    Read(Media, Result<Arc<[u8]>, String>),
+    Remove(Media),
+    Done,
+}
+
+impl WordForm {
+    pub(super) fn new(index: usize, word: &Word) -> Self {
+        let draft = Word { parts: vec![word.written_parts()], ..word.clone() };
+        Self { index, draft, number: (index + 1).to_string(), picture_search: None }
+    }
+
+    pub(super) fn draft(&self) -> &Word {
+        &self.draft
+    }
+
+    pub(super) fn scene(&self, ui: &Ui<'_, Outer>, trouble: Option<&str>) -> Scene {
+        let word = &self.draft;
+        let is_unknown = !word.text.trim().is_empty()
+            && !lists::is_in_dictionary(word.text.trim(), lists::variety(&ui.class));
+        let spelling = card([row([
+            ui.field(field(t!("lists-role.word"), Text::Word, &word.text).autofocus()).share(3.0),
+            ui.field(
+                field(t!("lists-role.parts"), Text::Parts, &word.parts.concat()).hint(t!("lists-parts-hint")),
+            )
+            .share(3.0),
+            ui.field(field(t!("lists-place"), Text::Number, &self.number)).share(1.0),
+        ])
+        .align_start()
+        .gap(20.0)])
+        .extend(is_unknown.then(|| advice(t!("lists-unknown-word"))))
+        .push(ui.field(
+            field(t!("lists-role.sentence"), Text::Sentence, &word.sentence).hint(t!("lists-sentence-hint")),
+        ));
+        let halves = [self.sound(ui), self.picture(ui)].map(|half| half.fill().min_width(0.0));
+        let form = column([spelling, row(halves).align_stretch().gap(16.0)]).gap(16.0);
+        let body = column(trouble.map(|cause| problem(cause).rigid())).push(scroll(form));
+        let done = ui.button(icons::LuCheck, t!("done"), Outer::Form(Message::Done)).tone(Tone::Primary);
+        ui.page_with(t!("lists-alter"), t!("lists-alter.help"), title(t!("lists-alter")), [done], body)
+    }
+
+    fn sound(&self, ui: &Ui<'_, Outer>) -> Node {
+        let button = |icon, label: String, message| ui.button(icon, label, Outer::Form(message));
+        let has_recording = self.draft.sound.is_some();
+        section(
+            t!("lists-sound"),
+            [
+                ui.field(
+                    field(t!("lists-role.say-as"), Text::SayAs, &self.draft.say_as)
+                        .hint(t!("lists-say-as-hint")),
+                ),
+                row([
+                    button(icons::LuVolume2, t!("lists-listen"), Message::Listen { with_sentence: false }),
+                    button(
+                        icons::LuMessageSquareText,
+                        t!("lists-listen-sentence"),
+                        Message::Listen { with_sentence: true },
+                    )
+                    .enabled(!self.draft.sentence.is_empty()),
+                ])
+                .wrap(),
+                text(if has_recording { t!("lists-recording-used") } else { t!("lists-voice-used") })
+                    .text_size(17.0)
+                    .role(Role::Status),
+                row([button(icons::LuMic, t!("lists-choose-sound"), Message::Choose(Media::Sound))])
+                    .extend(
+                        has_recording.then(|| {
+                            button(icons::LuX, t!("lists-remove-sound"), Message::Remove(Media::Sound))
+                        }),
+                    )
+                    .wrap(),
+            ],
+        )
+    }
+
+    fn picture(&self, ui: &Ui<'_, Outer>) -> Node {
+        let wanted = self.picture_search.as_ref().unwrap_or(&self.draft.text);
+        let offered = pictures::search(wanted).into_iter().map(|(character, name)| {
+            let is_chosen = self.draft.picture == Some(Picture::Emoji(character.clone()));
+            let face = row([emoji(&character, 40.0)]).centre().pad(6.0);
+            ui.target(name, Outer::Form(Message::Emoji(character)), face)
+                .role(Role::Choice)
+                .checked(is_chosen)
+                .when(is_chosen, |choice| choice.tone(Tone::Primary))
+        });
+        let offered: Vec<_> = offered.collect();
+        let offered = if offered.is_empty() {
+            small(t!("lists-no-emoji"))
+        } else {
+            grid(6, offered).gap(8.0).role(Role::Choices).named(t!("lists-emoji"))
+        };
+        let search = Field::new(t!("lists-find-emoji"), wanted, |text| {
+            Outer::Form(Message::Type(Text::PictureSearch, text))
+        });
+        let remove = self.draft.picture.as_ref().map(|_| {
+            ui.button(icons::LuX, t!("lists-remove-picture"), Outer::Form(Message::Remove(Media::Picture)))
+        });
+        section(
+            t!("lists-role.picture"),
+            [
+                row([ui.field(search).fill()]).extend(pictures::shown(ui, &self.draft, 76.0)).gap(20.0),
+                offered,
+                row([ui.button(
+                    icons::LuImage,
+                    t!("lists-choose-picture"),
+                    Outer::Form(Message::Choose(Media::Picture)),
+                )])
+                .extend(remove)
+                .wrap(),
+            ],
+        )
+    }
+
+    fn set(&mut self, which: Text, typed: String) {
+        match which {
+            Text::Word => self.draft.text = typed,
+            Text::Sentence => self.draft.sentence = typed,
+            Text::Parts => self.draft.parts = vec![typed],
+            Text::SayAs => self.draft.say_as = typed,
+            Text::Number => self.number = typed,
+            Text::PictureSearch => self.picture_search = Some(typed),
+        }
+    }
+}
+
+fn field(label: String, which: Text, value: &str) -> Field<Outer> {
+    Field::new(label, value, move |typed| Outer::Form(Message::Type(which, typed)))
+        .on_submit(Outer::Form(Message::Done))
+}
+
+fn file_request(media: Media) -> FileRequest {
+    let (title, kind) = match media {
+        Media::Sound => (t!("lists-choose-sound"), filter(t!("lists-kind-sound"), SOUND_EXTENSIONS)),
+        Media::Picture => {
+            (t!("lists-choose-picture"), filter(t!("lists-kind-picture"), "png jpg jpeg gif webp"))
+        }
+    };
+    FileRequest::Open { title, filters: vec![kind] }
+}
+
+impl ListEditor {
+    pub(super) fn update_form(&mut self, message: Message, cx: &mut Cx<'_>) {
+        let Some(form) = &mut self.form else { return };
+        match message {
+            Message::Type(which, typed) => form.set(which, typed),
+            Message::Listen { with_sentence } => listen(&form.draft, with_sentence, cx),
+            Message::Emoji(character) => form.draft.picture = Some(Picture::Emoji(character)),
+            Message::Choose(media) => {
+                cx.choose_file(file_request(media), move |path| Outer::Form(Message::Chosen(media, path)))
+            }
+            Message::Chosen(media, path) => cx.work(move || {
+                let read =
+                    if matches!(media, Media::Sound) { files::read_sound } else { files::read_picture };
+                Outer::Form(Message::Read(media, read(&path)))
+            }),
+            Message::Dropped(path) => {
+                let is_sound = SOUND_EXTENSIONS
+                    .split(' ')
+                    .any(|known| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known)));
+                self.update_form(
+                    Message::Chosen(if is_sound { Media::Sound } else { Media::Picture }, path),
+                    cx,
+                );
+            }
+            Message::Read(_, Err(cause)) => self.problem = Some(cause),
+            Message::Read(media, Ok(bytes)) => {
+                let id = store::media_id(&bytes);
+                cx.save([Change::AddMedia(bytes)]);
+                match media {
+                    Media::Sound => form.draft.sound = Some(id),
+                    Media::Picture => form.draft.picture = Some(Picture::Image(id)),
+                }
+            }
+            Message::Remove(Media::Sound) => form.draft.sound = None,
+            Message::Remove(Media::Picture) => form.draft.picture = None,
+            Message::Done => _ = self.finish_form(cx),
+        }
+    }
+
+    /// Saves the word without closing its form, or else shows why not. Says which.
+    pub(super) fn keep_form(&mut self, cx: &mut Cx<'_>) -> bool {
+        let Some((index, draft)) = self.form.as_ref().map(|form| (form.index, form.draft.clone())) else {
+            return true;
+        };
+        self.edit(cx, |editor| editor.alter(index, draft))
+    }
+
+    /// Saves the word, moves it and closes its form, or else shows why not. Says which.
+    pub(super) fn finish_form(&mut self, cx: &mut Cx<'_>) -> bool {
+        let Some(form) = &self.form else { return true };
+        let (from, count) = (form.index, self.list().words.len());
+        let Some(number) = form.number.trim().parse().ok().filter(|number| (1..=count).contains(number))
+        else {
+            self.problem = Some(t!("lists-bad-place", most = count));
+            return false;
+        };
+        if !self.keep_form(cx) {
+            return false;
+        }
+        self.close_form(cx);
+        if number - 1 != from {
+            self.move_word(from, number - 1, cx);
+        }
+        true
+    }
+
+    pub(super) fn close_form(&mut self, cx: &mut Cx<'_>) {
+        self.problem = None;
+        if let Some(form) = self.form.take() {
+            cx.focus(("alter", form.index));
+        }
+    }
+}

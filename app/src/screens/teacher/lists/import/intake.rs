@@ -1,0 +1,223 @@
+//! What the two import screens share: taking text or a file, and reading it away from the window's thread.
+
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use lessons::import::{ImportError, Layout, Remark};
+use store::{Class, Store};
+
+use crate::class::lists::files;
+use crate::screens::teacher::lists::{file_to_import, is_a_list};
+use crate::session::Context;
+
+/// More than this is not laid out in a field, which would hold up the window.
+const MOST_EDITABLE_BYTES: usize = 6000;
+const MOST_EDITABLE_LINES: usize = 150;
+
+/// A kind of thing that can be imported.
+pub(super) trait Source: Clone + Debug + Send + Sync + 'static {
+    type Role: Copy + Debug + PartialEq + Send + Sync + 'static;
+    type Found: Debug + Send + Sync + 'static;
+    /// The prefix of its wording.
+    const NAME: &'static str;
+    /// What a column can be, and the attribute that words it.
+    const ROLES: &'static [(Self::Role, &'static str)];
+
+    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError>;
+    fn find(&self, class: &Class) -> Result<Self::Found, ImportError>;
+    /// What was skipped, and what was guessed.
+    fn remarks(found: &Self::Found) -> [&[Remark]; 2];
+    fn layouts(&self) -> Vec<Layout<Self::Role>>;
+    fn correct(&mut self, table: usize, correction: Correction<Self::Role>);
+
+    /// Amends what was found in the light of what is stored.
+    fn settle(&mut self, _found: &mut Self::Found, _store: &mut Store) {}
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Correction<Role> {
+    Column(usize, Role),
+    Headings(bool),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher::lists) enum Given {
+    Clipboard,
+    Text(String),
+    File(PathBuf),
+}
+
+#[derive(Debug)]
+pub(super) struct Reading<S: Source> {
+    pub source: S,
+    pub layouts: Vec<Layout<S::Role>>,
+    /// A limit may be passed under one choice of columns and not under another.
+    pub found: Result<S::Found, ImportError>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Step<S: Source> {
+    Type(String),
+    Paste,
+    ChooseFile,
+    File(PathBuf),
+    Clear,
+    /// By table and column.
+    OpenColumn(Option<(usize, usize)>),
+    Correct(usize, Correction<S::Role>),
+    /// Turns the pages of columns, skipped lines or guesses.
+    Turn(usize, usize),
+    Read(u64, Result<Arc<Reading<S>>, String>),
+    Settled(u64, Arc<Reading<S>>),
+}
+
+pub(super) struct Intake<S: Source> {
+    pub given: Given,
+    pub reading: Option<Result<Arc<Reading<S>>, String>>,
+    pub is_busy: bool,
+    pub open_column: Option<(usize, usize)>,
+    pub pages: [usize; 3],
+    /// Only the answer to the latest request counts.
+    request: u64,
+}
+
+impl<S: Source> Default for Intake<S> {
+    fn default() -> Self {
+        Self::of(Given::Text(String::new()))
+    }
+}
+
+impl<S: Source> Intake<S> {
+    pub(super) fn of(given: Given) -> Self {
+        Self { given, reading: None, is_busy: false, open_column: None, pages: [0; 3], request: 0 }
+    }
+
+    pub(super) fn current(&self) -> Option<&Reading<S>> {
+        self.reading.as_ref()?.as_deref().ok()
+    }
+
+    pub(super) fn found(&self) -> Option<&S::Found> {
+        self.current()?.found.as_ref().ok()
+    }
+
+    pub(super) fn editable_text(&self) -> Option<&str> {
+        match &self.given {
+            Given::Clipboard => Some(""),
+            Given::Text(text)
+                if text.len() <= MOST_EDITABLE_BYTES && text.lines().count() <= MOST_EDITABLE_LINES =>
+            {
+                Some(text)
+            }
+            Given::Text(_) | Given::File(_) => None,
+        }
+    }
+
+    /// Reads whatever the screen was opened with, once.
+    pub(super) fn start<M: From<Step<S>> + Send + 'static>(&mut self, cx: &mut Context<'_, M>) {
+        match self.given.clone() {
+            _ if self.request > 0 => {}
+            Given::Clipboard => self.update(Step::Paste, cx),
+            given => self.take(given, cx),
+        }
+    }
+
+    /// A short paste into text that is being edited, or into a name, goes in at the caret.
+    pub(super) fn paste<M: From<Step<S>> + Send + 'static>(
+        &mut self,
+        text: &str,
+        cx: &mut Context<'_, M>,
+    ) -> bool {
+        let is_an_edit = match self.editable_text() {
+            Some(old) => !old.is_empty() && text.len() <= MOST_EDITABLE_BYTES,
+            None => !is_a_list(text),
+        };
+        if !is_an_edit {
+            let earlier = self.editable_text().filter(|old| !old.is_empty()).map(|old| format!("{old}\n"));
+            self.take(
+                Given::Text(earlier.unwrap_or_default() + &text.replace("\r\n", "\n").replace('\r', "\n")),
+                cx,
+            );
+        }
+        !is_an_edit
+    }
+
+    pub(super) fn update<M: From<Step<S>> + Send + 'static>(
+        &mut self,
+        step: Step<S>,
+        cx: &mut Context<'_, M>,
+    ) {
+        match step {
+            Step::Type(text) => self.take(Given::Text(text), cx),
+            Step::Paste | Step::Clear => {
+                self.take(Given::Text(String::new()), cx);
+                cx.focus("text");
+                if matches!(step, Step::Paste) {
+                    cx.paste();
+                }
+            }
+            Step::ChooseFile => cx.choose_file(file_to_import(), |path| Step::File(path).into()),
+            Step::File(path) => {
+                // Files that are dropped together arrive one after another.
+                if self.is_busy && matches!(self.given, Given::File(_)) {
+                    cx.warn(t!("lists-one-file", name = files::name_of(&path)));
+                }
+                self.take(Given::File(path), cx);
+            }
+            Step::OpenColumn(column) => self.open_column = column,
+            Step::Correct(table, correction) => {
+                let Some(Ok(reading)) = self.reading.clone().filter(|_| !self.is_busy) else { return };
+                self.read(cx, move || {
+                    let mut source = reading.source.clone();
+                    source.correct(table, correction);
+                    Ok(source)
+                });
+            }
+            Step::Turn(which, page) => self.pages[which] = page,
+            Step::Read(request, _) | Step::Settled(request, _) if request != self.request => {}
+            Step::Read(_, Err(problem)) => (self.reading, self.is_busy) = (Some(Err(problem)), false),
+            Step::Read(request, Ok(mut reading)) => cx.with_store(move |store| {
+                if let Some(Reading { source, found: Ok(found), .. }) = Arc::get_mut(&mut reading) {
+                    source.settle(found, store);
+                }
+                Step::Settled(request, reading).into()
+            }),
+            Step::Settled(_, reading) => (self.reading, self.is_busy) = (Some(Ok(reading)), false),
+        }
+    }
+
+    fn take<M: From<Step<S>> + Send + 'static>(&mut self, given: Given, cx: &mut Context<'_, M>) {
+        (self.given, self.pages) = (given.clone(), [0; 3]);
+        match given {
+            Given::File(path) => {
+                self.reading = None;
+                self.read(cx, move || {
+                    S::read(&files::read(&path)?, &files::name_of(&path)).map_err(|error| error.to_string())
+                });
+            }
+            Given::Text(text) if !text.trim().is_empty() => {
+                self.read(cx, move || {
+                    S::read(text.as_bytes(), &t!("lists-pasted-name")).map_err(|error| error.to_string())
+                });
+            }
+            _ => (self.reading, self.is_busy, self.request) = (None, false, self.request + 1),
+        }
+    }
+
+    fn read<M: From<Step<S>> + Send + 'static>(
+        &mut self,
+        cx: &mut Context<'_, M>,
+        open: impl FnOnce() -> Result<S, String> + Send + 'static,
+    ) {
+        (self.is_busy, self.request) = (true, self.request + 1);
+        let (request, class) = (self.request, cx.class.clone());
+        cx.work(move || {
+            let reading = open().map(|source| Reading {
+                found: source.find(&class),
+                layouts: source.layouts(),
+                source,
+            });
+            Step::Read(request, reading.map(Arc::new)).into()
+        });
+    }
+}

@@ -1,0 +1,265 @@
+//! The preview of lists about to be imported.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use lessons::editing::checked_name;
+use lessons::import::{ImportError, Imported, ImportedList, Layout, ListSource, Remark, Role};
+use lessons::{Word, WordList};
+use store::{Change, Class, Store};
+
+use super::intake::{Correction, Given, Intake, Source, Step};
+use super::review::pager;
+use crate::class::lists::{self, arrivals};
+use crate::scene::{self, Field, Node, Scene, Tone, Ui, badge, card, column, icons, problem, row, text};
+use crate::screens::teacher::lists::editor::ListEditor;
+use crate::screens::teacher::lists::{advice, page_of, sentence};
+use crate::session::{Audience, Context, Screen};
+
+const LISTS_ON_A_PAGE: usize = 4;
+const WORDS_ON_A_PAGE: usize = 50;
+const SENTENCES_ON_A_PAGE: usize = 10;
+
+pub(in crate::screens::teacher::lists) struct ListImport {
+    intake: Intake<ListSource>,
+    /// By the name that the source gives the list, so that they outlast a correction.
+    choices: HashMap<String, Choices>,
+    page: usize,
+    problem: Option<String>,
+}
+
+#[derive(Clone, Default)]
+struct Choices {
+    name: Option<String>,
+    is_left_out: bool,
+    replaces: bool,
+    page: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Found {
+    imported: Imported,
+    not_in_dictionary: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher::lists) struct Message(Action);
+
+#[derive(Clone, Debug)]
+enum Action {
+    Intake(Step<ListSource>),
+    Name(String, String),
+    Include(String),
+    Replace(String),
+    WordsPage(String, usize),
+    Page(usize),
+    Save,
+}
+
+impl From<Step<ListSource>> for Message {
+    fn from(step: Step<ListSource>) -> Self {
+        Self(Action::Intake(step))
+    }
+}
+
+impl Source for ListSource {
+    type Role = Role;
+    type Found = Found;
+    const NAME: &'static str = "lists-import";
+    const ROLES: &'static [(Role, &'static str)] = &[
+        (Role::Word, "word"),
+        (Role::Sentence, "sentence"),
+        (Role::Parts, "parts"),
+        (Role::SayAs, "say-as"),
+        (Role::Picture, "picture"),
+        (Role::ListName, "list"),
+        (Role::Unused, "unused"),
+    ];
+
+    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
+        Self::read(bytes, file_name)
+    }
+
+    fn find(&self, class: &Class) -> Result<Found, ImportError> {
+        let imported = self.lists()?;
+        Ok(Found {
+            not_in_dictionary: arrivals::not_in_dictionary(&imported, lists::variety(class)),
+            imported,
+        })
+    }
+
+    fn remarks(found: &Found) -> [&[Remark]; 2] {
+        [&found.imported.skipped, &found.imported.guesses]
+    }
+
+    fn layouts(&self) -> Vec<Layout<Role>> {
+        self.layouts()
+    }
+
+    fn correct(&mut self, table: usize, correction: Correction<Role>) {
+        match correction {
+            Correction::Column(column, role) => self.set_role(table, column, role),
+            Correction::Headings(has_headings) => self.set_has_headings(table, has_headings),
+        }
+    }
+
+    fn settle(&mut self, found: &mut Found, store: &mut Store) {
+        if arrivals::drop_missing_media(self, &found.imported, Some(store))
+            && let Ok(imported) = self.lists()
+        {
+            found.imported = imported;
+        }
+    }
+}
+
+impl ListImport {
+    pub(in crate::screens::teacher::lists) fn of(given: Given) -> Self {
+        Self { intake: Intake::of(given), choices: HashMap::new(), page: 0, problem: None }
+    }
+
+    fn choices(&self, list: &ImportedList) -> Choices {
+        self.choices.get(&list.name).cloned().unwrap_or_default()
+    }
+
+    fn included(&self) -> impl Iterator<Item = &ImportedList> {
+        let lists = self.intake.found().into_iter().flat_map(|found| &found.imported.lists);
+        lists.filter(|list| !self.choices(list).is_left_out)
+    }
+
+    fn found(&self, ui: &Ui<'_, Message>, Found { imported, not_in_dictionary }: &Found) -> Vec<Node> {
+        if imported.lists.is_empty() {
+            return vec![problem(t!("lists-nothing-found"))];
+        }
+        let words: usize = imported.lists.iter().map(|list| list.words.len()).sum();
+        let counts =
+            t!("lists-remark-counts", skipped = imported.skipped.len(), guesses = imported.guesses.len());
+        let summary = format!("{} {counts}", t!("lists-found", words = words, lists = imported.lists.len()));
+        let (shown, page, pages) = page_of(&imported.lists, self.page, LISTS_ON_A_PAGE);
+        let unknown = (!not_in_dictionary.is_empty())
+            .then(|| advice(t!("lists-unknown-words", words = arrivals::some_of(not_in_dictionary))));
+        std::iter::once(text(summary.trim()).bold().role(scene::Role::Status))
+            .chain(unknown)
+            .chain(shown.iter().map(|list| self.list_card(ui, list, imported.lists.len() > 1)))
+            .chain(pager(ui, "lists", page, pages, |page| Message(Action::Page(page))))
+            .collect()
+    }
+
+    fn list_card(&self, ui: &Ui<'_, Message>, list: &ImportedList, is_one_of_several: bool) -> Node {
+        let (choices, key) = (self.choices(list), list.name.clone());
+        let name = choices.name.as_ref().unwrap_or(&list.name);
+        let field = Field::new(t!("lists-name"), name, move |name| Message(Action::Name(key.clone(), name)));
+        let field = ui.field(field.key(("name", &list.name)).on_submit(Message(Action::Save)));
+        let toggle = |label: String, on, action| {
+            ui.toggle(&label, on, Message(action)).key((&label, &list.name)).described(name).rigid()
+        };
+        let include = (is_one_of_several || choices.is_left_out)
+            .then(|| toggle(t!("lists-include"), !choices.is_left_out, Action::Include(list.name.clone())));
+        let top = card([row([field.fill()]).extend(include).align_end()]);
+        if choices.is_left_out {
+            return top;
+        }
+        let clash = lists::named(&ui.class, name.trim()).map(|old| match old.words == list.words {
+            true => text(t!("lists-already-here")).muted(),
+            false => column([toggle(
+                t!("lists-replace", name = &old.name),
+                choices.replaces,
+                Action::Replace(list.name.clone()),
+            )])
+            .extend((!choices.replaces).then(|| {
+                text(t!("lists-renamed", name = &old.name, free = lists::free_name(&ui.class, &old.name)))
+                    .muted()
+            })),
+        });
+        let has_sentences = list.words.iter().any(|word| !word.sentence.is_empty());
+        let (words, page, pages) = page_of(
+            &list.words,
+            choices.page,
+            if has_sentences { SENTENCES_ON_A_PAGE } else { WORDS_ON_A_PAGE },
+        );
+        let with_sentence = |word: &Word| {
+            row([
+                text(&word.text).bold().share(1.0).min_width(0.0),
+                text(&word.sentence).share(3.0).min_width(0.0),
+            ])
+            .align_start()
+        };
+        let words = match has_sentences {
+            true => column(words.iter().map(with_sentence)).gap(4.0),
+            false => {
+                row(words.iter().map(|word| badge(&word.text, Tone::Sky).max_width(560.0))).wrap().gap(8.0)
+            }
+        };
+        top.extend(clash).push(words).extend(pager(
+            ui,
+            &format!("words of {}", list.name),
+            page,
+            pages,
+            |page| Message(Action::WordsPage(list.name.clone(), page)),
+        ))
+    }
+
+    fn placed(&self, class: &Class) -> Result<Vec<WordList>, String> {
+        let mut class = class.clone();
+        let place = |list: &ImportedList| {
+            let choices = self.choices(list);
+            let name = checked_name(choices.name.as_ref().unwrap_or(&list.name)).map_err(sentence)?;
+            let placed = arrivals::place(&class, &name, &list.words, choices.replaces);
+            class.apply(&Change::SaveList(placed.clone()));
+            Ok(placed)
+        };
+        self.included().map(place).collect()
+    }
+
+    fn save(&mut self, cx: &mut Context<'_, Message>) {
+        let (placed, reading) = match (self.placed(&cx.class), self.intake.current()) {
+            _ if self.intake.is_busy => return cx.notify(t!("lists-reading")),
+            (Err(cause), _) => return self.problem = Some(cause),
+            (Ok(placed), Some(reading)) if !placed.is_empty() => (placed, reading),
+            _ => return self.problem = Some(t!("lists-nothing-to-save")),
+        };
+        cx.save(arrivals::saving(&placed, &reading.source));
+        match &placed[..] {
+            [only] => cx.replace(ListEditor::of(only.clone()).boxed()),
+            _ => cx.close(),
+        }
+        cx.notify(t!("lists-saved", count = placed.len()));
+    }
+}
+
+impl Screen for ListImport {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let found = self.intake.found().map(|found| self.found(ui, found)).unwrap_or_default();
+        let label = t!("lists-save", count = self.included().count().max(1));
+        let save = ui.button(icons::LuCheck, label, Message(Action::Save)).tone(Tone::Primary);
+        self.intake.page(ui, self.problem.as_deref(), found, save)
+    }
+
+    fn update(&mut self, Message(action): Message, cx: &mut Context<'_, Message>) {
+        self.problem = None;
+        match action {
+            Action::Intake(step) => self.intake.update(step, cx),
+            Action::Name(list, name) => self.choices.entry(list).or_default().name = Some(name),
+            Action::Include(list) => self.choices.entry(list).or_default().is_left_out ^= true,
+            Action::Replace(list) => self.choices.entry(list).or_default().replaces ^= true,
+            Action::WordsPage(list, page) => self.choices.entry(list).or_default().page = page,
+            Action::Page(page) => self.page = page,
+            Action::Save => self.save(cx),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.intake.start(cx);
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context<'_, Message>) -> bool {
+        self.intake.paste(text, cx)
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Step::File(path).into(), cx);
+        true
+    }
+}

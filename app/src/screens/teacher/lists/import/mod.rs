@@ -1,0 +1,11 @@
+//! Bringing in lists and rosters: the text or file, how it was understood, and what was left out.
+
+mod intake;
+mod lists;
+mod review;
+mod roster;
+
+pub(super) use intake::Given;
+pub(super) use lists::ListImport;
+pub(super) use review::remarks;
+pub(super) use roster::RosterImport;

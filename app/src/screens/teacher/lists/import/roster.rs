@@ -1,0 +1,149 @@
+//! The preview of a roster about to be imported.
+
+use std::path::PathBuf;
+
+use lessons::import::{Field, ImportError, Layout, Remark, Roster, RosterSource};
+use store::Class;
+
+use super::intake::{Correction, Intake, Source, Step};
+use super::review::pager;
+use crate::class::lists::roster::{Enrolment, Standing};
+use crate::scene::{
+    Node, Role, Scene, Tone, Ui, badge, card, emoji, icons, problem, row, small, table, text,
+};
+use crate::screens::teacher::lists::page_of;
+use crate::session::{Audience, Context, Screen};
+
+const STUDENTS_ON_A_PAGE: usize = 35;
+
+#[derive(Default)]
+pub(in crate::screens::teacher::lists) struct RosterImport {
+    intake: Intake<RosterSource>,
+    page: usize,
+    problem: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher::lists) struct Message(Action);
+
+#[derive(Clone, Debug)]
+enum Action {
+    Intake(Step<RosterSource>),
+    Page(usize),
+    Save,
+}
+
+impl From<Step<RosterSource>> for Message {
+    fn from(step: Step<RosterSource>) -> Self {
+        Self(Action::Intake(step))
+    }
+}
+
+impl Source for RosterSource {
+    type Role = Field;
+    type Found = (Roster, Enrolment);
+    const NAME: &'static str = "roster";
+    const ROLES: &'static [(Field, &'static str)] = &[
+        (Field::Name, "name"),
+        (Field::FirstName, "first-name"),
+        (Field::LastName, "last-name"),
+        (Field::Group, "group"),
+        (Field::Id, "id"),
+        (Field::Role, "role"),
+        (Field::Status, "status"),
+        (Field::Discarded, "discarded"),
+    ];
+
+    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
+        Self::read(bytes, file_name)
+    }
+
+    fn find(&self, class: &Class) -> Result<Self::Found, ImportError> {
+        let roster = self.roster()?;
+        let enrolment = Enrolment::new(class, &roster.students);
+        Ok((roster, enrolment))
+    }
+
+    fn remarks((roster, _): &Self::Found) -> [&[Remark]; 2] {
+        [&roster.skipped, &roster.guesses]
+    }
+
+    fn layouts(&self) -> Vec<Layout<Field>> {
+        self.layouts()
+    }
+
+    fn correct(&mut self, table: usize, correction: Correction<Field>) {
+        match correction {
+            Correction::Column(column, field) => self.set_field(table, column, field),
+            Correction::Headings(has_headings) => self.set_has_headings(table, has_headings),
+        }
+    }
+}
+
+impl RosterImport {
+    fn found(&self, ui: &Ui<'_, Message>, roster: &Roster, enrolment: &Enrolment) -> Vec<Node> {
+        if enrolment.students.is_empty() {
+            return vec![problem(t!("roster-nothing-found"))];
+        }
+        let (shown, page, pages) = page_of(&enrolment.students, self.page, STUDENTS_ON_A_PAGE);
+        let rows = shown.iter().map(|(student, standing)| {
+            let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().fill().min_width(0.0)])
+                .fill()
+                .min_width(0.0);
+            let tone = if *standing == Standing::New { Tone::Leaf } else { Tone::Card };
+            vec![
+                name.read_as(&student.name),
+                text(&student.group).min_width(0.0),
+                badge(standing.wording(), tone),
+            ]
+        });
+        let columns = [(t!("name"), 3.0), (t!("group"), 1.5), (t!("roster-standing"), 2.0)];
+        let students = card([table(t!("students"), &columns, rows), small(t!("roster-privacy"))]);
+        let summary = format!(
+            "{} {}",
+            enrolment.summary(),
+            t!("lists-remark-counts", skipped = roster.skipped.len(), guesses = roster.guesses.len())
+        );
+        vec![
+            text(summary.trim()).bold().role(Role::Status),
+            students.extend(pager(ui, "students", page, pages, |page| Message(Action::Page(page)))),
+        ]
+    }
+}
+
+impl Screen for RosterImport {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let found = self.intake.found().map(|(roster, enrolment)| self.found(ui, roster, enrolment));
+        let save = ui.button(icons::LuUserPlus, t!("roster-save"), Message(Action::Save)).tone(Tone::Primary);
+        self.intake.page(ui, self.problem.as_deref(), found.unwrap_or_default(), save)
+    }
+
+    fn update(&mut self, Message(action): Message, cx: &mut Context<'_, Message>) {
+        self.problem = None;
+        match action {
+            Action::Intake(step) => self.intake.update(step, cx),
+            Action::Page(page) => self.page = page,
+            Action::Save if self.intake.is_busy => cx.notify(t!("lists-reading")),
+            Action::Save => match self.intake.found().filter(|(roster, _)| !roster.students.is_empty()) {
+                Some((_, enrolment)) => {
+                    cx.save(enrolment.changes.clone());
+                    cx.close();
+                    cx.notify(enrolment.summary());
+                }
+                None => self.problem = Some(t!("roster-nothing-to-save")),
+            },
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context<'_, Message>) -> bool {
+        self.intake.paste(text, cx)
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Step::File(path).into(), cx);
+        true
+    }
+}

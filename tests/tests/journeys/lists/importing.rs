@@ -1,0 +1,97 @@
+use devices::KeyName;
+use wordwren_tests::journey::Journey;
+
+use super::{at_the_lists, sample, stored, words};
+
+#[test]
+fn a_list_goes_from_an_email_to_the_class_in_four_presses() {
+    let mut journey = at_the_lists(&[]);
+    journey.clipboard = "Hi all,\n\nWeek 4: because, friend, peeple\n\nThanks,\nHeron".into();
+    journey.click("Paste words");
+    ["Found 3 words. 3 skipped.", "Line 1, “Hi all,”", "Not in the dictionary: peeple"]
+        .iter()
+        .for_each(|words| journey.expect(words));
+    assert_eq!(stored(&mut journey, "Week 4"), None);
+    journey.click_through(&["Save list", "Set as work", "Assign"]);
+    assert!(journey.command(&["student", "show", "Heron"]).contains("Week 4"));
+    assert_eq!(words(&mut journey, "Week 4"), ["because", "friend", "peeple"]);
+}
+
+#[test]
+fn the_preview_follows_the_text_as_it_is_edited() {
+    let mut journey = at_the_lists(&["Paste words", "Save list"]);
+    journey.expect("a list cannot be empty");
+    journey.fill("Your words", "cat\n");
+    journey.paste("dog, hen");
+    journey.expect("Found 3 words.");
+    journey.fill("List name", " \n");
+    journey.expect("A list needs a name.");
+    journey.fill("List name", "Pets\n");
+    assert_eq!(words(&mut journey, "Pets"), ["cat", "dog", "hen"]);
+}
+
+#[test]
+fn a_workbook_is_chosen_and_some_of_its_lists_left_out() {
+    let mut journey = at_the_lists(&[]);
+    journey.chosen_file = Some(sample("office/lists.xlsx").into());
+    journey.press("Open a file");
+    journey.expect("Food, row 7, “42”");
+    journey.click_through(&["Import", "Save 3 lists"]);
+    assert_eq!(stored(&mut journey, "Food words"), None);
+    assert_eq!(words(&mut journey, "Week 2"), ["boat", "coat"]);
+    assert!(journey.offers("Tricky"));
+}
+
+#[test]
+fn the_teacher_corrects_a_column() {
+    let mut journey = at_the_lists(&[]);
+    journey.drop_bytes("Sizes.txt", "large\tbig\nlittle\tsmall");
+    journey.expect("Found 4 words. 1 to check.");
+    journey.click_through(&["Column 1: Word", "Sentence", "Save list"]);
+    let list = stored(&mut journey, "Sizes").unwrap();
+    let pairs: Vec<_> = list.words.iter().map(|word| [&word.text, &word.sentence]).collect();
+    assert_eq!(pairs, [["big", "large"], ["small", "little"]]);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_refused_with_its_cause() {
+    let mut journey = at_the_lists(&[]);
+    journey.drop_file(sample("gone.txt").into());
+    journey.expect("There is no file at");
+    journey.drop_bytes("words.pdf", "%PDF-1.7");
+    journey.expect("cannot read PDF files");
+    journey.drop_bytes("long.txt", "cat\n".repeat(10_001));
+    journey.expect("limit of 10,000 words");
+}
+
+#[test]
+fn a_long_list_is_only_ever_laid_out_a_page_at_a_time() {
+    let mut journey = at_the_lists(&[]);
+    journey.paste(&(1..=5000).map(|number| format!("word{number}\n")).collect::<String>());
+    assert!(journey.seen().len() < 200);
+    journey.click_through(&["Save list", "Previous"]);
+    assert!(journey.offers("Change word5000") && !journey.offers("Change word1"));
+}
+
+#[test]
+fn a_roster_imported_twice_adds_each_child_once() {
+    let mut journey = Journey::with_class();
+    journey.click_through(&["Teacher", "Students"]);
+    for summary in ["2 new students. 1 skipped.", "0 new students, 2 already here."] {
+        journey.press("Import a roster");
+        journey.drop_file(sample("imports/roster-oneroster.csv").into());
+        journey.expect(summary);
+        journey.expect("Column 6: Discard");
+        assert!(!journey.shows("discard-me") && !journey.shows("example.org"));
+        journey.press("Add to the class");
+    }
+    journey.press("Import a roster");
+    journey.type_text("Name,Class\nOtter,3B");
+    journey.press("Add to the class");
+    journey.key(KeyName::Escape);
+    assert_eq!(journey.class().students().len(), 4);
+    assert_eq!(
+        (journey.student("Zoë Three").roster_id, journey.student("Otter").group),
+        ("3".into(), "3B".into())
+    );
+}
