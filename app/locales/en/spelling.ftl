@@ -50,7 +50,7 @@ spelling-capital = Capital
     .off = Small letter next.
 spelling-lists = Lists
 spelling-choose = Choose your words
-    .help = Pick a list to practise. Your place in each list is kept.
+    .help = Pick a list to practise. Your place in each list is kept. On a keyboard, you can type a list’s number and press Enter.
 
 ## Pauses
 
@@ -70,6 +70,7 @@ spelling-finished = All done!
        *[other] You got all { $total } words right first time!
     }
     .some = You got { $right } of { $total } right first time, and you kept going!
+    .skipped = Those words can wait. Try one next time to earn a sticker.
     .effort = You kept going right to the end!
     .help = A star marks each word that you got right first time, and a seedling each one that is still growing. Pick More words to go on, or Back to stop.
 spelling-result =

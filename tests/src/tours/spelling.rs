@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use lessons::{ListId, Variety, WordList, library};
+use wordwren::harness::{SpeechEvent, SpeechFailure};
 
 use super::Tour;
 use crate::journey::Journey;
@@ -51,7 +52,7 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("spelling-rest", |journey| journey.click_through(&["Otter", "Spelling", "Rest"])),
     Tour::new("spelling-silence", |journey| {
         journey.start_spelling(&[("mode", "dictation")], "cat");
-        journey.alt('s');
+        journey.speech_event(SpeechEvent::Unavailable(SpeechFailure::NoService));
         journey.wait(Duration::from_secs(15));
     }),
     Tour::new("spelling-finish", |journey| {

@@ -12,8 +12,7 @@ use crate::settings::access;
 
 const GAP: f32 = 8.0;
 const WIDEST_KEY: f32 = 140.0;
-/// A list in another script can need more rows than this. Its two halves then stand side by side.
-const MOST_ROWS: usize = 6;
+const TALLEST: f32 = 415.0;
 
 /// A to Z as the child whose settings are in force knows it from Spelling.
 pub(crate) fn for_child(world: &World) -> Board {
@@ -41,9 +40,14 @@ pub(crate) fn lay_out<M: Debug>(
     key: impl Fn(&str) -> Node,
 ) -> Node {
     let rows: Vec<Vec<&str>> = board.rows().map(Iterator::collect).collect();
-    let abreast = if rows.len() > MOST_ROWS { 2 } else { 1 };
+    let longest = rows.iter().map(Vec::len).max().unwrap_or(1);
+    let fits = |keys: usize, room: f32| keys as f32 * (ui.target_side() + GAP) - GAP <= room;
+    // A list in another script can need many rows. Its halves then stand side by side, or at worst scroll.
+    let is_too_tall = !fits(rows.len(), height.max(TALLEST));
+    let is_abreast =
+        is_too_tall && fits(rows.len().div_ceil(2), height.max(TALLEST)) && fits(longest * 2, width);
     let (across, down) =
-        (rows.iter().map(Vec::len).max().unwrap_or(1) * abreast, rows.len().div_ceil(abreast));
+        if is_abreast { (longest * 2, rows.len().div_ceil(2)) } else { (longest, rows.len()) };
     let key_width = ((width + GAP) / across as f32 - GAP).min(WIDEST_KEY);
     let key_height = ((height + GAP) / down as f32 - GAP).max(ui.target_side());
     let is_qwerty = board.position("q") == Some((0, 0));
@@ -58,10 +62,12 @@ pub(crate) fn lay_out<M: Debug>(
         lined_up(rows.iter().map(line).collect()).radius(16.0).scan_group(name_of(&rows.concat()))
     };
     let halves: Vec<Node> = rows.chunks(rows.len().div_ceil(2).max(1)).map(half).collect();
-    match abreast {
-        1 => lined_up(halves),
-        _ if down <= MOST_ROWS => row(halves).gap(GAP).align_start(),
-        _ => column([scroll(lined_up(halves))]).width(width).height(height),
+    if is_abreast {
+        row(halves).gap(GAP).align_start()
+    } else if is_too_tall {
+        column([scroll(lined_up(halves))]).width(width).height(height)
+    } else {
+        lined_up(halves)
     }
 }
 

@@ -96,7 +96,7 @@ pub struct Detail {
     /// It was brought back from an earlier sitting, out of the list's order.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub revisit: bool,
-    /// It was the last of a pass through the sitting's words, and so earned a reward.
+    /// It was the last of a pass through the sitting's words, not all of them skipped, and so earned a sticker.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub ends_pass: bool,
     /// Capital letters had to be right.

@@ -1,11 +1,12 @@
 //! Choosing another list: one of those set for the child or, with none set, a built-in one.
 
+use devices::Key;
 use lessons::{ListId, Picture, library};
 
 use super::shelf;
 use super::start::Start;
 use crate::class::lists;
-use crate::scene::{Node, Scene, Tone, Ui, column, emoji, row, space, text};
+use crate::scene::{Node, Scene, Tone, Ui, badge, column, emoji, row, space, text};
 use crate::session::{Audience, Context, Screen, World};
 
 pub(super) struct Chooser {
@@ -13,11 +14,14 @@ pub(super) struct Chooser {
     shown: Vec<Offer>,
     page: usize,
     across: usize,
+    /// The digits of a list's number, as far as they have been typed.
+    typed: usize,
 }
 
 struct Offer {
     id: ListId,
     name: String,
+    number: Option<usize>,
     picture: String,
 }
 
@@ -32,7 +36,8 @@ const ROWS: usize = 3;
 impl Chooser {
     pub(super) fn new(world: &World) -> Self {
         let across = if world.display.has_large_text() { 2 } else { 4 };
-        let mut chooser = Self { offered: shelf::on_offer(world), shown: Vec::new(), page: 0, across };
+        let mut chooser =
+            Self { offered: shelf::on_offer(world), shown: Vec::new(), page: 0, across, typed: 0 };
         chooser.turn_to(0, world);
         chooser
     }
@@ -45,8 +50,9 @@ impl Chooser {
                 Some(Picture::Emoji(picture)) => Some(picture),
                 _ => None,
             });
-            let name = number.map_or(name.clone(), |number| format!("{number}. {name}"));
-            Some(Offer { id: id.clone(), name, picture: picture.unwrap_or_else(|| "📖".to_owned()) })
+            Some(Offer {
+                id: id.clone(), name, number, picture: picture.unwrap_or_else(|| "📖".to_owned())
+            })
         };
         let size = self.across * ROWS;
         self.shown = self.offered.iter().skip(page * size).take(size).filter_map(offer).collect();
@@ -58,8 +64,11 @@ impl Chooser {
             emoji(&offer.picture, 76.0).shrinkable(),
             text(&offer.name).text_size(22.0).bold().centred(),
         ]);
-        ui.target(&offer.name, Message::Choose(offer.id.clone()), face.centre().gap(6.0).pad(10.0))
-            .radius(26.0)
+        let number =
+            offer.number.map(|number| row([badge(number.to_string(), Tone::Card)]).pad(10.0).at(0.0, 0.0));
+        let name = offer.number.map_or(offer.name.clone(), |number| format!("{number}. {}", offer.name));
+        let face = face.extend(number).centre().gap(6.0).pad(10.0).key(&offer.id);
+        ui.target(name, Message::Choose(offer.id.clone()), face).radius(26.0)
     }
 }
 
@@ -91,6 +100,23 @@ impl Screen for Chooser {
             }
             Message::Turn(page) => self.turn_to(page, cx),
         }
+    }
+
+    /// Typing a built-in list's number brings it under the focus.
+    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        let Ok(digit @ 0..=9) = key.text.parse::<usize>() else { return false };
+        let place_of = |number: usize| {
+            let is_numbered =
+                |id: &ListId| library::by_id(id).and_then(library::BuiltIn::number) == Some(number);
+            Some((number, self.offered.iter().position(is_numbered)?))
+        };
+        let Some((number, place)) = place_of(self.typed * 10 + digit).or_else(|| place_of(digit)) else {
+            return false;
+        };
+        self.typed = number;
+        self.turn_to(place / (self.across * ROWS), cx);
+        cx.focus(&self.offered[place]);
+        true
     }
 
     fn back(&mut self, cx: &mut Context<'_, Message>) {

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use lessons::Word;
 use lessons::activities::spelling::{Finished, Options, Outcome, Summary, sticker_for};
 
 use super::start::Start;
 use super::stickers::{self, Stickers};
 use crate::audio::Chime;
+use crate::audio::letters::spell_out;
 use crate::scene::{
-    Mood, Node, Scene, Surface, Tone, Ui, badge, card, column, confetti, emoji, fitted, grid, heading, icons,
+    Mood, Node, Scene, Surface, Tone, Ui, badge, card, column, confetti, emoji, fitted, heading, icons,
     large, meadow, row,
 };
 use crate::screens::child::wren_says;
@@ -21,6 +23,7 @@ pub(super) struct Finish {
     options: Options,
     earlier_passes: usize,
     page: usize,
+    last_word: Option<Word>,
     has_been_told: bool,
 }
 
@@ -40,21 +43,30 @@ pub(super) fn time_taken(time: Duration) -> String {
 }
 
 impl Finish {
-    pub(super) fn new(summary: Summary, options: Options, earlier_passes: usize) -> Self {
-        Self { summary, options, earlier_passes, page: 0, has_been_told: false }
+    pub(super) fn new(
+        summary: Summary,
+        options: Options,
+        earlier_passes: usize,
+        last_word: Option<Word>,
+    ) -> Self {
+        Self { summary, options, earlier_passes, page: 0, last_word, has_been_told: false }
+    }
+
+    fn on_page(&self) -> impl Iterator<Item = &Finished> {
+        self.summary.words.iter().skip(self.page * WORDS_ON_A_PAGE).take(WORDS_ON_A_PAGE)
     }
 
     fn what_went_well(&self) -> String {
         let (right, total) = (self.summary.right(), self.summary.words.len());
         match right {
+            0 if !self.summary.earns_sticker() => t!("spelling-finished.skipped"),
             0 => t!("spelling-finished.effort"),
             _ if right == total => t!("spelling-finished.all", total = total),
             _ => t!("spelling-finished.some", right = right, total = total),
         }
     }
 
-    fn word(&self, word: &Finished, text_scale: f32) -> Node {
-        let shown = |text: &str, size: f32| fitted(self.options.shown_case().apply(text), size * text_scale);
+    fn word(&self, word: &Finished) -> Node {
         let (mark, tone, name) = match word.outcome {
             Outcome::Right => ("⭐", Tone::Leaf, t!("spelling-result.right", word = &word.word)),
             Outcome::Missed => {
@@ -65,14 +77,16 @@ impl Finish {
             }
         };
         // A test has shown nothing until now, so this is where a miss is set beside its word.
-        let missed = (self.options.test && word.outcome == Outcome::Missed).then(|| {
-            fitted(t!("spelling-result.entered", entered = &word.entered), 18.0 * text_scale).share(0.7)
-        });
-        let spelling = column([shown(&word.word, 32.0).bold()]).extend(missed).gap(0.0).fill().self_stretch();
-        row([emoji(mark, 32.0), spelling])
+        let missed = (self.options.test && word.outcome == Outcome::Missed)
+            .then(|| fitted(t!("spelling-result.entered", entered = &word.entered), 22.0).share(0.7));
+        let spelling = column([fitted(self.options.shown_case().apply(&word.word), 44.0).bold()])
+            .extend(missed)
+            .gap(0.0)
+            .fill()
+            .self_stretch();
+        row([emoji(mark, 36.0), spelling])
             .gap(4.0)
             .pad_xy(12.0, 3.0)
-            .height(68.0)
             .surface(Surface::Flat(tone), 18.0)
             .read_as(name)
     }
@@ -83,28 +97,34 @@ impl Screen for Finish {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let words = self.summary.words.iter().skip(self.page * WORDS_ON_A_PAGE).take(WORDS_ON_A_PAGE);
-        let words = grid(3, words.map(|word| self.word(word, ui.display.text_scale))).gap(8.0);
+        let (across, height) = if self.on_page().count() > 6 { (3, 68.0) } else { (2, 96.0) };
+        let words =
+            self.on_page().map(|word| self.word(word).width(768.0 / across as f32 - 8.0).height(height));
+        let words = row(words).wrap().gap(8.0).justify_centre();
         let time =
             self.options.timer.then(|| row([badge(time_taken(self.summary.time), Tone::Sun)]).centre());
         let pager = ui.pager(self.page, self.summary.words.len().div_ceil(WORDS_ON_A_PAGE), Message::Turn);
         let results =
             card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill().min_width(0.0);
 
-        let sticker = column([
-            confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 0.8),
-            emoji(sticker_for(self.earlier_passes).emoji, 170.0).shrinkable(),
-            heading(reward(self.earlier_passes)).centred(),
-        ]);
+        let burst = confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 1.0);
+        let picture =
+            row([burst, emoji(sticker_for(self.earlier_passes).emoji, 170.0).shrinkable()]).centre();
         let sticker =
-            sticker.centre().gap(36.0).pad(16.0).width(360.0).surface(Surface::Outlined(Tone::Sun), 28.0);
+            column([picture.fill().min_height(0.0), heading(reward(self.earlier_passes)).centred().rigid()]);
+        let sticker = sticker.pad(16.0).width(360.0).surface(Surface::Outlined(Tone::Sun), 28.0);
         let next = row([
             ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords).tone(Tone::Primary),
             ui.button(icons::LuSticker, t!("stickers"), Message::Stickers),
         ]);
         let body = column([
             wren_says(&ui.display, Mood::Cheering, 150.0, large(self.what_went_well()).bold()).rigid(),
-            row([sticker, results]).align_stretch().gap(20.0).fill().min_height(0.0),
+            row(self.summary.earns_sticker().then_some(sticker))
+                .push(results)
+                .align_stretch()
+                .gap(20.0)
+                .fill()
+                .min_height(0.0),
             next.centre().gap(20.0).rigid().scan_rank(-1),
         ]);
         ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body)
@@ -115,13 +135,24 @@ impl Screen for Finish {
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         if !std::mem::replace(&mut self.has_been_told, true) {
             cx.chime(Chime::SittingDone);
+            self.last_word.iter().for_each(|word| cx.finished_word(word));
             self.on_say_again(cx);
         }
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let time = self.options.timer.then(|| time_taken(self.summary.time));
-        let told = [self.what_went_well(), reward(self.earlier_passes)].into_iter().chain(time);
+        let reward = self.summary.earns_sticker().then(|| reward(self.earlier_passes));
+        let missed =
+            self.on_page().filter(|word| self.options.test && word.outcome == Outcome::Missed).map(|word| {
+                t!(
+                    "spelling-compared",
+                    entered = spell_out(&word.entered),
+                    word = &word.word,
+                    letters = spell_out(&word.word)
+                )
+            });
+        let told = [self.what_went_well()].into_iter().chain(reward).chain(time).chain(missed);
         cx.say(told.collect::<Vec<_>>().join(" "));
         true
     }

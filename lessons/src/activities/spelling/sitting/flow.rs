@@ -55,7 +55,8 @@ impl Sitting {
         self.line_up_what_follows(&asking, finished);
 
         let ends_pass = self.state.asking.is_none();
-        effects.push(Effect::Record(Box::new(self.attempt(asking, outcome, ends_pass))));
+        let is_rewarded = ends_pass && self.state.pass.earns_sticker();
+        effects.push(Effect::Record(Box::new(self.attempt(asking, outcome, is_rewarded))));
         effects.push(Effect::Ended { word, outcome: (!self.state.options.test).then_some(outcome) });
         if ends_pass {
             effects.push(Effect::PassEnded(std::mem::take(&mut self.state.pass)));

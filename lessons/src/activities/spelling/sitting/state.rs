@@ -116,6 +116,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// A sticker is for effort, so any pass earns one unless every word was skipped.
+    pub fn earns_sticker(&self) -> bool {
+        self.words.iter().any(|word| word.outcome != Outcome::Skipped)
+    }
+
     pub fn right(&self) -> usize {
         self.words.iter().filter(|word| word.outcome == Outcome::Right).count()
     }

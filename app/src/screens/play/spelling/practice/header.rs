@@ -1,7 +1,8 @@
 //! The top of the screen: the ribbon of finished words, and how far there is to go.
 
-use lessons::activities::spelling::{Finished, Outcome, View};
+use lessons::activities::spelling::{Finished, Outcome, Plan, View};
 
+use super::stage::is_crowded;
 use super::{Message, Practice};
 use crate::scene::{Colour, Node, Role, Surface, Tone, Ui, badge, emoji, fitted, icons, progress, row, text};
 use crate::screens::play::spelling::finish;
@@ -45,14 +46,16 @@ impl Practice {
         };
         if shown.is_empty() {
             // A list's name can be a clue to its words.
-            let name = if view.mode.checks_each_letter() { &self.list_name } else { title };
+            let is_assessed =
+                view.test || !matches!(self.sitting.options().mode, Plan::Copy | Plan::Scramble);
+            let name = if is_assessed { title } else { &self.list_name };
             return strip(vec![fitted(name, 28.0 * scale).bold().role(Role::Heading)]);
         }
         let words: Vec<&str> = shown.iter().map(|word| word.word.as_str()).collect();
         strip(shown.iter().map(chip).collect()).read_as(t!("spelling-ribbon", words = words.join(", ")))
     }
 
-    pub(super) fn progress(&self, view: &View) -> Node {
+    pub(super) fn progress(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
         let words = t!("spelling-progress", done = view.done, total = view.total);
         let stone = |index: usize| match index.cmp(&view.done) {
             std::cmp::Ordering::Less => {
@@ -67,11 +70,20 @@ impl Practice {
         };
         let path = match view.total <= MOST_STONES {
             true => row((0..view.total).map(stone)).gap(GAP),
-            false => progress(view.done as f32 / view.total as f32, &words).width(420.0),
+            false => progress(view.done as f32 / view.total as f32, &words).width(320.0),
         };
-        let time = self.last_pass.map(|time| badge(finish::time_taken(time), Tone::Sky));
+        let time = self.last_pass.map(finish::time_taken);
+        if is_crowded(ui) {
+            let time = time.map(|time| fitted(time, 20.0).bold());
+            return row([path.read_as(words).rigid()])
+                .extend(time)
+                .centre()
+                .fill()
+                .self_stretch()
+                .min_width(0.0);
+        }
         row([path.unread(), text(words).text_size(17.0).bold().muted()])
-            .extend(time)
+            .extend(time.map(|time| badge(time, Tone::Sky)))
             .centre()
             .gap(16.0)
             .rigid()

@@ -1,25 +1,32 @@
 //! The lower half of the screen: the letters, and the keys that go with them.
 
-use lessons::activities::spelling::{Move, View, letters::capitals};
+use lessons::activities::spelling::{Move, Plan, Turn, View, letters::capitals};
 
 use super::{Message, Practice, Remark};
-use crate::scene::{Icon, Node, Tone, Ui, column, emoji, icon, icons, large, row};
+use crate::scene::{Icon, Node, Tone, Ui, column, emoji, fitted, icon, icons, row};
 use crate::screens::play::board;
 
 const GAP: f32 = 8.0;
 const WIDTH: f32 = 1224.0;
-const HEIGHT: f32 = 350.0;
+
 const CONTROLS_WIDTH: f32 = 190.0;
 
 impl Practice {
     pub(super) fn keys(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
+        let height = if ui.display.big_keys {
+            380.0
+        } else if ui.display.has_large_text() {
+            330.0
+        } else {
+            350.0
+        };
         if self.sitting.offers(&Move::Cover) {
             let cover = ui.tile(emoji("🙈", 130.0), t!("spelling-cover"), Message::Play(Move::Cover));
-            return row([cover.tone(Tone::Sun).width(420.0).height(260.0)]).centre().height(HEIGHT);
+            return row([cover.tone(Tone::Sun).width(420.0).height(260.0)]).centre().height(height);
         }
         let controls = self.controls(ui, view);
         let room = WIDTH - controls.as_ref().map_or(0.0, |_| CONTROLS_WIDTH + 2.0 * GAP);
-        let letters = board::lay_out(ui, self.sitting.board(), (room, HEIGHT), |key| self.key(ui, view, key));
+        let letters = board::lay_out(ui, self.sitting.board(), (room, height), |key| self.key(ui, view, key));
         row([letters]).extend(controls).align_stretch().justify_centre().gap(2.0 * GAP).rigid()
     }
 
@@ -35,11 +42,16 @@ impl Practice {
     /// They follow the letters in the scan, so that they delay none of them.
     fn controls(&self, ui: &Ui<'_, Message>, view: &View) -> Option<Node> {
         let control = |picture: Icon, label: String, chosen: Move| {
-            let face = column([icon(picture).square(44.0).shrinkable(), large(&label).bold().centred()])
-                .centre()
-                .gap(0.0);
+            let face = column([
+                icon(picture).square(40.0).shrinkable(),
+                row([fitted(&label, 27.0).bold()])
+                    .self_stretch()
+                    .height(36.0 * ui.display.text_scale.min(1.5)),
+            ])
+            .centre()
+            .gap(0.0);
             let enabled = self.sitting.offers(&chosen);
-            ui.target(label, Message::Play(chosen), face).enabled(enabled).fill()
+            ui.target(label, Message::Play(chosen), face).enabled(enabled).fill().min_height(0.0)
         };
         let mut controls = Vec::new();
         if self.sitting.options().capitals {
@@ -47,7 +59,11 @@ impl Practice {
                 .checked(view.capital_next);
             controls.push(capital.tone(if view.capital_next { Tone::Sun } else { Tone::Card }));
         }
-        if !view.mode.checks_each_letter() {
+        // They keep their place while a word is copied, or the keys would move under the child's hand.
+        if !view.mode.checks_each_letter()
+            || view.turn == Turn::Correction
+            || self.sitting.options().mode == Plan::Learn
+        {
             controls.push(control(icons::LuDelete, t!("delete"), Move::Delete));
             controls.push(
                 control(icons::LuCheck, t!("done"), Move::Done).tone(Tone::Primary).share(1.5).scan_rank(-1),

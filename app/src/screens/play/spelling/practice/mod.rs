@@ -1,5 +1,6 @@
 //! The screen on which words are spelt.
 
+mod card;
 mod header;
 mod keys;
 mod pause;
@@ -13,12 +14,13 @@ use devices::{Key, KeyName, Method};
 use lessons::activities::spelling::{
     ACTIVITY, Effect, Help, Mode, Move, Outcome, Sitting, Summary, View, letters,
 };
-use lessons::{Attempt, ListId, MediaId, WordList};
+use lessons::{Attempt, ListId, MediaId, Word, WordList};
 use store::Change;
 
 use super::chooser::Chooser;
 use super::finish::{self, Finish};
 use super::shelf;
+use crate::audio::Chime;
 use crate::scene::{Scene, Ui, column};
 use crate::session::{Audience, Context, Screen, World};
 
@@ -34,6 +36,8 @@ pub(super) struct Practice {
     /// Passes finished, in all of the child's sittings.
     passes: usize,
     last_pass: Option<Duration>,
+    /// The word that has just been spelt, if one has.
+    spelt: Option<Word>,
     /// The child asked to rest. The sitting also rests under Help, and while dictation cannot be heard.
     resting: bool,
     in_silence: bool,
@@ -76,6 +80,7 @@ impl Practice {
             has_other_lists: shelf::on_offer(world).len() > 1,
             passes,
             last_pass: None,
+            spelt: None,
             resting: false,
             in_silence: false,
             has_unsaved_moves: false,
@@ -129,36 +134,41 @@ impl Practice {
                     let Attempt { id, student, at, access, setup, .. } = cx.attempt(ACTIVITY);
                     self.save(Some(Attempt { id, student, at, access, setup, ..*attempt }), cx);
                 }
-                Effect::Ended { word, outcome } => self.word_ended(word.text, outcome, cx),
+                Effect::Ended { word, outcome } => self.word_ended(word, outcome, cx),
                 Effect::PassEnded(summary) => self.pass_ended(summary, cx),
                 _ => {}
             }
         }
     }
 
-    fn word_ended(&mut self, word: String, outcome: Option<Outcome>, cx: &mut Context<'_, Message>) {
+    fn word_ended(&mut self, word: Word, outcome: Option<Outcome>, cx: &mut Context<'_, Message>) {
         self.ended += 1;
-        if !matches!(outcome, Some(Outcome::Right | Outcome::Helped)) {
-            return;
-        }
-        let Some(view) = self.sitting.view() else { return };
+        self.spelt = matches!(outcome, Some(Outcome::Right | Outcome::Helped)).then_some(word);
+        let (Some(word), Some(view)) = (&self.spelt, self.sitting.view()) else { return };
+        cx.chime(Chime::WordDone);
+        cx.finished_word(word);
         let praise = t!(format!("spelling-praise.n{}", self.ended % 6));
         cx.praise(&praise);
         self.remark = Some(Remark::Praise(praise));
         // It must neither show a word that is coming back nor eat into a timed look at the next.
-        if view.ribbon.last().is_some_and(|last| last.word == word) && self.sitting.deadline().is_none() {
-            self.cheer = Some(Cheer { word, began: cx.now, next_frame: cx.now });
+        if view.ribbon.last().is_some_and(|last| last.word == word.text) && self.sitting.deadline().is_none()
+        {
+            self.cheer = Some(Cheer { word: word.text.clone(), began: cx.now, next_frame: cx.now });
         }
     }
 
     fn pass_ended(&mut self, summary: Summary, cx: &mut Context<'_, Message>) {
         if self.sitting.view().is_none() {
-            return cx.replace(Finish::new(summary, self.sitting.options().clone(), self.passes).boxed());
+            let finish = Finish::new(summary, self.sitting.options().clone(), self.passes, self.spelt.take());
+            return cx.replace(finish.boxed());
         }
         self.last_pass = self.sitting.options().timer.then_some(summary.time);
-        let time = self.last_pass.map(|time| format!(" {}", finish::time_taken(time)));
-        cx.notify(finish::reward(self.passes) + &time.unwrap_or_default());
-        self.passes += 1;
+        let reward = summary.earns_sticker().then(|| finish::reward(self.passes));
+        self.passes += usize::from(reward.is_some());
+        let news: Vec<String> = reward.into_iter().chain(self.last_pass.map(finish::time_taken)).collect();
+        if !news.is_empty() {
+            cx.notify(news.join(" "));
+        }
     }
 
     /// An attempt and the place reached are saved as one, so a crash can neither lose a word nor ask it twice.
@@ -175,7 +185,7 @@ impl Practice {
             false => (t!("spelling"), view.mode.name()),
         };
         let help = format!("{}\n\n{}", t!(format!("spelling-help.{kind}")), t!("spelling-help"));
-        let body = column([self.progress(view), self.stage(ui, view), self.keys(ui, view)]);
+        let body = column([self.stage(ui, view), self.keys(ui, view)]);
         let is_writing = self.sitting.is_writing();
         let ribbon = self.ribbon(ui, view, &title);
         ui.page_with(title, help, ribbon, self.header_tools(ui), body).step((self.ended, is_writing))

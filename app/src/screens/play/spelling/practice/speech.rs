@@ -6,14 +6,16 @@ use lessons::activities::spelling::{Effect, Help, Mark, Mode, Move, Outcome, Tur
 use super::{Message, Practice};
 use crate::audio::{Chime, letters};
 use crate::session::Context;
+use crate::settings::Setting;
+use crate::settings::speech::{ECHO, PROMPTS};
 
 impl Practice {
     pub(super) fn speak_of(&mut self, effect: &Effect, cx: &mut Context<'_, Message>) {
         match effect {
             Effect::Ask { word, repeated, .. } => self.ask(word, *repeated, cx),
-            Effect::Covered => cx.say(t!("spelling-instruction.covered")),
+            Effect::Covered => say_if(&PROMPTS, t!("spelling-instruction.covered"), cx),
             Effect::Shown { next: Some(letter), .. } => {
-                cx.say(t!("spelling-next-letter", letter = letters::name(letter)))
+                cx.say(t!("spelling-next-letter", letter = cx.letter_name(letter)))
             }
             Effect::Shown { word, next: None } => cx.spell_out(&word.text),
             Effect::Placed(letter) => {
@@ -22,14 +24,10 @@ impl Practice {
             }
             Effect::Refused(letter) => {
                 cx.chime(Chime::TryAgain);
-                cx.say(t!("spelling-refused", letter = letters::name(letter)));
+                say_if(&ECHO, t!("spelling-refused", letter = cx.letter_name(letter)), cx);
             }
-            Effect::Deleted(letter) => cx.say(t!("spelling-deleted", letter = letters::name(letter))),
-            Effect::Ended { word, outcome: Some(Outcome::Right | Outcome::Helped) }
-                if self.sitting.view().is_some() =>
-            {
-                cx.chime(Chime::WordDone);
-                cx.finished_word(word);
+            Effect::Deleted(letter) => {
+                say_if(&ECHO, t!("spelling-deleted", letter = cx.letter_name(letter)), cx)
             }
             Effect::Ended { outcome: Some(Outcome::Missed), .. } => cx.chime(Chime::TryAgain),
             Effect::Ended { .. } | Effect::Record(_) | Effect::PassEnded(_) => {}
@@ -52,15 +50,18 @@ impl Practice {
         let Some(view) = self.sitting.view() else { return };
         if view.turn == Turn::Correction && !repeated {
             self.explained = None;
-            cx.say(t!("spelling-you-wrote.spoken", letters = letters::spell_out(&attempt_in(&view.marks))));
+            let letters = letters::spell_out(&attempt_in(&view.marks));
+            say_if(&PROMPTS, t!("spelling-you-wrote.spoken", letters = letters), cx);
         } else if self.explained.replace(view.mode) != Some(view.mode) {
-            cx.say(self.instruction(&view));
+            say_if(&PROMPTS, self.instruction(&view), cx);
         }
         let dictated = view.mode == Mode::Dictation;
         cx.prompt_word(word, dictated || repeated, dictated || repeated);
         // Whatever a child could see on the stage, a child who listens can hear.
         let is_to_be_studied = view.turn == Turn::Correction || self.sitting.offers(&Move::Cover);
-        if let Some(prompt) = view.prompt.filter(|_| repeated || is_to_be_studied) {
+        if let Some(prompt) =
+            view.prompt.filter(|_| repeated || (is_to_be_studied && cx.settings.flag(&PROMPTS)))
+        {
             cx.spell_out(&prompt.letters.concat());
         }
     }
@@ -82,6 +83,13 @@ impl Practice {
             mode => mode.name(),
         };
         t!(format!("spelling-instruction.{which}"))
+    }
+}
+
+/// These are remarks and not prompts, since a new prompt would cut short the word that is being asked.
+fn say_if(wanted: &Setting, words: String, cx: &mut Context<'_, Message>) {
+    if cx.settings.flag(wanted) {
+        cx.say(words);
     }
 }
 

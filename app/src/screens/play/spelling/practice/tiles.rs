@@ -2,7 +2,7 @@
 
 use lessons::activities::spelling::{Case, Mark};
 
-use crate::scene::{Colour, Node, Surface, Tone, column, fitted, row, text};
+use crate::scene::{Colour, Node, Surface, Tone, column, fitted, row};
 
 /// With more letters than this, tiles would be too narrow to read.
 const MOST_TILES: usize = 22;
@@ -41,13 +41,13 @@ pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
         let cell = |mark: &Mark| {
             let is_right = matches!(mark, Mark::Right(_));
             let surface = side(mark).map_or(Surface::Outlined(Tone::Card), |_| differing);
-            tile(&case.apply(side(mark).unwrap_or_default()), (!is_right).then_some(surface)).max_width(56.0)
+            tile(&case.apply(side(mark).unwrap_or_default()), (!is_right).then_some(surface)).max_width(64.0)
         };
         let spelling = match marks.len() > MOST_TILES {
             true => line([fitted(case.apply(&marks.iter().filter_map(side).collect::<String>()), 40.0)]),
             false => line(marks.iter().map(cell)).gap(2.0),
         };
-        let label = row([text(label).text_size(18.0).bold().muted()]).share(1.0).min_width(0.0);
+        let label = fitted(label, 18.0).bold().muted().share(1.0);
         row([label, spelling.share(4.0).min_width(0.0), Node::default().share(0.6)]).align_stretch().fill()
     };
     column([
