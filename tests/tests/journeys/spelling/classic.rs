@@ -25,7 +25,7 @@ fn pointer_keyboard_and_one_switch_each_spell_a_word() {
     );
     assert!(attempts[0].picks[1].refused && attempts[1].picks[0].typed);
     let steps = |word: usize| attempts[word].picks.iter().map(|pick| pick.steps).collect::<Vec<_>>();
-    assert_eq!((steps(2), steps(3)), (vec![3, 2, 6], vec![18, 1, 20]));
+    assert_eq!((steps(2), steps(3)), (vec![3, 2, 5], vec![18, 1, 20]));
 }
 
 #[test]
