@@ -79,12 +79,19 @@ impl<'a> Draft<'a> {
     fn record(&mut self, attempt: &Attempt) -> Result<()> {
         let id = if attempt.id.is_nil() { Uuid::new_v4() } else { attempt.id };
         let key = Key::Attempt { student: attempt.student, id };
-        if self.get(&key)?.is_none() {
-            let mut value = to_json(&Attempt { id, ..attempt.clone() });
+        if self.get(&key)?.is_some() {
+            return Ok(());
+        }
+        let attempt = Attempt { id, ..attempt.clone() };
+        // Not by way of a `Value` unless it must be, since that widens 0.822 to 0.8220000267028809.
+        let mut record = Record::new(key.clone(), self.now, &attempt);
+        if record.value::<Attempt>().is_none() {
+            let mut value = to_json(&attempt);
             let fields = value.as_object_mut().into_iter().flatten();
             fields.filter(|(name, _)| *name != "detail").for_each(|(_, field)| zero_nulls(field));
-            self.insert(Record::new(key, self.now, &value));
+            record = Record::new(key, self.now, &value);
         }
+        self.insert(record);
         Ok(())
     }
 

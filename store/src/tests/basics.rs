@@ -40,6 +40,16 @@ fn an_attempt_is_stored_once_and_survives_an_odd_number_or_no_id() {
 }
 
 #[test]
+fn timings_are_stored_with_no_more_digits_than_they_have() {
+    let folder = scratch();
+    let picks = vec![lessons::Pick { at: 0.822, ..lessons::Pick::default() }];
+    open(folder.path())
+        .commit(&[Change::Record(Attempt { picks, ..attempt(Uuid::new_v4(), 0, "reed") })])
+        .unwrap();
+    assert!(fs::read_to_string(folder.path().join("journal.wordwren")).unwrap().contains(r#""at":0.822}"#));
+}
+
+#[test]
 fn keys_may_hold_any_text() {
     let folder = scratch();
     let mut store = open(folder.path());
