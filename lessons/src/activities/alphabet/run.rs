@@ -44,6 +44,11 @@ impl Run {
         LETTERS.chars().nth(self.entered().len())
     }
 
+    /// When A was entered.
+    pub fn began(&self) -> Option<Duration> {
+        self.span.map(|(first, _)| first)
+    }
+
     /// The clock starts on A and stops on Z.
     pub fn elapsed(&self, now: Duration) -> Duration {
         let Some((first, latest)) = self.span else { return Duration::ZERO };

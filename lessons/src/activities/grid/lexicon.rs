@@ -37,6 +37,16 @@ impl Lexicon {
         Self::build(keys.map(|key| (key, Tier::Common)).collect())
     }
 
+    /// Reads a word a line, in UTF-8, in UTF-16 with its mark, or in any encoding that extends ASCII.
+    pub fn from_file(bytes: &[u8]) -> Self {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        Self::from_words(text.split(['\n', '\r']).map(str::trim))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
     /// The dictionary's ordinary words, less any that the block list names. It is built on first use.
     pub fn built_in(variety: Variety) -> &'static Self {
         static BUILT: [OnceLock<Lexicon>; 2] = [OnceLock::new(), OnceLock::new()];

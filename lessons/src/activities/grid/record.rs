@@ -15,7 +15,8 @@ pub const ACTIVITY: &str = "grid";
 pub struct Detail {
     /// From 1 to 4.
     pub round: u32,
-    /// The child left before the round was over, so the computer did not play.
+    /// The child left before the round was over, so the computer did not play. If they come back to it, a
+    /// later attempt holds all of its words, and the rest of its time and picks: see [`rounds`].
     pub left_early: bool,
     pub words: Vec<Played>,
     pub score: u32,
@@ -41,6 +42,21 @@ impl Detail {
     pub fn ends_game(&self) -> bool {
         self.round == ROUNDS && !self.left_early
     }
+
+    pub(super) fn entered(&self) -> String {
+        self.words.iter().map(|played| played.word.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Each of one child's rounds once, as it last stood. `attempts` run oldest first.
+pub fn rounds<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<(&'a Attempt, Detail)> {
+    let mut rounds: Vec<(&Attempt, Detail)> = Vec::new();
+    for attempt in attempts {
+        let Some(detail) = Detail::of(attempt) else { continue };
+        rounds.pop_if(|(earlier, part)| part.left_early && earlier.target == attempt.target);
+        rounds.push((attempt, detail));
+    }
+    rounds
 }
 
 /// A word that the child entered.

@@ -1,7 +1,9 @@
 //! The word being traced.
 
+use std::cmp::Ordering;
+
 use super::board::free_cells;
-use super::{Board, Cell};
+use super::{Board, CELLS, Cell, SIDE};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail {
@@ -38,6 +40,19 @@ impl Trail {
         self.cells.pop()
     }
 
+    /// Follows a drag to `cell`, and says whether the trail grew or shrank.
+    pub(super) fn slide(&mut self, cell: Cell) -> Ordering {
+        let before = self.cells.len();
+        for cell in straight_run(self.cells.last().copied().unwrap_or(cell), cell) {
+            if self.cells.iter().rev().nth(1) == Some(&cell) {
+                self.pop();
+            } else if !self.push(cell) {
+                break;
+            }
+        }
+        self.cells.len().cmp(&before)
+    }
+
     /// Typing names a letter and not a cell, so the whole path moves if only another route can take it.
     pub(super) fn type_letter(&mut self, letter: char, board: &Board) -> bool {
         let letter = letter.to_ascii_lowercase();
@@ -55,4 +70,14 @@ impl Trail {
         self.owed_u = letter == 'q';
         true
     }
+}
+
+/// The cells after `from`, up to `to`, if the two are in line. A quick pointer is not seen in every cell.
+fn straight_run(from: Cell, to: Cell) -> Vec<Cell> {
+    let (down, across) = ((from / SIDE).abs_diff(to / SIDE), (from % SIDE).abs_diff(to % SIDE));
+    let steps = down.max(across);
+    if to >= CELLS || steps < 2 || down != across && down.min(across) != 0 {
+        return vec![to];
+    }
+    (1..=steps).map(|step| (from * (steps - step) + to * step) / steps).collect()
 }

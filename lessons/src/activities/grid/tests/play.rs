@@ -119,14 +119,43 @@ fn four_rounds_add_up_and_each_hides_another_list_word() {
         game.next_round(Duration::ZERO).unwrap();
     }
     assert_eq!((game.phase(), game.detail().total, game.detail().computer_total), (Phase::Scored, 12, 12));
-    assert_eq!(game.abandon(Duration::ZERO), None);
+    assert_eq!(game.checkpoint(Duration::ZERO), None);
+    assert!(game.save(Duration::ZERO).is_none());
+}
+
+fn resumed(game: &Game, seconds: u64) -> (Game, Duration) {
+    let stored = serde_json::to_value(game.save(Duration::from_secs(seconds))).unwrap();
+    Game::resume(serde_json::from_value(stored).unwrap(), Rules::default(), chance(3)).unwrap()
 }
 
 #[test]
-fn leaving_mid_round_keeps_the_words() {
+fn a_round_that_is_left_is_recorded_and_can_be_taken_up_again() {
     let mut game = game(Rules::default());
     enter(&mut game, "cats");
-    let attempt = game.abandon(Duration::from_secs(7)).unwrap();
-    let detail = Detail::of(&attempt).unwrap();
-    assert_eq!((detail.left_early, detail.score, detail.computer_score, attempt.seconds), (true, 2, 0, 7.0));
+    play(&mut game, [Move::Pick(0), Move::Pick(4)]);
+    let part = game.checkpoint(Duration::from_secs(7)).unwrap();
+    let detail = Detail::of(&part).unwrap();
+    assert_eq!((detail.left_early, detail.score, detail.computer_score, part.seconds), (true, 2, 0, 7.0));
+
+    let (mut game, now) = resumed(&game, 7);
+    assert_eq!((game.word().as_str(), now.as_secs(), game.checkpoint(now)), ("co", 7, None));
+    enter(&mut game, "rd");
+    let (whole, detail) = scored(game.play(Move::Finish, Duration::from_secs(10), Pick::default()));
+    assert_eq!((whole.entered.as_str(), whole.seconds, detail.total), ("cats cord", 3.0, 4));
+    assert_eq!(rounds([&part, &whole]), [(&whole, detail)]);
+
+    let (game, now) = resumed(&game, 10);
+    assert_eq!(
+        (game.detail().round, game.detail().total, game.phase(), now.as_secs()),
+        (2, 4, Phase::Playing, 0)
+    );
+}
+
+#[test]
+fn a_fast_drag_takes_the_cells_that_it_jumped() {
+    let mut game = game(Rules::default());
+    play(&mut game, [0, 3].map(Move::Slide));
+    assert_eq!(game.word(), "cats");
+    play(&mut game, [1, 11, 12].map(Move::Slide));
+    assert_eq!(game.word(), "caet");
 }

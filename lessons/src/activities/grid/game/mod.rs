@@ -1,13 +1,19 @@
 //! Four rounds against the computer.
 
+mod saved;
+
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::time::Duration;
+
+use saved::Recorded;
+pub use saved::Saved;
 
 use super::{
     ACTIVITY, Board, Deal, Detail, Dice, Effect, Level, Lexicon, Move, NoGoodBoard, Played, Refusal,
     SHORTEST_WORD, Trail, Turn, Verdict, deal, points,
 };
-use crate::dictionary::is_blocked;
+use crate::dictionary::{Tier, is_blocked};
 use crate::{Attempt, Chance, Pick, Variety};
 
 pub const ROUNDS: u32 = 4;
@@ -56,6 +62,7 @@ struct Round {
     picks: Vec<Pick>,
     began: Duration,
     stopped: Option<Duration>,
+    recorded: Recorded,
 }
 
 impl Round {
@@ -70,6 +77,7 @@ impl Round {
             picks: Vec::new(),
             began,
             stopped: None,
+            recorded: Recorded::default(),
         }
     }
 }
@@ -180,21 +188,10 @@ impl Game {
         Vec::from_iter(effects)
     }
 
-    /// The record of a round that is being left before it is scored, if it has any words.
-    pub fn abandon(mut self, now: Duration) -> Option<Attempt> {
-        if self.phase() == Phase::Scored || self.detail().words.is_empty() {
-            return None;
-        }
-        self.round.detail.left_early = true;
-        self.round.stopped.get_or_insert(now);
-        self.look_up();
-        Some(self.close())
-    }
-
     fn trace(&mut self, chosen: Move, now: Duration) -> Option<Effect> {
         let Round { trail, deal, detail, .. } = &mut self.round;
         match chosen {
-            Move::Pick(cell) | Move::Slide(cell) if trail.push(cell) => Some(Effect::Traced(cell)),
+            Move::Pick(cell) if trail.push(cell) => Some(Effect::Traced(cell)),
             Move::Pick(cell) if trail.cells().contains(&cell) => {
                 trail.pop();
                 while trail.cells().contains(&cell) && trail.cells().last() != Some(&cell) {
@@ -203,9 +200,11 @@ impl Game {
                 Some(Effect::Undone)
             }
             Move::Pick(_) => Some(Effect::Refused(Refusal::NotTouching)),
-            Move::Slide(cell) if trail.cells().iter().rev().nth(1) == Some(&cell) => {
-                trail.pop().map(|_| Effect::Undone)
-            }
+            Move::Slide(cell) => match trail.slide(cell) {
+                Ordering::Greater => trail.cells().last().copied().map(Effect::Traced),
+                Ordering::Less => Some(Effect::Undone),
+                Ordering::Equal => None,
+            },
             Move::Type(letter) if trail.type_letter(letter, &deal.board) => {
                 trail.cells().last().copied().map(Effect::Traced)
             }
@@ -225,6 +224,10 @@ impl Game {
             return Effect::Refused(Refusal::TooShort);
         }
         self.round.trail = Trail::default();
+        // A board that was saved under an older block list could hold one.
+        if is_blocked(&word) {
+            return Effect::Undone;
+        }
         if self.detail().words.iter().any(|played| played.word == word) {
             return Effect::Refused(Refusal::AlreadyFound);
         }
@@ -278,7 +281,7 @@ impl Game {
         let Some(played) = words.find(|played| played.verdict == Verdict::Unknown) else { return Vec::new() };
         let word = played.word.clone();
         let effect;
-        (played.verdict, effect) = if !add || is_blocked(&word) {
+        (played.verdict, effect) = if !add {
             (Verdict::Skipped, None)
         } else if self.rules.add_outright {
             self.rules.added_words.insert(word.clone());
@@ -293,12 +296,19 @@ impl Game {
         if self.unknown_word().is_some() {
             return None;
         }
-        self.round.computer_words = self.rules.level.choose(&self.round.deal.words, &mut self.chance);
+        let mut words = self.round.deal.words.clone();
+        let lexicon = Lexicon::built_in(self.rules.variety);
+        let added = self.rules.added_words.iter().filter(|word| {
+            self.board().trace(word).is_some() && lexicon.tier(word).is_none() && self.knows(word)
+        });
+        words.extend(added.map(|word| (word.clone(), Tier::Rare)));
+        self.round.computer_words = self.rules.level.choose(&words, &mut self.chance);
         Some(Effect::Scored(Box::new(self.close())))
     }
 
     fn close(&mut self) -> Attempt {
-        let Round { detail, phase, computer_words, deal, picks, began, stopped, .. } = &mut self.round;
+        let Round { detail, phase, computer_words, deal, picks, began, stopped, recorded, .. } =
+            &mut self.round;
         *phase = Phase::Scored;
         detail.score = detail.words.iter().map(Played::points).sum();
         detail.computer_score = computer_words.iter().map(|word| points(word)).sum();
@@ -307,9 +317,9 @@ impl Game {
         Attempt {
             activity: ACTIVITY.into(),
             target: deal.board.to_string(),
-            entered: detail.words.iter().map(|played| played.word.as_str()).collect::<Vec<_>>().join(" "),
+            entered: detail.entered(),
             correct: detail.score > 0,
-            seconds: stopped.unwrap_or_default().saturating_sub(*began).as_secs_f64(),
+            seconds: stopped.unwrap_or_default().saturating_sub(*began + recorded.time).as_secs_f64(),
             picks: std::mem::take(picks),
             detail: serde_json::to_value(&*detail).unwrap_or_default(),
             ..Attempt::default()
