@@ -7,7 +7,9 @@
     reason = "a rig fails its test by panicking"
 )]
 
+pub mod alphabet_run;
 pub mod command;
+pub mod grid_game;
 pub mod history;
 pub mod journey;
 pub mod scan_cost;

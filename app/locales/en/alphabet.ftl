@@ -1,0 +1,83 @@
+## The menu
+
+alphabet = Alphabet
+    .help =
+        Pick a keyboard. Then find every letter from A to Z, as fast as you can.
+
+        Where the monkey hides its eyes, the keys are blank. Can you remember them?
+
+        Your best times are on the cards. Good times on all six win the cup.
+alphabet-practice = More keyboards
+alphabet-layout =
+    .dvorak = Two hands
+    .dvorak-left = Left hand
+    .dvorak-right = Right hand
+    .alphabetical = ABC
+    .qwerty = QWERTY
+    .qwertz = QWERTZ
+    .azerty = AZERTY
+alphabet-blind = { $layout }, blind
+alphabet-shown-row = Letters shown
+alphabet-blind-row = Blind
+alphabet-no-time = No time yet
+alphabet-best = Best: { $time }
+alphabet-seconds = { $seconds } s
+alphabet-minutes = { $minutes } min { $seconds } s
+alphabet-goal =
+    .untimed = Finish all six to win the cup.
+    .timed = Win the cup: all six in under { $target }.
+    .beat = All six: { $total }. Beat { $target } for the cup.
+    .met = All six in { $total }
+
+## A run
+
+alphabet-race-help =
+    Find the letter that the wren asks for. The clock starts on A and stops on Z.
+
+    Pick the keys on the screen, or press the keys in the same places on your own keyboard.
+
+    Rest stops the clock.
+alphabet-find = Find { $letter }
+alphabet-try-again = Keep looking for
+alphabet-clock = Time { $time }
+alphabet-reached = { $count } of 26 letters
+alphabet-keys = Keys
+alphabet-numbers = Numbers
+alphabet-row = Row { $row }
+alphabet-blank-key = Row { $row }, key { $key }
+alphabet-key-number = Key { $key }
+
+## The result
+
+alphabet-result-help =
+    Each key shows how long you took to find it. Green keys were quick.
+
+    A tortoise marks a letter that took longer. Look at where it lives, then try again.
+alphabet-finished = A to Z in { $seconds } seconds.
+alphabet-new-best = Your best yet!
+alphabet-wrong-keys = { $count ->
+        [0] Every key right
+        [one] 1 extra key
+       *[other] { $count } extra keys
+    }
+alphabet-times = The time for each letter
+alphabet-start = Start
+alphabet-slow = Letters to practise: { $letters }
+alphabet-steady = No slow letters. Nice and steady!
+alphabet-again = Again
+alphabet-ending = Grand ending
+    .help = You have won the cup! You can see this again from the Alphabet menu.
+alphabet-champion = { $name }, you are the Alphabet champion!
+
+## Settings
+
+section-alphabet = Alphabet
+setting-alphabet-keyboard = Keyboard
+    .about = The compact form has forty bigger keys, and moves a few letters.
+    .full = Full
+    .compact = Compact
+setting-alphabet-practice = More keyboards
+    .about = Offers alphabetical, QWERTY, QWERTZ and AZERTY as practice. They do not count towards the cup.
+setting-alphabet-target = Time to beat for the cup
+    .about = The six best times must total less than this. One alphabet takes about 157 steps of a scan.
+    .zero = Any time

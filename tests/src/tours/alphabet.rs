@@ -1,3 +1,66 @@
-use super::Tour;
+use std::time::Duration;
 
-pub(super) const TOURS: &[Tour] = &[];
+use lessons::Attempt;
+use lessons::activities::alphabet::Layout;
+use serde_json::json;
+use store::Change;
+
+use super::Tour;
+use crate::journey::Journey;
+
+const PACE: Duration = Duration::from_millis(360);
+
+fn start(journey: &mut Journey, challenge: &str) {
+    journey.click_through(&["Otter", "Alphabet", challenge]);
+}
+
+fn win_the_cup(journey: &mut Journey) {
+    let otter = journey.student("Otter");
+    let access = otter.settings.get("access.method").map_or("direct", String::as_str);
+    let runs = ["dvorak", "dvorak-left", "dvorak-right"]
+        .into_iter()
+        .flat_map(|layout| [(layout, false), (layout, true)]);
+    let runs = runs.zip(0u8..).map(|((layout, blind), number)| Attempt {
+        id: uuid::Uuid::new_v4(),
+        student: otter.id,
+        activity: "alphabet".into(),
+        access: access.into(),
+        seconds: 7.5 + 0.7 * f64::from(number),
+        detail: json!({ "layout": layout, "blind": blind, "letter_seconds": vec![0.3; 26] }),
+        ..Attempt::default()
+    });
+    journey.save(runs.map(Change::Record).collect());
+    journey.click_through(&["Otter", "Alphabet"]);
+}
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("alphabet-menu", |journey| journey.click_through(&["Otter", "Alphabet"])),
+    Tour::new("alphabet-menu-won", win_the_cup),
+    Tour::new("alphabet-practice", |journey| start(journey, "More keyboards")),
+    Tour::new("alphabet-shown", |journey| {
+        start(journey, "Two hands");
+        journey.press_places(Layout::Dvorak, "abcdefg", PACE);
+    }),
+    Tour::new("alphabet-blind", |journey| {
+        start(journey, "Left hand, blind");
+        journey.press_places(Layout::DvorakLeft, "abx", PACE);
+    }),
+    Tour::new("alphabet-compact", |journey| {
+        journey.set("Otter", "alphabet.keyboard", "compact");
+        start(journey, "Right hand");
+    }),
+    Tour::new("alphabet-result", |journey| {
+        journey.set("Otter", "alphabet.keyboard", "full");
+        start(journey, "Two hands");
+        for (letters, pace) in
+            [("abcdefghi", 3), ("j", 9), ("klm", 4), ("nop", 3), ("q", 14), ("rrstuvwxyz", 3)]
+        {
+            journey.press_places(Layout::Dvorak, letters, PACE * pace);
+        }
+    }),
+    Tour::new("alphabet-ending", |journey| {
+        journey.set("Otter", "display.reduced-motion", "on");
+        win_the_cup(journey);
+        journey.click("Grand ending");
+    }),
+];

@@ -4,4 +4,6 @@ pub(crate) mod alphabet;
 pub(crate) mod board;
 pub(crate) mod grid;
 pub(crate) mod quiz;
+mod rest;
 pub(crate) mod spelling;
+mod stamp;

@@ -1,0 +1,125 @@
+//! The challenges, each with its best time.
+
+use lessons::activities::alphabet::{Bests, Challenge, Layout};
+
+use super::ending::Ending;
+use super::race::Race;
+use super::{PRACTICE, challenge_name, has_earned_ending, layout_name, load_bests, target, time_wording};
+use crate::scene::{Node, Scene, Surface, Tone, Ui, column, emoji, fitted, icons, large, meadow, row, text};
+use crate::session::{Audience, Context, Screen};
+
+/// One for each column. The hands are yellow, so none of these is.
+const TONES: [Tone; 4] = [Tone::Sky, Tone::Leaf, Tone::Plum, Tone::Berry];
+
+#[derive(Default)]
+pub(super) struct Menu {
+    /// It offers the practice layouts and not the six challenges.
+    practice: bool,
+    bests: Bests,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Loaded(Result<Bests, String>),
+    Play(Challenge),
+    Practice,
+    Ending,
+}
+
+impl Screen for Menu {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let layouts: &[Layout] = if self.practice { &Layout::PRACTICE } else { &Layout::DVORAK };
+        let rows = [false, true].map(|blind| {
+            let tiles = layouts.iter().enumerate();
+            row(tiles.map(|(index, &layout)| self.tile(ui, Challenge { layout, blind }).tone(TONES[index])))
+                .gap(20.0)
+                .align_stretch()
+                .fill()
+                .min_height(0.0)
+                .scan_group(if blind { t!("alphabet-blind-row") } else { t!("alphabet-shown-row") })
+        });
+        let body = column(rows).extend((!self.practice).then(|| self.footer(ui))).gap(20.0);
+        let name = if self.practice { t!("alphabet-practice") } else { t!("alphabet") };
+        ui.page(name, t!("alphabet.help"), body).backdrop(meadow(&ui.display)).menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Loaded(Ok(bests)) => self.bests = bests,
+            Message::Loaded(Err(cause)) => cx.warn(cause),
+            Message::Play(challenge) => cx.open(Race::new(challenge, &cx.settings).boxed()),
+            Message::Practice => cx.open(Self { practice: true, bests: self.bests.clone() }.boxed()),
+            Message::Ending => cx.open(Ending::new(&self.bests).boxed()),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        load_bests(cx, Message::Loaded);
+    }
+}
+
+impl Menu {
+    fn tile(&self, ui: &Ui<'_, Message>, challenge: Challenge) -> Node {
+        let picture = match challenge.layout {
+            Layout::Dvorak => "🙌",
+            Layout::DvorakLeft => "🤚",
+            Layout::DvorakRight => "✋",
+            Layout::Alphabetical => "🔤",
+            Layout::Qwerty | Layout::Qwertz | Layout::Azerty => "⌨️",
+        };
+        let side = if ui.display.has_large_text() { 64.0 } else { 120.0 };
+        let pictures = [picture].into_iter().chain(challenge.blind.then_some("🙈"));
+        let best = self.bests.get(challenge).map(time_wording);
+        let time = row(best.is_some().then(|| emoji("⭐", 30.0)))
+            .push(fitted(best.clone().unwrap_or_else(|| t!("alphabet-no-time")), 26.0).bold())
+            .middle_width(210.0)
+            .height(48.0)
+            .pad_xy(14.0, 0.0)
+            .gap(0.0)
+            .surface(Surface::Flat(Tone::Card), 24.0);
+        let label = if ui.display.has_large_text() {
+            layout_name(challenge.layout)
+        } else {
+            challenge_name(challenge)
+        };
+        let face = column([
+            row(pictures.map(|picture| emoji(picture, side).shrinkable())).centre().min_height(0.0),
+            large(label).bold().centred(),
+            time,
+        ]);
+        let best = best.map_or_else(|| t!("alphabet-no-time"), |time| t!("alphabet-best", time = time));
+        ui.target(challenge_name(challenge), Message::Play(challenge), face.centre().gap(6.0).pad(12.0))
+            .described(best)
+            .radius(28.0)
+            .fill()
+            .min_width(0.0)
+    }
+
+    fn footer(&self, ui: &Ui<'_, Message>) -> Node {
+        let earned = has_earned_ending(&self.bests, &ui.settings);
+        let goal = match (self.bests.total().map(time_wording), target(&ui.settings).map(time_wording)) {
+            (Some(total), Some(target)) if !earned => {
+                t!("alphabet-goal.beat", total = total, target = target)
+            }
+            (Some(total), _) => t!("alphabet-goal.met", total = total),
+            (None, Some(target)) => t!("alphabet-goal.timed", target = target),
+            (None, None) => t!("alphabet-goal.untimed"),
+        };
+        let goal =
+            if ui.display.has_large_text() { fitted(goal, 20.0) } else { text(goal).text_size(22.0).fill() };
+        let goal = row([emoji("🏆", 48.0), goal.bold()])
+            .pad_xy(20.0, 10.0)
+            .surface(Surface::Outlined(Tone::Card), 24.0);
+        let ending = ui.button(icons::LuSparkles, t!("alphabet-ending"), Message::Ending).tone(Tone::Primary);
+        let practice = ui.button(icons::LuKeyboard, t!("alphabet-practice"), Message::Practice);
+        row([goal.fill().min_width(0.0)])
+            .extend(earned.then_some(ending))
+            .extend(ui.settings.flag(&PRACTICE).then_some(practice))
+            .gap(20.0)
+            .align_stretch()
+            .rigid()
+    }
+}

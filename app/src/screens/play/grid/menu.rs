@@ -1,0 +1,93 @@
+//! The way in to a game.
+
+use std::time::Duration;
+
+use lessons::activities::grid::{Game, Saved};
+
+use super::hall::Hall;
+use super::play::Play;
+use super::{documents, rules};
+use crate::scene::{Mood, Node, Scene, Tone, Ui, column, emoji, large, meadow, problem, row};
+use crate::screens::child::wren_says;
+use crate::screens::play::stamp;
+use crate::session::{Audience, Context, Screen, World};
+
+#[derive(Default)]
+pub(super) struct Menu {
+    no_board: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    CarryOn,
+    Start { group: bool },
+    Hall,
+}
+
+impl Screen for Menu {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let saved = saved_game(ui);
+        let tile = |picture, label: String, message, tone| {
+            ui.tile(emoji(picture, 150.0), label, message).tone(tone).fill()
+        };
+        let alone = if saved.is_some() { t!("grid-new-game") } else { t!("grid-play") };
+        let carry_on = saved.as_ref().map(|_| tile("▶️", t!("grid-carry-on"), Message::CarryOn, Tone::Sun));
+        let mut tiles: Vec<Node> = Vec::from_iter(carry_on);
+        tiles.extend([
+            tile("🎲", alone, Message::Start { group: false }, Tone::Leaf),
+            tile("🤝", t!("grid-together"), Message::Start { group: true }, Tone::Sky),
+            tile("🏆", t!("grid-hall"), Message::Hall, Tone::Plum),
+        ]);
+        let greeting = match (self.no_board, saved) {
+            (true, _) => problem(t!("grid-no-board")),
+            (false, Some(saved)) => wren_says(
+                &ui.display,
+                Mood::Singing,
+                170.0,
+                large(t!("grid-left-at", round = saved.round())).bold(),
+            ),
+            (false, None) => wren_says(&ui.display, Mood::Singing, 170.0, large(t!("grid-challenge")).bold()),
+        };
+        let tiles = row(tiles).gap(22.0).align_stretch().fill().min_height(0.0).max_height(380.0);
+        ui.page(t!("grid"), t!("grid.help"), column([greeting.rigid(), tiles]).gap(24.0))
+            .backdrop(meadow(&ui.display))
+            .menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        let resumed = |cx: &mut Context<'_, Message>| {
+            saved_game(cx).map(|saved| Game::resume(saved, rules(cx, false), cx.chance()))
+        };
+        let game = match message {
+            Message::Hall => return cx.open(Hall::default().boxed()),
+            Message::CarryOn => resumed(cx),
+            Message::Start { group } => {
+                // After a power cut, the game that is being given up may hold words that no attempt does.
+                if let Some(Ok((mut game, now))) = resumed(cx)
+                    && let Some(attempt) = game.checkpoint(now)
+                {
+                    let saving =
+                        documents::saving_game(game.save(now).as_ref(), cx.player.unwrap_or_default());
+                    cx.save([stamp::recording(attempt, cx), saving]);
+                }
+                Some(
+                    Game::new(rules(cx, group), cx.chance(), Duration::ZERO)
+                        .map(|game| (game, Duration::ZERO)),
+                )
+            }
+        };
+        self.no_board = matches!(game, Some(Err(_)));
+        match game {
+            Some(Ok((game, now))) => cx.open(Play::new(game, now).boxed()),
+            Some(Err(_)) => cx.say(t!("grid-no-board")),
+            None => {}
+        }
+    }
+}
+
+fn saved_game(world: &World) -> Option<Saved> {
+    documents::game(&world.class, world.player?)
+}

@@ -1,0 +1,102 @@
+//! What stands beside the board while words are traced and looked up.
+
+use lessons::activities::grid::{Game, Move, Refusal};
+
+use super::{Message, voice};
+use crate::scene::{
+    Icon, Mood, Node, Role, Surface, Tone, Ui, card, column, emoji, fitted, grid, icon, icons, large, row,
+    text, wren,
+};
+
+pub(super) fn playing(ui: &Ui<'_, Message>, game: &Game, refusal: Option<Refusal>) -> Node {
+    let (word, is_cramped) = (game.word(), ui.display.has_large_text());
+    let button =
+        |picture: Icon, label: String, chosen| ui.button(picture, label, Message::Play(chosen)).fill();
+    let tool = |picture: Icon, label: String, chosen| match is_cramped {
+        true => ui.icon_button(picture, label, Message::Play(chosen)).fill(),
+        false => {
+            let face = column([icon(picture).square(32.0), text(&label).bold().centred()])
+                .centre()
+                .gap(0.0)
+                .pad(8.0);
+            ui.target(label, Message::Play(chosen), face).fill()
+        }
+    };
+    let remark = refusal.map(voice::refusal).or_else(|| word.is_empty().then(|| voice::invitation(game)));
+    let remark = remark.map(|remark| match is_cramped {
+        true => row([fitted(remark, 22.0).role(Role::Status)]).fill(),
+        false => text(remark).text_size(22.0).centred().role(Role::Status),
+    });
+    let traced = (!word.is_empty()).then(|| row([fitted(&word, 84.0).bold()]).share(2.0));
+    let bubble = column(traced).extend(remark).justify_centre().gap(0.0).pad_xy(16.0, 6.0);
+    let bubble = bubble.surface(Surface::Outlined(Tone::Card), 28.0).fill().min_width(0.0).height(128.0);
+    let mood = if word.is_empty() { Mood::Calm } else { Mood::Singing };
+    let editing = [
+        button(icons::LuUndo2, t!("grid-undo"), Move::Undo),
+        button(icons::LuCheck, t!("done"), Move::Enter)
+            .when(!word.is_empty(), |done| done.tone(Tone::Primary)),
+    ];
+    let tools = [
+        tool(icons::LuRotateCcw, t!("grid-turn-left"), Move::TurnLeft),
+        tool(icons::LuRotateCw, t!("grid-turn-right"), Move::TurnRight),
+        tool(icons::LuDelete, t!("delete"), Move::Delete).enabled(!game.detail().words.is_empty()),
+        tool(icons::LuFlag, t!("grid-finish"), Move::Finish),
+    ];
+    column([
+        row((!is_cramped).then(|| wren(mood, 110.0))).push(bubble).rigid(),
+        row(editing.map(|button| button.min_height(76.0).enabled(!word.is_empty()))).rigid(),
+        found(game, is_cramped),
+        row(tools).gap(10.0).align_stretch().rigid().scan_group(t!("grid-tools")),
+    ])
+    .gap(14.0)
+}
+
+/// The words entered, in more and smaller rows as they mount up, and at last only the latest.
+fn found(game: &Game, is_cramped: bool) -> Node {
+    let words = &game.detail().words;
+    let (columns, rows, height) = match words.len() {
+        _ if is_cramped => (2, 3, 62.0),
+        0..=12 => (3, 4, 52.0),
+        _ => (4, 6, 33.0),
+    };
+    let hidden = words.len().saturating_sub(columns * rows).next_multiple_of(columns);
+    let chips = words.iter().enumerate().skip(hidden).map(|(index, played)| {
+        let chip = row([fitted(&played.word, 30.0).bold()]).pad_xy(6.0, 0.0).height(height);
+        chip.surface(Surface::Flat(Tone::cycle(index)), 16.0)
+    });
+    let count = t!("grid-found", count = words.len());
+    let heading = (!is_cramped).then(|| text(&count).bold().muted().unread());
+    let body = if words.is_empty() { scoring() } else { grid(columns, chips).gap(6.0) };
+    card(heading).push(body).gap(6.0).pad(14.0).named(count).fill().min_height(0.0)
+}
+
+/// Shows, with no reading needed, that longer words win more.
+fn scoring() -> Node {
+    let line = |stars: usize| {
+        let tile = |index| Node::default().square(46.0).surface(Surface::Raised(Tone::cycle(index)), 12.0);
+        let tiles = row((0..stars + 2).map(tile)).gap(6.0).width(270.0);
+        row([tiles]).extend((0..stars).map(|_| emoji("⭐", 42.0))).gap(6.0)
+    };
+    row([column((1..=3).map(line)).gap(18.0)]).centre().grow().read_as(t!("grid-scoring"))
+}
+
+pub(super) fn checking(ui: &Ui<'_, Message>, game: &Game) -> Node {
+    let word = game.unknown_word().unwrap_or_default();
+    let is_cramped = ui.display.has_large_text();
+    let about = if game.rules().add_outright { t!("grid-add-outright") } else { t!("grid-add-asks") };
+    let question = card([
+        large(t!("grid-unknown")).bold().centred(),
+        row([fitted(word, 96.0).bold()]).height(130.0).surface(Surface::Flat(Tone::Sun), 24.0),
+    ]);
+    let answers = [
+        ui.button(icons::LuSkipForward, t!("skip"), Message::Play(Move::Skip))
+            .tone(Tone::Primary)
+            .autofocus(),
+        ui.button(icons::LuBookPlus, t!("grid-add"), Message::Play(Move::Add)).described(&about),
+    ];
+    column((!is_cramped).then(|| wren(Mood::Calm, 190.0).self_centre()))
+        .push(question.extend((!is_cramped).then(|| text(about).centred())).radius(28.0))
+        .push(row(answers.map(|answer| answer.fill().min_height(100.0))).gap(16.0))
+        .justify_centre()
+        .gap(18.0)
+}

@@ -1,0 +1,118 @@
+//! What is said and chimed in a game.
+
+use lessons::activities::grid::{Effect, Game, Phase, Refusal};
+use lessons::dictionary;
+
+use super::Message;
+use super::scores::Browsing;
+use crate::audio::{Chime, letters};
+use crate::session::Context;
+
+/// A level that plays more words than this has only their number read out.
+const MOST_READ_OUT: usize = 6;
+
+/// Where the game stands: for when it appears, and for Say again.
+pub(super) fn situation(game: &Game, cx: &mut Context<'_, Message>) {
+    let detail = game.detail();
+    match game.phase() {
+        Phase::Playing if game.trail().is_empty() => {
+            cx.prompt(t!("grid-round-begins", round = detail.round, invitation = invitation(game)));
+        }
+        Phase::Playing => {
+            let next: Vec<String> =
+                game.trail().free().map(|cell| letters::name(game.board().face(cell))).collect();
+            cx.prompt(t!(
+                "grid-so-far",
+                letters = letters::spell_out(&game.word()),
+                count = next.len(),
+                next = next.join(", ")
+            ));
+        }
+        Phase::Checking => unknown_word(game, cx),
+        Phase::Scored => {
+            let words = game.computer_words();
+            let found = if words.len() <= MOST_READ_OUT {
+                words.join(", ")
+            } else {
+                t!("word-count", count = words.len())
+            };
+            cx.prompt(t!(
+                "grid-round-scored",
+                score = detail.score,
+                computer = detail.computer_score,
+                found = found
+            ));
+        }
+    }
+}
+
+pub(super) fn unknown_word(game: &Game, cx: &mut Context<'_, Message>) {
+    if let Some(word) = game.unknown_word() {
+        cx.prompt(t!("grid-unknown.spoken", letters = letters::spell_out(word)));
+    }
+}
+
+pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>) {
+    match effect {
+        Effect::Traced(cell) => {
+            cx.chime(Chime::LetterPlaced);
+            cx.echo(game.board().face(*cell));
+        }
+        Effect::Undone => {
+            game.trail().cells().last().into_iter().for_each(|&cell| cx.echo(game.board().face(cell)))
+        }
+        Effect::Refused(cause) => {
+            cx.chime(Chime::TryAgain);
+            // Typing past a dead end refuses every letter, and saying so each time would fall far behind.
+            if *cause != Refusal::NoPath {
+                cx.say(refusal(*cause));
+            }
+        }
+        Effect::Entered(word) => {
+            cx.chime(Chime::WordDone);
+            cx.say(pronounceable(word, game));
+        }
+        Effect::Deleted(word) => cx.say(t!("grid-deleted", word = pronounceable(word, game))),
+        Effect::Turned => cx.say(t!("grid-turned")),
+        Effect::Stopped => cx.chime(Chime::TimeUp),
+        Effect::Added(_) => cx.say(t!("grid-added")),
+        Effect::Asked(_) => cx.say(t!("grid-asked")),
+        Effect::Scored(_) => situation(game, cx),
+    }
+}
+
+pub(super) fn browsed(game: &Game, browsing: Browsing, cx: &mut Context<'_, Message>) {
+    if let Some(word) = browsing.word(game) {
+        cx.say(pronounceable(word, game));
+    }
+}
+
+pub(super) fn invitation(game: &Game) -> String {
+    let detail = game.detail();
+    match &detail.list_word {
+        Some(hidden) if detail.words.last().is_some_and(|played| played.word == *hidden) => {
+            t!("grid-list-word-found")
+        }
+        Some(hidden) if detail.words.iter().all(|played| played.word != *hidden) => {
+            t!("grid-list-word-hidden")
+        }
+        _ if detail.words.is_empty() => t!("grid-invitation"),
+        _ => t!("grid-another"),
+    }
+}
+
+pub(super) fn refusal(cause: Refusal) -> String {
+    match cause {
+        Refusal::NotTouching => t!("grid-refusal.not-touching"),
+        Refusal::NoPath => t!("grid-refusal.no-path"),
+        Refusal::TooShort => t!("grid-refusal.too-short"),
+        Refusal::AlreadyFound => t!("grid-refusal.already-found"),
+    }
+}
+
+/// A made-up word is spelt out, since it could be made up to sound like a blocked one.
+fn pronounceable(word: &str, game: &Game) -> String {
+    let is_real =
+        dictionary::contains(word, game.rules().variety) || game.detail().list_word.as_deref() == Some(word);
+    if is_real { word.to_owned() } else { letters::spell_out(word) }
+}
