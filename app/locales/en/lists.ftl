@@ -42,7 +42,7 @@ lists-added = { $count ->
         [one] Added “{ $word }”.
        *[other] Added { $count } words.
     }
-lists-added-unknown = Added “{ $word }”, which is not in the dictionary. Check its spelling.
+lists-added-unknown = Added “{ $word }”: not in the dictionary.
 lists-cannot-add = Nothing was added. Mend “{ $word }” first: { $reason }.
 lists-already-in = Not added again, being already in the list: { $words }.
 lists-no-words-yet = Name the list, then type each word and press Enter. You can paste a whole list, too.

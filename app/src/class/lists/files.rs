@@ -93,3 +93,22 @@ fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().set_permissions(existing.permissions())?;
     file.persist(path).map(drop).map_err(|failure| failure.error)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_photograph_is_kept_upright_small_and_without_its_camera_data() {
+        let mut plain = Cursor::new(Vec::new());
+        DynamicImage::new_rgb8(1280, 320).write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+        // An Exif segment that says only to turn the picture a quarter.
+        let exif =
+            b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let (start, rest) = plain.get_ref().split_at(2);
+        let kept = redrawn(&[start, exif, rest].concat()).unwrap();
+        let picture = image::load_from_memory(&kept).unwrap();
+        assert_eq!((picture.width(), picture.height()), (160, 640));
+        assert!(!kept.windows(4).any(|bytes| bytes == b"Exif"));
+    }
+}

@@ -30,7 +30,7 @@ const HEADINGS: [(Role, &str); 9] = [
     (Role::SayAs, "sayas pronunciation pronounced soundslike"),
     (Role::Picture, "picture emoji image"),
     (Role::Sound, "soundfile audio recording"),
-    (Role::ListName, "list listname week weeknumber set unit lesson group deck topic category"),
+    (Role::ListName, "list listname week weeknumber day set unit lesson group deck topic category"),
     (
         Role::Unused,
         "no number id note notes comment comments tags date score partofspeech type rule pattern say cover write check",

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::sheet::name;
 use crate::import::Row;
 use crate::import::columns::filled_cells_by_column;
-use crate::import::shape::{heading_key, is_capitalised, is_numbered_name, most, word_count};
+use crate::import::shape::{heading_key, is_capitalised, is_list_name, is_numbered_name, most, word_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -61,26 +61,40 @@ fn named(heading: &str) -> Option<(Field, usize)> {
 }
 
 pub(super) fn find_headings(rows: &[Row]) -> Option<usize> {
-    let names_people = |cell: &str| {
-        !cell.ends_with(':')
-            && matches!(named(cell), Some((Field::Name | Field::FirstName | Field::LastName, _)))
-    };
+    let names_people =
+        |cell: &str| matches!(named(cell), Some((Field::Name | Field::FirstName | Field::LastName, _)));
     let top = || rows.iter().take(12);
     let is_certain = |row: &Row| row.filled().any(names_people) && row.filled().filter_map(named).count() > 1;
     // A child may be called Child or Last, so one such cell makes headings only before any other row of its width.
     let is_likely = |(index, row): (usize, &Row)| {
         row.filled().any(names_people)
+            && (row.filled().count() == 1 || !row.cell(0).ends_with(':'))
             && (index == 0
                 || row.filled().any(|cell| heading_key(cell).contains("name"))
                 || rows[..index].iter().all(|above| above.filled().count() < row.filled().count()))
     };
-    top().position(is_certain).or_else(|| top().enumerate().position(is_likely))
+    top()
+        .position(is_certain)
+        .or_else(|| top().enumerate().position(is_likely))
+        .or_else(|| top().take(3).position(names_classes))
+}
+
+/// `Class 3B, Class 4A`, each above its children.
+fn names_classes(row: &Row) -> bool {
+    row.filled().count() > 1 && row.filled().all(is_list_name)
 }
 
 pub(super) fn from_headings(rows: &[Row]) -> Vec<Field> {
     let columns = filled_cells_by_column(rows.iter().skip(1), 1);
     let is_filled = |index: usize| columns.get(index).is_some_and(|cells| !cells.is_empty());
     let Some(headings) = rows.first() else { return Vec::new() };
+    if names_classes(headings) && headings.filled().all(|cell| named(cell).is_none()) {
+        return headings
+            .cells
+            .iter()
+            .map(|cell| if cell.is_empty() { Field::Discarded } else { Field::Name })
+            .collect();
+    }
     let mut fields = vec![Field::Discarded; columns.len().max(headings.cells.len())];
     let found: Vec<_> =
         headings.cells.iter().enumerate().filter_map(|(index, cell)| Some((index, named(cell)?))).collect();

@@ -14,6 +14,9 @@ use crate::import::shape::{
 use crate::import::{ImportError, Reason, Remark, Row};
 use crate::word::tidy;
 
+const TITLE_WORDS: &str =
+    "class list register roster report names pupils students school academy primary elementary";
+
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
     pub name: String,
@@ -54,6 +57,13 @@ impl Sheet {
             remark(row, row.filled().next().unwrap_or_default(), Reason::AboveHeadings);
         }
         let headings = self.rows.first().filter(|_| self.has_headings);
+        let name_columns: Vec<_> =
+            (0..self.fields.len()).filter(|index| self.fields[*index] == Field::Name).collect();
+        if name_columns.len() > 1 {
+            return name_columns
+                .into_iter()
+                .try_for_each(|index| self.column_alone(index).gather(seen, students, remarks));
+        }
         let reader = Reader::new(&self.fields, headings);
         let mut group_above = if self.name.starts_with("Sheet") { String::new() } else { tidy(&self.name) };
         let mut is_order_known = self.has_headings;
@@ -69,7 +79,7 @@ impl Sheet {
                 group_above = group;
                 continue;
             }
-            let is_title = !self.has_headings && index == 0 && !only.is_empty() && stands_apart(body);
+            let is_title = !self.has_headings && index == 0 && !only.is_empty() && is_titled(body);
             let is_student = is_one_of(reader.get(row, Field::Role), " student pupil learner child");
             let has_left = is_one_of(
                 &heading_key(reader.get(row, Field::Status)),
@@ -92,7 +102,11 @@ impl Sheet {
                 }
                 Ok(name) => name,
                 Err(reason) => {
-                    remark(row, if written.contains('@') { "" } else { &written }, reason);
+                    remark(
+                        row,
+                        &written.split(' ').filter(|piece| !is_private(piece)).collect::<Vec<_>>().join(" "),
+                        reason,
+                    );
                     continue;
                 }
             };
@@ -116,6 +130,17 @@ impl Sheet {
         Ok(())
     }
 
+    /// One of several columns of whole names, such as a class under its own heading.
+    fn column_alone(&self, index: usize) -> Self {
+        let rows =
+            self.rows.iter().map(|row| Row { line: row.line, cells: vec![row.cell(index).to_owned()] });
+        let mut rows: Vec<_> = rows.collect();
+        let heading = self.has_headings.then(|| rows.remove(0).text());
+        rows.retain(|row| !row.cell(0).is_empty());
+        let name = heading.as_deref().and_then(group_heading).unwrap_or_else(|| self.name.clone());
+        Self { name, fields: vec![Field::Name], has_headings: false, above_headings: Vec::new(), rows }
+    }
+
     /// Without headings, a discarded column of names may be more of the class.
     fn report_other_names(&self, body: &[Row], remarks: &mut Vec<Remark>) {
         for (index, field) in self.fields.iter().enumerate().take(100) {
@@ -137,14 +162,14 @@ fn group_heading(text: &str) -> Option<String> {
     (is_heading && word_count(&bare) <= 3 && bare.len() <= Word::MOST_CHARACTERS).then_some(bare)
 }
 
-/// Whether the first row has a gap below it, where the next two have none.
-fn stands_apart(rows: &[Row]) -> bool {
-    matches!(rows, [first, second, third, ..] if second.line > first.line + 1 && third.line == second.line + 1 && third.filled().count() > 1)
-        || rows.first().is_some_and(|row| {
-            row.text()
-                .split(' ')
-                .any(|word| is_one_of(word, "class list register roster report names pupils students"))
-        })
+/// Whether the first row reads as a title, or has a gap below it and is unlike the rows that follow.
+fn is_titled(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let is_unlike = |row: &Row| {
+        row.filled().count() > 1 || (word_count(&row.text()) == 1 && word_count(&first.text()) > 1)
+    };
+    first.text().split(' ').any(|word| is_one_of(word, TITLE_WORDS))
+        || (rest.first().is_some_and(|next| next.line > first.line + 1) && rest.iter().take(5).all(is_unlike))
 }
 
 /// The columns of each field, best first.
@@ -174,7 +199,7 @@ impl Reader {
     }
 }
 
-/// A name as it is said, so `One, Otter` is `Otter One`. A bracketed date or an email after it is dropped.
+/// A name as it is said, so `One, Otter` is `Otter One`. A date or an email after it is dropped.
 pub(super) fn name(written: &str) -> Result<String, Reason> {
     let tidied = tidy(written);
     let mut text = without_markers(&tidied);
@@ -183,10 +208,16 @@ pub(super) fn name(written: &str) -> Result<String, Reason> {
     {
         text = name;
     }
-    let text = text.trim_matches([',', ';', ' ']);
+    while let Some((name, last)) = text.trim_end().rsplit_once(' ')
+        && is_private(last)
+    {
+        text = name;
+    }
+    let text = text.trim_matches([',', ';', ' ', '-', '–']);
     let text = text
         .split_once(',')
-        .map_or_else(|| text.to_owned(), |(last, first)| format!("{} {}", first.trim(), last.trim()));
+        .filter(|(_, after)| !is_one_of(&heading_key(after), "jr jnr ii iii"))
+        .map_or_else(|| text.replace(',', ""), |(last, first)| format!("{} {}", first.trim(), last.trim()));
     let belongs =
         |letter: char| letter.is_alphabetic() || is_combining_mark(letter) || " '’‘-‐.()".contains(letter);
     // A small number tells namesakes apart: `Otter 2`.
@@ -205,4 +236,9 @@ pub(super) fn name(written: &str) -> Result<String, Reason> {
     } else {
         Err(Reason::NotAName)
     }
+}
+
+/// An email address, a date or a long number.
+fn is_private(piece: &str) -> bool {
+    piece.contains('@') || piece.matches(char::is_numeric).count() > 4
 }

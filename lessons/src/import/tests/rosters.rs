@@ -10,7 +10,18 @@ fn summary(roster: &Roster) -> String {
 
 #[test]
 fn rosters_as_schools_write_them() {
-    let cases: [(&str, &str, &str, &[usize]); 15] = [
+    let cases: [(&str, &str, &str, &[usize]); 21] = [
+        ("a.txt", "Oak School\n\nOtter One\nHeron Two", "Otter One, Heron Two", &[1]),
+        ("a.txt", "Otter One\n\nHeron Two\nWren Six", "Otter One, Heron Two, Wren Six", &[]),
+        ("a.txt", "Name:\nOtter\nHeron", "Otter, Heron", &[]),
+        ("a.txt", "Otter One - 01/02/2018\nHeron Two h@example.org", "Otter One, Heron Two", &[]),
+        ("a.csv", "Name\n\"Otter One, Jr.\"", "Otter One Jr.", &[]),
+        (
+            "a.csv",
+            "Class 3B,Class 4A\nOtter,Wren\nHeron,",
+            "Otter/Class 3B, Heron/Class 3B, Wren/Class 4A",
+            &[],
+        ),
         ("a.txt", "Otter\nHeron Two\nZoë O’Wren-Lark", "Otter, Heron Two, Zoë O’Wren-Lark", &[]),
         (
             "a.txt",

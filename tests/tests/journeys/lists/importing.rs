@@ -21,7 +21,8 @@ fn a_list_goes_from_an_email_to_the_class_in_four_presses() {
 fn the_preview_follows_the_text_as_it_is_edited() {
     let mut journey = at_the_lists(&["Paste words", "Save list"]);
     journey.expect("a list cannot be empty");
-    journey.fill("Your words", "cat\n");
+    journey.paste("cat");
+    journey.type_text("\n");
     journey.paste("dog, hen");
     journey.expect("Found 3 words.");
     journey.fill("List name", " \n");

@@ -78,6 +78,8 @@ pub(super) struct Intake<S: Source> {
     pub is_busy: bool,
     pub open_column: Option<(usize, usize)>,
     pub pages: [usize; 3],
+    /// Part of the text field's key: a new field has its caret at the end of the pasted text.
+    pub pastes: usize,
     /// Only the answer to the latest request counts.
     request: u64,
 }
@@ -90,7 +92,7 @@ impl<S: Source> Default for Intake<S> {
 
 impl<S: Source> Intake<S> {
     pub(super) fn of(given: Given) -> Self {
-        Self { given, reading: None, is_busy: false, open_column: None, pages: [0; 3], request: 0 }
+        Self { given, reading: None, is_busy: false, open_column: None, pages: [0; 3], pastes: 0, request: 0 }
     }
 
     pub(super) fn current(&self) -> Option<&Reading<S>> {
@@ -133,6 +135,8 @@ impl<S: Source> Intake<S> {
             None => !is_a_list(text),
         };
         if !is_an_edit {
+            self.pastes += 1;
+            cx.focus(("text", self.pastes));
             let earlier = self.editable_text().filter(|old| !old.is_empty()).map(|old| format!("{old}\n"));
             self.take(
                 Given::Text(earlier.unwrap_or_default() + &text.replace("\r\n", "\n").replace('\r', "\n")),
@@ -151,7 +155,7 @@ impl<S: Source> Intake<S> {
             Step::Type(text) => self.take(Given::Text(text), cx),
             Step::Paste | Step::Clear => {
                 self.take(Given::Text(String::new()), cx);
-                cx.focus("text");
+                cx.focus(("text", self.pastes));
                 if matches!(step, Step::Paste) {
                     cx.paste();
                 }

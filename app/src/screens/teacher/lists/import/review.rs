@@ -69,7 +69,7 @@ impl<S: Source> Intake<S> {
                 let paste = typed
                     .is_empty()
                     .then(|| button(icons::LuClipboardPaste, t!("lists-paste-now"), Step::Paste));
-                card([ui.field(field.lines(10).key("text").autofocus()), tools.extend(paste)])
+                card([ui.field(field.lines(10).key(("text", self.pastes)).autofocus()), tools.extend(paste)])
             }
             (None, given) => {
                 let name =
