@@ -2,7 +2,7 @@
 
 use crate::{Word, WordList};
 
-use super::MOST_BYTES;
+use super::{MOST_BYTES, MOST_LISTS};
 
 const MEGABYTES: usize = MOST_BYTES / (1024 * 1024);
 
@@ -17,6 +17,8 @@ pub enum ImportError {
     TooBigUnpacked,
     #[error("A list is over the limit of 10,000 words. Split it into shorter lists.")]
     TooManyWords,
+    #[error("The file is over the limit of {MOST_LISTS} lists. Split it into smaller files.")]
+    TooManyLists,
     #[error(
         "The file has far more entries than the limit of 10,000 for a list. Split it into smaller files."
     )]

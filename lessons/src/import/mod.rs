@@ -31,3 +31,6 @@ pub const MOST_BYTES: usize = 20 * 1024 * 1024;
 
 /// Far more than any real file, and few enough to hold in memory.
 const MOST_CELLS: usize = 1_000_000;
+
+/// Ten years of weekly lists. More than this means that a column of words was taken for their names.
+const MOST_LISTS: usize = 500;

@@ -10,7 +10,7 @@ use super::{Imported, ImportedList};
 use crate::import::columns::filled_cells_by_column;
 use crate::import::export::media_named;
 use crate::import::shape::{is_one_of, is_sentence, word_count};
-use crate::import::{ImportError, Reason, Remark, Row};
+use crate::import::{ImportError, MOST_LISTS, Reason, Remark, Row};
 use crate::word::{spelling, tidy};
 use crate::{MediaId, Picture, Word, WordList, WordProblem, list};
 
@@ -174,6 +174,9 @@ impl<'source> Gatherer<'source> {
     fn add(&mut self, line: usize, name: &str, word: Word) -> Result<(), ImportError> {
         if !self.open.contains_key(name) {
             let index = self.imported.lists.len();
+            if index == MOST_LISTS {
+                return Err(ImportError::TooManyLists);
+            }
             let unique_name = self.name_list(name);
             self.imported.lists.push(ImportedList { name: unique_name, words: Vec::new() });
             self.open.insert(name.to_owned(), OpenList { index, offered: 0, seen: HashSet::new() });

@@ -36,6 +36,12 @@ fn a_list_holds_10_000_words_and_no_more() {
 }
 
 #[test]
+fn a_file_holds_500_lists_and_no_more() {
+    assert_eq!(import("Week 1\ncat\n".repeat(500), "F.txt").lists[499].name, "Week 1 (500)");
+    assert_eq!(refusal("Week 1\ncat\n".repeat(501)), ImportError::TooManyLists);
+}
+
+#[test]
 fn an_entry_holds_100_characters_and_no_more() {
     assert_eq!(import("é".repeat(100), "F.txt").lists[0].words.len(), 1);
     assert_eq!(refusal(format!("cat\n{}", "é".repeat(101))), ImportError::EntryTooLong { line: 2 });
