@@ -66,7 +66,7 @@ fn redrawn(bytes: &[u8]) -> ImageResult<Vec<u8>> {
     Ok(redrawn.into_inner())
 }
 
-/// Gives what to tell the teacher. A file that is already there is replaced whole or not at all.
+/// Gives what to tell the teacher.
 pub(crate) fn export(list: &WordList, path: &Path, store: &mut Store) -> Result<String, String> {
     let mut wants_media = false;
     let bytes = export_list(&list.name, &list.words, &name_of(path), |id| {
@@ -84,7 +84,8 @@ pub(crate) fn export(list: &WordList, path: &Path, store: &mut Store) -> Result<
     }
 }
 
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// A file that is already there is replaced whole or not at all.
+pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link, a pipe or a device is written through, not replaced.
     let existing = path.symlink_metadata().ok().filter(std::fs::Metadata::is_file);
     let Some(existing) = existing else { return std::fs::write(path, bytes) };
