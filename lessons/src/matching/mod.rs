@@ -12,6 +12,7 @@
 //! ```
 
 mod numbers;
+mod rivals;
 mod similarity;
 mod slips;
 mod sound;

@@ -14,17 +14,33 @@ pub(super) struct Number {
     pub(super) spelt_out: bool,
 }
 
-/// Roman numerals count only after a name, so that "I" can still begin a title. They stop at XXXIX,
-/// which is enough for monarchs and spares words such as "mix".
-pub(super) fn read(word: &str, follows_a_name: bool) -> Option<Number> {
+/// Roman numerals stop at XXXIX, which is enough for monarchs and spares words such as "mix".
+pub(super) fn read(word: &str) -> Option<Number> {
     let place = |list: &str| list.split_whitespace().position(|number| number == word);
     let spelt =
         place(CARDINALS).or_else(|| place(ORDINALS)).or_else(|| place(TENS).map(|tens| 30 + 10 * tens));
     let figures = || {
         let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
-        digits.unwrap_or(word).parse().ok().or_else(|| roman(word).filter(|_| follows_a_name))
+        digits.unwrap_or(word).parse().ok().or_else(|| roman(word))
     };
     spelt.or_else(figures).map(|value| Number { value, spelt_out: spelt.is_some() })
+}
+
+/// One word, or two such as "twenty one".
+pub(super) fn read_words(words: &[String]) -> Option<usize> {
+    match words {
+        [only] => Some(read(only)?.value),
+        [tens, units] => {
+            let (tens, units) = (read(tens).filter(|tens| tens.spelt_out)?.value, read(units)?.value);
+            ((20..100).contains(&tens) && (1..10).contains(&units)).then_some(tens + units)
+        }
+        _ => None,
+    }
+}
+
+/// The ways of saying a number up to twenty, such as `eight` and `eighth`.
+pub(super) fn names(value: usize) -> impl Iterator<Item = &'static str> {
+    [CARDINALS, ORDINALS].into_iter().filter_map(move |list| list.split_whitespace().nth(value))
 }
 
 fn roman(word: &str) -> Option<usize> {

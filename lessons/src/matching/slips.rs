@@ -1,18 +1,21 @@
 //! Tells a misspelling of a word from a different word.
 
+use super::rivals::{is_other_countrys_spelling, is_real, is_rival};
 use super::sound::by_ear;
 use super::{Mark, numbers, similarity, sounds_alike};
-use crate::Variety;
-use crate::dictionary::{self, Entry, Kind, Tier};
 
 /// None where the two are not even close.
 pub(super) fn mark_word(typed: &str, answer: &str, follows_a_name: bool) -> Option<Mark> {
     if typed == answer {
         return Some(Mark::Exact);
     }
-    match [typed, answer].map(|word| numbers::read(word, follows_a_name)) {
+    match [typed, answer].map(numbers::read) {
         [Some(typed), Some(answer)] if typed.value == answer.value => return Some(Mark::Exact),
         [Some(_), Some(_)] => return (follows_a_name || is_slip(typed, answer)).then_some(Mark::Nearly),
+        [None, Some(number)] if !number.spelt_out => {
+            let best = numbers::names(number.value).filter_map(|name| mark_word(typed, name, false)).max();
+            return best.or(is_slip(typed, answer).then_some(Mark::Nearly));
+        }
         _ => {}
     }
     // Weak spellers often leave off an ending as well.
@@ -23,11 +26,11 @@ pub(super) fn mark_word(typed: &str, answer: &str, follows_a_name: bool) -> Opti
     if !is_slip(typed, answer) && !stems.any(|stem| is_slip(typed, stem)) {
         return None;
     }
-    Some(if is_figures(typed, follows_a_name) || is_figures(answer, follows_a_name) {
+    Some(if is_figures(typed) || has_digits(answer) {
         Mark::Nearly
     } else if is_other_countrys_spelling(typed, answer) {
         Mark::Exact
-    } else if is_real(typed) || is_rare_rival(typed, answer) {
+    } else if is_rival(typed, answer) {
         Mark::Nearly
     } else {
         Mark::Forgiven
@@ -37,6 +40,9 @@ pub(super) fn mark_word(typed: &str, answer: &str, follows_a_name: bool) -> Opti
 /// Marks words that were run together or split apart. No word may vanish in the joining.
 pub(super) fn mark_run(typed: &[String], answer: &[String]) -> Option<Mark> {
     let (typed_run, answer_run) = (typed.concat(), answer.concat());
+    if numbers::read_words(typed).is_some_and(|value| Some(value) == numbers::read_words(answer)) {
+        return Some(Mark::Exact);
+    }
     let words = || typed.iter().chain(answer);
     if typed_run == answer_run {
         let joins_digits = |words: &[String]| words.iter().filter(|word| has_digits(word)).count() > 1;
@@ -46,7 +52,7 @@ pub(super) fn mark_run(typed: &[String], answer: &[String]) -> Option<Mark> {
     let shortest = words().map(|word| word.chars().count()).min()?;
     let is_sound = slips <= 2
         && 2 * slips < shortest
-        && !words().any(|word| is_figures(word, true))
+        && !words().any(|word| is_figures(word))
         && !typed.iter().all(|word| is_real(word));
     is_sound.then_some(Mark::Forgiven)
 }
@@ -55,7 +61,7 @@ pub(super) fn mark_run(typed: &[String], answer: &[String]) -> Option<Mark> {
 pub(super) fn is_spill(typed: &[String], answer: &[String]) -> bool {
     typed.len() == answer.len()
         && typed.iter().zip(answer).filter(|(typed, answer)| typed != answer).count() > 1
-        && !answer.iter().skip(1).any(|word| is_figures(word, true))
+        && !answer.iter().skip(1).any(|word| is_figures(word))
         && strsim::osa_distance(&typed.concat(), &answer.concat()) == 1
 }
 
@@ -77,52 +83,6 @@ pub(super) fn has_digits(word: &str) -> bool {
     word.contains(char::is_numeric)
 }
 
-fn is_figures(word: &str, follows_a_name: bool) -> bool {
-    has_digits(word) || numbers::read(word, follows_a_name).is_some_and(|number| !number.spelt_out)
-}
-
-fn entries(word: &str) -> impl Iterator<Item = Entry> {
-    [Variety::British, Variety::American]
-        .into_iter()
-        .filter_map(move |variety| dictionary::look_up(word, variety))
-}
-
-/// Whether it is a word or name that a player might have meant.
-fn is_real(word: &str) -> bool {
-    let is_known = |entry: Entry| match entry.kind {
-        Kind::Word | Kind::Contraction => entry.tier < Tier::Rare,
-        // Those of two letters are nearly all chemical symbols.
-        Kind::Name => entry.tier < Tier::Rare && word.len() > 2,
-        Kind::Abbreviation => false,
-    };
-    // Apostrophes are gone by now, so they are tried in the places that they could have been.
-    let is_contraction = |ending: &&str| {
-        word.strip_suffix(ending).is_some_and(|stem| entries(&format!("{stem}'{ending}")).any(is_known))
-    };
-    entries(word).any(is_known)
-        || ["t", "re", "ve", "ll", "m"].iter().any(is_contraction)
-        || dictionary::is_blocked(word)
-}
-
-/// Many misspellings happen to be in a large dictionary. One counts as meant only where it starts
-/// differently, or the answer is a name and so is it.
-fn is_rare_rival(typed: &str, answer: &str) -> bool {
-    entries(typed).any(|entry| match entry.kind {
-        Kind::Name => entries(answer).all(|entry| entry.kind == Kind::Name),
-        Kind::Word => by_ear(typed).chars().next() != by_ear(answer).chars().next(),
-        Kind::Contraction | Kind::Abbreviation => false,
-    })
-}
-
-fn is_other_countrys_spelling(typed: &str, answer: &str) -> bool {
-    let only = |word| {
-        let usual = |variety| {
-            dictionary::look_up(word, variety)
-                .is_some_and(|entry| entry.kind == Kind::Word && entry.tier < Tier::Rare)
-        };
-        let british = usual(Variety::British);
-        (british != usual(Variety::American)).then_some(british)
-    };
-    only(typed).zip(only(answer)).is_some_and(|(typed, answer)| typed != answer)
-        && sounds_alike(typed, answer)
+fn is_figures(word: &str) -> bool {
+    has_digits(word) || numbers::read(word).is_some_and(|number| !number.spelt_out)
 }

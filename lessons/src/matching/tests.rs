@@ -30,6 +30,7 @@ fn case_accents_punctuation_articles_and_spaces_do_not_matter() {
             ("3 blind mice", "Three Blind Mice"),
             ("20000 leagues", "20,000 Leagues"),
             ("flavor", "flavour"),
+            ("twenty-one", "21"),
         ],
     );
 }
@@ -47,6 +48,7 @@ fn spelling_by_ear_and_slips_of_the_finger_are_forgiven() {
             ("romio and joolyet", "Romeo and Juliet"),
             ("edwerd vii", "Edward VII"),
             ("spdier", "spider"),
+            ("edward the sevnth", "Edward VII"),
             ("sevn dwarfs", "Seven Dwarfs"),
         ],
     );
@@ -64,6 +66,10 @@ fn a_different_word_name_or_number_is_only_nearly() {
             ("Edward", "Edward VII"),
             ("edwardvi", "Edward VII"),
             ("1805", "1815"),
+            ("XI", "XII"),
+            ("invisable", "visible"),
+            ("visable", "invisible"),
+            ("hypotension", "hypertension"),
             ("3.14", "31.4"),
             ("-40", "40"),
             ("sixteen", "sixty"),
