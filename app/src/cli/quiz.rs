@@ -1,10 +1,68 @@
 //! `quiz mark`.
 
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use lessons::activities::quiz::Question;
+use lessons::import;
+use lessons::matching::{self, Mark};
+
 use super::{Common, Failure};
+use crate::class::lists::files;
+
+/// Comparing is slow for text far longer than any answer.
+const LONGEST_ANSWER: usize = 500;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(super) fn run(_: Arguments, _: &Common) -> Result<(), Failure> {
-    Err("This command is not built yet.".into())
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print right, nearly or wrong for each line of typed<TAB>answer
+    Mark {
+        /// Further accepted answers may follow, after tabs or |. Use - for standard input
+        file: PathBuf,
+    },
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+    let Command::Mark { file } = arguments.command;
+    let text = read(&file)?;
+    // Every line is checked first, so that a failure prints no half of a result.
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let pairs = lines.map(|(line, number): (&str, usize)| {
+        let (typed, answers) = line.split_once('\t').unwrap_or((line, ""));
+        let answers = Question::split(&answers.replace('\t', "|"));
+        if answers.is_empty() {
+            Err(t!("quiz-mark.no-answer", line = number))
+        } else if answers.iter().any(|answer| answer.chars().count() > LONGEST_ANSWER) {
+            Err(t!("quiz-mark.too-long", line = number, most = LONGEST_ANSWER))
+        } else {
+            Ok((number, typed, answers))
+        }
+    });
+    for (line, typed, answers) in pairs.collect::<Result<Vec<_>, _>>()? {
+        let mark = matching::mark(typed, &answers);
+        let word = match mark {
+            Mark::Exact | Mark::Forgiven => "right",
+            Mark::Nearly => "nearly",
+            Mark::Wrong => "wrong",
+        };
+        let json = serde_json::json!({ "line": line, "typed": typed, "answers": answers, "mark": word, "misspelt": mark == Mark::Forgiven });
+        common.result(&json, word)?;
+    }
+    Ok(())
+}
+
+fn read(file: &Path) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    if file == Path::new("-") {
+        std::io::stdin().take(import::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    } else {
+        bytes = files::read(file)?;
+    }
+    Ok(import::decode(&bytes)?.text)
 }

@@ -1,8 +1,13 @@
 //! Every question that a game may draw on.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::{Options, Pack, Question, Source};
+use super::{Kind, Options, Pack, Question, Source};
+use crate::matching::plain_words;
+
+/// More would leave the keys too small to hit.
+const MOST_EXTRA_KEYS: usize = 14;
 
 /// Each file is named after the text that its wording was checked against.
 pub(super) const BUILT_IN_FILES: [(&str, &str); 5] = [
@@ -32,6 +37,19 @@ impl Bank {
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Question> {
         self.packs.iter().flat_map(|pack| &pack.questions).chain(Self::built_in())
+    }
+
+    /// The keys beyond A to Z, such as digits, that any of a player's questions needs. They are the same
+    /// for every question, so that they give nothing away.
+    pub fn extra_keys(&self, options: &Options) -> String {
+        let typed = self.pool(options).into_iter().filter(|question| question.kind != Kind::Choice);
+        let words = typed.flat_map(|question| [question.answer(), question.title()]).flat_map(plain_words);
+        let mut keys: BTreeSet<char> = words.collect::<String>().chars().collect();
+        keys.retain(|key| !key.is_ascii_lowercase());
+        if keys.iter().any(char::is_ascii_digit) {
+            keys.extend('0'..='9');
+        }
+        keys.into_iter().take(MOST_EXTRA_KEYS).collect()
     }
 
     /// The questions that a player may be asked. Where their pack is gone or empty, the others stand in.

@@ -65,6 +65,11 @@ impl Game {
         &self.history
     }
 
+    /// Whether the marking on show earns the player a bonus round, if it stands.
+    pub fn earns_bonus_round(&self) -> bool {
+        thresholds_reached(self.player()) > self.player().bonus_rounds
+    }
+
     pub fn clock_has_started(&self) -> bool {
         self.clock_started.is_some()
     }
@@ -102,13 +107,10 @@ impl Game {
             (Stage::Marked(marked), Move::Next) => {
                 // A discarded question is replaced, so that a round is still four.
                 self.turn.done += u32::from(marked.challenge != Some(Challenge::Discarded));
-                let mut effects = self.award_bonus_rounds();
-                effects.extend(if self.turn.done < QUESTIONS_PER_ROUND {
-                    self.ask()
-                } else {
-                    self.pass_turn()
-                });
-                effects
+                // Bonus rounds wait until now, when the marking can no longer be challenged.
+                let player = &mut self.players[self.turn.player];
+                player.bonus_rounds = player.bonus_rounds.max(thresholds_reached(player));
+                if self.turn.done < QUESTIONS_PER_ROUND { self.ask() } else { self.pass_turn() }
             }
             _ => Vec::new(),
         }
@@ -196,15 +198,6 @@ impl Game {
         vec![Effect::Record(Box::new(attempt)), Effect::Marked]
     }
 
-    /// This waits until the marking can no longer be challenged.
-    fn award_bonus_rounds(&mut self) -> Vec<Effect> {
-        let player = &mut self.players[self.turn.player];
-        let reached = BONUS_THRESHOLDS.iter().filter(|threshold| player.points >= **threshold).count() as u32;
-        let earned = reached > player.bonus_rounds;
-        player.bonus_rounds = player.bonus_rounds.max(reached);
-        earned.then_some(Effect::BonusEarned(self.turn.player)).into_iter().collect()
-    }
-
     fn pass_turn(&mut self) -> Vec<Effect> {
         let last_round = ROUNDS + BONUS_THRESHOLDS.len() as u32;
         let seats = (self.turn.round..=last_round)
@@ -230,4 +223,8 @@ fn tally(player: &mut Player, marked: &Marked, sign: i32) {
     player.points += sign * marked.points();
     player.right = player.right.saturating_add_signed(sign * i32::from(marked.is_right()));
     player.answered = player.answered.saturating_add_signed(sign * i32::from(counts));
+}
+
+fn thresholds_reached(player: &Player) -> u32 {
+    BONUS_THRESHOLDS.iter().filter(|threshold| player.points >= **threshold).count() as u32
 }

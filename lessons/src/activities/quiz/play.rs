@@ -103,7 +103,5 @@ pub enum Effect {
     Marked,
     /// For the record of the player whose turn it is. Who, when and the access method are left to fill in.
     Record(Box<Attempt>),
-    /// The player's index.
-    BonusEarned(usize),
     Over,
 }

@@ -1,0 +1,70 @@
+//! Sets where one student's questions come from.
+
+use uuid::Uuid;
+
+use super::super::options::{BUILT_IN_ONLY, PACK};
+use super::super::stored;
+use super::Shelf;
+use crate::scene::{Scene, Ui, card, icons, row, text};
+use crate::session::{Audience, Context, Screen};
+
+pub(in super::super) struct Chooser {
+    student: Uuid,
+    names: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(in super::super) enum Message {
+    Choose(String),
+    ForEveryone,
+    Write,
+}
+
+impl Chooser {
+    pub(in super::super) fn new(student: Uuid) -> Self {
+        Self { student, names: Vec::new() }
+    }
+}
+
+impl Screen for Chooser {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let chosen = ui.settings_of(self.student).text(&PACK).to_lowercase();
+        let sources =
+            [(PACK.wording(""), String::new()), (t!("quiz-built-in.only"), BUILT_IN_ONLY.to_owned())];
+        let sources = sources.into_iter().chain(self.names.iter().map(|name| (name.clone(), name.clone())));
+        let choices =
+            sources.map(|(label, value)| (label, value.to_lowercase() == chosen, Message::Choose(value)));
+        let buttons = row([
+            ui.button(icons::LuUsers, t!("quiz-for-everyone"), Message::ForEveryone),
+            ui.button(icons::LuQuote, t!("quiz-packs"), Message::Write),
+        ]);
+        let body =
+            card([text(t!("quiz-choose-pack.about")), ui.choices(PACK.label(), choices), buttons]).gap(20.0);
+        ui.page(t!("quiz-choose-pack"), t!("quiz-choose-pack.about"), body.middle_width(1040.0))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Choose(value) => cx.set(self.student, &PACK, value),
+            Message::ForEveryone => {
+                let value = cx.settings_of(self.student).text(&PACK);
+                let changes: Vec<_> = cx
+                    .class
+                    .students()
+                    .iter()
+                    .map(|student| PACK.change(student.id, Some(value.clone())))
+                    .collect();
+                cx.notify(t!("quiz-for-everyone.done", count = changes.len()));
+                cx.save(changes);
+            }
+            Message::Write => cx.open(Shelf::default().boxed()),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.names = stored::packs(&cx.class).into_iter().map(|(_, pack)| pack.name).collect();
+    }
+}

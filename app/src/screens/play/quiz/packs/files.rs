@@ -1,0 +1,45 @@
+//! Packs to and from files. These block, so they run through `Context::work`.
+
+use std::path::Path;
+
+use lessons::activities::quiz::{Pack, SkippedRow};
+
+use crate::class::lists::files;
+use crate::session::FileRequest;
+
+#[derive(Clone, Debug)]
+pub(in super::super) struct Imported {
+    pub pack: Pack,
+    pub added: usize,
+    pub skipped: Vec<SkippedRow>,
+}
+
+pub(super) fn import_request() -> FileRequest {
+    let endings = ["csv", "tsv", "txt"].map(String::from).to_vec();
+    FileRequest::Open { title: t!("quiz-import"), filters: vec![(t!("quiz-csv"), endings)] }
+}
+
+pub(super) fn export_request(name: &str) -> FileRequest {
+    FileRequest::Save {
+        title: t!("quiz-export"),
+        name: format!("{name}.csv"),
+        filters: vec![(t!("quiz-csv"), vec!["csv".to_owned()])],
+    }
+}
+
+/// Adds the file's sound rows to `pack`.
+pub(super) fn import(mut pack: Pack, path: &Path) -> Result<Imported, String> {
+    let refusal = |cause: String| t!("quiz-import.failed", name = files::name_of(path), cause = cause);
+    let before = pack.questions.len();
+    let skipped = pack.import(&files::read(path)?).map_err(|error| refusal(error.to_string()))?;
+    Ok(Imported { added: pack.questions.len() - before, pack, skipped })
+}
+
+/// What to tell the teacher, either way.
+pub(super) fn export(pack: &Pack, path: &Path) -> Result<String, String> {
+    let shown = path.display().to_string();
+    match std::fs::write(path, pack.export()) {
+        Ok(()) => Ok(t!("quiz-export.done", path = shown)),
+        Err(error) => Err(t!("quiz-export.failed", path = shown, cause = error.kind().to_string())),
+    }
+}

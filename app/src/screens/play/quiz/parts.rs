@@ -1,0 +1,42 @@
+//! Pieces that several of the screens show.
+
+use lessons::activities::quiz::Category;
+
+use crate::scene::{Node, Surface, Tone, fitted, row};
+
+/// With a thousands comma and a true minus sign.
+pub(super) fn points(points: i32) -> String {
+    let (sign, size) = (if points < 0 { "−" } else { "" }, points.unsigned_abs());
+    if size < 1000 { format!("{sign}{size}") } else { format!("{sign}{},{:03}", size / 1000, size % 1000) }
+}
+
+pub(super) fn category_name(category: Category) -> String {
+    t!(format!("quiz-{}", category.name()))
+}
+
+pub(super) fn category_look(category: Category) -> (&'static str, Tone) {
+    match category {
+        Category::Why => ("💡", Tone::Sky),
+        Category::Who => ("🦜", Tone::Plum),
+        Category::Where => ("📚", Tone::Leaf),
+        Category::What => ("🧩", Tone::Sun),
+    }
+}
+
+/// A letter or number on a round counter.
+pub(super) fn counter(label: impl Into<String>, side: f32, tone: Tone) -> Node {
+    row([fitted(label, side * 0.6).bold()]).square(side).surface(Surface::Outlined(tone), side / 2.0).rigid()
+}
+
+/// One line that shrinks to fit, for a name of any length.
+pub(super) fn name_line(name: &str, height: f32) -> Node {
+    let shown = match name.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    };
+    row([fitted(shown, height * 0.68).bold()]).height(height).self_stretch()
+}
+
+pub(super) fn option_letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
+}

@@ -1,0 +1,147 @@
+//! Makes moves, and turns what follows into speech, chimes and records.
+
+use std::time::Duration;
+
+use lessons::activities::quiz::{ACTIVITY, Answer, Effect, Move, Player, Score, Stage};
+use lessons::{Attempt, Pick};
+
+use super::super::parts::points;
+use super::super::seat::Seat;
+use super::super::stored;
+use super::{Cx, Round, marked, quotation};
+use crate::audio::Chime;
+use crate::settings::{access, speech};
+
+/// A little slower than a voice at its usual rate.
+const READING_A_WORD: Duration = Duration::from_millis(420);
+
+impl Round {
+    pub(super) fn play(&mut self, played: Move, cx: &mut Cx<'_>) {
+        self.ticked_at = self.clock(cx);
+        self.note_pick(played, cx);
+        let before = self.game.stage().clone();
+        let effects = self.game.play(played, self.ticked_at);
+        if effects.is_empty() {
+            self.acknowledge(played, &before, cx);
+        }
+        for effect in effects {
+            match effect {
+                Effect::TurnBegan => self.must_greet = true,
+                Effect::Asked => self.begin_question(cx),
+                Effect::Nearly => {
+                    cx.chime(Chime::TryAgain);
+                    cx.prompt(t!("quiz-nearly"));
+                }
+                Effect::Marked => {
+                    self.is_challenging = false;
+                    let is_right = matches!(self.game.stage(), Stage::Marked(marked) if marked.is_right());
+                    cx.chime(if is_right { Chime::WordDone } else { Chime::TryAgain });
+                    self.speak(cx);
+                }
+                Effect::Record(attempt) => self.record(*attempt, cx),
+                Effect::Over => self.finish(cx),
+            }
+        }
+    }
+
+    /// Says whatever is on the screen.
+    pub(super) fn speak(&self, cx: &mut Cx<'_>) {
+        cx.prompt(self.wording(cx));
+    }
+
+    fn wording(&self, cx: &Cx<'_>) -> String {
+        match self.game.stage() {
+            _ if self.rest.is_some() => t!("quiz-resting.spoken"),
+            Stage::Choosing => {
+                format!("{} {}. {}", self.whose_turn(cx), self.round_name(), self.what_to_choose())
+            }
+            Stage::Asking(asking) => quotation::spoken(asking),
+            Stage::Marked(_) if self.is_challenging => t!("quiz-challenge.ask"),
+            Stage::Marked(marked) => marked::spoken(marked, self.game.earns_bonus_round()),
+            Stage::Over => {
+                let score = |(seat, player): (&Seat, &Player)| {
+                    t!("quiz-scored", name = seat.name(cx), points = points(player.points))
+                };
+                let scores: Vec<String> = self.seats.iter().zip(self.game.players()).map(score).collect();
+                format!("{} {}", self.verdict(cx), scores.join(" "))
+            }
+        }
+    }
+
+    fn begin_question(&mut self, cx: &mut Cx<'_>) {
+        cx.save([stored::saving_history(self.game.history())]);
+        (self.asked, self.asked_at) = (self.asked + 1, self.ticked_at);
+        self.picks.clear();
+        self.help.clear();
+        let words = self.wording(cx);
+        let is_read_out = cx.hearing.can_speak() && cx.settings.flag(&speech::PROMPTS);
+        let to_read = if is_read_out { words.split_whitespace().count() as u32 } else { 0 };
+        self.read_by =
+            self.ticked_at + READING_A_WORD * to_read * 100 / cx.settings.parsed::<u32>(&speech::RATE).max(1);
+        cx.prompt(words);
+    }
+
+    fn note_pick(&mut self, played: Move, cx: &Cx<'_>) {
+        let key = match played {
+            Move::Type(letter) => letter.to_string(),
+            Move::Delete => "delete".to_owned(),
+            Move::Done => "done".to_owned(),
+            Move::Pick(choice) => format!("choice-{}", choice + 1),
+            Move::Pass => return self.help.push("skip".to_owned()),
+            _ => return,
+        };
+        // A key held down must not swell the record.
+        if self.picks.len() < 300 {
+            self.picks.push(Pick {
+                at: self.ticked_at.saturating_sub(self.asked_at).as_secs_f32(),
+                ..cx.pick(key)
+            });
+        }
+    }
+
+    /// Answers a move that marked nothing.
+    fn acknowledge(&self, played: Move, before: &Stage, cx: &mut Cx<'_>) {
+        let Stage::Asking(asking) = self.game.stage() else { return };
+        match (played, &asking.answer) {
+            (Move::Type(letter), _) if before != self.game.stage() && letter != ' ' => {
+                cx.echo(&letter.to_string())
+            }
+            (Move::Pick(_), _) => {
+                cx.say(asking.entered());
+                cx.focus("done");
+            }
+            (Move::Done, _) if asking.entered().is_empty() => cx.say(t!("quiz-answer-first")),
+            (Move::Done | Move::GoToLine(_), Answer::Typed { lines, current }) => {
+                cx.say(quotation::part_name(lines[*current].part, &asking.question));
+            }
+            _ => {}
+        }
+    }
+
+    fn record(&mut self, marked: Attempt, cx: &mut Cx<'_>) {
+        let (picks, help) = (std::mem::take(&mut self.picks), std::mem::take(&mut self.help));
+        let Some(student) = self.seat().student() else { return };
+        let Attempt { id, at, access, setup, .. } = cx.attempt(ACTIVITY);
+        cx.record(Attempt { id, student, at, access, setup, picks, help, ..marked });
+    }
+
+    fn finish(&mut self, cx: &mut Cx<'_>) {
+        let mut top_ten = stored::top_ten(&cx.class);
+        // The best first, so that no place is pushed down by the same game.
+        for index in self.standings() {
+            let seat = &self.seats[index];
+            let score = Score {
+                student: seat.student(),
+                name: seat.name(cx),
+                points: self.game.players()[index].points,
+                access: seat.settings(cx).text(&access::METHOD),
+            };
+            if let Some(place) = top_ten.enter(score.clone()) {
+                cx.save([stored::saving_score(cx, &score)]);
+                self.new_entries.push((score.access, place));
+            }
+        }
+        cx.chime(Chime::SittingDone);
+        self.speak(cx);
+    }
+}

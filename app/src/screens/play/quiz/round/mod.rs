@@ -1,0 +1,244 @@
+//! A game in play. Each turn runs under its own player's access, speech and display settings.
+
+mod asking;
+mod choosing;
+mod effects;
+mod frame;
+mod keys;
+mod marked;
+mod over;
+mod quotation;
+mod rest;
+
+use std::time::Duration;
+
+use devices::Key;
+use lessons::Pick;
+use lessons::activities::quiz::{BETS, Category, Game, Move, Stage};
+
+use self::rest::Rest;
+use super::seat::Seat;
+use super::top_ten::TopTenPage;
+use super::{options, stored};
+use crate::scene::{Scene, Ui};
+use crate::session::{Audience, Context, Screen, World};
+use crate::settings::Settings;
+
+pub(super) struct Round {
+    game: Game,
+    seats: Vec<Seat>,
+    /// For each player, the bet last chosen and the keys beyond A to Z that their questions need.
+    bets: Vec<u32>,
+    extra_keys: Vec<String>,
+    /// Counts questions, so that scanning starts afresh with each.
+    asked: u32,
+    picks: Vec<Pick>,
+    help: Vec<String>,
+    is_challenging: bool,
+    /// A turn has begun. It is announced on the next tick, once its player's voice is in force.
+    must_greet: bool,
+    rest: Option<Rest>,
+    /// When the game's clock was stopped, and how long it has stood still in all.
+    stopped_at: Option<Duration>,
+    stood_still: Duration,
+    /// On the game's clock: when the question appeared, and when it will have been read out.
+    asked_at: Duration,
+    read_by: Duration,
+    /// On the game's clock too: when it was last looked at.
+    ticked_at: Duration,
+    last_move_at: Duration,
+    new_entries: Vec<(String, usize)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Bet(u32),
+    Category(Category),
+    Play(Move),
+    Challenge(bool),
+    SayAgain,
+    Rest,
+    CarryOn,
+    Leave,
+    TopTen,
+}
+
+type Cx<'a> = Context<'a, Message>;
+
+impl Round {
+    pub(super) fn new<M: Send + 'static>(seats: Vec<Seat>, cx: &mut Context<'_, M>) -> Option<Self> {
+        let players: Vec<_> = seats.iter().map(|seat| options::of(&seat.settings(cx))).collect();
+        let bank = stored::bank(&cx.class);
+        Some(Self {
+            bets: vec![BETS[0]; seats.len()],
+            extra_keys: players.iter().map(|options| bank.extra_keys(options)).collect(),
+            game: Game::new(players, bank, stored::history(&cx.class), cx.chance())?,
+            seats,
+            asked: 0,
+            picks: Vec::new(),
+            help: Vec::new(),
+            is_challenging: false,
+            must_greet: false,
+            rest: None,
+            stopped_at: None,
+            stood_still: Duration::ZERO,
+            asked_at: Duration::ZERO,
+            read_by: Duration::ZERO,
+            ticked_at: Duration::ZERO,
+            last_move_at: cx.now,
+            new_entries: Vec::new(),
+        })
+    }
+
+    fn seat(&self) -> &Seat {
+        &self.seats[self.game.turn().player]
+    }
+
+    fn clock(&self, world: &World) -> Duration {
+        self.stopped_at.unwrap_or(world.now).saturating_sub(self.stood_still)
+    }
+
+    fn stop_clock(&mut self, world: &World) {
+        self.stopped_at.get_or_insert(world.now);
+    }
+
+    fn restart_clock(&mut self, world: &World) {
+        self.stood_still += self.stopped_at.take().map_or(Duration::ZERO, |at| world.now.saturating_sub(at));
+    }
+
+    /// When the question's clock starts, or next shows another second.
+    fn clock_deadline(&self) -> Option<Duration> {
+        if !matches!(self.game.stage(), Stage::Asking(_)) || self.stopped_at.is_some() {
+            return None;
+        }
+        if !self.game.clock_has_started() {
+            return Some(self.read_by + self.stood_still);
+        }
+        // Counted from the last tick, since a deadline that followed `now` would never come.
+        let left = self.game.time_left(self.ticked_at)?;
+        let part = if left.subsec_nanos() == 0 {
+            left.min(Duration::from_secs(1))
+        } else {
+            Duration::new(0, left.subsec_nanos())
+        };
+        Some(self.ticked_at + part + self.stood_still)
+    }
+}
+
+impl Screen for Round {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        match self.game.stage() {
+            _ if self.rest.is_some() => self.resting(ui),
+            Stage::Choosing => self.choosing(ui),
+            Stage::Asking(asking) => self.asking(ui, asking),
+            Stage::Marked(marked) if self.is_challenging => self.challenging(ui, marked),
+            Stage::Marked(marked) => self.marked(ui, marked),
+            Stage::Over => self.over(ui),
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Cx<'_>) {
+        self.last_move_at = cx.now;
+        let player = self.game.turn().player;
+        match message {
+            Message::Bet(bet) => {
+                self.bets[player] = bet;
+                cx.say(t!("quiz-bet-of", bet = bet));
+            }
+            Message::Category(category) => self.play(Move::Begin { bet: self.bets[player], category }, cx),
+            Message::Play(played) => self.play(played, cx),
+            Message::Challenge(opens) => {
+                self.is_challenging = opens;
+                self.speak(cx);
+            }
+            Message::SayAgain => _ = self.on_say_again(cx),
+            Message::Rest => self.begin_rest(false, cx),
+            Message::CarryOn => {
+                self.rest = None;
+                self.shown(cx);
+            }
+            Message::Leave => cx.close(),
+            Message::TopTen => cx.replace(TopTenPage::new(cx, self.new_entries.clone()).boxed()),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<'_>) {
+        self.last_move_at = cx.now;
+        if self.rest.is_none() {
+            self.restart_clock(cx);
+        }
+        // Time may have run out during help.
+        if self.game.time_left(self.clock(cx)) == Some(Duration::ZERO) {
+            return self.play(Move::Tick, cx);
+        }
+        self.speak(cx);
+    }
+
+    fn hidden(&mut self, cx: &mut Cx<'_>) {
+        if self.game.player().options.help_stops_clock {
+            self.stop_clock(cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Cx<'_>) {
+        let nothing_to_lose = self.asked == 0 || *self.game.stage() == Stage::Over;
+        let message = match self.rest {
+            Some(_) => Message::Leave,
+            None if nothing_to_lose => Message::Leave,
+            None if self.is_challenging => Message::Challenge(false),
+            None => Message::Rest,
+        };
+        self.update(message, cx);
+    }
+
+    fn deadline(&self, world: &World) -> Option<Duration> {
+        self.clock_deadline()
+            .into_iter()
+            .chain(self.rest_deadline(world))
+            .chain(self.must_greet.then_some(world.now))
+            .min()
+    }
+
+    fn tick(&mut self, cx: &mut Cx<'_>) {
+        if std::mem::take(&mut self.must_greet) {
+            return self.speak(cx);
+        }
+        if self.rest_deadline(cx).is_some_and(|due| due <= cx.now) {
+            return self.tend_rest(cx);
+        }
+        self.play(if self.game.clock_has_started() { Move::Tick } else { Move::StartClock }, cx);
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        match self.game.stage() {
+            Stage::Over => None,
+            _ => self.lent_for_rest(world).or_else(|| Some(self.seat().settings(world))),
+        }
+    }
+
+    fn on_key(&mut self, key: &Key, cx: &mut Cx<'_>) -> bool {
+        let messages = self.messages_for(key);
+        let is_used = !messages.is_empty();
+        messages.into_iter().for_each(|message| self.update(message, cx));
+        is_used
+    }
+
+    fn on_delete(&mut self, cx: &mut Cx<'_>) -> bool {
+        let is_asking = self.rest.is_none() && matches!(self.game.stage(), Stage::Asking(_));
+        if is_asking {
+            self.update(Message::Play(Move::Delete), cx);
+        }
+        is_asking
+    }
+
+    fn on_say_again(&mut self, cx: &mut Cx<'_>) -> bool {
+        if self.rest.is_none() && matches!(self.game.stage(), Stage::Asking(_)) {
+            self.help.push("say-again".to_owned());
+        }
+        self.speak(cx);
+        true
+    }
+}
