@@ -18,8 +18,9 @@ In the window:
   at:X,Y  scroll:NOTCHES  click at a point; turn the wheel
   key:alt+s  type:cat     keys by their X names; text
   wait:TEXT  sleep:1.5    until some name or text contains this; for seconds
+  start:orca              another program, on the same desktop
   shot:out.png            save the screen
-  tree  heard             print the screen-reader tree; print what has been spoken";
+  tree  heard             print the screen-reader tree; print what has been spoken since last asked";
 
 fn main() -> ExitCode {
     let steps: Vec<String> = std::env::args().skip(1).collect();
@@ -35,6 +36,7 @@ fn look(steps: &[String]) -> Option<()> {
     let (width, height) = size.unwrap_or("1280x800").split_once('x')?;
     let mut window = Window::with_size(width.parse().ok()?, height.parse().ok()?);
     let mut is_open = false;
+    let mut others = Vec::new();
     for step in &steps[usize::from(size.is_some())..] {
         let (verb, rest) = step.split_once(':').unwrap_or((step, ""));
         let words: Vec<String> = rest.split_whitespace().map(|word| word.replace('_', " ")).collect();
@@ -46,6 +48,7 @@ fn look(steps: &[String]) -> Option<()> {
                 is_open = false;
                 print!("{}", window.command(&words));
             }
+            "start" => others.push(window.program(words.first()?).args(&words[1..]).spawn().ok()?),
             "open" => {
                 window.launch(&words);
                 is_open = true;
@@ -58,6 +61,7 @@ fn look(steps: &[String]) -> Option<()> {
             }
         }
     }
+    others.iter_mut().for_each(|other| drop(other.kill()));
     eprint!("{}", window.printed());
     Some(())
 }
@@ -77,7 +81,10 @@ fn act(window: &Window, verb: &str, rest: &str) -> Option<()> {
             "{}",
             window.wait_until("a tree", || Some(window.outline()).filter(|tree| !tree.is_empty()))
         ),
-        "heard" => window.spoken().iter().for_each(|spoken| println!("{spoken:?}")),
+        "heard" => {
+            window.spoken().iter().for_each(|spoken| println!("{spoken:?}"));
+            window.forget_spoken();
+        }
         _ => return None,
     }
     // The next step should find what this one brought about.

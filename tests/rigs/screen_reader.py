@@ -49,12 +49,12 @@ def describe(node, depth=0):
 class Reader:
     def __init__(self):
         self.announced = []
-        pyatspi.Registry.registerEventListener(self.hear, "object:announcement")
         # An application sends only the events that someone wants, and they keep the cache fresh.
-        pyatspi.Registry.registerEventListener(lambda _: None, "object", "window")
+        pyatspi.Registry.registerEventListener(self.hear, "object", "window")
 
     def hear(self, event):
-        self.announced.append(event.any_data)
+        if event.type.startswith("object:announcement"):
+            self.announced.append(event.any_data)
 
     def nodes(self):
         for application in pyatspi.Registry.getDesktop(0):

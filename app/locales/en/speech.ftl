@@ -13,6 +13,7 @@ sound-offer = Sound is off
     .why = Playing by ear needs sound.
     .turn-on = Turn sound on
     .help = Pick Turn sound on to hear each choice as it lights up. Pick Back to go on in silence.
+caret-at-blank = blank
 cue-chosen = { $name }, chosen
 
 ## Settings

@@ -78,6 +78,19 @@ impl Desktop {
         ]));
     }
 
+    /// This desktop's own processes, known by their private home, whose NUL-separated command line is wanted.
+    pub(super) fn processes(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<u32> {
+        let read = |id: u32, file| String::from_utf8(fs::read(format!("/proc/{id}/{file}")).ok()?).ok();
+        let home = format!("HOME={}", self.home().display());
+        let all =
+            fs::read_dir("/proc").unwrap().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+        all.filter(|id| read(*id, "cmdline").is_some_and(|command| is_wanted(&command)))
+            .filter(|id| {
+                read(*id, "environ").is_some_and(|variables| variables.split('\0').any(|pair| pair == home))
+            })
+            .collect()
+    }
+
     fn bus_address(&self) -> String {
         format!("unix:path={}/bus", self.home().display())
     }

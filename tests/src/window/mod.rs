@@ -102,14 +102,7 @@ impl Window {
         let mut app = command.args(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
         let appeared = poll(|| match app.try_wait().unwrap() {
             Some(_) => Some(false),
-            None => self
-                .program("xdotool")
-                .arg("getactivewindow")
-                .output()
-                .unwrap()
-                .status
-                .success()
-                .then_some(true),
+            None => self.has_active_window().then_some(true),
         });
         self.app = Some(app);
         assert_eq!(appeared, Some(true), "no window appeared; the app printed:\n{}", self.printed());
@@ -120,10 +113,7 @@ impl Window {
         if let Some(mut app) = self.app.take() {
             let _ = app.kill();
             let _ = app.wait();
-            poll(|| {
-                (!self.program("xdotool").arg("getactivewindow").output().ok()?.status.success())
-                    .then_some(())
-            });
+            poll(|| (!self.has_active_window()).then_some(()));
         }
     }
 
@@ -168,6 +158,12 @@ impl Window {
             );
         };
         answer
+    }
+
+    /// The window manager goes on naming a window that has gone, so ask the window for its title.
+    fn has_active_window(&self) -> bool {
+        let answer = self.program("xdotool").args(["getactivewindow", "getwindowname"]).output().unwrap();
+        String::from_utf8_lossy(&answer.stdout).contains("Wordwren")
     }
 
     fn app_command(&self, wrapper: &[String]) -> Command {

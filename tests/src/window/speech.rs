@@ -95,13 +95,17 @@ impl Window {
 
     /// Sends `KILL`, `STOP` or `CONT` to this desktop's speech-dispatcher, and says whether it was running.
     pub fn signal_speech_service(&self, signal: &str) -> bool {
-        let process = || {
-            let file = self.home().join("speech-dispatcher/pid/speech-dispatcher.pid");
-            let id: u32 = fs::read_to_string(file).ok()?.trim().parse().ok()?;
-            // The file outlives the process, whose number may since have gone to another.
-            let environment = fs::read(format!("/proc/{id}/environ")).ok()?;
-            String::from_utf8_lossy(&environment).contains(self.home().to_str()?).then_some(id)
-        };
-        process().map(|id| desktop::signal(id, signal)).is_some()
+        let services = self.desktop.processes(|command| command.starts_with("/usr/bin/speech-dispatcher\0"));
+        services.iter().for_each(|service| desktop::signal(*service, signal));
+        !services.is_empty()
+    }
+
+    /// The app's own speech and sound processes.
+    pub fn speech_workers(&self) -> Vec<u32> {
+        self.desktop.processes(|command| command.ends_with("\0speech-worker\0"))
+    }
+
+    pub fn kill_speech_workers(&self) {
+        self.speech_workers().into_iter().for_each(|worker| desktop::signal(worker, "KILL"));
     }
 }

@@ -5,7 +5,7 @@ use accesskit_macos::SubclassingAdapter;
 use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
 
-use super::Handler;
+use super::{Handler, Reader};
 
 pub(super) struct Adapter(SubclassingAdapter);
 
@@ -36,8 +36,8 @@ impl Adapter {
 pub(super) struct Detector {}
 
 impl Detector {
-    pub(super) fn finds_a_reader(&mut self) -> bool {
+    pub(super) fn find_reader(&mut self) -> Option<Reader> {
         let search = std::process::Command::new("/usr/bin/pgrep").args(["-x", "VoiceOver"]).output();
-        search.is_ok_and(|found| found.status.success())
+        search.is_ok_and(|found| found.status.success()).then(Reader::default)
     }
 }

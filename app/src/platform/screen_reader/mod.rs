@@ -7,7 +7,11 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod adapter;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod orca;
 mod watch;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x_keys;
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -28,7 +32,14 @@ pub enum ReaderEvent {
     Activated,
     /// A screen reader has started or stopped. Other assistive software does not count.
     Speaking(bool),
+    /// Whether the reader is one that does not listen for announcements.
+    MissesAnnouncements(bool),
     Action(ActionRequest),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Reader {
+    misses_announcements: bool,
 }
 
 /// Connects a window. It must not have been shown yet, or the Windows adapter panics.
@@ -50,6 +61,16 @@ pub(crate) fn set_window_focused(is_focused: bool) {
 /// Says where the window's contents are on the screen, in physical pixels.
 pub(crate) fn set_window_bounds(bounds: Rect) {
     with_adapter(|adapter| adapter.set_window_bounds(bounds));
+}
+
+/// Shows a key to a reader that cannot see keys for itself, and says whether it was one of the reader's commands.
+pub(crate) fn takes_key(key: &devices::Key) -> bool {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    let is_command = orca::takes_key(key);
+    #[cfg(not(all(unix, not(target_os = "macos"))))]
+    let is_command = false;
+    // A release is never kept back, or a switch would seem to be held for ever.
+    is_command && key.down
 }
 
 fn with_adapter(act: impl FnOnce(&mut Adapter)) {

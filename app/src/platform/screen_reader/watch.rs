@@ -15,16 +15,19 @@ pub(super) fn start(report: Report) -> Sender<bool> {
     let (sender, changes) = mpsc::channel();
     std::thread::spawn(move || {
         let mut detector = adapter::Detector::default();
-        let (mut is_wanted, mut was_speaking) = (false, false);
+        let (mut is_wanted, mut known) = (false, None);
         loop {
             match changes.recv_timeout(if is_wanted { INTERVAL } else { Duration::MAX }) {
                 Ok(change) => is_wanted = change,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            let is_speaking = is_wanted && detector.finds_a_reader();
-            if std::mem::replace(&mut was_speaking, is_speaking) != is_speaking {
-                report(ReaderEvent::Speaking(is_speaking));
+            let reader = if is_wanted { detector.find_reader() } else { None };
+            if std::mem::replace(&mut known, reader) != reader {
+                report(ReaderEvent::MissesAnnouncements(
+                    reader.is_some_and(|reader| reader.misses_announcements),
+                ));
+                report(ReaderEvent::Speaking(reader.is_some()));
             }
         }
     });

@@ -5,7 +5,7 @@ use accesskit_windows::{HWND, SubclassingAdapter};
 use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
 
-use super::Handler;
+use super::{Handler, Reader};
 
 pub(super) struct Adapter(SubclassingAdapter);
 
@@ -32,7 +32,7 @@ pub(super) struct Detector {}
 impl Detector {
     /// NVDA and JAWS raise the system's flag. Narrator does not, but holds a mutex while it runs.
     #[allow(unsafe_code)]
-    pub(super) fn finds_a_reader(&mut self) -> bool {
+    pub(super) fn find_reader(&mut self) -> Option<Reader> {
         use std::ffi::{c_char, c_void};
         const SPI_GETSCREENREADER: u32 = 0x0046;
         const SYNCHRONIZE: u32 = 0x0010_0000;
@@ -53,7 +53,7 @@ impl Detector {
             if !narrator.is_null() {
                 CloseHandle(narrator);
             }
-            flag != 0 || !narrator.is_null()
+            (flag != 0 || !narrator.is_null()).then(Reader::default)
         }
     }
 }

@@ -4,6 +4,16 @@ use tts::{Error, Tts, UtteranceId};
 
 use crate::audio::{InstalledVoice, Voice};
 
+/// Tells one utterance from another. On macOS `tts`'s own ids cannot be compared, only printed.
+#[derive(PartialEq)]
+pub(super) struct Ticket(String);
+
+impl From<UtteranceId> for Ticket {
+    fn from(id: UtteranceId) -> Self {
+        Self(format!("{id:?}"))
+    }
+}
+
 pub(super) struct Engine {
     tts: Tts,
     /// What has been set already; each setting is a round trip to the speech service.
@@ -11,7 +21,8 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    pub(super) fn new(on_end: impl Fn(UtteranceId) + Clone + 'static) -> Result<Self, Error> {
+    pub(super) fn new(on_end: impl Fn(Ticket) + Clone + 'static) -> Result<Self, Error> {
+        let on_end = move |id: UtteranceId| on_end(id.into());
         let tts = Tts::default()?;
         tts.on_utterance_end(Some(Box::new(on_end.clone())))?;
         // Another program, such as a screen reader, may cancel our speech.
@@ -46,8 +57,8 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn speak(&mut self, text: &str, interrupt: bool) -> Result<Option<UtteranceId>, Error> {
-        self.tts.speak(text, interrupt)
+    pub(super) fn speak(&mut self, text: &str, interrupt: bool) -> Result<Option<Ticket>, Error> {
+        Ok(self.tts.speak(text, interrupt)?.map(Ticket::from))
     }
 
     pub(super) fn stop(&mut self) -> Result<(), Error> {

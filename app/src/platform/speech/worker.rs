@@ -6,22 +6,20 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use tts::UtteranceId;
-
-use super::engine::Engine;
+use super::engine::{Engine, Ticket};
 use super::protocol::{Reply, Request, write_line};
 use crate::platform::sound::Output;
 
 enum Event {
     Request(Request, Vec<u8>),
-    Ended(UtteranceId),
+    Ended(Ticket),
 }
 
 struct Worker {
     events: Sender<Event>,
     engine: Option<Engine>,
     output: Output,
-    speaking: Option<(u64, Option<UtteranceId>)>,
+    speaking: Option<(u64, Option<Ticket>)>,
     playing: Option<(u64, Instant)>,
 }
 
@@ -129,7 +127,7 @@ impl Worker {
         }
     }
 
-    fn note_end(&mut self, ended: UtteranceId) {
+    fn note_end(&mut self, ended: Ticket) {
         if let Some((turn, _)) = self.speaking.take_if(|(_, id)| id.as_ref().is_none_or(|id| *id == ended)) {
             reply(&Reply::Finished { turn });
         }

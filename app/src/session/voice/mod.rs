@@ -12,6 +12,7 @@ use devices::{Event, Input};
 use uuid::Uuid;
 
 use self::cues::Subject;
+use super::reader::Bulletin;
 use super::{Audience, Call, Effect, Session, World};
 use crate::audio::{Chime, InstalledVoice, Priority, Utterance, Voice};
 use crate::platform::speech::Speaker;
@@ -25,6 +26,9 @@ pub(crate) struct Hearing {
     pub speech_failed: bool,
     /// A screen reader is reading the labels, so the app does not.
     pub screen_reader: bool,
+    pub(super) bulletin: Option<Bulletin>,
+    /// A title for the screen reader to announce, and when it was asked for.
+    pub(super) title_to_read: Option<(Duration, String)>,
     /// None until they have been listed.
     pub voices: Option<Vec<InstalledVoice>>,
     tune_playing: bool,
@@ -79,7 +83,9 @@ impl AudioRequest {
 
 impl World {
     fn chosen_voices(&self) -> ChosenVoices {
-        ChosenVoices::of(&self.class, self.player)
+        // A turn in the quiz lends another student's settings, and names them.
+        let lender = self.settings.0.get("player").and_then(|id| id.parse().ok());
+        ChosenVoices::of(&self.class, lender.or(self.player))
     }
 
     fn lesson_voice(&self) -> Voice {
@@ -119,13 +125,23 @@ impl Session {
     pub(super) fn say_again(&mut self) {
         self.world.hearing.is_asked_for = true;
         if !self.call(Call::SayAgain) {
-            self.announce(&self.shown.title.clone());
+            self.say_title();
         }
+    }
+
+    fn say_title(&mut self) {
+        let (title, hearing) = (self.shown.title.clone(), &mut self.world.hearing);
+        if hearing.screen_reader {
+            hearing.title_to_read = Some((self.world.now, title.clone()));
+        }
+        self.announce(&title);
     }
 
     /// Says a notice or a title to a child, unless their screen reader does.
     pub(super) fn announce(&mut self, words: &str) {
-        if self.audience() == Audience::Child && !self.world.hearing.screen_reader {
+        if let Some(bulletin) = &mut self.world.hearing.bulletin {
+            bulletin.post(words);
+        } else if self.audience() == Audience::Child && !self.world.hearing.screen_reader {
             let utterance = Utterance::new(Priority::Feedback, words).in_voice(self.world.lesson_voice());
             self.effects.extend(self.world.speech(utterance));
         }
@@ -140,6 +156,13 @@ impl Session {
 
     /// A new screen, or a new step of one, has been laid out.
     pub(super) fn view_changed(&mut self, is_new_screen: bool) {
+        if is_new_screen && self.world.hearing.screen_reader {
+            self.world.hearing.title_to_read = None;
+            // A reader names the screen by itself only when no control takes the focus.
+            if self.focus().is_some() {
+                self.say_title();
+            }
+        }
         let world = &mut self.world;
         world.hearing.cued = None;
         // The pointer has not moved to what is now under it.
@@ -150,8 +173,9 @@ impl Session {
         let voices = world.chosen_voices();
         let cue_voice = voices.cues.as_ref().map(|_| voices.for_cues(&world.settings));
         self.effects.extend(cue_voice.map(|voice| Effect::Audio(AudioRequest::Prepare(voice))));
-        if !world.hearing.has_spoken && (world.settings.flag(&speech::MENUS) || world.goes_by_ear()) {
-            self.announce(&self.shown.title.clone());
+        let wants_title = world.settings.flag(&speech::MENUS) || world.goes_by_ear();
+        if wants_title && !world.hearing.has_spoken && !world.hearing.screen_reader {
+            self.say_title();
         }
     }
 
@@ -174,9 +198,16 @@ impl Session {
         self.cue_what_is_lit();
         self.cue_what_is_hovered();
         self.hold_scan_for_speech();
+        self.post_bulletin();
     }
 
-    pub(super) fn highlight_moved(&mut self) {}
+    pub(super) fn yield_to_reader(&mut self, is_speaking: bool) {
+        self.world.hearing.screen_reader = is_speaking;
+        self.world.hearing.cued = None;
+        if is_speaking && self.world.hearing.busy_with.is_some_and(|priority| priority < Priority::Prompt) {
+            self.hush();
+        }
+    }
 
     pub(super) fn note_for_voice(&mut self, input: &Input) {
         let is_press = match &input.event {
@@ -185,6 +216,7 @@ impl Session {
             _ => false,
         };
         if is_press {
+            self.world.hearing.title_to_read = None;
             self.retry_speech();
             if std::mem::take(&mut self.world.hearing.tune_playing) {
                 self.effects.push(Effect::Audio(AudioRequest::StopChime));

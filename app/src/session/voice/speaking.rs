@@ -46,8 +46,8 @@ impl<M: Send + 'static> Context<'_, M> {
             false => vec![said],
         };
         self.speak(Priority::Prompt, parts);
-        // Only a teacher's Listen button asks for a word with nobody signed in.
-        if self.hearing.is_asked_for || self.player.is_none() {
+        // A recording needs no voice.
+        if self.hearing.is_asked_for && (self.hearing.muted || word.sound.is_none()) {
             self.explain_any_silence();
         }
     }

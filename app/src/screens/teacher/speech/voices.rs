@@ -9,7 +9,7 @@ use crate::scene::{
 use crate::session::{Audience, Context, Screen};
 use crate::settings::speech::ChosenVoices;
 
-const MOST_ON_A_PAGE: usize = 12;
+const MOST_ON_A_PAGE: usize = 11;
 
 pub(super) struct Voices {
     student: Uuid,
@@ -60,9 +60,12 @@ impl Voices {
             )
         });
         let usual = (self.wording(".usual"), chosen.is_none(), Message::Choose(None));
+        let mut choices = ui.choices(t!("voices"), [usual].into_iter().chain(shown)).align_stretch();
+        choices.children =
+            choices.children.into_iter().map(|choice| choice.width(312.0).justify_start()).collect();
         let search = Field::new(t!("find-a-voice"), &self.search, Message::Search);
         column((installed.len() > MOST_ON_A_PAGE).then(|| ui.field(search).max_width(480.0)))
-            .push(ui.choices(t!("voices"), [usual].into_iter().chain(shown)))
+            .push(choices)
             .extend(found.is_empty().then(|| text(t!("no-voice-matches")).role(Role::Status)))
             .extend(ui.pager(page, pages, Message::Page))
             .gap(16.0)

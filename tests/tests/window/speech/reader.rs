@@ -1,0 +1,66 @@
+use wordwren_tests::window::Window;
+
+use super::{with_otter, words_spelt};
+
+#[test]
+fn a_field_gives_its_caret_and_an_error_is_announced() {
+    let mut window = with_otter(&[]);
+    window.launch(&[]);
+    for name in ["Teacher", "Students", "Add a student", "Save"] {
+        window.press(name);
+    }
+    let error = window
+        .wait_until("an alert", || window.controls().into_iter().find(|node| node.role == "notification"));
+    window.wait_until("its announcement", || window.announcements().contains(&error.name).then_some(()));
+
+    window.focus("Name");
+    window.wait_for_focus("Name");
+    window.type_text("Heron");
+    window.key("Left Left");
+    let is_as_typed = |field: &_| matches!(field, wordwren_tests::window::Control { text: Some(text), caret: Some(3), .. } if text == "Heron");
+    assert_eq!(window.wait_until("text and caret", || window.focused().filter(is_as_typed)).role, "entry");
+}
+
+/// Presses Back until this screen shows. The pane inside the window is named after the screen.
+fn go_back_to(window: &Window, name: &str) {
+    let screen = || window.controls().into_iter().nth(1).map(|pane| pane.name);
+    while screen().as_deref() != Some(name) {
+        let before = screen();
+        window.press("Back");
+        window.wait_until("the screen behind", || screen().filter(|now| Some(now) != before.as_ref()));
+    }
+}
+
+#[test]
+fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
+    let mut window = Window::new();
+    window.set_screen_reader_running(true);
+    window.launch(&[]);
+    let press = |names: &[&str]| names.iter().for_each(|name| window.press(name));
+    press(&["Set up my class", "Students", "Add a student"]);
+    window.set_text("Name", "Otter");
+    press(&["Save"]);
+    window.wait_for("Overview");
+    go_back_to(&window, "Teacher");
+    press(&["Word lists", "New list"]);
+    window.set_text("List name", "Short");
+    for word in ["cab", "bad"] {
+        window.set_text("Add a word", word);
+        press(&["Add"]);
+        window.wait_for(&format!("Change {word}"));
+    }
+    press(&["Set as work", "Otter", "Assign"]);
+    window.wait_until_gone("Assign");
+    go_back_to(&window, "Who is playing?");
+    press(&["Otter", "Spelling"]);
+    window.wait_for("Say again");
+    for letter in ["c", "a", "b"] {
+        window.press(letter);
+    }
+    window.wait_to_hear("bad");
+    assert!(
+        window.spoken().iter().all(|said| !said.text.contains("Hello, Otter")),
+        "the reader says the titles"
+    );
+    assert_eq!(words_spelt(&mut window), ["cab"]);
+}
