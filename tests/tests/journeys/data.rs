@@ -144,6 +144,7 @@ fn work_follows_a_child_between_computers_until_they_are_erased_from_all() {
 fn no_activity_leaves_an_erased_childs_name_behind() {
     let is_activity =
         |name: &str| ["spelling", "alphabet", "grid", "quiz"].iter().any(|one| name.starts_with(one));
+    let mut erased = 0;
     for tour in tours::all().filter(|tour| is_activity(tour.name)) {
         let mut journey = tour.take(&[]);
         let Some(otter) = journey.class().students().iter().find(|student| student.name == "Otter") else {
@@ -152,7 +153,9 @@ fn no_activity_leaves_an_erased_childs_name_behind() {
         let erasure = Change::EraseStudent(otter.id);
         journey.save(vec![erasure]);
         assert_eq!(files_holding(&journey.data_dir(), "Otter"), NO_FILES, "after {}", tour.name);
+        erased += 1;
     }
+    assert!(erased > 0, "no tour plays an activity as Otter");
 }
 
 #[test]
