@@ -125,6 +125,7 @@ impl Shell {
         let mut tasks = Vec::new();
         match message {
             Message::Session(happening) => self.session.handle(happening, now),
+            Message::Input(WindowEvent::Key(key)) if screen_reader::takes_key(&key) => {}
             Message::Input(event) => self.feed(event, now),
             Message::Window(id, event) => tasks.push(self.window_event(id, event, now)),
             Message::Attached(id) => {
