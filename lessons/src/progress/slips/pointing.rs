@@ -28,11 +28,13 @@ fn bounce(attempt: &Attempt, index: usize) -> Option<f32> {
     (pick.key == before.key && gap < BOUNCE_WITHIN && gap * BOUNCE_QUICKER < usual).then_some(gap)
 }
 
-/// Side by side or one over the other, on a board whose rows are centred.
+/// Side by side, or one over the other. Rows start at the left, but for QWERTY's, which are centred.
 fn touch_on_board(board: &Board, picked: &str, wanted: &str) -> bool {
+    let is_centred = board.position("q") == Some((0, 0));
     let place = |key| {
         let (row, column) = board.position(key)?;
-        Some((row, column as f32 - board.rows().nth(row)?.count() as f32 / 2.0))
+        let middle = if is_centred { board.rows().nth(row)?.count() as f32 / 2.0 } else { 0.0 };
+        Some((row, column as f32 - middle))
     };
     touch(place(picked), place(wanted))
 }
