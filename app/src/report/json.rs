@@ -109,6 +109,11 @@ fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'
     }
 }
 
+/// By way of text, since `json!` would widen 1.6 to 1.600000023841858.
+fn as_written(value: impl Serialize) -> Value {
+    serde_json::to_string(&value).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+}
+
 fn figures(progress: &Progress) -> Value {
     fn each<T>(items: impl IntoIterator<Item = T>, write: impl Fn(T) -> Value) -> Vec<Value> {
         items.into_iter().map(write).collect()
@@ -119,12 +124,12 @@ fn figures(progress: &Progress) -> Value {
         "time": progress.time(),
         "unaided": progress.unaided(),
         "possible_slips": progress.slip_count(),
-        "attention": progress.concerns(),
+        "attention": as_written(progress.concerns()),
         "goal": progress.goal,
         "goal_verdict": progress.goal_verdict(),
         "days": each(&progress.days, |(date, day)| json!({ "day": date, "time": day.time, "by_mode": day.by_mode })),
         "settings_changes": each(progress.settings_changes(), |change| {
-            json!({ "day": change.day, "access": change.access, "setup": change.setup })
+            json!({ "day": change.day, "access": change.access, "setup": as_written(change.setup) })
         }),
         "work": each(&progress.work, |work| {
             json!({ "list": work.name, "due": work.due, "words": work.words, "practised": work.practised, "secure": work.secure })

@@ -7,6 +7,7 @@ mod document;
 mod html;
 mod json;
 pub(crate) mod notes;
+pub(crate) mod sample;
 mod scope;
 mod spreadsheet;
 pub(crate) mod wording;
@@ -71,7 +72,17 @@ impl<'a> Report<'a> {
         let work_out = |pupil: &'a Pupil| {
             (pupil, Progress::new(&pupil.history, &scope.filter, &scope.zone, scope.today))
         };
-        Self { children: pupils.iter().map(work_out).collect(), is_class, scope }
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let children = std::thread::scope(|scope| {
+            let shares = pupils.chunks(pupils.len().div_ceil(threads).max(1));
+            let workers: Vec<_> =
+                shares.map(|share| scope.spawn(move || Vec::from_iter(share.iter().map(work_out)))).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        Self { children, is_class, scope }
     }
 
     pub(crate) fn document(&self) -> Document {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use lessons::progress::{Goal, Tally};
 
@@ -10,6 +11,7 @@ use crate::report::{Cell, Chart, Table, wording};
 use crate::scene::{Align, Colour, Shape, Tone};
 
 const MOST_DATES_SHOWN: usize = 8;
+const DAYS_AHEAD_SHOWN: i32 = 91;
 /// Keeps the first and last points clear of the scale and the edge.
 const INSET: f32 = 22.0;
 
@@ -49,7 +51,10 @@ impl Trend<'_> {
         dates.sort_unstable();
         dates.dedup();
         let (first, last) = (*dates.first()?, *dates.last()?);
-        let last = self.marks.iter().copied().chain(self.goal.map(|goal| goal.end)).fold(last, Date::max);
+        // A distant goal must not squeeze the results into a corner.
+        let room = (last - first).get_days().max(DAYS_AHEAD_SHOWN);
+        let goal_end = self.goal.map(|goal| goal.end.min(last.saturating_add(room.days())));
+        let last = self.marks.iter().copied().chain(goal_end).fold(last, Date::max);
         let days = (last - first).get_days();
         let x = |date: Date| {
             let along = if days == 0 { 0.5 } else { (date - first).get_days() as f32 / days as f32 };
@@ -90,8 +95,8 @@ impl Trend<'_> {
             points.into_iter().chain([sample]).for_each(|point| sheet.add(series.marker_at(point)));
         }
         if let Some(goal) = self.goal {
-            let start = goal.start.max(first);
-            let line = [start, goal.end.max(start), last].map(|date| (x(date), sheet.y(goal.expected(date))));
+            let corners = [goal.start, goal.end, last].map(|date| date.clamp(first, last));
+            let line = corners.map(|date| (x(date), sheet.y(goal.expected(date))));
             for line in [line.into(), across(sheet.legend(&t!("report-goal-line")))] {
                 sheet.line(line, 2.5, Colour::Bold(Tone::Berry), true);
             }

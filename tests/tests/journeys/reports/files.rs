@@ -93,6 +93,7 @@ fn the_command_refuses_what_it_cannot_do_and_says_why() {
     for (arguments, cause) in [
         (&["Nobody"][..], "Nobody"),
         (&["--list", "Missing"], "Missing"),
+        (&["--activity", "maths"], "spelling"),
         (&["--from", "1/9/26"], "2026-09-01"),
         (&["--from", "2026-09-02", "--to", "2026-09-01"], "is after"),
         (&["--format", "json", "--pages"], "--pages"),

@@ -1,5 +1,6 @@
 mod figures;
 mod files;
+mod made_up;
 mod teaching;
 
 use std::collections::HashMap;

@@ -55,6 +55,22 @@ fn a_goal_is_checked_saved_drawn_and_removed() {
 }
 
 #[test]
+fn a_goal_far_from_the_results_is_still_drawn() {
+    let mut journey = with_history();
+    open_report(&mut journey, "Otter");
+    for (start, end) in
+        [("1000-01-01", "1000-01-02"), ("9999-12-30", "9999-12-31"), ("1000-01-01", "9999-12-31")]
+    {
+        journey.click("Goal");
+        journey.fill("Baseline (%)", "0");
+        journey.fill("Baseline date (year-month-day)", start);
+        journey.fill("Target (%)", "100");
+        journey.fill("Target date (year-month-day)", &format!("{end}\n"));
+        journey.expect("Words right first time. Dictation");
+    }
+}
+
+#[test]
 fn one_action_sets_the_hard_words_and_leaves_out_the_slip() {
     let mut journey = with_history();
     open_report(&mut journey, "Otter");

@@ -24,6 +24,9 @@ pub(crate) static FEATURE: Feature = Feature {
             Reports::on(Some(student)).boxed()
         }),
         Door::new(Place::ChildHome, "my-progress", icons::LuSprout, |_, _| MyProgress::default().boxed()),
+        Door::new(Place::Trial, "sample-door", icons::LuChartLine, |_, _| {
+            Reports::on_made_up_class().boxed()
+        }),
     ],
 };
 

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use lessons::ListId;
+use store::Change;
 use tempfile::TempPath;
 use uuid::Uuid;
 
@@ -12,6 +13,7 @@ use super::filters::{self, Filters};
 use super::goal::GoalForm;
 use super::{Parcel, export, practice};
 use crate::class::spoken_name;
+use crate::report::sample::Sample;
 use crate::report::{self, Document, Format, Part, Pupil, Report, Scope, Subject, notes};
 use crate::scene::{
     Node, Role, Scene, Tone, Ui, column, empty_state, icons, problem, row, scroll, space, text, title,
@@ -28,6 +30,8 @@ pub(super) struct Reports {
     viewing: Viewing,
     shown: Option<Parcel<Shown>>,
     trouble: Option<String>,
+    /// It was opened from "Try it now", and the made-up class is still to come.
+    awaits_sample: bool,
     /// Counts the requests for figures, so that a slow answer never replaces a later one.
     request: u32,
     /// Files that were handed to the browser. They hold children's results, so they go when this screen does.
@@ -66,6 +70,7 @@ pub(super) enum Message {
     Practise,
     ChooseFile(Format),
     Start(Job),
+    Sampled(Parcel<Vec<Change>>),
     Read(Job, Parcel<Vec<Pupil>>),
     Worked(u32, Parcel<Shown>),
     Printable(Parcel<TempPath>),
@@ -76,6 +81,10 @@ pub(super) enum Message {
 impl Reports {
     pub(super) fn on(student: Option<Uuid>) -> Self {
         Self { student, ..Self::default() }
+    }
+
+    pub(super) fn on_made_up_class() -> Self {
+        Self { awaits_sample: true, ..Self::default() }
     }
 
     fn refresh(&mut self, cx: &mut Context<'_, Message>) {
@@ -174,7 +183,9 @@ impl Screen for Reports {
                     scroll(above.extend(report.children)).key(("report", self.part, self.panel.is_some())),
                 ])
             }
-            None => scroll(above.extend(self.trouble.is_none().then(|| empty_state(t!("reports-working"))))),
+            None => scroll(above.extend(self.trouble.is_none().then(|| {
+                empty_state(if self.awaits_sample { t!("sample-working") } else { t!("reports-working") })
+            }))),
         };
         ui.page_with(&name, t!("reports-help"), title(&name), self.tools(ui), body)
     }
@@ -206,9 +217,20 @@ impl Screen for Reports {
             }
             Message::ChooseFile(format) => export::choose_file(self.student, format, cx),
             Message::Start(job) => self.start(job, cx),
+            Message::Sampled(changes) => {
+                if std::mem::take(&mut self.awaits_sample) && cx.is_trial() {
+                    cx.save(changes.iter().cloned());
+                }
+                self.refresh(cx);
+            }
             Message::Read(job, pupils) => {
                 let (scope, is_class) = (self.filters.scope(cx), self.student.is_none());
-                cx.work(move || work(job, &pupils, is_class, &scope).unwrap_or_else(Message::Failed));
+                cx.work(move || {
+                    let answer = work(job, &pupils, is_class, &scope).unwrap_or_else(Message::Failed);
+                    // Freeing a year of a class's attempts takes long enough to notice.
+                    std::thread::spawn(move || drop(pupils));
+                    answer
+                });
             }
             Message::Worked(request, shown) if request == self.request => {
                 self.filters.offer(&shown.lists);
@@ -229,7 +251,14 @@ impl Screen for Reports {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        self.refresh(cx);
+        self.awaits_sample &= cx.is_trial() && !cx.class.students().iter().any(Sample::includes);
+        if !self.awaits_sample {
+            return self.refresh(cx);
+        }
+        let sample = Sample::new(Sample::USUAL_DAYS, cx.today(), cx.clock.zone.clone());
+        cx.work(move || {
+            Message::Sampled(Parcel::new(sample.class(Sample::USUAL_STUDENTS).flatten().collect()))
+        });
     }
 }
 

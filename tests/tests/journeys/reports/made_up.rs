@@ -1,0 +1,54 @@
+//! The made-up class.
+
+use std::collections::BTreeSet;
+
+use devices::KeyName;
+use wordwren_tests::command::Commands;
+
+use super::*;
+
+#[test]
+fn sample_fills_an_empty_folder_by_every_activity_and_access_method() {
+    let commands = Commands::default();
+    let made = commands.json(&["sample", "--students", "6", "--days", "16"]);
+    let report = commands.json(&["report"]);
+    let students = report["students"].as_array().unwrap();
+    assert_eq!(students.len(), 6);
+    assert!(students.iter().all(|student| student["name"].as_str().unwrap().ends_with("(made up)")));
+    let attempts: Vec<_> =
+        students.iter().flat_map(|student| student["attempts"].as_array().unwrap()).collect();
+    assert_eq!(made["attempts"], attempts.len());
+    let all = |field: &str| {
+        Vec::from_iter(
+            attempts.iter().map(|attempt| attempt[field].as_str().unwrap()).collect::<BTreeSet<_>>(),
+        )
+    };
+    assert_eq!(all("activity"), ["alphabet", "grid", "quiz", "spelling"]);
+    assert_eq!(all("access"), ["direct", "dwell", "scan", "step"]);
+
+    let otter = commands.run(&["report", "Otter (made up)"]);
+    for expected in [
+        "Mark 1: access settings changed",
+        "Goal: from",
+        "Slow letters",
+        "Best score in a round",
+        "Right answers",
+    ] {
+        assert!(otter.contains(expected), "{expected}");
+    }
+    assert!(commands.run(&["report"]).contains("Try a scan interval of"));
+
+    assert!(commands.refusal(&["sample"]).contains("already holds a class"));
+    assert_eq!(commands.json(&["report"]), report);
+}
+
+#[test]
+fn try_it_now_shows_it_and_keeps_nothing() {
+    let mut journey = Journey::first_launch();
+    journey.click_through(&["Try it now", "For teachers: a made-up class"]);
+    journey.click("Report: Badger (made up)");
+    journey.expect("may be access slips, mostly late presses");
+    (0..3).for_each(|_| journey.key(KeyName::Escape));
+    assert!(journey.offers("Set up my class"));
+    assert_eq!(json(&journey.command(&["report", "--json"]))["students"], serde_json::json!([]));
+}
