@@ -126,16 +126,37 @@ fn a_guest_has_a_name_and_a_typing_time_and_leaves_no_attempts() {
 }
 
 #[test]
-fn a_switch_user_is_not_stranded_when_another_player_walks_away() {
-    let mut journey = Journey::with_class();
-    journey.set("Otter", "access.method", "scan");
-    ["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]
-        .iter()
-        .for_each(|name| journey.choose(name));
-    (0..4).for_each(|_| ["Skip", "Next"].iter().for_each(|name| journey.choose(name)));
-    assert_eq!(method(&journey), Method::Direct);
-    journey.wait(Duration::from_secs(91));
-    assert_eq!(method(&journey), Method::Scan);
-    journey.choose("Leave");
-    assert_eq!(journey.title(), "Quotations");
+fn a_switch_or_dwell_user_is_not_stranded_when_another_player_walks_away() {
+    for own in [Method::Scan, Method::Dwell] {
+        let mut journey = Journey::with_class();
+        journey.set("Otter", "access.method", &own.to_string());
+        journey.click_through(&["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]);
+        (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+        assert_eq!(method(&journey), Method::Direct);
+        journey.move_mouse(devices::Point::new(1.0, 1.0));
+        journey.wait(Duration::from_secs(91));
+        assert_eq!(method(&journey), own);
+        journey.choose("Leave");
+        assert_eq!(journey.title(), "Quotations");
+    }
+}
+
+#[test]
+fn every_access_method_can_spell_choose_and_challenge() {
+    let scans = ["two-switch", "step-dwell", "inverse"].map(|mode| ("scan", mode));
+    for (method, mode) in [("dwell", "auto"), ("step", "auto")].into_iter().chain(scans) {
+        let mut journey = Journey::with_class();
+        journey.give_quiz_pack(&["who,template,Who goes there?,A wren,,An owl,"]);
+        journey.click("Otter");
+        for (key, value) in [("access.method", method), ("access.scan.mode", mode), ("quiz.clock", "off")] {
+            journey.set("Otter", key, value);
+        }
+        let spelt =
+            ["Quotations", "Play", "Bet 200", "Who", "a", "r", "e", "n", "n", "Done", "Back", "Leave"];
+        let chosen =
+            ["Otter", "Choices only", "Done", "Play", "Who", "An owl", "Done", "Challenge", "I was right"];
+        spelt.iter().chain(&chosen).for_each(|name| journey.choose(name));
+        let points: Vec<i32> = details(&mut journey, "Otter").iter().map(|detail| detail.points).collect();
+        assert_eq!(points, [330, -100, 230], "{method} {mode}");
+    }
 }

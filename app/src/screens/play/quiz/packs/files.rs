@@ -38,7 +38,7 @@ pub(super) fn import(mut pack: Pack, path: &Path) -> Result<Imported, String> {
 /// What to tell the teacher, either way.
 pub(super) fn export(pack: &Pack, path: &Path) -> Result<String, String> {
     let shown = path.display().to_string();
-    match std::fs::write(path, pack.export()) {
+    match files::replace_file(path, pack.export().as_bytes()) {
         Ok(()) => Ok(t!("quiz-export.done", path = shown)),
         Err(error) => Err(t!("quiz-export.failed", path = shown, cause = error.kind().to_string())),
     }

@@ -1,4 +1,4 @@
-//! Resting, leaving, and keeping a switch user from being stranded in somebody else's turn.
+//! Resting, leaving, and keeping a switch or dwell user from being stranded in somebody else's turn.
 
 use std::time::Duration;
 
@@ -8,34 +8,34 @@ use super::{Cx, Message, Round};
 use crate::scene::{Mood, Scene, Tone, Ui, column, emoji, meadow, row, title};
 use crate::screens::child::wren_says;
 use crate::session::World;
-use crate::settings::{Settings, access};
+use crate::settings::{Settings, access, speech};
 
-/// How long a player who does not scan may be idle before those who do are offered the controls,
+/// How long a player may be idle before those who scan or dwell are offered the controls,
 /// and how long each side then has them.
 const IDLE: Duration = Duration::from_secs(90);
 
 pub(super) struct Rest {
-    scanners_have_controls: bool,
+    others_have_controls: bool,
 }
 
 impl Round {
-    pub(super) fn begin_rest(&mut self, scanners_have_controls: bool, cx: &mut Cx<'_>) {
+    pub(super) fn begin_rest(&mut self, others_have_controls: bool, cx: &mut Cx<'_>) {
         self.stop_clock(cx);
-        self.rest = Some(Rest { scanners_have_controls });
+        self.rest = Some(Rest { others_have_controls });
         self.last_move_at = cx.now;
         self.speak(cx);
     }
 
     pub(super) fn rest_deadline(&self, world: &World) -> Option<Duration> {
         let is_timed = self.rest.is_none() && self.game.time_left(self.ticked_at).is_some();
-        let may_strand = *self.game.stage() != Stage::Over && self.waiting_scanners(world).is_some();
+        let may_strand = *self.game.stage() != Stage::Over && self.for_those_waiting(world).is_some();
         (may_strand && !is_timed).then_some(self.last_move_at + IDLE)
     }
 
     pub(super) fn tend_rest(&mut self, cx: &mut Cx<'_>) {
         match &mut self.rest {
             Some(rest) => {
-                rest.scanners_have_controls ^= true;
+                rest.others_have_controls ^= true;
                 self.last_move_at = cx.now;
             }
             None => self.begin_rest(true, cx),
@@ -45,18 +45,22 @@ impl Round {
     pub(super) fn lent_for_rest(&self, world: &World) -> Option<Settings> {
         self.rest
             .as_ref()
-            .filter(|rest| rest.scanners_have_controls)
-            .and_then(|_| self.waiting_scanners(world))
+            .filter(|rest| rest.others_have_controls)
+            .and_then(|_| self.for_those_waiting(world))
     }
 
-    /// Settings for the players who scan, if the one whose turn it is does not.
-    fn waiting_scanners(&self, world: &World) -> Option<Settings> {
-        if access::scans(&self.seat().settings(world)) {
-            return None;
-        }
-        let scanners: Vec<Settings> =
-            self.seats.iter().map(|seat| seat.settings(world)).filter(access::scans).collect();
-        Some(crate::settings::speech::shared_by(access::shared_by(&scanners)?, &scanners))
+    /// Settings for the other players who scan or dwell, unless the controls already suit them.
+    fn for_those_waiting(&self, world: &World) -> Option<Settings> {
+        let mut others: Vec<Settings> = self.seats.iter().map(|seat| seat.settings(world)).collect();
+        let current = others.remove(self.game.turn().player);
+        let lent = if others.iter().any(access::scans) {
+            let scanners: Vec<Settings> =
+                others.iter().chain([&current]).filter(|one| access::scans(one)).cloned().collect();
+            speech::shared_by(access::shared_by(&scanners)?, &scanners)
+        } else {
+            access::pointing_for(&others)?
+        };
+        (access::of(&lent) != access::of(&current)).then_some(lent)
     }
 
     pub(super) fn resting(&self, ui: &Ui<'_, Message>) -> Scene {
