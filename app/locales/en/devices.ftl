@@ -154,6 +154,7 @@ devices-window = Keyboard, mouse and touch
     .about = And any switch interface that acts as one of them
 devices-none = No pen, gamepad or switch box is plugged in.
 devices-gone = { $name } has disconnected.
+devices-back = { $name } is back.
 devices-watching = watching for pens, gamepads and switch boxes; Ctrl+C stops
 devices-declined = This device cannot be used: { $reason }.
 devices-not-hex = “{ $text }” is not hexadecimal. Write each byte as two digits, as in 050d0902.

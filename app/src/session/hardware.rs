@@ -1,6 +1,6 @@
 //! What the session knows of pens, pads, switch boxes and plug-ins, and what it asks of their hub.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use devices::{
     Action, Calibration, Control, DeviceKind, Event, Hub, Input, Method, Notice, PluginCommand, Roster,
@@ -19,6 +19,8 @@ pub(crate) struct Hardware {
     pub roster: Roster,
     pub plugins: Vec<PluginCommand>,
     pub is_pen_down: bool,
+    /// The names of devices that have disconnected and not come back.
+    missed: BTreeSet<String>,
     /// By device name: one made in a window and one made in fullscreen, since a title bar shifts the picture.
     calibrations: BTreeMap<String, [Option<String>; 2]>,
 }
@@ -91,11 +93,18 @@ impl Session {
                 self.world.hardware.is_pen_down = *down;
             }
             (Event::Disconnected, Some(name)) => {
-                self.notify(t!("devices-gone", name = name.to_owned()), false);
+                let name = name.to_owned();
+                self.notify(t!("devices-gone", name = name.as_str()), false);
+                self.world.hardware.missed.insert(name);
                 self.world.hardware.is_pen_down = false;
                 self.device_notice(Notice::Input(input.clone()));
             }
-            (Event::Connected { .. }, _) => self.device_notice(Notice::Input(input.clone())),
+            (Event::Connected { name }, _) => {
+                if self.world.hardware.missed.remove(name) {
+                    self.notify(t!("devices-back", name = name.as_str()), false);
+                }
+                self.device_notice(Notice::Input(input.clone()));
+            }
             _ => {}
         }
         if self.asks_to_point_or_step(input) {

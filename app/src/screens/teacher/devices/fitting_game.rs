@@ -109,7 +109,7 @@ impl FittingGame {
         let won = self.fitting.answers();
         let slots = PRIZES.iter().enumerate().map(|(place, prize)| {
             let tone = if place < won { Tone::cycle(place) } else { Tone::Card };
-            row((place < won).then(|| emoji(*prize, 56.0)))
+            row([if place < won { emoji(*prize, 56.0) } else { emoji("🎈", 36.0) }])
                 .centre()
                 .square(84.0)
                 .surface(Surface::Outlined(tone), 42.0)
@@ -147,7 +147,7 @@ impl FittingGame {
             None => vec![start.tone(Tone::Primary).min_width(240.0)],
         };
         column([
-            wren_says(&ui.display, mood, 220.0, large(self.words())),
+            wren_says(&ui.display, mood, 220.0, large(self.words()).max_width(640.0)),
             row(buttons).centre().gap(20.0).rigid(),
         ])
         .justify_centre()
@@ -161,7 +161,9 @@ impl Screen for FittingGame {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let middle = if self.is_playing() { self.play() } else { self.rest(ui) };
-        let body = column([middle.fill().min_height(0.0), self.prizes()]).gap(20.0);
+        let body =
+            column([middle.fill().min_height(0.0), self.prizes(), Node::default().height(40.0).rigid()])
+                .gap(12.0);
         ui.page(t!("fitting.title"), t!("fitting.help"), body).backdrop(meadow(&ui.display)).step(self.stage)
     }
 

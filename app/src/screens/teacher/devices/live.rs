@@ -6,7 +6,7 @@ use std::time::Instant;
 use devices::{Control, DeviceId, DeviceKind, Edge, Edges, Event, Input};
 
 use super::control_name;
-use crate::scene::{Node, Tone, badge, column, row, small, text};
+use crate::scene::{Node, Surface, Tone, column, small, text};
 use crate::session::World;
 
 const MOST_LINES: usize = 8;
@@ -66,13 +66,12 @@ impl Live {
 
     pub(super) fn view(&self) -> Node {
         let lines = self.lines.iter().enumerate().map(|(age, line)| {
-            let device = badge(
-                line.device.chars().take(20).collect::<String>(),
-                if age == 0 { Tone::Sun } else { Tone::Sunken },
-            );
-            row([device, text(&line.words).fill().min_width(0.0)])
+            column([text(&line.words).bold(), small(&line.device)])
+                .gap(0.0)
+                .pad_xy(14.0, 4.0)
+                .surface(Surface::Flat(if age == 0 { Tone::Sun } else { Tone::Page }), 12.0)
                 .read_as(format!("{}: {}", line.device, line.words))
         });
-        column([small(t!("live.about"))]).extend(lines).gap(10.0).min_height(380.0)
+        column([small(t!("live.about"))]).extend(lines).gap(8.0).min_height(380.0)
     }
 }

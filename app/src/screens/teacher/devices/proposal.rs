@@ -65,7 +65,7 @@ impl Screen for Proposing {
         ]);
         let current = ui.settings_of(self.student);
         let rows = PROPOSED.iter().map(|setting| {
-            let was = small(t!("proposal.was", value = setting.wording(&current.text(setting)))).width(130.0);
+            let was = small(t!("proposal.was", value = setting.wording(&current.text(setting)))).width(170.0);
             row([
                 setting_row(ui, setting, &self.draft, Message::Set).fill().min_width(0.0),
                 was.right_aligned(),
