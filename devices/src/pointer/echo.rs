@@ -2,10 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{DeviceKind, Event, Input};
+use crate::{DeviceKind, Event, Input, Point};
 
-/// The two reports of one movement are never further apart than this.
+/// The two reports of one movement come closer together than this.
 const ECHO: Duration = Duration::from_millis(250);
+/// The window's report is stamped only when it is read, so it can be this late behind a slow repaint. It is
+/// then known by being in the same place, to within a share of the window.
+const LATE_ECHO: Duration = Duration::from_millis(1500);
+const SAME_PLACE: f32 = 0.02;
 
 /// One of the two ways in which a tap arrives.
 #[derive(Debug, Default)]
@@ -13,7 +17,7 @@ struct Route {
     down: bool,
     /// The press under way is the second report of a tap, and is dropped until it lifts.
     muted: bool,
-    pressed: Option<Instant>,
+    pressed: Option<(Instant, Point)>,
     moved: Option<Instant>,
 }
 
@@ -41,8 +45,8 @@ impl Echoes {
         let pen_leads = pen_is_mapped || !self.followed;
         let other_is_busy = (other.down && !other.muted) || recent(other.moved);
         let gives_way = if is_pen { !pen_leads } else { pen_leads && other_is_busy };
-        let down = match input.event {
-            Event::Pointer { down, .. } => down,
+        let (place, down) = match input.event {
+            Event::Pointer { x, y, down } => (Point::new(x, y), down),
             Event::PointerLeft => return !gives_way,
             Event::Disconnected | Event::FocusLost => {
                 *route = Route::default();
@@ -53,9 +57,11 @@ impl Echoes {
         route.moved = Some(input.at);
         let was_down = std::mem::replace(&mut route.down, down);
         if down && !was_down {
-            let is_twin = recent(other.pressed);
+            let is_twin = other.pressed.is_some_and(|(then, there)| {
+                input.at < then + if there.distance(place) < SAME_PLACE { LATE_ECHO } else { ECHO }
+            });
             route.muted = if is_twin { !other.muted } else { gives_way };
-            route.pressed = (!is_twin).then_some(input.at);
+            route.pressed = (!is_twin).then_some((input.at, place));
             if is_twin {
                 other.pressed = None;
             }

@@ -37,7 +37,7 @@ fn entered(window: &mut Window) -> Vec<String> {
 
 fn wait_for_entry(window: &Window, letters: &str) {
     let spaced: Vec<String> = letters.chars().map(String::from).collect();
-    window.wait_for(&format!("So far: {}", spaced.join(" ")));
+    window.wait_for(&format!("So far: {}", spaced.join(", ")));
 }
 
 fn replug(window: &Window, usb: &mut Usb, device: &str) {
@@ -83,7 +83,7 @@ fn pad_choose(window: &Window, usb: &mut Usb, name: &str) {
 
 #[test]
 fn a_pen_spells_one_word_and_a_pad_another_and_replugging_mid_word_loses_nothing() {
-    let (mut usb, mut window) = (Usb::start(), otter_with("egg\nbad\ncat\n", &[]));
+    let (mut usb, mut window) = (Usb::start(), otter_with("egg\nbad\ncat\n", &["access.pad.repeat=0"]));
     ["pen", "pad"].into_iter().for_each(|device| usb.plug(device));
     launch_with(&mut window, &usb);
     ["Spelling", "e", "g"].into_iter().for_each(|name| pen_tap(&window, &mut usb, name));

@@ -53,6 +53,12 @@ fn one_tap_selects_once_whichever_report_of_it_comes_first() {
 }
 
 #[test]
+fn an_echo_held_up_by_a_slow_repaint_is_known_by_its_place() {
+    let after_tap = |x| direct().click(PEN, 50.0, 50.0).wait(700).click(DeviceId::MOUSE, x, 50.0).selected();
+    assert_eq!((after_tap(52.0), after_tap(150.0)), ("a".into(), "ab".into()));
+}
+
+#[test]
 fn in_a_window_the_system_knows_better_where_an_uncalibrated_pen_is() {
     let mut bench = direct();
     for _ in 0..2 {

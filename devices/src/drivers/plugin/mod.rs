@@ -161,7 +161,11 @@ impl Device for Plugin {
             Ok(bytes) => self.conversation.hear(&bytes, Instant::now(), &mut events),
             // A script's own children can keep its output open after it has died.
             Err(RecvTimeoutError::Timeout) if !self.has_exited() => Ok(()),
-            Err(_) => return Some(self.drop_for(self.cause_of_death(), events)),
+            Err(_) => {
+                // Its last line may lack an end. If that was cut short too, the death is still the cause to report.
+                self.conversation.hear(b"\n", Instant::now(), &mut events).ok();
+                return Some(self.drop_for(self.cause_of_death(), events));
+            }
         };
         Some(match heard.and_then(|()| self.conversation.check_silence(Instant::now())) {
             Ok(()) => self.stamp(events),

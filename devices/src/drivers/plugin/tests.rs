@@ -142,6 +142,14 @@ mod running {
     }
 
     #[test]
+    fn a_last_line_with_no_end_is_heard() {
+        assert_eq!(
+            run(&format!("printf '{PRESS}'"), false).0[1],
+            Event::Button { id: "1".into(), down: true }
+        );
+    }
+
+    #[test]
     fn a_missing_program_is_named() {
         let started = Plugin::start(&"no-such-plug-in".parse().unwrap(), Shared::default());
         assert!(

@@ -117,7 +117,10 @@ impl Watcher {
             }
             Err(error) => {
                 if tries == TRIES_BEFORE_COMPLAINING && (published.is_some() || claims_to_be_pen) {
-                    let cause = format!("it cannot be opened ({error})");
+                    // hidapi's message ends with the system's reason, which is all that a teacher needs.
+                    let error = error.to_string();
+                    let cause =
+                        format!("it cannot be opened ({})", error.rsplit(": ").next().unwrap_or(&error));
                     problems.push(Problem {
                         kind: DeviceKind::Pen,
                         device: name,

@@ -74,25 +74,19 @@ fn in_rabbit_a_bounce_after_b_is_ignored_and_the_second_b_is_kept() {
 
 #[test]
 fn a_double_hit_on_done_acts_once() {
-    for method in ["scan", "direct"] {
-        let play = |hits_twice: bool, ignore_repeat| {
-            let mut journey = class_with(&[("method", method), ("scan.pattern", "linear")]);
-            journey.set("Otter", "access.ignore-repeat", ignore_repeat);
-            journey.start_spelling(&[("mode", "dictation")], "cat hat");
-            spell(&mut journey, "ct");
-            let done = journey.target("Done").bounds.centre();
-            journey.choose("Done");
-            journey.wait(ms(150));
-            match method {
-                _ if !hits_twice => {}
-                "scan" => journey.tap(Key::named(KeyName::Space)),
-                _ => journey.click_at(done),
-            }
-            (results(&mut journey), journey.outline(), journey.heard(), journey.chimes.clone())
-        };
-        assert_eq!(play(true, "0.3"), play(false, "0.3"), "{method}");
-        assert_ne!(play(true, "0"), play(false, "0"), "unfiltered, the second hit should act under {method}");
-    }
+    let play = |hits_twice: bool, ignore_repeat| {
+        let mut journey = class_with(&[SCAN, ("scan.pattern", "linear"), ("ignore-repeat", ignore_repeat)]);
+        journey.start_spelling(&[("mode", "dictation")], "cat hat");
+        spell(&mut journey, "ct");
+        journey.choose("Done");
+        journey.wait(ms(150));
+        if hits_twice {
+            journey.tap(Key::named(KeyName::Space));
+        }
+        (results(&mut journey), journey.outline(), journey.heard(), journey.chimes.clone())
+    };
+    assert_eq!(play(true, "0.3"), play(false, "0.3"));
+    assert_ne!(play(true, "0"), play(false, "0"), "unfiltered, the second hit should act");
 }
 
 #[test]

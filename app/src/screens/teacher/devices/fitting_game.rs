@@ -10,8 +10,8 @@ use super::is_held;
 use super::proposal::Proposing;
 use crate::audio::Chime;
 use crate::scene::{
-    Mood, Node, Role, Scene, Surface, Tone, Ui, column, confetti, emoji, icons, large, meadow, row, title,
-    wren,
+    Mood, Node, Role, Scene, Surface, Tone, Ui, column, confetti, emoji, icons, large, meadow, row, text,
+    title, wren,
 };
 use crate::screens::child::wren_says;
 use crate::session::{Audience, Context, Screen, World};
@@ -109,7 +109,7 @@ impl FittingGame {
         let won = self.fitting.answers();
         let slots = PRIZES.iter().enumerate().map(|(place, prize)| {
             let tone = if place < won { Tone::cycle(place) } else { Tone::Card };
-            row([if place < won { emoji(*prize, 56.0) } else { emoji("🎈", 36.0) }])
+            row([if place < won { emoji(*prize, 56.0) } else { text("?").text_size(22.0).bold().muted() }])
                 .centre()
                 .square(84.0)
                 .surface(Surface::Outlined(tone), 42.0)
@@ -127,10 +127,8 @@ impl FittingGame {
         };
         let burst = matches!(self.stage, Stage::Popped | Stage::Prize)
             .then(|| confetti(7, 0.5).placed(0.0, 0.0, 1.0, 1.0));
-        column(burst)
-            .push(picture.shrinkable())
-            .push(title(self.words()).centred().role(Role::Status))
-            .centre()
+        let stage = column(burst).push(picture.shrinkable()).centre().fill().min_height(0.0);
+        column([stage, title(self.words()).centred().role(Role::Status).rigid()])
     }
 
     fn rest(&self, ui: &Ui<'_, Message>) -> Node {
