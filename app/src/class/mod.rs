@@ -1,6 +1,7 @@
 //! The rules of running a class, shared by the teacher's screens and the commands.
 
 pub(crate) mod assignments;
+pub(crate) mod dates;
 pub(crate) mod lists;
 pub(crate) mod pin;
 mod students;

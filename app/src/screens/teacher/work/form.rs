@@ -3,9 +3,9 @@
 use lessons::ListId;
 use uuid::Uuid;
 
-use super::{dates, who_name, work_name};
+use super::{who_name, work_name};
 use crate::class::assignments::{Assignment, Who, Work};
-use crate::class::{self, lists};
+use crate::class::{self, dates, lists};
 use crate::registry;
 use crate::scene::{
     Field, Node, Role, Scene, Tone, Ui, column, icons, problem, row, scroll, section, small, text, title,

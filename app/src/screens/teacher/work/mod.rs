@@ -1,13 +1,12 @@
 //! The work that has been set, and setting more.
 
-mod dates;
 mod form;
 
 pub(crate) use form::SetWork;
 use jiff::civil::Date;
 
 use crate::class::assignments::{self, Assignment, Who, Work};
-use crate::class::{self, lists};
+use crate::class::{self, dates, lists};
 use crate::registry;
 use crate::scene::{Node, Scene, Tone, Ui, badge, card, column, empty_state, icons, row, table, text};
 use crate::session::{Audience, Context, Screen, World};

@@ -6,12 +6,12 @@ use jiff::civil::Date;
 /// 1/2/2026 is January in one staff room and February in the next, so a month must be a word unless the year is first.
 const FORMS: [&str; 7] = ["%Y-%m-%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%Y/%m/%d", "%d-%b-%Y"];
 
-pub(super) fn write(day: Date) -> String {
+pub(crate) fn write(day: Date) -> String {
     day.strftime("%-d %b %Y").to_string()
 }
 
 /// Empty text is no date.
-pub(super) fn read(typed: &str) -> Result<Option<Date>, String> {
+pub(crate) fn read(typed: &str) -> Result<Option<Date>, String> {
     let plain = typed.replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" ");
     if plain.is_empty() {
         return Ok(None);
@@ -22,7 +22,7 @@ pub(super) fn read(typed: &str) -> Result<Option<Date>, String> {
 }
 
 /// Monday and Sunday of the week that is `ahead` weeks from today's.
-pub(super) fn week(today: Date, ahead: i64) -> (Date, Date) {
+pub(crate) fn week(today: Date, ahead: i64) -> (Date, Date) {
     let monday = 7 * ahead - i64::from(today.weekday().to_monday_zero_offset());
     let day = |days: i64| today.checked_add(days.days()).unwrap_or(today);
     (day(monday), day(monday + 6))
