@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use devices::Highlight;
 
-use super::{Session, targets};
+use super::{Audience, Session, targets};
 use crate::scene::{Icon, Node, Role, Surface, Tone, column, icon, icons, row, text};
 
 pub(super) struct Notice {
@@ -34,7 +34,8 @@ impl Session {
         let mut overlay =
             column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0).gap(8.0);
         overlay.overhangs = true;
-        overlay
+        // A child's keys are at the bottom, and a teacher's tools at the top.
+        overlay.when(self.audience() == Audience::Teacher, Node::justify_end)
     }
 
     /// Stands over a group while the step that leaves it is lit.
