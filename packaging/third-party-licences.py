@@ -1,0 +1,52 @@
+#!/usr/bin/env python3
+"""Prints the licence of everything that is built into Wordwren for one Rust target."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NAMES = ("licen", "copying", "copyright", "notice", "unlicense")
+
+
+def cargo(*arguments: str) -> str:
+    command = ["cargo", *arguments, "--locked"]
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+
+
+def licence_files(folder: Path) -> list[Path]:
+    named = [path for path in folder.iterdir() if path.name.lower().startswith(NAMES)]
+    found = [file for path in named for file in (path, *path.rglob("*"))]
+    return sorted(file for file in found if file.is_file())
+
+
+def main(target: str) -> None:
+    tree = cargo(
+        *("tree", "--package=wordwren", "--edges=normal,no-proc-macro"),
+        *("--prefix=none", f"--target={target}"),
+    )
+    built_in = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    metadata = cargo("metadata", "--format-version=1", f"--filter-platform={target}")
+    users: dict[str, list[str]] = {}
+    lines = [(ROOT / "docs/credits.md").read_text("utf-8"), "Rust crates\n"]
+    for crate in json.loads(metadata)["packages"]:
+        name, version = crate["name"], crate["version"]
+        if crate["source"] and (name, f"v{version}") in built_in:
+            makers = crate["repository"] or ", ".join(crate["authors"])
+            lines.append(f"{name} {version}: {crate['license']}; {makers}")
+            for file in licence_files(Path(crate["manifest_path"]).parent):
+                users.setdefault(file.read_text("utf-8", "replace"), []).append(name)
+    assets = [
+        *(ROOT / "app/assets/fonts").glob("*.copyright"),
+        *licence_files(ROOT / "lessons/content/dictionary"),
+    ]
+    for file in sorted(assets):
+        users[file.read_text("utf-8", "replace")] = [str(file.relative_to(ROOT))]
+    for text, names in users.items():
+        lines.append(f"\n{'=' * 78}\n{', '.join(names)}\n\n{text}")
+    sys.stdout.buffer.write("\n".join(lines).encode())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

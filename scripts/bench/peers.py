@@ -1,0 +1,178 @@
+"""Measures Wordwren in turn with Tanglet and GCompris. See docs/performance.md."""
+
+import argparse
+import itertools
+import shutil
+import statistics
+import time
+from collections.abc import Iterable
+
+from desktop import HEIGHT, Desktop
+from usage import cpu_percent, memory_mib
+
+STARTS = 15
+TANGLET = ("tanglet",)
+GCOMPRIS = ("gcompris-qt", "--software-renderer", "--window")
+GCOMPRIS_SETTINGS = "[%General]\nenableAutomaticDownloads=false\nfullscreen=false\n"
+WORDS = ("strawberry", "playground", "caterpillar", "watermelon", "lighthouse")
+LONG_WORD = "abcdefghijklmnopqrstuvwxyz"
+INTERVAL = 0.2
+BOARD_ROWS = range(HEIGHT * 5 // 8, HEIGHT, 16)
+
+
+def report(what: str, value: float, unit: str) -> None:
+    print(f"{what:58}{value:8.2f} {unit}", flush=True)
+
+
+def set_up_class(desktop: Desktop, wordwren: str) -> None:
+    desktop.run(wordwren, "sample", "--students", "28")
+    scanning = ("access.method=scan", "access.scan.loops=0")
+    for name, words, settings in (
+        ("Typist", WORDS, ("spelling.loop=on",)),
+        ("Scanner", (LONG_WORD,), ("spelling.loop=on", *scanning)),
+    ):
+        desktop.write(f"{name}.txt", "\n".join(words))
+        desktop.run(wordwren, "list", "import", f"{name}.txt", "--name", name)
+        desktop.run(wordwren, "student", "add", name)
+        desktop.run(wordwren, "student", "assign", name, name)
+        desktop.run(wordwren, "student", "set", name, *settings)
+    shutil.copytree(desktop.home / ".local/share/wordwren", desktop.home / "class")
+
+
+def start_afresh(desktop: Desktop) -> None:
+    """Wordwren would otherwise resume its last sitting."""
+    shutil.rmtree(desktop.home / ".local/share/wordwren")
+    shutil.copytree(desktop.home / "class", desktop.home / ".local/share/wordwren")
+
+
+def starts(desktop: Desktop, programs: dict[str, tuple[str, ...]]) -> None:
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    for turn, name in itertools.product(range(STARTS + 1), programs):
+        before, began = desktop.look(), time.perf_counter()
+        with desktop.running(*programs[name]) as program:
+            times[name].append(desktop.first_picture(before) - began)
+            # The first turn only fills caches, and the last stays for its memory.
+            time.sleep(6 if turn in (0, STARTS) else 0.5)
+            if turn == STARTS:
+                memory = memory_mib(program.pid)
+                report(f"{name}: memory at its first screen", memory, "MiB")
+        time.sleep(0.4)
+    for name, seconds in times.items():
+        report(f"{name}: first frame", statistics.median(seconds[1:]) * 1000, "ms")
+
+
+def key_to_pixel(desktop: Desktop, key: str) -> float:
+    before = desktop.look()
+    pressed = desktop.press(key)
+    return desktop.next_change(before) - pressed
+
+
+def type_words(desktop: Desktop, words: Iterable[str]) -> list[float]:
+    delays = []
+    for word in words:
+        for letter in word:
+            delays.append(key_to_pixel(desktop, letter))
+            time.sleep(0.4)
+        time.sleep(4)
+    return delays
+
+
+def play_tanglet(desktop: Desktop) -> None:
+    with desktop.running(*TANGLET) as program:
+        time.sleep(2)
+        desktop.press("Return")
+        time.sleep(4)
+        delays = []
+        for letter in "".join(WORDS)[:40]:
+            delays.append(key_to_pixel(desktop, letter))
+            time.sleep(0.25)
+            desktop.press("BackSpace")
+            time.sleep(0.15)
+        report("Tanglet: key to changed pixel", statistics.median(delays) * 1000, "ms")
+        report("Tanglet: memory in play", memory_mib(program.pid), "MiB")
+
+
+def open_spelling(desktop: Desktop) -> None:
+    time.sleep(2)
+    desktop.press("s")
+    time.sleep(3)
+
+
+def play_wordwren(desktop: Desktop, wordwren: str) -> None:
+    with desktop.running(wordwren, "--student", "Typist") as program:
+        open_spelling(desktop)
+        delays = type_words(desktop, WORDS[:4])
+        report("Wordwren: key to changed pixel", statistics.median(delays) * 1000, "ms")
+        report("Wordwren: memory in play", memory_mib(program.pid), "MiB")
+        time.sleep(10)
+        report("Wordwren: idle CPU", cpu_percent(program.pid, 30), "%")
+    with desktop.running(wordwren, "--student", "Scanner") as program:
+        open_spelling(desktop)
+        time.sleep(10)
+        report("Wordwren: CPU while scanning", cpu_percent(program.pid, 30), "%")
+
+
+def scan_lateness(desktop: Desktop, wordwren: str) -> None:
+    """Each run starts at a switch press, so that every step has a known time."""
+    settings = (f"interval={INTERVAL}", "first-delay=0", "pattern=linear")
+    settings_in_full = (f"access.scan.{setting}" for setting in settings)
+    desktop.run(wordwren, "student", "set", "Scanner", *settings_in_full)
+    runs = []
+    with desktop.running(wordwren, "--student", "Scanner"):
+        open_spelling(desktop)
+        for _ in range(4):
+            letters = iter(LONG_WORD)
+            # Not while a is lit, so that the letters below are the right ones.
+            time.sleep(1.1)
+            pressed = desktop.press("space")
+            lateness = []
+            for step in range(3, 103):
+                due = pressed + step * INTERVAL
+                time.sleep(max(0, due - 0.04 - time.perf_counter()))
+                before = desktop.look(BOARD_ROWS)
+                if step % 4 == 0:
+                    # A letter is spoken and saved while the step falls due.
+                    desktop.press(next(letters))
+                lateness.append(desktop.next_change(before, BOARD_ROWS) - due)
+            runs.append(lateness)
+            type_words(desktop, ["".join(letters)])
+    steps = sorted(abs(late) * 1000 for run in runs for late in run)
+    report("Wordwren: scan step lateness, median", statistics.median(steps), "ms")
+    report("Wordwren: scan step lateness, p99", steps[len(steps) * 99 // 100], "ms")
+    drifts = (statistics.median(r[-20:]) - statistics.median(r[:20]) for r in runs)
+    report("Wordwren: drift over 100 steps", statistics.mean(drifts) * 1000, "ms")
+
+
+def soak(desktop: Desktop, wordwren: str, minutes: int) -> None:
+    with desktop.running(wordwren, "--student", "Typist") as program:
+        open_spelling(desktop)
+        began = time.monotonic()
+        words = itertools.cycle(WORDS)
+        for mark in range(5, minutes + 1, 5):
+            while time.monotonic() < began + mark * 60:
+                type_words(desktop, [next(words)])
+            report(f"Wordwren: memory at {mark} min", memory_mib(program.pid), "MiB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordwren", help="the full path of a release build")
+    parser.add_argument("--soak", type=int, metavar="MINUTES", help="only play on")
+    arguments = parser.parse_args()
+    wordwren: str = arguments.wordwren
+    with Desktop() as desktop:
+        set_up_class(desktop, wordwren)
+        if arguments.soak:
+            soak(desktop, wordwren, arguments.soak)
+            return
+        desktop.write(".config/gcompris/gcompris-qt.conf", GCOMPRIS_SETTINGS)
+        programs = {"Wordwren": (wordwren,), "Tanglet": TANGLET, "GCompris": GCOMPRIS}
+        starts(desktop, programs)
+        play_tanglet(desktop)
+        play_wordwren(desktop, wordwren)
+        start_afresh(desktop)
+        scan_lateness(desktop, wordwren)
+
+
+if __name__ == "__main__":
+    main()
