@@ -69,4 +69,8 @@ pub(super) const TOURS: &[Tour] = &[
         journey.click_through(&["Back", "Teacher"]);
         journey.type_text("1111\n24");
     }),
+    Tour::new("class-typed-path", |journey| {
+        journey.click_through(&["Teacher", "Word lists", "Open a file"]);
+        journey.type_text("nowhere.txt\n");
+    }),
 ];

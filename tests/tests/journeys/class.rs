@@ -236,3 +236,21 @@ fn a_command_beside_an_open_window_gets_a_plain_message() {
     assert!(!output.status.success());
     assert!(String::from_utf8(output.stderr).unwrap().contains("Wordwren is already open"));
 }
+
+#[test]
+fn the_manual_page_and_the_docs_name_every_command() {
+    let help = Commands::default().run(&["--help"]);
+    let lines =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands: Vec<&str> =
+        lines.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
+    assert!(commands.contains(&"reset-pin"), "{help}");
+    let manual = include_str!("../../../packaging/wordwren.1").replace("\\-", "-");
+    for command in commands {
+        assert!(
+            manual.contains(&format!(".B {command}\n")) || manual.contains(&format!(".BR {command} ")),
+            "{command}"
+        );
+        assert!(include_str!("../../../docs/command-line.md").contains(&format!("`{command}")), "{command}");
+    }
+}

@@ -1,5 +1,6 @@
 //! What must hold on every registered screen.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use devices::Method;
@@ -180,4 +181,34 @@ fn nothing_is_clipped_at_200_percent_in_1280_by_800() {
         faults.extend(clipping(journey, 0.0, "with every display setting at its largest"));
         faults
     });
+}
+
+/// The module path and name of each `impl Screen for` under `folder`.
+fn screens_in(folder: &Path, module: &str) -> Vec<(String, String)> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let screens = |path: PathBuf| {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let module = if name == "mod" { module.to_owned() } else { format!("{module}::{name}") };
+        if path.is_dir() {
+            return screens_in(&path, &module);
+        }
+        let source = std::fs::read_to_string(&path).unwrap();
+        let names = source.split(" Screen for ").skip(1).map(|rest| rest.split([' ', '<']).next().unwrap());
+        names.map(|name| (module.clone(), name.to_owned())).collect()
+    };
+    entries.flat_map(screens).collect()
+}
+
+#[test]
+fn every_screen_in_the_source_is_registered() {
+    let toured: Vec<&str> = tours::all().map(|tour| tour.take(&[]).screen()).collect();
+    let mut screens =
+        screens_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../app/src/screens"), "screens");
+    assert!(screens.len() > 20, "{screens:?}");
+    // It shows when there is no data to open, so no session can lead to it. `window::class` runs it.
+    screens.retain(|(_, name)| name != "Stopped");
+    screens
+        .retain(|(module, name)| !toured.iter().any(|screen| screen.contains(&format!("{module}::{name}"))));
+    // With `TOUR` set, most tours are left out on purpose.
+    assert!(screens.is_empty() || std::env::var_os("TOUR").is_some(), "no tour ends on {screens:?}");
 }
