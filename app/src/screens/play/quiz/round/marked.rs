@@ -66,7 +66,9 @@ impl Round {
         let (answer, entered) = (answer(marked), marked.asking.entered());
         let yours = (marked.outcome != Outcome::Right && !entered.is_empty())
             .then(|| text(t!("quiz-your-answer", answer = entered)).text_size(size(22.0)).centred());
-        let source = Some(&marked.asking.question.source).filter(|source| !source.is_empty() && !is_large);
+        let source = &marked.asking.question.source;
+        let adds_nothing = source.is_empty() || *source == answer.replacen(": ", ", ", 1);
+        let source = (!adds_nothing && !is_large).then_some(source);
         let answer_size = match answer.chars().count() {
             ..=22 => 52.0,
             23..=36 => 36.0,
