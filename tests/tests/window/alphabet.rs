@@ -55,7 +55,7 @@ fn the_same_physical_keys_give_the_same_letters_under_a_french_layout() {
     let mut window = Window::new();
     window.command(&["student", "add", "Otter"]);
     window.launch(&["--student", "Otter"]);
-    window.click("Alphabet");
+    window.press("Alphabet");
     for system in ["us", "fr"] {
         // X gives its test keyboard a layout of its own on first use, so use it before setting one.
         window.key("Shift_L");
@@ -69,11 +69,11 @@ fn the_same_physical_keys_give_the_same_letters_under_a_french_layout() {
                 let code: usize = rows.iter().zip(ROWS).find_map(place).unwrap();
                 code.to_string()
             };
-            window.click(challenge);
+            window.press(challenge);
             window.wait_for_text("Find A");
             window.key(&LETTERS.chars().map(code).collect::<Vec<_>>().join(" "));
             window.wait_for_text("Every key right");
-            window.click("Done");
+            window.press("Done");
         }
     }
     // The key that is Q in the US now types A, and so picks Alphabet from the home screen.

@@ -46,6 +46,7 @@ fn a_drag_with_a_diagonal_and_a_slide_back_enters_the_same_word_as_one_switch() 
         "access.method=scan",
         "access.scan.pattern=linear",
         "access.scan.interval=2",
+        "access.ignore-repeat=0",
     ]);
     open_board(&mut window);
     for (name, traced) in [("C", "c"), ("A", "ca"), ("R", "car"), ("D", "card"), ("Done", "1 word")] {
