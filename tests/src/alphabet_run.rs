@@ -20,9 +20,9 @@ pub const CHALLENGES: [(&str, Layout); 6] = [
     ("Two hands", Layout::Dvorak),
     ("Left hand", Layout::DvorakLeft),
     ("Right hand", Layout::DvorakRight),
-    ("Two hands, blind", Layout::Dvorak),
-    ("Left hand, blind", Layout::DvorakLeft),
-    ("Right hand, blind", Layout::DvorakRight),
+    ("Two hands, from memory", Layout::Dvorak),
+    ("Left hand, from memory", Layout::DvorakLeft),
+    ("Right hand, from memory", Layout::DvorakRight),
 ];
 
 impl Journey {

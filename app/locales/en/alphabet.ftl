@@ -4,7 +4,7 @@ alphabet = Alphabet
     .help =
         Pick a keyboard. Then find every letter from A to Z, as fast as you can.
 
-        Where the monkey hides its eyes, the keys are blank. Can you remember them?
+        On the cards with a brain, the keys are blank. Can you remember them?
 
         Your best times are on the cards. Good times on all six win the cup.
 alphabet-practice = More keyboards
@@ -16,9 +16,9 @@ alphabet-layout =
     .qwerty = QWERTY
     .qwertz = QWERTZ
     .azerty = AZERTY
-alphabet-blind = { $layout }, blind
+alphabet-blind = { $layout }, from memory
 alphabet-shown-row = Letters shown
-alphabet-blind-row = Blind
+alphabet-blind-row = From memory
 alphabet-no-time = No time yet
 alphabet-best = Best: { $time }
 alphabet-seconds = { $seconds } s

@@ -55,8 +55,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     for (line, number) in std::io::stdin().lock().split(b'\n').zip(1u64..) {
         let line = line?;
         let text = String::from_utf8_lossy(&line);
-        let text = text.trim_start_matches('\u{feff}').trim();
-        if !text.is_empty() {
+        let boards = text.trim_start_matches('\u{feff}').split('\r').map(str::trim);
+        for text in boards.filter(|text| !text.is_empty()) {
             answer(
                 read_board(text)
                     .map_err(|cause| t!("grid-bad-line", line = number.to_string(), cause = cause))?,

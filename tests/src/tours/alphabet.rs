@@ -42,7 +42,7 @@ pub(super) const TOURS: &[Tour] = &[
         journey.press_places(Layout::Dvorak, "abcdefg", PACE);
     }),
     Tour::new("alphabet-blind", |journey| {
-        start(journey, "Left hand, blind");
+        start(journey, "Left hand, from memory");
         journey.press_places(Layout::DvorakLeft, "abx", PACE);
     }),
     Tour::new("alphabet-compact", |journey| {

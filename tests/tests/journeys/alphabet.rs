@@ -66,7 +66,7 @@ fn blind_keys_are_blank_to_the_eye_and_to_a_screen_reader() {
         (journey.outline().replace(challenge, ""), order, journey)
     };
     let ((two_hands, order, mut journey), (left_hand, left_order, _)) =
-        (outline("Two hands, blind"), outline("Left hand, blind"));
+        (outline("Two hands, from memory"), outline("Left hand, from memory"));
     assert_eq!((two_hands, order), (left_hand, left_order));
     journey.click("Row 3, key 1");
     journey.expect("Find B");

@@ -31,10 +31,11 @@ fn bad_boards_and_dictionaries_are_refused_with_the_cause() {
         let message = commands.refusal(&[&["grid", "solve"], arguments].concat());
         assert!(message.contains(cause), "{message}");
     }
-    let output = commands.output(&["grid", "solve", "--json"], b"abcdefghijklmnop\r\n\nshort\n");
+    let output =
+        commands.output(&["grid", "solve", "--json"], b"abcdefghijklmnop\rabcdefghijklmnop\r\n\nshort\n");
     assert_eq!(
         (output.status.code(), output.stdout.iter().filter(|&&byte| byte == b'\n').count()),
-        (Some(1), 1)
+        (Some(1), 2)
     );
     assert!(String::from_utf8_lossy(&output.stderr).contains("Line 3"));
 }

@@ -71,7 +71,7 @@ impl Menu {
             Layout::Qwerty | Layout::Qwertz | Layout::Azerty => "⌨️",
         };
         let side = if ui.display.has_large_text() { 64.0 } else { 120.0 };
-        let pictures = [picture].into_iter().chain(challenge.blind.then_some("🙈"));
+        let pictures = [picture].into_iter().chain(challenge.blind.then_some("🧠"));
         let best = self.bests.get(challenge).map(time_wording);
         let time = row(best.is_some().then(|| emoji("⭐", 30.0)))
             .push(fitted(best.clone().unwrap_or_else(|| t!("alphabet-no-time")), 26.0).bold())

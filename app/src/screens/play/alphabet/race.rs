@@ -20,7 +20,6 @@ use crate::settings::Settings;
 pub(super) struct Race {
     run: Run,
     stopwatch: Stopwatch,
-    resting: bool,
     /// The last key pressed, and whether it was right.
     last: Option<(Position, bool)>,
     /// The whole seconds on the clock.
@@ -34,7 +33,8 @@ pub(super) struct Race {
 pub(super) enum Message {
     Loaded(Result<Bests, String>),
     Press(Position),
-    Rest(bool),
+    Rest,
+    CarryOn,
 }
 
 impl Screen for Race {
@@ -42,8 +42,8 @@ impl Screen for Race {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        if self.resting {
-            return rest::scene(ui, Message::Rest(false));
+        if self.stopwatch.is_resting() {
+            return rest::scene(ui, Message::CarryOn);
         }
         let keyboard = keys::draw(
             self.run.keyboard(),
@@ -53,7 +53,7 @@ impl Screen for Race {
         let keyboard = keyboard.tone(Tone::Sky).fill().min_height(0.0).scan_group(t!("alphabet-keys"));
         let name = challenge_name(self.run.detail().challenge);
         let heading = if ui.display.has_large_text() { fitted(&name, 34.0).bold() } else { title(&name) };
-        let rest = ui.button(icons::LuPause, t!("rest"), Message::Rest(true));
+        let rest = ui.button(icons::LuPause, t!("rest"), Message::Rest);
         let body = column([self.prompt(), self.ribbon(), keyboard]).gap(14.0);
         ui.page_with(name, t!("alphabet-race-help"), heading, [rest], body)
     }
@@ -62,13 +62,8 @@ impl Screen for Race {
         match message {
             Message::Loaded(bests) => self.bests = bests.unwrap_or_default(),
             Message::Press(position) => self.press(position, cx),
-            Message::Rest(true) => {
-                self.resting = true;
-                self.stopwatch.stop(cx.now);
-                cx.say(t!("grid-resting"));
-            }
-            Message::Rest(false) => {
-                self.resting = false;
+            Message::Rest => self.stopwatch.rest(cx),
+            Message::CarryOn => {
                 self.stopwatch.start(cx.now);
                 self.ask(cx);
             }
@@ -77,8 +72,8 @@ impl Screen for Race {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         load_bests(cx, Message::Loaded);
-        if !self.resting {
-            self.update(Message::Rest(false), cx);
+        if !self.stopwatch.is_resting() {
+            self.update(Message::CarryOn, cx);
         }
     }
 
@@ -97,7 +92,9 @@ impl Screen for Race {
 
     fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
         let position = keys::position_of(key, self.run.keyboard());
-        let Some(position) = position.filter(|_| !self.resting && !key.modifiers.is_shortcut()) else {
+        let Some(position) =
+            position.filter(|_| !self.stopwatch.is_resting() && !key.modifiers.is_shortcut())
+        else {
             return false;
         };
         if !key.repeat {
@@ -117,7 +114,6 @@ impl Race {
         Self {
             run: Run::new(challenge, settings.is(&KEYBOARD, "compact")),
             stopwatch: Stopwatch::default(),
-            resting: false,
             last: None,
             shown_seconds: 0,
             recorded: 0,
@@ -152,7 +148,7 @@ impl Race {
 
     fn ask(&self, cx: &mut Context<'_, Message>) {
         if let Some(letter) = self.run.next_letter() {
-            cx.prompt(t!("alphabet-find", letter = letters::name(&letter.to_string())));
+            cx.prompt(t!("alphabet-find", letter = cx.letter_name(&letter.to_string())));
         }
     }
 

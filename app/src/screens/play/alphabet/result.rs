@@ -112,7 +112,11 @@ impl Outcome {
             Some(seconds) if seconds > self.detail.usual_seconds() * 1.2 => Tone::Sun,
             _ => Tone::Leaf,
         };
-        let time = seconds.map_or_else(|| t!("alphabet-start"), |seconds| time_wording(seconds.into()));
+        let time = match seconds {
+            None => t!("alphabet-start"),
+            Some(seconds) if seconds < 1.0 => t!("alphabet-seconds", seconds = format!("{seconds:.2}")),
+            Some(seconds) => time_wording(seconds.into()),
+        };
         column([row([fitted(legend(letter), 56.0).bold()]).share(2.0), row([fitted(&time, 20.0)]).fill()])
             .extend(is_slow.then(|| emoji("🐢", 26.0).at(0.02, 0.0)))
             .gap(0.0)

@@ -30,7 +30,6 @@ pub(super) struct Play {
     stopwatch: Stopwatch,
     /// The whole seconds of this round that the clock has counted off.
     ticked: u64,
-    resting: bool,
     ignoring_until: Duration,
     drag: Option<Drag>,
     /// Why the last move did nothing.
@@ -42,7 +41,8 @@ pub(super) struct Play {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     Play(Move),
-    Rest(bool),
+    Rest,
+    CarryOn,
     Browse(Browsing),
     Next,
 }
@@ -52,8 +52,8 @@ impl Screen for Play {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        if self.resting {
-            return rest::scene(ui, Message::Rest(false));
+        if self.stopwatch.is_resting() {
+            return rest::scene(ui, Message::CarryOn);
         }
         let game = &self.game;
         let traced = |word: Option<&str>| word.and_then(|word| game.board().trace(word)).unwrap_or_default();
@@ -71,7 +71,7 @@ impl Screen for Play {
             ),
         };
         let is_playing = game.phase() == Phase::Playing;
-        let rest = is_playing.then(|| ui.button(icons::LuPause, t!("rest"), Message::Rest(true)));
+        let rest = is_playing.then(|| ui.button(icons::LuPause, t!("rest"), Message::Rest));
         let body = row([tiles::board(ui, game, &path), panel.fill().min_width(0.0).self_stretch()]).gap(24.0);
         let name = t!("grid-round", round = game.detail().round, rounds = ROUNDS);
         let scene =
@@ -88,14 +88,10 @@ impl Screen for Play {
             Message::Play(Move::Pick(cell))
                 if cx.access.method == Method::Dwell && self.game.trail().cells().last() == Some(&cell) => {}
             Message::Play(chosen) => self.play(chosen, cx),
-            Message::Rest(true) => {
-                self.resting = true;
-                self.stopwatch.stop(cx.now);
-                cx.say(t!("grid-resting"));
-            }
-            Message::Rest(false) => {
-                self.resting = false;
-                self.shown(cx);
+            Message::Rest => self.stopwatch.rest(cx),
+            Message::CarryOn => {
+                self.stopwatch.start(cx.now);
+                voice::situation(&self.game, cx);
             }
             Message::Browse(browsing) => {
                 self.browsing = browsing;
@@ -115,9 +111,8 @@ impl Screen for Play {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        if !self.resting {
-            self.stopwatch.start(cx.now);
-            voice::situation(&self.game, cx);
+        if !self.stopwatch.is_resting() {
+            self.update(Message::CarryOn, cx);
         }
     }
 
@@ -190,7 +185,6 @@ impl Play {
             game,
             stopwatch: Stopwatch::stopped_at(now),
             ticked: now.as_secs(),
-            resting: false,
             ignoring_until: Duration::ZERO,
             drag: None,
             refusal: None,
@@ -200,7 +194,7 @@ impl Play {
     }
 
     fn is_tracing(&self) -> bool {
-        self.game.phase() == Phase::Playing && !self.resting
+        self.game.phase() == Phase::Playing && !self.stopwatch.is_resting()
     }
 
     fn seconds_left(&self) -> Option<u64> {

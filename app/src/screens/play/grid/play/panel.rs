@@ -12,15 +12,12 @@ pub(super) fn playing(ui: &Ui<'_, Message>, game: &Game, refusal: Option<Refusal
     let (word, is_cramped) = (game.word(), ui.display.has_large_text());
     let button =
         |picture: Icon, label: String, chosen| ui.button(picture, label, Message::Play(chosen)).fill();
-    let tool = |picture: Icon, label: String, chosen| match is_cramped {
-        true => ui.icon_button(picture, label, Message::Play(chosen)).fill(),
-        false => {
-            let face = column([icon(picture).square(32.0), text(&label).bold().centred()])
-                .centre()
-                .gap(0.0)
-                .pad(8.0);
-            ui.target(label, Message::Play(chosen), face).fill()
-        }
+    let tool = |picture: Icon, label: String, chosen| {
+        let face = column([
+            icon(picture).square(if is_cramped { 52.0 } else { 32.0 }),
+            row([fitted(&label, 20.0).bold()]).height(30.0).self_stretch(),
+        ]);
+        ui.target(label, Message::Play(chosen), face.centre().gap(0.0).pad(6.0)).fill()
     };
     let remark = refusal.map(voice::refusal).or_else(|| word.is_empty().then(|| voice::invitation(game)));
     let remark = remark.map(|remark| match is_cramped {

@@ -45,8 +45,8 @@ impl Browsing {
 pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> Node {
     let words = browsing.words(game);
     let (columns, rows) = match (ui.display.has_large_text(), ui.display.big_keys) {
-        (true, _) => (2, 3),
-        (false, true) => (2, 4),
+        (true, true) => (2, 3),
+        (true, false) | (false, true) => (2, 4),
         (false, false) if words.len() <= 10 => (2, 5),
         (false, false) => (3, 5),
     };

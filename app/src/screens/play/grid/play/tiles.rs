@@ -47,16 +47,14 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let face = row([fitted(&label, if label.len() > 1 { 62.0 } else { 88.0 }).bold()]).pad(16.0);
     let is_free = game.trail().free().any(|free| free == cell);
     let tone = match place {
+        // These themes have no colours to show where a word starts.
+        Some(0) if ui.display.palette.stark => Tone::Primary,
         Some(0) => Tone::Leaf,
         Some(_) => Tone::Sun,
         None if is_free => Tone::Card,
         None => Tone::Sky,
     };
-    // The number tells a traced tile from the rest in the themes that have no colours.
-    let number = place.filter(|_| ui.display.palette.stark).map(|place| {
-        row([fitted((place + 1).to_string(), 24.0).bold()]).placed(0.17, 0.01, 0.2, 0.22).unread()
-    });
-    let face = face.extend(number).surface(Surface::Raised(tone), 26.0);
+    let face = face.surface(Surface::Raised(tone), 26.0);
     let description = place.map(|place| t!("grid-traced", place = place + 1)).unwrap_or_default();
     if game.phase() != Phase::Playing {
         return face.read_as(label).described(description);

@@ -1,7 +1,7 @@
 //! What is said and chimed in a game.
 
 use lessons::activities::grid::{Effect, Game, Phase, Refusal};
-use lessons::dictionary;
+use lessons::{Word, dictionary};
 
 use super::Message;
 use super::scores::Browsing;
@@ -70,7 +70,7 @@ pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>
         }
         Effect::Entered(word) => {
             cx.chime(Chime::WordDone);
-            cx.say(pronounceable(word, game));
+            cx.finished_word(&Word::new(pronounceable(word, game)));
         }
         Effect::Deleted(word) => cx.say(t!("grid-deleted", word = pronounceable(word, game))),
         Effect::Turned => cx.say(t!("grid-turned")),
