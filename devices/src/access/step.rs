@@ -30,7 +30,7 @@ impl Stepper {
         let from = self.lit(map);
         self.engaged = true;
         let Some(from) = from else { return };
-        // Past the edge it follows reading order, so that even one direction reaches everything.
+        // Past the end of a row it goes on in scan order, so that no push sideways is a dead end.
         let sequence = map.sequence();
         let along = |by: usize| {
             let place = sequence.iter().position(|&id| id == from)?;

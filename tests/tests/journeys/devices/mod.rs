@@ -3,6 +3,7 @@
 mod commands;
 mod fitting;
 mod methods;
+mod reach;
 mod setting_up;
 
 use std::time::Duration;
