@@ -31,7 +31,7 @@ fn scored(effects: Vec<Effect>) -> (Attempt, Detail) {
 #[test]
 fn a_drag_takes_diagonals_slides_back_and_never_reuses_a_cell() {
     let mut game = game(Rules::default());
-    play(&mut game, [0, 1, 2, 1, 5, 0, 15, 8].map(Move::Slide));
+    play(&mut game, [0, 1, 2, 1, 5, 0, 14, 8].map(Move::Slide));
     assert_eq!(play(&mut game, [Move::Enter]), [Effect::Entered("card".into())]);
 }
 
