@@ -135,7 +135,7 @@ fn hardest(words: &[ClassWord], children: &[&Progress]) -> Option<Section> {
         for (own, child) in word.children.iter().zip(children) {
             let tries = own.iter().flat_map(|own| &own.tries).map(|&index| &child.tries[index]);
             tries
-                .filter(|tried| !tried.patterns.is_empty())
+                .filter(|tried| !tried.patterns.is_empty() && tried.standing_slips().next().is_none())
                 .for_each(|tried| *misspellings.entry(tried.as_picked()).or_default() += 1);
         }
         let mut misspellings = Vec::from_iter(misspellings);

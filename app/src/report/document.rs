@@ -87,7 +87,7 @@ pub(crate) struct Chart {
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub name: String,
-    /// Each heading, and its share of the width.
+    /// Each heading, and its share of the width on the screen.
     pub columns: Vec<(String, f32)>,
     pub rows: Vec<Row>,
 }

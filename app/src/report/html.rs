@@ -55,10 +55,6 @@ impl Html<'_> {
         }
     }
 
-    fn width(&self, columns: &[(String, f32)], share: &f32) -> f32 {
-        (100.0 * share / columns.iter().map(|(_, share)| share).sum::<f32>()).round()
-    }
-
     /// Whether it is better moved whole to the next sheet than broken.
     fn is_short(&self, section: &Section) -> bool {
         let is_short = |block: &Block| match block {

@@ -26,6 +26,8 @@ pub(crate) use scope::deleted_list;
 pub(crate) use scope::{Pupil, Scope, read};
 pub(crate) use spreadsheet::Rows;
 
+use crate::class::lists::files::replace_file;
+
 type Child<'a> = (&'a Pupil, Progress<'a>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +122,8 @@ impl<'a> Report<'a> {
     }
 
     pub(crate) fn save(&self, format: Format, path: &Path) -> Result<(), Error> {
-        std::fs::write(path, self.write(format)?).map_err(|cause| Error::File { path: path.into(), cause })
+        replace_file(path, self.write(format)?.as_bytes())
+            .map_err(|cause| Error::File { path: path.into(), cause })
     }
 
     /// A class's whole report ends with a page for each child.

@@ -7,6 +7,8 @@ use lessons::progress::{Advice, Concern, Remedy, Tally, Try, WordProgress, WorkP
 use lessons::review::Standing;
 
 use super::{Cell, Mark};
+use crate::class::dates;
+pub(crate) use crate::class::dates::write as date;
 
 pub(super) const NOTHING: &str = "–";
 
@@ -41,14 +43,9 @@ pub(super) fn duration(seconds: f64) -> String {
     }
 }
 
-pub(crate) fn date(date: Date) -> String {
-    date.strftime("%-d %b %Y").to_string()
-}
-
-/// Only the year-first form, since 03/04 is March in one school and April in another.
+/// For a date that cannot be left out.
 pub(crate) fn read_date(text: &str) -> Result<Date, String> {
-    let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
-    date.ok_or_else(|| t!("reports-bad-date", text = text))
+    dates::read(text)?.ok_or_else(|| t!("reports-no-date"))
 }
 
 pub(crate) fn check_order(from: Option<Date>, to: Option<Date>) -> Result<(), String> {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::{
     Advice, Concern, Filter, Games, Goal, History, ListProgress, PatternFound, Score, Time, Try, Verdict,
-    WordProgress, WorkProgress, advice, attention, words,
+    WordProgress, WorkProgress, advice, attention, games, words,
 };
 use crate::activities::spelling::{Detail, Mode};
 use crate::review::Review;
@@ -58,9 +58,12 @@ impl<'a> Progress<'a> {
     pub fn new(history: &'a History, filter: &Filter, zone: &TimeZone, today: Date) -> Self {
         let (mut attempts, mut tries, mut days) = (Vec::new(), Vec::new(), BTreeMap::<Date, Day>::new());
         let (mut review, mut last_practised) = (Review::default(), None);
-        for attempt in &history.attempts {
+        for (index, attempt) in history.attempts.iter().enumerate() {
             let date = zone.to_datetime(attempt.at).date();
-            if filter.to.is_some_and(|to| date > to) {
+            let next = history.attempts.get(index + 1);
+            if filter.to.is_some_and(|to| date > to)
+                || next.is_some_and(|next| games::is_carried_on_by(attempt, next))
+            {
                 continue;
             }
             last_practised = last_practised.max(Some(date));

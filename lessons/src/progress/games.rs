@@ -29,17 +29,26 @@ pub struct AlphabetBest<'a> {
     pub seconds: f64,
 }
 
+/// An Alphabet run is saved when it is interrupted, and again, from A, if it is carried on.
+pub(super) fn is_carried_on_by(attempt: &Attempt, next: &Attempt) -> bool {
+    [attempt, next].iter().all(|attempt| attempt.activity == alphabet::ACTIVITY)
+        && attempt.entered != attempt.target
+        && attempt.picks.len() > 1
+        && next.picks.starts_with(&attempt.picks)
+}
+
 impl<'a> Games<'a> {
     pub(super) fn new(attempts: &[(Date, &'a Attempt)], zone: &TimeZone) -> Self {
         let undated = || attempts.iter().map(|&(_, attempt)| attempt);
-        let dated = |(attempt, detail): (Attempt, _)| (zone.to_datetime(attempt.at).date(), attempt, detail);
+        let day = |attempt: &Attempt| zone.to_datetime(attempt.at).date();
+        let dated = |(attempt, detail): (Attempt, _)| (day(&attempt), attempt, detail);
         Self {
             alphabet_runs: undated()
                 .filter_map(|attempt| Some((attempt, alphabet::Detail::of(attempt)?)))
                 .collect(),
-            grid_rounds: attempts
-                .iter()
-                .filter_map(|&(day, attempt)| Some((day, grid::Detail::of(attempt)?)))
+            grid_rounds: grid::rounds(undated())
+                .into_iter()
+                .map(|(attempt, round)| (day(attempt), round))
                 .collect(),
             questions: quiz::results(undated()).into_iter().map(dated).collect(),
         }

@@ -137,14 +137,18 @@ pub struct PatternFound<'a> {
     pub pattern: Pattern,
     /// How many attempts showed it.
     pub count: usize,
-    /// The latest of them, each at a different word.
+    /// The latest of them, each at a different word. Those with no slip come first.
     pub examples: Vec<&'a Try<'a>>,
 }
 
 pub(super) fn patterns<'a>(tries: &'a [Try<'a>]) -> Vec<PatternFound<'a>> {
     let mut found = BTreeMap::new();
     // The copy that follows a miss is made straight from the answer.
-    for tried in tries.iter().rev().filter(|tried| tried.detail.turn != Turn::Correction) {
+    let latest = tries.iter().rev().filter(|tried| tried.detail.turn != Turn::Correction);
+    // An example reads best with no slip in it.
+    let (clean, slipped): (Vec<&Try>, Vec<&Try>) =
+        latest.partition(|tried| tried.standing_slips().next().is_none());
+    for tried in clean.into_iter().chain(slipped) {
         for &pattern in &tried.patterns {
             let entry =
                 found.entry(pattern).or_insert(PatternFound { pattern, count: 0, examples: Vec::new() });

@@ -15,7 +15,7 @@ use super::{Document, Scope};
 /// Everything there is to say.
 pub(super) fn child_report(name: &str, progress: &Progress, scope: &Scope) -> Document {
     let sections = [
-        Some(overview::summary(progress)),
+        Some(overview::summary(progress, usize::MAX)),
         overview::accuracy(progress),
         overview::letter_sequences(progress),
         words::work(progress),
@@ -39,7 +39,7 @@ pub(super) fn child_report(name: &str, progress: &Progress, scope: &Scope) -> Do
 /// As much as fits one sheet of paper.
 pub(super) fn child_page(name: &str, progress: &Progress, scope: &Scope) -> Document {
     let sections = [
-        Some(overview::summary(progress)),
+        Some(overview::summary(progress, 4)),
         overview::accuracy_in_brief(progress),
         words::next_steps(progress),
         errors::patterns(progress, 3),

@@ -8,7 +8,7 @@ use crate::report::chart::{Marker, Period, Series, Trend};
 use crate::report::{Block, Cell, Chart, Figure, Part, Section, Table, wording};
 use crate::scene::Tone;
 
-pub(super) fn summary(progress: &Progress) -> Section {
+pub(super) fn summary(progress: &Progress, most_concerns: usize) -> Section {
     let heading = t!("report-at-a-glance");
     if progress.attempts.is_empty() {
         let nothing = progress
@@ -16,8 +16,11 @@ pub(super) fn summary(progress: &Progress) -> Section {
             .map_or(t!("report-no-attempts"), |day| t!("report-none-in-scope", date = wording::date(day)));
         return Section::new(Part::Overview, heading, [Block::Text(nothing)]);
     }
-    let concerns =
-        progress.concerns().into_iter().map(|concern| Block::Callout(Tone::Sun, wording::concern(&concern)));
+    let concerns = progress
+        .concerns()
+        .into_iter()
+        .take(most_concerns)
+        .map(|concern| Block::Callout(Tone::Sun, wording::concern(&concern)));
     let only_copied = !progress.tries.is_empty() && progress.unaided().words.of == 0;
     let blocks = [Block::Figures(figures(progress))].into_iter().chain(concerns);
     Section::new(

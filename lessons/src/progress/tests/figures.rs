@@ -187,3 +187,17 @@ fn a_letter_is_not_slow_for_being_far_down_the_scan() {
         games.alphabet_bests().iter().map(|best| (best.access, best.runs, best.seconds)).collect();
     assert_eq!(bests, [("direct", 1, 9.0), ("scan", 2, 38.0)]);
 }
+
+#[test]
+fn an_interrupted_alphabet_run_counts_once() {
+    let mut run = alphabet::Run::new(alphabet::Challenge::default(), false);
+    let mut saved = Vec::new();
+    for (letter, second) in ('a'..='z').zip(0..) {
+        let now = std::time::Duration::from_secs(second);
+        run.press(run.keyboard().find(letter).unwrap(), now, Pick::default());
+        saved.extend(run.attempt(now).filter(|_| "kz".contains(letter)));
+    }
+    assert_eq!(progress(&history(saved.clone())).time().seconds, 25.0);
+    saved.reverse();
+    assert_eq!(progress(&history(saved)).time().seconds, 35.0);
+}

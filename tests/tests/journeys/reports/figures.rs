@@ -100,19 +100,19 @@ fn under_a_filter() {
     };
     assert_eq!(attempts(&mut journey, &["--from", "2026-02-26", "--list", "garden"]), 3);
     assert_eq!(attempts(&mut journey, &["--list", "1"]), 0);
-    assert_eq!(attempts(&mut journey, &["--activity", "spelling"]), 6);
+    assert_eq!(attempts(&mut journey, &["--activity", "quiz"]), 0);
     let garden = journey.class().lists()[0].id.clone();
     journey.save(vec![store::Change::DeleteList(garden)]);
     assert_eq!(attempts(&mut journey, &["--to", "2026-02-26", "--list", "Garden"]), 3);
 
     open_report(&mut journey, "Otter");
     journey.click("Filter");
-    journey.fill("First day (year-month-day)", "26/2/26\n");
-    journey.expect("“26/2/26” is not a date");
-    journey.fill("First day (year-month-day)", "2026-02-26\n");
+    journey.fill("First day", "26/2/26\n");
+    journey.expect("“26/2/26” is not a day");
+    journey.fill("First day", "2026-02-26\n");
     journey.click("Garden");
     journey.expect("26 Feb 2026 to 2 Mar 2026 · List: Garden");
     journey.expect("Right first time, unaided: 33%, 1 of 3");
-    journey.fill("Last day (year-month-day)", "2026-02-26\n");
+    journey.click("Word grid");
     journey.expect("Nothing matches");
 }

@@ -42,11 +42,11 @@ fn a_goal_is_checked_saved_drawn_and_removed() {
     open_report(&mut journey, "Otter");
     journey.press("Goal");
     journey.type_text("40\t");
-    journey.fill("Baseline date (year-month-day)", "2026-02-24");
+    journey.fill("Baseline date", "2026-02-24");
     journey.fill("Target (%)", "180\n");
     journey.expect("Target (%) must be a whole number from 0 to 100.");
     journey.fill("Target (%)", "80%");
-    journey.fill("Target date (year-month-day)", "2026-03-06\n");
+    journey.fill("Target date", "2026-03-06\n");
     journey.expect("Goal: from 40% on 24 Feb 2026 to 80% by 6 Mar 2026.");
     journey.press("Show as a table");
     journey.expect("52%");
@@ -59,13 +59,13 @@ fn a_goal_far_from_the_results_is_still_drawn() {
     let mut journey = with_history();
     open_report(&mut journey, "Otter");
     for (start, end) in
-        [("1000-01-01", "1000-01-02"), ("9999-12-30", "9999-12-31"), ("1000-01-01", "9999-12-31")]
+        [("2000-01-01", "2000-01-02"), ("9999-12-30", "9999-12-31"), ("2000-01-01", "9999-12-31")]
     {
         journey.click("Goal");
         journey.fill("Baseline (%)", "0");
-        journey.fill("Baseline date (year-month-day)", start);
+        journey.fill("Baseline date", start);
         journey.fill("Target (%)", "100");
-        journey.fill("Target date (year-month-day)", &format!("{end}\n"));
+        journey.fill("Target date", &format!("{end}\n"));
         journey.expect("Words right first time. Dictation");
     }
 }
@@ -98,4 +98,17 @@ fn a_child_hears_their_own_page_by_one_switch_and_no_mistake() {
                  You practised on 2 days this week. Some words you know: rabbit.";
     assert!(journey.heard().contains(&cheer.to_owned()));
     assert!(!journey.shows("frend") && !journey.shows("%"));
+}
+
+#[test]
+fn a_late_press_on_the_real_spelling_screen_is_flagged_and_a_wrong_letter_is_not() {
+    let mut journey = Journey::with_class();
+    journey.set("Otter", "access.method", "scan");
+    // A journey presses soon after a key lights up, which for d is just too late for c.
+    ["Otter", "Spelling", "d", "k", "c", "a", "t"].into_iter().for_each(|name| journey.choose(name));
+    let attempt = &json(&journey.command(&["report", "Otter", "--json"]))["students"][0]["attempts"][0];
+    assert_eq!(attempt["refused"], serde_json::json!(["d", "k"]));
+    let [slip] = &attempt["slips"].as_array().unwrap()[..] else { panic!("{attempt}") };
+    assert_eq!([&slip["picked"], &slip["wanted"], &slip["kind"]], ["d", "c", "late"]);
+    assert!(attempt["own_seconds"].as_f64().unwrap() < attempt["seconds"].as_f64().unwrap() / 2.0);
 }

@@ -6,6 +6,7 @@ use lessons::ListId;
 use lessons::progress::Filter;
 
 use super::screen::Message;
+use crate::class::dates;
 use crate::registry;
 use crate::report::{Scope, wording};
 use crate::scene::{Field, Node, Ui, problem, row, section, small};
@@ -53,8 +54,7 @@ impl Filters {
         match change {
             Change::LastDays(days) => {
                 (self.filter.from, self.filter.to) = (days.map(|days| first_of_last(days, today)), None);
-                self.typed =
-                    [self.filter.from.map(|from| from.to_string()).unwrap_or_default(), String::new()];
+                self.typed = [self.filter.from.map(dates::write).unwrap_or_default(), String::new()];
                 self.trouble = None;
             }
             Change::Type(end, text) => self.typed[end] = text,
@@ -66,10 +66,7 @@ impl Filters {
     }
 
     fn use_typed(&mut self) -> Result<(), String> {
-        let date = |text: &str| {
-            Some(text.trim()).filter(|text| !text.is_empty()).map(wording::read_date).transpose()
-        };
-        let (from, to) = (date(&self.typed[0])?, date(&self.typed[1])?);
+        let (from, to) = (dates::read(&self.typed[0])?, dates::read(&self.typed[1])?);
         wording::check_order(from, to)?;
         (self.filter.from, self.filter.to) = (from, to);
         Ok(())
@@ -93,7 +90,8 @@ impl Filters {
         };
         let day = |end: usize, label: String| {
             let field =
-                Field::new(label, &self.typed[end], move |text| Message::Filter(Change::Type(end, text)));
+                Field::new(label, &self.typed[end], move |text| Message::Filter(Change::Type(end, text)))
+                    .hint(t!("reports-date-hint"));
             ui.field(
                 field
                     .on_submit(Message::Filter(Change::UseTyped))
@@ -108,11 +106,11 @@ impl Filters {
         let lists = self.lists.iter().map(|(list, name)| (name.clone(), Some(list.clone())));
         let lists = [(t!("reports-all-lists"), None)].into_iter().chain(lists);
         let activities = registry::activities().map(|(name, _)| Some(name));
-        let dates = [
+        let days = [
             group(t!("reports-dates"), [None].into_iter().chain(RECENT_DAYS.map(Some)).map(span).collect()),
             row([Node::default().width(90.0), day(0, t!("reports-from")), day(1, t!("reports-to"))]),
         ];
-        section(t!("reports-filter"), dates).extend(self.trouble.iter().map(problem)).extend([
+        section(t!("reports-filter"), days).extend(self.trouble.iter().map(problem)).extend([
             group(t!("reports-activity"), [None].into_iter().chain(activities).map(activity).collect()),
             group(
                 t!("report-column-list"),

@@ -30,12 +30,13 @@ pub(super) enum Message {
 impl GoalForm {
     pub(super) fn new(student: Uuid, world: &World) -> Self {
         let (measure, typed) = match notes::goal(&world.class, student) {
-            Some(Goal { measure, start, baseline, end, target }) => {
-                (measure, [baseline.to_string(), start.to_string(), target.to_string(), end.to_string()])
-            }
+            Some(Goal { measure, start, baseline, end, target }) => (
+                measure,
+                [baseline.to_string(), wording::date(start), target.to_string(), wording::date(end)],
+            ),
             None => {
                 let (start, end) = (world.today(), world.today().saturating_add(USUAL_WEEKS.weeks()));
-                (Measure::default(), [String::new(), start.to_string(), String::new(), end.to_string()])
+                (Measure::default(), [String::new(), wording::date(start), String::new(), wording::date(end)])
             }
         };
         Self { student, measure, typed, trouble: None }
