@@ -11,6 +11,7 @@ const MOST_WORDS_IN_A_GRID: usize = 2 * WORDS_ACROSS;
 /// A longer log is folded away, and so is printed only if it has been opened.
 const LONGEST_OPEN_LOG: usize = 30;
 const LONGEST_UNBROKEN_TABLE: usize = 12;
+const LONGEST_UNWRAPPED: usize = 18;
 
 #[derive(Template)]
 #[template(path = "report.html", whitespace = "minimize")]
@@ -53,6 +54,11 @@ impl Html<'_> {
             Align::Centre => "middle",
             Align::End => "end",
         }
+    }
+
+    /// Dates, times and scores stay on one line.
+    fn wraps(&self, words: &str) -> bool {
+        words.lines().any(|line| line.chars().count() > LONGEST_UNWRAPPED)
     }
 
     /// Whether it is better moved whole to the next sheet than broken.

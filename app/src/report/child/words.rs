@@ -66,8 +66,7 @@ pub(super) fn each_word(progress: &Progress) -> Option<Section> {
 fn word_row(word: &WordProgress, progress: &Progress) -> Row {
     let tries = word.tries.iter().rev().map(|&index| &progress.tries[index]);
     let latest = tries.filter(|tried| tried.detail.turn == Turn::First).take(LATEST_TRIES_SHOWN);
-    let latest: Vec<String> =
-        latest.map(|tried| format!("{}: {}", wording::day_and_month(tried.day), entry(tried))).collect();
+    let latest: Vec<String> = latest.map(dated_entry).collect();
     let unless_empty = |empty: bool, words| Cell::Text(if empty { wording::NOTHING.into() } else { words });
     let (mark, each) = (wording::mark(word), word.time.each());
     let cells = [
@@ -126,6 +125,15 @@ fn attempt_row(tried: &Try) -> Row {
         wording::seconds(attempt.seconds).into(),
     ];
     Row::about(Subject::AttemptAt(letters::fold(&attempt.target)), cells)
+}
+
+fn dated_entry(tried: &Try) -> String {
+    let dated = format!("{}: {}", wording::day_and_month(tried.day), entry(tried));
+    if tried.is_from_memory() {
+        dated
+    } else {
+        format!("{dated} ({})", wording::mode(tried.detail.mode).to_lowercase())
+    }
 }
 
 fn entry(tried: &Try) -> String {

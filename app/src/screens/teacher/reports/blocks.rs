@@ -71,7 +71,7 @@ impl Viewing {
         let line = |row: &&Row| row.cells.iter().map(cell).chain(action(row, ui)).collect::<Vec<_>>();
         let lines: Vec<Vec<Node>> = rows.iter().map(line).collect();
         if lines.iter().any(|line| line.len() > columns.len()) {
-            columns.push((String::new(), columns.iter().map(|(_, share)| share).sum::<f32>() * 0.18));
+            columns.push((String::new(), columns.iter().map(|(_, share)| share).sum::<f32>() * 0.17));
         }
         column([table(&shown.name, &columns, lines)]).extend(pager)
     }
