@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use devices::{
-    AccessSettings, Action, Binding, Bindings, DwellRepeat, DwellSettings, HighlightStyle, Method,
-    PadSettings, Point, PointerSelect, PointerSettings, ScanMode, ScanPattern, ScanSelect, ScanSettings,
-    ScanStart, StickUse,
+    AccessSettings, Action, Binding, Bindings, DwellRepeat, DwellSettings, Edge, Edges, Event,
+    HighlightStyle, Input, Method, PadSettings, Point, PointerSelect, PointerSettings, ScanMode, ScanPattern,
+    ScanSelect, ScanSettings, ScanStart, StickUse,
 };
+use store::Class;
 
 use super::Unit::{Count, Percent, Pixels, Seconds};
 use super::{Kind, Section, Setting, Settings};
@@ -212,6 +213,18 @@ pub(crate) fn pointing_for(everyone: &[Settings]) -> Option<Settings> {
     let dwelling =
         having_most(&dwellers, &DWELL).map(|slowest| only(slowest, &["access.method", "access.dwell."]));
     Some(with_bindings_of(dwelling.unwrap_or_default(), &others)).filter(|shared| !shared.0.is_empty())
+}
+
+/// Whether this presses a scanning child's switch, and not something that an adult or a gamepad's user needs.
+pub(crate) fn wakes_the_scan(class: &Class, input: &Input) -> bool {
+    let Some(Edge { control, down: true }) = Edges::default().feed(input).pop() else { return false };
+    let is_shared = matches!(input.event, Event::Pointer { .. })
+        || ["key:Space", "key:Enter", "key:Tab", "pad:south"].contains(&control.to_string().as_str());
+    let mut scanners = class.students().iter().map(Settings::of).filter(scans);
+    !is_shared
+        && scanners.any(|child| {
+            matches!(bindings(&child).action_of(&control), Some(Action::Switch1 | Action::Switch2))
+        })
 }
 
 fn having_most<'a>(everyone: &'a [Settings], time: &Setting) -> Option<&'a Settings> {

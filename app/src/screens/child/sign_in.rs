@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use devices::{Key, KeyName, Method};
+use devices::{Input, Key, KeyName, Method};
 use store::{Change, Student};
 use uuid::Uuid;
 
@@ -92,6 +92,14 @@ impl Screen for SignIn {
 
     fn settings(&self, world: &World) -> Option<Settings> {
         lent_settings(world)
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
+        let asked = cx.adult_input_at.is_some() && access::wakes_the_scan(&cx.class, input);
+        if asked {
+            cx.take_back_from_adult();
+        }
+        asked
     }
 
     /// A switch pressed while nothing has the focus is a child asking for the scan back.

@@ -137,6 +137,15 @@ fn sign_in_takes_the_switch_of_every_child_who_scans() {
 }
 
 #[test]
+fn a_switch_box_takes_sign_in_back_from_an_adult_without_clicking() {
+    let mut journey = class_with(&[SCAN]);
+    journey.key(KeyName::Tab);
+    journey.move_mouse(journey.target("Teacher").bounds.centre());
+    press(&mut journey, DeviceId::fresh(DeviceKind::SwitchBox), "1");
+    assert_eq!((journey.title(), journey.focused().as_deref()), ("Who is playing?", Some("Otter")));
+}
+
+#[test]
 fn a_child_with_a_gamepad_or_an_eye_tracker_signs_in_beside_one_who_scans() {
     let mut journey = class_with(&[("method", "step")]);
     journey.set("Heron", "access.method", "scan");
