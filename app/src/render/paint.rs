@@ -28,8 +28,8 @@ pub(crate) struct Marks {
     pub selection: Vec<Rect>,
     /// The pointer of a pen, pad or plug-in.
     pub cursor: Option<Point>,
-    /// Where a dwell is under way, and how much of it is done.
-    pub dwell: Option<(Point, f32)>,
+    /// The target that a dwell is under way on, and how much of it is done.
+    pub dwell: Option<(Rect, f32)>,
 }
 
 /// Everything on the screen.
@@ -82,25 +82,31 @@ impl Painting<'_> {
     }
 
     fn pointer(&self, renderer: &mut Renderer) {
-        const BEADS: u16 = 60;
+        const BEADS: u16 = 90;
         let palette = &self.display.palette;
         let (ring, paper) = (colour(palette.ring), colour(palette.swatch(Tone::Card).fill));
         let scale = self.frame.scale;
         let disc = |centre: Point, radius: f32| Rect::new(centre, Size::ZERO).expand(radius * scale);
-        let cursor = self.marks.cursor.map_or(NOWHERE, |centre| disc(centre, 13.0));
-        shape(renderer, cursor, 99.0, ring, Some((4.0 * scale, paper)));
-        shape(
-            renderer,
-            if cursor == NOWHERE { NOWHERE } else { cursor.expand(2.0) },
-            99.0,
-            Color::TRANSPARENT,
-            Some((2.0, ring)),
-        );
-        let Some((centre, done)) = self.marks.dwell else { return };
-        shape(renderer, disc(centre, 45.0), 999.0, Color::TRANSPARENT, Some((14.0 * scale, paper)));
-        for bead in 0..(f32::from(BEADS) * done.clamp(0.0, 1.0)).ceil() as u16 {
-            let (sine, cosine) = (f32::from(bead) / f32::from(BEADS) * std::f32::consts::TAU).sin_cos();
-            shape(renderer, disc(centre + Vector::new(sine, -cosine) * 38.0 * scale, 5.0), 99.0, ring, None);
+        if let Some((target, done)) = self.marks.dwell {
+            // As large as the target allows, so that it goes round the letter and not through it.
+            let (centre, radius) =
+                (target.center(), (target.width.min(target.height) / scale / 2.0).clamp(32.0, 70.0));
+            shape(renderer, disc(centre, radius + 1.0), 999.0, Color::TRANSPARENT, Some((2.0 * scale, ring)));
+            for bead in 0..(f32::from(BEADS) * done.clamp(0.0, 1.0)).ceil() as u16 {
+                let (sine, cosine) = (f32::from(bead) / f32::from(BEADS) * std::f32::consts::TAU).sin_cos();
+                shape(
+                    renderer,
+                    disc(centre + Vector::new(sine, -cosine) * radius * scale, 5.0),
+                    99.0,
+                    ring,
+                    None,
+                );
+            }
+        }
+        if let Some(centre) = self.marks.cursor {
+            for (radius, fill) in [(15.0, ring), (13.0, paper), (9.0, ring)] {
+                shape(renderer, disc(centre, radius), 99.0, fill, None);
+            }
         }
     }
 }

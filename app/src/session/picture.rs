@@ -161,7 +161,7 @@ impl Session {
             selection: selection.unwrap_or_default(),
             cursor: self.controller.cursor().map(|cursor| Point::new(cursor.x, cursor.y)),
             dwell: (self.controller.dwell())
-                .and_then(|dwell| Some((frame.item(Id(dwell.target.0))?.bounds.center(), dwell.fraction))),
+                .and_then(|dwell| Some((frame.item(Id(dwell.target.0))?.bounds, dwell.fraction))),
         };
         Painting {
             frame,
