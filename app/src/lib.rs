@@ -4,7 +4,6 @@
 mod strings;
 
 mod audio;
-#[allow(dead_code, unused_imports)]
 mod class;
 mod cli;
 mod crash;
@@ -12,17 +11,12 @@ mod crash;
 pub mod harness;
 mod launch;
 mod platform;
-#[allow(dead_code, unused_imports)]
 mod registry;
-#[allow(dead_code, unused_imports)]
 mod render;
 mod report;
-#[allow(dead_code, unused_imports)]
 mod scene;
 mod screens;
-#[allow(dead_code, unused_imports)]
 mod session;
-#[allow(dead_code, unused_imports)]
 mod settings;
 mod shell;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::pictures::Picture;
-use super::{Point, Rect, Size, TextBlock};
+use super::{Rect, Size, TextBlock};
 use crate::scene::{Content, Id, Node, Surface, Tone};
 
 #[derive(Debug)]
@@ -45,10 +45,6 @@ impl Frame {
 
     pub(crate) fn targets(&self) -> impl DoubleEndedIterator<Item = &Item> {
         self.items.iter().filter(|item| item.node.is_target())
-    }
-
-    pub(crate) fn target_at(&self, point: Point) -> Option<&Item> {
-        self.targets().rfind(|item| self.visible(item).is_some_and(|bounds| bounds.contains(point)))
     }
 
     /// The part of an item that is not scrolled out of sight.

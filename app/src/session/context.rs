@@ -30,7 +30,6 @@ pub(super) enum Move {
     Open(BoxedScreen, Option<Uuid>),
     Replace(BoxedScreen),
     Close,
-    CloseAll,
     Focus(Id),
     Command(Command),
     Notify { words: String, is_problem: bool },
@@ -76,11 +75,6 @@ impl<'a, M: Send + 'static> Context<'a, M> {
 
     pub(crate) fn close(&mut self) {
         self.outcome.moves.push(Move::Close);
-    }
-
-    /// Back to sign-in.
-    pub(crate) fn close_all(&mut self) {
-        self.outcome.moves.push(Move::CloseAll);
     }
 
     pub(crate) fn command(&mut self, command: Command) {

@@ -27,7 +27,7 @@ pub(crate) use self::context::{Context, pick_of, setup_of};
 use self::editing::Caret;
 pub(crate) use self::effect::{Effect, FileRequest, Happening, PendingFile};
 pub(crate) use self::hardware::HubRequest;
-pub(crate) use self::keeper::{Keeper, KeeperThread, Reply};
+pub(crate) use self::keeper::{Keeper, KeeperThread};
 use self::navigation::Entry;
 use self::notice::Notice;
 use self::pointer::Pointing;

@@ -132,7 +132,6 @@ impl Session {
             (Move::Open(screen, player), _) => self.go(self.stack.len(), Some((screen, player))),
             (Move::Replace(screen), Some(index)) => self.go(index, Some((screen, self.stack[index].player))),
             (Move::Close, Some(index)) if index > 0 => self.go(index, None),
-            (Move::CloseAll, _) => self.go(1, None),
             (Move::Focus(id), Some(index)) => self.stack[index].wanted_focus = Some(id),
             (Move::Command(command), _) => self.command(command),
             (Move::Notify { words, is_problem }, _) => self.notify(words, is_problem),
