@@ -55,7 +55,6 @@ spelling-choose = Choose your words
 ## Pauses
 
 spelling-resting = Have a rest. Your letters will wait for you.
-spelling-carry-on = Carry on
 spelling-silence = Dictation needs sound
     .muted = The sound is off, so I cannot say the words. Turn it on, or spell another way.
     .no-speech = I cannot say the words just now. Shall we spell another way?

@@ -87,3 +87,14 @@ fn with_no_speech_copying_goes_on() {
     journey.type_text("cat");
     assert_eq!(results(&mut journey), ["cat cat true"]);
 }
+
+#[test]
+fn covering_a_word_replaces_the_prompt_that_spells_it_out() {
+    let mut journey = spelling(&[("mode", "cover")], "cat");
+    let last_prompt = |journey: &Journey| {
+        journey.said.iter().rfind(|utterance| utterance.priority == Priority::Prompt).unwrap().text()
+    };
+    assert!(last_prompt(&journey).contains("c, a, t"));
+    journey.click("Cover it");
+    assert_eq!(last_prompt(&journey), "cat");
+}

@@ -28,3 +28,28 @@ pub(crate) static FEATURE: Feature = Feature {
         }),
     ],
 };
+
+#[cfg(test)]
+mod tests {
+    use lessons::activities::spelling::STICKERS;
+    use lessons::{Picture, Variety, library};
+
+    use crate::{render, strings};
+
+    #[test]
+    fn every_built_in_picture_can_be_drawn() {
+        let words = library::all(Variety::British).into_iter().flat_map(|list| list.words);
+        let blank: Vec<_> = words
+            .filter(|word| matches!(&word.picture, Some(Picture::Emoji(emoji)) if render::emoji_svg(emoji).is_none()))
+            .collect();
+        assert_eq!(blank, []);
+    }
+
+    #[test]
+    fn every_sticker_has_a_picture_and_a_name() {
+        for sticker in STICKERS {
+            assert!(render::emoji_svg(sticker.emoji).is_some(), "{sticker:?}");
+            assert!(strings::find(&format!("sticker.{}", sticker.name), None).is_some(), "{sticker:?}");
+        }
+    }
+}

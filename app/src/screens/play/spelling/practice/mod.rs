@@ -3,7 +3,7 @@
 mod card;
 mod header;
 mod keys;
-mod pause;
+mod silence;
 mod speech;
 mod stage;
 mod tiles;
@@ -22,6 +22,7 @@ use super::finish::{self, Finish};
 use super::shelf;
 use crate::audio::Chime;
 use crate::scene::{Scene, Ui, column};
+use crate::screens::play::rest;
 use crate::session::{Audience, Context, Screen, World};
 
 /// How long a finished word stays on the stage, unless the child goes on sooner.
@@ -198,9 +199,9 @@ impl Screen for Practice {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         match self.sitting.view() {
-            Some(view) if self.cannot_be_heard(ui) => pause::silence(ui, view.test),
+            Some(view) if self.cannot_be_heard(ui) => silence::scene(ui, view.test),
             Some(view) if !self.resting => self.practising(ui, &view),
-            _ => pause::rest(ui),
+            _ => rest::scene(ui, Message::Rest(false)),
         }
     }
 

@@ -13,7 +13,13 @@ impl Practice {
     pub(super) fn speak_of(&mut self, effect: &Effect, cx: &mut Context<'_, Message>) {
         match effect {
             Effect::Ask { word, repeated, .. } => self.ask(word, *repeated, cx),
-            Effect::Covered => say_if(&PROMPTS, t!("spelling-instruction.covered"), cx),
+            Effect::Covered => {
+                say_if(&PROMPTS, t!("spelling-instruction.covered"), cx);
+                // Asking afresh cuts short a voice that is still spelling the word out.
+                if let Some(Effect::Ask { word, .. }) = self.sitting.ask() {
+                    cx.prompt_word(&word, false, false);
+                }
+            }
             Effect::Shown { next: Some(letter), .. } => {
                 cx.say(t!("spelling-next-letter", letter = cx.letter_name(letter)))
             }
@@ -56,14 +62,17 @@ impl Practice {
             say_if(&PROMPTS, self.instruction(&view), cx);
         }
         let dictated = view.mode == Mode::Dictation;
-        cx.prompt_word(word, dictated || repeated, dictated || repeated);
         // Whatever a child could see on the stage, a child who listens can hear.
         let is_to_be_studied = view.turn == Turn::Correction || self.sitting.offers(&Move::Cover);
-        if let Some(prompt) =
-            view.prompt.filter(|_| repeated || (is_to_be_studied && cx.settings.flag(&PROMPTS)))
-        {
-            cx.spell_out(&prompt.letters.concat());
-        }
+        let spelt_out = (view.prompt.filter(|_| repeated || is_to_be_studied))
+            .map(|prompt| letters::spell_out_by(&prompt.letters.concat(), |letter| cx.letter_name(letter)));
+        let sentence = (dictated || repeated).then(|| word.sentence.clone());
+        let between = sentence.into_iter().chain(spelt_out).collect::<Vec<_>>().join(" ");
+        cx.prompt_word(
+            &Word { sentence: between.trim().to_owned(), ..word.clone() },
+            true,
+            dictated || repeated,
+        );
     }
 
     pub(super) fn read_back(&self, cx: &mut Context<'_, Message>) {

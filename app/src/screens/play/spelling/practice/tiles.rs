@@ -7,8 +7,13 @@ use crate::scene::{Colour, Node, Surface, Tone, column, fitted, row};
 /// With more letters than this, tiles would be too narrow to read.
 const MOST_TILES: usize = 22;
 
-fn tile(letter: &str, surface: Option<Surface>) -> Node {
-    let face = row([fitted(letter, 72.0).bold()]).fill().min_width(0.0).max_width(76.0);
+/// One size for all of `count` tiles, or a wide letter alone would shrink and look as if it were of another case.
+fn letter_size(count: usize, room: f32) -> f32 {
+    (room / count.max(1) as f32).min(72.0)
+}
+
+fn tile(letter: &str, size: f32, surface: Option<Surface>) -> Node {
+    let face = row([fitted(letter, size).bold()]).fill().min_width(0.0).max_width(76.0);
     Node { surface, ..face.radius(14.0) }
 }
 
@@ -22,26 +27,29 @@ pub(super) fn letters(letters: &[String], blanks: usize, case: Case, tone: impl 
         let blank = if blanks > 0 { "_" } else { "" };
         return line([fitted(case.apply(&letters.concat()) + blank, 48.0).bold()]);
     }
+    let size = letter_size(letters.len() + blanks, 520.0);
     let filled = letters
         .iter()
         .enumerate()
-        .map(|(index, letter)| tile(&case.apply(letter), Some(Surface::Raised(tone(index)))));
+        .map(|(index, letter)| tile(&case.apply(letter), size, Some(Surface::Raised(tone(index)))));
     let blank = |index: usize| {
         let underline = Node::default()
             .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
             .placed(0.2, 0.8, 0.6, 0.07);
-        tile("", Some(Surface::Outlined(Tone::Sunken))).extend((index == 0).then_some(underline))
+        tile("", size, Some(Surface::Outlined(Tone::Sunken))).extend((index == 0).then_some(underline))
     };
     line(filled.chain((0..blanks).map(blank)))
 }
 
 /// The attempt over the word, letter under letter. Where they differ, the letters stand on tiles.
 pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
+    let size = letter_size(marks.len(), 440.0);
     let labelled = |label: String, side: fn(&Mark) -> Option<&str>, differing: Surface| {
         let cell = |mark: &Mark| {
             let is_right = matches!(mark, Mark::Right(_));
             let surface = side(mark).map_or(Surface::Outlined(Tone::Card), |_| differing);
-            tile(&case.apply(side(mark).unwrap_or_default()), (!is_right).then_some(surface)).max_width(64.0)
+            tile(&case.apply(side(mark).unwrap_or_default()), size, (!is_right).then_some(surface))
+                .max_width(64.0)
         };
         let spelling = match marks.len() > MOST_TILES {
             true => line([fitted(case.apply(&marks.iter().filter_map(side).collect::<String>()), 40.0)]),

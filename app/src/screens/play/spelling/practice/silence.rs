@@ -1,0 +1,24 @@
+//! What stands in for a word that should be dictated and cannot be heard.
+
+use lessons::activities::spelling::Mode;
+
+use super::Message;
+use crate::scene::{Command, Mood, Role, Scene, Tone, Ui, column, emoji, icons, large, meadow, row};
+use crate::screens::child::wren_says;
+
+pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
+    let instead = |picture, mode: Mode| {
+        let label = t!(format!("spelling-silence.{}", mode.name()));
+        ui.tile(emoji(picture, 100.0), label, Message::InsteadOfDictation(mode)).width(340.0).height(230.0)
+    };
+    let copy = (!is_test).then(|| instead("✏️", Mode::Copy).tone(Tone::Sky));
+    let modes = row([instead("🙈", Mode::Cover).tone(Tone::Sun)]).extend(copy).gap(28.0);
+    let muted = ui.hearing.muted;
+    let sound_on = muted
+        .then(|| ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound).tone(Tone::Primary));
+    let why = if muted { t!("spelling-silence.muted") } else { t!("spelling-silence.no-speech") };
+    let said =
+        wren_says(&ui.display, Mood::Calm, 190.0, large(&why).bold().max_width(760.0).role(Role::Status));
+    let body = column([said]).extend(sound_on).push(modes).centre().gap(24.0);
+    ui.page(t!("spelling-silence"), why, body).backdrop(meadow(&ui.display)).step("silence").menu()
+}
