@@ -9,6 +9,8 @@
 mod adapter;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod orca;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod renumber;
 mod watch;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x_keys;

@@ -3,8 +3,8 @@
 use accesskit::{Rect, TreeUpdate};
 use iced::window::Window;
 
-use super::Handler;
 pub(super) use super::orca::Detector;
+use super::{Handler, renumber};
 
 pub(super) struct Adapter(accesskit_unix::Adapter);
 
@@ -14,7 +14,7 @@ impl Adapter {
     }
 
     pub(super) fn update(&mut self, tree: impl FnOnce() -> TreeUpdate) {
-        self.0.update_if_active(tree);
+        self.0.update_if_active(|| renumber::containers(tree()));
     }
 
     pub(super) fn set_window_focused(&mut self, is_focused: bool) {

@@ -3,6 +3,8 @@
 //! It does read out a change in the window's name, so that is where the latest one goes. The same reader asks for
 //! a field's text by a call that AccessKit lacks, so the text at the caret is announced too.
 
+use std::time::Duration;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::nodes::liveness;
@@ -16,6 +18,7 @@ pub(crate) struct Bulletin {
     live: Vec<(Id, String)>,
     /// The field being edited, its caret, and its text.
     editing: Option<(Id, usize, String)>,
+    typed_at: Option<Duration>,
     latest: Option<String>,
     /// Something has been posted that the window has not yet shown.
     is_fresh: bool,
@@ -51,54 +54,46 @@ impl Session {
         if !news.is_empty() {
             bulletin.post(&news.join(". "));
         }
-        let editing = self.caret.and_then(|caret| {
-            let field = frame.item(caret.field).filter(|field| !field.node.secret)?;
-            Some((caret.field, caret.head, field.node.value.clone()?))
-        });
+        let field = self.caret.and_then(|caret| Some((frame.item(caret.field)?, caret.head)));
+        let field = field.filter(|(field, _)| !field.node.secret);
+        let editing = field.and_then(|(field, caret)| Some((field.id, caret, field.node.value.clone()?)));
         let before = std::mem::replace(&mut bulletin.editing, editing.clone());
-        if let Some(words) = editing.and_then(|now| passed_by_caret(before, now)) {
-            bulletin.post(&words);
+        if let Some(((field, _), (id, caret, text))) = field.zip(editing) {
+            match before.filter(|(old_id, ..)| *old_id == id) {
+                None if text.is_empty() => {}
+                None => bulletin.post(&format!("{}, {text}", field.node.name)),
+                Some((_, _, old_text)) if old_text != text => bulletin.typed_at = Some(self.world.now),
+                // The caret follows typing in a second step, and the reader echoes typing itself.
+                Some((_, from, _)) if from == caret || bulletin.typed_at == Some(self.world.now) => {}
+                Some((_, from, _)) => {
+                    bulletin.post(&reached(&text, from, caret).unwrap_or_else(|| t!("caret-at-blank")));
+                }
+            }
         }
         (bulletin.live, bulletin.is_fresh) = (live, false);
     }
 }
 
-/// A field's text on entering it; after that the character, word or line that the caret has moved to.
-fn passed_by_caret(
-    before: Option<(Id, usize, String)>,
-    (field, at, text): (Id, usize, String),
-) -> Option<String> {
-    let Some((_, from, old_text)) = before.filter(|(old_field, ..)| *old_field == field) else {
-        return (!text.is_empty()).then_some(text);
-    };
-    let passed =
-        text.get(from.min(at)..from.max(at)).filter(|passed| old_text == text && !passed.is_empty())?;
-    let (behind, ahead) = text.split_at_checked(at)?;
+/// The character, word or line that the caret has moved to, judged by how far it went.
+fn reached(text: &str, from: usize, to: usize) -> Option<String> {
+    let passed = text.get(from.min(to)..from.max(to))?;
+    let (behind, ahead) = text.split_at_checked(to)?;
     let words = match passed.graphemes(true).count() {
-        1 => ahead.graphemes(true).next().map(letters::name),
+        1 => letters::name(ahead.graphemes(true).next()?),
         _ if passed.contains('\n') => {
-            text[behind.rfind('\n').map_or(0, |end| end + 1)..].lines().next().map(str::to_owned)
+            text[behind.rfind('\n').map_or(0, |end| end + 1)..].lines().next()?.to_owned()
         }
-        _ => ahead.split_whitespace().next().map(str::to_owned),
+        _ => ahead.split_whitespace().next()?.to_owned(),
     };
-    Some(words.filter(|words| !words.trim().is_empty()).unwrap_or_else(|| t!("caret-at-blank")))
+    (!words.trim().is_empty()).then_some(words)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn the_caret_reads_what_it_reaches() {
-        let at = |offset| (Id(1), offset, "red kite\nZoë".to_owned());
-        assert_eq!(passed_by_caret(None, at(0)).unwrap(), "red kite\nZoë");
-        let moves = [(0, 1), (10, 11), (8, 4), (2, 10), (11, 13)]
-            .map(|(from, to)| passed_by_caret(Some(at(from)), at(to)).unwrap());
-        assert_eq!(moves, ["e", "e with two dots", "kite", "Zoë", "blank"]);
-        assert_eq!(
-            passed_by_caret(Some((Id(1), 0, String::new())), at(1)),
-            None,
-            "the reader echoes typing itself"
-        );
+        let moves = [(0, 1), (10, 11), (8, 4), (2, 10), (11, 13)];
+        let read = moves.map(|(from, to)| super::reached("red kite\nZoë", from, to).unwrap_or_default());
+        assert_eq!(read, ["e", "e with two dots", "kite", "Zoë", ""]);
     }
 }

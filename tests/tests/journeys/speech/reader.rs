@@ -119,3 +119,24 @@ fn a_form_announces_only_the_value_being_changed() {
     let live = journey.tree().nodes.into_iter().filter(|(_, node)| node.live().is_some());
     assert_eq!(live.map(|(_, node)| node.value().unwrap().to_owned()).collect::<Vec<_>>(), ["90%"]);
 }
+
+#[test]
+fn such_a_reader_hears_where_the_caret_goes_but_no_second_echo_of_typing() {
+    let mut journey = adding_a_student();
+    journey.reader_event(ReaderEvent::Speaking(true));
+    journey.reader_event(ReaderEvent::MissesAnnouncements(true));
+    let announced = |journey: &Journey| {
+        node(journey, |_, node| node.role() == Role::Window).1.label().unwrap().to_owned()
+    };
+    journey.type_text("Kit");
+    journey.key(KeyName::Home);
+    assert_eq!(announced(&journey), "Kit");
+    journey.type_text("Red ");
+    journey.key(KeyName::Backspace);
+    assert_eq!(announced(&journey), "Kit");
+    journey.key(KeyName::ArrowLeft);
+    assert_eq!(announced(&journey), "d");
+    journey.tab_to("Group");
+    journey.tab_to("Name");
+    assert_eq!(announced(&journey), "Name, RedKit");
+}

@@ -23,7 +23,7 @@ fn a_field_gives_its_caret_and_an_error_is_announced() {
 
 /// Presses Back until this screen shows. The pane inside the window is named after the screen.
 fn go_back_to(window: &Window, name: &str) {
-    let screen = || window.controls().into_iter().nth(1).map(|pane| pane.name);
+    let screen = || window.controls().into_iter().find(|node| node.role == "panel").map(|pane| pane.name);
     while screen().as_deref() != Some(name) {
         let before = screen();
         window.press("Back");
@@ -63,4 +63,23 @@ fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
         "the reader says the titles"
     );
     assert_eq!(words_spelt(&mut window), ["cab"]);
+}
+
+#[test]
+fn no_control_is_lost_or_misplaced_when_others_come_in_before_it() {
+    let mut window = with_otter(&[]);
+    window.launch(&[]);
+    let names = || window.controls().into_iter().map(|node| node.name).collect::<Vec<_>>();
+    window.press("Teacher");
+    window.wait_for("Word lists");
+    let at_first = names();
+    assert!(at_first.contains(&"Help".to_owned()));
+
+    // The editor has more in its header, before Help, than the teacher's home has.
+    window.press("Word lists");
+    window.press("New list");
+    window.wait_for("List name");
+    window.wait_for("Help");
+    window.key("Escape Escape");
+    window.wait_until("the teacher's home as it was", || (names() == at_first).then_some(()));
 }
