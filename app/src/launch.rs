@@ -23,6 +23,11 @@ pub(crate) struct Launch<'a> {
 }
 
 pub(crate) fn window(launch: &Launch<'_>) -> Result<(), Failure> {
+    // Fonts and wording load on another core while the data opens and the display connects.
+    std::thread::spawn(|| {
+        crate::render::load_fonts();
+        t!("app-name")
+    });
     let mut world = empty_world(launch.data_folder);
     world.hearing.muted = launch.no_sound;
     let (store, notices) = match Store::open(launch.data_folder) {
@@ -39,8 +44,7 @@ pub(crate) fn window(launch: &Launch<'_>) -> Result<(), Failure> {
     if !has_display() {
         return Err(t!("no-display").into());
     }
-    let session = start(world, student);
-    Ok(shell::run(session, Some(Keeper::new(store)), launch.fullscreen)?)
+    Ok(shell::run(move || start(world, student), Some(Keeper::new(store)), launch.fullscreen)?)
 }
 
 /// A session at sign-in, or at a student's home with sign-in behind it.
@@ -96,7 +100,7 @@ fn crash_message(data_folder: &Path) -> String {
 }
 
 fn show(world: World, screen: Stopped) -> Result<(), Failure> {
-    Ok(shell::run(Session::new(world, vec![(screen.boxed(), None)], shell::OPENING_SIZE), None, false)?)
+    Ok(shell::run(|| Session::new(world, vec![(screen.boxed(), None)], shell::OPENING_SIZE), None, false)?)
 }
 
 /// iced panics without one.

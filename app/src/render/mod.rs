@@ -1,5 +1,6 @@
 //! Turns a scene into a [`Frame`] of placed items, and a frame into pixels. Neither needs a window.
 
+mod brush;
 mod frame;
 mod layout;
 mod paint;
@@ -17,4 +18,4 @@ pub(crate) use pictures::{Pictures, app_icon};
 pub(crate) use snapshot::snapshot;
 pub(crate) use svg::emoji as emoji_svg;
 pub(crate) use text_block::{Line, TextBlock};
-pub(crate) use typeset::{Typeface, Typesetter};
+pub(crate) use typeset::{Typeface, Typesetter, load_fonts};

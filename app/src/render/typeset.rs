@@ -158,7 +158,8 @@ fn printable(character: char) -> impl Iterator<Item = char> {
     }
 }
 
-fn load_fonts() {
+/// Slow the first time, since iced looks through the system's fonts.
+pub(crate) fn load_fonts() {
     static LOADED: Once = Once::new();
     const FONTS: [&[u8]; 4] = [
         include_bytes!("../../assets/fonts/Andika-Regular.ttf"),

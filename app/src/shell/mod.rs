@@ -46,12 +46,17 @@ struct Shell {
 }
 
 /// Returns once the window has closed and everything is saved. With no keeper, nothing is stored.
-pub(crate) fn run(session: Session, keeper: Option<Keeper>, fullscreen: bool) -> iced::Result {
-    let parts = Cell::new(Some((session, keeper)));
+/// `start` is called once the display is connected, which gives the fonts that long to load.
+pub(crate) fn run(
+    start: impl FnOnce() -> Session + 'static,
+    keeper: Option<Keeper>,
+    fullscreen: bool,
+) -> iced::Result {
+    let parts = Cell::new(Some((start, keeper)));
     let boot = move || {
         let (sender, mail) = mpsc::unbounded();
-        let shell = parts.take().map(|(session, keeper)| Shell {
-            session,
+        let shell = parts.take().map(|(start, keeper)| Shell {
+            session: start(),
             services: Services::start(keeper, Postbox(sender)),
             driver: devices::Window::new(devices::Size::new(OPENING_SIZE.width, OPENING_SIZE.height)),
             pictures: RefCell::default(),
