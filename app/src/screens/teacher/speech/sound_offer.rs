@@ -25,6 +25,12 @@ impl Screen for SoundOffer {
         cx.command(Command::ToggleSound);
     }
 
+    /// Asking to hear something is an answer to the offer.
+    fn on_say_again(&mut self, cx: &mut Context<'_, ()>) -> bool {
+        self.update((), cx);
+        true
+    }
+
     /// However sound comes on, by the button or by Alt+S, the offer has done its work.
     fn deadline(&self, world: &World) -> Option<Duration> {
         (!world.hearing.muted).then_some(world.now)
