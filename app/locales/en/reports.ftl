@@ -59,7 +59,7 @@ report-keyboard = { $layout ->
     [azerty] AZERTY
    *[other] { $layout }
 }
-report-blind = { $keyboard }, blind
+report-blind = { $keyboard }, from memory
 report-new = New
 report-learning = Learning
 report-hard = Tricky
