@@ -82,10 +82,6 @@ impl Pictures {
         rendered.handle.clone()
     }
 
-    pub(crate) fn has_painted(&self) -> bool {
-        self.frame > 0
-    }
-
     pub(super) fn end_frame(&mut self) {
         let hidden = self.rendered.iter().filter(|(_, rendered)| rendered.last_shown != self.frame);
         let mut hidden: Vec<_> = hidden.map(|(key, rendered)| (rendered.last_shown, *key)).collect();

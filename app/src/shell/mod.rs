@@ -5,7 +5,7 @@ mod services;
 mod surface;
 
 use std::cell::{Cell, RefCell};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use devices::WindowEvent;
 use iced::futures::channel::mpsc;
@@ -19,6 +19,8 @@ use crate::session::{Happening, Keeper, Session};
 
 pub(crate) const OPENING_SIZE: Size = Size::new(1280.0, 800.0);
 const SMALLEST_SIZE: Size = Size::new(800.0, 480.0);
+/// iced does not say when a window has reached the screen.
+const TIME_TO_APPEAR: Duration = Duration::from_millis(60);
 
 enum Message {
     Session(Happening),
@@ -26,8 +28,8 @@ enum Message {
     Window(window::Id, window::Event),
     /// The screen reader is attached, so the window may be seen.
     Attached(window::Id),
-    /// The first frame is up.
-    Drawn,
+    /// The first frame is up, so speech, devices and the check of the records may start.
+    Settled,
 }
 
 struct Shell {
@@ -42,7 +44,8 @@ struct Shell {
     /// Asked for on the command line, whatever any child's setting.
     always_fullscreen: bool,
     fullscreen: bool,
-    has_drawn: bool,
+    settles_at: Option<Instant>,
+    has_settled: bool,
 }
 
 /// Returns once the window has closed and everything is saved. With no keeper, nothing is stored.
@@ -66,7 +69,8 @@ pub(crate) fn run(
             pixel_ratio: 1.0,
             always_fullscreen: fullscreen,
             fullscreen: false,
-            has_drawn: false,
+            settles_at: None,
+            has_settled: false,
         });
         (shell, Task::run(mail, Message::Session))
     };
@@ -92,7 +96,7 @@ fn view(shell: &Option<Shell>) -> Element<'_, Message> {
         Some(shell) => Element::new(Surface {
             session: &shell.session,
             pictures: &shell.pictures,
-            has_drawn: shell.has_drawn,
+            settles_at: shell.settles_at,
         }),
         None => iced::widget::space().into(),
     }
@@ -134,18 +138,17 @@ impl Shell {
             Message::Input(event) => self.feed(event, now),
             Message::Window(id, event) => tasks.push(self.window_event(id, event, now)),
             Message::Attached(id) => {
-                self.window = Some(id);
+                (self.window, self.settles_at) = (Some(id), Some(now + TIME_TO_APPEAR));
                 tasks.push(window::set_mode(id, window::Mode::Windowed));
             }
-            Message::Drawn if !self.has_drawn => {
-                self.has_drawn = true;
+            Message::Settled if !self.has_settled => {
+                (self.has_settled, self.settles_at) = (true, None);
                 self.services.find_devices();
                 self.session.check_records();
             }
-            Message::Drawn => {}
+            Message::Settled => {}
         }
-        // Nothing is started or said until the first frame is up.
-        if self.has_drawn {
+        if self.has_settled {
             tasks.extend(self.session.take_effects().into_iter().map(|effect| self.services.perform(effect)));
         }
         let fullscreen = self.always_fullscreen || self.session.world().display.fullscreen;

@@ -1,6 +1,7 @@
 //! The one iced widget: it paints the session, passes on input, and wakes it at its next deadline.
 
 use std::cell::RefCell;
+use std::time::Instant;
 
 use devices::WindowEvent;
 use iced::advanced::widget::Tree;
@@ -14,7 +15,7 @@ use crate::session::{Happening, Session};
 pub(super) struct Surface<'a> {
     pub session: &'a Session,
     pub pictures: &'a RefCell<Pictures>,
-    pub has_drawn: bool,
+    pub settles_at: Option<Instant>,
 }
 
 impl Widget<Message, Theme, Renderer> for Surface<'_> {
@@ -45,16 +46,16 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         if size != self.session.size() {
             shell.publish(Message::Input(WindowEvent::Resized(devices::Size::new(size.width, size.height))));
         }
-        if !self.has_drawn {
-            match self.pictures.borrow().has_painted() {
-                true => shell.publish(Message::Drawn),
-                false => shell.request_redraw(),
+        let wakings = [
+            (self.settles_at, Message::Settled),
+            (self.session.deadline(), Message::Session(Happening::Tick)),
+        ];
+        for (due, message) in wakings {
+            match due {
+                Some(due) if due <= *now => shell.publish(message),
+                Some(due) => shell.request_redraw_at(due),
+                None => {}
             }
-        }
-        match self.session.deadline() {
-            Some(due) if due <= *now => shell.publish(Message::Session(Happening::Tick)),
-            Some(due) => shell.request_redraw_at(due),
-            None => {}
         }
     }
 
