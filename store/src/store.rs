@@ -94,7 +94,15 @@ impl Store {
             return Ok(Vec::new());
         }
         let records = self.records(&Key::attempts_of(student))?;
-        let mut attempts: Vec<Attempt> = records.iter().filter_map(Record::value).collect();
+        let decode = |records: &[Record]| records.iter().filter_map(Record::value).collect::<Vec<Attempt>>();
+        // Decoding is most of the time that a report takes, so a second core does half.
+        let (first, second) = records.split_at(records.len() / 2);
+        let mut attempts = std::thread::scope(|scope| {
+            let helper = scope.spawn(|| decode(second));
+            let mut attempts = decode(first);
+            attempts.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            attempts
+        });
         attempts.sort_by_key(|attempt| (attempt.at, attempt.id));
         Ok(attempts)
     }
