@@ -2,6 +2,8 @@
 
 import argparse
 import itertools
+import json
+import re
 import shutil
 import statistics
 import time
@@ -143,27 +145,41 @@ def scan_lateness(desktop: Desktop, wordwren: str) -> None:
     report("Wordwren: drift over 100 steps", statistics.mean(drifts) * 1000, "ms")
 
 
-def soak(desktop: Desktop, wordwren: str, minutes: int) -> None:
+def soak(desktop: Desktop, wordwren: str) -> None:
+    """An hour's words, at one every ten seconds, with the pauses left out."""
+    words = desktop.run(wordwren, "list", "show", "--json")
+    lists = json.loads(words)["lists"]
+    entries = (entry["word"] for found in lists for entry in found["words"])
+    chosen = sorted({word for word in entries if re.fullmatch("[a-z]+", word)})[::4]
+    desktop.write("hour.txt", "\n".join(chosen))
+    desktop.run(wordwren, "list", "import", "hour.txt", "--name", "Hour")
+    desktop.run(wordwren, "student", "assign", "Typist", "Hour")
+    desktop.run(wordwren, "student", "set", "Typist", f"spelling.words={len(chosen)}")
     with desktop.running(wordwren, "--student", "Typist") as program:
         open_spelling(desktop)
-        began = time.monotonic()
-        words = itertools.cycle(WORDS)
-        for mark in range(5, minutes + 1, 5):
-            while time.monotonic() < began + mark * 60:
-                type_words(desktop, [next(words)])
-            report(f"Wordwren: memory at {mark} min", memory_mib(program.pid), "MiB")
+        for count, word in enumerate(chosen[:360], 1):
+            for letter in word:
+                desktop.press(letter)
+                time.sleep(0.04)
+            time.sleep(0.7)
+            if count % 60 == 0:
+                memory = memory_mib(program.pid)
+                report(f"Wordwren: memory after {count} words", memory, "MiB")
+    done = json.loads(desktop.run(wordwren, "report", "Typist", "--format", "json"))
+    right = sum(attempt["correct"] for attempt in done["students"][0]["attempts"])
+    report("Wordwren: words recorded as right", right, "")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wordwren", help="the full path of a release build")
-    parser.add_argument("--soak", type=int, metavar="MINUTES", help="only play on")
+    parser.add_argument("--soak", action="store_true", help="only play and play")
     arguments = parser.parse_args()
     wordwren: str = arguments.wordwren
     with Desktop() as desktop:
         set_up_class(desktop, wordwren)
         if arguments.soak:
-            soak(desktop, wordwren, arguments.soak)
+            soak(desktop, wordwren)
             return
         desktop.write(".config/gcompris/gcompris-qt.conf", GCOMPRIS_SETTINGS)
         programs = {"Wordwren": (wordwren,), "Tanglet": TANGLET, "GCompris": GCOMPRIS}

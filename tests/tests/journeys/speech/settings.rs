@@ -38,8 +38,9 @@ fn praise_and_chimes_can_be_turned_off() {
 #[test]
 fn say_again_is_heard_even_with_prompts_off() {
     let mut journey = spelling(&[("speech.prompts", "off")]);
+    journey.heard();
     journey.click("Say again");
-    assert!(has(&journey.heard(), "cat"));
+    assert!(journey.heard().concat().starts_with("cat"));
 
     journey.click("Help");
     journey.heard();
