@@ -66,7 +66,7 @@ impl Session {
             Command::ToggleSound => return self.toggle_sound(),
             Command::Quit if self.warns_of_unsaved_work() => return,
             Command::Quit => {
-                self.hide_top();
+                self.close_down_to(0);
                 return self.effects.push(Effect::Quit);
             }
             Command::Help if for_teacher => Help::<false>::new(&self.shown.title, &self.shown.help).boxed(),
@@ -142,7 +142,7 @@ impl Session {
 
     /// Keeps the lowest `kept` screens, and opens any `next` one over them.
     pub(super) fn go(&mut self, kept: usize, next: Option<(BoxedScreen, Option<Uuid>)>) {
-        self.hide_top();
+        self.close_down_to(kept);
         self.hush();
         self.stack.truncate(kept);
         match next {
@@ -152,10 +152,14 @@ impl Session {
         self.call(Call::Shown);
     }
 
-    fn hide_top(&mut self) {
+    /// Hides the screen on top, and tells those above the lowest `kept` that they are going.
+    fn close_down_to(&mut self, kept: usize) {
         if self.stack.last_mut().is_some_and(|entry| std::mem::take(&mut entry.is_shown)) {
             self.leave_field();
             self.call(Call::Hidden);
+        }
+        for index in (kept..self.stack.len()).rev() {
+            self.call_at(index, Call::Closed);
         }
     }
 

@@ -46,6 +46,9 @@ pub(crate) trait Screen: Sized + 'static {
     /// It is about to be covered or closed, or the app is quitting: stop clocks and save.
     fn hidden(&mut self, _cx: &mut Context<'_, Self::Message>) {}
 
+    /// It is going for good, after being hidden: it has been closed, or the app is quitting.
+    fn closed(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
     /// The Back button, Escape or a pad's back button.
     fn back(&mut self, cx: &mut Context<'_, Self::Message>) {
         cx.close();
@@ -113,6 +116,7 @@ pub(crate) enum Call<'a> {
     Message(Box<dyn Any + Send>),
     Shown,
     Hidden,
+    Closed,
     Back,
     Tick,
     Key(&'a Key),
@@ -196,10 +200,11 @@ impl<S: Screen> AnyScreen for Hosted<S> {
             Call::Paste(text) => return screen.on_paste(text, cx),
             Call::FileDropped(path) => return screen.on_file_dropped(path, cx),
             Call::Input(input) => return screen.on_input(input, cx),
-            Call::Shown | Call::Hidden | Call::Back | Call::Tick => {
+            Call::Shown | Call::Hidden | Call::Closed | Call::Back | Call::Tick => {
                 let hook = match call {
                     Call::Shown => S::shown,
                     Call::Hidden => S::hidden,
+                    Call::Closed => S::closed,
                     Call::Back => S::back,
                     _ => S::tick,
                 };

@@ -111,3 +111,16 @@ fn the_scan_starts_again_from_the_first_row_of_letters_after_each_key() {
     journey.choose("A");
     assert_eq!((journey.focused(), first.as_deref()), (first.clone(), Some("p, y, f, g, c, r, l")));
 }
+
+#[test]
+fn a_run_is_recorded_once_however_often_help_covers_it() {
+    let mut journey = at_menu(&[]);
+    journey.click("Left hand");
+    journey.press_places(Layout::DvorakLeft, "ab", SECOND);
+    journey.click_through(&["Help", "Back"]);
+    journey.press_places(Layout::DvorakLeft, "c", SECOND);
+    journey.click("Help");
+    journey.alt('x');
+    let entered: Vec<String> = journey.attempts("Otter").into_iter().map(|attempt| attempt.entered).collect();
+    assert_eq!(entered.concat().to_lowercase(), "abc");
+}

@@ -105,3 +105,27 @@ fn with_no_work_set_a_built_in_list_opens_and_another_is_chosen_by_number() {
     journey.click_through(&["Back", "Spelling"]);
     assert!(names(&journey, "frog") && !journey.offers("Lists"));
 }
+
+#[test]
+fn a_teachers_own_image_is_drawn_beside_the_word_after_a_restart() {
+    let mut journey = Journey::with_class();
+    // Any PNG will do, and a screenshot is one.
+    journey.screenshot(&journey.file("picture.png")).unwrap();
+    let bytes = std::fs::read(journey.file("picture.png")).unwrap();
+    let picture = Some(lessons::Picture::Image(store::media_id(&bytes)));
+    let words = vec![lessons::Word { picture, ..lessons::Word::new("class") }];
+    journey.assign_list(
+        "Otter",
+        lessons::WordList { id: lessons::ListId("own".into()), name: "Own".into(), words },
+    );
+    let practice = |journey: &mut Journey| {
+        journey.restart();
+        journey.click_through(&["Otter", "Spelling"]);
+        journey.screenshot(&journey.file("practice.png")).unwrap();
+        std::fs::read(journey.file("practice.png")).unwrap()
+    };
+    let without = practice(&mut journey);
+    assert!(practice(&mut journey) == without);
+    journey.save(vec![store::Change::AddMedia(bytes.into())]);
+    assert!(practice(&mut journey) != without);
+}

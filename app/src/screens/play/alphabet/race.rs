@@ -79,6 +79,9 @@ impl Screen for Race {
 
     fn hidden(&mut self, cx: &mut Context<'_, Message>) {
         self.stopwatch.stop(cx.now);
+    }
+
+    fn closed(&mut self, cx: &mut Context<'_, Message>) {
         self.record(cx);
     }
 
