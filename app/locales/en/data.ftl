@@ -1,7 +1,7 @@
 ## The Data screen
 
 data = Data
-    .about = Backups, and sharing between the school’s computers
+    .about = Backups, and sharing between the school’s computers.
     .help =
         Every change is saved at once, in two copies that can mend each other. Both are on this computer’s disk, so keep a backup somewhere else too.
 

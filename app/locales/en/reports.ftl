@@ -295,7 +295,7 @@ sample-made = Made up { $students } children and { $attempts } attempts in { $fo
 ## The teacher's screens
 
 reports = Reports
-    .about = Who needs help, and what to teach next
+    .about = Who needs help, and what to teach next.
 reports-one = Report
 reports-help =
     The tabs lead to each part of the report. Filter narrows it to some dates, an activity or a list, and applies to printing and saving too.

@@ -1,7 +1,9 @@
 //! F1: help for the screen underneath. A child's is read aloud, a paragraph at a time.
 
 use super::wren_says;
-use crate::scene::{Command, Mood, Node, Scene, Tone, Ui, badge, column, icons, large, row, section, text};
+use crate::scene::{
+    Command, Mood, Node, Scene, Tone, Ui, badge, column, icons, large, meadow, row, section, text,
+};
 use crate::session::{Audience, Context, Screen};
 
 pub(crate) struct Help<const FOR_CHILD: bool> {
@@ -43,12 +45,13 @@ impl<const FOR_CHILD: bool> Help<FOR_CHILD> {
     }
 
     fn for_teacher(&self) -> Node {
-        let keys = ["tab", "enter", "escape", "help", "sound", "settings", "quit"].map(|key| {
-            row([
-                row([badge(t!(format!("key-{key}")), Tone::Sunken)]).width(150.0),
-                text(t!(format!("key-{key}.does"))).fill(),
-            ])
-        });
+        let keys =
+            ["tab", "enter", "escape", "help", "sound", "again", "settings", "pause", "quit"].map(|key| {
+                row([
+                    row([badge(t!(format!("key-{key}")), Tone::Sunken)]).width(150.0),
+                    text(t!(format!("key-{key}.does"))).fill(),
+                ])
+            });
         column([section(&self.about, self.paragraphs.iter().map(text)), section(t!("keys"), [column(keys)])])
             .middle_width(900.0)
     }
@@ -59,7 +62,10 @@ impl<const FOR_CHILD: bool> Screen for Help<FOR_CHILD> {
     const AUDIENCE: Audience = if FOR_CHILD { Audience::Child } else { Audience::Teacher };
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        ui.page(t!("help"), "", if FOR_CHILD { self.for_child(ui) } else { self.for_teacher() }).menu()
+        match FOR_CHILD {
+            true => ui.page(t!("help"), "", self.for_child(ui)).backdrop(meadow(&ui.display)).menu(),
+            false => ui.page(t!("help"), "", self.for_teacher()).menu(),
+        }
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
