@@ -54,6 +54,12 @@ impl Store {
         self.disk.finish_erasing()
     }
 
+    /// Frees what sled has cached, which after a check or a backup is several times the limit that it is given.
+    pub fn release_memory(&mut self) -> Result<(), Error> {
+        self.disk.close_database();
+        self.mending(|_| Ok(()))
+    }
+
     /// Any notices that have arisen since they were last given out.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.disk.notices)
@@ -93,17 +99,9 @@ impl Store {
         if self.class.is_erased(student) {
             return Ok(Vec::new());
         }
-        let records = self.records(&Key::attempts_of(student))?;
-        let decode = |records: &[Record]| records.iter().filter_map(Record::value).collect::<Vec<Attempt>>();
-        // Decoding is most of the time that a report takes, so a second core does half.
-        let (first, second) = records.split_at(records.len() / 2);
-        let mut attempts = std::thread::scope(|scope| {
-            let helper = scope.spawn(|| decode(second));
-            let mut attempts = decode(first);
-            attempts.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            attempts
-        });
-        attempts.sort_by_key(|attempt| (attempt.at, attempt.id));
+        let prefix = Key::attempts_of(student);
+        let mut attempts: Vec<Attempt> = self.mending(|store| store.disk.database()?.values(&prefix))?;
+        attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
         Ok(attempts)
     }
 

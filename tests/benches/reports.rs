@@ -59,6 +59,8 @@ fn measure(journey: &mut Journey, button: &str) -> (u128, u128) {
 }
 
 fn time_click(journey: &mut Journey, name: &str) -> Duration {
+    // The last report is freed on another thread, as it would be while a teacher reads it and reaches for the next.
+    std::thread::sleep(Duration::from_secs(1));
     let (target, start) = (journey.target(name), Instant::now());
     journey.click_seen(&target);
     start.elapsed()

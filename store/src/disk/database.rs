@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -66,6 +68,33 @@ impl Database {
     /// The records whose keys begin with `prefix`, in order of key.
     pub(crate) fn scan(&self, prefix: &str) -> impl Iterator<Item = Result<Record>> + use<'_> {
         self.lines(prefix).map(|line| self.parse(&line?))
+    }
+
+    /// The values of those records that read as a `T`, in no order. Reports spend most of their time here, so each line is parsed
+    /// once, on a second core, while this one goes on reading.
+    pub(crate) fn values<T: DeserializeOwned + Send>(&self, prefix: &str) -> Result<Vec<T>> {
+        const BATCH: usize = 64;
+        let (batches, waiting) = mpsc::channel::<Vec<sled::IVec>>();
+        let waiting = Mutex::new(waiting);
+        let decode = || {
+            let next = || waiting.lock().ok()?.recv().ok();
+            iter::from_fn(next).flatten().filter_map(|line| Record::value_in(&line)).collect::<Vec<T>>()
+        };
+        let sound = |line: sled::IVec| match line::checksum(&line) {
+            Some(_) => Ok(line),
+            None => Err(Error::Damaged(self.path.clone())),
+        };
+        thread::scope(|scope| {
+            let (helper, batches) = (scope.spawn(decode), batches);
+            let mut lines = self.lines(prefix).map(|line| sound(line?)).peekable();
+            while lines.peek().is_some() {
+                let _ = batches.send(lines.by_ref().take(BATCH).collect::<Result<_>>()?);
+            }
+            drop(batches);
+            let mut values = decode();
+            values.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            Ok(values)
+        })
     }
 
     /// Whether sled still holds what its seal says: under `prefixes`, records that add up to `expected`.

@@ -45,6 +45,11 @@ impl Disk {
         Ok(!in_step)
     }
 
+    /// The next [`Self::prepare`] opens it again.
+    pub(crate) fn close_database(&mut self) {
+        self.database = None;
+    }
+
     fn is_in_step(&self) -> bool {
         self.database.as_ref().is_some_and(|database| {
             !database.needs_reopening()

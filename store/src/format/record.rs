@@ -52,11 +52,15 @@ impl Record {
 
     /// `None` if it has been removed, or has another shape.
     pub(crate) fn value<T: DeserializeOwned>(&self) -> Option<T> {
+        Self::value_in(&self.line)
+    }
+
+    pub(crate) fn value_in<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
         #[derive(Deserialize)]
         struct Stored<T> {
             value: Option<T>,
         }
-        serde_json::from_slice::<Stored<T>>(line::json(&self.line)).ok()?.value
+        serde_json::from_slice::<Stored<T>>(line::json(line)).ok()?.value
     }
 
     /// The whole rule of merging. It is a total order, so the order of arrival cannot matter.
