@@ -1,8 +1,11 @@
 //! Opens the data and then the window, or says why it cannot.
 
+use std::cell::Cell;
 use std::io::IsTerminal;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::rc::Rc;
+use std::thread;
 use std::time::Instant;
 
 use jiff::tz::TimeZone;
@@ -15,36 +18,52 @@ use crate::screens::teacher::Stopped;
 use crate::session::{Clock, Keeper, Screen, Session, World};
 use crate::{class, crash, shell};
 
-pub(crate) struct Launch<'a> {
-    pub data_folder: &'a Path,
-    pub student: Option<&'a str>,
+pub(crate) struct Launch {
+    pub data_folder: PathBuf,
+    pub student: Option<String>,
     pub no_sound: bool,
     pub fullscreen: bool,
 }
 
-pub(crate) fn window(launch: &Launch<'_>) -> Result<(), Failure> {
-    // Fonts and wording load on another core while the data opens and the display connects.
-    std::thread::spawn(|| {
+impl Launch {
+    fn student_in(&self, class: &Class) -> Result<Option<Uuid>, String> {
+        self.student.as_ref().map(|name| Ok(class::find_student(class, name)?.id)).transpose()
+    }
+}
+
+pub(crate) fn window(launch: Launch) -> Result<(), Failure> {
+    if !has_display() {
+        let (store, _) = Store::open(&launch.data_folder)?;
+        launch.student_in(&store.class())?;
+        return Err(t!("no-display").into());
+    }
+    // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
+    thread::spawn(|| {
         crate::render::load_fonts();
         t!("app-name")
     });
-    let mut world = empty_world(launch.data_folder);
-    world.hearing.muted = launch.no_sound;
-    let (store, notices) = match Store::open(launch.data_folder) {
-        Ok(opened) => opened,
-        Err(error) => return Err(explain(world, &error)),
+    let folder = launch.data_folder.clone();
+    let opening = thread::spawn(move || (TimeZone::system(), Store::open(folder)));
+    let (failure, fullscreen) = (Rc::new(Cell::new(None)), launch.fullscreen);
+    let failed = failure.clone();
+    let begin = move || {
+        let (zone, opened) = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let mut world = empty_world(&launch.data_folder, zone);
+        let (store, notices) = match opened {
+            Ok(opened) => opened,
+            Err(error) => {
+                failed.set(Some(Failure::already_told()));
+                return explain(world, &error).map(|session| (session, None));
+            }
+        };
+        world.hearing.muted = launch.no_sound;
+        world.class = store.class();
+        world.teacher_notes = notices.iter().map(ToString::to_string).collect();
+        let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
+        Some((start(world, student), Some(Keeper::new(store))))
     };
-    world.class = store.class();
-    world.teacher_notes = notices.iter().map(ToString::to_string).collect();
-    let student = launch
-        .student
-        .map(|name| class::find_student(&world.class, name))
-        .transpose()?
-        .map(|student| student.id);
-    if !has_display() {
-        return Err(t!("no-display").into());
-    }
-    Ok(shell::run(move || start(world, student), Some(Keeper::new(store)), launch.fullscreen)?)
+    shell::run(begin, fullscreen)?;
+    failure.take().map_or(Ok(()), Err)
 }
 
 /// A session at sign-in, or at a student's home with sign-in behind it.
@@ -54,8 +73,8 @@ pub(crate) fn start(world: World, student: Option<Uuid>) -> Session {
     Session::new(world, screens, shell::OPENING_SIZE)
 }
 
-fn empty_world(data_folder: &Path) -> World {
-    let clock = Clock { started: Instant::now(), made_up_start: None, zone: TimeZone::system() };
+fn empty_world(data_folder: &Path, zone: TimeZone) -> World {
+    let clock = Clock { started: Instant::now(), made_up_start: None, zone };
     World::new(Class::default(), data_folder.to_owned(), clock, Uuid::new_v4().as_u64_pair().0)
 }
 
@@ -64,13 +83,11 @@ fn needs_message_window() -> bool {
     !std::io::stderr().is_terminal() && has_display()
 }
 
-fn explain(world: World, error: &store::Error) -> Failure {
+fn explain(world: World, error: &store::Error) -> Option<Session> {
     crate::cli::tell(error);
-    if needs_message_window() {
-        let closes_itself = matches!(error, store::Error::InUse(_));
-        let _ = show(world, Stopped { title: t!("cannot-start"), cause: error.to_string(), closes_itself });
-    }
-    Failure::already_told()
+    let closes_itself = matches!(error, store::Error::InUse(_));
+    let screen = Stopped { title: t!("cannot-start"), cause: error.to_string(), closes_itself };
+    needs_message_window().then(|| showing(world, screen))
 }
 
 /// A process gets only one event loop, so the message's window needs a process of its own.
@@ -89,18 +106,17 @@ pub(crate) fn after_crash(data_folder: &Path, had_window: bool) -> Failure {
 }
 
 pub(crate) fn show_crash_message(data_folder: &Path) -> Result<(), Failure> {
-    show(
-        empty_world(data_folder),
-        Stopped { title: t!("crashed"), cause: crash_message(data_folder), closes_itself: false },
-    )
+    let screen = Stopped { title: t!("crashed"), cause: crash_message(data_folder), closes_itself: false };
+    let session = showing(empty_world(data_folder, TimeZone::UTC), screen);
+    Ok(shell::run(|| Some((session, None)), false)?)
 }
 
 fn crash_message(data_folder: &Path) -> String {
     t!("crashed.explanation", log = crash::log_in(data_folder).display().to_string())
 }
 
-fn show(world: World, screen: Stopped) -> Result<(), Failure> {
-    Ok(shell::run(|| Session::new(world, vec![(screen.boxed(), None)], shell::OPENING_SIZE), None, false)?)
+fn showing(world: World, screen: Stopped) -> Session {
+    Session::new(world, vec![(screen.boxed(), None)], shell::OPENING_SIZE)
 }
 
 /// iced panics without one.

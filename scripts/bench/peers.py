@@ -80,10 +80,13 @@ def type_words(desktop: Desktop, words: Iterable[str]) -> list[float]:
 
 
 def play_tanglet(desktop: Desktop) -> None:
-    with desktop.running(*TANGLET) as program:
+    # Its first game builds a dictionary. It resumes that game at its next start.
+    with desktop.running(*TANGLET):
         time.sleep(2)
         desktop.press("Return")
         time.sleep(4)
+    with desktop.running(*TANGLET) as program:
+        time.sleep(3)
         delays = []
         for letter in "".join(WORDS)[:40]:
             delays.append(key_to_pixel(desktop, letter))

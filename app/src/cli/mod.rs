@@ -155,14 +155,7 @@ pub(crate) fn run() -> ExitCode {
 fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let Arguments { student, no_sound, fullscreen, command, .. } = arguments;
     match command {
-        None => common.data_folder().and_then(|folder| {
-            launch::window(&Launch {
-                data_folder: &folder,
-                student: student.as_deref(),
-                no_sound,
-                fullscreen,
-            })
-        }),
+        None => launch::window(Launch { data_folder: common.data_folder()?, student, no_sound, fullscreen }),
         Some(_) if student.is_some() => Arguments::command()
             .error(clap::error::ErrorKind::ArgumentConflict, t!("student-flag-with-command"))
             .exit(),

@@ -8,6 +8,7 @@
 //! - [`files`]: the system's open, save and folder dialogs, as futures.
 
 pub(crate) mod files;
+pub(crate) mod memory;
 pub(crate) mod screen_reader;
 pub(crate) mod sound;
 pub(crate) mod speech;

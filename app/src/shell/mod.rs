@@ -48,18 +48,19 @@ struct Shell {
     has_settled: bool,
 }
 
-/// Returns once the window has closed and everything is saved. With no keeper, nothing is stored.
-/// `start` is called once the display is connected, which gives the fonts that long to load.
+/// Returns once the window has closed and everything is saved.
+///
+/// `start` is called once the display is connected. With no keeper nothing is stored, and with no session no window
+/// is shown.
 pub(crate) fn run(
-    start: impl FnOnce() -> Session + 'static,
-    keeper: Option<Keeper>,
+    start: impl FnOnce() -> Option<(Session, Option<Keeper>)> + 'static,
     fullscreen: bool,
 ) -> iced::Result {
-    let parts = Cell::new(Some((start, keeper)));
+    let start = Cell::new(Some(start));
     let boot = move || {
         let (sender, mail) = mpsc::unbounded();
-        let shell = parts.take().map(|(start, keeper)| Shell {
-            session: start(),
+        let shell = start.take().and_then(|start| start()).map(|(session, keeper)| Shell {
+            session,
             services: Services::start(keeper, Postbox(sender)),
             driver: devices::Window::new(devices::Size::new(OPENING_SIZE.width, OPENING_SIZE.height)),
             pictures: RefCell::default(),

@@ -80,6 +80,9 @@ impl Keeper {
                 if let Err(error) = self.lock().back_up_daily(day) {
                     reply(Reply::Note(t!("data-no-automatic-backup", cause = error.to_string())));
                 }
+                // It is the last of the chores that read everything. If reopening fails, the next save tries again.
+                let _ = self.lock().release_memory();
+                crate::platform::memory::give_back();
             }
             Request::Share => self.shared(self.class_folder().exchange(), reply),
             Request::Save(changes) => {

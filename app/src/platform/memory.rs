@@ -1,0 +1,13 @@
+//! Memory that the program has finished with.
+
+/// glibc keeps freed memory for later use, which an old computer can ill afford.
+pub(crate) fn give_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code, reason = "malloc_trim takes a number and frees only what is already unused")]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}
