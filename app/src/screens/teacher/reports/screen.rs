@@ -228,7 +228,10 @@ impl Screen for Reports {
                 cx.work(move || {
                     let answer = work(job, &pupils, is_class, &scope).unwrap_or_else(Message::Failed);
                     // Freeing a year of a class's attempts takes long enough to notice.
-                    std::thread::spawn(move || drop(pupils));
+                    std::thread::spawn(move || {
+                        drop(pupils);
+                        crate::platform::memory::give_back();
+                    });
                     answer
                 });
             }
