@@ -24,9 +24,9 @@ PULSEAUDIO = (
 Process = subprocess.Popen[bytes]
 
 
-def wait_for(what: str, is_so: Callable[[], bool]) -> float:
+def wait_for(what: str, is_so: Callable[[], bool], patience: float = 30) -> float:
     """Gives the time at which it was first seen to be so."""
-    limit = time.perf_counter() + 30
+    limit = time.perf_counter() + patience
     while (now := time.perf_counter()) < limit:
         if is_so():
             return now
@@ -98,8 +98,12 @@ class Desktop(ExitStack):
         starts = (self.origin + row * WIDTH * 4 for row in rows)
         return b"".join(self.pixels[start : start + WIDTH * 4] for start in starts)
 
-    def next_change(self, before: bytes, rows: range = EVERY_EIGHTH_ROW) -> float:
-        return wait_for("a pixel to change", lambda: self.look(rows) != before)
+    def next_change(
+        self, before: bytes, rows: range = EVERY_EIGHTH_ROW, patience: float = 30
+    ) -> float:
+        return wait_for(
+            "a pixel to change", lambda: self.look(rows) != before, patience
+        )
 
     def first_picture(self, before: bytes) -> float:
         """An empty window has a colour or two; anything drawn has dozens."""

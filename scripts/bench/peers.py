@@ -8,6 +8,7 @@ import shutil
 import statistics
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 
 from desktop import HEIGHT, Desktop
 from usage import cpu_percent, memory_mib
@@ -138,10 +139,14 @@ def scan_lateness(desktop: Desktop, wordwren: str) -> None:
                 if step % 4 == 0:
                     # A letter is spoken and saved while the step falls due.
                     desktop.press(next(letters))
-                lateness.append(desktop.next_change(before, BOARD_ROWS) - due)
+                # The scan also visits controls above the board, which are not seen.
+                with suppress(TimeoutError):
+                    changed = desktop.next_change(before, BOARD_ROWS, INTERVAL * 0.7)
+                    lateness.append(changed - due)
             runs.append(lateness)
             type_words(desktop, ["".join(letters)])
     steps = sorted(abs(late) * 1000 for run in runs for late in run)
+    report("Wordwren: scan steps seen", len(steps), "")
     report("Wordwren: scan step lateness, median", statistics.median(steps), "ms")
     report("Wordwren: scan step lateness, p99", steps[len(steps) * 99 // 100], "ms")
     drifts = (statistics.median(r[-20:]) - statistics.median(r[:20]) for r in runs)
