@@ -25,6 +25,7 @@ pub struct Headless {
     /// Everything said, in order. Speech ends at once unless `speech_is_manual`.
     pub said: Vec<Utterance>,
     pub chimes: Vec<Chime>,
+    pub tunes_stopped: usize,
     /// The test sends each [`SpeechEvent`] itself.
     pub speech_is_manual: bool,
     pub clipboard: String,
@@ -74,6 +75,7 @@ impl Headless {
             now,
             said: Vec::new(),
             chimes: Vec::new(),
+            tunes_stopped: 0,
             speech_is_manual: false,
             clipboard: String::new(),
             chosen_file: None,
@@ -284,6 +286,7 @@ impl Headless {
                 }
             }
             AudioRequest::Chime(chime, _) => self.chimes.push(chime),
+            AudioRequest::StopChime => self.tunes_stopped += 1,
             _ => {}
         }
     }

@@ -105,6 +105,7 @@ crashed = Sorry, Wordwren had to stop
     .in-background = Part of Wordwren met a fault of its own. Please quit and open it again. The details are in { $log }.
 no-display = There is no display to open a window on. Commands work without one: see wordwren --help.
 no-data-folder = This user has no data folder. Name one with --data-dir.
+no-records = There are no records in { $folder }: that folder does not exist.
 student-flag-with-command = --student opens the window, so it cannot be used with a command
 not-opened = This computer has no program to show { $path }. The file is there for you to open yourself.
 path-of-file = Path of the file

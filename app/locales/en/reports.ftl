@@ -289,7 +289,7 @@ sample-child = { $name } (made up)
 sample-list = Made-up list { $number }: { $name }
 sample-door = For teachers: a made-up class
 sample-working = Simulated children are practising, to make some results to look at. Your own records are not touched.
-sample-not-empty = { $folder } already holds a class. The made-up class goes only into an empty data folder: name one with --data-dir.
+sample-not-empty = { $folder } already holds records. The made-up class goes only into an empty data folder: name one with --data-dir.
 sample-made = Made up { $students } children and { $attempts } attempts in { $folder }.
 
 ## The teacher's screens

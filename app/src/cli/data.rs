@@ -17,7 +17,7 @@ pub(super) struct Backup {
 }
 
 pub(super) fn backup(Backup { file }: Backup, common: &Common) -> Result<(), Failure> {
-    common.store()?.backup(&file)?;
+    common.existing_store()?.backup(&file)?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("data-backed-up", path = &path))
 }
@@ -47,6 +47,9 @@ pub(super) struct Check {}
 
 /// It fails only if records have been lost.
 pub(super) fn check(_: Check, common: &Common) -> Result<(), Failure> {
+    if let Some(lack) = common.lack_of_records()? {
+        return common.result(&json!({ "state": "sound", "notices": [&lack] }), &lack);
+    }
     let (_, notices) = Store::open_checked(common.data_folder()?)?;
     notices.iter().for_each(tell);
     let is_lost = notices.iter().any(|notice| matches!(notice, Notice::Lost { .. }));
@@ -101,7 +104,7 @@ pub(super) struct Export {
 }
 
 pub(super) fn export(Export { name, file }: Export, common: &Common) -> Result<(), Failure> {
-    let mut store = common.store()?;
+    let mut store = common.existing_store()?;
     let student = class::find_student(&store.class(), &name)?.clone();
     store.export_student(student.id, &file)?;
     let path = file.display().to_string();
@@ -117,7 +120,7 @@ pub(super) struct Erase {
 }
 
 pub(super) fn erase(Erase { name, yes }: Erase, common: &Common) -> Result<(), Failure> {
-    let mut store = common.store()?;
+    let mut store = common.existing_store()?;
     let student = class::find_student(&store.class(), &name)?.clone();
     wording::lists_naming(&store.class(), &student).iter().for_each(tell);
     if !yes {

@@ -118,6 +118,18 @@ impl Common {
         Ok(store)
     }
 
+    /// For a command that needs records, so that a mistyped folder is neither made nor taken for an empty class.
+    pub(crate) fn existing_store(&self) -> Result<Store, Failure> {
+        self.lack_of_records()?.map_or_else(|| self.store(), |lack| Err(lack.into()))
+    }
+
+    /// The words to say so, if the data folder is not there.
+    pub(crate) fn lack_of_records(&self) -> Result<Option<String>, Failure> {
+        let folder = self.data_folder()?;
+        let is_missing = folder.try_exists().is_ok_and(|exists| !exists);
+        Ok(is_missing.then(|| t!("no-records", folder = folder.display().to_string())))
+    }
+
     /// Prints one of the two, as `--json` asks.
     pub(crate) fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Failure> {
         if self.json { print(serde_json::to_string(json)?) } else { print(plain) }
@@ -176,6 +188,6 @@ fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
 }
 
 fn reset_pin(common: &Common) -> Result<(), Failure> {
-    common.store()?.commit(&[crate::class::pin::removal()])?;
+    common.existing_store()?.commit(&[crate::class::pin::removal()])?;
     common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use store::Change;
+use store::{Change, Class};
 
 use super::{Common, Failure};
 use crate::report::sample::Sample;
@@ -19,8 +19,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
-    let (class, folder) = (store.class(), store.folder().display().to_string());
-    if !class.students().is_empty() || !class.lists().is_empty() {
+    let folder = store.folder().display().to_string();
+    if store.class() != Class::default() {
         return Err(t!("sample-not-empty", folder = folder).into());
     }
     let zone = TimeZone::system();

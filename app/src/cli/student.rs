@@ -93,7 +93,7 @@ fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Failure> {
         settings::check(key.trim(), value)
     });
     let checked = checked.collect::<Result<Vec<_>, String>>()?;
-    let mut store = common.store()?;
+    let mut store = common.existing_store()?;
     let student = class::find_student(&store.class(), name)?.id;
     let lines: Vec<String> =
         checked.iter().map(|(setting, value)| format!("{}={value}", setting.key)).collect();
@@ -103,7 +103,7 @@ fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Failure> {
 }
 
 fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
-    let mut store = common.store()?;
+    let mut store = common.existing_store()?;
     let class = store.class();
     let student = class::find_student(&class, name)?;
     let list = lists::find(&class, list)?;

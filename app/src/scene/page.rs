@@ -22,8 +22,10 @@ impl Scene {
     }
 
     /// Marks which step of a screen this is, such as the question being asked.
+    #[track_caller]
     pub(crate) fn step(self, step: impl std::hash::Hash) -> Self {
-        Self { step: Some(Id::of(step)), ..self }
+        // Values of different types can hash alike, as (1, 0) and (1, None) do, so each caller's are kept apart.
+        Self { step: Some(Id::of((std::panic::Location::caller(), step))), ..self }
     }
 
     /// Scenery or confetti behind everything else.

@@ -137,8 +137,12 @@ impl Session {
 
     /// When to send [`Happening::Tick`]. Nothing ticks while nothing is due.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        let own =
-            [self.screen_deadline(), self.notice.as_ref().map(|notice| notice.until), self.voice_deadline()];
+        let own = [
+            self.screen_deadline(),
+            self.wanted_back().map(|(due, _)| due),
+            self.notice.as_ref().map(|notice| notice.until),
+            self.voice_deadline(),
+        ];
         own.into_iter()
             .flatten()
             .map(|due| self.world.clock.instant_at(due))
@@ -178,6 +182,9 @@ impl Session {
         let intents = self.controller.tick(self.world.instant());
         self.obey(intents);
         let now = self.world.now;
+        if let Some((_, index)) = self.wanted_back().filter(|(due, _)| *due <= now) {
+            self.go(index + 1, None);
+        }
         if self.screen_deadline().is_some_and(|due| due <= now) {
             self.call(Call::Tick);
         }

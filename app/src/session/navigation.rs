@@ -1,6 +1,7 @@
 //! The stack of screens: calling them, moving between them, and whose settings are in force.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use devices::AccessSettings;
 use uuid::Uuid;
@@ -54,6 +55,12 @@ impl Session {
         if self.world.player.is_some_and(|player| self.world.class.is_erased(player)) {
             self.go(1, None);
         }
+    }
+
+    /// When a covered screen wants to be on top again, and its place.
+    pub(super) fn wanted_back(&self) -> Option<(Duration, usize)> {
+        let covered = self.stack.split_last()?.1.iter().enumerate();
+        covered.filter_map(|(index, entry)| Some((entry.screen.wanted_back_at(&self.world)?, index))).min()
     }
 
     pub(super) fn command(&mut self, command: Command) {

@@ -30,7 +30,10 @@ impl Session {
             return true;
         }
         match phase {
-            PointerPhase::Press => self.pointing.pressed = target,
+            PointerPhase::Press => {
+                self.pointing.pressed = target;
+                self.stop_tune();
+            }
             PointerPhase::Release | PointerPhase::Cancel => self.pointing.pressed = None,
             PointerPhase::Move => {}
         }

@@ -61,6 +61,11 @@ pub(crate) trait Screen: Sized + 'static {
 
     fn tick(&mut self, _cx: &mut Context<'_, Self::Message>) {}
 
+    /// When to close the screens that cover this one, so that a child who cannot work them is not stranded.
+    fn wanted_back_at(&self, _world: &World) -> Option<Duration> {
+        None
+    }
+
     /// Settings to use in place of the signed-in child's, here and on child screens opened from here.
     fn settings(&self, _world: &World) -> Option<Settings> {
         None
@@ -133,6 +138,7 @@ pub(crate) trait AnyScreen {
     fn audience(&self) -> Audience;
     fn build(&mut self, world: &World) -> Scene;
     fn deadline(&self, world: &World) -> Option<Duration>;
+    fn wanted_back_at(&self, world: &World) -> Option<Duration>;
     fn settings(&self, world: &World) -> Option<Settings>;
     fn call(&mut self, call: Call<'_>, world: &mut World, outcome: &mut Outcome) -> bool;
 }
@@ -160,6 +166,10 @@ impl<S: Screen> AnyScreen for Hosted<S> {
 
     fn deadline(&self, world: &World) -> Option<Duration> {
         self.screen.deadline(world)
+    }
+
+    fn wanted_back_at(&self, world: &World) -> Option<Duration> {
+        self.screen.wanted_back_at(world)
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {

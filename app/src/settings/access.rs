@@ -123,6 +123,10 @@ pub(crate) fn binding(action: Action) -> &'static Setting {
     &BINDINGS[action as usize]
 }
 
+pub(crate) fn selects_on_lift(settings: &Settings) -> bool {
+    settings.is(&PEN_SELECT, "lift")
+}
+
 pub(crate) fn scans(settings: &Settings) -> bool {
     settings.is(&METHOD, "scan")
 }

@@ -1,6 +1,11 @@
 //! The real keyboard and pointer, moved by xdotool.
 
+use std::time::{Duration, Instant};
+
 use super::{Window, desktop};
+
+/// On a child's screen, a click that follows another sooner than 0.3 s is ignored as a bounce.
+const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
 
 impl Window {
     /// Presses and releases keys by their X names, in turn: `space`, `alt+s`, `Tab Tab Return`.
@@ -33,7 +38,11 @@ impl Window {
     }
 
     pub fn click_at(&self, (x, y): (i32, i32)) {
+        if let Some(last) = self.last_click.get() {
+            std::thread::sleep(BETWEEN_CLICKS.saturating_sub(last.elapsed()));
+        }
         self.xdotool(&format!("mousemove {x} {y} sleep 0.03 click 1"));
+        self.last_click.set(Some(Instant::now()));
     }
 
     pub fn move_pointer(&self, (x, y): (i32, i32)) {

@@ -24,7 +24,7 @@ mod input;
 mod reader;
 mod speech;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -43,6 +43,7 @@ pub struct Window {
     wrapper: Vec<String>,
     environment: Vec<(String, String)>,
     reader: RefCell<Option<Reader>>,
+    last_click: Cell<Option<Instant>>,
     desktop: Desktop,
 }
 
@@ -62,7 +63,8 @@ impl Window {
     pub fn with_size(width: u32, height: u32) -> Self {
         let desktop = Desktop::start(width, height);
         speech::install_logging_voice(desktop.home());
-        Self { app: None, wrapper: Vec::new(), environment: Vec::new(), reader: RefCell::new(None), desktop }
+        let (app, wrapper, environment, reader, last_click) = Default::default();
+        Self { app, wrapper, environment, reader, last_click, desktop }
     }
 
     /// A command, such as `umockdev-wrapper`, to put in front of the app's.

@@ -223,3 +223,23 @@ fn the_commands_share_and_erase() {
     }
     assert_eq!(second.json(&["class-folder", "--stop"]), json!({ "folder": null }));
 }
+
+#[test]
+fn a_mistyped_data_folder_is_not_made_and_cannot_replace_a_backup() {
+    let commands = Commands::default();
+    fs::write(commands.file("class.wordwren"), "last week's").unwrap();
+    for command in [
+        "backup class.wordwren",
+        "student set Otter spelling.words=3",
+        "student assign Otter 1",
+        "student export Otter class.wordwren",
+        "student erase Otter --yes",
+        "reset-pin",
+    ] {
+        let refusal = commands.refusal(&command.split(' ').collect::<Vec<_>>());
+        assert!(refusal.contains("There are no records in"), "{command}: {refusal}");
+    }
+    assert!(commands.run(&["check"]).contains("There are no records in"));
+    assert!(!commands.data_dir().exists());
+    assert_eq!(fs::read_to_string(commands.file("class.wordwren")).unwrap(), "last week's");
+}

@@ -19,6 +19,9 @@ use crate::platform::speech::Speaker;
 use crate::scene::Id;
 use crate::settings::speech::{self, ChosenVoices};
 
+/// A share of a stick's full travel.
+const DELIBERATE_PUSH: f32 = 0.5;
+
 #[derive(Default)]
 pub(crate) struct Hearing {
     /// `--no-sound`, or Alt+S.
@@ -181,6 +184,7 @@ impl Session {
 
     /// A control is about to be pressed.
     pub(super) fn note_selection(&mut self, target: Id) {
+        self.stop_tune();
         let hearing = &mut self.world.hearing;
         hearing.is_asked_for =
             self.shown.frame.item(target).is_some_and(|item| item.node.name == t!("say-again"));
@@ -218,9 +222,22 @@ impl Session {
         if is_press {
             self.world.hearing.title_to_read = None;
             self.retry_speech();
-            if std::mem::take(&mut self.world.hearing.tune_playing) {
-                self.effects.push(Effect::Audio(AudioRequest::StopChime));
-            }
+        }
+        // The pen or key that began a tune is still down, and goes on reporting so.
+        let is_new = match &input.event {
+            Event::Key(key) => key.down && !key.repeat,
+            Event::Button { down, .. } => *down,
+            Event::Stick { x, y } => x.hypot(*y) > DELIBERATE_PUSH,
+            _ => false,
+        };
+        if is_new {
+            self.stop_tune();
+        }
+    }
+
+    pub(super) fn stop_tune(&mut self) {
+        if std::mem::take(&mut self.world.hearing.tune_playing) {
+            self.effects.push(Effect::Audio(AudioRequest::StopChime));
         }
     }
 }

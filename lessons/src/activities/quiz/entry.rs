@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::question::LONGEST_ANSWER;
 
-/// Letters that the last word of a template may run over by, so that a doubled letter is not cut short.
+/// Letters that a word of a template may run over by, so that a doubled letter is not cut short.
 const OVERRUN: usize = 3;
 
 /// One place in a template.
@@ -23,6 +23,8 @@ pub struct Entry {
     /// Each word's empty slots and punctuation. Free text has none.
     shape: Vec<Vec<Slot>>,
     text: String,
+    /// The word that the player's last space led to. Any other was reached by filling the one before.
+    spaced_to: usize,
 }
 
 impl Entry {
@@ -37,7 +39,7 @@ impl Entry {
                 _ => shape.push(slots),
             }
         }
-        Self { shape, text: String::new() }
+        Self { shape, ..Self::default() }
     }
 
     /// What has been typed, with the punctuation that a template gives between its letters.
@@ -91,8 +93,19 @@ impl Entry {
             if !is_last && length + 1 == room(word) {
                 self.text.push(' ');
             }
-        } else if letter == ' ' && length > 0 && !is_last {
-            self.text.push(' ');
+        } else if letter == ' ' {
+            let has_spilt =
+                index > self.spaced_to && (1..=OVERRUN).contains(&length) && length * 2 < room(word);
+            match self.text.rfind(' ').filter(|_| has_spilt) {
+                // The word before was spelt too long, so its last letters go back to it.
+                Some(gap) => {
+                    self.text.remove(gap);
+                    self.text.push(' ');
+                }
+                None if length > 0 && !is_last => self.text.push(' '),
+                None => {}
+            }
+            self.spaced_to = self.text.matches(' ').count();
         }
     }
 
@@ -103,6 +116,7 @@ impl Entry {
             if self.shape.get(self.text.matches(' ').count()).is_some_and(|word| room(word) == length) {
                 self.text.pop();
             }
+            self.spaced_to = self.spaced_to.min(self.text.matches(' ').count());
         }
     }
 }

@@ -11,6 +11,9 @@ use super::{
 use crate::matching::Mark;
 use crate::{Attempt, Chance};
 
+/// A second Done this soon after "nearly", with nothing changed, is a double hit and not the second try.
+const DOUBLE_HIT: Duration = Duration::from_secs(2);
+
 /// Every `now` is read from a clock that stands still during a rest.
 #[derive(Debug)]
 pub struct Game {
@@ -23,6 +26,7 @@ pub struct Game {
     turn: Turn,
     stage: Stage,
     clock_started: Option<Duration>,
+    nearly_at: Duration,
 }
 
 impl Game {
@@ -41,6 +45,7 @@ impl Game {
             turn: Turn { player: 0, round: 1, done: 0, bet: BETS[0], category: Category::Why },
             stage: Stage::Choosing,
             clock_started: None,
+            nearly_at: Duration::ZERO,
         })
     }
 
@@ -68,6 +73,13 @@ impl Game {
     /// Whether the marking on show earns the player a bonus round, if it stands.
     pub fn earns_bonus_round(&self) -> bool {
         thresholds_reached(self.player()) > self.player().bonus_rounds
+    }
+
+    /// Whether the marking on show is the last of the game.
+    pub fn ends_on_next(&self) -> bool {
+        matches!(&self.stage, Stage::Marked(marked) if marked.challenge != Some(Challenge::Discarded))
+            && self.turn.done + 1 == QUESTIONS_PER_ROUND
+            && self.next_turn().is_none()
     }
 
     pub fn clock_has_started(&self) -> bool {
@@ -136,7 +148,8 @@ impl Game {
 
     fn hand_in(&mut self, now: Duration) -> Vec<Effect> {
         let Stage::Asking(asking) = &mut self.stage else { return Vec::new() };
-        if asking.entered().is_empty() {
+        let is_double_hit = asking.nearly == Some(asking.entered()) && now < self.nearly_at + DOUBLE_HIT;
+        if asking.entered().is_empty() || is_double_hit {
             return Vec::new();
         }
         if let Answer::Typed { lines, current } = &mut asking.answer
@@ -150,7 +163,7 @@ impl Game {
             (Mark::Exact, _) => self.mark(Outcome::Right, Vec::new(), now),
             (Mark::Forgiven, misspelt) => self.mark(Outcome::Misspelt, misspelt, now),
             (Mark::Nearly, _) if asking.nearly.is_none() => {
-                asking.nearly = Some(asking.entered());
+                (asking.nearly, self.nearly_at) = (Some(asking.entered()), now);
                 asking.go_to_worst_line();
                 vec![Effect::Nearly]
             }
@@ -198,14 +211,19 @@ impl Game {
         vec![Effect::Record(Box::new(attempt)), Effect::Marked]
     }
 
-    fn pass_turn(&mut self) -> Vec<Effect> {
+    /// The round and the player. A bonus round that the marking on show earns is counted.
+    fn next_turn(&self) -> Option<(u32, usize)> {
         let last_round = ROUNDS + BONUS_THRESHOLDS.len() as u32;
         let seats = (self.turn.round..=last_round)
             .flat_map(|round| (0..self.players.len()).map(move |player| (round, player)));
-        let next = seats
+        let rounds_of = |player: &Player| ROUNDS + player.bonus_rounds.max(thresholds_reached(player));
+        seats
             .filter(|seat| *seat > (self.turn.round, self.turn.player))
-            .find(|&(round, player)| round <= ROUNDS + self.players[player].bonus_rounds);
-        let Some((round, player)) = next else { return self.finish() };
+            .find(|&(round, player)| round <= rounds_of(&self.players[player]))
+    }
+
+    fn pass_turn(&mut self) -> Vec<Effect> {
+        let Some((round, player)) = self.next_turn() else { return self.finish() };
         self.turn = Turn { player, round, done: 0, ..self.turn };
         self.stage = Stage::Choosing;
         vec![Effect::TurnBegan]

@@ -50,6 +50,20 @@ fn lifting_need_not_submit_and_taps_and_drags_mix() {
 }
 
 #[test]
+fn a_child_who_selects_by_lifting_slides_to_aim_unless_dragging_is_turned_on() {
+    let lift = ("access.pen.select-on", "lift");
+    let mut journey = playing(&[lift]);
+    drag(&mut journey, &[2, 1, 0]);
+    journey.click_through(&["A", "T", "Done"]);
+    assert_eq!(words_entered(&mut journey), ["cat"]);
+
+    let mut journey = playing(&[lift, ("grid.drag", "enter")]);
+    drag(&mut journey, &[0, 1, 2]);
+    drag(&mut journey, &[8, 4, 5]);
+    assert_eq!(words_entered(&mut journey), ["cat", "dor"]);
+}
+
+#[test]
 fn turning_the_board_mid_word_keeps_the_path() {
     let mut journey = playing(&[]);
     journey.click_through(&["C", "O", "Turn right"]);

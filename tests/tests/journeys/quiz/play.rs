@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use devices::{Key, KeyName};
+use devices::{DeviceKind, Event, Key, KeyName, Point};
 use lessons::activities::quiz::{Bank, Challenge, Outcome, Pack};
 
 use super::*;
@@ -161,4 +161,49 @@ fn the_longest_questions_fit_the_screen() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_first_question_inherits_no_focus_from_the_category_that_was_picked() {
+    assert_eq!(asked("Bet 300", &[]).focused(), None);
+}
+
+#[test]
+fn the_clock_and_the_bets_follow_their_settings() {
+    for (clock, left) in [("double", "70 s left"), ("triple", "105 s left"), ("five-times", "175 s left")] {
+        asked("Bet 100", &[("quiz.clock", clock)]).expect(left);
+    }
+    let mut journey = Journey::with_class();
+    journey.give_quiz_pack(&[COUNTRY]);
+    journey.click("Otter");
+    journey.set("Otter", "quiz.bets", "off");
+    journey.set("Otter", "access.method", "dwell");
+    ["Quotations", "Play", "Who"].into_iter().for_each(|name| journey.choose(name));
+    journey.type_text("australia\n");
+    journey.expect("Otter: 330 points");
+}
+
+#[test]
+fn any_new_input_stops_the_title_tune_but_not_the_touch_that_began_it() {
+    let inputs = [
+        Event::Key(Key::named(KeyName::Tab)),
+        Event::Stick { x: 1.0, y: 0.0 },
+        Event::Button { id: "north".into(), down: true },
+        Event::Pointer { x: 0.5, y: 0.01, down: true },
+    ];
+    for input in inputs {
+        let mut journey = Journey::with_class();
+        let device = journey.plug(DeviceKind::Plugin, "Tracker");
+        journey.click("Otter");
+        journey.wait(seconds(1));
+        let tile = journey.target("Quotations").bounds.centre();
+        journey.move_mouse(tile);
+        journey.mouse_button(true);
+        journey.move_mouse(Point::new(tile.x + 2.0, tile.y));
+        journey.mouse_button(false);
+        assert_eq!((journey.title(), journey.tunes_stopped), ("Quotations", 0));
+        journey.wait(seconds(1));
+        journey.send(device, input.clone());
+        assert_eq!(journey.tunes_stopped, 1, "{input:?}");
+    }
 }

@@ -160,3 +160,38 @@ fn every_access_method_can_spell_choose_and_challenge() {
         assert_eq!(points, [330, -100, 230], "{method} {mode}");
     }
 }
+
+#[test]
+fn nor_when_that_player_leaves_help_open() {
+    let mut journey = Journey::with_class();
+    journey.set("Otter", "access.method", "scan");
+    journey.click_through(&["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]);
+    (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+    journey.click("Help");
+    journey.wait(Duration::from_secs(80));
+    assert!(!journey.offers("Who"));
+    journey.wait(Duration::from_secs(101));
+    journey.choose("Leave");
+    assert_eq!(journey.title(), "Quotations");
+}
+
+#[test]
+fn quitting_on_the_last_marking_still_enters_the_top_ten() {
+    for (questions, is_entered) in [(15, false), (16, true)] {
+        let mut journey = Journey::with_class();
+        journey.set("Otter", "quiz.clock", "off");
+        journey.click_through(&["Otter", "Quotations", "Play"]);
+        for number in 0..questions - 1 {
+            if number % 4 == 0 {
+                journey.click("What");
+            }
+            answer_by_keyboard(&mut journey);
+        }
+        journey.click("Skip");
+        journey.alt('x');
+        journey.restart();
+        journey.click_through(&["Otter", "Quotations", "Top ten"]);
+        assert_eq!(journey.shows("1. Otter, 3,350 points"), is_entered);
+        assert_eq!(journey.shows("1. Otter"), is_entered);
+    }
+}

@@ -38,8 +38,16 @@ fn sample_fills_an_empty_folder_by_every_activity_and_access_method() {
     }
     assert!(commands.run(&["report"]).contains("Try a scan interval of"));
 
-    assert!(commands.refusal(&["sample"]).contains("already holds a class"));
+    assert!(commands.refusal(&["sample"]).contains("already holds records"));
     assert_eq!(commands.json(&["report"]), report);
+}
+
+#[test]
+fn sample_stays_out_of_a_shared_class_folder() {
+    let commands = Commands::default();
+    std::fs::create_dir(commands.file("shared")).unwrap();
+    commands.run(&["class-folder", "shared"]);
+    assert!(commands.refusal(&["sample"]).contains("already holds records"));
 }
 
 #[test]

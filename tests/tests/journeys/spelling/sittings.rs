@@ -81,3 +81,14 @@ fn nothing_ticks_once_the_cheer_is_over() {
     journey.wait(Duration::from_secs(2));
     assert_eq!(journey.deadline(), None);
 }
+
+#[test]
+fn a_child_who_leaves_a_loop_comes_back_to_the_next_words() {
+    let mut journey = spelling(&[("words", "2"), ("loop", "on")], "at on up in");
+    journey.type_text("at");
+    journey.click_through(&["Back", "Spelling"]);
+    journey.type_text("onat");
+    journey.click_through(&["Back", "Spelling"]);
+    journey.type_text("up");
+    assert_eq!(results(&mut journey), ["at at true", "on on true", "at at true", "up up true"]);
+}

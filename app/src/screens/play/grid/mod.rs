@@ -27,7 +27,9 @@ static LEVEL: Setting = Setting::choice("grid.level", &LEVELS, "gentle");
 static DICTIONARY: Setting = Setting::choice("grid.dictionary", &["class", "british", "american"], "class");
 static LIST_WORD: Setting = Setting::toggle("grid.list-word", false);
 static ADD: Setting = Setting::choice("grid.add", &["ask", "allow"], "ask");
-static DRAG: Setting = Setting::choice("grid.drag", &["enter", "trace", "off"], "enter");
+// A child who selects by lifting slides over the tiles to aim.
+static DRAG: Setting = Setting::choice("grid.drag", &["enter", "trace", "off"], "enter")
+    .default_by(|settings| if access::selects_on_lift(settings) { "off" } else { "enter" });
 
 const fn dice_door(place: Place) -> Door {
     Door::new(place, "grid-dice", icons::LuDices, |world, _| dice_editor::DiceEditor::new(world).boxed())

@@ -29,7 +29,7 @@ impl Screen for Start {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let body = column(self.has_no_words.then(|| empty_state(t!("spelling-no-words")))).centre();
-        ui.page(t!("spelling"), "", body).menu()
+        ui.page(t!("spelling"), t!("spelling-no-words"), body).menu()
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {

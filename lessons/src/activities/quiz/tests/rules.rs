@@ -122,7 +122,9 @@ fn nearly_earns_one_more_try() {
     assert_eq!(Detail::of(attempt).unwrap().nearly.as_deref(), Some("austria"));
 
     let mut game = plain_game(100);
-    enter(&mut game, "austria\n\n", 1);
+    assert_eq!(enter(&mut game, "austria\n", 1), [Effect::Nearly]);
+    assert_eq!(enter(&mut game, "\n", 2), [], "a double hit");
+    enter(&mut game, "\n", 4);
     assert_eq!(marked(&game).outcome, Outcome::Wrong);
 }
 
@@ -167,6 +169,7 @@ fn a_template_moves_between_words_by_itself_and_forgives_slips() {
         ("littlx<ebopeep", "little bo-peep", Outcome::Right),
         ("littlebopeepe", "little bo-peepe", Outcome::Misspelt),
         ("littelbopeep", "littel bo-peep", Outcome::Misspelt),
+        ("litttle bo-peep", "litttle bo-peep", Outcome::Misspelt),
         ("litttlebopeep", "litttl eb-opeep", Outcome::Misspelt),
     ] {
         let mut game = asked(who("Little Bo-Peep", Kind::Template), Options::default(), 100);

@@ -118,6 +118,7 @@ impl Sitting {
         if !in_plain_sight || self.state.options.prompt_seconds > 0.0 {
             self.state.ribbon.clear();
         }
+        self.has_looped = true;
         self.queue_pass(Turn::Again);
         self.ask_next();
     }

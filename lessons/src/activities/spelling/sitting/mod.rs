@@ -65,6 +65,7 @@ pub struct Sitting {
     board: Board,
     has_pictures: bool,
     instead_of_dictation: Option<Mode>,
+    has_looped: bool,
     /// When time was last added to the word's total. `None` during a rest.
     counted_until: Option<Duration>,
 }
@@ -102,11 +103,17 @@ impl Sitting {
         let lists: HashSet<_> = state.slots.iter().map(|slot| &slot.list).collect();
         let board = lesson.board(&lists);
         let has_pictures = lesson.words_in(&lists).any(|word| word.picture.is_some());
-        Some(Self { state, words, board, has_pictures, instead_of_dictation: None, counted_until: Some(now) })
+        let (instead_of_dictation, has_looped, counted_until) = (None, false, Some(now));
+        Some(Self { state, words, board, has_pictures, instead_of_dictation, has_looped, counted_until })
     }
 
     pub fn save(&self) -> Saved {
         Saved(self.state.clone())
+    }
+
+    /// Whether any word is still to be met. Resuming a sitting that has looped would keep a child on its words for ever.
+    pub fn is_worth_resuming(&self) -> bool {
+        self.state.asking.is_some() && !self.has_looped
     }
 
     pub fn board(&self) -> &Board {

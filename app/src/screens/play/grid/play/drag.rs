@@ -1,6 +1,6 @@
 //! Turns a pointer's press, travel and lift into moves.
 
-use devices::{Method, PointerPhase, PointerSelect};
+use devices::{Method, PointerPhase};
 use lessons::activities::grid::{CELLS, Cell, Game, Move, SHORTEST_WORD};
 
 use super::tiles;
@@ -29,10 +29,8 @@ pub(super) fn follow(
     game: &Game,
     world: &World,
 ) -> Option<Vec<Move>> {
-    // A child who selects by lifting slides over the tiles to aim, and a scan starts afresh at each letter.
-    let only_taps =
-        world.access.pointer.select_on == PointerSelect::Lift || world.access.method == Method::Scan;
-    if only_taps || world.settings.is(&DRAG, "off") {
+    // A scan starts afresh at each letter.
+    if world.access.method == Method::Scan || world.settings.is(&DRAG, "off") {
         return None;
     }
     let cell = (0..CELLS).find(|&cell| pointer.target == Some(Id::of(tiles::key(cell))));

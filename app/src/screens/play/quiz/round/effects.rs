@@ -126,6 +126,12 @@ impl Round {
     }
 
     fn finish(&mut self, cx: &mut Cx<'_>) {
+        self.enter_scores(cx);
+        cx.chime(Chime::SittingDone);
+        self.speak(cx);
+    }
+
+    pub(super) fn enter_scores(&mut self, cx: &mut Cx<'_>) {
         let mut top_ten = stored::top_ten(&cx.class);
         // The best first, so that no place is pushed down by the same game.
         for index in self.standings() {
@@ -141,7 +147,5 @@ impl Round {
                 self.new_entries.push((score.access, place));
             }
         }
-        cx.chime(Chime::SittingDone);
-        self.speak(cx);
     }
 }

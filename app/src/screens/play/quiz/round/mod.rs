@@ -177,7 +177,18 @@ impl Screen for Round {
         self.speak(cx);
     }
 
+    fn closed(&mut self, cx: &mut Cx<'_>) {
+        if self.game.ends_on_next() {
+            self.enter_scores(cx);
+        }
+    }
+
+    fn wanted_back_at(&self, world: &World) -> Option<Duration> {
+        self.idle_deadline(world)
+    }
+
     fn hidden(&mut self, cx: &mut Cx<'_>) {
+        self.last_move_at = cx.now;
         if self.game.player().options.help_stops_clock {
             self.stop_clock(cx);
         }

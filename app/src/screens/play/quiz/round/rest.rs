@@ -28,8 +28,12 @@ impl Round {
 
     pub(super) fn rest_deadline(&self, world: &World) -> Option<Duration> {
         let is_timed = self.rest.is_none() && self.game.time_left(self.ticked_at).is_some();
+        self.idle_deadline(world).filter(|_| !is_timed)
+    }
+
+    pub(super) fn idle_deadline(&self, world: &World) -> Option<Duration> {
         let may_strand = *self.game.stage() != Stage::Over && self.for_those_waiting(world).is_some();
-        (may_strand && !is_timed).then_some(self.last_move_at + IDLE)
+        may_strand.then_some(self.last_move_at + IDLE)
     }
 
     pub(super) fn tend_rest(&mut self, cx: &mut Cx<'_>) {

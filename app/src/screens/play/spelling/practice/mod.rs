@@ -175,7 +175,8 @@ impl Practice {
     /// An attempt and the place reached are saved as one, so a crash can neither lose a word nor ask it twice.
     fn save(&mut self, attempt: Option<Attempt>, cx: &mut Context<'_, Message>) {
         if std::mem::take(&mut self.has_unsaved_moves) || attempt.is_some() {
-            let place = shelf::keeping(cx, &self.list, self.sitting.view().map(|_| self.sitting.save()));
+            let unfinished = self.sitting.is_worth_resuming().then(|| self.sitting.save());
+            let place = shelf::keeping(cx, &self.list, unfinished);
             cx.save(attempt.map(Change::Record).into_iter().chain([place]));
         }
     }
