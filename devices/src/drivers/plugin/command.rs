@@ -24,11 +24,17 @@ pub enum BadCommand {
 impl PluginCommand {
     pub(super) fn process(&self) -> Command {
         // A pasted path may have spaces and no quotes.
-        if !self.arguments.is_empty() && Path::new(&self.line).is_file() {
-            return Command::new(&self.line);
+        let is_one_path = !self.arguments.is_empty() && Path::new(&self.line).is_file();
+        let mut command = Command::new(if is_one_path { &self.line } else { &self.program });
+        if !is_one_path {
+            command.args(&self.arguments);
         }
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        // Windows would open a console for it, over the child's lesson.
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
         command
     }
 }
