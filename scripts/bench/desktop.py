@@ -105,6 +105,14 @@ class Desktop(ExitStack):
             "a pixel to change", lambda: self.look(rows) != before, patience
         )
 
+    def still_picture(self) -> bytes:
+        """Waits out any animation, whose next frame would pass for an answer."""
+        while True:
+            before = self.look()
+            time.sleep(0.1)
+            if self.look() == before:
+                return before
+
     def first_picture(self, before: bytes) -> float:
         """An empty window has a colour or two; anything drawn has dozens."""
         while True:

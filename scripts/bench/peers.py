@@ -65,7 +65,7 @@ def starts(desktop: Desktop, programs: dict[str, tuple[str, ...]]) -> None:
 
 
 def key_to_pixel(desktop: Desktop, key: str) -> float:
-    before = desktop.look()
+    before = desktop.still_picture()
     pressed = desktop.press(key)
     return desktop.next_change(before) - pressed
 
