@@ -2,19 +2,21 @@
 
 mod brush;
 mod frame;
+mod glyphs;
 mod layout;
 mod paint;
 mod pictures;
 mod snapshot;
 mod svg;
 mod text_block;
+mod tiles;
 mod typeset;
 
 pub(crate) use frame::{Frame, Item};
 pub(crate) use iced::{Point, Rectangle as Rect, Size};
 pub(crate) use layout::{Page, lay_out};
-pub(crate) use paint::{Marks, Painting, background, ink};
-pub(crate) use pictures::{Pictures, app_icon};
+pub(crate) use paint::{Bitmaps, Marks, Painting, background, ink};
+pub(crate) use pictures::app_icon;
 pub(crate) use snapshot::snapshot;
 pub(crate) use svg::emoji as emoji_svg;
 pub(crate) use text_block::{Line, TextBlock};

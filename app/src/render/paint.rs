@@ -3,8 +3,10 @@
 use iced::{Color, Renderer, Vector};
 
 use super::brush::{Brush, NOWHERE, colour};
-use super::{Frame, Item, Pictures, Point, Rect, Size};
-use crate::scene::{Colour, Palette, Rgb, Surface, Tone};
+use super::glyphs::Glyphs;
+use super::pictures::Pictures;
+use super::{Frame, Item, Point, Rect, Size, TextBlock};
+use crate::scene::{Colour, Content, Palette, Rgb, Surface, Tone};
 use crate::settings::Display;
 
 /// A part with this many items, such as a row of keys, is worth not repainting when something before it changes.
@@ -29,6 +31,13 @@ pub(crate) struct Marks {
     pub dwell: Option<(Rect, f32)>,
 }
 
+/// What has been turned into pixels, kept from one frame to the next.
+#[derive(Default)]
+pub(crate) struct Bitmaps {
+    pictures: Pictures,
+    glyphs: Glyphs,
+}
+
 /// Everything on the screen.
 pub(crate) struct Painting<'a> {
     pub frame: &'a Frame,
@@ -44,22 +53,22 @@ pub(crate) fn background(display: &Display) -> Color {
 }
 
 impl Painting<'_> {
-    pub(crate) fn paint(&self, renderer: &mut Renderer, pictures: &mut Pictures) {
-        let brush = &mut Brush::new(renderer);
+    pub(crate) fn paint(&self, renderer: &mut Renderer, bitmaps: &mut Bitmaps) {
         let window = Rect::with_size(self.frame.size);
         let (display, pixel_ratio) = (self.display, self.pixel_ratio);
-        let mut painter = Painter { frame: self.frame, marks: &self.marks, display, pixel_ratio, pictures };
-        painter.region(brush, None, window);
+        let mut painter = Painter { frame: self.frame, marks: &self.marks, display, pixel_ratio, bitmaps };
+        Brush::layer(renderer, window, pixel_ratio, |brush| painter.region(brush, None, window));
         for scroller in self.frame.scrollers() {
             let view = self.frame.items[scroller].bounds;
-            brush.layer(view, |brush| painter.region(brush, Some(scroller), view));
+            Brush::layer(renderer, view, pixel_ratio, |brush| painter.region(brush, Some(scroller), view));
         }
-        brush.layer(window, |brush| self.spotlight(brush, window));
+        Brush::layer(renderer, window, pixel_ratio, |brush| self.spotlight(brush, window));
         let marks = &Marks::default();
-        let mut painter = Painter { frame: self.overlay, marks, display, pixel_ratio, pictures };
-        brush.layer(window, |brush| painter.region(brush, None, window));
-        brush.layer(window, |brush| self.pointer(brush));
-        pictures.end_frame();
+        let mut painter = Painter { frame: self.overlay, marks, display, pixel_ratio, bitmaps };
+        Brush::layer(renderer, window, pixel_ratio, |brush| painter.region(brush, None, window));
+        Brush::layer(renderer, window, pixel_ratio, |brush| self.pointer(brush));
+        bitmaps.pictures.end_frame();
+        bitmaps.glyphs.end_frame();
     }
 
     fn spotlight(&self, brush: &mut Brush<'_>, window: Rect) {
@@ -113,7 +122,7 @@ struct Painter<'a> {
     marks: &'a Marks,
     display: &'a Display,
     pixel_ratio: f32,
-    pictures: &'a mut Pictures,
+    bitmaps: &'a mut Bitmaps,
 }
 
 impl Painter<'_> {
@@ -126,7 +135,7 @@ impl Painter<'_> {
                     brush.start_afresh();
                 }
                 self.surface(brush, index, item);
-                self.content(brush, index, item, view);
+                self.content(brush, index, item);
             }
         }
         brush.start_afresh();
@@ -195,7 +204,7 @@ impl Painter<'_> {
         brush.shape(face, radius - line, colour(swatch.fill), None);
     }
 
-    fn content(&mut self, brush: &mut Brush<'_>, index: usize, item: &Item, view: Rect) {
+    fn content(&mut self, brush: &mut Brush<'_>, index: usize, item: &Item) {
         if item.picture.is_none() && item.texts.is_empty() {
             return;
         }
@@ -204,13 +213,25 @@ impl Painter<'_> {
         if let Some(picture) = &item.picture {
             let [width, height] =
                 [item.bounds.width, item.bounds.height].map(|side| (side * self.pixel_ratio).round());
-            if let Some(handle) = self.pictures.handle(picture, ink, width as u32, height as u32) {
+            if let Some(handle) = self.bitmaps.pictures.handle(picture, ink, width as u32, height as u32) {
                 let size = Size::new(width, height) * (1.0 / self.pixel_ratio);
-                brush.image(handle, Rect::new(item.bounds.position(), size), view);
+                brush.picture(handle, Rect::new(item.bounds.position(), size));
             }
         }
         for block in &item.texts {
-            brush.write(item, block, ink, view);
+            self.write(brush, item, block, ink);
+        }
+    }
+
+    fn write(&mut self, brush: &mut Brush<'_>, item: &Item, block: &TextBlock, ink: Rgb) {
+        let corner = item.bounds.position();
+        brush.write(self.bitmaps.glyphs.of(&block.paragraph, corner + block.offset, ink, self.pixel_ratio));
+        if let Content::Text(text) = &item.node.content
+            && let Some(letter) = text.marked.and_then(|offset| block.letter(offset))
+        {
+            let height = (block.font_size() / 12.0).round().max(1.0);
+            let line = Rect { y: (letter.y + letter.height * 0.9).round(), height, ..letter };
+            brush.shape(line + Vector::new(corner.x, corner.y), 1.0, colour(ink), None);
         }
     }
 }

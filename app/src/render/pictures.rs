@@ -65,7 +65,7 @@ struct Rendered {
 }
 
 #[derive(Default)]
-pub(crate) struct Pictures {
+pub(super) struct Pictures {
     rendered: HashMap<(Id, u32, u32), Rendered>,
     frame: u64,
 }

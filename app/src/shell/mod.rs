@@ -14,7 +14,7 @@ use iced::{Element, Point, Size, Task, window};
 use self::services::{Postbox, Services};
 use self::surface::Surface;
 use crate::platform::screen_reader;
-use crate::render::Pictures;
+use crate::render::Bitmaps;
 use crate::session::{Happening, Keeper, Session};
 
 pub(crate) const OPENING_SIZE: Size = Size::new(1280.0, 800.0);
@@ -36,7 +36,7 @@ struct Shell {
     session: Session,
     services: Services,
     driver: devices::Window,
-    pictures: RefCell<Pictures>,
+    bitmaps: RefCell<Bitmaps>,
     window: Option<window::Id>,
     position: Point,
     size: Size,
@@ -63,7 +63,7 @@ pub(crate) fn run(
             session,
             services: Services::start(keeper, Postbox(sender)),
             driver: devices::Window::new(devices::Size::new(OPENING_SIZE.width, OPENING_SIZE.height)),
-            pictures: RefCell::default(),
+            bitmaps: RefCell::default(),
             window: None,
             position: Point::ORIGIN,
             size: OPENING_SIZE,
@@ -96,7 +96,7 @@ fn view(shell: &Option<Shell>) -> Element<'_, Message> {
     match shell {
         Some(shell) => Element::new(Surface {
             session: &shell.session,
-            pictures: &shell.pictures,
+            bitmaps: &shell.bitmaps,
             settles_at: shell.settles_at,
         }),
         None => iced::widget::space().into(),

@@ -9,12 +9,12 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Theme, mouse, window};
 
 use super::{Message, input};
-use crate::render::Pictures;
+use crate::render::Bitmaps;
 use crate::session::{Happening, Session};
 
 pub(super) struct Surface<'a> {
     pub session: &'a Session,
-    pub pictures: &'a RefCell<Pictures>,
+    pub bitmaps: &'a RefCell<Bitmaps>,
     pub settles_at: Option<Instant>,
 }
 
@@ -69,7 +69,7 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        self.session.painting().paint(renderer, &mut self.pictures.borrow_mut());
+        self.session.painting().paint(renderer, &mut self.bitmaps.borrow_mut());
     }
 
     fn mouse_interaction(

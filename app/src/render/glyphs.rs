@@ -1,0 +1,93 @@
+//! Turns shaped text into small images, and remembers the recent ones.
+//!
+//! iced's own text drawing runs the font's hinting program afresh for every paragraph, which is slow. It also takes
+//! two texts of one size for the same, and leaves accents above the line unrepainted.
+
+use std::collections::HashMap;
+use std::sync::PoisonError;
+
+use iced::Vector;
+use iced::advanced::graphics::text::cosmic_text::{
+    CacheKey, CacheKeyFlags, Placement, SwashCache, SwashContent,
+};
+use iced::advanced::graphics::text::{Paragraph, font_system};
+use iced::advanced::image::Handle;
+
+use super::{Point, Rect, Size};
+use crate::scene::Rgb;
+
+/// Hinting sharpens small letters, but is most of the cost of drawing one. From this size, in pixels, it is left out.
+const UNHINTED_SIZE: f32 = 18.0;
+const REMEMBERED_PIXELS: u32 = 200_000;
+
+type Drawn = Option<(Handle, Placement)>;
+
+pub(super) struct Glyphs {
+    scaler: SwashCache,
+    recent: HashMap<(CacheKey, [u8; 3]), Drawn>,
+    older: HashMap<(CacheKey, [u8; 3]), Drawn>,
+    recent_pixels: u32,
+}
+
+impl Default for Glyphs {
+    fn default() -> Self {
+        Self { scaler: SwashCache::new(), recent: HashMap::new(), older: HashMap::new(), recent_pixels: 0 }
+    }
+}
+
+impl Glyphs {
+    /// Each glyph that has ink, and its place when the paragraph starts at `corner`.
+    pub(super) fn of(
+        &mut self,
+        paragraph: &Paragraph,
+        corner: Point,
+        ink: Rgb,
+        pixel_ratio: f32,
+    ) -> Vec<(Handle, Rect)> {
+        let mut placed = Vec::new();
+        for run in paragraph.buffer().layout_runs() {
+            let baseline = (run.line_y * pixel_ratio).round();
+            for glyph in run.glyphs {
+                let mut pen = glyph.physical((corner.x * pixel_ratio, corner.y * pixel_ratio), pixel_ratio);
+                pen.cache_key
+                    .flags
+                    .set(CacheKeyFlags::DISABLE_HINTING, glyph.font_size * pixel_ratio >= UNHINTED_SIZE);
+                let Some((handle, place)) = self.remembered(pen.cache_key, ink.channels()) else { continue };
+                let size = Size::new(place.width as f32, place.height as f32);
+                let bounds = Rect::new(Point::new(pen.x as f32, pen.y as f32), size)
+                    + Vector::new(place.left as f32, baseline - place.top as f32);
+                placed.push((handle, bounds * (1.0 / pixel_ratio)));
+            }
+        }
+        placed
+    }
+
+    fn remembered(&mut self, key: CacheKey, ink: [u8; 3]) -> Drawn {
+        if let Some(drawn) = self.recent.get(&(key, ink)) {
+            return drawn.clone();
+        }
+        let drawn = self.older.remove(&(key, ink)).unwrap_or_else(|| self.draw(key, ink));
+        let pixels = drawn.as_ref().map_or(1, |(_, place)| place.width * place.height);
+        self.recent_pixels = self.recent_pixels.saturating_add(pixels);
+        self.recent.insert((key, ink), drawn.clone());
+        drawn
+    }
+
+    fn draw(&mut self, key: CacheKey, [red, green, blue]: [u8; 3]) -> Drawn {
+        let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
+        let image = self.scaler.get_image_uncached(fonts.raw(), key)?;
+        let pixels: Vec<u8> = match image.content {
+            SwashContent::Mask => image.data.iter().flat_map(|cover| [red, green, blue, *cover]).collect(),
+            SwashContent::Color => image.data,
+            SwashContent::SubpixelMask => return None,
+        };
+        let place = image.placement;
+        (!pixels.is_empty()).then(|| (Handle::from_rgba(place.width, place.height, pixels), place))
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        if self.recent_pixels > REMEMBERED_PIXELS {
+            (self.older, self.recent_pixels) = (std::mem::take(&mut self.recent), 0);
+        }
+    }
+}
