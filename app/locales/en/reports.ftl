@@ -1,7 +1,7 @@
 ## Figures
 
 report-out-of = { $count } of { $of }
-report-seconds = { $seconds } s
+report-seconds = { $seconds }{ "\u00A0" }s
 report-minutes-seconds = { $minutes } min { $seconds } s
 report-minutes = { $minutes } min
 report-hours-minutes = { $hours } h { $minutes } min

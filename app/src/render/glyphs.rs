@@ -1,7 +1,7 @@
 //! Turns shaped text into small images, and remembers the recent ones.
 //!
-//! iced's own text drawing runs the font's hinting program afresh for every paragraph, which is slow. It also takes
-//! two texts of one size for the same, and leaves accents above the line unrepainted.
+//! iced's own text drawing always hints, which changes little at our sizes and is most of the cost of a new screen. It
+//! also takes two texts of one size for the same, and leaves accents above the line unrepainted.
 
 use std::collections::HashMap;
 use std::sync::PoisonError;
@@ -16,8 +16,6 @@ use iced::advanced::image::Handle;
 use super::{Point, Rect, Size};
 use crate::scene::Rgb;
 
-/// Hinting sharpens small letters, but is most of the cost of drawing one. From this size, in pixels, it is left out.
-const UNHINTED_SIZE: f32 = 18.0;
 const REMEMBERED_PIXELS: u32 = 200_000;
 
 type Drawn = Option<(Handle, Placement)>;
@@ -49,9 +47,7 @@ impl Glyphs {
             let baseline = (run.line_y * pixel_ratio).round();
             for glyph in run.glyphs {
                 let mut pen = glyph.physical((corner.x * pixel_ratio, corner.y * pixel_ratio), pixel_ratio);
-                pen.cache_key
-                    .flags
-                    .set(CacheKeyFlags::DISABLE_HINTING, glyph.font_size * pixel_ratio >= UNHINTED_SIZE);
+                pen.cache_key.flags.insert(CacheKeyFlags::DISABLE_HINTING);
                 let Some((handle, place)) = self.remembered(pen.cache_key, ink.channels()) else { continue };
                 let size = Size::new(place.width as f32, place.height as f32);
                 let bounds = Rect::new(Point::new(pen.x as f32, pen.y as f32), size)

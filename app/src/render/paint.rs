@@ -4,7 +4,7 @@ use iced::{Color, Renderer, Vector};
 
 use super::brush::{Brush, NOWHERE, colour};
 use super::glyphs::Glyphs;
-use super::pictures::Pictures;
+use super::pictures::{Picture, Pictures};
 use super::{Frame, Item, Point, Rect, Size, TextBlock};
 use crate::scene::{Colour, Content, Palette, Rgb, Surface, Tone};
 use crate::settings::Display;
@@ -128,15 +128,16 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Paints the items of one scroller, or those outside any.
     fn region(&mut self, brush: &mut Brush<'_>, scroller: Option<usize>, view: Rect) {
-        let frame = self.frame;
-        for (index, item) in frame.items.iter().enumerate() {
-            if item.scroller == scroller && item.bounds.expand(8.0).intersects(&view) {
-                if frame.subtree(index).count() >= LARGE_PART {
-                    brush.start_afresh();
-                }
-                self.surface(brush, index, item);
-                self.content(brush, index, item);
+        let (frame, pixel_ratio) = (self.frame, self.pixel_ratio);
+        let seen = (frame.items.iter().enumerate())
+            .filter(|(_, item)| item.scroller == scroller && item.bounds.expand(8.0).intersects(&view));
+        self.bitmaps.pictures.prepare(seen.clone().filter_map(|(_, item)| picture_of(item, pixel_ratio)));
+        for (index, item) in seen {
+            if frame.subtree(index).count() >= LARGE_PART {
+                brush.start_afresh();
             }
+            self.surface(brush, index, item);
+            self.content(brush, index, item);
         }
         brush.start_afresh();
         let palette = &self.display.palette;
@@ -210,13 +211,11 @@ impl Painter<'_> {
         }
         let (giver, tone) = self.frame.surface_under(index);
         let ink = ink(&self.display.palette, self.frame, index, self.tone_now(giver, tone));
-        if let Some(picture) = &item.picture {
-            let [width, height] =
-                [item.bounds.width, item.bounds.height].map(|side| (side * self.pixel_ratio).round());
-            if let Some(handle) = self.bitmaps.pictures.handle(picture, ink, width as u32, height as u32) {
-                let size = Size::new(width, height) * (1.0 / self.pixel_ratio);
-                brush.picture(handle, Rect::new(item.bounds.position(), size));
-            }
+        if let Some((picture, width, height)) = picture_of(item, self.pixel_ratio)
+            && let Some(handle) = self.bitmaps.pictures.handle(picture, ink, width, height)
+        {
+            let size = Size::new(width as f32, height as f32) * (1.0 / self.pixel_ratio);
+            brush.picture(handle, Rect::new(item.bounds.position(), size));
         }
         for block in &item.texts {
             self.write(brush, item, block, ink);
@@ -234,6 +233,12 @@ impl Painter<'_> {
             brush.shape(line + Vector::new(corner.x, corner.y), 1.0, colour(ink), None);
         }
     }
+}
+
+/// An item's picture, with its width and height in the screen's own pixels.
+fn picture_of(item: &Item, pixel_ratio: f32) -> Option<(&Picture, u32, u32)> {
+    let pixels = |side: f32| (side * pixel_ratio).round() as u32;
+    Some((item.picture.as_ref()?, pixels(item.bounds.width), pixels(item.bounds.height)))
 }
 
 /// The colour of an item's text or icon on a surface of `tone`.

@@ -4,7 +4,8 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use iced::advanced::image::Handle;
 use resvg::{tiny_skia, usvg};
@@ -14,6 +15,7 @@ use crate::scene::{Art, Icon, Id, Mood, Palette, Rgb};
 
 /// Pictures that are off the screen are kept, for going back, up to this many pixels in all.
 const SPARE_PIXELS: u32 = 300_000;
+const WORTH_A_THREAD: usize = 3;
 const LARGEST_DECODED_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug)]
@@ -64,6 +66,14 @@ struct Rendered {
     _source: Picture,
 }
 
+impl Rendered {
+    fn new(picture: &Picture, ink: Rgb, width: u32, height: u32) -> Self {
+        let handle =
+            picture.pixels(ink, width, height).map(|pixels| Handle::from_rgba(width, height, pixels));
+        Self { handle, last_shown: 0, _source: picture.clone() }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Pictures {
     rendered: HashMap<(Id, u32, u32), Rendered>,
@@ -71,13 +81,34 @@ pub(super) struct Pictures {
 }
 
 impl Pictures {
+    /// Draws on two cores those of a new screen's pictures that need no ink, as they are most of its cost.
+    pub(super) fn prepare<'a>(&mut self, wanted: impl Iterator<Item = (&'a Picture, u32, u32)>) {
+        const NO_INK: Rgb = Rgb(0);
+        let missing: HashMap<_, _> = wanted
+            .filter(|(picture, ..)| !matches!(picture, Picture::Icon(_)))
+            .map(|(picture, width, height)| ((picture.key(NO_INK), width, height), picture))
+            .filter(|(key, _)| !self.rendered.contains_key(key))
+            .collect();
+        if missing.len() < WORTH_A_THREAD {
+            return;
+        }
+        let queue = Mutex::new(missing.into_iter());
+        let work = || -> Vec<_> {
+            std::iter::from_fn(|| queue.lock().ok()?.next())
+                .map(|(key, picture)| (key, Rendered::new(picture, NO_INK, key.1, key.2)))
+                .collect()
+        };
+        thread::scope(|scope| {
+            let helper = thread::Builder::new().spawn_scoped(scope, work);
+            self.rendered.extend(work());
+            self.rendered.extend(helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_default());
+        });
+    }
+
     /// Nothing, for a picture that cannot be read.
     pub(super) fn handle(&mut self, picture: &Picture, ink: Rgb, width: u32, height: u32) -> Option<Handle> {
-        let rendered = self.rendered.entry((picture.key(ink), width, height)).or_insert_with(|| Rendered {
-            handle: picture.pixels(ink, width, height).map(|pixels| Handle::from_rgba(width, height, pixels)),
-            last_shown: 0,
-            _source: picture.clone(),
-        });
+        let key = (picture.key(ink), width, height);
+        let rendered = self.rendered.entry(key).or_insert_with(|| Rendered::new(picture, ink, width, height));
         rendered.last_shown = self.frame;
         rendered.handle.clone()
     }
