@@ -37,6 +37,10 @@ pub(crate) fn window(launch: Launch) -> Result<(), Failure> {
         launch.student_in(&store.class())?;
         return Err(t!("no-display").into());
     }
+    #[allow(unsafe_code, reason = "the program's first thread is started below")]
+    unsafe {
+        crate::platform::accents::read_table_once();
+    }
     // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
     thread::spawn(|| {
         crate::render::load_fonts();

@@ -7,6 +7,7 @@
 //!   window's thread, call [`screen_reader::update`] after each change, and forward focus and bounds.
 //! - [`files`]: the system's open, save and folder dialogs, as futures.
 
+pub(crate) mod accents;
 pub(crate) mod files;
 pub(crate) mod memory;
 pub(crate) mod screen_reader;

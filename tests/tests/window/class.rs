@@ -1,4 +1,4 @@
-//! Starting, leaving and a second copy.
+//! Starting, leaving, a second copy and the system's keyboard.
 
 use wordwren_tests::window::Window;
 
@@ -36,4 +36,18 @@ fn a_crash_leaves_a_log_and_a_kind_message() {
     window.wait_for_text("crash.log");
     window.click("Close");
     assert!(window.wait_for_exit().success());
+}
+
+#[test]
+fn dead_keys_put_accents_in_a_name() {
+    let mut window = Window::new();
+    window.launch(&[]);
+    window.click("Set up my class");
+    window.click("Students");
+    window.key("Shift_L");
+    assert!(window.program("setxkbmap").args(["us", "-variant", "intl"]).status().unwrap().success());
+    window.click("Add a student");
+    window.wait_for_focus("Name");
+    window.key("Z o dead_diaeresis e space R e n dead_acute e");
+    window.wait_for_text("Zoë René");
 }
