@@ -1,7 +1,7 @@
 ## Figures
 
 report-out-of = { $count } of { $of }
-report-seconds = { $seconds }{ "\u00A0" }s
+report-seconds = { $seconds } s
 report-minutes-seconds = { $minutes } min { $seconds } s
 report-minutes = { $minutes } min
 report-hours-minutes = { $hours } h { $minutes } min
@@ -199,10 +199,10 @@ report-advice = { $slips } of the last { $letters } letters may be access slips,
     [bounce] second presses
    *[neighbour] neighbouring keys
 }. { $remedy }
-report-try-interval = Try a scan interval of { $time }.
-report-try-ignore-repeat = Try an ignore-repeat time of { $time }.
-report-try-dwell = Try a dwell time of { $time }.
-report-try-acceptance = Try an acceptance time of { $time }, or selecting on lift.
+report-try-interval = Try a scan interval of { $time } seconds.
+report-try-ignore-repeat = Try an ignore-repeat time of { $time } seconds.
+report-try-dwell = Try a dwell time of { $time } seconds.
+report-try-acceptance = Try an acceptance time of { $time } seconds, or selecting on lift.
 report-try-step-scanning = Try the scanning mode “Two switches” or “Step and wait”, where the child sets the pace.
 report-try-keyguard = Try a keyguard, or an acceptance time that applies to typed keys.
 

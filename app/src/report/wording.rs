@@ -112,11 +112,12 @@ pub(super) fn settings(method: &str, setup: &Setup) -> String {
 }
 
 pub(super) fn advice(advice: &Advice) -> String {
+    let tenths = |seconds: f32| format!("{seconds:.1}");
     let remedy = match advice.remedy {
-        Remedy::Interval(time) => t!("report-try-interval", time = seconds(time)),
-        Remedy::IgnoreRepeat(time) => t!("report-try-ignore-repeat", time = seconds(time)),
-        Remedy::Dwell(time) => t!("report-try-dwell", time = seconds(time)),
-        Remedy::Acceptance(time) => t!("report-try-acceptance", time = seconds(time)),
+        Remedy::Interval(time) => t!("report-try-interval", time = tenths(time)),
+        Remedy::IgnoreRepeat(time) => t!("report-try-ignore-repeat", time = tenths(time)),
+        Remedy::Dwell(time) => t!("report-try-dwell", time = tenths(time)),
+        Remedy::Acceptance(time) => t!("report-try-acceptance", time = tenths(time)),
         Remedy::StepScanning => t!("report-try-step-scanning"),
         Remedy::Keyguard => t!("report-try-keyguard"),
     };
