@@ -41,6 +41,7 @@ pub(crate) fn window(launch: Launch) -> Result<(), Failure> {
     unsafe {
         crate::platform::accents::read_table_once();
     }
+    crate::platform::memory::always_give_back_large_blocks();
     // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
     thread::spawn(|| {
         crate::render::load_fonts();

@@ -42,6 +42,9 @@ pub(crate) enum Reply {
     Note(String),
 }
 
+/// sled frees its buffers late and in scattered places, where they would stay in memory.
+const SAVES_BETWEEN_TIDYING: u64 = 16;
+
 pub(crate) struct Keeper {
     /// Shared only with the exchange of the class folder, which holds it for moments at a time.
     real: Arc<Mutex<Store>>,
@@ -50,11 +53,18 @@ pub(crate) struct Keeper {
     refusal: Option<String>,
     /// The store is dropped before its folder.
     trial: Option<Result<(Store, tempfile::TempDir), String>>,
+    saves: u64,
 }
 
 impl Keeper {
     pub(crate) fn new(store: Store) -> Self {
-        Self { real: Arc::new(Mutex::new(store)), unsaved: VecDeque::new(), refusal: None, trial: None }
+        Self {
+            real: Arc::new(Mutex::new(store)),
+            unsaved: VecDeque::new(),
+            refusal: None,
+            trial: None,
+            saves: 0,
+        }
     }
 
     #[expect(clippy::expect_used, reason = "only a `KeeperThread` shares the store, and it takes the keeper")]
@@ -93,6 +103,10 @@ impl Keeper {
                 }
                 self.save_waiting(reply);
                 reply(Reply::Taken);
+                self.saves += 1;
+                if self.saves.is_multiple_of(SAVES_BETWEEN_TIDYING) {
+                    crate::platform::memory::give_back();
+                }
             }
             Request::Job(job) => {
                 if let Some(answer) = self.with_current(job, reply) {
