@@ -3,7 +3,6 @@
 //! iced's own text drawing always hints, which changes little at our sizes and is most of the cost of a new screen. It
 //! also takes two texts of one size for the same, and leaves accents above the line unrepainted.
 
-use std::collections::HashMap;
 use std::sync::PoisonError;
 
 use iced::Vector;
@@ -13,6 +12,7 @@ use iced::advanced::graphics::text::cosmic_text::{
 use iced::advanced::graphics::text::{Paragraph, font_system};
 use iced::advanced::image::Handle;
 
+use super::recent::Recent;
 use super::{Point, Rect, Size};
 use crate::scene::Rgb;
 
@@ -22,14 +22,12 @@ type Drawn = Option<(Handle, Placement)>;
 
 pub(super) struct Glyphs {
     scaler: SwashCache,
-    recent: HashMap<(CacheKey, [u8; 3]), Drawn>,
-    older: HashMap<(CacheKey, [u8; 3]), Drawn>,
-    recent_pixels: u32,
+    drawn: Recent<(CacheKey, [u8; 3]), Drawn>,
 }
 
 impl Default for Glyphs {
     fn default() -> Self {
-        Self { scaler: SwashCache::new(), recent: HashMap::new(), older: HashMap::new(), recent_pixels: 0 }
+        Self { scaler: SwashCache::new(), drawn: Recent::default() }
     }
 }
 
@@ -59,31 +57,23 @@ impl Glyphs {
     }
 
     fn remembered(&mut self, key: CacheKey, ink: [u8; 3]) -> Drawn {
-        if let Some(drawn) = self.recent.get(&(key, ink)) {
-            return drawn.clone();
-        }
-        let drawn = self.older.remove(&(key, ink)).unwrap_or_else(|| self.draw(key, ink));
-        let pixels = drawn.as_ref().map_or(1, |(_, place)| place.width * place.height);
-        self.recent_pixels = self.recent_pixels.saturating_add(pixels);
-        self.recent.insert((key, ink), drawn.clone());
-        drawn
-    }
-
-    fn draw(&mut self, key: CacheKey, [red, green, blue]: [u8; 3]) -> Drawn {
-        let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
-        let image = self.scaler.get_image_uncached(fonts.raw(), key)?;
-        let pixels: Vec<u8> = match image.content {
-            SwashContent::Mask => image.data.iter().flat_map(|cover| [red, green, blue, *cover]).collect(),
-            SwashContent::Color => image.data,
-            SwashContent::SubpixelMask => return None,
-        };
-        let place = image.placement;
-        (!pixels.is_empty()).then(|| (Handle::from_rgba(place.width, place.height, pixels), place))
+        let pixels = |drawn: &Drawn| drawn.as_ref().map_or(1, |(_, place)| place.width * place.height);
+        self.drawn.get_or((key, ink), || draw(&mut self.scaler, key, ink), pixels)
     }
 
     pub(super) fn end_frame(&mut self) {
-        if self.recent_pixels > REMEMBERED_PIXELS {
-            (self.older, self.recent_pixels) = (std::mem::take(&mut self.recent), 0);
-        }
+        self.drawn.forget_unused(REMEMBERED_PIXELS);
     }
+}
+
+fn draw(scaler: &mut SwashCache, key: CacheKey, [red, green, blue]: [u8; 3]) -> Drawn {
+    let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
+    let image = scaler.get_image_uncached(fonts.raw(), key)?;
+    let pixels: Vec<u8> = match image.content {
+        SwashContent::Mask => image.data.iter().flat_map(|cover| [red, green, blue, *cover]).collect(),
+        SwashContent::Color => image.data,
+        SwashContent::SubpixelMask => return None,
+    };
+    let place = image.placement;
+    (!pixels.is_empty()).then(|| (Handle::from_rgba(place.width, place.height, pixels), place))
 }

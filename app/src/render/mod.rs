@@ -6,6 +6,7 @@ mod glyphs;
 mod layout;
 mod paint;
 mod pictures;
+mod recent;
 mod snapshot;
 mod svg;
 mod text_block;

@@ -1,6 +1,5 @@
 //! Shapes and measures text, remembering the results so that an unchanged label costs nothing.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Once, PoisonError};
 
 use iced::advanced::graphics::text::{Paragraph, cosmic_text, font_system};
@@ -8,6 +7,7 @@ use iced::advanced::text::{Alignment, LineHeight, Paragraph as _, Shaping, Span,
 use iced::{Font, Size, font};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::recent::Recent;
 use crate::scene::Align;
 
 pub(super) const LINE_HEIGHT: f32 = 1.3;
@@ -15,7 +15,7 @@ pub(super) const LINE_HEIGHT: f32 = 1.3;
 const SPACER: &str = "\u{a0}";
 /// The fonts would join f to the next letter, and a child must see the i in "fish" with its dot.
 const NON_JOINER: &str = "\u{200c}";
-const REMEMBERED: usize = 400;
+const REMEMBERED: u32 = 400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Typeface {
@@ -56,8 +56,7 @@ impl Request {
 
 #[derive(Default)]
 pub(crate) struct Typesetter {
-    recent: HashMap<(Request, Option<u32>), Paragraph>,
-    older: HashMap<(Request, Option<u32>), Paragraph>,
+    shaped: Recent<(Request, Option<u32>), Paragraph>,
 }
 
 impl Typesetter {
@@ -93,20 +92,12 @@ impl Typesetter {
         width: Option<u32>,
         make: impl FnOnce() -> Paragraph,
     ) -> Paragraph {
-        let key = (request.clone(), width);
-        if let Some(paragraph) = self.recent.get(&key) {
-            return paragraph.clone();
-        }
-        let paragraph = self.older.remove(&key).unwrap_or_else(make);
-        self.recent.insert(key, paragraph.clone());
-        paragraph
+        self.shaped.get_or((request.clone(), width), make, |_| 1)
     }
 
-    /// Call between layouts, so that memory stays level however long the app runs.
+    /// Call between layouts.
     pub(super) fn forget_unused(&mut self) {
-        if self.recent.len() > REMEMBERED {
-            self.older = std::mem::take(&mut self.recent);
-        }
+        self.shaped.forget_unused(REMEMBERED);
     }
 }
 
