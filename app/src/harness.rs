@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::audio::AudioRequest;
 pub use crate::audio::{
-    Chime, InstalledVoice, MicrophoneEvent, Part, Priority, Script, TakeProblem, Utterance,
+    Chime, InstalledVoice, MicrophoneEvent, Part, Priority, Script, SoundOutput, TakeProblem, Utterance,
 };
 use crate::class::assignments::{Assignment, Who, Work};
 use crate::class::keeper::Keeper;
@@ -59,6 +59,13 @@ pub struct Seen {
     pub text: Option<(String, [u8; 3], [u8; 3])>,
     /// The colour that a ring round this item would be drawn on.
     pub surround: [u8; 3],
+    /// The colour of its surface, and of the line round that.
+    pub paint: Option<([u8; 3], [u8; 3])>,
+    /// The height of its letters, in pixels.
+    pub font_size: Option<f32>,
+    /// It is, or is part of, what the child must go on seeing.
+    pub is_work: bool,
+    pub is_ornament: bool,
 }
 
 impl Headless {
@@ -196,6 +203,10 @@ impl Headless {
         self.session.world().display.palette.ring.channels()
     }
 
+    pub fn lit_colour(&self) -> [u8; 3] {
+        self.session.world().display.palette.swatch(Tone::Lit).fill.channels()
+    }
+
     /// The screen, and then whatever floats over it.
     pub fn seen(&self) -> Vec<Seen> {
         [self.session.frame(), self.session.overlay_frame()]
@@ -236,6 +247,10 @@ impl Headless {
                 is_in_sight: frame.visible(item).is_some_and(|seen| seen.contains(item.bounds.center())),
                 is_clipped: clipped.contains(&index),
                 text,
+                paint: node.surface.map(|_| (fill(tone), render::edge(palette, item, tone).channels())),
+                font_size: item.texts.first().map(render::TextBlock::font_size),
+                is_work: frame.ancestry(index).any(|index| frame.items[index].node.is_work),
+                is_ornament: node.is_ornament,
                 surround: fill(item.parent.map_or(Tone::Page, |parent| frame.surface_under(parent).1)),
             }
         };

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::screens::child::{self, Help, Home, SettingsInForce, SignIn, SoundOffer};
+use crate::screens::child::{self, Help, Home, SettingsInForce, SignIn, SoundOffer, Undo};
 use crate::screens::play;
 use crate::screens::teacher::{self, PathPrompt};
 use crate::session::{Aside, Audience, Features, Screen, Session, World};
@@ -27,6 +27,7 @@ pub(crate) static FEATURES: Features = Features {
         Aside::Help { title, help, .. } => Help::<false>::new(title, &help).boxed(),
         Aside::SettingsInForce => SettingsInForce::default().boxed(),
         Aside::SoundOffer => SoundOffer.boxed(),
+        Aside::Undo { what, answer } => Undo::new(what, answer).boxed(),
         Aside::PathPrompt(pending) => PathPrompt::new(pending).boxed(),
     },
 };
@@ -34,7 +35,7 @@ pub(crate) static FEATURES: Features = Features {
 /// A session at sign-in, or at a student's home with sign-in behind it.
 pub(crate) fn start(world: World, student: Option<Uuid>) -> Session {
     let mut screens = vec![(SignIn::default().boxed(), None)];
-    screens.extend(student.map(|student| (Home::default().boxed(), Some(student))));
+    screens.extend(student.map(|student| (Home::way_in(&world, student, None), Some(student))));
     Session::new(world, screens)
 }
 

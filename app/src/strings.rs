@@ -1,5 +1,6 @@
 //! The app's wording, from the Fluent files in `locales/`.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -10,8 +11,8 @@ macro_rules! files {
 }
 
 const FILES: &[&str] = files![
-    "alphabet", "class", "common", "data", "devices", "display", "grid", "lists", "quiz", "reports",
-    "speech", "spelling", "teaching"
+    "alphabet", "class", "common", "data", "devices", "display", "grid", "lists", "looks", "quiz", "reports",
+    "speech", "spelling", "steps", "teaching"
 ];
 
 /// `t!("id")`, `t!("id.attribute")` or `t!("id", name = value)`. A test checks that every literal id exists.
@@ -42,7 +43,24 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
+thread_local! {
+    static MANNER: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
+/// While `work` runs, the message `MANNER--ID` stands in for `ID` wherever there is one.
+pub(crate) fn in_manner<T>(manner: Option<&'static str>, work: impl FnOnce() -> T) -> T {
+    let before = MANNER.replace(manner);
+    let result = work();
+    MANNER.set(before);
+    result
+}
+
 pub(crate) fn find(id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+    let own = MANNER.get().and_then(|manner| find_exactly(&format!("{manner}--{id}"), arguments));
+    own.or_else(|| find_exactly(id, arguments))
+}
+
+fn find_exactly(id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
     let pattern = match id.split_once('.') {
         Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
         None => BUNDLE.get_message(id)?.value()?,

@@ -6,6 +6,10 @@ use crate::{AccessSettings, ScanSettings};
 
 /// Switch users do best when their mean press comes this far through a step.
 const SHARE_OF_STEP: f32 = 0.65;
+/// A step outlasts a slow press by this much.
+const MARGIN: f32 = 1.15;
+/// A press this many times slower than any other was a distraction.
+const DISTRACTED: f32 = 1.5;
 /// Gaps shorter than this are the contacts chattering inside one press.
 const CHATTER: Duration = Duration::from_millis(30);
 /// Nobody answers a cue faster than this, so such a press was already on its way.
@@ -95,9 +99,14 @@ impl Fitting {
         if self.answers.len() < FEWEST_ANSWERS {
             return None;
         }
-        let times = self.answers.iter().map(|(cue, press)| press.down.saturating_duration_since(*cue));
-        let mean_press_time = times.sum::<Duration>() / self.answers.len() as u32;
-        let interval = to_nearest(mean_press_time.div_f32(SHARE_OF_STEP), 100);
+        let mut times = Vec::from_iter(
+            self.answers.iter().map(|(cue, press)| press.down.saturating_duration_since(*cue)),
+        );
+        let mean_press_time = times.iter().sum::<Duration>() / self.answers.len() as u32;
+        times.sort();
+        let [.., next, slowest] = times[..] else { return None };
+        let slow = if slowest > next.mul_f32(DISTRACTED) { next } else { slowest };
+        let interval = to_nearest(mean_press_time.div_f32(SHARE_OF_STEP).max(slow.mul_f32(MARGIN)), 100);
 
         // Long enough to shut out brushes, but never so long that a real press would fail.
         let ceiling = self.answers.iter().map(|(_, press)| press.held()).min()?.mul_f32(0.7);
@@ -147,6 +156,16 @@ mod tests {
     fn the_interval_is_the_mean_press_time_over_point_six_five() {
         let proposal = propose(&[&[(1100, 1400)], &[(1300, 1600)], &[(1500, 1800)]]).unwrap();
         assert_eq!(milliseconds(proposal), [2000, 0, 300]);
+    }
+
+    #[test]
+    fn the_interval_outlasts_the_slow_presses_but_not_one_distraction() {
+        let interval = |times: [i64; 8]| {
+            let rounds = times.map(|down| [(down, down + 300)]);
+            propose(&rounds.each_ref().map(|round| &round[..])).unwrap().interval.as_millis()
+        };
+        assert_eq!(interval([900, 1000, 1000, 1100, 1100, 2900, 3000, 3100]), 3600);
+        assert_eq!(interval([900, 1000, 1000, 1000, 1000, 1100, 1100, 3300]), 2000);
     }
 
     #[test]

@@ -48,6 +48,7 @@ mod hid;
 mod hub;
 mod intent;
 mod key;
+mod pacer;
 mod pointer;
 mod roster;
 mod settings;
@@ -67,6 +68,7 @@ pub use hid::{Declined, Decoder};
 pub use hub::Hub;
 pub use intent::{DwellProgress, Highlight, Intent, PointerPhase, Selection, StepPress};
 pub use key::{Key, KeyName, Modifiers};
+pub use pacer::Pacer;
 pub use pointer::calibration::{Calibration, CalibrationError};
 pub use roster::Roster;
 pub use settings::{

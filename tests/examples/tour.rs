@@ -9,7 +9,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         options.iter().filter(|option| !option.contains('=')).find_map(|option| option.split_once('x'));
     std::fs::create_dir_all(folder)?;
     for tour in wordwren_tests::tours::all() {
-        let mut journey = tour.take(&settings);
+        // Some settings take away the way to a screen, as the plain layout does to My progress.
+        let Ok(mut journey) = std::panic::catch_unwind(|| tour.take(&settings)) else {
+            eprintln!("{} cannot be reached with these settings", tour.name);
+            continue;
+        };
         if let Some((width, height)) = size {
             journey.resize(width.parse()?, height.parse()?);
         }

@@ -17,12 +17,12 @@ pub const KEY_CODES: [&str; 4] = [
 
 /// The six challenges, as the menu names them.
 pub const CHALLENGES: [(&str, Layout); 6] = [
-    ("Two hands", Layout::Dvorak),
-    ("Left hand", Layout::DvorakLeft),
-    ("Right hand", Layout::DvorakRight),
-    ("Two hands, from memory", Layout::Dvorak),
-    ("Left hand, from memory", Layout::DvorakLeft),
-    ("Right hand, from memory", Layout::DvorakRight),
+    ("Dvorak, two hands", Layout::Dvorak),
+    ("Dvorak, left hand", Layout::DvorakLeft),
+    ("Dvorak, right hand", Layout::DvorakRight),
+    ("Dvorak, two hands, from memory", Layout::Dvorak),
+    ("Dvorak, left hand, from memory", Layout::DvorakLeft),
+    ("Dvorak, right hand, from memory", Layout::DvorakRight),
 ];
 
 impl Journey {

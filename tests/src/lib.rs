@@ -12,6 +12,7 @@ pub mod command;
 pub mod grid_game;
 pub mod history;
 pub mod journey;
+pub mod presser;
 pub mod quiz;
 pub mod scan_cost;
 pub mod taught;

@@ -115,7 +115,7 @@ impl Journey {
 
     /// In small steps, so that no scan runs on meanwhile.
     fn wait_out_cheer(&mut self) {
-        while self.title() != "All done!"
+        while !["All done!", "Finished"].contains(&self.title())
             && self.choices().is_empty()
             && !self.offers("Next")
             && !self.offers("Done")

@@ -6,12 +6,13 @@ alphabet = Alphabet
 
         On the cards with a brain, the keys are blank. Can you remember them?
 
-        Your best times are on the cards. Good times on all six win the cup.
+        Your best times are on the cards. Good times on all six Dvorak cards win the cup.
 alphabet-practice = More keyboards
+alphabet-dvorak = Dvorak keyboards
 alphabet-layout =
-    .dvorak = Two hands
-    .dvorak-left = Left hand
-    .dvorak-right = Right hand
+    .dvorak = Dvorak, two hands
+    .dvorak-left = Dvorak, left hand
+    .dvorak-right = Dvorak, right hand
     .alphabetical = ABC
     .qwerty = QWERTY
     .qwertz = QWERTZ
@@ -20,6 +21,7 @@ alphabet-blind = { $layout }, from memory
 alphabet-shown-row = Letters shown
 alphabet-blind-row = From memory
 alphabet-no-time = No time yet
+alphabet-left-at = Carry on: { $count } of 26
 alphabet-best = Best: { $time }
 alphabet-seconds = { $seconds } s
 alphabet-minutes = { $minutes } min { $seconds } s
@@ -32,11 +34,14 @@ alphabet-goal =
 ## A run
 
 alphabet-race-help =
-    Find the letter that the wren asks for. The clock starts on A and stops on Z.
+    Find the letter that is asked for. The clock starts on A and stops on Z.
 
     Pick the keys on the screen, or press the keys in the same places on your own keyboard.
 
-    Rest stops the clock.
+    Rest stops the clock. Back keeps your place for next time.
+alphabet-wrong-key = Not that key.
+alphabet-start-again = Start again
+    .chosen = Starting again from A.
 alphabet-find = Find { $letter }
 alphabet-try-again = Keep looking for
 alphabet-clock = Time { $time }
@@ -78,6 +83,11 @@ setting-alphabet-keyboard = Keyboard
     .compact = Compact
 setting-alphabet-practice = More keyboards
     .about = Offers alphabetical, QWERTY, QWERTZ and AZERTY as practice. They do not count towards the cup.
+setting-alphabet-first = Offered first
+    .about = ABC to begin with for a child who does not type.
+    .abc = ABC and other keyboards
+    .dvorak = The Dvorak challenges
+setting-alphabet-shown = On the child’s home
 setting-alphabet-target = Time to beat for the cup
     .about = The six best times must total less than this. One alphabet takes about 157 steps of a scan.
     .zero = Any time

@@ -8,6 +8,10 @@ done = Done
 delete = Delete
 rest = Rest
 skip = Skip
+undo = Undo
+    .help = Pick Undo to go back to your work, just as it was. Pick Next, or wait, to go on.
+    .by-switch = Press to undo.
+giving-up-game = Starting a new game, in place of the one that you left.
 say-again = Say again
 next = Next
 previous = Previous
@@ -40,6 +44,10 @@ in-pixels = { $value } px
 access-paused = Paused. Press F8 to go on.
 press-to-start = Press your switch
 back-out = Not these
+just-look = Just look
+    .sign = Just looking. Nothing will be picked.
+    .on = Just looking. Rest on the same button to pick again.
+    .off = You can pick again.
 
 ## Welcome, sign-in and home
 
@@ -60,6 +68,13 @@ sign-in = Who is playing?
         Find your picture and pick it.
 
         For grown-ups: if the pictures are lighting up in turn, press Tab or move the mouse to take over.
+is-it-you = Is this you, { $name }?
+    .short = Is this you?
+    .yes = Yes, it’s me
+    .two-switches = Choose for yes, or move on for somebody else.
+    .help = If this is your picture and your name, pick Yes. If it is not, pick Not me.
+not-me = Not me
+home-is-empty = There is nothing to play just now. Ask your teacher.
 hello = Hello, { $name }!
 home-help =
     Pick something to play. A label that says “Today” shows what your teacher has chosen for you.

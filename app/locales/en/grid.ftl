@@ -24,7 +24,7 @@ grid-play-help =
 
     Drag through the letters and let go. Or pick or type them one by one, then pick Done.
 
-    Delete takes away your last word. Finish ends the round.
+    Delete takes away your last word, and Undo puts it back. Finish ends the round.
 grid-round = Round { $round } of { $rounds }
 grid-round-begins = Round { $round }. { $invitation }
 grid-invitation = Join letters that touch to make a word.
@@ -52,12 +52,17 @@ grid-refusal =
     .too-short = Use three letters or more.
     .already-found = You have that one already.
 grid-scoring = Three letters win one point, four win two, five win three.
-grid-undo = Undo
-grid-tools = Turn, Delete and Finish
+grid-counts = { $word }: { grid-points }!
+    .not = { $word } is not a word that I know.
+grid-hint = Hint
+    .given = A word of { $count } letters starts { $start }.
+    .none = You have found every word!
+grid-tools = More buttons
 grid-turn-left = Turn left
 grid-turn-right = Turn right
 grid-turned = Turned
 grid-finish = Finish
+    .chosen = Finishing this round.
 grid-deleted = Deleted: { $word }
 grid-found = { $count ->
         [0] No words yet
@@ -77,7 +82,7 @@ grid-total = { $name }: { grid-points }
 ## Looking words up
 
 grid-check-help =
-    This word is not in the wren’s dictionary.
+    This word is not in the dictionary.
 
     Pick Skip if it was a slip. Pick Add if you are sure that it is a real word.
 grid-unknown = I don’t know this word.
@@ -94,7 +99,7 @@ grid-skipped = Skipped
 grid-scores-help =
     Pick a word to see its path on the board.
 
-    Pick your picture to see your words, or the wren to see the wren’s.
+    Pick a score to see whose words won it.
 
     Three letters win one point. Each letter more wins another.
 grid-round-scored = You scored { $score }. I scored { $computer }, with { $found }.
@@ -190,6 +195,11 @@ section-grid = Word grid
 setting-grid-time = Time for a round
     .about = With no limit, a round ends on Finish.
     .zero = No limit
+setting-grid-rules = Rules
+    .about = Friendly says at once whether a word counts, keeps a running score and offers hints. Classic looks words up when the round is over.
+    .friendly = Friendly
+    .classic = Classic
+setting-grid-shown = On the child’s home
 setting-grid-level = The wren’s level
     .about = From three little words a round, up to every word in the dictionary.
     .gentle = Gentle

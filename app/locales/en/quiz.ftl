@@ -9,6 +9,11 @@ quiz = Quotations
         Pick a player’s picture to change their level or their typing time.
 quiz-rules = { $rounds } rounds of { $questions } questions.
     .bonus = Bonus rounds at { $first }, { $second } and { $third } points!
+    .short = { $questions ->
+        [one] 1 question.
+       *[other] { $questions } questions.
+    }
+    .from-pack = They are from your teacher’s pack.
 quiz-play = Play
 quiz-players = Players
 quiz-add-player = Add a player
@@ -41,7 +46,7 @@ quiz-choose-category = Choose a kind of question.
 quiz-choosing-help =
     Pick the kind of question that you would like. Most of your next four will be that kind.
 
-    A right answer wins your bet and more. A wrong one loses your bet. A bigger bet gives you less time.
+    If you are playing with bets, a right answer wins your bet and more. A wrong one loses your bet. A bigger bet gives you less time.
 
     On a keyboard, 1 to 5 choose a bet, and A to D choose the kind.
 quiz-bet = Your bet
@@ -97,7 +102,7 @@ quiz-typing-help =
     Skip counts as a wrong answer. Rest stops the clock.
 quiz-resting = Having a rest
     .spoken = Having a rest. Pick Carry on when you are ready.
-    .help = The clock has stopped. Carry on goes back to the game. Leave ends the game, and keeps the answers that you have given.
+    .help = The clock has stopped. Carry on goes back to the game. Leave keeps your place for next time.
 quiz-carry-on = Carry on
 quiz-leave = Leave
 
@@ -140,6 +145,9 @@ quiz-scores = Final scores
     .help = Pick Top ten to see the best scores, or New game to play again.
 quiz-well-played = Well played, { $name }!
 quiz-wins = { $name } wins!
+quiz-hard-game = Those were hard ones. Thank you for playing.
+quiz-right = { $right } right
+quiz-skipped = Skipping this question.
 quiz-draw = It’s a draw!
 quiz-right-of = { $right } right out of { $answered }
 quiz-new-game = New game
@@ -173,6 +181,7 @@ setting-quiz-credit = Author and title
     .both = Both
     .author = Author
     .title = Title
+setting-quiz-shown = On the child’s home
 setting-quiz-bets = Bets
     .about = With bets off, a right answer scores as a bet of 200 and a wrong one costs nothing.
 setting-quiz-clock = Time limit

@@ -173,6 +173,11 @@ report-no-errors = No spelling errors.
 report-example = { $entered } ({ $word })
 report-patterns-note = A pattern is named only where a word has one error. Possible access slips and picks from choices are left out.
 
+report-access = Changes made by Wordwren
+    .setting = Setting
+    .from = From
+    .to = To
+    .note = The scan interval follows the child’s presses where you allow it, and First steps moves by success.
 report-slips = Possible access slips
 report-no-slips = No wrong letter looks like a slip of the hand.
 report-slips-note = A wrong letter is flagged when it was next to the wanted key, came from a press at the edge of a scan step, or followed the last press too soon. The raw score never changes. The rules were checked by simulation, and not yet with children.

@@ -27,6 +27,8 @@ spelling-try-again = Try another letter.
 spelling-refused = Not { $letter }.
 spelling-deleted = Deleted { $letter }.
 spelling-next-letter = The next letter is { $letter }.
+spelling-skipped = Skipping this word.
+spelling-tiles = Mixed-up letters
 spelling-hidden = The word is hidden.
 spelling-jumble = Mixed-up letters: { $letters }
 spelling-parts = In parts: { $parts }
@@ -69,7 +71,7 @@ spelling-finished = All done!
        *[other] You got all { $total } words right first time!
     }
     .some = You got { $right } of { $total } right first time, and you kept going!
-    .skipped = Those words can wait. Try one next time to earn a sticker.
+    .skipped = Those words can wait. Try one next time.
     .effort = You kept going right to the end!
     .help = A star marks each word that you got right first time, and a seedling each one that is still growing. Pick More words to go on, or Back to stop.
 spelling-result =
@@ -86,45 +88,16 @@ spelling-time = Time: { $minutes ->
        *[other] { $seconds } seconds
     }
 spelling-more = More words
-sticker-earned = You earned the { $name } sticker!
-stickers = My stickers
+gift = Choose one for your garden!
+    .chosen = The { $thing } is in your garden!
+my-scene = My garden
     .count = { $count ->
-        [0] Finish some spelling to earn your first sticker.
-        [one] You have 1 sticker!
-       *[other] You have { $count } stickers!
+        [0] Finish some spelling to choose the first thing for your garden.
+        [one] There is 1 thing in your garden. Pick it and see!
+       *[other] There are { $count } things in your garden. Pick one and see!
     }
-    .help = You earn a sticker each time you finish your spelling words, however many you get right.
-sticker =
-    .butterfly = butterfly
-    .rocket = rocket
-    .hedgehog = hedgehog
-    .rainbow = rainbow
-    .octopus = octopus
-    .dinosaur = dinosaur
-    .sunflower = sunflower
-    .penguin = penguin
-    .train = train
-    .unicorn = unicorn
-    .turtle = turtle
-    .strawberry = strawberry
-    .owl = owl
-    .castle = castle
-    .dolphin = dolphin
-    .balloon = balloon
-    .fox = fox
-    .planet = planet
-    .bee = bee
-    .boat = boat
-    .panda = panda
-    .toadstool = toadstool
-    .parrot = parrot
-    .robot = robot
-    .whale = whale
-    .kite = kite
-    .giraffe = giraffe
-    .volcano = volcano
-    .dragon = dragon
-    .crown = crown
+    .picked = The { $thing }. { $call }
+    .help = Each time that you finish your words, you choose something for this place, however many you get right. Pick a thing to see it move.
 
 ## Settings
 
@@ -146,6 +119,17 @@ setting-spelling-board = Letter board
     .alphabetical = A to Z
     .qwerty = QWERTY
     .frequency = Common letters first
+setting-spelling-keys = Keys on the board
+    .about = A small board is recorded as help, so a word spelt on it is never secure. A test always has every key.
+    .all = Every letter
+    .few = The word’s letters and three more
+setting-spelling-say-again = Say again button
+setting-spelling-read-back = Read back button
+setting-spelling-show-me = Show me button
+setting-spelling-picture = Picture button
+setting-spelling-sound-out = Sound out button
+setting-spelling-skip = Skip and Use tiles buttons
+setting-spelling-shown = On the child’s home
 setting-spelling-prompt = Time that the word is shown
     .about = No letter is taken until it has gone. With no limit it stays, or in cover stays until the child covers it.
     .zero = No limit

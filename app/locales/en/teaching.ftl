@@ -45,6 +45,7 @@ teach-rule-sign =
 teach-not-offered = That is not one of the choices.
 teach-you-wrote = You wrote “{ $entered }”.
 teach-use-tiles = Use tiles
+    .chosen = Changing to tiles.
 teach-yes = Yes.
 teach-thanks = Thank you!
 teach-resting = Have a rest. Your place will wait for you.

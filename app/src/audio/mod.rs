@@ -16,7 +16,7 @@ pub use script::Script;
 pub(crate) use script::in_either;
 pub(crate) use take::Take;
 pub use take::{MicrophoneEvent, TakeProblem};
-pub use utterance::{InstalledVoice, Part, Priority, Utterance};
+pub use utterance::{InstalledVoice, Part, Priority, SoundOutput, Utterance};
 pub(crate) use utterance::{Voice, speakable};
 pub(crate) use waveform::Waveform;
 
@@ -29,6 +29,8 @@ pub(crate) enum AudioRequest {
     Prepare(Voice),
     /// Has the natural voice make these ready, in order, in place of any that still wait.
     Rehearse(Vec<Script>, Voice),
+    /// As `Rehearse`, but ahead of those that still wait.
+    RehearseToo(Vec<Script>, Voice),
     /// Stops speech and empties the queue. A chime plays on.
     Stop,
     /// Plays over any speech, in place of the last chime, at a volume from 0 to 1.

@@ -45,6 +45,10 @@ impl Script {
         Self::Word(Headword::new(&Word::new(text), None))
     }
 
+    pub(crate) fn line(words: &str) -> Self {
+        Self::Sentence(Headword::new(&Word { sentence: words.to_owned(), ..Word::default() }, None))
+    }
+
     pub(crate) fn letter(letter: char, variety: Variety) -> Self {
         match (letter, variety) {
             ('z', Variety::British) => Self::word("zed"),
@@ -68,10 +72,7 @@ impl Script {
         let clip = |run: &[usize]| match (letter_at(run[0]), run) {
             (Some(letter), _) => Self::letter(letter, variety),
             (None, [only]) => Self::word(tokens[*only].trim_matches(|mark: char| !mark.is_alphanumeric())),
-            (None, _) => {
-                let sentence = tokens[run[0]..][..run.len()].join(" ");
-                Self::Sentence(Headword::new(&Word { sentence, ..Word::default() }, None))
-            }
+            (None, _) => Self::line(&tokens[run[0]..][..run.len()].join(" ")),
         };
         let is_brief = !line.contains(char::is_numeric) && runs.clone().all(|run| run.len() <= LONGEST_RUN);
         (is_brief && places.iter().any(|&at| letter_at(at).is_some())).then(|| runs.map(clip).collect())

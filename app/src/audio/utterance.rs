@@ -38,6 +38,10 @@ pub enum Part {
 }
 
 impl Part {
+    pub(crate) fn into_clips(self) -> Vec<Script> {
+        if let Self::Natural { clips, .. } = self { clips } else { Vec::new() }
+    }
+
     pub fn text(&self) -> &str {
         match self {
             Self::Text(text)
@@ -54,6 +58,8 @@ pub struct Voice {
     pub id: Option<String>,
     /// The name of a natural voice that a teacher added. With none, or one that is gone, it is the built-in one.
     pub natural: Option<String>,
+    /// A [`SoundOutput::id`], which only the natural voice can follow. With none, or one that is gone, the usual one.
+    pub output: Option<String>,
     pub rate: f32,
     pub pitch: f32,
     pub volume: f32,
@@ -61,7 +67,7 @@ pub struct Voice {
 
 impl Default for Voice {
     fn default() -> Self {
-        Self { id: None, natural: None, rate: 1.0, pitch: 1.0, volume: 1.0 }
+        Self { id: None, natural: None, output: None, rate: 1.0, pitch: 1.0, volume: 1.0 }
     }
 }
 
@@ -73,6 +79,13 @@ impl Voice {
             _ => Self { pitch: self.pitch * 1.4, ..self.clone() },
         }
     }
+}
+
+/// A loudspeaker or a pair of headphones.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SoundOutput {
+    pub id: String,
+    pub name: String,
 }
 
 /// A voice that this computer has.

@@ -1,5 +1,6 @@
 //! The rules of running a class, shared by the teacher's screens and the commands.
 
+pub(crate) mod access_log;
 pub(crate) mod assignments;
 pub(crate) mod attempts;
 pub(crate) mod data;
@@ -8,6 +9,7 @@ pub(crate) mod files;
 pub(crate) mod keeper;
 pub(crate) mod lists;
 pub(crate) mod notes;
+pub(crate) mod own_screens;
 pub(crate) mod path;
 pub(crate) mod pin;
 mod students;

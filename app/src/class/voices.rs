@@ -15,6 +15,8 @@ pub(crate) struct ChosenVoices {
     pub lesson: Option<String>,
     pub cues: Option<String>,
     pub natural: Option<String>,
+    /// Where cues are played, if not with everything else.
+    pub cue_output: Option<String>,
 }
 
 impl ChosenVoices {
@@ -31,6 +33,7 @@ impl ChosenVoices {
         Voice {
             id: self.lesson.clone(),
             natural: self.natural.clone(),
+            output: None,
             rate: fraction(&RATE),
             pitch: 1.0,
             volume: fraction(&VOLUME),
@@ -38,7 +41,7 @@ impl ChosenVoices {
     }
 
     pub(crate) fn for_cues(&self, settings: &Settings) -> Voice {
-        self.for_lesson(settings).for_cues(self.cues.clone())
+        Voice { output: self.cue_output.clone(), ..self.for_lesson(settings).for_cues(self.cues.clone()) }
     }
 
     fn key(student: Uuid) -> String {

@@ -10,6 +10,8 @@ use super::list::{store_unless_new, tell_remarks};
 use super::{Common, Failure, tell};
 use crate::class::files;
 use crate::class::lists::roster::Enrolment;
+use crate::registry::FEATURES;
+use crate::session::AddedBy;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,8 +30,9 @@ pub(super) fn run(Arguments { file, dry_run }: Arguments, common: &Common) -> Re
     }
     let store = store_unless_new(dry_run, common)?;
     let enrolment = Enrolment::new(&store.as_ref().map(Store::class).unwrap_or_default(), &roster.students);
+    let changes = enrolment.changes.iter().map(|change| FEATURES.welcoming(change.clone(), AddedBy::Command));
     match store {
-        Some(mut store) if !dry_run => store.commit(&enrolment.changes)?,
+        Some(mut store) if !dry_run => store.commit(&Vec::from_iter(changes))?,
         _ => tell(t!("lists-dry-run")),
     }
     let (mut students, mut lines) = (Vec::new(), Vec::new());

@@ -9,6 +9,7 @@ use super::{Common, Failure, data, roster, tell};
 use crate::class::assignments::{self, Assignment, Who, Work};
 use crate::class::{self, lists};
 use crate::registry::FEATURES;
+use crate::session::AddedBy;
 use crate::settings::{self, Chosen, Settings};
 
 #[derive(clap::Subcommand)]
@@ -67,7 +68,7 @@ fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> 
     let class = store.class();
     let group = class::tidy_group(&class, group.unwrap_or_default())?;
     let student = Student { group, ..Student::new(&name, class::free_picture(&class, &name)) };
-    store.commit(&[Change::AddStudent(student.clone())])?;
+    store.commit(&[FEATURES.welcoming(Change::AddStudent(student.clone()), AddedBy::Command)])?;
     if class::namesakes(&class, &name).next().is_some() {
         tell(t!("namesake-added", name = &name, id = student.id.to_string()));
     }

@@ -1,17 +1,20 @@
 //! Plays chimes, recordings and clips, and hears the microphone. It runs in a child process, where ALSA's complaints about a missing device,
 //! a driver that hangs and a file that upsets a decoder can do no harm.
 
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
-use rodio::cpal::BufferSize;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{BufferSize, Device};
 use rodio::microphone::MicrophoneBuilder;
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
-use crate::audio::{Chime, SAMPLE_RATE, Take, TakeProblem, Waveform};
+use crate::audio::{Chime, SAMPLE_RATE, SoundOutput, Take, TakeProblem, Waveform};
 
 /// A recording is of one word; anything longer is cut off here.
 const LONGEST_RECORDING: Duration = Duration::from_secs(30);
@@ -57,9 +60,38 @@ fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, String> {
     Ok(SamplesBuffer::new(channels, rate, samples))
 }
 
+/// Those that could be opened just now. ALSA lists each card in many ways, of which the first will do.
+pub(super) fn outputs() -> Vec<SoundOutput> {
+    let devices = rodio::cpal::default_host().output_devices().into_iter().flatten();
+    let describe = |device: Device| {
+        device.default_output_config().ok()?;
+        let id = device.id().ok()?.to_string();
+        let is_general = ["null", "default"].iter().any(|name| id.rsplit(':').next() == Some(name));
+        (!is_general).then_some(SoundOutput { id, name: device.description().ok()?.name().to_owned() })
+    };
+    let mut names = HashSet::new();
+    devices.filter_map(describe).filter(|output| names.insert(output.name.clone())).collect()
+}
+
+/// The output with this id if it can be opened, and otherwise the usual one.
+fn open(id: Option<&str>) -> Result<MixerDeviceSink, String> {
+    let prompt =
+        |device: DeviceSinkBuilder| device.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream();
+    let chosen = id.and_then(|id| rodio::cpal::default_host().device_by_id(&id.parse().ok()?));
+    if let Some(Ok(sink)) =
+        chosen.map(|device| DeviceSinkBuilder::from_device(device)?.open_sink_or_fallback())
+    {
+        return Ok(sink);
+    }
+    let usual = DeviceSinkBuilder::from_default_device().and_then(prompt);
+    usual.or_else(|_| DeviceSinkBuilder::open_default_sink()).map_err(|error| error.to_string())
+}
+
 #[derive(Default)]
 pub(super) struct Output {
-    device: Option<(MixerDeviceSink, Instant)>,
+    /// By id. The usual one has none.
+    devices: HashMap<Option<String>, MixerDeviceSink>,
+    closing_time: Option<Instant>,
     /// Dropping a player stops its sound.
     chime: Option<Player>,
     recording: Option<Player>,
@@ -70,7 +102,7 @@ impl Output {
     pub(super) fn chime(&mut self, chime: Chime, volume: f32) {
         let Some(rate) = NonZero::new(SAMPLE_RATE) else { return };
         self.chime = self
-            .play(vec![SamplesBuffer::new(NonZero::<u16>::MIN, rate, chime.samples())], volume)
+            .play(vec![SamplesBuffer::new(NonZero::<u16>::MIN, rate, chime.samples())], volume, None)
             .ok()
             .map(|(player, _)| player);
     }
@@ -81,19 +113,29 @@ impl Output {
 
     /// Starts a recording, and returns its length.
     pub(super) fn recording(&mut self, bytes: Vec<u8>, volume: f32) -> Result<Duration, String> {
-        self.speak(vec![decoded(bytes)?], volume)
+        self.speak(vec![decoded(bytes)?], volume, None)
     }
 
     /// Starts clips from the cache, and returns their length. A damaged one is deleted, to be made afresh.
-    pub(super) fn clips(&mut self, files: &[PathBuf], volume: f32) -> Result<Duration, String> {
+    pub(super) fn clips(
+        &mut self,
+        files: &[PathBuf],
+        volume: f32,
+        output: Option<String>,
+    ) -> Result<Duration, String> {
         let read = |file: &PathBuf| {
             decoded(std::fs::read(file).unwrap_or_default()).inspect_err(|_| drop(std::fs::remove_file(file)))
         };
-        self.speak(files.iter().map(read).collect::<Result<_, _>>()?, volume)
+        self.speak(files.iter().map(read).collect::<Result<_, _>>()?, volume, output)
     }
 
-    fn speak(&mut self, sounds: Vec<SamplesBuffer>, volume: f32) -> Result<Duration, String> {
-        let (player, length) = self.play(sounds, volume)?;
+    fn speak(
+        &mut self,
+        sounds: Vec<SamplesBuffer>,
+        volume: f32,
+        output: Option<String>,
+    ) -> Result<Duration, String> {
+        let (player, length) = self.play(sounds, volume, output)?;
         self.recording = Some(player);
         Ok(length)
     }
@@ -104,22 +146,24 @@ impl Output {
 
     /// When the device will have been idle long enough to close. An open stream costs CPU even in silence.
     pub(super) fn closing_time(&self) -> Option<Instant> {
-        self.device.as_ref().map(|(_, closing_time)| *closing_time)
+        self.closing_time
     }
 
-    fn play(&mut self, sounds: Vec<SamplesBuffer>, volume: f32) -> Result<(Player, Duration), String> {
-        let (device, closing_time) = match &mut self.device {
-            Some(open) => open,
-            closed => {
-                let prompt = DeviceSinkBuilder::from_default_device().and_then(|device| {
-                    device.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream()
-                });
-                let device = prompt.or_else(|_| DeviceSinkBuilder::open_default_sink());
-                closed.insert((device.map_err(|error| error.to_string())?, Instant::now()))
+    fn play(
+        &mut self,
+        sounds: Vec<SamplesBuffer>,
+        volume: f32,
+        output: Option<String>,
+    ) -> Result<(Player, Duration), String> {
+        let device = match self.devices.entry(output) {
+            Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(closed) => {
+                let device = open(closed.key().as_deref())?;
+                closed.insert(device)
             }
         };
         let length: Duration = sounds.iter().filter_map(Source::total_duration).sum();
-        *closing_time = (*closing_time).max(Instant::now() + length + LINGER);
+        self.closing_time = self.closing_time.max(Some(Instant::now() + length + LINGER));
         let player = Player::connect_new(device.mixer());
         player.set_volume(volume.clamp(0.0, 1.0));
         sounds.into_iter().for_each(|sound| player.append(sound));

@@ -156,9 +156,9 @@ impl Layout<'_> {
         let (texts, picture) = match &content {
             Content::Text(text) => (vec![self.text_block(text, bounds.size())], None),
             Content::Art(art @ Art::Drawing(drawing)) => {
-                (self.labels(drawing, bounds.size()), Some(Picture::of(art, &self.page.display.palette)))
+                (self.labels(drawing, bounds.size()), Some(Picture::of(art, self.page.display)))
             }
-            Content::Art(art) => (Vec::new(), Some(Picture::of(art, &self.page.display.palette))),
+            Content::Art(art) => (Vec::new(), Some(Picture::of(art, self.page.display))),
             Content::None | Content::Scroll => (Vec::new(), None),
         };
         let item = &mut self.frame.items[index];

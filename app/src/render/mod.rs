@@ -16,7 +16,7 @@ mod typeset;
 pub(crate) use frame::{Frame, Item};
 pub(crate) use iced::{Point, Rectangle as Rect, Size};
 pub(crate) use layout::{Page, lay_out};
-pub(crate) use paint::{Bitmaps, Marks, Painting, background, ink};
+pub(crate) use paint::{Bitmaps, Marks, Painting, background, edge, ink};
 pub(crate) use pictures::app_icon;
 pub(crate) use snapshot::snapshot;
 pub(crate) use svg::emoji as emoji_svg;

@@ -76,13 +76,10 @@ impl Painting<'_> {
             .frame
             .highlight_bounds(index)
             .expand((self.display.highlight_thickness * self.frame.scale).round() + 2.0);
-        let (right, bottom) = (lit.x + lit.width, lit.y + lit.height);
-        for shade in [
-            Rect { height: lit.y, ..window },
-            Rect { y: bottom, height: window.height - bottom, ..window },
-            Rect { x: 0.0, width: lit.x, ..lit },
-            Rect { x: right, width: window.width - right, ..lit },
-        ] {
+        let work = self.frame.items.iter().filter(|item| item.node.is_work).map(|item| item.bounds);
+        let cut_out =
+            |shades: Vec<Rect>, hole| shades.into_iter().flat_map(|shade| around(hole, shade)).collect();
+        for shade in work.chain([lit]).fold(vec![window], cut_out) {
             brush.shape(shade, 0.0, Color { a: 0.55, ..background(self.display) }, None);
         }
     }
@@ -191,9 +188,10 @@ impl Painter<'_> {
             Some(Surface::Raised(tone)) => (tone, 2.0, if item.node.radius < 14.0 { 2.0 } else { 4.0 }),
         };
         let mut swatch = palette.swatch(self.tone_now(index, tone));
-        if self.marks.hovered == Some(index) || item.node.value.is_some() && item.node.is_target() {
-            swatch.edge = swatch.bold;
-        }
+        swatch.edge = match self.marks.hovered == Some(index) {
+            true => swatch.strong,
+            false => edge(palette, item, self.tone_now(index, tone)),
+        };
         if line == 0.0 {
             return brush.shape(item.bounds, radius, colour(swatch.fill), None);
         }
@@ -232,6 +230,24 @@ impl Painter<'_> {
             brush.shape(line + Vector::new(corner.x, corner.y), 1.0, colour(ink), None);
         }
     }
+}
+
+/// What is left of `whole` once `hole` is cut from it.
+fn around(hole: Rect, whole: Rect) -> Vec<Rect> {
+    let Some(hole) = hole.intersection(&whole) else { return vec![whole] };
+    let (right, bottom) = (hole.x + hole.width, hole.y + hole.height);
+    vec![
+        Rect { height: hole.y - whole.y, ..whole },
+        Rect { y: bottom, height: whole.y + whole.height - bottom, ..whole },
+        Rect { x: whole.x, width: hole.x - whole.x, ..hole },
+        Rect { x: right, width: whole.x + whole.width - right, ..hole },
+    ]
+}
+
+/// The colour of the line round an item of `tone`.
+pub(crate) fn edge(palette: &Palette, item: &Item, tone: Tone) -> Rgb {
+    let swatch = palette.swatch(tone);
+    if item.node.is_target() || item.node.is_gap { swatch.rim } else { swatch.edge }
 }
 
 /// An item's picture, with its width and height in the screen's own pixels.

@@ -11,7 +11,8 @@ use iced::advanced::image::Handle;
 use resvg::{tiny_skia, usvg};
 
 use super::{Rect, Size, svg};
-use crate::scene::{Art, Icon, Id, Mood, Palette, Rgb};
+use crate::scene::{Art, Display, Icon, Id, Mood, Rgb};
+use crate::settings::display::Look;
 
 /// Pictures that are off the screen are kept, for going back, up to this many pixels in all.
 const SPARE_PIXELS: u32 = 300_000;
@@ -22,19 +23,20 @@ const LARGEST_DECODED_BYTES: u64 = 256 << 20;
 pub(super) enum Picture {
     Icon(Icon),
     Emoji(String),
-    Wren(Mood),
+    Mascot(Look, Mood),
     Svg(String),
     Image(Arc<[u8]>),
 }
 
 impl Picture {
-    pub(super) fn of(art: &Art, palette: &Palette) -> Self {
+    pub(super) fn of(art: &Art, display: &Display) -> Self {
         match art {
             Art::Icon(icon) => Self::Icon(icon),
             Art::Emoji(emoji) => Self::Emoji(emoji.clone()),
-            Art::Wren(mood) => Self::Wren(*mood),
+            Art::Symbol(emoji) => Self::Emoji((*emoji).to_owned()),
+            Art::Mascot(mood) => Self::Mascot(display.look, *mood),
             Art::Image(bytes) => Self::Image(bytes.clone()),
-            Art::Drawing(drawing) => Self::Svg(svg::drawing(drawing, palette)),
+            Art::Drawing(drawing) => Self::Svg(svg::drawing(drawing, &display.palette)),
         }
     }
 
@@ -42,7 +44,7 @@ impl Picture {
         match self {
             Self::Icon(icon) => Id::of((icon.data, ink)),
             Self::Emoji(source) | Self::Svg(source) => Id::of(source),
-            Self::Wren(mood) => Id::of(mood),
+            Self::Mascot(look, mood) => Id::of((look, mood)),
             // The cache keeps the bytes alive, so their address cannot come to mean another image.
             Self::Image(bytes) => Id::of(bytes.as_ptr()),
         }
@@ -52,7 +54,7 @@ impl Picture {
         let source = match self {
             Self::Icon(icon) => svg::icon(icon).replace("currentColor", &ink.to_string()),
             Self::Emoji(emoji) => svg::emoji(emoji)?.to_owned(),
-            Self::Wren(mood) => svg::wren(*mood),
+            Self::Mascot(look, mood) => svg::mascot(*look, *mood),
             Self::Svg(source) => source.clone(),
             Self::Image(bytes) => return decode(bytes, width, height),
         };
@@ -130,7 +132,7 @@ impl Pictures {
 
 /// The wren as a square of RGBA pixels.
 pub(crate) fn app_icon(side: u32) -> Option<Vec<u8>> {
-    rasterise(&svg::wren(Mood::Calm), side, side)
+    rasterise(&svg::mascot(Look::Garden, Mood::Calm), side, side)
 }
 
 /// The largest rectangle of `shape` in the middle of `room`.

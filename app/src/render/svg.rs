@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::scene::{Drawing, Icon, Mood, Palette, Shape};
+use crate::settings::display::Look;
 
 pub(super) fn icon(icon: Icon) -> String {
     format!(
@@ -22,14 +23,18 @@ pub(crate) fn emoji(emoji: &str) -> Option<&'static str> {
 }
 
 /// One drawing holds every mood, with each part that differs marked by a class.
-pub(super) fn wren(mood: Mood) -> String {
+pub(super) fn mascot(look: Look, mood: Mood) -> String {
     let shown = match mood {
         Mood::Calm => ".eye-open,.beak-shut,.wing-folded",
         Mood::Singing => ".eye-open,.beak-open,.wing-folded,.notes",
         Mood::Cheering => ".eye-glad,.beak-open,.wing-raised,.stars",
         Mood::Asleep => ".eye-shut,.beak-shut,.wing-folded,.snores",
     };
-    include_str!("../../assets/wren.svg").replace(".eye-open,.beak-shut,.wing-folded{", &format!("{shown}{{"))
+    let source = match look {
+        Look::Space => include_str!("../../assets/robot.svg"),
+        _ => include_str!("../../assets/wren.svg"),
+    };
+    source.replace(".eye-open,.beak-shut,.wing-folded{", &format!("{shown}{{"))
 }
 
 /// Labels are left out: they are set as text, in the child's typeface.

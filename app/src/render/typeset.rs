@@ -37,6 +37,8 @@ impl Request {
     pub(super) fn filler_after(&self, letter: &str) -> &'static str {
         match letter {
             _ if self.verbatim || letter.trim().is_empty() => "",
+            // Arabic letters join, and would change their shapes apart.
+            _ if letter.starts_with(|first| ('\u{600}'..='\u{8ff}').contains(&first)) => "",
             _ if self.spacing > 0 => SPACER,
             "f" => NON_JOINER,
             _ => "",
@@ -96,6 +98,15 @@ impl Typesetter {
 }
 
 fn shape(request: &Request) -> Paragraph {
+    let mut paragraph = shape_unbounded(request);
+    // A line that runs leftwards starts from the right edge, which so far is at infinity.
+    if paragraph.buffer().layout_runs().any(|run| run.rtl) {
+        paragraph.resize(Size::new(paragraph.min_width().ceil(), f32::INFINITY));
+    }
+    paragraph
+}
+
+fn shape_unbounded(request: &Request) -> Paragraph {
     load_fonts();
     let family = match request.typeface {
         Typeface::Andika => "Andika",

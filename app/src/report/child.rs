@@ -3,15 +3,17 @@
 use lessons::progress::{Progress, Score};
 use lessons::review::Standing;
 
-use super::{Block, Chapter, Child, Figure, Part, Section, time, wording};
+use super::{Block, Chapter, Child, Figure, Part, Scope, Section, access, time, wording};
 use crate::scene::Tone;
 
 const CONCERNS_ON_A_PAGE: usize = 4;
 const MOST_TASK_FIGURES: usize = 2;
 
 /// Everything there is to say.
-pub(super) fn whole(child @ (_, progress): &Child, chapters: &[&Chapter]) -> Vec<Section> {
-    let own = [Some(summary(progress, usize::MAX)), time::section(Part::Time, &[progress])];
+pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: &[&Chapter]) -> Vec<Section> {
+    let mut summary = summary(progress, usize::MAX);
+    summary.blocks.extend(access::first_steps(pupil));
+    let own = [Some(summary), access::section(pupil, scope), time::section(Part::Time, &[progress])];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.child)(child));
     let mut sections: Vec<Section> = own.into_iter().chain(chapters).flatten().collect();
     sections.sort_by_key(|section| section.part);

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{Block, Cell, Document, Grid, Mark, Part, Section};
 use crate::scene::{Align, Colour, Palette, Rgb, Shape, Tone};
-use crate::settings::display::Theme;
+use crate::settings::display::{Look, Theme};
 
 /// As many columns of a grid as fit across a sheet.
 const WORDS_ACROSS: usize = 25;
@@ -27,7 +27,7 @@ struct Html<'a> {
 pub(super) fn write(documents: &[Document], prints_itself: bool) -> askama::Result<String> {
     let title =
         t!("report-file-title", name = documents.first().map_or("", |document| document.title.as_str()));
-    Html { title, documents, prints_itself, palette: Palette::of(Theme::Light) }.render()
+    Html { title, documents, prints_itself, palette: Palette::of(Theme::Light, Look::Garden) }.render()
 }
 
 impl Html<'_> {

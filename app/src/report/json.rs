@@ -71,7 +71,10 @@ pub(super) fn write(children: &[Child], scope: &Scope, chapters: &[&Chapter]) ->
         name: &pupil.name,
         id: pupil.id,
         figures: merged(
-            chapters.iter().map(|chapter| (chapter.child_json)(child)).chain([figures(progress)]),
+            chapters
+                .iter()
+                .map(|chapter| (chapter.child_json)(child))
+                .chain([figures(progress), json!({ "access_changes": pupil.access_changes })]),
         ),
         attempts: with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)).collect(),
     });

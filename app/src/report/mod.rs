@@ -1,5 +1,6 @@
 //! Reports, as plain functions from a class's records to a document, HTML, CSV or JSON.
 
+mod access;
 pub(crate) mod chart;
 mod child;
 mod class;
@@ -118,7 +119,9 @@ impl<'a> Report<'a> {
 
     pub(crate) fn document(&self) -> Document {
         match &self.children[..] {
-            [child] if !self.is_class => self.titled(&child.0.label, child::whole(child, &self.chapters)),
+            [child] if !self.is_class => {
+                self.titled(&child.0.label, child::whole(child, self.scope, &self.chapters))
+            }
             children => self.titled(&t!("report-class"), class::whole(children, &self.chapters)),
         }
     }

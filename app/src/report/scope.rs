@@ -12,7 +12,7 @@ use store::{Class, Store, Student};
 use uuid::Uuid;
 
 use super::wording;
-use crate::class::{assignments, lists, notes, path, spoken_name};
+use crate::class::{access_log, assignments, lists, notes, path, spoken_name};
 use crate::settings::Settings;
 
 const DAYS_OVERDUE_SHOWN: i32 = 14;
@@ -52,6 +52,7 @@ pub(crate) struct Pupil {
     pub settings: Settings,
     pub variety: Variety,
     pub(super) history: History,
+    pub(super) access_changes: Vec<access_log::Entry>,
     lists: Vec<ListId>,
     steer: Option<Steer>,
     zone: TimeZone,
@@ -80,6 +81,7 @@ impl Pupil {
             settings,
             variety,
             history,
+            access_changes: access_log::of(class, id),
             steer,
             zone: zone.clone(),
             trail: OnceLock::new(),

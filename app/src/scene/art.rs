@@ -9,7 +9,10 @@ pub(crate) enum Art {
     /// Drawn in the ink of the surface it is on.
     Icon(Icon),
     Emoji(String),
-    Wren(Mood),
+    /// An emoji that only marks something, and that the smart look draws as an icon.
+    Symbol(&'static str),
+    /// The wren, or in space the robot.
+    Mascot(Mood),
     /// The bytes of a PNG, JPEG, GIF or WebP file.
     Image(Arc<[u8]>),
     Drawing(Drawing),
@@ -75,8 +78,12 @@ pub(crate) fn emoji(emoji: impl Into<String>, side: f32) -> Node {
     picture(Art::Emoji(emoji.into())).square(side)
 }
 
-pub(crate) fn wren(mood: Mood, side: f32) -> Node {
-    picture(Art::Wren(mood)).square(side)
+pub(crate) fn symbol(emoji: &'static str, side: f32) -> Node {
+    picture(Art::Symbol(emoji)).square(side)
+}
+
+pub(crate) fn mascot(mood: Mood, side: f32) -> Node {
+    picture(Art::Mascot(mood)).square(side).ornament()
 }
 
 pub(crate) fn image(bytes: Arc<[u8]>, side: f32) -> Node {

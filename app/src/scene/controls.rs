@@ -13,6 +13,11 @@ impl<M: Debug, W> Builder<'_, M, W> {
         self.raised(content, Role::Button, name.into(), Handler::Press(message))
     }
 
+    /// A picture that can be picked as it stands, with no key under it.
+    pub(crate) fn bare_target(&self, name: impl Into<String>, message: M, content: Node) -> Node {
+        self.control(content, Role::Button, name.into(), Handler::Press(message))
+    }
+
     /// An icon and a word. Give the main one on a screen `Tone::Primary`.
     pub(crate) fn button(&self, picture: Icon, label: impl Into<String>, message: M) -> Node {
         self.labelled(Some(picture), label.into(), Role::Button, Handler::Press(message))
@@ -30,7 +35,7 @@ impl<M: Debug, W> Builder<'_, M, W> {
     /// A letter that fills its key. Keys share their row equally, and the row sets their height.
     pub(crate) fn key(&self, letter: impl Into<String>, message: M) -> Node {
         let letter = letter.into();
-        let face = row([fitted(&letter, 120.0).bold()]).fill().self_stretch();
+        let face = row([fitted(&letter, 150.0).bold()]).fill().self_stretch();
         self.target(letter, message, face).role(Role::Key).radius(16.0)
     }
 
@@ -155,7 +160,7 @@ impl<M: Debug, W> Builder<'_, M, W> {
         self.raised(face, role, label, handler)
     }
 
-    fn raised(&self, face: Node, role: Role, name: String, handler: Handler<M>) -> Node {
+    pub(super) fn raised(&self, face: Node, role: Role, name: String, handler: Handler<M>) -> Node {
         let radius = if self.audience == Audience::Child { 20.0 } else { 12.0 };
         let face = match face.surface {
             Some(_) => face,

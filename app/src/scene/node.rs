@@ -88,6 +88,10 @@ pub(crate) struct Node {
     pub handler: Option<usize>,
     pub disabled: bool,
     pub unread: bool,
+    pub is_ornament: bool,
+    pub is_work: bool,
+    /// A place for a letter. Its edge is all there is to see, so it is drawn as strongly as a control's.
+    pub is_gap: bool,
     /// Its children may reach outside it without counting as clipped.
     pub overhangs: bool,
     pub autofocus: bool,
@@ -143,6 +147,18 @@ impl Node {
     /// Keeps decoration out of the screen-reader tree.
     pub(crate) fn unread(mut self) -> Self {
         self.unread = true;
+        self
+    }
+
+    /// Leaves it out of the smart look and the plain layout.
+    pub(crate) fn ornament(mut self) -> Self {
+        self.is_ornament = true;
+        self
+    }
+
+    /// Marks what the child must go on seeing while they choose, such as the word to copy. No spotlight fades it.
+    pub(crate) fn work(mut self) -> Self {
+        self.is_work = true;
         self
     }
 

@@ -2,7 +2,10 @@
 
 use std::fmt::Debug;
 
-use super::{Audience, Builder, Command, Content, Id, Node, Role, column, icons, row, scroll, title};
+use super::{
+    Audience, Builder, Command, Content, Handler, Id, Node, Role, Tone, column, icon, icons, row, scroll,
+    title,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
@@ -12,12 +15,18 @@ pub(crate) struct Scene {
     pub root: Node,
     /// When this changes, scanning and focus start afresh and the window is repainted whole.
     pub step: Option<Id>,
+    /// It stands for a moment while something is read, and nothing is said of it.
+    pub is_loading: bool,
 }
 
 impl Scene {
     /// A scene with no frame. It must hold its own way back.
     pub(crate) fn bare(title: impl Into<String>, help: impl Into<String>, root: Node) -> Self {
-        Self { title: title.into(), help: help.into(), root, step: None }
+        Self { title: title.into(), help: help.into(), root, ..Self::default() }
+    }
+
+    pub(crate) fn loading(title: impl Into<String>) -> Self {
+        Self { title: title.into(), is_loading: true, ..Self::default() }
     }
 
     /// Marks which step of a screen this is, such as the question being asked.
@@ -96,13 +105,22 @@ impl<M: Debug, W> Builder<'_, M, W> {
         let help = help.into();
         let header = row([self.back_button(), middle.fill().min_width(0.0)])
             .extend(tools.into_iter().map(Node::rigid))
-            .extend((!help.is_empty()).then(|| self.help_button()))
+            .extend(self.needs.looking.map(|is_looking| self.looking_button(is_looking)))
+            .extend((!help.is_empty() && !self.needs.is_plain).then(|| self.help_button()))
             .gap(16.0)
             .rigid()
             .scan_group(t!("page-controls"))
             .scan_rank(100);
         let root = column([header, body.fill().min_height(0.0)]).gap(16.0).pad_xy(28.0, 20.0);
         Scene::bare(name, help, root)
+    }
+
+    fn looking_button(&self, is_looking: bool) -> Node {
+        let picture = if is_looking { icons::LuPointer } else { icons::LuScanEye };
+        let face = row([icon(picture).square(38.0)]).centre().min_width(84.0).rigid();
+        self.raised(face, Role::Toggle, t!("just-look"), Handler::Command(Command::ToggleLooking))
+            .checked(is_looking)
+            .when(is_looking, |button| button.tone(Tone::Primary))
     }
 
     pub(crate) fn back_button(&self) -> Node {

@@ -1,6 +1,10 @@
 //! Ready-made pieces that are read and not pressed.
 
-use super::{Colour, Icon, Mood, Node, Role, Surface, Tone, column, heading, icon, icons, row, text, wren};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    Colour, Icon, Mood, Node, Role, Surface, Tone, column, fitted, heading, icon, icons, mascot, row, text,
+};
 
 pub(crate) fn card(children: impl IntoIterator<Item = Node>) -> Node {
     column(children).pad(20.0).surface(Surface::Outlined(Tone::Card), 20.0)
@@ -29,7 +33,7 @@ pub(crate) fn banner(picture: Icon, words: &str, tone: Tone) -> Node {
 
 /// The wren, saying that there is nothing here yet and how to begin.
 pub(crate) fn empty_state(message: impl Into<String>) -> Node {
-    column([wren(Mood::Calm, 130.0), text(message).muted().centred().max_width(640.0)]).centre().pad(20.0)
+    column([mascot(Mood::Calm, 130.0), text(message).muted().centred().max_width(640.0)]).centre().pad(20.0)
 }
 
 /// A bar filled to `fraction`, read as `name`.
@@ -64,10 +68,26 @@ pub(crate) fn table(
     column([line(headings, Role::ColumnHeader)]).extend(rows).gap(0.0).role(Role::Table).named(name)
 }
 
+/// A name on one line. One of more than `most` letters is shortened, since it would shrink to nothing much.
+pub(crate) fn name_line(name: &str, height: f32, most: usize) -> Node {
+    row([fitted(shortened(name, most), height * 0.68).bold()]).height(height).self_stretch()
+}
+
+/// The whole name, or the first name and the last's initial, or as much of the first as fits.
+fn shortened(name: &str, most: usize) -> String {
+    let mut words = name.split(' ');
+    let first = words.next().unwrap_or_default();
+    let initial = words.next_back().and_then(|last| last.graphemes(true).next());
+    let forms =
+        [Some(name.to_owned()), initial.map(|initial| format!("{first} {initial}")), Some(first.to_owned())];
+    let fitting = forms.into_iter().flatten().find(|form| form.graphemes(true).count() <= most);
+    fitting.unwrap_or_else(|| first.graphemes(true).take(most - 1).chain(["…"]).collect())
+}
+
 /// Named tiles in rows of `across`, in many colours. Where there are several rows, each is scanned by its names.
 pub(crate) fn people(tiles: Vec<(&str, Node)>, across: usize, tallest: f32) -> Node {
     let rows = tiles.chunks(across).enumerate().map(|(line, people)| {
-        let names: Vec<&str> = people.iter().map(|(name, _)| *name).collect();
+        let names = Vec::from_iter(people.iter().filter(|(_, tile)| !tile.unscanned).map(|(name, _)| *name));
         let tone = |(place, (_, tile)): (usize, &(_, Node))| tile.clone().tone(Tone::cycle(line * 2 + place));
         let line = row(people.iter().enumerate().map(tone)).gap(16.0).justify_centre().align_stretch().fill();
         let line = line.min_height(0.0).max_height(tallest);

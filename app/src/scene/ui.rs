@@ -20,6 +20,8 @@ pub(crate) enum Command {
     Back,
     Help,
     ToggleSound,
+    /// Lets a child who dwells look over the screen and pick nothing, or pick again.
+    ToggleLooking,
     SettingsInForce,
     Quit,
 }
@@ -30,9 +32,24 @@ pub(crate) enum Handler<M> {
     Field { change: Box<dyn Fn(String) -> M>, submit: Option<M>, leave: Option<M> },
 }
 
+/// What changes the controls that every screen is built from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Needs {
+    pub big_keys: bool,
+    pub is_plain: bool,
+    /// For a child who dwells, whether they are only looking.
+    pub looking: Option<bool>,
+}
+
+impl Command {
+    pub(crate) fn id(self) -> Id {
+        Id::of(("command", self as u8))
+    }
+}
+
 pub(crate) struct Builder<'a, M, W> {
     world: &'a W,
-    big_keys: bool,
+    pub(super) needs: Needs,
     pub(super) audience: Audience,
     handlers: RefCell<Vec<Handler<M>>>,
 }
@@ -46,8 +63,8 @@ impl<M, W> Deref for Builder<'_, M, W> {
 }
 
 impl<'a, M: Debug, W> Builder<'a, M, W> {
-    pub(crate) fn new(world: &'a W, audience: Audience, big_keys: bool) -> Self {
-        Self { world, big_keys, audience, handlers: RefCell::default() }
+    pub(crate) fn new(world: &'a W, audience: Audience, needs: Needs) -> Self {
+        Self { world, needs, audience, handlers: RefCell::default() }
     }
 
     pub(crate) fn into_handlers(self) -> Vec<Handler<M>> {
@@ -58,7 +75,7 @@ impl<'a, M: Debug, W> Builder<'a, M, W> {
     pub(crate) fn target_side(&self) -> f32 {
         match self.audience {
             Audience::Teacher => 46.0,
-            Audience::Child if self.big_keys => 76.0,
+            Audience::Child if self.needs.big_keys => 76.0,
             Audience::Child => 60.0,
         }
     }
@@ -67,7 +84,7 @@ impl<'a, M: Debug, W> Builder<'a, M, W> {
     pub(super) fn control(&self, node: Node, role: Role, name: String, handler: Handler<M>) -> Node {
         let id = match &handler {
             Handler::Press(message) => Id::of(format!("{message:?}")),
-            Handler::Command(command) => Id::of(("command", *command as u8)),
+            Handler::Command(command) => command.id(),
             Handler::Field { .. } => Id::of(("field", &name)),
         };
         let mut handlers = self.handlers.borrow_mut();

@@ -9,11 +9,11 @@ pub(super) use jiff::civil::Date;
 pub(super) use store::{Change, Class, Student};
 pub(super) use uuid::Uuid;
 
-pub(super) use super::child::wren_says;
+pub(super) use super::child::mascot_says;
 pub(super) use crate::audio::{Chime, letters};
 pub(super) use crate::platform::files::FileRequest;
 pub(super) use crate::scene::*;
 pub(super) use crate::session::{
-    Activity, Between, BoxedScreen, Context, Door, Feature, Place, Saying, Screen, Ui, World,
+    Activity, AddedBy, Between, BoxedScreen, Context, Door, Feature, Place, Saying, Screen, Ui, World,
 };
 pub(super) use crate::settings::{Settings, access};

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use uuid::Uuid;
 
 use super::effect::PendingFile;
-use super::{BoxedScreen, Door, Effect, World};
+use super::{Aside, BoxedScreen, Door, Effect, World};
 use crate::class::attempts::pick_of;
 use crate::class::keeper::Answer;
 use crate::platform::files::FileRequest;
@@ -36,6 +36,8 @@ pub(super) enum Move {
     Command(Command),
     Notify { words: String, is_problem: bool },
     Deliver(Answer),
+    Aside(Aside),
+    CloseWith(Answer),
 }
 
 pub(crate) struct Context<'a, M> {
@@ -77,6 +79,17 @@ impl<'a, M: Send + 'static> Context<'a, M> {
 
     pub(crate) fn close(&mut self) {
         self.outcome.moves.push(Move::Close);
+    }
+
+    /// For a choice that throws work away: says that `what` is happening, and sends `message` unless it is undone.
+    pub(crate) fn unless_undone(&mut self, what: String, message: M) {
+        let answer = self.answer()(message);
+        self.outcome.moves.push(Move::Aside(Aside::Undo { what, answer }));
+    }
+
+    /// Closes, and then gives the screen underneath the message that it was waiting for.
+    pub(crate) fn close_with(&mut self, answer: Answer) {
+        self.outcome.moves.push(Move::CloseWith(answer));
     }
 
     pub(crate) fn command(&mut self, command: Command) {

@@ -4,10 +4,11 @@ use store::{Change, Student};
 use uuid::Uuid;
 
 use super::{Audience, BoxedScreen, PendingFile, World};
+use crate::class::keeper::Answer;
 use crate::report::Chapter;
 use crate::sample::Play;
 use crate::scene::Icon;
-use crate::settings::{AnySetting, Chosen, Section, Settings};
+use crate::settings::{AnySetting, Chosen, Section, Setting, Settings};
 
 pub(crate) struct Features {
     /// Doors, settings and report sections appear in this order.
@@ -35,10 +36,18 @@ pub(crate) struct Activity {
     /// The emoji on its tile.
     pub picture: &'static str,
     pub open: fn(&World, Uuid) -> BoxedScreen,
-    /// What a child who is added in the window starts with, beyond the defaults.
-    pub newcomer: fn() -> Vec<Chosen>,
+    /// Whether it is on a child's home when it has not been set as work.
+    pub shown: &'static Setting<bool>,
+    /// What a child who is added now starts with, where the default must stay as it was for earlier children.
+    pub newcomer: fn(AddedBy) -> Vec<Chosen>,
     pub report: Chapter,
     pub sample: Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AddedBy {
+    Window,
+    Command,
 }
 
 /// A screen that the session opens by itself, over any other.
@@ -46,6 +55,7 @@ pub(crate) enum Aside {
     Help { audience: Audience, title: String, help: String },
     SettingsInForce,
     SoundOffer,
+    Undo { what: String, answer: Answer },
     PathPrompt(PendingFile),
 }
 
@@ -122,9 +132,10 @@ impl Features {
         self.all.iter().filter_map(|feature| feature.activity.as_ref())
     }
 
-    /// The change that adds a child in the window.
-    pub(crate) fn welcoming(&self, student: Student) -> Change {
-        let chosen = self.activities().flat_map(|activity| (activity.newcomer)());
+    /// The change as it stands, but that a child whom it adds has a newcomer's settings.
+    pub(crate) fn welcoming(&self, change: Change, by: AddedBy) -> Change {
+        let Change::AddStudent(student) = change else { return change };
+        let chosen = self.activities().flat_map(|activity| (activity.newcomer)(by));
         let Settings(settings) = chosen.fold(Settings::of(&student), Settings::with);
         Change::AddStudent(Student { settings, ..student })
     }

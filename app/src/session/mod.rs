@@ -10,6 +10,7 @@ mod hardware;
 mod keyboard;
 mod navigation;
 mod notice;
+mod pace;
 mod picture;
 mod pointer;
 mod reader;
@@ -26,7 +27,7 @@ use devices::{Controller, Highlight, Input, Intent, Selection};
 pub(crate) use self::context::Context;
 use self::editing::Caret;
 pub(crate) use self::effect::{Effect, Happening, PendingFile};
-pub(crate) use self::features::{Activity, Aside, Door, Feature, Features, Place};
+pub(crate) use self::features::{Activity, AddedBy, Aside, Door, Feature, Features, Place};
 use self::navigation::Entry;
 use self::notice::Notice;
 use self::pointer::Pointing;
@@ -202,6 +203,9 @@ impl Session {
             self.world.adult_input_at = Some(self.world.now);
             self.apply_settings();
         }
+        if input.event == devices::Event::FocusLost {
+            self.call(Call::OutOfSight);
+        }
         if !self.call(Call::Input(&input)) {
             let intents = self.controller.input(input);
             self.obey(intents);
@@ -213,7 +217,12 @@ impl Session {
         for intent in intents {
             match intent {
                 Intent::Select { .. } if taken_by_screen => {}
-                Intent::Select { target, selection } => self.select(Id(target.0), Some(selection)),
+                Intent::Select { target, selection } => {
+                    let target = Id(target.0);
+                    self.pacing(target, selection, |session, selection| {
+                        session.select(target, Some(selection))
+                    });
+                }
                 Intent::Key(key) => self.key(&key),
                 Intent::Pointer { phase, position, target } => {
                     taken_by_screen = self.pointer(phase, position, target)

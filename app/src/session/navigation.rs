@@ -8,9 +8,12 @@ use uuid::Uuid;
 
 use super::context::{Move, Outcome};
 use super::{Aside, Audience, BoxedScreen, Call, Effect, Session};
+use crate::audio::AudioRequest;
 use crate::class::keeper::Answer;
+use crate::class::own_screens;
 use crate::scene::{Command, Display, Id};
 use crate::settings::{self, Settings};
+use crate::strings;
 
 pub(super) struct Entry {
     pub screen: BoxedScreen,
@@ -65,6 +68,14 @@ impl Session {
                 return;
             }
             Command::ToggleSound => return self.toggle_sound(),
+            Command::ToggleLooking => {
+                (self.world.is_looking, self.stale) = (!self.world.is_looking, true);
+                return self.announce(&t!(if self.world.is_looking {
+                    "just-look.on"
+                } else {
+                    "just-look.off"
+                }));
+            }
             Command::Quit if self.warns_of_unsaved_work() => return,
             Command::Quit => {
                 self.close_down_to(0);
@@ -111,13 +122,18 @@ impl Session {
         let childs = |entry: &&Entry| entry.screen.audience() == Audience::Child && entry.player == player;
         let lent =
             self.stack.iter().rev().take_while(childs).find_map(|entry| entry.screen.settings(&self.world));
-        let settings = lent.or(self.world.student().map(Settings::of)).unwrap_or_default();
+        let mut settings = lent.or(self.world.student().map(Settings::of)).unwrap_or_default();
+        if player.is_none() {
+            let wanted = if audience == Audience::Teacher { "" } else { settings::access::QUICK_KEYS.key };
+            settings.0.extend(own_screens::settings(&self.world.class).only(&[wanted]).0);
+        }
         let access = match audience {
             Audience::Child => settings::access::of(&settings),
             Audience::Teacher => AccessSettings::unfiltered(),
         };
         if settings != self.world.settings || access != self.world.access {
             self.controller.set_settings(access.clone(), self.world.instant());
+            self.controller.set_grace(settings::access::grace(&settings));
             (self.world.display, self.world.access) = (Display::of(&settings), access);
             self.world.settings = settings;
             self.stale = true;
@@ -128,7 +144,8 @@ impl Session {
         let Some(entry) = self.stack.get_mut(index) else { return false };
         let mut outcome = Outcome { screen: entry.serial, ..Outcome::default() };
         entry.is_shown |= matches!(call, Call::Shown);
-        let used = entry.screen.call(call, &mut self.world, &mut outcome);
+        let manner = self.world.display.manner();
+        let used = strings::in_manner(manner, || entry.screen.call(call, &mut self.world, &mut outcome));
         self.stale |= used;
         self.effects.append(&mut outcome.effects);
         for step in outcome.moves {
@@ -146,7 +163,15 @@ impl Session {
             (Move::Command(command), _) => self.command(command),
             (Move::Notify { words, is_problem }, _) => self.notify(words, is_problem),
             (Move::Deliver(answer), _) => self.deliver(answer),
-            (Move::Replace(_) | Move::Close | Move::Focus(_), _) => {}
+            (Move::Aside(aside), _) => self.open_aside(aside),
+            (Move::CloseWith(answer), Some(index)) => {
+                self.go(index, None);
+                // What the screen said on coming back is about to be out of date.
+                self.effects.retain(|effect| !matches!(effect, Effect::Audio(AudioRequest::Say(_))));
+                self.hush();
+                self.deliver(answer);
+            }
+            (Move::Replace(_) | Move::Close | Move::CloseWith(_) | Move::Focus(_), _) => {}
         }
     }
 
@@ -155,6 +180,7 @@ impl Session {
         self.close_down_to(kept);
         self.hush();
         self.stack.truncate(kept);
+        self.world.is_looking = false;
         match next {
             Some((screen, player)) => self.push(screen, player),
             None => self.apply_settings(),

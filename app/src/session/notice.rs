@@ -26,7 +26,9 @@ impl Session {
             true => sign(icons::LuTriangleAlert, &notice.words, Tone::Berry).role(Role::Alert),
             false => sign(icons::LuInfo, &notice.words, Tone::Sky),
         });
-        let scanner = if self.controller.is_paused() {
+        let scanner = if self.world.is_looking {
+            Some(sign(icons::LuScanEye, &t!("just-look.sign"), Tone::Sun))
+        } else if self.controller.is_paused() {
             Some(sign(icons::LuPause, &t!("access-paused"), Tone::Sun))
         } else {
             self.controller.is_waiting().then(|| sign(icons::LuPointer, &t!("press-to-start"), Tone::Lit))

@@ -6,7 +6,7 @@ use devices::{Highlight, HighlightStyle};
 
 use super::{Audience, DESIGN, Session, targets};
 use crate::render::{self, Marks, Page, Painting, Point};
-use crate::scene::{Id, Role};
+use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
 const LEAST_TEACHER_SCALE: f32 = 0.85;
@@ -35,7 +35,9 @@ impl Session {
         let scale = self.scale();
         let Some(entry) = self.stack.last_mut() else { return };
         let scene = entry.screen.build(&self.world);
-        let previous = self.shown.view.replace((entry.serial, scene.step));
+        // A screen is new when it first has something to show.
+        let view = (!scene.is_loading).then_some((entry.serial, scene.step));
+        let previous = std::mem::replace(&mut self.shown.view, view);
         let is_new_screen = previous.is_none_or(|(serial, _)| serial != entry.serial);
         let is_new_step = !is_new_screen && previous != self.shown.view;
         if is_new_step {
@@ -59,7 +61,7 @@ impl Session {
             self.shown.views += 1;
             self.shown.highlight = None;
             self.controller.restart(self.world.instant());
-            self.view_changed(is_new_screen);
+            self.view_changed(is_new_screen && !scene.is_loading);
         }
     }
 
@@ -97,7 +99,9 @@ impl Session {
     }
 
     fn offer_targets(&mut self) {
-        self.controller.set_targets(targets::for_access(&self.shown.frame), self.world.instant());
+        let only = self.shown.frame.item(Command::ToggleLooking.id()).filter(|_| self.world.is_looking);
+        let targets = targets::for_access(&self.shown.frame, only.map(|item| item.id));
+        self.controller.set_targets(targets, self.world.instant());
     }
 
     fn scale(&self) -> f32 {

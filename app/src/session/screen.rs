@@ -5,13 +5,14 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use devices::{Input, Key, PointerPhase, Selection};
+use devices::{Input, Key, Method, PointerPhase, Selection};
 
 use super::context::Outcome;
 use super::{Context, World};
 use crate::audio::MicrophoneEvent;
-use crate::scene::{Audience, Builder, Handler, Id, Scene};
+use crate::scene::{Audience, Builder, Handler, Id, Needs, Scene};
 use crate::settings::Settings;
+use crate::strings;
 
 pub(crate) type Ui<'a, M> = Builder<'a, M, World>;
 
@@ -68,6 +69,9 @@ pub(crate) trait Screen: Sized + 'static {
     fn settings(&self, _world: &World) -> Option<Settings> {
         None
     }
+
+    /// The window has been minimised, or another has the focus: stop any clock that the child is racing.
+    fn out_of_sight(&mut self, _cx: &mut Context<'_, Self::Message>) {}
 
     /// A key that is no switch or shortcut, and that no field or focused control took.
     fn on_key(&mut self, _key: &Key, _cx: &mut Context<'_, Self::Message>) -> bool {
@@ -133,6 +137,7 @@ pub(crate) enum Call<'a> {
     Shown,
     Hidden,
     Closed,
+    OutOfSight,
     Back,
     Tick,
     Key(&'a Key),
@@ -171,10 +176,13 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn build(&mut self, world: &World) -> Scene {
-        let ui = Ui::new(world, S::AUDIENCE, world.display.big_keys);
-        let scene = self.screen.scene(&ui);
+        let display = &world.display;
+        let looking = (world.access.method == Method::Dwell).then_some(world.is_looking);
+        let needs = Needs { big_keys: display.big_keys, is_plain: display.is_plain, looking };
+        let ui = Ui::new(world, S::AUDIENCE, needs);
+        let scene = strings::in_manner(display.manner(), || self.screen.scene(&ui));
         self.handlers = ui.into_handlers();
-        scene
+        scene.dressed(display)
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
@@ -224,7 +232,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
             Call::FileDropped(path) => return screen.on_file_dropped(path, cx),
             Call::Input(input) => return screen.on_input(input, cx),
             Call::Microphone(event) => return screen.on_microphone(event, cx),
-            Call::Shown | Call::Hidden | Call::Closed | Call::Back | Call::Tick => {
+            Call::Shown | Call::Hidden | Call::Closed | Call::OutOfSight | Call::Back | Call::Tick => {
                 if matches!(call, Call::Shown) && std::mem::take(&mut self.is_new) {
                     screen.opened(cx);
                 }
@@ -232,6 +240,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
                     Call::Shown => S::shown,
                     Call::Hidden => S::hidden,
                     Call::Closed => S::closed,
+                    Call::OutOfSight => S::out_of_sight,
                     Call::Back => S::back,
                     _ => S::tick,
                 };

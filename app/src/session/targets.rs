@@ -5,14 +5,19 @@ use devices::{GroupId, Highlight, ScanNode, Target, TargetId, TargetMap};
 use crate::render::{Frame, Rect};
 use crate::scene::Id;
 
-pub(super) fn for_access(frame: &Frame) -> TargetMap {
-    let order = if frame.items.is_empty() { Vec::new() } else { in_rank_order(offers(frame, 0, 0)) };
-    map(frame, order)
+/// Every target, or `only` one.
+pub(super) fn for_access(frame: &Frame, only: Option<Id>) -> TargetMap {
+    let order = match only {
+        Some(only) => vec![ScanNode::Target(TargetId(only.0))],
+        None if frame.items.is_empty() => Vec::new(),
+        None => in_rank_order(offers(frame, 0, 0)),
+    };
+    map(frame, order, only)
 }
 
 /// Arrow keys reach every target, scanned or not.
 pub(super) fn for_arrows(frame: &Frame) -> TargetMap {
-    map(frame, frame.targets().map(|item| ScanNode::Target(TargetId(item.id.0))).collect())
+    map(frame, frame.targets().map(|item| ScanNode::Target(TargetId(item.id.0))).collect(), None)
 }
 
 /// Tab goes in reading order, except that it follows scan ranks, so a page's content comes before Back and Help.
@@ -33,9 +38,9 @@ pub(super) fn id_of(highlight: Highlight) -> Id {
     }
 }
 
-fn map(frame: &Frame, order: Vec<ScanNode>) -> TargetMap {
+fn map(frame: &Frame, order: Vec<ScanNode>, only: Option<Id>) -> TargetMap {
     let rect = |bounds: Rect| devices::Rect::new(bounds.x, bounds.y, bounds.width, bounds.height);
-    let targets = frame.targets().map(|item| Target {
+    let targets = frame.targets().filter(|item| only.is_none_or(|only| only == item.id)).map(|item| Target {
         id: TargetId(item.id.0),
         bounds: rect(item.bounds),
         clip: item.scroller.map(|scroller| rect(frame.items[scroller].bounds)),

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::Features;
 use super::hardware::Hardware;
+use super::pace::Pace;
 use super::records::Records;
 use super::voice::Hearing;
 use crate::class::spoken_name;
@@ -39,6 +40,9 @@ pub(crate) struct World {
     pub records: Records,
     pub hearing: Hearing,
     pub hardware: Hardware,
+    /// A child who dwells has asked to look over the screen, and can pick only the button that ends that.
+    pub(super) is_looking: bool,
+    pub(super) pace: Pace,
     pub(super) chance: lessons::Chance,
 }
 
@@ -73,12 +77,19 @@ impl World {
             records: Records::default(),
             hearing: Hearing::default(),
             hardware: Hardware::default(),
+            is_looking: false,
+            pace: Pace::default(),
             chance: rand::SeedableRng::seed_from_u64(seed),
         }
     }
 
     pub(crate) fn student(&self) -> Option<&Student> {
         self.class.student(self.player?)
+    }
+
+    /// Whose settings are in force. A turn in the quiz lends another student's, and names them.
+    pub(super) fn lender(&self) -> Option<Uuid> {
+        self.settings.0.get("player").and_then(|id| id.parse().ok()).or(self.player)
     }
 
     /// Nil when nobody is signed in.

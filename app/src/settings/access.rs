@@ -17,24 +17,43 @@ use super::{Kind, Setting, Settings};
 /// The defaults are the controller's own.
 static USUAL: LazyLock<AccessSettings> = LazyLock::new(AccessSettings::default);
 
+choices!(pub(crate) enum FirstStep {
+    "off" => Off, "press" => Press, "wait" => Wait, "two" => Two, "line" => Line, "rows" => Rows,
+});
+
 section! {
     pub(crate) SECTION, "access", LuHand;
     pub(crate) METHOD: Method = Setting::choice("access.method", |_| Method::default());
+    pub(crate) FIRST_STEPS: FirstStep = Setting::choice("access.first-steps", |_| FirstStep::Off);
     pub(crate) MODE: ScanMode = Setting::choice("access.scan.mode", |_| USUAL.scan.mode).only_when(scans);
-    PATTERN: ScanPattern = Setting::choice("access.scan.pattern", |_| USUAL.scan.pattern).only_when(scans);
+    pub(crate) PATTERN: ScanPattern = Setting::choice("access.scan.pattern", |_| USUAL.scan.pattern).only_when(scans);
     pub(crate) INTERVAL: Duration =
         Setting::number("access.scan.interval", Seconds, [0.2, 10.0, 0.1], |_| USUAL.scan.interval)
             .only_when(|settings| scan_mode(settings).is_some_and(|mode| mode != ScanMode::TwoSwitch));
-    FIRST_DELAY: Duration =
+    pub(crate) ADAPTS: bool = Setting::toggle("access.scan.adapt", |_| false).only_when(moves_by_itself);
+    pub(crate) FASTEST: Duration =
+        Setting::number("access.scan.fastest", Seconds, [0.2, 10.0, 0.1], |_| Duration::from_millis(500))
+            .only_when(adapts);
+    pub(crate) SLOWEST: Duration =
+        Setting::number("access.scan.slowest", Seconds, [0.2, 10.0, 0.1], |settings| {
+            settings.get(&INTERVAL).max(Duration::from_secs(6))
+        })
+        .only_when(adapts);
+    // Nobody answers a new step as quickly as this, but a child who presses by rhythm may, so it is not for all.
+    pub(crate) GRACE: Duration = Setting::number("access.scan.grace", Seconds, [0.0, 1.0, 0.05], |settings| {
+        Duration::from_millis(if adapts(settings) { 150 } else { 0 })
+    })
+    .only_when(moves_by_itself);
+    pub(crate) FIRST_DELAY: Duration =
         Setting::number("access.scan.first-delay", Seconds, [0.0, 10.0, 0.1], |_| USUAL.scan.first_delay)
             .only_when(moves_by_itself);
-    LOOPS: u32 = Setting::number("access.scan.loops", Count, [0.0, 20.0, 1.0], |_| USUAL.scan.loops)
+    pub(crate) LOOPS: u32 = Setting::number("access.scan.loops", Count, [0.0, 20.0, 1.0], |_| USUAL.scan.loops)
         .only_when(moves_by_itself);
-    START: ScanStart = Setting::choice("access.scan.start", |_| USUAL.scan.start)
+    pub(crate) START: ScanStart = Setting::choice("access.scan.start", |_| USUAL.scan.start)
         .only_when(|settings| scan_mode(settings) == Some(ScanMode::Auto));
     SELECT_ON: ScanSelect = Setting::choice("access.scan.select-on", |_| USUAL.scan.select_on)
         .only_when(|settings| is_lit(settings) && scan_mode(settings) != Some(ScanMode::Inverse));
-    HIGHLIGHT: HighlightStyle = Setting::choice("access.highlight", |_| USUAL.highlight).only_when(is_lit);
+    pub(crate) HIGHLIGHT: HighlightStyle = Setting::choice("access.highlight", |_| USUAL.highlight).only_when(is_lit);
     DWELL: Duration = Setting::number("access.dwell.time", Seconds, [0.2, 10.0, 0.1], |_| USUAL.dwell.time)
         .only_when(dwells);
     RADIUS: f32 = Setting::number("access.dwell.radius", Pixels, [0.0, 200.0, 4.0], |_| USUAL.dwell.radius)
@@ -49,6 +68,7 @@ section! {
         Setting::number("access.ignore-repeat", Seconds, [0.0, 5.0, 0.05], |_| USUAL.ignore_repeat);
     FILTER_KEYS: bool = Setting::toggle("access.filter-keys", |_| USUAL.filter_keys)
         .only_when(|settings| !scans(settings));
+    pub(crate) QUICK_KEYS: bool = Setting::toggle("access.quick-keys", |_| true);
     SWITCH_1: Binding = bound::<0>("access.bind.switch-1");
     SWITCH_2: Binding = bound::<1>("access.bind.switch-2");
     SELECT: Binding = bound::<2>("access.bind.select");
@@ -104,11 +124,30 @@ pub(crate) fn dwells(settings: &Settings) -> bool {
     settings.get(&METHOD) == Method::Dwell
 }
 
+/// Whether the highlight fills what it is on.
+pub(crate) fn fills(settings: &Settings) -> bool {
+    is_lit(settings) && settings.get(&HIGHLIGHT) == HighlightStyle::Fill
+}
+
+pub(crate) fn adapts(settings: &Settings) -> bool {
+    moves_by_itself(settings) && settings.get(&ADAPTS)
+}
+
+/// Never so long that a press in the middle of a step would miss it.
+pub(crate) fn grace(settings: &Settings) -> Duration {
+    settings.get(&GRACE).min(settings.get(&INTERVAL) / 2)
+}
+
+/// A scan that is always ready for a press, for screens with very little on them.
+pub(crate) fn never_stopping(settings: Settings) -> Settings {
+    settings.with(LOOPS.to(0)).with(START.to(ScanStart::Automatic))
+}
+
 fn is_lit(settings: &Settings) -> bool {
     matches!(settings.get(&METHOD), Method::Scan | Method::Step)
 }
 
-fn moves_by_itself(settings: &Settings) -> bool {
+pub(crate) fn moves_by_itself(settings: &Settings) -> bool {
     matches!(scan_mode(settings), Some(ScanMode::Auto | ScanMode::Inverse))
 }
 
@@ -171,7 +210,8 @@ pub(crate) fn of(settings: &Settings) -> AccessSettings {
 pub(crate) fn shared_by(scanners: &[Settings]) -> Option<Settings> {
     let slowest = having_most(scanners, &INTERVAL)?;
     let quickest_to_count = scanners.iter().min_by_key(|settings| settings.get(&ACCEPTANCE))?;
-    let mut shared = only(slowest, &["access.method", "access.scan.", "access.highlight"])
+    let mut shared = slowest
+        .only(&["access.method", "access.scan.", "access.highlight"])
         .with(ACCEPTANCE.to(quickest_to_count.get(&ACCEPTANCE)));
     for setting in [&FIRST_DELAY, &IGNORE_REPEAT] {
         shared.set(setting.to(having_most(scanners, setting)?.get(setting)));
@@ -188,7 +228,7 @@ pub(crate) fn pointing_for(everyone: &[Settings]) -> Option<Settings> {
     let others: Vec<Settings> = everyone.iter().filter(|settings| !scans(settings)).cloned().collect();
     let dwellers: Vec<Settings> = others.iter().filter(|settings| dwells(settings)).cloned().collect();
     let dwelling =
-        having_most(&dwellers, &DWELL).map(|slowest| only(slowest, &["access.method", "access.dwell."]));
+        having_most(&dwellers, &DWELL).map(|slowest| slowest.only(&["access.method", "access.dwell."]));
     Some(with_bindings_of(dwelling.unwrap_or_default(), &others)).filter(|shared| !shared.0.is_empty())
 }
 
@@ -208,13 +248,7 @@ fn having_most<'a>(everyone: &'a [Settings], time: &Setting<Duration>) -> Option
     everyone.iter().max_by_key(|settings| settings.get(time))
 }
 
-fn only(settings: &Settings, prefixes: &[&str]) -> Settings {
-    let mut kept = settings.clone();
-    kept.0.retain(|key, _| prefixes.iter().any(|prefix| key.starts_with(prefix)));
-    kept
-}
-
-fn with_bindings_of(mut shared: Settings, everyone: &[Settings]) -> Settings {
+pub(crate) fn with_bindings_of(mut shared: Settings, everyone: &[Settings]) -> Settings {
     use Action::{Down, Left, Right, Select, Switch1, Switch2, Up};
     for setting in [Switch1, Switch2, Select, Up, Down, Left, Right].map(binding) {
         if everyone.iter().any(|settings| settings.0.contains_key(setting.key)) {

@@ -18,7 +18,7 @@ pub(crate) use setting::{AnySetting, Chosen, Kind, Section, Setting, Unit};
 use setting::{Declared, Usual};
 pub(crate) use value::Value;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Settings(pub BTreeMap<String, String>);
 
 impl Settings {
@@ -33,6 +33,13 @@ impl Settings {
     pub(crate) fn with(mut self, chosen: Chosen) -> Self {
         self.set(chosen);
         self
+    }
+
+    /// Those whose keys begin with any of these.
+    pub(crate) fn only(&self, prefixes: &[&str]) -> Self {
+        let mut kept = self.clone();
+        kept.0.retain(|key, _| prefixes.iter().any(|prefix| key.starts_with(prefix)));
+        kept
     }
 
     /// The stored value if there is a good one, and otherwise the default.

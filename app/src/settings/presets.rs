@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use devices::{Method, PointerSelect, ScanMode};
 
-use super::access::{METHOD, MODE, PEN_SELECT, SMOOTHING};
-use super::display::{BIG_KEYS, SPACING, Spacing, TEXT, THEME, THICKNESS, Theme};
+use super::access::{FIRST_STEPS, FirstStep, METHOD, MODE, PEN_SELECT, SMOOTHING};
+use super::display::{
+    Arrangement, BIG_KEYS, HUE, Hue, LAYOUT, LOOK, Look, REDUCED_MOTION, SPACING, Spacing, TEXT, THEME,
+    THICKNESS, Theme,
+};
 use super::speech::BY_EAR;
 use super::{Chosen, Settings};
 
@@ -26,12 +29,18 @@ pub(crate) static PRESETS: &[Preset] = &[
     preset("one-switch", "🔴", || vec![METHOD.to(Method::Scan), MODE.to(ScanMode::Auto), BY_EAR.to(false)]),
     preset("by-ear", "👂", || vec![METHOD.to(Method::Scan), MODE.to(ScanMode::Auto), BY_EAR.to(true)]),
     preset("two-switches", "🚥", || vec![METHOD.to(Method::Scan), MODE.to(ScanMode::TwoSwitch)]),
+    preset("first-steps", "👣", || vec![METHOD.to(Method::Scan), FIRST_STEPS.to(FirstStep::Press)]),
     preset("pen", "🖊️", || pointing(PointerSelect::Lift, Duration::from_millis(100))),
     preset("gamepad", "🎮", || vec![METHOD.to(Method::Step)]),
     preset("dwell", "👀", || vec![METHOD.to(Method::Dwell)]),
     preset("low-vision", "🔍", || {
         vec![THEME.to(Theme::YellowOnBlack), TEXT.to(200.0), BIG_KEYS.to(true), THICKNESS.to(9.0)]
     }),
+    preset("plain", "🟥", || {
+        let colours = [THEME.to(Theme::YellowOnBlack), HUE.to(Hue::Red), THICKNESS.to(10.0)];
+        [LAYOUT.to(Arrangement::Plain), REDUCED_MOTION.to(true)].into_iter().chain(colours).collect()
+    }),
+    preset("older", "🎧", || vec![LOOK.to(Look::Smart)]),
     preset("dyslexia", "📖", || vec![THEME.to(Theme::Blue), SPACING.to(Spacing::Wide), TEXT.to(125.0)]),
 ];
 

@@ -26,6 +26,9 @@ section! {
     pub(crate) TICK: bool = Setting::toggle("speech.tick", |_| false).only_when(access::scans);
 }
 
+/// In lent settings: a child who plays by ear could have signed in here by mistake.
+pub(crate) const MAY_BE_LISTENER: &str = "may-be-listener";
+
 /// Adds to sign-in's `shared` settings whatever any of `scanners` needs to hear in order to sign in alone.
 pub(crate) fn shared_by(shared: Settings, scanners: &[Settings]) -> Settings {
     let listeners = || scanners.iter().filter(|settings| settings.get(&BY_EAR));

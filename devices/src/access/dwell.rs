@@ -10,6 +10,8 @@ const LONGEST_SHAKE: Duration = Duration::from_millis(300);
 const RING_FRAME: Duration = Duration::from_millis(33);
 /// Even with no tremor radius, a nudge this small does not wake a parked pointer.
 const LEAST_MOVE: f32 = 4.0;
+/// How far each reading draws the resting place towards itself.
+const SETTLING: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
 struct Visit {
@@ -28,20 +30,49 @@ pub(crate) struct Dweller {
     visit: Option<Visit>,
     /// Targets left a moment ago, whose rings can be taken up again.
     left: Vec<Visit>,
-    /// Where the pointer was when the screen changed under it. Nothing fills until it moves.
+    /// The middle of the pointer's shaking.
+    rest: Option<Point>,
+    /// Where it rested when the screen changed under it. Nothing fills there until it has been away.
     parked: Option<Point>,
+    away_since: Option<Instant>,
 }
 
 impl Dweller {
     pub(crate) fn new(settings: DwellSettings, parked: Option<Point>) -> Self {
-        Self { settings, position: parked, parked, ..Self::default() }
+        Self { settings, position: parked, rest: parked, parked, ..Self::default() }
+    }
+
+    pub(crate) fn rest(&self) -> Option<Point> {
+        self.position.and(self.rest)
+    }
+
+    /// Two readings of one still gaze can be a radius out on either side.
+    fn slack(&self) -> f32 {
+        (2.0 * self.settings.radius).max(LEAST_MOVE)
+    }
+
+    /// Says whether the pointer is still where it was parked. A shake that comes straight back has not left.
+    fn follow(&mut self, at: Point, now: Instant) -> bool {
+        let settle = |rest: Point| {
+            Point::new(rest.x + (at.x - rest.x) * SETTLING, rest.y + (at.y - rest.y) * SETTLING)
+        };
+        self.rest = Some(self.rest.filter(|rest| rest.distance(at) <= 1.5 * self.slack()).map_or(at, settle));
+        if self.away_since.is_some_and(|since| now >= since + LONGEST_SHAKE) {
+            self.parked = None;
+        }
+        let is_parked = self.parked.is_some_and(|parked| at.distance(parked) <= self.slack());
+        self.away_since = (!is_parked).then(|| self.away_since.unwrap_or(now));
+        is_parked
     }
 
     pub(crate) fn point(&mut self, position: Option<Point>, map: &TargetMap, now: Instant) {
         self.position = position;
-        let slack = self.settings.radius.max(LEAST_MOVE);
-        self.parked = self.parked.filter(|parked| position.is_none_or(|at| at.distance(*parked) <= slack));
-        let under = position.filter(|_| self.parked.is_none()).and_then(|position| map.target_at(position));
+        let is_parked = position.is_some_and(|at| self.follow(at, now));
+        if is_parked {
+            self.visit = None;
+            return self.left.clear();
+        }
+        let under = position.and_then(|position| map.target_at(position));
         if let Some(visit) = &mut self.visit {
             if under == Some(visit.target) {
                 visit.strayed = None;
@@ -70,7 +101,7 @@ impl Dweller {
     pub(crate) fn retarget(&mut self, old: &TargetMap, new: &TargetMap) {
         let under = |map: &TargetMap| self.position.and_then(|position| map.target_at(position));
         if under(old) != under(new) || self.visit.is_some_and(|visit| new.bounds(visit.target).is_none()) {
-            *self = Self::new(self.settings, self.position);
+            *self = Self::new(self.settings, self.rest());
         }
     }
 

@@ -42,6 +42,7 @@ pub struct Controller {
     dragging: bool,
     /// Where the last press of a pointer counted. A bounce lands near it.
     last_touch: Option<Point>,
+    grace: Duration,
     held_for_speech: bool,
     paused: bool,
     intents: Vec<Intent>,
@@ -65,6 +66,7 @@ impl Controller {
             pointing: None,
             dragging: false,
             last_touch: None,
+            grace: Duration::ZERO,
             held_for_speech: false,
             paused: false,
             intents: Vec::new(),
@@ -123,9 +125,18 @@ impl Controller {
         }
         self.scanner =
             (method == Method::Scan).then(|| Scanner::new(scan, acceptance, self.map.order(), now));
-        self.dweller =
-            (method == Method::Dwell && !self.paused).then(|| Dweller::new(dwell, self.cursor.position()));
+        let rest = self.dweller.as_ref().and_then(Dweller::rest).or(self.cursor.position());
+        self.dweller = (method == Method::Dwell && !self.paused).then(|| Dweller::new(dwell, rest));
+        self.set_grace(self.grace);
         self.hold(self.held_for_speech, now);
+    }
+
+    /// A press this soon after a step of the scan counts for the step before. At first none does.
+    pub fn set_grace(&mut self, grace: Duration) {
+        self.grace = grace;
+        if let Some(scanner) = &mut self.scanner {
+            scanner.grace = grace;
+        }
     }
 
     /// While held, as for speech, the scan stays on its step. Presses still count.

@@ -60,9 +60,8 @@ impl<'a> Progress<'a> {
         let (mut review, mut last_practised) = (Review::default(), None);
         for (index, attempt) in history.attempts.iter().enumerate() {
             let date = zone.to_datetime(attempt.at).date();
-            let next = history.attempts.get(index + 1);
             if filter.to.is_some_and(|to| date > to)
-                || next.is_some_and(|next| games::is_carried_on_by(attempt, next))
+                || games::is_carried_on_in(attempt, &history.attempts[index + 1..])
             {
                 continue;
             }

@@ -30,11 +30,12 @@ pub struct AlphabetBest<'a> {
 }
 
 /// An Alphabet run is saved when it is interrupted, and again, from A, if it is carried on.
-pub(super) fn is_carried_on_by(attempt: &Attempt, next: &Attempt) -> bool {
-    [attempt, next].iter().all(|attempt| attempt.activity == alphabet::ACTIVITY)
+pub(super) fn is_carried_on_in(attempt: &Attempt, later: &[Attempt]) -> bool {
+    let is_a_run = |attempt: &Attempt| attempt.activity == alphabet::ACTIVITY;
+    is_a_run(attempt)
         && attempt.entered != attempt.target
         && attempt.picks.len() > 1
-        && next.picks.starts_with(&attempt.picks)
+        && later.iter().any(|next| is_a_run(next) && next.picks.starts_with(&attempt.picks))
 }
 
 impl<'a> Games<'a> {
@@ -75,12 +76,9 @@ impl<'a> Games<'a> {
     /// waiting: a letter is not slow for being far down the board.
     pub fn letter_seconds(&self) -> Vec<(char, f32)> {
         let mut times = BTreeMap::<char, Vec<f32>>::new();
-        for (attempt, detail) in self.alphabet_runs.iter().rev().take(RUNS_FOR_SLOW_LETTERS) {
-            let mut picks_by_letter = attempt.picks.split_inclusive(|pick| !pick.refused).skip(1);
-            for (letter, seconds) in detail.times() {
-                let waited: f32 = picks_by_letter.next().into_iter().flatten().map(|pick| pick.waited).sum();
-                times.entry(letter).or_default().push((seconds - waited).max(0.0));
-            }
+        let latest = self.alphabet_runs.iter().rev().take(RUNS_FOR_SLOW_LETTERS);
+        for detail in latest.filter_map(|(attempt, _)| alphabet::Detail::of_own_time(attempt)) {
+            detail.times().for_each(|(letter, seconds)| times.entry(letter).or_default().push(seconds));
         }
         let middle = |(letter, mut times): (char, Vec<f32>)| {
             times.sort_by(f32::total_cmp);

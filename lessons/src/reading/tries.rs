@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::slips::{self, Slip, SlipKind, WrongPick};
 use super::{Overruled, Pattern, Score, Tally, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
-use crate::task::{Check, DELETE, Detail, Help, Task, Teaching, Turn, enters_letters};
+use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, Task, Teaching, Turn, enters_letters};
 use crate::writing::{self, Aim, Edit, edits, letters};
 use crate::{Attempt, Pick, Variety, Word};
 
@@ -55,7 +55,9 @@ impl<'a> Try<'a> {
 
     /// Its share of a score. Only a word's first try in a sitting has one, and after Show me it earns nothing.
     pub fn score(&self) -> Score {
-        if self.detail.turn != Turn::First {
+        // A small board is the teacher's choice, so it neither earns nor costs anything unaided.
+        let had_few_keys = self.is_from_memory() && self.attempt.help.iter().any(|name| name == FEW_KEYS);
+        if self.detail.turn != Turn::First || had_few_keys {
             return Score::default();
         }
         let own_work = !Help::ShowMe.was_used_in(self.attempt);

@@ -87,6 +87,14 @@ impl Help {
     }
 }
 
+/// In [`Attempt::help`]: the board held only the word's letters and a few others.
+pub(crate) const FEW_KEYS: &str = "few-keys";
+
+/// Whether some help told of the word's letters.
+fn was_given_away(attempt: &Attempt) -> bool {
+    Help::ShowMe.was_used_in(attempt) || attempt.help.iter().any(|name| name == FEW_KEYS)
+}
+
 /// In [`Attempt::picks`] a unit's key is its letters in lower case, and a control's is its name.
 pub(crate) fn enters_letters(key: &str, board: &Board) -> bool {
     let helps = [Help::SayAgain, Help::ShowMe, Help::Picture, Help::Skip].map(Help::name);
@@ -145,9 +153,9 @@ impl Detail {
     }
 
     /// Whether this was a first try from memory. Hearing the word again, or seeing its picture, tells
-    /// which word is meant and nothing about its letters, so only Show me counts against it.
+    /// which word is meant and nothing about its letters, so only Show me and a small board count against it.
     pub fn is_unaided(&self, attempt: &Attempt) -> bool {
-        self.turn == Turn::First && self.task(attempt).is_from_memory() && !Help::ShowMe.was_used_in(attempt)
+        self.turn == Turn::First && self.task(attempt).is_from_memory() && !was_given_away(attempt)
     }
 }
 

@@ -16,7 +16,7 @@ mod teaching;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use detail::{ACTIVITY, DELETE, DONE, Detail, Help, Mode, Turn};
-pub(crate) use detail::{CAPITAL, COVER, enters_letters};
+pub(crate) use detail::{CAPITAL, COVER, FEW_KEYS, enters_letters};
 pub(crate) use scramble::scramble;
 pub use teaching::{Purpose, Teaching};
 

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::{Check, Mode, Proof, Shows, Task, whole_board};
 use crate::writing::letters;
-use crate::{Chance, dictionary};
+use crate::{Chance, Variety, dictionary};
 
 const SHUFFLES: usize = 200;
 
@@ -19,12 +19,13 @@ impl Task {
     };
 }
 
-/// The same letters in another order that spells nothing rude, or the word itself where there is none.
+/// The same letters in another order that spells nothing rude and, if it can, no other word. Failing both, the word.
 /// Spaces stay where they are, since one at either end could not be seen.
 pub(crate) fn scramble(word: &str, chance: &mut Chance) -> String {
     let (original, folded) = (letters::split(word), letters::fold(word));
     let mut movable: Vec<&str> =
         original.iter().map(String::as_str).filter(|&letter| letter != " ").collect();
+    let mut last_resort = None;
     for _ in 0..SHUFFLES {
         movable.shuffle(chance);
         let mut next = movable.iter().copied();
@@ -33,10 +34,18 @@ pub(crate) fn scramble(word: &str, chance: &mut Chance) -> String {
             .filter_map(|letter| if letter == " " { Some(" ") } else { next.next() })
             .collect();
         if letters::fold(&jumble) != folded && !dictionary::contains_rude(&jumble) {
-            return jumble;
+            if !is_a_word(&jumble) {
+                return jumble;
+            }
+            last_resort = Some(jumble);
         }
     }
-    original.concat()
+    last_resort.unwrap_or_else(|| original.concat())
+}
+
+fn is_a_word(text: &str) -> bool {
+    let entries = [Variety::British, Variety::American].map(|variety| dictionary::look_up(text, variety));
+    entries.into_iter().flatten().any(|entry| entry.kind != dictionary::Kind::Abbreviation)
 }
 
 #[cfg(test)]
@@ -59,6 +68,18 @@ mod tests {
             assert_eq!((sorted(&jumble), jumble.trim()), (sorted(word), jumble.as_str()));
             assert!(!["shit", "arse", "crap"].contains(&jumble.as_str()));
         }
+    }
+
+    #[test]
+    fn a_scramble_is_another_word_only_where_it_can_be_nothing_else() {
+        let mut chance = Chance::seed_from_u64(1);
+        for word in ["cat", "stop", "was", "least"].repeat(40) {
+            let jumble = scramble(word, &mut chance);
+            assert!(
+                !["act", "pots", "tops", "spot", "post", "saw", "steal", "stale"].contains(&jumble.as_str())
+            );
+        }
+        assert_eq!(scramble("on", &mut chance), "no");
     }
 
     #[test]

@@ -7,6 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::letters;
 
+const WIDEST_NARROWED: usize = 7;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
@@ -64,6 +66,15 @@ impl Board {
     /// Just these keys, such as `sh`, `i` and `p`, in one row.
     pub fn of_units<'a>(units: impl IntoIterator<Item = &'a str>) -> Self {
         Self { rows: vec![Row::Units(units.into_iter().map(letters::fold).collect())] }
+    }
+
+    /// Only these keys, in their order here, in as few rows as leave them large.
+    pub(crate) fn narrowed(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        let kept = Vec::from_iter(self.rows().flatten().filter(|key| is_kept(key)).map(str::to_owned));
+        let rows = kept.len().div_ceil(WIDEST_NARROWED).max(1);
+        Self {
+            rows: kept.chunks(kept.len().div_ceil(rows).max(1)).map(|row| Row::Units(row.into())).collect(),
+        }
     }
 
     /// Adds whatever other keys these words need, after the letters so that none of those moves. Give it

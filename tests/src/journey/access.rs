@@ -130,7 +130,7 @@ impl Journey {
     }
 
     /// Whether taking what is lit brings the target nearer.
-    fn leads_to(&self, wanted: TargetId) -> bool {
+    pub fn leads_to(&self, wanted: TargetId) -> bool {
         let order = self.controller().targets().order();
         let holds = |group| members(order, group).is_some_and(|targets| targets.contains(&wanted));
         match self.controller().highlight() {

@@ -11,10 +11,12 @@ use crate::journey::Journey;
 const PACE: Duration = Duration::from_millis(360);
 
 fn start(journey: &mut Journey, challenge: &str) {
+    journey.set("Otter", "alphabet.first", "dvorak");
     journey.click_through(&["Otter", "Alphabet", challenge]);
 }
 
 fn win_the_cup(journey: &mut Journey) {
+    journey.set("Otter", "alphabet.first", "dvorak");
     let otter = journey.student("Otter");
     let access = otter.settings.get("access.method").map_or("direct", String::as_str);
     let runs = ["dvorak", "dvorak-left", "dvorak-right"]
@@ -35,23 +37,27 @@ fn win_the_cup(journey: &mut Journey) {
 
 pub(super) const TOURS: &[Tour] = &[
     Tour::new("alphabet-menu", |journey| journey.click_through(&["Otter", "Alphabet"])),
+    Tour::new("alphabet-abc-first", |journey| {
+        journey.set("Otter", "alphabet.first", "abc");
+        journey.click_through(&["Otter", "Alphabet", "ABC", "A", "B", "Back"]);
+    }),
     Tour::new("alphabet-menu-won", win_the_cup),
     Tour::new("alphabet-practice", |journey| start(journey, "More keyboards")),
     Tour::new("alphabet-shown", |journey| {
-        start(journey, "Two hands");
+        start(journey, "Dvorak, two hands");
         journey.press_places(Layout::Dvorak, "abcdefg", PACE);
     }),
     Tour::new("alphabet-blind", |journey| {
-        start(journey, "Left hand, from memory");
+        start(journey, "Dvorak, left hand, from memory");
         journey.press_places(Layout::DvorakLeft, "abx", PACE);
     }),
     Tour::new("alphabet-compact", |journey| {
         journey.set("Otter", "alphabet.keyboard", "compact");
-        start(journey, "Right hand");
+        start(journey, "Dvorak, right hand");
     }),
     Tour::new("alphabet-result", |journey| {
         journey.set("Otter", "alphabet.keyboard", "full");
-        start(journey, "Two hands");
+        start(journey, "Dvorak, two hands");
         for (letters, pace) in
             [("abcdefghi", 3), ("j", 9), ("klm", 4), ("nop", 3), ("q", 14), ("rrstuvwxyz", 3)]
         {

@@ -3,8 +3,22 @@ use devices::KeyName;
 use super::Tour;
 use crate::journey::Journey;
 
-fn is_teachers(name: &str) -> bool {
-    name == "Teacher"
+/// The teacher, and the children who do not scan, get in by other means.
+fn is_anothers(name: &str) -> bool {
+    !["Otter", "Help", "Quit"].contains(&name)
+}
+
+fn first_steps(journey: &mut Journey, step: &str) {
+    journey.set("Otter", "access.first-steps", step);
+    journey.click("Otter");
+}
+
+fn ask_who(journey: &mut Journey, mode: &str) {
+    for (name, mode) in [("Otter", mode), ("Heron", "inverse")] {
+        journey.set(name, "access.method", "scan");
+        journey.set(name, "access.scan.mode", mode);
+    }
+    journey.choose("Otter");
 }
 
 fn add_a_full_class(journey: &mut Journey) {
@@ -22,8 +36,31 @@ pub(super) const TOURS: &[Tour] = &[
         *journey = Journey::first_launch();
         journey.click("Try it now");
     }),
-    Tour::new("class-sign-in", |_| ()).not_scanning(is_teachers),
-    Tour::new("class-sign-in-30", add_a_full_class).not_scanning(is_teachers),
+    Tour::new("class-sign-in", |_| ()).not_scanning(is_anothers),
+    Tour::new("class-sign-in-30", add_a_full_class).not_scanning(is_anothers),
+    Tour::new("class-sign-in-low-vision", |journey| {
+        add_a_full_class(journey);
+        journey.add_student("Maximiliana Featherstonehaugh-Cholmondeley", "🚀");
+        journey.add_student("أرنب صغير", "🐰");
+        journey.set("Heron", "display.text", "200");
+        journey.set("Heron", "display.theme", "yellow-on-black");
+    })
+    .not_scanning(|name| is_anothers(name) || name == "Otter"),
+    Tour::new("class-is-it-you", |journey| ask_who(journey, "auto")),
+    Tour::new("class-is-it-you-two", |journey| ask_who(journey, "two-switch")).not_scanning(|_| true),
+    Tour::new("class-look", |journey| journey.click_through(&["Otter", "My look"])),
+    Tour::new("class-own-screens", |journey| journey.click_through(&["Teacher", "My screens"])),
+    Tour::new("steps-press", |journey| first_steps(journey, "press")).not_scanning(|name| name == "Back"),
+    Tour::new("steps-treat", |journey| {
+        first_steps(journey, "press");
+        journey.click("Open the box");
+        journey.wait(std::time::Duration::from_millis(600));
+    })
+    .not_scanning(|name| name == "Back"),
+    Tour::new("steps-wait", |journey| first_steps(journey, "wait")).not_scanning(|name| name == "Back"),
+    Tour::new("steps-two", |journey| first_steps(journey, "two")).not_scanning(|name| name == "Back"),
+    Tour::new("steps-line", |journey| first_steps(journey, "line")),
+    Tour::new("steps-rows", |journey| first_steps(journey, "rows")),
     Tour::new("class-leave", |journey| journey.key(KeyName::Escape)),
     Tour::new("class-home", |journey| journey.click("Otter")),
     Tour::new("class-help", |journey| journey.click_through(&["Otter", "Help"])),

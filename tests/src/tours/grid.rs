@@ -10,7 +10,7 @@ fn is_tile(name: &str) -> bool {
 fn finish(journey: &mut Journey, round: u32, words: &str) {
     journey.play_grid(BOARD, round);
     journey.enter_words(words);
-    journey.click("Finish");
+    journey.click_through(&["Finish", "Next"]);
 }
 
 pub(super) const TOURS: &[Tour] = &[
@@ -29,6 +29,11 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("grid-many-words", |journey| {
         journey.play_grid(BOARD, 1);
         journey.enter_words("cat cats car care cart rat rats rate ten net nets tie lit kit cod rod quit cat");
+    }),
+    Tour::new("grid-hint", |journey| {
+        journey.play_grid(BOARD, 1);
+        journey.enter_words("cat klem");
+        journey.click_through(&["Hint", "Hint"]);
     }),
     Tour::new("grid-rest", |journey| journey.click_through(&["Otter", "Word grid", "Play", "Rest"])),
     Tour::new("grid-unknown-word", |journey| finish(journey, 1, "klem")),

@@ -46,6 +46,8 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("quiz-rest", |journey| ask(journey, RACE, &["Rest"])),
     Tour::new("quiz-over", whole_game),
+    Tour::new("quiz-over-badly", |journey| ask(journey, RACE, &["The Fox tripped the Hare", "Done", "Next"])),
+    Tour::new("quiz-carry-on", |journey| ask(journey, RACE, &["Rest", "Leave"])),
     Tour::new("quiz-top-ten", |journey| {
         whole_game(journey);
         journey.click("Top ten");
@@ -83,10 +85,7 @@ fn whole_game(journey: &mut Journey) {
     journey.give_quiz_pack(&[RACE]);
     journey.set("Otter", "quiz.clock", "off");
     journey.click_through(&["Otter", "Quotations", "Play"]);
-    for _ in 0..4 {
-        journey.click("Why");
-        (0..4).for_each(|_| journey.click_through(&["The Hare had stopped for a nap", "Done", "Next"]));
-    }
+    journey.click_through(&["Why", "The Hare had stopped for a nap", "Done", "Next"]);
 }
 
 fn import(journey: &mut Journey) {

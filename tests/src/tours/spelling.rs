@@ -12,13 +12,13 @@ pub(super) const TOURS: &[Tour] = &[
         journey.click_through(&["s", "u", "t", "n"]);
     }),
     Tour::new("spelling-ribbon", |journey| {
-        journey.start_spelling(&[("loop", "on"), ("timer", "on")], "cat hat bat");
+        journey.start_spelling(&[("loop", "on"), ("timer", "on"), ("show-me", "on")], "cat hat bat");
         journey.type_text("cathxatbatcathatbatcat");
         journey.wait(Duration::from_secs(15));
         journey.click("Show me");
     }),
     Tour::new("spelling-sounding-out", |journey| {
-        journey.start_spelling(&[], "shining");
+        journey.start_spelling(&[("sound-out", "on")], "shining");
         journey.click("Sound out");
         journey.speech_event(SpeechEvent::Lit(Some(0)));
     }),
@@ -82,11 +82,38 @@ pub(super) const TOURS: &[Tour] = &[
             journey.click("Done");
         }
     }),
-    Tour::new("spelling-stickers", |journey| {
+    Tour::new("spelling-scene", |journey| {
         journey.start_spelling(&[("loop", "on")], "a");
-        journey.type_text("aaaaaaa");
+        journey.type_text("aaaaaaaaaaaaaa");
         journey.wait(Duration::from_secs(15));
-        journey.click_through(&["Back", "My stickers"]);
+        journey.click("Back");
+        journey.open_scene();
+    }),
+    Tour::new("spelling-scene-empty", |journey| {
+        journey.click("Otter");
+        journey.open_scene();
+    }),
+    Tour::new("spelling-gift-chosen", |journey| {
+        journey.start_spelling(&[], "a");
+        journey.type_text("a");
+        let gift = journey.targets().into_iter().find(|target| target.name.starts_with(char::is_lowercase));
+        gift.into_iter().for_each(|gift| journey.click_seen(&gift));
+    }),
+    Tour::new("spelling-undo", |journey| {
+        journey.start_spelling(&[("skip", "on")], "cat");
+        journey.set("Otter", "access.scan.interval", "10");
+        journey.click("Skip");
+    })
+    // With one switch, it goes on by itself.
+    .not_scanning(|name| name == "Next"),
+    Tour::new("spelling-few-keys", |journey| {
+        journey.start_spelling(&[("keys", "few"), ("mode", "dictation")], "rabbit");
+        journey.click_through(&["r", "a"]);
+    }),
+    Tour::new("spelling-plain", |journey| {
+        journey.set("Otter", "display.layout", "plain");
+        journey.start_spelling(&[], "ship");
+        journey.click("s");
     }),
     Tour::new("spelling-lists", |journey| {
         journey.delete_lists();
@@ -111,6 +138,14 @@ impl Journey {
         self.assign_list("Otter", list);
         settings.iter().for_each(|(key, value)| self.set("Otter", &format!("spelling.{key}"), value));
         self.click_through(&["Otter", "Spelling"]);
+    }
+
+    /// From home, in any look that has one.
+    fn open_scene(&mut self) {
+        ["My garden", "My planet"]
+            .into_iter()
+            .find(|name| self.offers(name))
+            .inspect(|name| self.click(name));
     }
 
     pub fn delete_lists(&mut self) {

@@ -111,7 +111,8 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("teach-finish", |journey| by_pointer(journey, Some("ai-ay"), two_days)),
     Tour::new("teach-map", |journey| {
         journey.put_on_path(Some("34"));
-        journey.click_through(&["Otter", "My path"]);
+        journey.click("Otter");
+        journey.click(if journey.offers("My course") { "My course" } else { "My path" });
     }),
     Tour::new("teach-placing", |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Spelling path"])

@@ -36,11 +36,19 @@ impl Window {
     }
 
     pub fn plug_in_sound(&mut self) {
-        fs::write(self.home().join(".asoundrc"), "pcm.!default { type pulse }\n").unwrap();
-        let sinks =
-            ["speaker", "mic"].map(|name| format!("--load=module-null-sink sink_name={name} norewinds=1"));
-        let server =
-            ["-n", "--exit-idle-time=-1", "--load=module-native-protocol-unix", &sinks[0], &sinks[1]];
+        let headphones = "pcm.headphones { type pulse device headphones hint.description Headphones }";
+        fs::write(self.home().join(".asoundrc"), format!("pcm.!default {{ type pulse }}\n{headphones}\n"))
+            .unwrap();
+        let sinks = ["speaker", "mic", "headphones"]
+            .map(|name| format!("--load=module-null-sink sink_name={name} norewinds=1"));
+        let server = [
+            "-n",
+            "--exit-idle-time=-1",
+            "--load=module-native-protocol-unix",
+            &sinks[0],
+            &sinks[1],
+            &sinks[2],
+        ];
         self.desktop.serve("pulseaudio", &server);
         let has_set = |what, to| self.program("pactl").args([what, to]).output().unwrap().status.success();
         poll(|| {
@@ -53,16 +61,26 @@ impl Window {
 
     /// Forgets what the loudspeaker has played so far.
     pub fn listen_afresh(&mut self) {
-        let _ = fs::remove_file(self.home().join("speaker.raw"));
+        self.listen_to("speaker");
+    }
+
+    /// `output` is `speaker` or `headphones`.
+    pub fn listen_to(&mut self, output: &str) {
+        let (device, file) = (format!("--device={output}.monitor"), format!("{output}.raw"));
+        let _ = fs::remove_file(self.home().join(&file));
         let format = ["--format=s16le", "--rate=22050", "--channels=1", "--latency-msec=20"];
-        self.desktop.serve("parec", &[&format[..], &["--device=speaker.monitor", "speaker.raw"]].concat());
+        self.desktop.serve("parec", &[&format[..], &[&device, &file]].concat());
     }
 
     /// Whether this wav file, which is at the voice's rate, has come out of the loudspeaker.
     pub fn has_played(&self, wav: &Path) -> bool {
+        self.has_played_on("speaker", wav)
+    }
+
+    pub fn has_played_on(&self, output: &str, wav: &Path) -> bool {
         let wanted =
             outline(&hound::WavReader::open(wav).unwrap().samples().map(Result::unwrap).collect::<Vec<_>>());
-        let bytes = fs::read(self.home().join("speaker.raw")).unwrap_or_default();
+        let bytes = fs::read(self.home().join(format!("{output}.raw"))).unwrap_or_default();
         let played =
             outline(&Vec::from_iter(bytes.as_chunks().0.iter().map(|pair| i16::from_le_bytes(*pair))));
         played.windows(wanted.len()).any(|stretch| correlation(stretch, &wanted) > 0.985)

@@ -18,7 +18,7 @@ fn at_menu(settings: &[(&str, &str)]) -> Journey {
 #[test]
 fn a_run_is_timed_from_a_without_rests_and_its_best_heads_the_menu() {
     let mut journey = at_menu(&[]);
-    journey.click("Left hand");
+    journey.click("Dvorak, left hand");
     journey.wait(20 * SECOND);
     journey.press_places(Layout::DvorakLeft, "abx", SECOND);
     journey.expect("Find C");
@@ -38,9 +38,8 @@ fn a_run_is_timed_from_a_without_rests_and_its_best_heads_the_menu() {
     journey.click_through(&["Otter", "Alphabet"]);
     let tree = journey.tree();
     assert!(
-        tree.nodes
-            .iter()
-            .any(|(_, node)| node.label() == Some("Left hand") && node.description() == Some("Best: 26.3 s"))
+        tree.nodes.iter().any(|(_, node)| node.label() == Some("Dvorak, left hand")
+            && node.description() == Some("Best: 26.3 s"))
     );
 }
 
@@ -66,7 +65,7 @@ fn blind_keys_are_blank_to_the_eye_and_to_a_screen_reader() {
         (journey.outline().replace(challenge, ""), order, journey)
     };
     let ((two_hands, order, mut journey), (left_hand, left_order, _)) =
-        (outline("Two hands, from memory"), outline("Left hand, from memory"));
+        (outline("Dvorak, two hands, from memory"), outline("Dvorak, left hand, from memory"));
     assert_eq!((two_hands, order), (left_hand, left_order));
     journey.click("Row 3, key 1");
     journey.expect("Find B");
@@ -90,7 +89,7 @@ fn six_times_under_the_target_play_the_grand_ending() {
 #[test]
 fn leaving_part_way_records_the_letters_reached_and_sets_no_best() {
     let mut journey = at_menu(&[]);
-    journey.click("Two hands");
+    journey.click("Dvorak, two hands");
     journey.press_places(Layout::Dvorak, "abcd", SECOND);
     journey.click("Back");
     assert_eq!(journey.attempts("Otter")[0].entered, "abcd");
@@ -106,7 +105,7 @@ fn leaving_part_way_records_the_letters_reached_and_sets_no_best() {
 #[test]
 fn the_scan_starts_again_from_the_first_row_of_letters_after_each_key() {
     let mut journey = at_menu(&[("access.method", "scan")]);
-    journey.choose("Two hands");
+    journey.choose("Dvorak, two hands");
     let first = journey.focused();
     journey.choose("A");
     assert_eq!((journey.focused(), first.as_deref()), (first.clone(), Some("p, y, f, g, c, r, l")));
@@ -115,7 +114,7 @@ fn the_scan_starts_again_from_the_first_row_of_letters_after_each_key() {
 #[test]
 fn a_run_is_recorded_once_however_often_help_covers_it() {
     let mut journey = at_menu(&[]);
-    journey.click("Left hand");
+    journey.click("Dvorak, left hand");
     journey.press_places(Layout::DvorakLeft, "ab", SECOND);
     journey.click_through(&["Help", "Back"]);
     journey.press_places(Layout::DvorakLeft, "c", SECOND);

@@ -71,6 +71,10 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
         if !journey.is_for_child() || journey.has_quit {
             return Vec::new();
         }
+        if journey.title() == "First steps" {
+            // A child who cannot scan yet leaves by stopping.
+            journey.wait(Duration::from_secs(130));
+        }
         let is_dead = |it: &Journey| it.controller().highlight().is_none() && !it.controller().is_waiting();
         if is_dead(journey) {
             // A right answer stays on the stage for a moment, and takes no press.
@@ -79,7 +83,13 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
         if is_dead(journey) {
             return vec![format!("scanning is dead on {}", journey.title())];
         }
-        let way_out = ["Quit", "Leave", "Back"].into_iter().find(|name| journey.offers(name));
+        if journey.title().starts_with("Is this you") {
+            journey.wait(Duration::from_secs(46));
+            return Vec::from_iter(
+                (!journey.offers("Otter")).then(|| "the pictures never come back".to_owned()),
+            );
+        }
+        let way_out = ["Quit", "Leave", "Back", "Undo"].into_iter().find(|name| journey.offers(name));
         let Some(way_out) = way_out else { return vec![format!("{} has no way out", journey.title())] };
         journey.choose(way_out);
     }
@@ -144,19 +154,26 @@ fn every_childs_screen_is_spoken() {
 }
 
 #[test]
-fn text_has_contrast_of_seven_and_the_highlight_of_three_in_every_theme() {
+fn text_has_contrast_of_seven_and_edges_and_the_highlight_of_three_in_every_theme_and_look() {
     assert_eq!(contrast([0; 3], [255; 3]).round(), 21.0);
     check(&[], |_, journey| {
         let mut faults = Vec::new();
-        for theme in THEMES.iter().take(if is_otters(journey) { THEMES.len() } else { 1 }) {
+        let looks = [("light", "space"), ("light", "smart")];
+        let all = THEMES.iter().map(|theme| (*theme, "garden")).chain(looks);
+        for (theme, look) in all.take(if is_otters(journey) { usize::MAX } else { 1 }) {
             if is_otters(journey) {
                 journey.set("Otter", "display.theme", theme);
+                journey.set("Otter", "display.look", look);
             }
+            let theme = format!("{theme} {look}");
             for seen in journey.seen() {
                 if let Some((words, ink, paper)) =
                     seen.text.filter(|(_, ink, paper)| contrast(*ink, *paper) < 7.0)
                 {
                     faults.push(format!("{theme}: {words:?} has contrast {:.1}", contrast(ink, paper)));
+                }
+                if seen.is_target && seen.paint.is_some_and(|(_, edge)| contrast(edge, seen.surround) < 3.0) {
+                    faults.push(format!("{theme}: the edge of {:?} is too faint", seen.name));
                 }
                 if seen.is_target && contrast(journey.ring_colour(), seen.surround) < 3.0 {
                     faults.push(format!("{theme}: the ring round {:?} is too faint", seen.name));

@@ -3,6 +3,7 @@
 #![allow(clippy::panic, clippy::unwrap_used, clippy::expect_used, reason = "tests fail by panicking")]
 
 mod alphabet;
+mod children;
 mod class;
 mod data;
 mod devices;

@@ -5,9 +5,9 @@ use serde_json::Value;
 use wordwren_tests::window::Window;
 
 const VARIANTS: [(&str, Layout, &str); 3] = [
-    ("dvorak", Layout::Dvorak, "Two hands"),
-    ("dvorak-l", Layout::DvorakLeft, "Left hand"),
-    ("dvorak-r", Layout::DvorakRight, "Right hand"),
+    ("dvorak", Layout::Dvorak, "Dvorak, two hands"),
+    ("dvorak-l", Layout::DvorakLeft, "Dvorak, left hand"),
+    ("dvorak-r", Layout::DvorakRight, "Dvorak, right hand"),
 ];
 /// Each row's name in xkb, the X key code of its first key, and its length.
 const ROWS: [(&str, usize, usize); 4] = [("AE", 10, 12), ("AD", 24, 12), ("AC", 38, 11), ("AB", 52, 10)];
@@ -77,11 +77,11 @@ fn the_same_physical_keys_give_the_same_letters_under_a_french_layout() {
         }
     }
     // The key that is Q in the US now types A, and so picks Alphabet from the home screen.
-    window.wait_for("Two hands");
+    window.wait_for("Dvorak, two hands");
     window.key("Escape");
     window.wait_for("Word grid");
     window.key("24");
-    window.wait_for("Two hands");
+    window.wait_for("Dvorak, two hands");
 
     window.kill();
     let report: Value = serde_json::from_str(&window.command(&["report", "--format", "json"])).unwrap();

@@ -20,6 +20,7 @@ fn open_board(window: &mut Window) {
 fn finish_and_quit(window: &mut Window) {
     window.wait_for("1 word");
     window.press("Finish");
+    window.press("Next");
     window.wait_for("Next round");
     window.key("alt+x");
     window.wait_for_exit();

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 
 use self::supervisor::{Message, Supervisor};
-use crate::audio::{AudioRequest, InstalledVoice, MicrophoneEvent, Priority};
+use crate::audio::{AudioRequest, InstalledVoice, MicrophoneEvent, Priority, SoundOutput};
 
 /// The only argument of a child process.
 const WORKER_ARGUMENT: &str = "speech-worker";
@@ -34,6 +34,8 @@ pub enum SpeechEvent {
     Restarted,
     /// The answer to [`AudioRequest::ListVoices`]; empty if they cannot be listed.
     Voices(Vec<InstalledVoice>),
+    /// It comes just before `Voices`.
+    Outputs(Vec<SoundOutput>),
     /// The entry of [`crate::audio::Utterance::lights`] that is being heard, whenever that changes.
     Lit(Option<usize>),
     /// Whether words can be said in the natural voice, whenever that changes. At first they cannot.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::cache::Clip;
-use crate::audio::{Chime, InstalledVoice, MicrophoneEvent, Voice};
+use crate::audio::{Chime, InstalledVoice, MicrophoneEvent, SoundOutput, Voice};
 use crate::platform::voice::Fault;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub(super) enum Request {
     Prepare(Voice),
     Speak { turn: u64, text: String, voice: Voice },
     Play { turn: u64, length: usize, volume: f32 },
-    PlayClips { turn: u64, files: Vec<PathBuf>, volume: f32 },
+    PlayClips { turn: u64, files: Vec<PathBuf>, volume: f32, output: Option<String> },
     Stop,
     Chime(Chime, f32),
     StopChime,
@@ -40,6 +40,7 @@ pub(super) enum Reply {
     Made(Result<(), Fault>),
     Microphone(MicrophoneEvent),
     Voices(Vec<InstalledVoice>),
+    Outputs(Vec<SoundOutput>),
 }
 
 pub(super) fn write_line(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {

@@ -99,6 +99,12 @@ impl Studio {
         self.rehearsal = clips.into();
     }
 
+    /// They go before the rest of the rehearsal, and after whatever is being said.
+    pub(super) fn rehearse_too(&mut self, clips: Vec<Clip>) {
+        self.rehearsal.retain(|clip| !clips.contains(clip));
+        clips.into_iter().rev().for_each(|clip| self.rehearsal.push_front(clip));
+    }
+
     pub(super) fn deadline(&self) -> Option<Duration> {
         self.worker.as_ref().map(|worker| worker.deadline().unwrap_or(self.idle_until))
     }

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 
 /// A clip that takes longer than this is left for next time, and the system's voice speaks.
 const WAIT_FOR_A_CLIP: Duration = Duration::from_millis(1400);
-/// The system's voice cannot say a sound, so one is worth a longer wait.
+/// The system's voice can neither say a sound nor keep to headphones, so those are worth a longer wait.
 const WAIT_FOR_A_SOUND: Duration = Duration::from_secs(6);
 
 /// While speech is unavailable, a new worker is tried no more often than this.
@@ -158,6 +158,9 @@ impl Supervisor {
         match request {
             AudioRequest::Say(utterance) | AudioRequest::Retry(utterance) => self.say(utterance),
             AudioRequest::Rehearse(scripts, voice) => self.rehearse(&scripts, &voice),
+            AudioRequest::RehearseToo(scripts, voice) => {
+                self.studio.rehearse_too(self.studio.clips(&scripts, &voice).unwrap_or_default())
+            }
             AudioRequest::Prepare(voice) => self.prepare(voice),
             AudioRequest::Stop => self.queue.clear(),
             AudioRequest::Chime(chime, volume) => self.send(&Job::Sound, Request::Chime(chime, volume), None),
@@ -220,7 +223,7 @@ impl Supervisor {
                     (Job::Voice(voice.id.clone()), Request::Speak { turn, text, voice }, None)
                 }
                 Part::Natural { clips, .. } => {
-                    let is_sound = matches!(clips[..], [Script::Sound(_)]);
+                    let is_sound = matches!(clips[..], [Script::Sound(_)]) || voice.output.is_some();
                     let late = self.now() + if is_sound { WAIT_FOR_A_SOUND } else { WAIT_FOR_A_CLIP };
                     self.awaited = Some((turn, clips, voice, late));
                     self.play_awaited();
@@ -244,7 +247,11 @@ impl Supervisor {
         match clips.as_ref().map(|clips| self.studio.readiness(clips)) {
             Some(Readiness::Made(files)) => {
                 self.sounding = Some((turn, Job::Sound));
-                self.send(&Job::Sound, Request::PlayClips { turn, files, volume: voice.volume }, None);
+                self.send(
+                    &Job::Sound,
+                    Request::PlayClips { turn, files, volume: voice.volume, output: voice.output },
+                    None,
+                );
             }
             // With no other voice, late is better than never.
             Some(Readiness::Coming) if self.now() < late || self.health != Health::Well => {
@@ -280,6 +287,7 @@ impl Supervisor {
                     (self.report)(SpeechEvent::Restarted);
                 }
             }
+            Some(Reply::Outputs(outputs)) => (self.report)(SpeechEvent::Outputs(outputs)),
             Some(Reply::Voices(voices)) => {
                 self.workers.retain(|worker| worker.job != job);
                 (self.report)(SpeechEvent::Voices(voices));

@@ -123,8 +123,8 @@ impl Worker {
                 let length = self.output.recording(bytes, volume)?;
                 self.began(turn, length);
             }
-            Request::PlayClips { turn, files, volume } => {
-                let length = self.output.clips(&files, volume)?;
+            Request::PlayClips { turn, files, volume, output } => {
+                let length = self.output.clips(&files, volume, output)?;
                 self.began(turn, length);
             }
             Request::Stop => {
@@ -136,7 +136,10 @@ impl Worker {
             }
             Request::Chime(chime, volume) => self.output.chime(chime, volume),
             Request::StopChime => self.output.stop_chime(),
-            Request::ListVoices => reply(&Reply::Voices(self.engine()?.voices()?)),
+            Request::ListVoices => {
+                reply(&Reply::Outputs(sound::outputs()));
+                reply(&Reply::Voices(self.engine()?.voices()?));
+            }
             Request::Make { clip, is_awaited } => reply(&Reply::Made(self.make(*clip, is_awaited))),
             Request::Record => record(),
             Request::StopRecording => {}

@@ -26,17 +26,19 @@ impl<const FOR_CHILD: bool> Help<FOR_CHILD> {
 
     fn for_child(&self, ui: &Ui<'_, Message>) -> Node {
         let sound = match ui.hearing.muted {
-            true => ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound),
-            false => ui.command(icons::LuVolumeX, t!("turn-sound-off"), Command::ToggleSound),
+            true => Some(ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound)),
+            // One late press would leave them with no way to hear where they were.
+            false if ui.goes_by_ear() => None,
+            false => Some(ui.command(icons::LuVolumeX, t!("turn-sound-off"), Command::ToggleSound)),
         };
         let tools = [
-            ui.button(icons::LuEar, t!("say-again"), Message::SayAgain).says_again(),
+            Some(ui.button(icons::LuEar, t!("say-again"), Message::SayAgain).says_again()),
             sound,
-            ui.command(icons::LuSlidersHorizontal, t!("settings-in-force"), Command::SettingsInForce),
+            Some(ui.command(icons::LuSlidersHorizontal, t!("settings-in-force"), Command::SettingsInForce)),
         ];
-        column([wren_says(&ui.display, Mood::Singing, 220.0, large(self.paragraph())).grow()])
+        column([mascot_says(&ui.display, Mood::Singing, 220.0, large(self.paragraph())).grow()])
             .extend(ui.pager(self.page, self.paragraphs.len(), Message::Page))
-            .push(row(tools).wrap().centre().gap(16.0).scan_group(t!("help-tools")))
+            .push(row(tools.into_iter().flatten()).wrap().centre().gap(16.0).scan_group(t!("help-tools")))
             .gap(20.0)
     }
 
@@ -59,7 +61,7 @@ impl<const FOR_CHILD: bool> Screen for Help<FOR_CHILD> {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         match FOR_CHILD {
-            true => ui.page(t!("help"), "", self.for_child(ui)).backdrop(meadow(&ui.display)).menu(),
+            true => ui.page(t!("help"), "", self.for_child(ui)).backdrop(scenery(&ui.display)).menu(),
             false => ui.page(t!("help"), "", self.for_teacher()).menu(),
         }
     }

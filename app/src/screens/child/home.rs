@@ -2,14 +2,24 @@
 
 use devices::Method;
 
+use super::first_steps::FirstSteps;
 use super::sign_in;
 use crate::class::assignments::{self, Work};
 use crate::screens::prelude::*;
+use crate::settings::speech::{self, BY_EAR, MAY_BE_LISTENER};
 
 #[derive(Default)]
 pub(crate) struct Home {
-    /// When sign-in's scan chose this child. If it was the wrong child, it must also be able to leave.
-    scanned_to_at: Option<Duration>,
+    arrival: Option<Arrival>,
+    /// Until they play something, it may be the wrong child who has signed in.
+    has_played: bool,
+}
+
+/// How the child was chosen at sign-in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Arrival {
+    Picked,
+    Scanned,
 }
 
 #[derive(Clone, Debug)]
@@ -20,9 +30,12 @@ pub(crate) enum Message {
 }
 
 impl Home {
-    pub(super) fn after_sign_in<M: Send + 'static>(cx: &Context<'_, M>) -> Self {
-        let scanned = cx.access.method == Method::Scan && cx.pick().steps > 0;
-        Self { scanned_to_at: scanned.then_some(cx.now) }
+    /// Their home, or First steps for a child who could not work it yet.
+    pub(crate) fn way_in(world: &World, student: Uuid, arrival: Option<Arrival>) -> BoxedScreen {
+        match FirstSteps::of(&world.settings_of(student)) {
+            Some(first_steps) => first_steps.boxed(),
+            None => Self { arrival, has_played: false }.boxed(),
+        }
     }
 }
 
@@ -33,30 +46,39 @@ impl Screen for Home {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let picture = ui.student().map_or("", |student| &student.picture);
         let greeting = t!("hello", name = ui.first_name());
-        let hello = row([title(&greeting), emoji(picture, 56.0)]).gap(18.0);
+        let hello = row([title(&greeting), emoji(picture, 76.0)]).gap(18.0);
         let work = ui
             .student()
             .map(|student| assignments::work_for(&ui.class, student, ui.today()))
             .unwrap_or_default();
-        let tiles = ui.features.activities().enumerate().map(|(index, activity)| {
+        let tiles = ui.features.activities().enumerate().filter_map(|(index, activity)| {
             let is_set = work.iter().any(|work| match work {
                 Work::List(_) => activity.takes_lists,
                 Work::Activity(name) => name == activity.name,
             });
-            tile(ui, activity, is_set).tone(Tone::cycle(index))
+            let is_shown =
+                ui.settings.get(activity.shown) || work.contains(&Work::Activity(activity.name.into()));
+            is_shown.then(|| tile(ui, activity, is_set).tone(Tone::cycle(index)).max_width(600.0))
         });
         let mut tiles: Vec<Node> = tiles.collect();
-        let rows = match ui.display.has_large_text() && tiles.len() > 2 {
-            true => vec![tiles.drain(..2).collect(), tiles],
-            false => vec![tiles],
+        let rows = match tiles.len() {
+            0 => vec![vec![large(t!("home-is-empty")).centred().self_centre().role(Role::Status)]],
+            3.. if ui.display.has_large_text() || ui.display.is_plain => {
+                vec![tiles.drain(..2).collect(), tiles]
+            }
+            _ => vec![tiles],
         };
         let rows = rows.into_iter().map(|tiles: Vec<Node>| {
-            row(tiles).gap(22.0).align_stretch().fill().min_height(0.0).max_height(360.0)
+            row(tiles).gap(22.0).align_stretch().justify_centre().fill().min_height(0.0).max_height(360.0)
         });
 
         let small_door = |door: &'static Door| ui.button(door.icon, t!(door.label), Message::Enter(door));
-        let doors = ui.features.doors(Place::ChildHome).filter(|door| (door.is_for)(&ui.settings));
-        let mut extras = row(doors.map(small_door)).wrap().centre().gap(16.0).rigid();
+        let is_offered = |door: &&Door| !ui.display.is_plain && (door.is_for)(&ui.settings);
+        let doors = ui.features.doors(Place::ChildHome).filter(is_offered);
+        let not_me = (self.arrival.is_some() && !self.has_played)
+            .then(|| ui.command(icons::LuUserX, t!("not-me"), Command::Back).key("not me").tone(Tone::Plum));
+        let mut extras =
+            row(not_me.into_iter().chain(doors.map(small_door))).wrap().centre().gap(16.0).rigid();
         if ui.is_trial() {
             let scans = access::scans(&ui.settings);
             extras = extras
@@ -73,7 +95,7 @@ impl Screen for Home {
         let header = row([
             ui.back_button().scan_rank(2),
             space(),
-            wren_says(&ui.display, Mood::Calm, 150.0, hello),
+            mascot_says(&ui.display, Mood::Calm, 150.0, hello),
             space(),
             ui.help_button().scan_rank(3),
         ]);
@@ -83,13 +105,14 @@ impl Screen for Home {
             extras.min_height(60.0),
         ]);
         Scene::bare(greeting, t!("home-help"), root.gap(20.0).pad_xy(36.0, 24.0))
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match (message, cx.player) {
             (Message::Play(name), player) => {
+                self.has_played = true;
                 let activity = cx.features.activities().find(|activity| activity.name == name);
                 activity
                     .into_iter()
@@ -107,19 +130,19 @@ impl Screen for Home {
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {
-        let chosen_at = self.scanned_to_at?;
-        let mut own = Settings::of(world.student()?);
-        if access::scans(&own) || world.adult_input_at.is_some_and(|at| at >= chosen_at) {
+        let mut own = Settings::of(world.student().filter(|_| self.arrival == Some(Arrival::Scanned))?);
+        let scanners = Vec::from_iter(sign_in::scanners(world).into_iter().map(|(_, settings)| settings));
+        if own.get(&BY_EAR) || !scanners.iter().any(|other| other.get(&BY_EAR)) {
             return None;
         }
-        own.0.extend(sign_in::lent_settings(world)?.0);
-        Some(own)
+        own.0.insert(MAY_BE_LISTENER.to_owned(), String::new());
+        Some(if self.has_played { own } else { speech::shared_by(own, &scanners) })
     }
 }
 
 fn tile(ui: &Ui<'_, Message>, activity: &Activity, is_set: bool) -> Node {
     let tile =
-        ui.tile(emoji(activity.picture, 160.0), t!(activity.name), Message::Play(activity.name)).fill();
+        ui.tile(symbol(activity.picture, 160.0), t!(activity.name), Message::Play(activity.name)).fill();
     let flag = row([badge(t!("set-for-today"), Tone::Primary)]).pad(12.0).at(0.0, 0.0);
     tile.when(is_set, |tile| tile.push(flag).described(t!("set-for-today")))
 }

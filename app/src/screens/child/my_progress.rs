@@ -1,11 +1,14 @@
 //! A child's own page. It tells of effort and of words known, and never of mistakes.
 
+use std::collections::HashSet;
+
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
 use lessons::progress::{Filter, History, Progress};
 use lessons::review::Standing;
 use lessons::task::Help;
+use lessons::writing::letters::fold;
 
 use crate::screens::prelude::*;
 
@@ -48,7 +51,9 @@ impl News {
         Self {
             words_spelt: (progress.tries.iter())
                 .filter(|tried| !tried.is_choice() && !Help::Skip.was_used_in(tried.attempt))
-                .count(),
+                .map(|tried| fold(&tried.attempt.target))
+                .collect::<HashSet<_>>()
+                .len(),
             words_known,
             week: week.map(|day| (day, progress.days.contains_key(&day))).collect(),
             latest: latest.iter().take(WORDS_NAMED).map(|word| word.word.clone()).collect(),
@@ -97,17 +102,17 @@ impl News {
     }
 
     fn cards(&self) -> Node {
-        let count = |(picture, tone, count, sentence): (&str, Tone, usize, String)| {
+        let count = |(picture, tone, count, sentence): (&'static str, Tone, usize, String)| {
             let words =
                 column([text(count.to_string()).text_size(52.0).bold(), text(&sentence)]).gap(0.0).fill();
-            row([emoji(picture, 72.0), words])
+            row([symbol(picture, 72.0), words])
                 .pad(18.0)
                 .fill()
                 .surface(Surface::Outlined(tone), 24.0)
                 .read_as(sentence)
         };
         let day = |&(day, played): &(Date, bool)| {
-            let patch = row(played.then(|| emoji("⭐", 44.0))).centre().square(64.0);
+            let patch = row(played.then(|| symbol("⭐", 44.0))).centre().square(64.0);
             let patch = patch.surface(Surface::Outlined(if played { Tone::Sun } else { Tone::Sunken }), 32.0);
             column([patch, text(day.strftime("%a").to_string())]).centre().gap(2.0).fill()
         };
@@ -138,20 +143,20 @@ impl Screen for MyProgress {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let body = match &self.news {
-            None => column([]),
+            None => return Scene::loading(t!("my-progress")),
             Some(Err(cause)) => column([problem(cause)]),
             Some(Ok(news)) => {
                 let cheer =
                     large(news.cheer(ui.student().map_or("", |student| &student.name))).bold().centred();
                 let bird =
-                    wren(if news.has_begun() { Mood::Cheering } else { Mood::Calm }, 240.0).shrinkable();
+                    mascot(if news.has_begun() { Mood::Cheering } else { Mood::Calm }, 240.0).shrinkable();
                 let again =
                     ui.button(icons::LuVolume2, t!("say-again"), Message::SayAgain).says_again().rigid();
                 let greeting = column([bird, cheer, again]).centre().share(1.0);
                 row([greeting]).extend(news.has_begun().then(|| news.cards().share(2.4))).gap(24.0)
             }
         };
-        ui.page(t!("my-progress"), t!("my-progress-help"), body).backdrop(meadow(&ui.display))
+        ui.page(t!("my-progress"), t!("my-progress-help"), body).backdrop(scenery(&ui.display))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

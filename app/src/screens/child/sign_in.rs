@@ -2,16 +2,20 @@
 
 use devices::{Input, Method};
 
-use super::Home;
+use super::home::{Arrival, Home};
+use super::is_it_you::{self, IsItYou};
 use super::leave::Leave;
 use crate::class;
 use crate::screens::prelude::*;
 use crate::screens::teacher;
-use crate::settings::{self};
+use crate::settings::{display, speech};
 
 /// How long after an adult's last move a child who scans gets the screen back.
 const ADULTS_TURN: Duration = Duration::from_secs(30);
 const MOST_ON_A_PAGE: usize = 32;
+/// Children with low vision have a row of large tiles to themselves, which stays as the pages turn.
+const MOST_LARGE: usize = 4;
+const MOST_BELOW_LARGE: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct SignIn {
@@ -27,15 +31,21 @@ pub(crate) enum Message {
     Leave,
 }
 
+pub(super) fn scanners(world: &World) -> Vec<(Uuid, Settings)> {
+    let everyone = world.class.students().iter().map(|student| (student.id, Settings::of(student)));
+    everyone.filter(|(_, settings)| access::scans(settings)).collect()
+}
+
 /// Settings under which every child who needs to can sign in with no adult. None if nobody needs any.
 pub(super) fn lent_settings(world: &World) -> Option<Settings> {
     let everyone: Vec<Settings> = world.class.students().iter().map(Settings::of).collect();
     let scanners: Vec<Settings> =
         everyone.iter().filter(|settings| access::scans(settings)).cloned().collect();
-    match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
-        Some(shared) => Some(settings::speech::shared_by(shared, &scanners)),
+    let choosing = match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
+        Some(shared) => Some(speech::shared_by(shared, &scanners)),
         None => access::pointing_for(&everyone),
-    }
+    };
+    Some(display::shared_by(choosing.unwrap_or_default(), &everyone)).filter(|lent| !lent.0.is_empty())
 }
 
 impl Screen for SignIn {
@@ -44,22 +54,27 @@ impl Screen for SignIn {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let scene = if ui.class.students().is_empty() { welcome(ui) } else { self.pictures(ui) };
-        scene.backdrop(meadow(&ui.display))
+        scene.backdrop(scenery(&ui.display))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         // A pointer at rest on the wrong tile would open screens that dwell cannot leave.
         let dwelt = cx.access.method == Method::Dwell && cx.pick().waited > 0.0;
+        let scanned = cx.access.method == Method::Scan && cx.pick().steps > 0;
+        let arrival = Some(if scanned { Arrival::Scanned } else { Arrival::Picked });
         match message {
             Message::Student(student) if dwelt && !access::dwells(&cx.settings_of(student)) => {}
             Message::Teacher if dwelt => {}
-            Message::Student(student) => cx.open_as(student, Home::after_sign_in(cx).boxed()),
+            Message::Student(student) if scanned && is_it_you::is_needed(cx) => {
+                cx.open(IsItYou::new(student, cx).boxed())
+            }
+            Message::Student(student) => cx.open_as(student, Home::way_in(cx, student, arrival)),
             Message::Page(page) => self.page = page,
             Message::Try => {
                 cx.start_trial();
                 let guest = Student::new(t!("guest"), "🐣");
                 cx.open_as(guest.id, Home::default().boxed());
-                cx.save([cx.features.welcoming(guest)]);
+                cx.save([cx.features.welcoming(Change::AddStudent(guest), AddedBy::Window)]);
             }
             Message::Teacher => cx.open(teacher::way_in(cx)),
             Message::Leave => cx.open(Leave.boxed()),
@@ -115,7 +130,7 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
         ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)
     };
     let root = column([
-        wren(Mood::Singing, 210.0),
+        mascot(Mood::Singing, 210.0),
         row(blocks).gap(8.0).read_as(t!("app-name")),
         large(t!("tagline")).muted().centred(),
         row([
@@ -133,25 +148,35 @@ impl SignIn {
         let mut students: Vec<&Student> = ui.class.students().iter().collect();
         // Those who must wait for the scan wait least.
         students.sort_by_key(|student| !access::scans(&Settings::of(student)));
-        let (students, page, pages) = page_of(&students, self.page, MOST_ON_A_PAGE);
+        let has_low_vision = |student: &&Student| display::has_low_vision(&Settings::of(student));
+        let large = Vec::from_iter(students.iter().copied().filter(has_low_vision).take(MOST_LARGE));
+        students.retain(|student| large.iter().all(|other| other.id != student.id));
+        let on_a_page = if large.is_empty() { MOST_ON_A_PAGE } else { MOST_BELOW_LARGE };
+        let (students, page, pages) = page_of(&students, self.page, on_a_page);
         let across = match students.len() {
-            0..=8 => 4,
-            9..=18 => 6,
+            0..=8 if large.is_empty() => 4,
+            0..=12 => 6,
+            13..=18 if large.is_empty() => 6,
             _ => 8,
         };
-        let tiles = students.iter().map(|student| (student.name.as_str(), tile(ui, student, across)));
+        let tiles = |students: &[&Student], across, tallest| {
+            let tiles = students.iter().map(|student| (student.name.as_str(), tile(ui, student, across)));
+            (!students.is_empty()).then(|| people(tiles.collect(), across, tallest))
+        };
+        // Once the app has gone, a child who plays by ear has lost its voice.
+        let may_be_a_slip = ui.goes_by_ear() || is_it_you::is_needed(ui);
+        let quit = ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave);
+        let quit = quit.when(may_be_a_slip && access::scans(&ui.settings), Node::unscanned);
         let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
-        let footer =
-            row([ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave), ui.help_button(), space()])
-                .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
-                // The teacher's screens do not scan, so a child who got in could not get out.
-                .extend([space(), teacher.unscanned()])
-                .rigid();
-        let root = column([
-            wren_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid(),
-            people(tiles.collect(), across, 260.0),
-            footer,
-        ]);
+        let footer = row([quit, ui.help_button(), space()])
+            .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
+            // The teacher's screens do not scan, so a child who got in could not get out.
+            .extend([space(), teacher.unscanned()])
+            .rigid();
+        let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid()])
+            .extend(tiles(&large, MOST_LARGE, 300.0))
+            .extend(tiles(students, across, 260.0))
+            .push(footer);
         Scene::bare(t!("sign-in"), t!("sign-in.help"), root.gap(18.0).pad_xy(28.0, 20.0)).step(page).menu()
     }
 }
@@ -159,14 +184,14 @@ impl SignIn {
 fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
     let width = (1224.0 - 16.0 * (across - 1) as f32) / across as f32;
     let face = column([
-        emoji(&student.picture, (width * 0.55).min(150.0)).shrinkable(),
-        row([fitted(&student.name, 34.0).bold()]).height((width * 0.22).min(52.0)).self_stretch(),
+        emoji(&student.picture, (width * 0.55).min(170.0)).shrinkable(),
+        name_line(&student.name, (width * 0.26).min(76.0), if across == 8 { 12 } else { 16 }),
     ]);
-    ui.target(
-        class::spoken_name(&ui.class, student),
-        Message::Student(student.id),
-        face.centre().gap(4.0).pad(10.0),
-    )
-    .width(width.min(260.0))
-    .radius(26.0)
+    let name = class::spoken_name(&ui.class, student);
+    // A child who does not scan takes over in their own way, so a scan could only reach them by mistake.
+    let is_passed_over = access::scans(&ui.settings) && !access::scans(&Settings::of(student));
+    ui.target(name, Message::Student(student.id), face.centre().gap(4.0).pad(10.0))
+        .width(width)
+        .radius(26.0)
+        .when(is_passed_over, Node::unscanned)
 }

@@ -9,12 +9,19 @@ impl Screen for SoundOffer {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
-        let turn_on = ui.tile(emoji("🔊", 130.0), t!("sound-offer.turn-on"), ()).tone(Tone::Sun);
+        let turn_on = ui.tile(symbol("🔊", 130.0), t!("sound-offer.turn-on"), ()).tone(Tone::Sun);
         let body = column([
-            wren_says(&ui.display, Mood::Calm, 200.0, large(t!("sound-offer.why"))),
+            mascot_says(&ui.display, Mood::Calm, 200.0, large(t!("sound-offer.why"))),
             turn_on.width(520.0).height(260.0).autofocus(),
         ]);
-        ui.page(t!("sound-offer"), t!("sound-offer.help"), body.centre().gap(28.0)).menu()
+        // Nothing can be heard, so whenever a press comes it must be the right one. Back is for an adult.
+        let root = column([row([ui.back_button().unscanned()]).rigid(), body.centre().gap(28.0).grow()]);
+        Scene::bare(t!("sound-offer"), t!("sound-offer.help"), root.pad_xy(28.0, 20.0)).menu()
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        let settings = access::never_stopping(world.settings.clone());
+        Some(settings.with(access::MODE.to(devices::ScanMode::Auto)))
     }
 
     fn update(&mut self, (): (), cx: &mut Context<'_, ()>) {

@@ -4,7 +4,7 @@ use crate::screens::prelude::*;
 
 /// A screen passes on its `deadline` and its `tick`, and draws by the age.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Animation {
+pub(in crate::screens) struct Animation {
     began: Duration,
     age: Duration,
     length: Duration,
@@ -12,7 +12,7 @@ pub(super) struct Animation {
 }
 
 impl Animation {
-    pub(super) fn begin(world: &World, length: Duration, frames_a_second: u32) -> Self {
+    pub(in crate::screens) fn begin(world: &World, length: Duration, frames_a_second: u32) -> Self {
         Self {
             began: world.now,
             age: Duration::ZERO,
@@ -22,24 +22,24 @@ impl Animation {
     }
 
     /// The next frame. Where motion is reduced there are none.
-    pub(super) fn deadline(self, world: &World) -> Option<Duration> {
+    pub(in crate::screens) fn deadline(self, world: &World) -> Option<Duration> {
         (self.age < self.length && !world.display.reduced_motion).then(|| self.began + self.age + self.frame)
     }
 
-    pub(super) fn tick(&mut self, world: &World) {
+    pub(in crate::screens) fn tick(&mut self, world: &World) {
         self.age = self.age(world);
     }
 
-    pub(super) fn age(self, world: &World) -> Duration {
+    pub(in crate::screens) fn age(self, world: &World) -> Duration {
         world.now.saturating_sub(self.began)
     }
 
-    pub(super) fn ends_at(self) -> Duration {
+    pub(in crate::screens) fn ends_at(self) -> Duration {
         self.began + self.length
     }
 
     /// How far it has got, from 0 to 1. Where motion is reduced it stands at `still`.
-    pub(super) fn share(self, world: &World, still: f32) -> f32 {
+    pub(in crate::screens) fn share(self, world: &World, still: f32) -> f32 {
         if world.display.reduced_motion { still } else { self.age.div_duration_f32(self.length).min(1.0) }
     }
 }

@@ -7,6 +7,8 @@ use crate::screens::prelude::*;
 
 const GAP: f32 = 8.0;
 const WIDEST_KEY: f32 = 140.0;
+/// A board of one or two rows has fewer keys, and so larger ones.
+const LARGEST_OF_FEW: f32 = 210.0;
 const TALLEST: f32 = 415.0;
 
 /// A to Z as the child whose settings are in force knows it from Spelling.
@@ -18,6 +20,7 @@ pub(crate) fn for_child(world: &World) -> Board {
 /// One key: vowels, consonants and marks each have a colour. `shown` is the letter in the case wanted.
 pub(crate) fn key<M: Debug>(ui: &Ui<'_, M>, shown: &str, message: M) -> Node {
     let tone = match shown {
+        _ if ui.display.is_plain => Tone::Card,
         _ if shown.starts_with(|first| "aeiouAEIOU".contains(first)) => Tone::Berry,
         _ if shown.starts_with(char::is_alphabetic) => Tone::Sky,
         _ => Tone::Plum,
@@ -43,11 +46,13 @@ pub(crate) fn lay_out<M: Debug>(
         is_too_tall && fits(rows.len().div_ceil(2), height.max(TALLEST)) && fits(longest * 2, width);
     let (across, down) =
         if is_abreast { (longest * 2, rows.len().div_ceil(2)) } else { (longest, rows.len()) };
-    let key_width = ((width + GAP) / across as f32 - GAP).min(WIDEST_KEY);
-    let key_height = ((height + GAP) / down as f32 - GAP).max(ui.target_side());
-    let is_qwerty = board.position("q") == Some((0, 0));
-    let lined_up =
-        |nodes: Vec<Node>| column(nodes).gap(GAP).align_start().when(is_qwerty, Node::align_centre);
+    let key_width =
+        ((width + GAP) / across as f32 - GAP).min(if down < 3 { LARGEST_OF_FEW } else { WIDEST_KEY });
+    let key_height = ((height + GAP) / down as f32 - GAP).clamp(ui.target_side(), LARGEST_OF_FEW);
+    let is_centred = board.position("q") == Some((0, 0)) || down < 3;
+    let lined_up = |nodes: Vec<Node>| {
+        column(nodes).gap(GAP).justify_centre().align_start().when(is_centred, Node::align_centre)
+    };
 
     let line = |keys: &Vec<&str>| {
         let nodes = keys.iter().map(|letter| key(letter).width(key_width).height(key_height));

@@ -7,3 +7,6 @@ pub(crate) mod grid;
 pub(crate) mod quiz;
 mod rest;
 pub(crate) mod spelling;
+pub(super) mod things;
+
+pub(super) use animation::Animation;

@@ -32,7 +32,7 @@ impl Screen for Home {
             button.described(news.clone().unwrap_or_default()).extend(news.map(|news| badge(news, Tone::Sun)))
         });
         let body = column(notes)
-            .extend(next_step(ui).map(|advice| row([wren(Mood::Singing, 72.0), text(advice).fill()])))
+            .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
             .push(grid(3, tiles).gap(18.0))
             .push(heading(t!("upkeep")))
             .push(row(upkeep).wrap());

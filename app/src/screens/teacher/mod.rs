@@ -10,6 +10,7 @@ pub(crate) mod display;
 mod groups;
 mod home;
 pub(crate) mod lists;
+mod own_screens;
 mod path_prompt;
 mod pin;
 pub(crate) mod reports;
@@ -36,6 +37,7 @@ pub(crate) static FEATURE: Feature = Feature::of_doors(&[
         copy_settings::CopySettings { to }.boxed()
     }),
     Door::new(Place::Upkeep, "teacher-pin", icons::LuLock, pin::PinSetup::fresh),
+    Door::new(Place::Upkeep, "own-screens", icons::LuZoomIn, own_screens::OwnScreens::fresh),
 ]);
 
 /// The teacher's home, or the PIN that guards it.

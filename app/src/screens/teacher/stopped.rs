@@ -17,7 +17,7 @@ impl Screen for Stopped {
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let root = column([
-            wren(Mood::Calm, 180.0),
+            mascot(Mood::Calm, 180.0),
             title(&self.title),
             problem(&self.cause).middle_width(760.0),
             ui.command(icons::LuX, t!("close"), Command::Quit).tone(Tone::Primary).autofocus(),

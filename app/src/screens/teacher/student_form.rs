@@ -60,7 +60,7 @@ impl StudentForm {
             cx.save(fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value }));
             return cx.close();
         }
-        cx.save([cx.features.welcoming(student.clone())]);
+        cx.save([cx.features.welcoming(Change::AddStudent(student.clone()), AddedBy::Window)]);
         if add_another {
             cx.notify(t!("student-added", name = student.name));
             *self = Self::adding(cx, student.group);

@@ -61,7 +61,11 @@ impl Screen for Students {
 
 /// A student's picture, name, access method and group, as a button.
 pub(super) fn student_card<M: std::fmt::Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
-    let method = access::METHOD.wording(&Settings::of(student).text(&access::METHOD));
+    let settings = Settings::of(student);
+    let method = match settings.get(&access::FIRST_STEPS) {
+        access::FirstStep::Off => access::METHOD.wording(&settings.text(&access::METHOD)),
+        _ => t!("on-first-steps", step = access::FIRST_STEPS.wording(&settings.text(&access::FIRST_STEPS))),
+    };
     let facts = if student.group.is_empty() { method } else { format!("{method} · {}", student.group) };
     let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
     let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);

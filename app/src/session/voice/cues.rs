@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use devices::{Highlight, Method, TargetId};
 
-use crate::audio::{Chime, Priority, Utterance};
+use crate::audio::{AudioRequest, Chime, Priority, Utterance};
 use crate::scene::{Id, Node, Role};
-use crate::session::{Audience, Session, World, targets};
+use crate::session::{Audience, Effect, Session, World, targets};
 use crate::settings::speech;
 
 /// How long a pointer rests on a control before it is named. One that is only passing says nothing.
@@ -37,6 +37,9 @@ impl Session {
         let waiting = self.controller.is_waiting().then_some(Subject::Waiting);
         let subject = self.controller.highlight().map(Subject::Lit).or(waiting);
         let is_scanning = self.world.access.method == Method::Scan;
+        let has_run_out = waiting.is_some() && matches!(self.world.hearing.cued, Some(Subject::Lit(_)));
+        let may_be_listener = self.world.settings.0.contains_key(speech::MAY_BE_LISTENER);
+        self.world.hearing.is_guiding = may_be_listener && (self.world.hearing.is_guiding || has_run_out);
         let has_moved = std::mem::replace(&mut self.world.hearing.cued, subject) != subject;
         // Whatever else is said, a child scanning by ear must then hear where the scan stands.
         let was_interrupted = std::mem::take(&mut self.world.hearing.has_spoken);
@@ -91,7 +94,22 @@ impl Session {
         }
         if let Some(words) = self.words_for(subject) {
             let voice = self.world.chosen_voices().for_cues(&self.world.settings);
-            self.effects.extend(self.world.speech(Utterance::new(Priority::Cue, words).in_voice(voice)));
+            let part = self.world.cue_part(words, &voice);
+            self.effects.extend(self.world.speech(Utterance::of(Priority::Cue, vec![part]).in_voice(voice)));
+        }
+    }
+
+    /// Cues for headphones are clips of the natural voice, which take a moment each to make.
+    pub(super) fn rehearse_cues(&mut self) {
+        let voice = self.world.chosen_voices().for_cues(&self.world.settings);
+        let name = |item: &crate::render::Item| match item.node.is_target() {
+            true => Some(control_name(&self.world, &item.node)),
+            false => item.node.scan_group.clone(),
+        };
+        let names = self.shown.frame.items.iter().filter(|_| voice.output.is_some()).filter_map(name);
+        let clips = Vec::from_iter(names.flat_map(|name| self.world.cue_part(name, &voice).into_clips()));
+        if !clips.is_empty() {
+            self.effects.push(Effect::Audio(AudioRequest::RehearseToo(clips, voice)));
         }
     }
 

@@ -17,7 +17,7 @@ pub(crate) use self::parts::Saying;
 pub(crate) use self::speaking::Between;
 use super::reader::Bulletin;
 use super::{Audience, Call, Effect, Session, World};
-use crate::audio::{AudioRequest, Chime, InstalledVoice, Priority, Utterance, Voice};
+use crate::audio::{AudioRequest, Chime, InstalledVoice, Priority, SoundOutput, Utterance, Voice};
 use crate::class::voices::ChosenVoices;
 use crate::scene::Id;
 use crate::settings::speech;
@@ -42,6 +42,8 @@ pub(crate) struct Hearing {
     pub(super) title_to_read: Option<(Duration, String)>,
     /// None until they have been listed.
     pub voices: Option<Vec<InstalledVoice>>,
+    /// The loudspeakers and headphones, listed along with the voices.
+    pub outputs: Vec<SoundOutput>,
     tune_playing: bool,
     /// The highest priority still being said.
     busy_with: Option<Priority>,
@@ -55,6 +57,8 @@ pub(crate) struct Hearing {
     cued: Option<Subject>,
     /// The control under the pointer, and when to name it if it has not been named.
     hovered: Option<(Id, Option<Duration>)>,
+    /// The scan has run out with no press, and whoever is at it may be a child who cannot see it.
+    is_guiding: bool,
     has_told_of_failure: bool,
     /// Who was last offered sound during this silence; an inner None is sign-in.
     offered_to: Option<Option<Uuid>>,
@@ -74,17 +78,15 @@ impl Hearing {
 
 impl World {
     fn chosen_voices(&self) -> ChosenVoices {
-        // A turn in the quiz lends another student's settings, and names them.
-        let lender = self.settings.0.get("player").and_then(|id| id.parse().ok());
-        ChosenVoices::of(&self.class, lender.or(self.player))
+        ChosenVoices::of(&self.class, self.lender())
     }
 
     fn lesson_voice(&self) -> Voice {
         self.chosen_voices().for_lesson(&self.settings)
     }
 
-    fn goes_by_ear(&self) -> bool {
-        self.settings.get(&speech::BY_EAR)
+    pub(crate) fn goes_by_ear(&self) -> bool {
+        self.settings.get(&speech::BY_EAR) || self.hearing.is_guiding
     }
 
     /// Everything that is said goes through here.
@@ -162,6 +164,8 @@ impl Session {
         if !is_new_screen || world.hearing.muted {
             return;
         }
+        self.rehearse_cues();
+        let world = &mut self.world;
         let voices = world.chosen_voices();
         let cue_voice = voices.cues.as_ref().map(|_| voices.for_cues(&world.settings));
         self.effects.extend(cue_voice.map(|voice| Effect::Audio(AudioRequest::Prepare(voice))));
@@ -177,6 +181,7 @@ impl Session {
         let hearing = &mut self.world.hearing;
         hearing.is_asked_for = self.shown.frame.item(target).is_some_and(|item| item.node.says_again);
         hearing.hovered = hearing.hovered.map(|(id, _)| (id, None));
+        hearing.is_guiding = false;
         // The scan starts again, perhaps on the very same control.
         if self.world.access.method == devices::Method::Scan {
             hearing.cued = None;

@@ -3,7 +3,7 @@
 use lessons::sounds::{Sound, Split};
 use lessons::{MediaId, Word};
 
-use crate::audio::{Headword, Part, Script, letters};
+use crate::audio::{Headword, Part, Script, Voice, letters};
 use crate::class::lists::saying::{self, Recorded};
 use crate::class::lists::variety;
 use crate::session::World;
@@ -59,6 +59,15 @@ impl World {
     /// A line that names letters is the natural voice's, and any other the system's.
     pub(super) fn line(&self, words: String) -> Part {
         self.natural(Script::naming_letters(&words, variety(&self.class)).unwrap_or_default(), words)
+    }
+
+    /// Only the natural voice can be sent to headphones.
+    pub(super) fn cue_part(&self, words: String, voice: &Voice) -> Part {
+        if voice.output.is_none() {
+            return Part::Text(words);
+        }
+        let clips = Script::naming_letters(&words, variety(&self.class));
+        Part::Natural { clips: clips.unwrap_or_else(|| vec![Script::line(&words)]), fallback: words }
     }
 
     /// In lower case, since a voice reads `US` as its letters.

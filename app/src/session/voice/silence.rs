@@ -18,6 +18,7 @@ impl Session {
             SpeechEvent::Unavailable(failure) => self.speech_failed(&failure),
             SpeechEvent::Restarted => self.speech_restarted(),
             SpeechEvent::Voices(voices) => self.world.hearing.voices = Some(voices),
+            SpeechEvent::Outputs(outputs) => self.world.hearing.outputs = outputs,
             SpeechEvent::Lit(lit) => self.world.hearing.lit = lit,
             SpeechEvent::NaturalVoice(has_one) => self.world.hearing.has_natural_voice = has_one,
             SpeechEvent::NaturalVoiceDamaged { name, cause } => {

@@ -63,8 +63,13 @@ impl<M: Send + 'static> Context<'_, M> {
 
     /// A letter that has just been entered.
     pub(crate) fn echo(&mut self, letter: &str) {
+        self.retort(self.letter_name(letter));
+    }
+
+    /// A brief answer to a key. Like an echo, it gives way to the next, so quick typing never piles up speech.
+    pub(crate) fn retort(&mut self, words: String) {
         if self.wants(&speech::ECHO) {
-            self.speak(Priority::Echo, vec![self.line(self.letter_name(letter))]);
+            self.speak(Priority::Echo, vec![self.line(words)]);
         }
     }
 
@@ -105,9 +110,7 @@ impl<M: Send + 'static> Context<'_, M> {
         let letters = ('a'..='z').map(|letter| self.line(self.letter_name(&letter.to_string())));
         let later = parts.split_off(parts.len().min(2));
         let parts = parts.into_iter().chain(letters).chain(later);
-        let scripts = Vec::from_iter(
-            parts.flat_map(|part| if let Part::Natural { clips, .. } = part { clips } else { Vec::new() }),
-        );
+        let scripts = Vec::from_iter(parts.flat_map(Part::into_clips));
         if !scripts.is_empty() && !self.hearing.muted {
             self.outcome.effects.push(Effect::Audio(AudioRequest::Rehearse(scripts, self.lesson_voice())));
         }
@@ -138,6 +141,11 @@ impl<M: Send + 'static> Context<'_, M> {
         if self.wants(&speech::CHIMES) {
             self.outcome.effects.extend(self.world.sounding(chime));
         }
+    }
+
+    /// Lets a teacher hear a cue, wherever this voice sends it.
+    pub(crate) fn try_cue(&mut self, words: String, voice: Voice) {
+        self.try_voice(self.cue_part(words, &voice), voice);
     }
 
     /// Lets a teacher hear a voice.

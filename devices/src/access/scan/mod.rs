@@ -32,10 +32,12 @@ pub(crate) struct Scanner {
     acceptance: Duration,
     plan: Vec<ScanNode>,
     place: Place,
-    /// The step before this one and when it ended, for a press that began in it but arrived late.
+    /// The step before this one and when it ended, for a press that was made or delivered late.
     previous: Option<(Place, Instant)>,
     held: Option<Held>,
     suspended: bool,
+    /// How long after a step ends a press still counts for it.
+    pub(crate) grace: Duration,
 }
 
 impl Scanner {
@@ -153,7 +155,7 @@ impl Scanner {
     }
 
     fn rewind_to(&mut self, at: Instant) {
-        if let Some((place, _)) = self.previous.take().filter(|(_, ended)| at < *ended) {
+        if let Some((place, _)) = self.previous.take().filter(|(_, ended)| at < *ended + self.grace) {
             self.place = place;
         }
     }

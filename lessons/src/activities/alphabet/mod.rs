@@ -17,6 +17,8 @@ use crate::Attempt;
 /// The name in [`Attempt::activity`].
 pub const ACTIVITY: &str = "alphabet";
 pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+/// No letter is slow by fewer seconds than this.
+const LEAST_DELAY: f32 = 0.1;
 
 /// A layout, played with its letters shown or blind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,6 +54,29 @@ impl Detail {
         (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok()).flatten()
     }
 
+    /// As [`Self::of`], with each letter's time less what its place cost, so that none is slow for being far down
+    /// the board.
+    pub fn of_own_time(attempt: &Attempt) -> Option<Self> {
+        let mut detail = Self::of(attempt)?;
+        let finds = attempt.picks.iter().filter(|pick| !pick.refused);
+        let waits = finds.clone().any(|pick| pick.steps > 0 && pick.waited > 0.0);
+        let places = finds.map(|pick| if waits { pick.waited } else { pick.steps as f32 });
+        let timed = Vec::from_iter(places.zip(detail.letter_seconds.iter().copied()).skip(1));
+        // Spoken cues and a child's own stepping make a place cost more than the scanner's wait. The middle
+        // slope between any two letters measures that, whatever a few slow ones do.
+        let pairs =
+            timed.iter().flat_map(|one| timed.iter().map(move |other| (other.0 - one.0, other.1 - one.1)));
+        let mut slopes =
+            Vec::from_iter(pairs.filter(|(further, _)| *further > 0.01).map(|(run, rise)| rise / run));
+        slopes.sort_by(f32::total_cmp);
+        let slope = slopes.get(slopes.len() / 2).copied().unwrap_or_default().max(f32::from(waits));
+        let least = timed.iter().map(|(place, seconds)| seconds - slope * place).fold(0.0, f32::min);
+        for (seconds, (place, _)) in detail.letter_seconds.iter_mut().skip(1).zip(&timed) {
+            *seconds -= slope * place + least;
+        }
+        Some(detail)
+    }
+
     /// Whether the run reached Z. Only such runs set best times.
     pub fn finished(&self) -> bool {
         self.letter_seconds.len() == LETTERS.len()
@@ -71,7 +96,7 @@ impl Detail {
 
     /// Up to five letters that took half as long again as usual, the slowest first.
     pub fn slow_letters(&self) -> Vec<(char, f32)> {
-        let limit = self.usual_seconds() * 1.5;
+        let limit = (self.usual_seconds() * 1.5).max(self.usual_seconds() + LEAST_DELAY);
         let mut slow: Vec<_> = self.times().filter(|&(_, seconds)| seconds > limit).collect();
         slow.sort_by(|a, b| b.1.total_cmp(&a.1));
         slow.truncate(5);

@@ -28,6 +28,14 @@ impl Run {
         Self { detail: Detail { challenge, compact, ..Detail::default() }, span: None, picks: Vec::new() }
     }
 
+    /// Carries on from the record of an unfinished run, on a clock that stands at the record's `seconds`.
+    pub fn resume(attempt: &Attempt) -> Option<Self> {
+        let detail =
+            Detail::of(attempt).filter(|detail| (1..LETTERS.len()).contains(&detail.letter_seconds.len()))?;
+        let latest = Duration::try_from_secs_f32(detail.letter_seconds.iter().sum()).ok()?;
+        Some(Self { detail, span: Some((Duration::ZERO, latest)), picks: attempt.picks.clone() })
+    }
+
     pub fn detail(&self) -> &Detail {
         &self.detail
     }

@@ -19,7 +19,7 @@ pub use computer::Level;
 pub use deal::{Deal, NoGoodBoard, deal};
 pub use dice::{Dice, DiceError};
 pub use fame::{Fame, HallOfFame, InitialsError, check_initials};
-pub use game::{Game, Phase, ROUNDS, Rules, Saved};
+pub use game::{Game, Hint, Phase, ROUNDS, Rules, Saved};
 pub use lexicon::Lexicon;
 pub use moves::{Effect, Move, Refusal};
 pub use record::{ACTIVITY, Detail, Played, Verdict, rounds};

@@ -23,7 +23,7 @@ pub use bank::Bank;
 pub use detail::{ACTIVITY, Challenge, Detail, Outcome, results};
 pub use draw::History;
 pub use entry::{Entry, Slot};
-pub use game::Game;
+pub use game::{Game, Saved};
 pub use options::{Clock, Credit, Options, Source};
 pub use pack::{Pack, SkippedRow};
 pub use play::{Effect, Marked, Move, Player, Stage, Turn};

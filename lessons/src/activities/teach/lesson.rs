@@ -23,6 +23,8 @@ pub struct Lesson {
     pub setup: Setup,
     /// The child cannot hear the words, so pictures and sentences stand for them.
     pub by_sight: bool,
+    /// Whole words are spelt on a board of their own letters and a few others.
+    pub few_keys: bool,
 }
 
 impl Lesson {

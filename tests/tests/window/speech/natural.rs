@@ -113,3 +113,21 @@ fn with_no_microphone_the_recorder_says_so() {
     open_recorder(&mut window);
     window.wait_for_text("No microphone could be opened");
 }
+
+#[test]
+fn cues_are_heard_on_headphones_while_the_word_is_heard_aloud() {
+    let (mut window, _) = with_sound(&["spelling.mode=dictation", "access.method=scan", "speech.by-ear=on"]);
+    window.command(&["say", "f", "l", "--output", "said"]);
+    window.listen_to("headphones");
+    window.launch(&[]);
+    for name in ["Teacher", "Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "Headphones"]
+    {
+        window.press(name);
+    }
+    window.wait_until("the sample", || window.has_played_on("headphones", &clip(&window, "l")).then_some(()));
+    dictate(&mut window);
+    ask_until_heard(&window, "cab");
+    let first_row = clip(&window, "f");
+    window.wait_until("a cue", || window.has_played_on("headphones", &first_row).then_some(()));
+    assert!(!window.has_played(&first_row) && !window.has_played_on("headphones", &clip(&window, "cab")));
+}

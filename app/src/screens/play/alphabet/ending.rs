@@ -40,11 +40,11 @@ impl Screen for Ending {
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let age = SHOW_ENDS * self.show.map_or(0.0, |show| show.share(ui, 1.0));
         let picture = ui.student().map(|student| student.picture.as_str()).unwrap_or_default();
-        let podium = row([wren(Mood::Cheering, 190.0), emoji("🏆", 270.0), emoji(picture, 170.0)])
+        let podium = row([mascot(Mood::Cheering, 190.0), symbol("🏆", 270.0), emoji(picture, 170.0)])
             .centre()
             .align_end();
         let medals = (0..6).map(|medal| match age > RAINBOW_ENDS + 0.45 * medal as f32 {
-            true => emoji("🥇", 64.0),
+            true => symbol("🥇", 64.0),
             false => Node::default().square(64.0),
         });
         let banner = column([
@@ -69,7 +69,7 @@ impl Screen for Ending {
         let root = column([stage]).centre().push(controls.placed(0.0, 0.0, 1.0, 0.2));
         Scene::bare(t!("alphabet-ending"), t!("alphabet-ending.help"), root)
             .backdrop(fireworks(age))
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 

@@ -8,23 +8,38 @@ mod report;
 mod result;
 mod sample;
 
-use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Layout};
+use std::collections::BTreeMap;
+
+use devices::{Method, PointerSelect};
+use lessons::Attempt;
+use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Detail, Layout, Run};
 
 use crate::sample::Play;
 use crate::screens::prelude::*;
 use crate::settings::{Setting, Unit, display};
 
 choices!(enum Keys { "full" => Full, "compact" => Compact });
+choices!(enum First { "abc" => Abc, "dvorak" => Dvorak });
 
 section! {
     SECTION, ACTIVITY, LuKeyboard;
     KEYBOARD: Keys = Setting::choice("alphabet.keyboard", |settings| {
-        if settings.get(&display::BIG_KEYS) { Keys::Compact } else { Keys::Full }
+        if settings.get(&display::BIG_KEYS) || display::is_plain(settings) { Keys::Compact } else { Keys::Full }
     });
     PRACTICE: bool = Setting::toggle("alphabet.practice", |_| true);
+    FIRST: First = Setting::choice("alphabet.first", |settings| if types(settings) { First::Dvorak } else { First::Abc })
+        .only_when(|settings| settings.get(&PRACTICE));
     TARGET: f64 = Setting::number("alphabet.target", Unit::Seconds, [0.0, 14400.0, 30.0], |settings| {
         if access::starts_untimed(settings) { 0.0 } else { CLASSIC_TARGET }
     });
+    SHOWN: bool = Setting::toggle("alphabet.shown", |_| true);
+}
+
+/// As far as their settings tell. A pen selects on lift.
+fn types(settings: &Settings) -> bool {
+    settings.get(&access::METHOD) == Method::Direct
+        && settings.get(&access::PEN_SELECT) == PointerSelect::Touch
+        && !display::is_plain(settings)
 }
 
 pub(crate) static FEATURE: Feature = Feature {
@@ -32,8 +47,9 @@ pub(crate) static FEATURE: Feature = Feature {
         name: ACTIVITY,
         takes_lists: false,
         picture: "🔤",
-        open: menu::Menu::fresh,
-        newcomer: Vec::new,
+        open: menu::Menu::leading,
+        shown: &SHOWN,
+        newcomer: |_| Vec::new(),
         report: report::CHAPTER,
         sample: Play::Game(sample::play),
     }),
@@ -50,10 +66,25 @@ fn has_earned_ending(bests: &Bests, settings: &Settings) -> bool {
     bests.earn_ending(target(settings).unwrap_or(f64::INFINITY))
 }
 
-/// Sends the signed-in child's best times by the access method in force.
-fn load_bests<M: Send + 'static>(cx: &mut Context<'_, M>, loaded: fn(Result<Bests, String>) -> M) {
+/// What the signed-in child has done by the access method in force.
+#[derive(Clone, Debug, Default)]
+struct Past {
+    bests: Bests,
+    /// For each challenge whose latest run was left part of the way, that run's record.
+    unfinished: BTreeMap<Challenge, Attempt>,
+}
+
+fn load_past<M: Send + 'static>(cx: &mut Context<'_, M>, loaded: fn(Result<Past, String>) -> M) {
     let access = cx.access.method.name();
-    cx.read_attempts(cx.player_id(), |attempts| Bests::from_attempts(&attempts, access), loaded);
+    let sum_up = move |attempts: Vec<Attempt>| {
+        let bests = Bests::from_attempts(&attempts, access);
+        let own = attempts.into_iter().filter(|attempt| attempt.access == access);
+        let mut unfinished =
+            BTreeMap::from_iter(own.filter_map(|run| Some((Detail::of(&run)?.challenge, run))));
+        unfinished.retain(|_, latest| Run::resume(latest).is_some());
+        Past { bests, unfinished }
+    };
+    cx.read_attempts(cx.player_id(), sum_up, loaded);
 }
 
 fn layout_name(layout: Layout) -> String {

@@ -1,11 +1,11 @@
 //! From A to Z, against the clock.
 
-use lessons::Stopwatch;
-use lessons::activities::alphabet::{Bests, Challenge, Effect, LETTERS, Position, Run};
+use lessons::activities::alphabet::{Bests, Challenge, Detail, Effect, LETTERS, Position, Run};
+use lessons::{Attempt, Stopwatch};
 
 use super::keys::{self, legend};
 use super::result::Outcome;
-use super::{KEYBOARD, Keys, challenge_name, load_bests};
+use super::{KEYBOARD, Keys, Past, challenge_name, load_past};
 use crate::screens::play::rest;
 use crate::screens::prelude::*;
 
@@ -24,10 +24,12 @@ pub(super) struct Race {
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Loaded(Result<Bests, String>),
+    Loaded(Result<Past, String>),
     Press(Position),
     Rest,
     CarryOn,
+    AskToStartAgain,
+    StartAgain,
 }
 
 impl Screen for Race {
@@ -45,15 +47,22 @@ impl Screen for Race {
         );
         let keyboard = keyboard.tone(Tone::Sky).fill().min_height(0.0).scan_group(t!("alphabet-keys"));
         let name = challenge_name(self.run.detail().challenge);
-        let heading = if ui.display.has_large_text() { fitted(&name, 34.0).bold() } else { title(&name) };
+        let heading = row([fitted(&name, 34.0).bold().role(Role::Heading)]).height(60.0);
         let rest = ui.button(icons::LuPause, t!("rest"), Message::Rest);
-        let body = column([self.prompt(), self.ribbon(), keyboard]).gap(14.0);
-        ui.page_with(name, t!("alphabet-race-help"), heading, [rest], body)
+        let again = ui.icon_button(icons::LuRotateCcw, t!("alphabet-start-again"), Message::AskToStartAgain);
+        let tools = [rest, again.min_width(76.0).enabled(self.run.began().is_some())];
+        let body =
+            column([self.prompt()]).extend((!ui.display.is_plain).then(|| self.ribbon())).push(keyboard);
+        ui.page_with(name, t!("alphabet-race-help"), heading, tools, body.gap(14.0))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Loaded(bests) => self.bests = bests.unwrap_or_default(),
+            Message::Loaded(past) => self.bests = past.unwrap_or_default().bests,
+            Message::AskToStartAgain => {
+                cx.unless_undone(t!("alphabet-start-again.chosen"), Message::StartAgain)
+            }
+            Message::StartAgain => cx.replace(Self::new(self.run.detail().challenge, &cx.settings).boxed()),
             Message::Press(position) => self.press(position, cx),
             Message::Rest => {
                 self.stopwatch.stop(cx.now);
@@ -70,7 +79,7 @@ impl Screen for Race {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         cx.rehearse([]);
-        load_bests(cx, Message::Loaded);
+        load_past(cx, Message::Loaded);
         if !self.is_resting {
             self.update(Message::CarryOn, cx);
         }
@@ -78,6 +87,12 @@ impl Screen for Race {
 
     fn hidden(&mut self, cx: &mut Context<'_, Message>) {
         self.stopwatch.stop(cx.now);
+    }
+
+    fn out_of_sight(&mut self, cx: &mut Context<'_, Message>) {
+        if self.run.began().is_some() && !self.is_resting {
+            self.update(Message::Rest, cx);
+        }
     }
 
     fn closed(&mut self, cx: &mut Context<'_, Message>) {
@@ -122,6 +137,17 @@ impl Race {
         }
     }
 
+    pub(super) fn resume(left: &Attempt) -> Option<Self> {
+        let (run, time) = (Run::resume(left)?, Duration::try_from_secs_f64(left.seconds).ok()?);
+        Some(Self {
+            recorded: run.entered().len(),
+            run,
+            stopwatch: Stopwatch::stopped_at(time),
+            shown_seconds: time.as_secs(),
+            ..Self::new(Challenge::default(), &Settings::default())
+        })
+    }
+
     fn press(&mut self, position: Position, cx: &mut Context<'_, Message>) {
         let now = self.stopwatch.read(cx.now);
         let Some(effect) = self.run.press(position, now, cx.pick()) else { return };
@@ -133,17 +159,20 @@ impl Race {
             }
             Effect::Wrong(key) => {
                 cx.chime(Chime::TryAgain);
-                // An echo gives way to the next one, so quick typing never piles up speech.
-                key.into_iter().for_each(|key| cx.echo(&key.to_string()));
+                cx.note_miss();
+                let named = key.map(|key| t!("spelling-refused", letter = cx.letter_name(&key.to_string())));
+                cx.retort(named.unwrap_or_else(|| t!("alphabet-wrong-key")));
             }
             Effect::Finished => {
                 self.record(cx);
                 let seconds = self.run.elapsed(now).as_secs_f64();
-                cx.replace(
-                    Outcome::new(self.run.detail().clone(), seconds, self.bests.clone(), &cx.settings)
-                        .boxed(),
-                );
+                let detail = self.run.attempt(now).as_ref().and_then(Detail::of_own_time).unwrap_or_default();
+                cx.replace(Outcome::new(detail, seconds, self.bests.clone(), &cx.settings).boxed());
             }
+        }
+        // They cannot see what is wanted next.
+        if cx.goes_by_ear() {
+            self.ask(cx);
         }
     }
 
@@ -173,7 +202,8 @@ impl Race {
             .pad_xy(26.0, 10.0)
             .surface(Surface::Outlined(Tone::Card), 30.0)
             .read_as(t!("alphabet-find", letter = next))
-            .role(Role::Status);
+            .role(Role::Status)
+            .work();
         let time = rest::clock_face(self.shown_seconds);
         let clock = row([icon(icons::LuTimer).square(44.0), fitted(&time, 48.0).bold()])
             .width(200.0)
@@ -183,7 +213,7 @@ impl Race {
             .surface(Surface::Outlined(Tone::Sky), 42.0)
             .read_as(t!("alphabet-clock", time = time));
         let mood = if missed || self.last.is_none() { Mood::Calm } else { Mood::Singing };
-        row([row([wren(mood, 136.0)]).justify_end().fill(), bubble, row([clock]).justify_end().fill()])
+        row([row([mascot(mood, 136.0)]).justify_end().fill(), bubble, row([clock]).justify_end().fill()])
             .rigid()
     }
 

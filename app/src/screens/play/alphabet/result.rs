@@ -44,15 +44,16 @@ impl Screen for Outcome {
             ui.button(icons::LuCheck, t!("done"), Message::Done).tone(Tone::Primary).autofocus(),
             ui.button(icons::LuRotateCcw, t!("alphabet-again"), Message::Again),
         ]);
-        let top = row((!ui.display.has_large_text()).then(|| wren(Mood::Cheering, 150.0)))
+        let top = row((!ui.display.has_large_text()).then(|| mascot(Mood::Cheering, 150.0)))
             .extend([summary, buttons.min_width(220.0)])
             .centre()
             .gap(24.0)
             .rigid();
         let keyboard = Keyboard { layout: self.detail.challenge.layout, compact: self.detail.compact };
         let keyboard = keys::draw(keyboard, |_, key| self.timed_key(key), |keys, _, _| keys);
-        let slow =
-            row([emoji("🐢", 36.0), text(self.slow_letters(legend)).text_size(22.0).bold()]).centre().rigid();
+        let slow = row([symbol("🐢", 36.0), text(self.slow_letters(legend)).text_size(22.0).bold()])
+            .centre()
+            .rigid();
         let body = column([top, keyboard.named(t!("alphabet-times")).fill().min_height(0.0), slow]);
         ui.page(challenge_name(self.detail.challenge), t!("alphabet-result-help"), body).menu()
     }
@@ -113,7 +114,7 @@ impl Outcome {
             Some(seconds) => time_wording(seconds.into()),
         };
         column([row([fitted(legend(letter), 56.0).bold()]).share(2.0), row([fitted(&time, 20.0)]).fill()])
-            .extend(is_slow.then(|| emoji("🐢", 26.0).at(0.02, 0.0)))
+            .extend(is_slow.then(|| symbol("🐢", 26.0).at(0.02, 0.0)))
             .gap(0.0)
             .pad(4.0)
             .surface(Surface::Outlined(tone), 16.0)

@@ -35,8 +35,8 @@ impl Screen for Hall {
             .pad(20.0)
             .surface(Surface::Outlined(Tone::Card), 36.0)
             .width(720.0);
-        let body = row([wren(Mood::Cheering, 220.0), table, emoji("🏆", 200.0)]).centre().gap(24.0);
-        ui.page(t!("grid-hall"), t!("grid-hall.help"), body).backdrop(meadow(&ui.display)).menu()
+        let body = row([mascot(Mood::Cheering, 220.0), table, symbol("🏆", 200.0)]).centre().gap(24.0);
+        ui.page(t!("grid-hall"), t!("grid-hall.help"), body).backdrop(scenery(&ui.display)).menu()
     }
 
     fn update(&mut self, (): (), _: &mut Context<'_, ()>) {}

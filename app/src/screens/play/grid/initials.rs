@@ -46,7 +46,7 @@ impl Screen for Initials {
             ui.button(icons::LuDelete, t!("delete"), Message::Delete),
         ];
         let top = row([
-            wren(Mood::Cheering, 160.0),
+            mascot(Mood::Cheering, 160.0),
             row(slots).read_as(t!("grid-initials.so-far", initials = initials.as_str())).role(Role::Status),
             column(buttons.map(|button| button.enabled(!initials.is_empty()).min_width(220.0))),
         ]);

@@ -15,6 +15,7 @@ pub(super) struct Menu {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     CarryOn,
+    AskToStart { group: bool },
     Start { group: bool },
     Hall,
 }
@@ -26,29 +27,31 @@ impl Screen for Menu {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let saved = saved_game(ui);
         let tile = |picture, label: String, message, tone| {
-            ui.tile(emoji(picture, 150.0), label, message).tone(tone).fill()
+            ui.tile(symbol(picture, 150.0), label, message).tone(tone).fill()
         };
         let alone = if saved.is_some() { t!("grid-new-game") } else { t!("grid-play") };
         let carry_on = saved.as_ref().map(|_| tile("▶️", t!("grid-carry-on"), Message::CarryOn, Tone::Sun));
         let mut tiles: Vec<Node> = Vec::from_iter(carry_on);
         tiles.extend([
-            tile("🎲", alone, Message::Start { group: false }, Tone::Leaf),
-            tile("🤝", t!("grid-together"), Message::Start { group: true }, Tone::Sky),
+            tile("🎲", alone, Message::AskToStart { group: false }, Tone::Leaf),
+            tile("🤝", t!("grid-together"), Message::AskToStart { group: true }, Tone::Sky),
             tile("🏆", t!("grid-hall"), Message::Hall, Tone::Plum),
         ]);
         let greeting = match (self.no_board, saved) {
             (true, _) => problem(t!("grid-no-board")),
-            (false, Some(saved)) => wren_says(
+            (false, Some(saved)) => mascot_says(
                 &ui.display,
                 Mood::Singing,
                 170.0,
                 large(t!("grid-left-at", round = saved.round())).bold(),
             ),
-            (false, None) => wren_says(&ui.display, Mood::Singing, 170.0, large(t!("grid-challenge")).bold()),
+            (false, None) => {
+                mascot_says(&ui.display, Mood::Singing, 170.0, large(t!("grid-challenge")).bold())
+            }
         };
         let tiles = row(tiles).gap(22.0).align_stretch().fill().min_height(0.0).max_height(380.0);
         ui.page(t!("grid"), t!("grid.help"), column([greeting.rigid(), tiles]).gap(24.0))
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 
@@ -59,7 +62,10 @@ impl Screen for Menu {
         let game = match message {
             Message::Hall => return cx.open(Hall::default().boxed()),
             Message::CarryOn => resumed(cx),
-            Message::Start { group } => {
+            Message::AskToStart { group } if saved_game(cx).is_some() => {
+                return cx.unless_undone(t!("giving-up-game"), Message::Start { group });
+            }
+            Message::AskToStart { group } | Message::Start { group } => {
                 // After a power cut, the game that is being given up may hold words that no attempt does.
                 if let Some(Ok((mut game, now))) = resumed(cx)
                     && let Some(attempt) = game.checkpoint(now)

@@ -27,12 +27,14 @@ choices!(Level {
 choices!(Option<Variety> { "class" => None, "british" => Some(Variety::British), "american" => Some(Variety::American) });
 choices!(enum Adding { "ask" => Ask, "allow" => Allow });
 choices!(enum Dragging { "enter" => Enter, "trace" => Trace, "off" => Off });
+choices!(enum Ruling { "friendly" => Friendly, "classic" => Classic });
 
 section! {
     SECTION, ACTIVITY, LuDices;
     TIME: Duration = Setting::number("grid.time", Unit::Seconds, [0.0, 3600.0, 30.0], |settings| {
         Duration::from_secs(if access::starts_untimed(settings) { 0 } else { 180 })
     });
+    RULES: Ruling = Setting::choice("grid.rules", |_| Ruling::Friendly);
     LEVEL: Level = Setting::choice("grid.level", |_| Level::default());
     DICTIONARY: Option<Variety> = Setting::choice("grid.dictionary", |_| None);
     LIST_WORD: bool = Setting::toggle("grid.list-word", |_| false);
@@ -41,6 +43,17 @@ section! {
     DRAG: Dragging = Setting::choice("grid.drag", |settings| {
         if settings.get(&access::PEN_SELECT) == PointerSelect::Lift { Dragging::Off } else { Dragging::Enter }
     });
+    SHOWN: bool = Setting::toggle("grid.shown", |_| true);
+}
+
+/// Whether each word is judged as it is entered, with a running score and hints.
+fn is_friendly(world: &World) -> bool {
+    world.settings.get(&RULES) == Ruling::Friendly
+}
+
+/// The other side: the mascot, or in a look that has none a computer.
+fn rival(display: &Display, mood: Mood, side: f32) -> Node {
+    if display.has_ornaments() { mascot(mood, side) } else { symbol("💻", side * 0.8) }
 }
 
 const fn dice_door(place: Place) -> Door {
@@ -57,7 +70,8 @@ pub(crate) static FEATURE: Feature = Feature {
         takes_lists: false,
         picture: "🎲",
         open: menu::Menu::fresh,
-        newcomer: Vec::new,
+        shown: &SHOWN,
+        newcomer: |_| Vec::new(),
         report: report::CHAPTER,
         sample: Play::Game(sample::play),
     }),

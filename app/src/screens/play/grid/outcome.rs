@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use lessons::activities::grid::{Detail, Fame, check_initials};
 
-use super::hall;
 use super::initials::Initials;
+use super::{hall, rival};
 use crate::screens::play::animation::Animation;
 use crate::screens::prelude::*;
 
@@ -73,7 +73,7 @@ impl Screen for Outcome {
                 row([fitted(&name, 32.0).bold()]).height(56.0),
                 row([fitted(score.to_string(), 100.0).bold()]).height(120.0),
             ])
-            .extend(leads.then(|| emoji("👑", 72.0).at(0.04, 0.03)))
+            .extend(leads.then(|| symbol("👑", 72.0).at(0.04, 0.03)))
             .gap(0.0)
             .pad(16.0)
             .width(340.0)
@@ -84,7 +84,7 @@ impl Screen for Outcome {
         let sides = row([
             side(emoji(picture, 160.0), name, self.last_round.total, self.standing().is_ge()),
             side(
-                wren(Mood::Cheering, 190.0),
+                rival(&ui.display, Mood::Cheering, 190.0),
                 t!("grid-computer"),
                 self.last_round.computer_total,
                 self.standing().is_le(),
@@ -103,7 +103,7 @@ impl Screen for Outcome {
         let bursts = [0.0, 0.66].map(|x| confetti((x * 10.0) as u64, age).placed(x, 0.15, 0.34, 0.6));
         ui.page(t!("grid"), t!("grid-outcome.help"), body.justify_centre().gap(22.0))
             .backdrop(Node::default().extend(bursts.into_iter().filter(|_| self.standing().is_ge())))
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 

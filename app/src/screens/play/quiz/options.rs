@@ -2,7 +2,7 @@
 
 use lessons::activities::quiz::{ACTIVITY, Clock, Credit, Level, Options, Source};
 
-use crate::settings::{Kind, Setting, Settings, Unit, access};
+use crate::settings::{Chosen, Kind, Setting, Settings, Unit, access};
 
 /// The value of [`PACK`] that leaves out the teacher's own questions. An empty one plays everything.
 pub(super) const BUILT_IN_ONLY: &str = "built-in";
@@ -33,6 +33,12 @@ section! {
         .only_when(is_timed);
     pub(super) PACK: String =
         Setting::new("quiz.pack", Kind::Text(|name| Ok(name.to_owned())), |_| String::new());
+    pub(super) SHOWN: bool = Setting::toggle("quiz.shown", |_| true);
+}
+
+/// A new player is at the young level, where a lost bet only hurts and few know who wrote a rhyme.
+pub(super) fn for_the_young() -> Vec<Chosen> {
+    vec![BETS.to(false), CREDIT.to(Credit::Title)]
 }
 
 pub(super) fn is_timed(settings: &Settings) -> bool {

@@ -28,15 +28,6 @@ pub(super) fn counter(label: impl Into<String>, side: f32, tone: Tone) -> Node {
     row([fitted(label, side * 0.6).bold()]).square(side).surface(Surface::Outlined(tone), side / 2.0).rigid()
 }
 
-/// One line that shrinks to fit, for a name of any length.
-pub(super) fn name_line(name: &str, height: f32) -> Node {
-    let shown = match name.char_indices().nth(24) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.to_owned(),
-    };
-    row([fitted(shown, height * 0.68).bold()]).height(height).self_stretch()
-}
-
 pub(super) fn option_letter(index: usize) -> char {
     char::from(b'A' + index as u8)
 }

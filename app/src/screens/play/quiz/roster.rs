@@ -1,6 +1,5 @@
 //! Picks another player: a classmate or a guest.
 
-use super::parts::name_line;
 use super::seat::{GUEST_PICTURES, Seat, Seats, Who};
 use super::seat_page::SeatPage;
 use crate::screens::prelude::*;
@@ -39,14 +38,15 @@ impl Screen for Roster {
         let (shown, pager) = ui.paged(&offered, self.page, ON_A_PAGE, Message::Page);
         let width = if shown.len() <= 4 { 260.0 } else { 190.0 };
         let tiles = shown.iter().map(|(name, picture, message)| {
-            let face = column([emoji(*picture, width * 0.55).shrinkable(), name_line(name, 46.0)]).centre();
+            let face =
+                column([emoji(*picture, width * 0.55).shrinkable(), name_line(name, 46.0, 14)]).centre();
             let tile = ui.target(name, message.clone(), face.gap(4.0).pad(10.0));
             (name.as_str(), tile.width(width).radius(26.0))
         });
         let body = column([people(tiles.collect(), ACROSS, width)]).extend(pager);
         ui.page(t!("quiz-who-else"), t!("quiz-who-else.help"), body)
             .step(self.page)
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 
@@ -62,7 +62,7 @@ impl Screen for Roster {
                 let is_free = |picture: &&str| seats.iter().all(|seat| seat.picture(cx) != *picture);
                 let place = GUEST_PICTURES.iter().position(is_free).unwrap_or(0);
                 let name = t!("quiz-guest-number", number = place + 1);
-                seats.push(Seat::new(Who::Guest { name, picture: GUEST_PICTURES[place] }));
+                seats.push(Seat::new(Who::Guest { name, picture: GUEST_PICTURES[place].to_owned() }));
                 cx.replace(SeatPage::new(self.seats.clone(), seats.len() - 1).boxed());
             }
         }

@@ -68,7 +68,7 @@ impl Screen for SeatPage {
         let short: String = name.chars().take(16).collect();
         let header = row([emoji(seat.picture(ui), 60.0), title(short)]);
         ui.page_with(name, t!("quiz-seat-help"), header, [], body.gap(24.0).justify_centre())
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 

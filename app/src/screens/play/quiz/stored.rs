@@ -1,11 +1,13 @@
-//! The documents that Quotations keeps: packs, scores and the questions already asked.
+//! The documents that Quotations keeps: packs, scores, the questions already asked, and unfinished games.
 
-use lessons::activities::quiz::{Bank, History, Pack, Score, TopTen};
+use lessons::activities::quiz::{Bank, History, Pack, Saved, Score, TopTen};
 
+use super::seat::Seat;
 use crate::screens::prelude::*;
 
 const PACK: &str = "quiz-pack";
 const SCORE: &str = "quiz-score";
+const GAME: &str = "quiz-game";
 const HISTORY: (&str, &str) = ("quiz-history", "asked");
 
 /// Each with its key, in order of name.
@@ -38,6 +40,21 @@ pub(super) fn history(class: &Class) -> History {
 
 pub(super) fn saving_history(history: &History) -> Change {
     Change::put(HISTORY.0, HISTORY.1, None, history)
+}
+
+/// The game that the child who is signed in has left, unless one of its players has since gone.
+pub(super) fn game(world: &World) -> Option<(Vec<Seat>, Saved)> {
+    let (seats, saved): (Vec<Seat>, _) = world.class.get(GAME, &world.player_id().to_string())?;
+    let is_here = |seat: &Seat| seat.student().is_none_or(|id| world.class.student(id).is_some());
+    seats.iter().all(is_here).then_some((seats, saved))
+}
+
+/// With nothing `saved`, there is no game to come back to.
+pub(super) fn saving_game(world: &World, seats: &[Seat], saved: Option<Saved>) -> Change {
+    match saved {
+        Some(saved) => Change::put(GAME, world.player_id(), world.player, &(seats, saved)),
+        None => Change::remove(GAME, world.player_id()),
+    }
 }
 
 pub(super) fn top_ten(class: &Class) -> TopTen {

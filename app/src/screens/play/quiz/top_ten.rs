@@ -3,7 +3,7 @@
 use devices::Method;
 use lessons::activities::quiz::{Score, TopTen};
 
-use super::parts::{counter, name_line, points};
+use super::parts::{counter, points};
 use super::seat::GUEST_PICTURES;
 use super::stored;
 use crate::class;
@@ -33,7 +33,7 @@ impl TopTenPage {
         let (name, picture) = who(ui, score);
         line.extend([
             emoji(picture, 60.0),
-            name_line(&name, 52.0).fill().self_centre(),
+            name_line(&name, 52.0, 20).fill().self_centre(),
             large(points(score.points)).bold().rigid(),
         ])
         .surface(Surface::Outlined(if is_new { Tone::Sun } else { Tone::Card }), 22.0)
@@ -65,7 +65,7 @@ impl Screen for TopTenPage {
                 .min_width(0.0)
         };
         let table = match scores.is_empty() {
-            true => wren_says(&ui.display, Mood::Calm, 220.0, large(t!("quiz-no-scores"))),
+            true => mascot_says(&ui.display, Mood::Calm, 220.0, large(t!("quiz-no-scores"))),
             false => row([half(1), half(6)]).align_stretch().gap(24.0),
         };
         let own = ui.settings.text(&access::METHOD);
@@ -77,7 +77,7 @@ impl Screen for TopTenPage {
             .collect();
         let tabs = (tabs.len() > 1).then(|| ui.tabs(t!("quiz-by"), tabs).justify_centre().rigid());
         let body = column(tabs).push(table.fill().min_height(0.0));
-        ui.page(t!("quiz-top-ten"), t!("quiz-top-ten.help"), body).backdrop(meadow(&ui.display)).menu()
+        ui.page(t!("quiz-top-ten"), t!("quiz-top-ten.help"), body).backdrop(scenery(&ui.display)).menu()
     }
 
     fn update(&mut self, access: String, cx: &mut Context<'_, String>) {

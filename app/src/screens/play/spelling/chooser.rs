@@ -59,7 +59,7 @@ impl Chooser {
 
     fn tile(ui: &Ui<'_, Message>, offer: &Offer) -> Node {
         let face = column([
-            emoji(&offer.picture, 76.0).shrinkable(),
+            emoji(&offer.picture, 76.0).shrinkable().ornament(),
             text(&offer.name).text_size(22.0).bold().centred(),
         ]);
         let number =
@@ -102,7 +102,9 @@ impl Screen for Chooser {
 
     /// Typing a built-in list's number brings it under the focus.
     fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
-        let Ok(digit @ 0..=9) = key.text.parse::<usize>() else { return false };
+        let (Ok(digit @ 0..=9), true) = (key.text.parse::<usize>(), cx.display.has_quick_keys) else {
+            return false;
+        };
         let place_of = |number: usize| {
             let is_numbered =
                 |id: &ListId| library::by_id(id).and_then(library::BuiltIn::number) == Some(number);

@@ -1,10 +1,10 @@
-//! The end of a sitting: what went well, and a sticker.
+//! The end of a sitting: what went well, and a thing to choose.
 
 use lessons::Word;
-use lessons::activities::spelling::{Finished, Options, Outcome, Summary, sticker_for};
+use lessons::activities::spelling::{Finished, Options, Outcome, Summary};
 
+use super::gift::Gift;
 use super::start::Start;
-use super::stickers::{self, Stickers};
 use crate::audio::letters::spell_out;
 use crate::screens::prelude::*;
 
@@ -21,12 +21,8 @@ pub(super) struct Finish {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     MoreWords,
-    Stickers,
+    Choose(&'static str),
     Turn(usize),
-}
-
-pub(super) fn reward(earlier_passes: usize) -> String {
-    t!("sticker-earned", name = stickers::name(sticker_for(earlier_passes)))
 }
 
 pub(super) fn time_taken(time: Duration) -> String {
@@ -53,6 +49,10 @@ impl Finish {
         Self { summary, options, earlier_passes, page: 0, last_word }
     }
 
+    fn gift(&self, world: &World) -> Option<Gift> {
+        Gift::after(self.earlier_passes, world).filter(|_| self.summary.earns_sticker())
+    }
+
     fn on_page(&self) -> impl Iterator<Item = &Finished> {
         self.summary.words.iter().skip(self.page * WORDS_ON_A_PAGE).take(WORDS_ON_A_PAGE)
     }
@@ -75,7 +75,7 @@ impl Finish {
             .gap(0.0)
             .fill()
             .self_stretch();
-        row([emoji(mark, 36.0), spelling])
+        row([symbol(mark, 36.0), spelling])
             .gap(4.0)
             .pad_xy(12.0, 3.0)
             .surface(Surface::Flat(tone), 18.0)
@@ -90,7 +90,7 @@ impl Screen for Finish {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let (across, height) = if self.on_page().count() > 6 { (3, 68.0) } else { (2, 96.0) };
         let words =
-            self.on_page().map(|word| self.word(word).width(768.0 / across as f32 - 8.0).height(height));
+            self.on_page().map(|word| self.word(word).width(720.0 / across as f32 - 8.0).height(height));
         let words = row(words).wrap().gap(8.0).justify_centre();
         let time =
             self.options.timer.then(|| row([badge(time_taken(self.summary.time), Tone::Sun)]).centre());
@@ -98,29 +98,21 @@ impl Screen for Finish {
         let results =
             card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill().min_width(0.0);
 
-        let burst = confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 1.0);
-        let picture =
-            row([burst, emoji(sticker_for(self.earlier_passes).emoji, 170.0).shrinkable()]).centre();
-        let sticker =
-            column([picture.fill().min_height(0.0), heading(reward(self.earlier_passes)).centred().rigid()]);
-        let sticker = sticker.pad(16.0).width(360.0).surface(Surface::Outlined(Tone::Sun), 28.0);
-        let next = row([
-            ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords).tone(Tone::Primary),
-            ui.button(icons::LuSticker, t!("stickers"), Message::Stickers),
-        ]);
+        let gift = self.gift(ui).map(|gift| {
+            let burst = confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 1.0);
+            let pictures = row([burst, gift.pictures(ui, 120.0, Message::Choose)]).centre();
+            let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill().min_height(0.0)]);
+            panel.pad(12.0).width(430.0).surface(Surface::Outlined(Tone::Sun), 28.0)
+        });
+        let next = ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords).tone(Tone::Primary);
         let body = column([
-            wren_says(&ui.display, Mood::Cheering, 150.0, large(what_went_well(&self.summary)).bold())
+            mascot_says(&ui.display, Mood::Cheering, 150.0, large(what_went_well(&self.summary)).bold())
                 .rigid(),
-            row(self.summary.earns_sticker().then_some(sticker))
-                .push(results)
-                .align_stretch()
-                .gap(20.0)
-                .fill()
-                .min_height(0.0),
-            next.centre().gap(20.0).rigid().scan_rank(-1),
+            row(gift).push(results).align_stretch().gap(20.0).fill().min_height(0.0),
+            row([next.min_width(280.0)]).centre().rigid().scan_rank(-1),
         ]);
         ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body)
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
             .menu()
     }
 
@@ -132,7 +124,7 @@ impl Screen for Finish {
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let time = self.options.timer.then(|| time_taken(self.summary.time));
-        let reward = self.summary.earns_sticker().then(|| reward(self.earlier_passes));
+        let reward = self.gift(cx).map(|gift| gift.words(cx));
         let missed =
             self.on_page().filter(|word| self.options.test && word.outcome == Outcome::Missed).map(|word| {
                 t!(
@@ -142,7 +134,7 @@ impl Screen for Finish {
                     letters = spell_out(&word.word)
                 )
             });
-        let told = [what_went_well(&self.summary)].into_iter().chain(reward).chain(time).chain(missed);
+        let told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
         cx.say(told.collect::<Vec<_>>().join(" "));
         true
     }
@@ -150,7 +142,7 @@ impl Screen for Finish {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::MoreWords => cx.replace(Start::default().boxed()),
-            Message::Stickers => cx.open(Stickers::default().boxed()),
+            Message::Choose(name) => Gift(self.earlier_passes).choose(name, cx),
             Message::Turn(page) => self.page = page,
         }
     }

@@ -21,16 +21,16 @@ pub(super) struct Keys<'a, M> {
 
 impl<M: Debug> Keys<'_, M> {
     pub(super) fn node(&self, ui: &Ui<'_, M>, view: &View) -> Node {
-        let height = if ui.display.big_keys {
-            380.0
-        } else if ui.display.has_large_text() {
-            330.0
-        } else {
-            350.0
+        let height = match is_crowded(ui) {
+            true if ui.display.is_plain && self.sitting.board().rows().count() == 1 => 210.0,
+            true => 310.0,
+            false => 350.0,
         };
         if self.sitting.offers(&Move::Cover) {
-            let cover = ui.tile(emoji("🙈", 130.0), t!("spelling-cover"), (self.play)(Move::Cover));
-            return row([cover.tone(Tone::Sun).width(420.0).height(260.0)]).centre().height(height);
+            let cover = ui.tile(symbol("🙈", 130.0), t!("spelling-cover"), (self.play)(Move::Cover));
+            return row([cover.tone(Tone::Sun).width(420.0).height(260.0_f32.min(height))])
+                .centre()
+                .height(height);
         }
         let controls = self.controls(ui, view);
         let room = WIDTH - controls.as_ref().map_or(0.0, |_| CONTROLS_WIDTH + 2.0 * GAP);
@@ -72,8 +72,8 @@ impl<M: Debug> Keys<'_, M> {
         }
         // They keep their place while a word is copied, or the keys would move under the child's hand.
         if self.sitting.task().check == Check::WhenDone
-            || view.turn == Turn::Correction
-            || self.sitting.options().mode == Plan::Learn
+            || (!ui.display.is_plain
+                && (view.turn == Turn::Correction || self.sitting.options().mode == Plan::Learn))
         {
             controls.push(control(icons::LuDelete, t!("delete"), Move::Delete));
             controls.push(
@@ -107,5 +107,5 @@ pub(super) fn read_back<M: Send + 'static>(sitting: &Sitting, cx: &mut Context<'
 
 /// Large text and big keys take the room that the wren would have.
 pub(super) fn is_crowded(world: &World) -> bool {
-    world.display.has_large_text() || world.display.big_keys
+    world.display.has_large_text() || world.display.big_keys || world.display.is_plain
 }

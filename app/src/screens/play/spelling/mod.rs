@@ -3,7 +3,9 @@
 mod chooser;
 mod explanation;
 mod finish;
+mod gift;
 mod keys;
+mod my_scene;
 mod path;
 mod practice;
 mod report;
@@ -11,7 +13,6 @@ mod sample;
 mod settings;
 mod shelf;
 mod start;
-mod stickers;
 mod teach;
 mod tiles;
 
@@ -27,13 +28,18 @@ pub(crate) static FEATURE: Feature = Feature {
         takes_lists: true,
         picture: "✏️",
         open: start::Start::fresh,
-        newcomer: || vec![settings::MODE.to(settings::Way::Teach)],
+        shown: &settings::SHOWN,
+        // Scripts were written for children who begin by copying.
+        newcomer: |by| {
+            Vec::from_iter((by == AddedBy::Window).then(|| settings::MODE.to(settings::Way::Teach)))
+        },
         report: report::CHAPTER,
         sample: Play::Daily(sample::learner),
     }),
     settings: &[settings::SECTION],
     doors: &[
-        Door::new(Place::ChildHome, "stickers", icons::LuSticker, stickers::Stickers::fresh),
+        Door::new(Place::ChildHome, "my-scene", icons::LuSparkles, my_scene::MyScene::fresh)
+            .only_if(gift::are_given),
         Door::new(Place::ChildHome, "my-path", icons::LuMap, path::Map::fresh).only_if(settings::is_taught),
         Door::new(Place::Student, "path-place", icons::LuMap, path::Placing::of),
     ],

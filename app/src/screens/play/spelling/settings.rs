@@ -3,6 +3,7 @@
 use lessons::activities::spelling::{ACTIVITY, Case, Layout, Options, Plan};
 use lessons::task::Shows;
 
+use crate::settings::display::is_plain;
 use crate::settings::{Setting, Settings, Unit, access};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ choices!(Way {
 });
 choices!(Case { "as-written" => Self::AsWritten, "lower" => Self::Lower, "upper" => Self::Upper });
 choices!(Layout { "alphabetical" => Self::Alphabetical, "qwerty" => Self::Qwerty, "frequency" => Self::Frequency });
+choices!(enum Keys { "all" => All, "few" => Few });
 
 section! {
     pub(super) SECTION, ACTIVITY, LuSpellCheck;
@@ -27,6 +29,7 @@ section! {
         Options::default().word_count(access::scans(settings))
     });
     pub(in crate::screens::play) BOARD: Layout = Setting::choice("spelling.board", |_| Layout::default());
+    KEYS: Keys = Setting::choice("spelling.keys", |settings| if is_plain(settings) { Keys::Few } else { Keys::All });
     PROMPT: f32 = Setting::number("spelling.prompt", Unit::Seconds, [0.0, 600.0, 1.0], |_| 0.0)
         .only_when(has_prompt);
     SCRAMBLED: bool = Setting::toggle("spelling.scrambled", |_| false)
@@ -37,6 +40,17 @@ section! {
     LOOP: bool = Setting::toggle("spelling.loop", |_| false)
         .only_when(|settings| !settings.get(&TEST) && !is_taught(settings));
     TIMER: bool = Setting::toggle("spelling.timer", |_| false);
+    pub(super) SAY_AGAIN: bool = Setting::toggle("spelling.say-again", |_| true);
+    pub(super) READ_BACK: bool = Setting::toggle("spelling.read-back", |settings| !is_plain(settings));
+    pub(super) SHOW_ME: bool = Setting::toggle("spelling.show-me", |settings| !is_plain(settings));
+    pub(super) PICTURE: bool = Setting::toggle("spelling.picture", |settings| !is_plain(settings));
+    pub(super) SOUND_OUT: bool = Setting::toggle("spelling.sound-out", |settings| !is_plain(settings));
+    pub(super) SKIP: bool = Setting::toggle("spelling.skip", |settings| !is_plain(settings));
+    pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
+}
+
+pub(super) fn has_few_keys(settings: &Settings) -> bool {
+    settings.get(&KEYS) == Keys::Few
 }
 
 /// A test is dictated in Teach too.

@@ -8,6 +8,7 @@ use rand::RngExt;
 use super::practice::Practice;
 use super::teach::Teach;
 use super::{settings, shelf};
+use crate::class::attempts::setup_of;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
@@ -27,7 +28,10 @@ impl Screen for Start {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let body = column(self.has_no_words.then(|| empty_state(t!("spelling-no-words")))).centre();
+        if !self.has_no_words {
+            return Scene::loading(t!("spelling"));
+        }
+        let body = column([empty_state(t!("spelling-no-words"))]).centre();
         ui.page(t!("spelling"), t!("spelling-no-words"), body).menu()
     }
 
@@ -74,6 +78,11 @@ fn prepare(list: &WordList, review: &Review, cx: &mut Context<'_, Message>) -> O
     let earlier: Vec<WordList> = earlier.filter_map(|id| shelf::list(cx, id)).collect();
     let lesson = Lesson { list, earlier: &earlier, options: &options, scanning: access::scans(&cx.settings) };
     let resumed = shelf::unfinished(cx, &list.id).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
-    let sitting = resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), Uuid::new_v4(), cx.now))?;
+    let mut sitting =
+        resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), sitting_id(cx), cx.now))?;
+    sitting.set_access(cx.access.method.name(), setup_of(&cx.access));
+    if settings::has_few_keys(&cx.settings) {
+        sitting.use_few_keys();
+    }
     Some(Practice::new(sitting, list, review.passes(), cx))
 }

@@ -8,14 +8,15 @@ use crate::screens::prelude::*;
 
 /// With more letters than this, tiles would be too narrow to read.
 const MOST_TILES: usize = 22;
+const LARGEST_LETTER: f32 = 110.0;
 
 /// One size for all of `count` tiles, or a wide letter alone would shrink and look as if it were of another case.
 fn letter_size(count: usize, room: f32) -> f32 {
-    (room / count.max(1) as f32).min(72.0)
+    (room / count.max(1) as f32).min(LARGEST_LETTER)
 }
 
 fn tile(letter: &str, size: f32, surface: Option<Surface>) -> Node {
-    let face = row([fitted(letter, size).bold()]).fill().min_width(0.0).max_width(76.0);
+    let face = row([fitted(letter, size).bold()]).fill().min_width(0.0).max_width(size.max(72.0) * 1.05);
     Node { surface, ..face.radius(14.0) }
 }
 
@@ -24,12 +25,18 @@ fn line(tiles: impl IntoIterator<Item = Node>) -> Node {
 }
 
 /// Letters on tiles, and then `blanks` places to fill, the first of them marked.
-pub(super) fn letters(letters: &[String], blanks: usize, case: Case, tone: impl Fn(usize) -> Tone) -> Node {
+pub(super) fn letters(
+    letters: &[String],
+    blanks: usize,
+    case: Case,
+    room: f32,
+    tone: impl Fn(usize) -> Tone,
+) -> Node {
     if letters.len() + blanks > MOST_TILES {
         let blank = if blanks > 0 { "_" } else { "" };
         return line([fitted(case.apply(&letters.concat()) + blank, 48.0).bold()]);
     }
-    let size = letter_size(letters.len() + blanks, 520.0);
+    let size = letter_size(letters.len() + blanks, room).min(room / 7.2);
     let filled = letters
         .iter()
         .enumerate()
@@ -38,14 +45,34 @@ pub(super) fn letters(letters: &[String], blanks: usize, case: Case, tone: impl 
         let underline = Node::default()
             .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
             .placed(0.2, 0.8, 0.6, 0.07);
-        tile("", size, Some(Surface::Outlined(Tone::Sunken))).extend((index == 0).then_some(underline))
+        let gap = Node { is_gap: true, ..tile("", size, Some(Surface::Outlined(Tone::Sunken))) };
+        gap.extend((index == 0).then_some(underline))
     };
     line(filled.chain((0..blanks).map(blank)))
 }
 
+/// The word alone, for a screen with no room to set the attempt over it. What was missed stands on tiles.
+pub(super) fn corrected(marks: &[Mark], case: Case, room: f32) -> Node {
+    let wanted = Vec::from_iter(
+        marks.iter().filter_map(|mark| Some((mark.wanted()?, matches!(mark, Mark::Right(_))))),
+    );
+    if wanted.len() > MOST_TILES {
+        return line([fitted(
+            case.apply(&String::from_iter(wanted.iter().map(|(letter, _)| *letter))),
+            64.0,
+        )
+        .bold()]);
+    }
+    let size = letter_size(wanted.len(), room);
+    let cell = |(letter, is_right): &(&str, bool)| {
+        tile(&case.apply(letter), size, (!is_right).then_some(Surface::Raised(Tone::Sun)))
+    };
+    line(wanted.iter().map(cell)).gap(2.0)
+}
+
 /// The attempt over the word, letter under letter. Where they differ, the letters stand on tiles.
 pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
-    let size = letter_size(marks.len(), 440.0);
+    let size = letter_size(marks.len(), 440.0).min(72.0);
     let labelled = |label: String, side: fn(&Mark) -> Option<&str>, differing: Surface| {
         let cell = |mark: &Mark| {
             let is_right = matches!(mark, Mark::Right(_));

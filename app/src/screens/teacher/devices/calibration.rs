@@ -99,7 +99,7 @@ impl<const FOR_CHILD: bool> Screen for Calibrating<FOR_CHILD> {
             let buttons = row([ui.command(icons::LuCheck, t!("done"), Command::Back).tone(Tone::Primary)])
                 .extend(again);
             let mood = if has_pen { Mood::Cheering } else { Mood::Calm };
-            let body = column([wren(mood, 180.0).shrinkable(), words.max_width(820.0), buttons.gap(20.0)]);
+            let body = column([mascot(mood, 180.0).shrinkable(), words.max_width(820.0), buttons.gap(20.0)]);
             return ui
                 .page(t!("calibrate"), t!("calibrate.help"), body.centre().gap(24.0).pad(20.0))
                 .step("resting");

@@ -113,7 +113,7 @@ impl FittingGame {
             Stage::Balloon => emoji("🎈", 380.0),
             Stage::Popped => prize(self.fitting.answers()),
             Stage::Prize => prize(self.fitting.answers().saturating_sub(1)),
-            _ => wren(Mood::Calm, 200.0),
+            _ => mascot(Mood::Calm, 200.0),
         };
         let burst = matches!(self.stage, Stage::Popped | Stage::Prize)
             .then(|| confetti(7, 0.5).placed(0.0, 0.0, 1.0, 1.0));
@@ -135,7 +135,7 @@ impl FittingGame {
             None => vec![start.tone(Tone::Primary).min_width(240.0)],
         };
         column([
-            wren_says(&ui.display, mood, 220.0, large(self.words()).max_width(640.0)),
+            mascot_says(&ui.display, mood, 220.0, large(self.words()).max_width(640.0)),
             row(buttons).centre().gap(20.0).rigid(),
         ])
         .justify_centre()
@@ -152,7 +152,7 @@ impl Screen for FittingGame {
         let body =
             column([middle.fill().min_height(0.0), self.prizes(), Node::default().height(40.0).rigid()])
                 .gap(12.0);
-        ui.page(t!("fitting.title"), t!("fitting.help"), body).backdrop(meadow(&ui.display)).step(self.stage)
+        ui.page(t!("fitting.title"), t!("fitting.help"), body).backdrop(scenery(&ui.display)).step(self.stage)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -6,10 +6,10 @@ use super::fitting_game::FittingGame;
 use super::practice::Practice;
 use crate::screens::prelude::*;
 use crate::screens::teacher::setting_row;
-use crate::settings::access::{ACCEPTANCE, IGNORE_REPEAT, INTERVAL, METHOD};
+use crate::settings::access::{ACCEPTANCE, ADAPTS, IGNORE_REPEAT, INTERVAL, METHOD};
 use crate::settings::{AnySetting, Chosen};
 
-static PROPOSED: [&AnySetting; 4] = [&METHOD, &INTERVAL, &ACCEPTANCE, &IGNORE_REPEAT];
+static PROPOSED: [&AnySetting; 5] = [&METHOD, &INTERVAL, &ADAPTS, &ACCEPTANCE, &IGNORE_REPEAT];
 
 pub(super) struct Proposing {
     student: Uuid,

@@ -106,7 +106,7 @@ fn waiting(listening: &Listening) -> Scene {
         None => (Mood::Singing, t!("switches-press-now")),
     };
     let root = column([
-        wren(mood, 200.0),
+        mascot(mood, 200.0),
         title(&words).text_size(56.0).centred().role(Role::Alert),
         large(t!("switches-press-now.for", action = action_name(listening.action))).centred(),
         text(t!("switches-press-now.cancel", seconds = LISTEN_FOR.as_secs())).muted().centred(),

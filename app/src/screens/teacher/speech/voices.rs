@@ -35,6 +35,7 @@ pub(super) enum Message {
     Search(String),
     Page(usize),
     Choose(Option<String>),
+    Output(Option<String>),
     Listen,
 }
 
@@ -72,6 +73,16 @@ impl Voices {
             Some(installed) => self.chooser(ui, installed, chosen.as_ref()),
         };
         (in_use, chooser)
+    }
+
+    fn outputs(&self, ui: &Ui<'_, Message>) -> Node {
+        let chosen = ChosenVoices::of(&ui.class, Some(self.student)).cue_output;
+        let outputs = ui.hearing.outputs.iter().map(|output| (output.name.clone(), Some(output.id.clone())));
+        let options = [(t!("cue-output.usual"), None)].into_iter().chain(outputs);
+        let options = Vec::from_iter(options.map(|(name, id)| (name, id == chosen, Message::Output(id))));
+        let is_gone = ui.hearing.voices.is_some() && options.iter().all(|(_, is_chosen, _)| !is_chosen);
+        section(t!("cue-output"), [small(t!("cue-output.about")), ui.choices(t!("cue-output"), options)])
+            .extend(is_gone.then(|| advice(t!("cue-output.gone"))))
     }
 
     fn chooser(&self, ui: &Ui<'_, Message>, installed: &[InstalledVoice], chosen: Option<&String>) -> Node {
@@ -128,7 +139,11 @@ impl Screen for Voices {
         let card =
             section(self.purpose.wording(""), [small(self.purpose.wording(".about")), summary, chooser])
                 .gap(14.0);
-        let body = column([ui.tabs(t!("which-voice"), tabs), card]).gap(18.0).middle_width(1000.0);
+        let body = column([ui.tabs(t!("which-voice"), tabs)])
+            .extend((self.purpose == Purpose::Cues).then(|| self.outputs(ui)))
+            .push(card)
+            .gap(18.0)
+            .middle_width(1000.0);
         ui.page(t!("voices-for", name = name), t!("voices.help"), body)
     }
 
@@ -144,23 +159,26 @@ impl Screen for Voices {
                 cx.save([voices.saving(self.student)]);
                 self.update(Message::Listen, cx);
             }
+            Message::Output(id) => {
+                voices.cue_output = id;
+                cx.save([voices.saving(self.student)]);
+                self.update(Message::Listen, cx);
+            }
             Message::Listen if self.purpose == Purpose::Words => natural::listen(self.student, cx),
             Message::Listen => {
                 let settings = cx.settings_of(self.student);
-                let voice = if self.purpose == Purpose::Cues {
-                    voices.for_cues(&settings)
-                } else {
-                    voices.for_lesson(&settings)
-                };
-                cx.try_voice(Part::Text(self.purpose.wording(".sample")), voice);
+                let sample = self.purpose.wording(".sample");
+                match self.purpose {
+                    Purpose::Cues => cx.try_cue(sample, voices.for_cues(&settings)),
+                    _ => cx.try_voice(Part::Text(sample), voices.for_lesson(&settings)),
+                }
             }
         }
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         natural::look(cx, |_| None);
-        if cx.hearing.voices.as_ref().is_none_or(Vec::is_empty) {
-            cx.list_voices();
-        }
+        // Headphones come and go.
+        cx.list_voices();
     }
 }

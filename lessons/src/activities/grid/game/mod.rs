@@ -1,11 +1,13 @@
 //! Four rounds against the computer.
 
+mod coaching;
 mod saved;
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+pub use coaching::Hint;
 use saved::Recorded;
 pub use saved::Saved;
 
@@ -63,6 +65,9 @@ struct Round {
     began: Duration,
     stopped: Option<Duration>,
     recorded: Recorded,
+    hint: Option<Hint>,
+    /// Those given since the round was last recorded.
+    hints: usize,
 }
 
 impl Round {
@@ -78,6 +83,8 @@ impl Round {
             began,
             stopped: None,
             recorded: Recorded::default(),
+            hint: None,
+            hints: 0,
         }
     }
 }
@@ -260,7 +267,8 @@ impl Game {
         [Effect::Stopped].into_iter().chain(self.score_if_checked()).collect()
     }
 
-    fn knows(&self, word: &str) -> bool {
+    /// Whether the word would score.
+    pub fn knows(&self, word: &str) -> bool {
         Lexicon::built_in(self.rules.variety).tier(word).is_some()
             || self.detail().list_word.as_deref() == Some(word)
             || self.rules.added_words.contains(word) && !is_blocked(word)
@@ -307,7 +315,7 @@ impl Game {
     }
 
     fn close(&mut self) -> Attempt {
-        let Round { detail, phase, computer_words, deal, picks, began, stopped, recorded, .. } =
+        let Round { detail, phase, computer_words, deal, picks, began, stopped, recorded, hints, .. } =
             &mut self.round;
         *phase = Phase::Scored;
         detail.score = detail.words.iter().map(Played::points).sum();
@@ -321,6 +329,7 @@ impl Game {
             correct: detail.score > 0,
             seconds: stopped.unwrap_or_default().saturating_sub(*began + recorded.time).as_secs_f64(),
             picks: std::mem::take(picks),
+            help: vec!["hint".to_owned(); *hints],
             detail: serde_json::to_value(&*detail).unwrap_or_default(),
             ..Attempt::default()
         }

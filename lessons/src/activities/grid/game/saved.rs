@@ -81,6 +81,7 @@ impl Game {
         left.round.stopped.get_or_insert(now);
         left.look_up();
         self.round.picks.clear();
+        self.round.hints = 0;
         self.round.recorded = Recorded { time: self.time_played(now), entered };
         Some(left.close())
     }

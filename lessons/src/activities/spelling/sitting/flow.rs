@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use rand::SeedableRng;
+use rand::seq::SliceRandom;
 
 use super::state::{Asking, Finished, Outcome, Phase, Queued};
 use super::{Effect, Sitting};
-use crate::task::{ACTIVITY, Detail, Help, Shows, Task, Turn, ladder, scramble};
-use crate::writing::{Board, is_correct};
+use crate::reading::{Overruled, Try};
+use crate::task::{ACTIVITY, Detail, FEW_KEYS, Help, Shows, Task, Turn, ladder, scramble};
+use crate::writing::{Board, is_correct, letters};
 use crate::{Attempt, Chance};
 
 /// How many other words come between a miss and its second chance.
 const WORDS_BEFORE_RETURN: usize = 3;
 /// More than the widest screen shows.
 const RIBBON_LENGTH: usize = 40;
+/// On a small board, the keys that the word does not need.
+const SPARE_KEYS: usize = 3;
 
 impl Sitting {
     pub(super) fn queue_pass(&mut self, turn: Turn) {
@@ -28,11 +33,32 @@ impl Sitting {
     }
 
     /// Puts a word to the child, with the keys that its task offers.
-    pub(super) fn put(&mut self, asking: Option<Asking>) {
-        if let Some(asking) = &asking {
+    pub(super) fn put(&mut self, mut asking: Option<Asking>) {
+        if let Some(asking) = &mut asking {
             self.board = (asking.task.keys)(&self.words[asking.slot], &self.whole_board);
+            if self.has_few_keys {
+                self.board = self.few_keys_for(&self.words[asking.slot].text);
+                asking.help.retain(|name| name != FEW_KEYS);
+                asking.help.insert(0, FEW_KEYS.into());
+            }
         }
         self.state.asking = asking;
+    }
+
+    fn few_keys_for(&self, word: &str) -> Board {
+        let word = letters::fold(word);
+        let mut kept = self.board.split(&word);
+        let is_spare = |key: &&str| !kept.contains(key) && key.chars().all(char::is_alphabetic);
+        let mut spare = Vec::from_iter(self.board.rows().flatten().filter(is_spare));
+        spare.shuffle(&mut self.chance());
+        kept.extend(spare.into_iter().take(SPARE_KEYS));
+        self.board.narrowed(|key| kept.contains(&key))
+    }
+
+    /// The same for as long as one word is being asked.
+    fn chance(&self) -> Chance {
+        let (high, low) = self.state.id.as_u64_pair();
+        Chance::seed_from_u64((high ^ low).wrapping_add(self.state.asked))
     }
 
     pub(super) fn asking(&self, slot: usize, turn: Turn, task: Task) -> Asking {
@@ -45,22 +71,20 @@ impl Sitting {
             _ => Phase::Looking { seconds },
         };
         let scrambled = task.shows == Shows::Jumble || (task.shows == Shows::Glimpse && options.scrambled);
-        let (high, low) = self.state.id.as_u64_pair();
-        let mut chance = Chance::seed_from_u64((high ^ low).wrapping_add(self.state.asked));
-        let scramble = scrambled.then(|| scramble(&self.words[slot].text, &mut chance));
+        let scramble = scrambled.then(|| scramble(&self.words[slot].text, &mut self.chance()));
         Asking { slot, turn, task, phase, scramble, ..Asking::default() }
     }
 
     pub(super) fn end_word(&mut self, asking: Asking, effects: &mut Vec<Effect>) {
         let word = self.words[asking.slot].clone();
+        let (outcome, keys) = (self.outcome(&asking), self.board.clone());
         let finished = Finished {
             word: word.text.clone(),
             entered: asking.entry.concat(),
-            outcome: self.outcome(&asking),
+            outcome: if self.only_slipped(&asking, outcome) { Outcome::Right } else { outcome },
         };
-        let (outcome, keys) = (finished.outcome, self.board.clone());
         self.state.pass.time = self.state.pass.time.saturating_add(asking.elapsed);
-        self.line_up_what_follows(&asking, finished);
+        self.line_up_what_follows(&asking, finished, outcome == Outcome::Missed);
 
         let ends_pass = self.state.asking.is_none();
         let is_rewarded = ends_pass && self.state.pass.earns_sticker();
@@ -92,7 +116,22 @@ impl Sitting {
         }
     }
 
-    fn line_up_what_follows(&mut self, asking: &Asking, finished: Finished) {
+    fn only_slipped(&self, asking: &Asking, outcome: Outcome) -> bool {
+        let (access, setup) = self.access.clone();
+        if access.is_empty()
+            || self.state.options.test
+            || !matches!(outcome, Outcome::Helped | Outcome::Missed)
+        {
+            return false;
+        }
+        let attempt =
+            Attempt { access, setup, ..self.attempt(asking.clone(), self.board.clone(), outcome, false) };
+        let read = |detail| Try::new(&attempt, detail, Date::ZERO, &Overruled::default()).right_without_slips;
+        !Help::ShowMe.was_used_in(&attempt) && Detail::of(&attempt).is_some_and(read)
+    }
+
+    /// A word that `was_misspelt` is copied once, even if only by a slip.
+    fn line_up_what_follows(&mut self, asking: &Asking, finished: Finished, was_misspelt: bool) {
         let (slot, teaching) = (asking.slot, !self.state.options.test);
         let first_of_pass = self.state.pass.words.iter().all(|earlier| earlier.word != finished.word);
         if first_of_pass {
@@ -107,14 +146,18 @@ impl Sitting {
             let place = WORDS_BEFORE_RETURN.min(self.state.queue.len());
             self.state.queue.insert(place, Queued { slot, turn: Turn::Again, task });
         }
-        if teaching && finished.outcome == Outcome::Missed {
+        if teaching && was_misspelt {
             let (turn, task, missed) = (Turn::Correction, ladder::CORRECTION, Some(finished.entered));
             return self.put(Some(Asking { slot, turn, task, missed, ..Asking::default() }));
         }
         // A word that is coming back stays out of the ribbon, where it could be copied.
         let coming_back = self.state.queue.iter().any(|queued| queued.slot == slot);
         if teaching && !coming_back && finished.outcome != Outcome::Skipped {
-            let outcome = if asking.turn == Turn::Correction { Outcome::Helped } else { finished.outcome };
+            let is_starred =
+                |first: &Finished| first.word == finished.word && first.outcome == Outcome::Right;
+            let has_lost_star =
+                asking.turn == Turn::Correction && !self.state.pass.words.iter().any(is_starred);
+            let outcome = if has_lost_star { Outcome::Helped } else { finished.outcome };
             self.state.ribbon.push(Finished { outcome, ..finished });
             self.state.ribbon.drain(..self.state.ribbon.len().saturating_sub(RIBBON_LENGTH));
         }

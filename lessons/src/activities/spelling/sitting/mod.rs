@@ -23,7 +23,7 @@ use super::lesson::Chosen;
 use super::{Board, Lesson, Mode, Options, Turn, letters};
 use crate::review::Review;
 use crate::task::{Task, ladder};
-use crate::{Attempt, MediaId, Stopwatch, Word};
+use crate::{Attempt, MediaId, Setup, Stopwatch, Word};
 
 /// Something that happened, for the app to say, play or store.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +72,9 @@ pub struct Sitting {
     has_pictures: bool,
     without_speech: Option<Task>,
     has_looped: bool,
+    has_few_keys: bool,
+    /// The access method and its settings, by which a likely slip is told from a miss.
+    access: (String, Setup),
     /// The time that has yet to be added to the word's total.
     clock: Stopwatch,
 }
@@ -127,11 +130,33 @@ impl Sitting {
         let has_pictures = lesson.words_in(&lists).any(|word| word.picture.is_some());
         let (board, without_speech, has_looped, clock) =
             (whole_board.clone(), None, false, Stopwatch::started(now));
-        let mut sitting =
-            Self { state, words, whole_board, board, has_pictures, without_speech, has_looped, clock };
+        let mut sitting = Self {
+            state,
+            words,
+            whole_board,
+            board,
+            has_pictures,
+            without_speech,
+            has_looped,
+            has_few_keys: false,
+            access: Default::default(),
+            clock,
+        };
         let asking = sitting.state.asking.take();
         sitting.put(asking);
         Some(sitting)
+    }
+
+    /// From now on, offers only each word's letters and a few others, and records that as help. A test ignores it.
+    pub fn use_few_keys(&mut self) {
+        self.has_few_keys = !self.state.options.test;
+        let asking = self.state.asking.take();
+        self.put(asking);
+    }
+
+    /// Once it knows how the child makes choices, a likely slip costs them no star. The record stays as it was made.
+    pub fn set_access(&mut self, access: &str, setup: Setup) {
+        self.access = (access.to_owned(), setup);
     }
 
     pub fn save(&self) -> Saved {

@@ -112,11 +112,7 @@ impl Sitting {
         let tried = Try::new(&attempt, detail, self.today, &Overruled::default());
         let (is_missed, is_skipped) = (!tried.right_without_slips, Help::Skip.was_used_in(&attempt));
         if step.turn == Turn::First {
-            let outcome = match attempt.correct {
-                true => spelling::Outcome::Right,
-                false if is_missed => spelling::Outcome::Missed,
-                false => spelling::Outcome::Helped,
-            };
+            let outcome = if is_missed { spelling::Outcome::Missed } else { spelling::Outcome::Right };
             let (word, entered) = (step.word.clone(), attempt.entered.clone());
             self.state.summary.words.push(Finished { word, entered, outcome });
         }

@@ -42,6 +42,10 @@ impl Sitting {
                 self.state.answer = Answer::default();
             }
         }
+        if let (Some(Present::Spelling(sitting, _)), true) = (&mut self.present, self.lesson.few_keys) {
+            sitting.use_few_keys();
+            self.state.answer.has_had_clue = true;
+        }
         self.go_by_sight(self.lesson.by_sight);
     }
 

@@ -4,12 +4,14 @@ use lessons::activities::grid::Game;
 
 use super::Message;
 use crate::screens::play::grid::outcome::player;
+use crate::screens::play::grid::{is_friendly, rival};
 use crate::screens::play::rest::clock_face;
 use crate::screens::prelude::*;
 
 pub(super) fn status(ui: &Ui<'_, Message>, round: &str, game: &Game, seconds_left: Option<u64>) -> Node {
     let detail = game.detail();
     let (name, picture) = player(ui, detail.group);
+    let total = if is_friendly(ui) { game.running_total() } else { detail.total };
     let pill = |picture: Node, value: String, tone| {
         row([picture, fitted(value, 34.0).bold()])
             .gap(2.0)
@@ -20,16 +22,13 @@ pub(super) fn status(ui: &Ui<'_, Message>, round: &str, game: &Game, seconds_lef
             .surface(Surface::Outlined(tone), 30.0)
     };
     let totals = [
-        pill(emoji(picture, 40.0), detail.total.to_string(), Tone::Card).read_as(t!(
+        pill(emoji(picture, 40.0), total.to_string(), Tone::Card).read_as(t!(
             "grid-total",
             name = name,
-            score = detail.total
+            score = total
         )),
-        pill(wren(Mood::Calm, 48.0), detail.computer_total.to_string(), Tone::Card).read_as(t!(
-            "grid-total",
-            name = t!("grid-computer"),
-            score = detail.computer_total
-        )),
+        pill(rival(&ui.display, Mood::Calm, 48.0), detail.computer_total.to_string(), Tone::Card)
+            .read_as(t!("grid-total", name = t!("grid-computer"), score = detail.computer_total)),
     ];
     let clock = seconds_left.map(|left| {
         pill(

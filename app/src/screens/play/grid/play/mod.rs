@@ -32,6 +32,8 @@ pub(super) struct Play {
     drag: Option<Drag>,
     /// Why the last move did nothing.
     refusal: Option<Refusal>,
+    /// The game as it was before a word was deleted, until the next move.
+    before_delete: Option<Game>,
     browsing: Browsing,
     fame: Option<Fame>,
 }
@@ -39,6 +41,8 @@ pub(super) struct Play {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     Play(Move),
+    Hint,
+    AskToFinish,
     Rest,
     CarryOn,
     Browse(Browsing),
@@ -56,9 +60,11 @@ impl Screen for Play {
         let game = &self.game;
         let traced = |word: Option<&str>| word.and_then(|word| game.board().trace(word)).unwrap_or_default();
         let (path, panel, help) = match game.phase() {
-            Phase::Playing => {
-                (game.trail().cells().to_vec(), panel::playing(ui, game, self.refusal), t!("grid-play-help"))
-            }
+            Phase::Playing => (
+                game.trail().cells().to_vec(),
+                panel::playing(ui, game, self.refusal, self.before_delete.is_some()),
+                t!("grid-play-help"),
+            ),
             Phase::Checking => {
                 (traced(game.unknown_word()), panel::checking(ui, game), t!("grid-check-help"))
             }
@@ -86,6 +92,12 @@ impl Screen for Play {
             Message::Play(Move::Pick(cell))
                 if cx.access.method == Method::Dwell && self.game.trail().cells().last() == Some(&cell) => {}
             Message::Play(chosen) => self.play(chosen, cx),
+            Message::Hint => {
+                self.game.give_hint();
+                self.refusal = None;
+                cx.say(voice::hint(&self.game, letters::spell_out).unwrap_or_else(|| t!("grid-hint.none")));
+            }
+            Message::AskToFinish => cx.unless_undone(t!("grid-finish.chosen"), Message::Play(Move::Finish)),
             Message::Rest => {
                 self.stopwatch.stop(cx.now);
                 self.is_resting = true;
@@ -122,10 +134,16 @@ impl Screen for Play {
 
     fn hidden(&mut self, cx: &mut Context<'_, Message>) {
         self.stopwatch.stop(cx.now);
-        self.drag = None;
+        (self.drag, self.before_delete) = (None, None);
         let part = self.game.checkpoint(self.stopwatch.read(cx.now));
         let part = part.map(|attempt| cx.recording(attempt, cx.player_id()));
         self.save(Vec::from_iter(part), cx);
+    }
+
+    fn out_of_sight(&mut self, cx: &mut Context<'_, Message>) {
+        if self.game.deadline().is_some() && !self.is_resting {
+            self.update(Message::Rest, cx);
+        }
     }
 
     fn deadline(&self, _: &World) -> Option<Duration> {
@@ -146,8 +164,12 @@ impl Screen for Play {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
-        let is_press =
-            matches!(input.event, Event::Key(Key { down: true, .. }) | Event::Button { down: true, .. });
+        let is_press = matches!(
+            input.event,
+            Event::Key(Key { down: true, .. })
+                | Event::Button { down: true, .. }
+                | Event::Pointer { down: true, .. }
+        );
         is_press && cx.now < self.ignoring_until
     }
 
@@ -193,6 +215,7 @@ impl Play {
             ignoring_until: Duration::ZERO,
             drag: None,
             refusal: None,
+            before_delete: None,
             browsing: Browsing::default(),
             fame: None,
         }
@@ -207,6 +230,13 @@ impl Play {
     }
 
     fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) {
+        let before =
+            std::mem::replace(&mut self.before_delete, (chosen == Move::Delete).then(|| self.game.clone()));
+        if let Some(before) = before.filter(|_| chosen == Move::Undo && self.game.trail().is_empty()) {
+            self.game = before;
+            let word = self.game.detail().words.last().map(|played| played.word.clone());
+            return self.carry_out(Vec::from_iter(word.map(Effect::Entered)), cx);
+        }
         let effects = self.game.play(chosen, self.stopwatch.read(cx.now), cx.pick());
         self.carry_out(effects, cx);
     }

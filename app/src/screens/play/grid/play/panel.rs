@@ -1,52 +1,64 @@
 //! What stands beside the board while words are traced and looked up.
 
-use lessons::activities::grid::{Game, Move, Refusal};
+use lessons::activities::grid::{Game, Move, Refusal, points};
 
 use super::{Message, voice};
+use crate::screens::play::grid::is_friendly;
 use crate::screens::prelude::*;
 
-pub(super) fn playing(ui: &Ui<'_, Message>, game: &Game, refusal: Option<Refusal>) -> Node {
+pub(super) fn playing(
+    ui: &Ui<'_, Message>,
+    game: &Game,
+    refusal: Option<Refusal>,
+    can_put_back: bool,
+) -> Node {
     let (word, is_cramped) = (game.word(), ui.display.has_large_text());
     let button =
         |picture: Icon, label: String, chosen| ui.button(picture, label, Message::Play(chosen)).fill();
-    let tool = |picture: Icon, label: String, chosen| {
+    let tool = |picture: Icon, label: String, message| {
         let face = column([
             icon(picture).square(if is_cramped { 52.0 } else { 32.0 }),
             row([fitted(&label, 20.0).bold()]).height(30.0).self_stretch(),
         ]);
-        ui.target(label, Message::Play(chosen), face.centre().gap(0.0).pad(6.0)).fill()
+        ui.target(label, message, face.centre().gap(0.0).pad(4.0)).fill()
     };
-    let remark = refusal.map(voice::refusal).or_else(|| word.is_empty().then(|| voice::invitation(game)));
+    let verdict = || voice::verdict(game, str::to_owned).filter(|_| is_friendly(ui) && !can_put_back);
+    let remark = (refusal.map(voice::refusal).or_else(|| voice::hint(game, str::to_uppercase)))
+        .or_else(|| word.is_empty().then(|| verdict().unwrap_or_else(|| voice::invitation(game))));
     let remark = remark.map(|remark| match is_cramped {
         true => row([fitted(remark, 22.0).role(Role::Status)]).fill(),
         false => text(remark).text_size(22.0).centred().role(Role::Status),
     });
     let traced = (!word.is_empty()).then(|| row([fitted(&word, 84.0).bold()]).share(2.0));
     let bubble = column(traced).extend(remark).justify_centre().gap(0.0).pad_xy(16.0, 6.0);
-    let bubble = bubble.surface(Surface::Outlined(Tone::Card), 28.0).fill().min_width(0.0).height(128.0);
+    let bubble =
+        bubble.surface(Surface::Outlined(Tone::Card), 28.0).fill().min_width(0.0).height(128.0).work();
     let mood = if word.is_empty() { Mood::Calm } else { Mood::Singing };
     let editing = [
-        button(icons::LuUndo2, t!("grid-undo"), Move::Undo),
+        button(icons::LuUndo2, t!("undo"), Move::Undo).enabled(!word.is_empty() || can_put_back),
         button(icons::LuCheck, t!("done"), Move::Enter)
+            .enabled(!word.is_empty())
             .when(!word.is_empty(), |done| done.tone(Tone::Primary)),
     ];
     let tools = [
-        tool(icons::LuRotateCcw, t!("grid-turn-left"), Move::TurnLeft),
-        tool(icons::LuRotateCw, t!("grid-turn-right"), Move::TurnRight),
-        tool(icons::LuDelete, t!("delete"), Move::Delete).enabled(!game.detail().words.is_empty()),
-        tool(icons::LuFlag, t!("grid-finish"), Move::Finish),
+        tool(icons::LuRotateCcw, t!("grid-turn-left"), Message::Play(Move::TurnLeft)),
+        tool(icons::LuRotateCw, t!("grid-turn-right"), Message::Play(Move::TurnRight)),
+        tool(icons::LuDelete, t!("delete"), Message::Play(Move::Delete))
+            .enabled(!game.detail().words.is_empty()),
+        tool(icons::LuFlag, t!("grid-finish"), Message::AskToFinish),
     ];
+    let hint = is_friendly(ui).then(|| tool(icons::LuLightbulb, t!("grid-hint"), Message::Hint));
     column([
-        row((!is_cramped).then(|| wren(mood, 110.0))).push(bubble).rigid(),
-        row(editing.map(|button| button.min_height(76.0).enabled(!word.is_empty()))).rigid(),
-        found(game, is_cramped),
-        row(tools).gap(10.0).align_stretch().rigid().scan_group(t!("grid-tools")),
+        row((!is_cramped).then(|| mascot(mood, 110.0))).push(bubble).rigid(),
+        row(editing.map(|button| button.min_height(76.0))).rigid(),
+        found(game, is_cramped, is_friendly(ui)),
+        row(hint.into_iter().chain(tools)).gap(8.0).align_stretch().rigid().scan_group(t!("grid-tools")),
     ])
     .gap(14.0)
 }
 
 /// The words entered, in more and smaller rows as they mount up, and at last only the latest.
-fn found(game: &Game, is_cramped: bool) -> Node {
+fn found(game: &Game, is_cramped: bool, is_judged: bool) -> Node {
     let words = &game.detail().words;
     let (columns, rows, height) = match words.len() {
         _ if is_cramped => (2, 3, 62.0),
@@ -55,8 +67,17 @@ fn found(game: &Game, is_cramped: bool) -> Node {
     };
     let hidden = words.len().saturating_sub(columns * rows).next_multiple_of(columns);
     let chips = words.iter().enumerate().skip(hidden).map(|(index, played)| {
-        let chip = row([fitted(&played.word, 30.0).bold()]).pad_xy(6.0, 0.0).height(height);
-        chip.surface(Surface::Flat(Tone::cycle(index)), 16.0)
+        let (word, is_unknown) = (&played.word, is_judged && !game.knows(&played.word));
+        let label = match is_judged {
+            true if is_unknown => format!("{word} ?"),
+            true => format!("{word} +{}", points(word)),
+            false => word.clone(),
+        };
+        let chip = row([fitted(label, 30.0).bold()]).pad_xy(6.0, 0.0).height(height);
+        chip.surface(
+            if is_unknown { Surface::Outlined(Tone::Card) } else { Surface::Flat(Tone::cycle(index)) },
+            16.0,
+        )
     });
     let count = t!("grid-found", count = words.len());
     let heading = (!is_cramped).then(|| text(&count).bold().muted().unread());
@@ -69,7 +90,7 @@ fn scoring() -> Node {
     let line = |stars: usize| {
         let tile = |index| Node::default().square(46.0).surface(Surface::Raised(Tone::cycle(index)), 12.0);
         let tiles = row((0..stars + 2).map(tile)).gap(6.0).width(270.0);
-        row([tiles]).extend((0..stars).map(|_| emoji("⭐", 42.0))).gap(6.0)
+        row([tiles]).extend((0..stars).map(|_| symbol("⭐", 42.0))).gap(6.0)
     };
     row([column((1..=3).map(line)).gap(18.0)]).centre().grow().read_as(t!("grid-scoring"))
 }
@@ -88,7 +109,7 @@ pub(super) fn checking(ui: &Ui<'_, Message>, game: &Game) -> Node {
             .autofocus(),
         ui.button(icons::LuBookPlus, t!("grid-add"), Message::Play(Move::Add)).described(&about),
     ];
-    column((!is_cramped).then(|| wren(Mood::Calm, 190.0).self_centre()))
+    column((!is_cramped).then(|| mascot(Mood::Calm, 190.0).self_centre()))
         .push(question.extend((!is_cramped).then(|| text(about).centred())).radius(28.0))
         .push(row(answers.map(|answer| answer.fill().min_height(100.0))).gap(16.0))
         .justify_centre()

@@ -4,6 +4,7 @@ use lessons::activities::grid::{Game, Verdict, points};
 
 use super::Message;
 use crate::screens::play::grid::outcome::player;
+use crate::screens::play::grid::rival;
 use crate::screens::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +64,7 @@ pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> No
     let advice = if words.is_empty() { t!("grid-found", count = 0) } else { t!("grid-pick-a-word") };
     let has_room = words.len() <= 6 && !ui.display.has_large_text();
     let advice = has_room
-        .then(|| column([wren(Mood::Singing, 110.0), large(advice).centred()]).centre().gap(0.0).grow());
+        .then(|| column([mascot(Mood::Singing, 110.0), large(advice).centred()]).centre().gap(0.0).grow());
     let list = column(lines).extend(advice).gap(8.0).pad(12.0).surface(Surface::Outlined(Tone::Sunken), 24.0);
 
     let turn = |picture, name: String, page| {
@@ -96,7 +97,12 @@ fn side(ui: &Ui<'_, Message>, game: &Game, own: bool, chosen: bool) -> Node {
         let (name, picture) = player(ui, detail.group);
         (name, emoji(picture, 64.0), detail.score, detail.words.len())
     } else {
-        (t!("grid-computer"), wren(Mood::Singing, 76.0), detail.computer_score, game.computer_words().len())
+        (
+            t!("grid-computer"),
+            rival(&ui.display, Mood::Singing, 76.0),
+            detail.computer_score,
+            game.computer_words().len(),
+        )
     };
     let (score, count) = (t!("grid-points", score = score), t!("word-count", count = count));
     let lines = [row([fitted(&score, 34.0).bold()]).share(1.5), row([fitted(&count, 20.0)]).fill()];
@@ -125,7 +131,7 @@ fn chip(
         Verdict::Known | Verdict::Added => {
             (text(score.to_string()).text_size(18.0).bold(), t!("grid-points", score = score))
         }
-        Verdict::Asked => (emoji("⏳", 24.0), t!("grid-asked")),
+        Verdict::Asked => (symbol("⏳", 24.0), t!("grid-asked")),
         Verdict::Skipped | Verdict::Unknown => (text("–"), t!("grid-skipped")),
     };
     let face = row([fitted(word, 32.0).bold(), mark.rigid()]).gap(4.0).pad_xy(10.0, 2.0);

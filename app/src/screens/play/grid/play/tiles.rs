@@ -43,11 +43,14 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let place = path.iter().position(|&traced| traced == cell);
     let face = row([fitted(&label, if label.len() > 1 { 62.0 } else { 88.0 }).bold()]).pad(16.0);
     let is_free = game.trail().free().any(|free| free == cell);
+    let is_hinted = game.hint().is_some_and(|hint| hint.cells.contains(&cell));
+    let face = face.extend(is_hinted.then(|| symbol("💡", 34.0).at(0.04, 0.04)));
     let tone = match place {
         // These themes have no colours to show where a word starts.
         Some(0) if ui.display.palette.stark => Tone::Primary,
         Some(0) => Tone::Leaf,
         Some(_) => Tone::Sun,
+        None if is_hinted => Tone::Plum,
         None if is_free => Tone::Card,
         None => Tone::Sky,
     };

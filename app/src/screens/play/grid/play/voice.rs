@@ -1,10 +1,11 @@
 //! What is said and chimed in a game.
 
-use lessons::activities::grid::{Effect, Game, Phase, Refusal};
+use lessons::activities::grid::{Effect, Game, Phase, Refusal, points};
 use lessons::{Word, dictionary};
 
 use super::Message;
 use super::scores::Browsing;
+use crate::screens::play::grid::is_friendly;
 use crate::screens::prelude::*;
 
 /// A level that plays more words than this has only their number read out.
@@ -67,6 +68,10 @@ pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>
                 cx.say(refusal(*cause));
             }
         }
+        Effect::Entered(word) if is_friendly(cx) => {
+            cx.chime(if game.knows(word) { Chime::WordDone } else { Chime::TryAgain });
+            verdict(game, |word| pronounceable(word, game)).into_iter().for_each(|verdict| cx.say(verdict));
+        }
         Effect::Entered(word) => {
             cx.chime(Chime::WordDone);
             cx.finished_word(&Word::new(pronounceable(word, game)));
@@ -84,6 +89,21 @@ pub(super) fn browsed(game: &Game, browsing: Browsing, cx: &mut Context<'_, Mess
     if let Some(word) = browsing.word(game) {
         cx.say(pronounceable(word, game));
     }
+}
+
+/// Whether the latest word counts. `wording` gives it for the eye or for the ear.
+pub(super) fn verdict(game: &Game, wording: impl Fn(&str) -> String) -> Option<String> {
+    let word = &game.detail().words.last()?.word;
+    Some(match game.knows(word) {
+        true if game.detail().list_word.as_ref() == Some(word) => invitation(game),
+        true => t!("grid-counts", word = wording(word), score = points(word)),
+        false => t!("grid-counts.not", word = wording(word)),
+    })
+}
+
+pub(super) fn hint(game: &Game, wording: fn(&str) -> String) -> Option<String> {
+    let hint = game.hint()?;
+    Some(t!("grid-hint.given", count = hint.word.len(), start = wording(&game.board().spell(&hint.cells))))
 }
 
 pub(super) fn invitation(game: &Game) -> String {

@@ -21,7 +21,7 @@ impl Round {
         };
         let done =
             ui.button(icons::LuCheck, t!("done"), Message::Play(Move::Done)).key("done").tone(Tone::Primary);
-        let skip = ui.button(icons::LuSkipForward, t!("skip"), Message::Play(Move::Pass));
+        let skip = ui.button(icons::LuSkipForward, t!("skip"), Message::Skip);
         let (most_lines, help, place, answer) = match &asking.answer {
             Answer::Chosen { choices, picked, .. } => {
                 // Once something is picked, the scan starts again from Done.
@@ -57,8 +57,8 @@ impl Round {
                 )
             }
         };
-        let card = quotation::card(&ui.display, &asking.question, None, most_lines).fill();
-        let body = column([card, ask.rigid()]).extend(answer);
+        let card = quotation::card(&ui.display, &asking.question, None, most_lines).fill().work();
+        let body = column([card, ask.rigid().work()]).extend(answer);
         self.question_page(ui, help, body).step((self.asked, place))
     }
 }

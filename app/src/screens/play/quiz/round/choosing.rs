@@ -23,14 +23,14 @@ impl Round {
         .gap(0.0);
         let categories =
             row(Category::ALL.map(|category| category_tile(ui, category))).gap(20.0).align_stretch();
-        let body = column([wren_says(&ui.display, Mood::Singing, 130.0, greeting).rigid()])
+        let body = column([mascot_says(&ui.display, Mood::Singing, 130.0, greeting).rigid()])
             .extend(self.game.player().options.bets.then(|| self.bet_row(ui)))
             .push(categories.fill().min_height(0.0).max_height(340.0))
             .gap(20.0)
             .justify_centre();
         ui.page_with(self.whose_turn(ui), t!("quiz-choosing-help"), scores, [], body)
             .step((turn.round, turn.player))
-            .backdrop(meadow(&ui.display))
+            .backdrop(scenery(&ui.display))
     }
 
     fn bet_row(&self, ui: &Ui<'_, Message>) -> Node {
@@ -55,7 +55,7 @@ impl Round {
 fn category_tile(ui: &Ui<'_, Message>, category: Category) -> Node {
     let ((picture, tone), name) = (category_look(category), category_name(category));
     let about = t!(format!("quiz-{}.about", category.name()));
-    let face = column([emoji(picture, 130.0).shrinkable(), large(&name).text_size(34.0).bold()])
+    let face = column([symbol(picture, 130.0).shrinkable(), large(&name).text_size(34.0).bold()])
         .extend((!ui.display.has_large_text()).then(|| text(&about).centred()))
         .push(counter(option_letter(category as usize), 44.0, Tone::Card).at(0.04, 0.04));
     ui.target(name, Message::Category(category), face.centre().gap(2.0).pad(14.0))

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use lessons::activities::quiz::{Answer, Effect, Move, Player, Score, Stage};
 
-use super::super::parts::points;
 use super::super::seat::Seat;
 use super::super::stored;
-use super::{Cx, Round, marked, quotation};
+use super::{Cx, Round, marked, over, quotation};
 use crate::audio::Chime;
 use crate::settings::{access, speech};
 
@@ -37,9 +36,9 @@ impl Round {
                     self.speak(cx);
                 }
                 Effect::Record(attempt) => {
-                    if let Some(student) = self.seat().student() {
-                        cx.save([cx.recording(*attempt, student)]);
-                    }
+                    // Saved as one, so that a crash can neither lose an answer nor ask for it twice.
+                    let record = self.seat().student().map(|student| cx.recording(*attempt, student));
+                    cx.save(Vec::from_iter(record.into_iter().chain([self.keeping(cx)])));
                 }
                 Effect::Over => self.finish(cx),
             }
@@ -61,16 +60,14 @@ impl Round {
             Stage::Marked(_) if self.is_challenging => t!("quiz-challenge.ask"),
             Stage::Marked(marked) => marked::spoken(marked, self.game.earns_bonus_round()),
             Stage::Over => {
-                let score = |(seat, player): (&Seat, &Player)| {
-                    t!("quiz-scored", name = seat.name(cx), points = points(player.points))
-                };
+                let score = |(seat, player): (&Seat, &Player)| over::result(&seat.name(cx), player);
                 let scores: Vec<String> = self.seats.iter().zip(self.game.players()).map(score).collect();
                 format!("{} {}", self.verdict(cx), scores.join(" "))
             }
         }
     }
 
-    fn begin_question(&mut self, cx: &mut Cx<'_>) {
+    pub(super) fn begin_question(&mut self, cx: &mut Cx<'_>) {
         cx.save([stored::saving_history(self.game.history())]);
         self.asked += 1;
         let words = self.wording(cx);
@@ -102,7 +99,7 @@ impl Round {
 
     fn finish(&mut self, cx: &mut Cx<'_>) {
         self.enter_scores(cx);
-        cx.chime(Chime::SittingDone);
+        cx.chime(if self.is_worth_cheering() { Chime::SittingDone } else { Chime::WordDone });
         self.speak(cx);
     }
 

@@ -1,8 +1,8 @@
 //! The header that says whose turn it is and how far it has gone.
 
-use lessons::activities::quiz::{QUESTIONS_PER_ROUND, ROUNDS, Stage};
+use lessons::activities::quiz::{ROUNDS, Stage};
 
-use super::super::parts::{counter, name_line, points};
+use super::super::parts::{counter, points};
 use super::{Message, Round};
 use crate::screens::prelude::*;
 
@@ -14,7 +14,7 @@ impl Round {
     pub(super) fn round_name(&self) -> String {
         match self.game.turn().round {
             round if round > ROUNDS => t!("quiz-bonus-round", round = round - ROUNDS),
-            round => t!("quiz-round", round = round, rounds = ROUNDS),
+            round => t!("quiz-round", round = round, rounds = self.game.rounds()),
         }
     }
 
@@ -23,7 +23,7 @@ impl Round {
         let (name, score) = (self.seats[index].name(ui), points(self.game.players()[index].points));
         let tone = if index == self.game.turn().player { Tone::cycle(index) } else { Tone::Card };
         row([emoji(self.seats[index].picture(ui), 44.0)])
-            .extend(with_name.then(|| name_line(&name, 36.0).width(110.0).self_centre()))
+            .extend(with_name.then(|| name_line(&name, 36.0, 10).width(110.0).self_centre()))
             .push(text(&score).text_size(if ui.display.has_large_text() { 18.0 } else { 24.0 }).bold())
             .gap(8.0)
             .pad_xy(14.0, 4.0)
@@ -36,7 +36,7 @@ impl Round {
     /// The page for a question and its marking.
     pub(super) fn question_page(&self, ui: &Ui<'_, Message>, help: String, body: Node) -> Scene {
         let (turn, is_roomy) = (self.game.turn(), ui.display.text_scale <= 1.0);
-        let name = t!("quiz-question-of", number = turn.done + 1, questions = QUESTIONS_PER_ROUND);
+        let name = t!("quiz-question-of", number = turn.done + 1, questions = self.game.turn_length());
         let dot = |number: u32| {
             let colour =
                 if number <= turn.done { Colour::Bold(Tone::Leaf) } else { Colour::Edge(Tone::Sunken) };
@@ -44,7 +44,7 @@ impl Round {
                 .square(if number == turn.done { 26.0 } else { 16.0 })
                 .surface(Surface::Patch(colour), 13.0)
         };
-        let dots = row((0..QUESTIONS_PER_ROUND).map(dot)).gap(8.0).rigid().read_as(&name);
+        let dots = row((0..self.game.turn_length()).map(dot)).gap(8.0).rigid().read_as(&name);
         let clock = self.game.time_left(self.stopwatch.read(ui.now)).map(|left| {
             let seconds = left.as_secs_f32().ceil() as u32;
             counter(seconds.to_string(), 60.0, if seconds <= 5 { Tone::Sun } else { Tone::Card })

@@ -7,8 +7,8 @@ use super::super::keyboard::typed;
 use super::{Message, Round};
 
 impl Round {
-    pub(super) fn messages_for(&self, key: &Key) -> Vec<Message> {
-        let letter = typed(key).next().map(|letter| letter.to_ascii_lowercase());
+    pub(super) fn messages_for(&self, key: &Key, has_quick_keys: bool) -> Vec<Message> {
+        let letter = typed(key).next().filter(|_| has_quick_keys).map(|letter| letter.to_ascii_lowercase());
         let place_in = |keys: &str| letter.and_then(|letter| keys.find(letter));
         let message = match (self.game.stage(), key.name) {
             // A held Enter must not hand in an answer and then sweep its marking away.

@@ -82,15 +82,15 @@ impl Round {
             .extend(yours)
             .extend(source.map(|source| text(t!("quiz-source", source = source)).centred()))
             .extend(self.game.earns_bonus_round().then(|| {
-                row([emoji("🌟", 44.0), text(t!("quiz-bonus-earned")).text_size(size(26.0)).bold()])
+                row([symbol("🌟", 44.0), text(t!("quiz-bonus-earned")).text_size(size(26.0)).bold()])
             }));
         let gained = format!("{}{}", if marked.points() > 0 { "+" } else { "" }, points(marked.points()));
-        let gained = column(is_right.then(|| emoji("⭐", 72.0)))
+        let gained = column(is_right.then(|| symbol("⭐", 72.0)))
             .extend([text(gained).text_size(size(48.0)).bold(), text(t!("quiz-points"))])
             .gap(0.0)
             .centre()
             .width(180.0);
-        row((!is_large).then(|| wren(if is_right { Mood::Cheering } else { Mood::Calm }, 180.0)))
+        row((!is_large).then(|| mascot(if is_right { Mood::Cheering } else { Mood::Calm }, 180.0)))
             .push(words.centre().gap(10.0).fill().min_width(0.0))
             .push(gained)
             .pad_xy(28.0, 10.0)
@@ -99,7 +99,7 @@ impl Round {
 
     pub(super) fn challenging(&self, ui: &Ui<'_, Message>, marked: &Marked) -> Scene {
         let way = |picture, label: String, message, tone| {
-            ui.tile(emoji(picture, 120.0), label, message).tone(tone).fill().min_width(0.0)
+            ui.tile(symbol(picture, 120.0), label, message).tone(tone).fill().min_width(0.0)
         };
         let reverse = marked.allows(Challenge::Reversed).then(|| {
             let label = if marked.is_right() {
@@ -125,7 +125,7 @@ impl Round {
         .extend((!entered.is_empty()).then(|| text(t!("quiz-your-answer", answer = entered)).text_size(22.0)))
         .extend((!ui.display.has_large_text()).then(|| text(t!("quiz-challenge.note")).muted()));
         let body = column([
-            wren_says(&ui.display, Mood::Calm, 170.0, facts.gap(2.0)).rigid(),
+            mascot_says(&ui.display, Mood::Calm, 170.0, facts.gap(2.0)).rigid(),
             ways.gap(24.0).align_stretch().fill().min_height(0.0).max_height(340.0),
         ]);
         ui.page(t!("quiz-challenge"), t!("quiz-challenge.help"), body.gap(24.0).justify_centre())

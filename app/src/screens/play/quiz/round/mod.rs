@@ -11,13 +11,14 @@ mod quotation;
 mod rest;
 
 use lessons::Stopwatch;
-use lessons::activities::quiz::{BETS, Category, Game, Move, Stage};
+use lessons::activities::quiz::{BETS, Category, Game, Move, Saved, Stage};
 
 use self::rest::Rest;
 use super::seat::Seat;
 use super::top_ten::TopTenPage;
 use super::{options, stored};
 use crate::screens::prelude::*;
+use crate::settings::speech::BY_EAR;
 
 pub(super) struct Round {
     game: Game,
@@ -44,6 +45,7 @@ pub(super) enum Message {
     Bet(u32),
     Category(Category),
     Play(Move),
+    Skip,
     Challenge(bool),
     SayAgain,
     Rest,
@@ -55,15 +57,23 @@ pub(super) enum Message {
 type Cx<'a> = Context<'a, Message>;
 
 impl Round {
-    pub(super) fn new<M: Send + 'static>(seats: Vec<Seat>, cx: &mut Context<'_, M>) -> Option<Self> {
+    pub(super) fn new<M: Send + 'static>(
+        seats: Vec<Seat>,
+        saved: Option<Saved>,
+        cx: &mut Context<'_, M>,
+    ) -> Option<Self> {
         let players: Vec<_> = seats.iter().map(|seat| options::of(&seat.settings(cx))).collect();
         let bank = stored::bank(&cx.class);
+        let extra_keys = players.iter().map(|options| bank.extra_keys(options)).collect();
+        let game = Game::new(players, bank, stored::history(&cx.class), cx.chance())?.without_repeats();
+        let asked = u32::from(saved.is_some());
+        let game = if let Some(saved) = saved { game.resume(saved)? } else { game };
         Some(Self {
             bets: vec![BETS[0]; seats.len()],
-            extra_keys: players.iter().map(|options| bank.extra_keys(options)).collect(),
-            game: Game::new(players, bank, stored::history(&cx.class), cx.chance())?,
+            extra_keys,
+            game,
             seats,
-            asked: 0,
+            asked,
             is_challenging: false,
             must_greet: false,
             rest: None,
@@ -73,6 +83,10 @@ impl Round {
             last_move_at: cx.now,
             new_entries: Vec::new(),
         })
+    }
+
+    fn keeping(&self, world: &World) -> Change {
+        stored::saving_game(world, &self.seats, self.game.save())
     }
 
     fn seat(&self) -> &Seat {
@@ -123,6 +137,7 @@ impl Screen for Round {
             }
             Message::Category(category) => self.play(Move::Begin { bet: self.bets[player], category }, cx),
             Message::Play(played) => self.play(played, cx),
+            Message::Skip => cx.unless_undone(t!("quiz-skipped"), Message::Play(Move::Pass)),
             Message::Challenge(opens) => {
                 self.is_challenging = opens;
                 self.speak(cx);
@@ -150,7 +165,23 @@ impl Screen for Round {
         self.speak(cx);
     }
 
+    fn opened(&mut self, cx: &mut Cx<'_>) {
+        cx.save([stored::saving_history(self.game.history()), self.keeping(cx)]);
+        match self.game.stage() {
+            Stage::Asking(_) => self.begin_question(cx),
+            Stage::Over => self.enter_scores(cx),
+            _ => {}
+        }
+    }
+
+    fn out_of_sight(&mut self, cx: &mut Cx<'_>) {
+        if self.rest.is_none() && self.game.time_left(self.ticked_at).is_some() {
+            self.begin_rest(false, cx);
+        }
+    }
+
     fn closed(&mut self, cx: &mut Cx<'_>) {
+        cx.save([self.keeping(cx)]);
         if self.game.ends_on_next() {
             self.enter_scores(cx);
         }
@@ -199,12 +230,19 @@ impl Screen for Round {
     fn settings(&self, world: &World) -> Option<Settings> {
         match self.game.stage() {
             Stage::Over => None,
-            _ => self.lent_for_rest(world).or_else(|| Some(self.seat().settings(world))),
+            _ => self.lent_for_rest(world).or_else(|| {
+                // A child who plays by ear must be able to follow the others' turns too.
+                let is_heard = self.seats.iter().any(|seat| seat.settings(world).get(&BY_EAR));
+                Some(self.seat().settings(world).with(BY_EAR.to(is_heard)))
+            }),
         }
     }
 
     fn on_key(&mut self, key: &Key, cx: &mut Cx<'_>) -> bool {
-        let messages = self.messages_for(key);
+        let messages = self.messages_for(key, cx.display.has_quick_keys);
+        if messages.is_empty() && key.name == KeyName::Space && self.lend_to_those_waiting(cx) {
+            return true;
+        }
         let is_used = !messages.is_empty();
         messages.into_iter().for_each(|message| self.update(message, cx));
         is_used

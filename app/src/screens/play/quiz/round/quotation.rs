@@ -15,15 +15,19 @@ pub(super) fn card(display: &Display, question: &Question, filling: Option<&str>
     let lines: Vec<String> =
         verse.chunks(verse.len().div_ceil(most_lines)).map(|lines| lines.join(" / ")).collect();
     let length: usize = lines.iter().map(|line| line.chars().count()).sum();
-    let size = match (length, lines.len()) {
-        (..=40, _) if is_large => 32.0,
-        (..=90, _) if is_large && !is_cramped => 25.0,
-        _ if is_large => 20.0,
+    let usual: f32 = match (length, lines.len()) {
         (..=50, ..=2) => 44.0,
         (..=110, ..=3) => 34.0,
         (..=160, _) => 28.0,
         _ => 24.0,
     };
+    let least = match length {
+        ..=40 => 32.0,
+        41..=90 if !is_cramped => 25.0,
+        _ => 20.0,
+    };
+    // The layout adds to every size as the child's text grows, so this keeps the quotation from shrinking.
+    let size = if is_large { (usual - 20.0 * (display.text_scale - 1.0)).max(least) } else { usual };
     let last = lines.len() - 1;
     let lines = lines.iter().enumerate().map(|(index, line)| {
         let (open, close) = (if index == 0 { "“" } else { "" }, if index == last { "”" } else { "" });
@@ -31,7 +35,7 @@ pub(super) fn card(display: &Display, question: &Question, filling: Option<&str>
     });
     let (picture, tone) = category_look(question.category);
     let emblem = (!is_large)
-        .then(|| row([emoji(picture, 76.0)]).centre().square(108.0).surface(Surface::Flat(tone), 54.0));
+        .then(|| row([symbol(picture, 76.0)]).centre().square(108.0).surface(Surface::Flat(tone), 54.0));
     row(emblem)
         .push(column(lines).gap(0.0).fill().min_width(0.0))
         .gap(20.0)

@@ -23,6 +23,12 @@ impl Round {
         self.speak(cx);
     }
 
+    /// A press that means nothing in this turn is a waiting child's, who has had enough of waiting.
+    pub(super) fn lend_to_those_waiting(&mut self, cx: &mut Cx<'_>) -> bool {
+        let is_stranded = self.lent_for_rest(cx).is_none() && self.idle_deadline(cx).is_some();
+        is_stranded.then(|| self.begin_rest(true, cx)).is_some()
+    }
+
     pub(super) fn rest_deadline(&self, world: &World) -> Option<Duration> {
         let is_timed = self.rest.is_none() && self.game.time_left(self.ticked_at).is_some();
         self.idle_deadline(world).filter(|_| !is_timed)
@@ -66,7 +72,7 @@ impl Round {
 
     pub(super) fn resting(&self, ui: &Ui<'_, Message>) -> Scene {
         let way = |picture, label: String, message| {
-            ui.tile(emoji(picture, 110.0), label, message).min_width(320.0).height(250.0)
+            ui.tile(symbol(picture, 110.0), label, message).min_width(320.0).height(250.0)
         };
         let answers = [
             way("🌞", t!("quiz-carry-on"), Message::CarryOn).tone(Tone::Sun).autofocus(),

@@ -68,8 +68,10 @@ pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit
         },
     );
     let places = [(0.018, 0.44), (0.955, 0.05), (0.955, 0.87)];
-    let scenery =
-        scenery.into_iter().zip(places).map(|(picture, (x, y))| emoji(picture, 44.0).at(x - 0.008, y - 0.02));
+    let scenery = scenery
+        .into_iter()
+        .zip(places)
+        .map(|(picture, (x, y))| emoji(picture, 44.0).at(x - 0.008, y - 0.02).ornament());
     let stones = units(land).iter().enumerate().map(|(index, unit)| {
         let (x, y) = middle(index);
         let plot =
@@ -93,16 +95,19 @@ fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node
     let (surface, mark) = match trail.stage(unit) {
         Stage::Mastered => (
             Surface::Raised(if LANDS[of(unit)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun }),
-            Some(emoji("⭐", 52.0)),
+            Some(symbol("⭐", 52.0)),
         ),
         _ if here == Some(unit) => (Surface::Raised(Tone::Primary), None),
         Stage::Passed => (Surface::Raised(Tone::Card), None),
         Stage::Ahead => (Surface::Outlined(Tone::Sunken), None),
-        _ => (Surface::Raised(Tone::Card), Some(emoji("🌱", 44.0))),
+        _ => (Surface::Raised(Tone::Card), Some(symbol("🌱", 44.0))),
     };
     let side = if world.display.has_large_text() { 90.0 } else { 126.0 };
-    let picture = emoji(unit.picture(), side * if trail.stage(unit) == Stage::Ahead { 0.5 } else { 0.64 });
-    let wren = (here == Some(unit)).then(|| wren(Mood::Singing, side * 0.8).at(-0.58, -0.12));
+    let picture = match world.display.has_ornaments() {
+        true => emoji(unit.picture(), side * if trail.stage(unit) == Stage::Ahead { 0.5 } else { 0.64 }),
+        false => fitted(unit.number().to_string(), 48.0).bold(),
+    };
+    let wren = (here == Some(unit)).then(|| mascot(Mood::Singing, side * 0.8).at(-0.58, -0.12));
     let mut stone =
         row([picture]).extend(mark.map(|mark| mark.at(0.7, -0.12))).extend(wren).centre().square(side);
     stone.overhangs = true;

@@ -1,10 +1,10 @@
 //! The child's map of the path. A taught sitting ends here too.
 
-use lessons::activities::spelling::sticker_for;
 use lessons::activities::teach::{Ending, News};
 use lessons::path::{Trail, Unit};
 
 use super::land::{self, LANDS};
+use crate::screens::play::spelling::gift::Gift;
 use crate::screens::play::spelling::start::Start;
 use crate::screens::play::spelling::{finish, shelf};
 use crate::screens::prelude::*;
@@ -23,6 +23,7 @@ pub(in crate::screens::play::spelling) enum Message {
     Read(shelf::History),
     Land(usize),
     SayAgain,
+    Choose(&'static str),
     Play,
 }
 
@@ -38,6 +39,10 @@ impl Map {
             _ => trail.next(world.today()),
         };
         Self { land: shown.map_or(0, land::of), trail: Some(trail), arrival: Some((ending, passes)) }
+    }
+
+    fn gift(&self, world: &World) -> Option<Gift> {
+        Gift::after(self.arrival.as_ref()?.1, world)
     }
 
     fn here(&self, world: &World) -> Option<&'static Unit> {
@@ -63,7 +68,7 @@ impl Map {
     }
 
     fn say(&self, cx: &mut Context<'_, Message>) {
-        let reward = self.arrival.as_ref().map(|(_, passes)| finish::reward(*passes));
+        let reward = self.gift(cx).map(|gift| gift.words(cx));
         cx.say([self.news(cx, land::spoken_name)].into_iter().chain(reward).collect::<Vec<_>>().join(" "));
     }
 
@@ -82,12 +87,16 @@ impl Map {
             26.0
         });
         let mood = if self.arrival.is_some() { Mood::Cheering } else { Mood::Calm };
-        let sticker = self.arrival.as_ref().map(|(_, passes)| {
-            let sticker = row([emoji(sticker_for(*passes).emoji, 84.0)]).centre().square(116.0).rigid();
-            sticker.surface(Surface::Raised(Tone::Sun), 58.0).read_as(finish::reward(*passes))
+        let gift = self.gift(ui).map(|gift| {
+            let words = row([fitted(gift.words(ui), 22.0).bold()]).height(30.0).self_stretch().unread();
+            column([words, gift.pictures(ui, 100.0, Message::Choose)])
+                .gap(2.0)
+                .align_centre()
+                .width(340.0)
+                .rigid()
         });
-        let said = wren_says(&ui.display, mood, 110.0, news.bold().role(Role::Status));
-        let top = row([said.min_width(0.0)]).extend(sticker).centre().gap(20.0).rigid();
+        let said = mascot_says(&ui.display, mood, 110.0, news.bold().role(Role::Status));
+        let top = row([said.min_width(0.0)]).extend(gift).centre().gap(20.0).rigid();
 
         let turn = |picture, name, by: isize| {
             let land = self.land.saturating_add_signed(by).min(LANDS.len() - 1);
@@ -116,12 +125,9 @@ impl Screen for Map {
     const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let body = self.trail.as_ref().map_or_else(|| column([]), |trail| self.body(ui, trail));
+        let Some(trail) = &self.trail else { return Scene::loading(t!("my-path")) };
         let title = if self.arrival.is_some() { t!("spelling-finished") } else { t!("my-path") };
-        ui.page(title, t!("my-path.help"), body)
-            .backdrop(meadow(&ui.display))
-            .step(self.trail.is_some())
-            .menu()
+        ui.page(title, t!("my-path.help"), self.body(ui, trail)).backdrop(scenery(&ui.display)).menu()
     }
 
     fn opened(&mut self, cx: &mut Context<'_, Message>) {
@@ -144,7 +150,11 @@ impl Screen for Map {
                 self.land = self.here(cx).map_or(0, land::of);
                 self.say(cx);
             }
-            Message::Read(Err(cause)) => cx.warn(cause),
+            Message::Read(Err(cause)) => {
+                cx.close();
+                cx.warn(cause);
+            }
+            Message::Choose(name) => self.gift(cx).into_iter().for_each(|gift| gift.choose(name, cx)),
             Message::Land(land) => {
                 self.land = land;
                 self.say_land(cx);

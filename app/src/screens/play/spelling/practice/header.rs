@@ -31,7 +31,7 @@ impl Practice {
         });
         let shown = &view.ribbon[view.ribbon.len() - fitting.count()..];
         let chip = |word: &Finished| {
-            let star = (word.outcome == Outcome::Right).then(|| emoji("⭐", 24.0));
+            let star = (word.outcome == Outcome::Right).then(|| symbol("⭐", 24.0));
             let face = row(star).push(fitted(view.case.apply(&word.word), 26.0 * scale).bold());
             let face = face.gap(0.0).pad_xy(8.0, 0.0).width(width(word)).min_width(0.0);
             face.surface(Surface::Flat(Tone::Card), 18.0)

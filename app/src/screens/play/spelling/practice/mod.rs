@@ -15,6 +15,7 @@ use lessons::{Attempt, ListId, MediaId, Word, WordList};
 
 use super::chooser::Chooser;
 use super::finish::{self, Finish};
+use super::gift::Gift;
 use super::keys::{self, Keys};
 use super::shelf;
 use crate::class::lists::saying;
@@ -65,6 +66,7 @@ struct Cheer {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     Play(Move),
+    Skip,
     ReadBack,
     SoundOut,
     Rest(bool),
@@ -137,7 +139,10 @@ impl Practice {
         for effect in effects {
             self.speak_of(&effect, cx);
             match effect {
-                Effect::Refused(letter) => self.remark = Some(Remark::Refused(letters::fold(&letter))),
+                Effect::Refused(letter) => {
+                    self.remark = Some(Remark::Refused(letters::fold(&letter)));
+                    cx.note_miss();
+                }
                 Effect::Record(attempt) => self.save(Some(*attempt), cx),
                 Effect::Ended { word, outcome } => self.word_ended(word, outcome, cx),
                 Effect::PassEnded(summary) => self.pass_ended(summary, cx),
@@ -169,8 +174,9 @@ impl Practice {
             return cx.replace(finish.boxed());
         }
         self.last_pass = self.sitting.options().timer.then_some(summary.time);
-        let reward = summary.earns_sticker().then(|| finish::reward(self.passes));
-        self.passes += usize::from(reward.is_some());
+        let gift = Gift::after(self.passes, cx).filter(|_| summary.earns_sticker());
+        let reward = gift.map(|gift| t!("gift.chosen", thing = gift.thing(cx).label()));
+        self.passes += usize::from(summary.earns_sticker());
         let news: Vec<String> = reward.into_iter().chain(self.last_pass.map(finish::time_taken)).collect();
         if !news.is_empty() {
             cx.notify(news.join(" "));
@@ -196,8 +202,11 @@ impl Practice {
         let keys = Keys { sitting: &self.sitting, play: Message::Play, refused, nudge: self.nudge.as_ref() };
         let body = column([self.stage(ui, view), keys.node(ui, view)]);
         let is_writing = self.sitting.is_writing();
-        let ribbon = self.ribbon(ui, view, &title);
-        ui.page_with(title, help, ribbon, self.header_tools(ui), body).step((
+        let (ribbon, tools) = match ui.display.is_plain {
+            true => (space(), Vec::new()),
+            false => (self.ribbon(ui, view, &title), self.header_tools(ui)),
+        };
+        ui.page_with(title, help, ribbon, tools, body).step((
             self.ended,
             is_writing,
             self.nudge.as_ref().map(|it| &it.keys),
@@ -220,6 +229,7 @@ impl Screen for Practice {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Play(chosen) => _ = self.play(chosen, cx),
+            Message::Skip => cx.unless_undone(t!("spelling-skipped"), Message::Play(Move::Help(Help::Skip))),
             Message::ReadBack => keys::read_back(&self.sitting, cx),
             Message::SoundOut => self.sound_out(cx),
             Message::Rest(resting) => {
@@ -247,6 +257,12 @@ impl Screen for Practice {
         self.sitting.rest(cx.now);
         self.cheer = None;
         self.save(None, cx);
+    }
+
+    fn out_of_sight(&mut self, cx: &mut Context<'_, Message>) {
+        if !self.resting && (self.sitting.options().timer || self.sitting.deadline().is_some()) {
+            self.update(Message::Rest(true), cx);
+        }
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {

@@ -9,7 +9,7 @@ pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
     let instead = |task: Task| {
         let label = t!(format!("spelling-silence.{}", task.name));
         let (picture, tone) = if task.is_from_memory() { ("🙈", Tone::Sun) } else { ("✏️", Tone::Sky) };
-        ui.tile(emoji(picture, 100.0), label, Message::InsteadOfSpeech(task))
+        ui.tile(symbol(picture, 100.0), label, Message::InsteadOfSpeech(task))
             .width(340.0)
             .height(230.0)
             .tone(tone)
@@ -20,7 +20,7 @@ pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
         .then(|| ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound).tone(Tone::Primary));
     let why = if muted { t!("spelling-silence.muted") } else { t!("spelling-silence.no-speech") };
     let said =
-        wren_says(&ui.display, Mood::Calm, 190.0, large(&why).bold().max_width(760.0).role(Role::Status));
+        mascot_says(&ui.display, Mood::Calm, 190.0, large(&why).bold().max_width(760.0).role(Role::Status));
     let body = column([said]).extend(sound_on).push(modes).centre().gap(24.0);
-    ui.page(t!("spelling-silence"), why, body).backdrop(meadow(&ui.display)).step("silence").menu()
+    ui.page(t!("spelling-silence"), why, body).backdrop(scenery(&ui.display)).step("silence").menu()
 }

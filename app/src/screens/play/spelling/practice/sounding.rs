@@ -5,7 +5,7 @@ use lessons::activities::spelling::{Move, Turn, View};
 use lessons::sounds::Split;
 use lessons::task::Shows;
 
-use super::{Message, Practice};
+use super::{Message, Practice, card};
 use crate::class::lists::saying;
 use crate::screens::play::spelling::tiles;
 use crate::screens::prelude::*;
@@ -41,9 +41,11 @@ impl Practice {
         let letters = Vec::from_iter(word.text.chars().map(String::from));
         let pictures = grapheme.into_iter().flat_map(|grapheme| &grapheme.sounds);
         let pictures = row(pictures.map(|sound| emoji(sound.picture(), 96.0).shrinkable())).centre().gap(0.0);
-        let word =
-            column([tiles::letters(&letters, 0, view.case, tone).fill().max_height(92.0)]).justify_centre();
-        let word = word.fill().min_width(0.0).max_width(82.0 * letters.len() as f32);
+        let word = column([tiles::letters(&letters, 0, view.case, card::room(world), tone)
+            .fill()
+            .max_height(130.0)])
+        .justify_centre();
+        let word = word.fill().min_width(0.0).max_width(card::room(world) / 6.3 * letters.len() as f32);
         Some(row([pictures.width(112.0).rigid(), word]).align_stretch().justify_centre())
     }
 }

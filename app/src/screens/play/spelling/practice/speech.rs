@@ -71,8 +71,10 @@ impl Practice {
         let dictated = self.sitting.task().needs_speech();
         // Whatever a child could see on the stage, a child who listens can hear.
         let is_to_be_studied = view.turn == Turn::Correction || self.sitting.offers(&Move::Cover);
-        let shown =
-            view.prompt.filter(|_| repeated || is_to_be_studied).map(|prompt| prompt.letters.concat());
+        let shown = view
+            .prompt
+            .filter(|_| repeated || is_to_be_studied || cx.goes_by_ear())
+            .map(|prompt| prompt.letters.concat());
         let between = Between { sentence: dictated || repeated, letters: shown.as_deref() };
         cx.prompt_word(word, between, dictated || repeated);
     }

@@ -2,9 +2,10 @@
 
 use lessons::activities::spelling::{Help, Move, View};
 
+use super::speech::attempt_in;
 use super::{Message, Practice, Remark};
-use crate::screens::play::spelling::explanation;
 use crate::screens::play::spelling::keys::is_crowded;
+use crate::screens::play::spelling::{explanation, settings};
 use crate::screens::prelude::*;
 
 impl Practice {
@@ -12,20 +13,24 @@ impl Practice {
         let (mood, words) = self.what_the_wren_says(view);
         let card = self.card(ui, view).fill().min_width(0.0).min_height(0.0);
         let stage = if is_crowded(ui) {
-            let remark = fitted(words, 24.0).bold().role(Role::Status).max_width(if self.why.is_some() {
-                900.0
-            } else {
-                520.0
+            let wrote = attempt_in(&view.marks);
+            let wrote = (!wrote.is_empty()).then(|| t!("teach-you-wrote", entered = view.case.apply(&wrote)));
+            // The plain layout says it all aloud.
+            let remark = (!ui.display.is_plain).then(|| {
+                let progress = wrote.is_none().then(|| self.progress(ui, view));
+                let words = Vec::from_iter(wrote.into_iter().chain([words])).join(" ");
+                let words = fitted(words, 24.0).bold().role(Role::Status).share(2.0);
+                row([words]).extend(progress).centre().height(36.0).rigid()
             });
-            column([row([remark, self.progress(ui, view)]).centre().height(40.0), card, self.helps(ui)])
-                .gap(8.0)
+            let middle = row([card]).extend(self.helps(ui)).align_stretch().fill().min_height(0.0);
+            column(remark).push(middle).gap(4.0)
         } else {
             let bubble = column([text(words).bold().centred().role(Role::Status)]).pad_xy(10.0, 8.0).rigid();
             let wren = column([
                 bubble.surface(Surface::Outlined(Tone::Card), 22.0),
-                wren(mood, 170.0).shrinkable().self_centre(),
+                mascot(mood, 170.0).shrinkable().self_centre(),
             ]);
-            let middle = row([wren.gap(0.0).justify_centre().width(200.0), card, self.helps(ui)]);
+            let middle = row([wren.gap(0.0).justify_centre().width(200.0), card]).extend(self.helps(ui));
             column([self.progress(ui, view), middle.align_stretch().gap(16.0).fill().min_height(0.0)])
         };
         stage.fill().min_height(0.0)
@@ -43,46 +48,39 @@ impl Practice {
         }
     }
 
-    fn helps(&self, ui: &Ui<'_, Message>) -> Node {
-        let button = |picture: Icon, label: String, message| {
-            let parts = [icon(picture).square(30.0), text(&label).text_size(19.0).bold().centred()];
-            let face = if is_crowded(ui) {
-                row(parts).gap(8.0).grow()
-            } else {
-                column(parts).gap(2.0).fill().min_width(0.0)
-            };
-            ui.target(label, message, face.centre().pad_xy(4.0, 2.0))
-        };
-        let help = |help: Help, picture, label| {
-            self.sitting.offers(&Move::Help(help)).then(|| {
-                button(picture, label, Message::Play(Move::Help(help)))
-                    .when(help == Help::SayAgain, Node::says_again)
-            })
-        };
-        let read_back = self
-            .sitting
-            .is_writing()
-            .then(|| button(icons::LuEar, t!("spelling-read-back"), Message::ReadBack));
-        let sound_out =
-            self.to_sound_out(ui).map(|_| button(icons::LuAudioLines, t!("sound-it-out"), Message::SoundOut));
-        let pairs = [
-            [help(Help::SayAgain, icons::LuVolume2, t!("say-again")), read_back],
-            [
-                help(Help::ShowMe, icons::LuEye, t!("spelling-show-me")),
-                help(Help::Picture, icons::LuImage, t!("spelling-picture")),
-            ],
-            [help(Help::Skip, icons::LuSkipForward, t!("skip")), sound_out],
+    /// Those that the word allows and the teacher has not hidden.
+    fn helps(&self, ui: &Ui<'_, Message>) -> Option<Node> {
+        let help = |help| self.sitting.offers(&Move::Help(help)).then_some(Message::Play(Move::Help(help)));
+        let read_back = self.sitting.is_writing().then_some(Message::ReadBack);
+        let sound_out = self.to_sound_out(ui).map(|_| Message::SoundOut);
+        let offers = [
+            (&settings::SAY_AGAIN, icons::LuVolume2, "say-again", help(Help::SayAgain)),
+            (&settings::READ_BACK, icons::LuEar, "spelling-read-back", read_back),
+            (&settings::SOUND_OUT, icons::LuAudioLines, "sound-it-out", sound_out),
+            (&settings::PICTURE, icons::LuImage, "spelling-picture", help(Help::Picture)),
+            (&settings::SHOW_ME, icons::LuEye, "spelling-show-me", help(Help::ShowMe)),
+            (&settings::SKIP, icons::LuSkipForward, "skip", help(Help::Skip).map(|_| Message::Skip)),
         ];
-        let pairs = pairs
-            .into_iter()
-            .filter(|pair| pair.iter().any(Option::is_some))
-            .map(|pair| pair.into_iter().flatten());
-        let helps = if is_crowded(ui) {
-            row(pairs.flatten()).align_stretch().rigid()
-        } else {
-            let rows = pairs.map(|pair| row(pair).align_stretch().gap(8.0).fill().max_height(104.0));
-            column(rows).justify_centre().width(150.0 + 100.0 * ui.display.text_scale)
+        let buttons = offers.into_iter().filter_map(|(shown, picture, id, message)| {
+            let label = match is_crowded(ui) {
+                true => row([fitted(t!(id), 22.0).bold()]).height(30.0).self_stretch(),
+                false => text(t!(id)).text_size(19.0).bold().centred(),
+            };
+            let face = column([icon(picture).square(34.0), label]).gap(0.0).centre().pad_xy(2.0, 2.0);
+            let button =
+                ui.target(t!(id), message.filter(|_| ui.settings.get(shown))?, face.fill().min_width(0.0));
+            Some(button.when(id == "say-again", Node::says_again))
+        });
+        let buttons = Vec::from_iter(buttons);
+        let (across, width) = match is_crowded(ui) {
+            true => (buttons.len().div_ceil(2), 120.0),
+            false => (2, 75.0 + 50.0 * ui.display.text_scale),
         };
-        helps.gap(8.0).radius(20.0).scan_group(t!("spelling-helps")).scan_rank(10)
+        let line = |line: &[Node]| row(line.to_vec()).align_stretch().gap(8.0).fill().max_height(104.0);
+        (!buttons.is_empty()).then(|| {
+            let helps =
+                column(buttons.chunks(across).map(line)).justify_centre().width(width * across as f32);
+            helps.gap(8.0).radius(20.0).scan_group(t!("spelling-helps")).scan_rank(10)
+        })
     }
 }

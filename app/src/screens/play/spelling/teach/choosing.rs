@@ -54,7 +54,7 @@ impl Teach {
             Shown::Word(example) => {
                 let word = word::tiles(&cells(example), self.look(ui, WIDTH - 2.0 * (PICTURE + 50.0), 150.0));
                 let stars =
-                    row([90.0, 140.0, 90.0].map(|side| emoji("⭐", side))).centre().height(CHOICE_HEIGHT);
+                    row([90.0, 140.0, 90.0].map(|side| symbol("⭐", side))).centre().height(CHOICE_HEIGHT);
                 [
                     praise,
                     self.card(ui, example, Some(word.read_as(&example.entry.word.text)), None).push(burst),
@@ -71,8 +71,9 @@ impl Teach {
         let Choosing { task, example, .. } = choosing;
         let is_answered = choosing.cells.iter().all(|cell| !cell.letters.is_empty());
         let heard = word::heard(ui, example, 0).unwrap_or_default();
-        let room = WIDTH - 2.0 * (PICTURE + 50.0);
-        let height = if choosing.from.is_some() || *task == Task::SORT { 124.0 } else { 160.0 };
+        let (room, zoom) =
+            if self.is_bare(ui) { (WIDTH - 60.0, 1.5) } else { (WIDTH - 2.0 * (PICTURE + 50.0), 1.0) };
+        let height = zoom * if choosing.from.is_some() || *task == Task::SORT { 124.0 } else { 160.0 };
         let look = Look {
             heard: &heard,
             typed: &self.typed,
@@ -104,6 +105,11 @@ impl Teach {
         self.card(ui, example, (!is_only_heard).then(|| column(above).push(shown).gap(10.0)), below)
     }
 
+    /// The plain layout has no picture, unless it must stand for the spoken word.
+    fn is_bare(&self, world: &World) -> bool {
+        world.display.is_plain && !self.by_sight()
+    }
+
     /// The word in the middle, its picture beside it, and a line below.
     fn card(
         &self,
@@ -117,9 +123,10 @@ impl Teach {
         let side = |picture| row(picture).centre().square(PICTURE).shrinkable();
         let framed = |picture| side(Some(picture)).surface(Surface::Outlined(Tone::Card), 40.0);
         let middle = match word {
+            Some(word) if self.is_bare(ui) => vec![word],
             Some(word) => vec![picture.map_or_else(|| side(None), framed), word.rigid(), side(None)],
             None => vec![
-                framed(picture.unwrap_or_else(|| emoji("👂", PICTURE * 0.6).shrinkable()))
+                framed(picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable()))
                     .read_as(t!("spelling-hidden")),
             ],
         };

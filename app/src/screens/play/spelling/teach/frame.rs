@@ -3,9 +3,10 @@
 use lessons::activities::teach::Move;
 
 use super::{Message, Teach};
-use crate::screens::play::spelling::explanation;
 use crate::screens::play::spelling::path::land::{self, LANDS};
+use crate::screens::play::spelling::{explanation, settings};
 use crate::screens::prelude::*;
+use crate::settings::display::Look;
 
 pub(super) const WIDTH: f32 = 1224.0;
 
@@ -27,10 +28,13 @@ impl Teach {
         let strip = row((!ui.display.has_large_text()).then_some(name)).push(self.way_so_far().share(3.0));
         let strip =
             strip.align_stretch().pad_xy(18.0, 7.0).height(60.0).surface(Surface::Outlined(Tone::Sun), 24.0);
-        ui.page_with(title, help, strip, tools, body).backdrop(meadow(&ui.display))
+        if ui.display.is_plain {
+            return ui.page_with(title, help, space(), [], body);
+        }
+        ui.page_with(title, help, strip, tools, body).backdrop(scenery(&ui.display))
     }
 
-    /// A line of dots that a ladybird walks along, to the sticker.
+    /// A line of dots that a ladybird walks along, to the gift.
     fn way_so_far(&self) -> Node {
         let (done, total) = self.sitting.progress();
         let dot = |index: usize| {
@@ -39,11 +43,11 @@ impl Teach {
                 .square(if index < done { 12.0 } else { 8.0 })
                 .surface(Surface::Patch(colour), 6.0);
             match index == done {
-                true => emoji("🐞", 34.0).rigid(),
+                true => symbol("🐞", 34.0).rigid(),
                 false => row([dot.shrinkable()]).centre().fill().min_width(0.0),
             }
         };
-        let way = row((0..total).map(dot)).push(emoji("🎁", 38.0).rigid()).gap(0.0).min_width(0.0);
+        let way = row((0..total).map(dot)).push(symbol("🎁", 38.0).rigid()).gap(0.0).min_width(0.0);
         way.read_as(t!("spelling-progress", done = done, total = total))
     }
 
@@ -58,9 +62,9 @@ impl Teach {
         let said = Node { name: explanation::spoken(words), ..said };
         let bubble =
             row([said]).pad_xy(22.0, 8.0).min_width(0.0).surface(Surface::Outlined(Tone::Card), 26.0);
-        let wren = (!ui.display.has_large_text()).then(|| wren(mood, 120.0).rigid());
+        let wren = (!ui.display.has_large_text()).then(|| mascot(mood, 120.0).rigid());
         row(wren)
-            .push(bubble)
+            .extend((!ui.display.is_plain || self.by_sight()).then_some(bubble))
             .push(space())
             .extend(beside.into_iter().map(Node::rigid))
             .min_height(96.0)
@@ -72,17 +76,21 @@ impl Teach {
         let here = self.sitting.unit().or(self.sitting.trail().place());
         let (_, tone, pictures) = LANDS[here.map_or(0, land::of)];
         let places = [(0.012, 0.05, 0.05), (0.94, 0.07, 0.045), (0.935, 0.7, 0.055)];
-        let picture = |(picture, (x, y, width))| emoji(picture, 0.0).placed(x, y, width, 0.25);
+        let picture = |(picture, (x, y, width))| emoji(picture, 0.0).placed(x, y, width, 0.25).ornament();
         // To a child who cannot hear, any picture may be the word.
         let is_plain =
             !has_room || self.by_sight() || ui.display.palette.stark || ui.display.has_large_text();
+        let pictures = if ui.display.look == Look::Space { LANDS[LANDS.len() - 1].2 } else { pictures };
         let pictures = pictures.into_iter().zip(places).filter(|_| !is_plain).map(picture);
         let tone = if tone == Tone::Sun { Tone::Sky } else { tone };
-        stage.extend(pictures).fill().min_height(0.0).surface(Surface::Outlined(tone), 32.0)
+        let tone = if ui.display.has_ornaments() { tone } else { Tone::Sunken };
+        let stage = stage.extend(pictures).fill().min_height(0.0).work();
+        stage.when(!ui.display.is_plain, |stage| stage.surface(Surface::Outlined(tone), 32.0))
     }
 
     pub(super) fn say_again(&self, ui: &Ui<'_, Message>) -> Option<Node> {
         let button = || ui.button(icons::LuVolume2, t!("say-again"), Message::Play(Move::SayAgain));
-        (!self.by_sight()).then(|| button().says_again().scan_rank(10))
+        (!self.by_sight() && ui.settings.get(&settings::SAY_AGAIN))
+            .then(|| button().says_again().scan_rank(10))
     }
 }

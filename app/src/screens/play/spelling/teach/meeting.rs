@@ -25,6 +25,7 @@ impl Teach {
             row(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill().min_height(0.0)
         };
         let stage = match count {
+            0 if !ui.display.has_ornaments() => row([icon(icons::LuCompass).square(160.0)]).centre(),
             0 => way_ahead(),
             _ => {
                 column(cards.chunks(across).map(line)).gap(GAP).scan_group(t!("teach-key-words")).scan_rank(5)
@@ -52,6 +53,7 @@ impl Teach {
         let (word, heard) = (&example.entry.word, word::heard(ui, example, index));
         let side = if is_low { 90.0 } else { 170.0 };
         let picture = word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, side));
+        let picture = picture.filter(|_| !ui.display.is_plain || self.by_sight());
         let look = self.look(ui, width - 36.0, if is_low { 64.0 } else { 104.0 });
         let look = Look { heard: heard.as_deref().unwrap_or_default(), ..look };
         let caption = match (&example.pattern, picture.is_some()) {
@@ -59,7 +61,7 @@ impl Teach {
             (Pattern::Homophone, _) | (_, false) => Some(word.sentence.clone()),
             _ => None,
         };
-        let has_room = (!is_low || picture.is_none()) && !ui.display.has_large_text();
+        let has_room = (!is_low || picture.is_none()) && !ui.display.has_large_text() && !ui.display.is_plain;
         let caption = caption
             .filter(|it| has_room && it.chars().count() < 70)
             .map(|it| text(it).text_size(if is_low { 19.0 } else { 23.0 }).centred());

@@ -71,6 +71,7 @@ pub(super) enum Message {
     Play(Move),
     /// One of the words being met.
     Hear(usize),
+    UseTiles,
     ReadBack,
     Rest(bool),
     OtherLists,
@@ -90,6 +91,7 @@ impl Teach {
         lesson.options = settings::options(&world.settings);
         lesson.variety = lists::variety(&world.class);
         (lesson.access, lesson.setup) = (world.access.method.to_string(), setup_of(&world.access));
+        lesson.few_keys = settings::has_few_keys(&world.settings);
         lesson.by_sight = goes_by_sight(world, &Word::new("word"));
 
         let (today, list) = (world.today(), lesson.list.as_ref().map(|list| &list.id));
@@ -170,6 +172,7 @@ impl Teach {
                     asked.take().into_iter().for_each(|it| self.cheer_for(Shown::Unmarked(it), BEAT, cx))
                 }
                 Effect::Spelt(word) => self.cheer_for(Shown::Word(word), CHEER, cx),
+                Effect::Missed | Effect::Slipped => cx.note_miss(),
                 Effect::Record(attempt) => attempts.push(*attempt),
                 Effect::Ended(ending) => self.ending = Some(ending),
                 _ => {}
@@ -244,6 +247,10 @@ impl Screen for Teach {
         match message {
             Message::Play(chosen) => _ = self.play(chosen, cx),
             Message::Hear(index) => self.say_one_met(index, cx),
+            Message::UseTiles => {
+                let skip = Move::Spell(classic::Move::Help(classic::Help::Skip));
+                cx.unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
+            }
             Message::ReadBack => {
                 if let Some(View::Spell(spelling)) = self.sitting.view() {
                     keys::read_back(spelling.sitting, cx);

@@ -1,11 +1,10 @@
 //! The last steps, in which a whole word is spelt on the whole board.
 
-use lessons::activities::spelling::{self as classic, Help};
 use lessons::activities::teach::{Move, Spelling};
 
 use super::{Message, Teach, word};
 use crate::screens::play::spelling::keys::{Keys, is_crowded};
-use crate::screens::play::spelling::tiles;
+use crate::screens::play::spelling::{settings, tiles};
 use crate::screens::prelude::*;
 
 impl Teach {
@@ -19,9 +18,11 @@ impl Teach {
             .clue
             .as_ref()
             .map(|cells| word::tiles(cells, self.look(ui, 460.0, 64.0)).read_as(word::name(cells)).rigid());
-        let sign = picture.or(clue).unwrap_or_else(|| emoji("👂", 100.0).shrinkable());
-        let entry =
-            tiles::letters(view.entry, 1, view.case, |_| Tone::Card).fill().min_height(0.0).max_height(104.0);
+        let sign = picture.or(clue).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
+        let entry = tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card)
+            .fill()
+            .min_height(0.0)
+            .max_height(120.0);
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
         let entry = column([entry]).justify_centre().fill().min_width(0.0).self_stretch();
         let sentence = word::sentence_with_gap(word).filter(|_| self.by_sight());
@@ -30,11 +31,14 @@ impl Teach {
         let card = column([row([sign, entry]).gap(24.0).fill().min_height(0.0)]).extend(sentence).gap(2.0);
         let card = self.scenery(ui, card.pad_xy(24.0, 8.0), false);
 
-        let read_back =
-            (!self.by_sight()).then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::ReadBack));
-        let build = Message::Play(Move::Spell(classic::Move::Help(Help::Skip)));
+        let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))
+            .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::ReadBack));
         let helps = row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
-            .push(ui.button(icons::LuPuzzle, t!("teach-use-tiles"), build))
+            .extend(
+                ui.settings
+                    .get(&settings::SKIP)
+                    .then(|| ui.button(icons::LuPuzzle, t!("teach-use-tiles"), Message::UseTiles)),
+            )
             .radius(20.0)
             .scan_group(t!("spelling-helps"))
             .scan_rank(10);

@@ -16,7 +16,7 @@ impl Teach {
         let letter = fold(&key.text).replace('-', "_");
         let numbered =
             letter.parse::<usize>().ok().and_then(|number| choosing.choices.get(number.checked_sub(1)?));
-        if let Some(choice) = numbered {
+        if let Some(choice) = numbered.filter(|_| cx.display.has_quick_keys) {
             self.typed.clear();
             return self.play(Move::Pick(choice.key.clone()), cx);
         }

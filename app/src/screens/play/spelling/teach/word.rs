@@ -75,6 +75,7 @@ fn face(cell: &Cell, height: f32, look: Look) -> Node {
     let line =
         Node::default().surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0).placed(0.2, 0.8, 0.6, 0.05);
     let face = row([fitted(look.case.apply(letters), height * 0.68).bold()]);
+    let face = Node { is_gap: matches!(cell.kind, CellKind::Open | CellKind::Empty), ..face };
     face.extend((cell.kind == CellKind::Open).then_some(line)).surface(surface, height * 0.2)
 }
 

@@ -116,10 +116,9 @@ impl Screen for RosterImport {
             Message::Save => match self.intake.found().filter(|(roster, _)| !roster.students.is_empty()) {
                 Some((_, enrolment)) => {
                     let features = cx.features;
-                    cx.save(enrolment.changes.iter().cloned().map(|change| match change {
-                        Change::AddStudent(student) => features.welcoming(student),
-                        change => change,
-                    }));
+                    cx.save(
+                        enrolment.changes.iter().map(|it| features.welcoming(it.clone(), AddedBy::Window)),
+                    );
                     cx.close();
                     cx.notify(enrolment.summary());
                 }

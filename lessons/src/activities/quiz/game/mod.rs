@@ -1,12 +1,15 @@
 //! The course of a game: turns, questions, marking and bonus rounds.
 
+mod saved;
+
 use std::time::Duration;
 
 use rand::RngExt;
 
+pub use self::saved::Saved;
 use super::{
     ACTIVITY, Answer, Asking, BETS, BONUS_THRESHOLDS, Bank, Category, Challenge, Detail, Effect, History,
-    Marked, Move, Options, Outcome, Player, QUESTIONS_PER_ROUND, QuestionId, ROUNDS, Stage, Turn,
+    Marked, Move, Options, Outcome, Player, QUESTIONS_PER_ROUND, Question, QuestionId, ROUNDS, Stage, Turn,
 };
 use crate::matching::Mark;
 use crate::task::{DELETE, DONE, Help};
@@ -22,6 +25,10 @@ const MOST_PICKS: usize = 300;
 pub struct Game {
     id: u32,
     players: Vec<Player>,
+    /// The most questions that each player can be asked with none repeated, if the game ends there.
+    shares: Option<Vec<u32>>,
+    /// How many each player has been asked, discarded ones included.
+    put: Vec<u32>,
     bank: Bank,
     history: History,
     asked: Vec<QuestionId>,
@@ -44,6 +51,8 @@ impl Game {
         let seat = |options| Player { options, points: 0, right: 0, answered: 0, bonus_rounds: 0 };
         (1..=Self::MOST_PLAYERS).contains(&players.len()).then(|| Self {
             id: chance.random(),
+            shares: None,
+            put: vec![0; players.len()],
             players: players.into_iter().map(seat).collect(),
             bank,
             history,
@@ -57,6 +66,39 @@ impl Game {
             picks: Vec::new(),
             help: Vec::new(),
         })
+    }
+
+    /// Ends a player's game when their questions run out, so that a short pack makes a short game.
+    #[must_use]
+    pub fn without_repeats(mut self) -> Self {
+        let players = Vec::from_iter(self.players.iter().map(|player| player.options.clone()));
+        self.shares = Some(shares(&players, &self.bank));
+        self
+    }
+
+    /// The most questions that any of these players is asked in a game without repeats, before bonus rounds.
+    pub fn length_for(players: &[Options], bank: &Bank) -> u32 {
+        shares(players, bank).into_iter().max().unwrap_or_default().min(ROUNDS * QUESTIONS_PER_ROUND)
+    }
+
+    /// The present player's rounds, without bonus ones.
+    pub fn rounds(&self) -> u32 {
+        self.share(self.turn.player).div_ceil(QUESTIONS_PER_ROUND).min(ROUNDS)
+    }
+
+    /// The questions in the present turn.
+    pub fn turn_length(&self) -> u32 {
+        let before = self.put[self.turn.player]
+            .saturating_sub(self.turn.done + u32::from(self.stage != Stage::Choosing));
+        self.share(self.turn.player).saturating_sub(before).clamp(1, QUESTIONS_PER_ROUND)
+    }
+
+    fn share(&self, player: usize) -> u32 {
+        self.shares.as_ref().and_then(|shares| shares.get(player).copied()).unwrap_or(u32::MAX)
+    }
+
+    fn has_questions_left(&self, player: usize) -> bool {
+        self.put[player] < self.share(player)
     }
 
     pub fn players(&self) -> &[Player] {
@@ -82,13 +124,15 @@ impl Game {
 
     /// Whether the marking on show earns the player a bonus round, if it stands.
     pub fn earns_bonus_round(&self) -> bool {
-        thresholds_reached(self.player()) > self.player().bonus_rounds
+        let has_enough =
+            self.share(self.turn.player) > (ROUNDS + self.player().bonus_rounds) * QUESTIONS_PER_ROUND;
+        has_enough && thresholds_reached(self.player()) > self.player().bonus_rounds
     }
 
     /// Whether the marking on show is the last of the game.
     pub fn ends_on_next(&self) -> bool {
         matches!(&self.stage, Stage::Marked(marked) if marked.challenge != Some(Challenge::Discarded))
-            && self.turn.done + 1 == QUESTIONS_PER_ROUND
+            && self.turn.done + 1 == self.turn_length()
             && self.next_turn().is_none()
     }
 
@@ -147,15 +191,21 @@ impl Game {
                 self.announce_marking()
             }
             (Stage::Marked(marked), Move::Next) => {
-                // A discarded question is replaced, so that a round is still four.
-                self.turn.done += u32::from(marked.challenge != Some(Challenge::Discarded));
-                // Bonus rounds wait until now, when the marking can no longer be challenged.
-                let player = &mut self.players[self.turn.player];
-                player.bonus_rounds = player.bonus_rounds.max(thresholds_reached(player));
-                if self.turn.done < QUESTIONS_PER_ROUND { self.ask(now) } else { self.pass_turn() }
+                let counts = marked.challenge != Some(Challenge::Discarded);
+                self.go_on(counts, now)
             }
             _ => Vec::new(),
         }
+    }
+
+    /// A discarded question does not count and is replaced, so that a round is still four.
+    fn go_on(&mut self, counts: bool, now: Duration) -> Vec<Effect> {
+        self.turn.done += u32::from(counts);
+        // Bonus rounds wait until now, when the marking can no longer be challenged.
+        let player = &mut self.players[self.turn.player];
+        player.bonus_rounds = player.bonus_rounds.max(thresholds_reached(player));
+        let has_more = self.turn.done < QUESTIONS_PER_ROUND && self.has_questions_left(self.turn.player);
+        if has_more { self.ask(now) } else { self.pass_turn() }
     }
 
     fn taken(&self, now: Duration) -> Duration {
@@ -163,14 +213,22 @@ impl Game {
     }
 
     fn ask(&mut self, now: Duration) -> Vec<Effect> {
-        let options = &self.players[self.turn.player].options;
-        let pool = self.bank.pool(options);
+        let mut pool = self.bank.pool(&self.player().options);
+        let is_new = |question: &&Question| !self.asked.contains(&question.id());
+        if self.shares.is_some() && pool.iter().any(is_new) {
+            pool.retain(is_new);
+        }
         let Some(question) = self.history.draw(&pool, self.turn.category, &self.asked, &mut self.chance)
         else {
             return self.finish();
         };
-        let lenders: Vec<_> = self.bank.all().collect();
         self.asked.push(question.id());
+        self.put[self.turn.player] += 1;
+        self.put_question(&question.clone(), now)
+    }
+
+    fn put_question(&mut self, question: &Question, now: Duration) -> Vec<Effect> {
+        let (options, lenders) = (&self.players[self.turn.player].options, Vec::from_iter(self.bank.all()));
         self.stage = Stage::Asking(Asking::new(question, options, self.turn.bet, &lenders, &mut self.chance));
         (self.clock_started, self.asked_at, self.picks, self.help) = (None, now, Vec::new(), Vec::new());
         vec![Effect::Asked]
@@ -249,9 +307,9 @@ impl Game {
         let seats = (self.turn.round..=last_round)
             .flat_map(|round| (0..self.players.len()).map(move |player| (round, player)));
         let rounds_of = |player: &Player| ROUNDS + player.bonus_rounds.max(thresholds_reached(player));
-        seats
-            .filter(|seat| *seat > (self.turn.round, self.turn.player))
-            .find(|&(round, player)| round <= rounds_of(&self.players[player]))
+        seats.filter(|seat| *seat > (self.turn.round, self.turn.player)).find(|&(round, player)| {
+            round <= rounds_of(&self.players[player]) && self.has_questions_left(player)
+        })
     }
 
     fn pass_turn(&mut self) -> Vec<Effect> {
@@ -265,6 +323,13 @@ impl Game {
         self.stage = Stage::Over;
         vec![Effect::Over]
     }
+}
+
+/// Players who draw on the same questions split them.
+fn shares(players: &[Options], bank: &Bank) -> Vec<u32> {
+    let pools = Vec::from_iter(players.iter().map(|options| bank.pool(options)));
+    let sharers = |pool| pools.iter().filter(|other| *other == pool).count();
+    pools.iter().map(|pool| (pool.len() / sharers(pool)).max(1) as u32).collect()
 }
 
 /// Counts a marking towards a player's totals, or with a `sign` of -1 takes it back.

@@ -1,0 +1,72 @@
+use wordwren::harness::Chime;
+use wordwren_tests::tours;
+
+use super::*;
+
+#[test]
+fn a_finished_sitting_earns_a_choice_for_a_scene_that_keeps_the_earlier_stickers() {
+    let mut journey = class(&[SCANS], &[]);
+    journey.start_spelling(&[], "a");
+    ["a", "More words", "a"].into_iter().for_each(|name| journey.choose(name));
+    journey.choose("unicorn");
+    assert_eq!(journey.title(), "My garden");
+    journey.choose("Done");
+    journey.expect("The unicorn is in your garden!");
+
+    journey.restart();
+    journey.click_through(&["Otter", "My look", "Space", "Done", "My planet"]);
+    assert!(journey.offers("unicorn"));
+    let still = journey.seen();
+    journey.click("butterfly");
+    journey.wait(seconds(0.3));
+    assert_eq!(journey.chimes.last(), Some(&Chime::Flutter));
+    assert_ne!(journey.seen(), still);
+}
+
+#[test]
+fn a_scene_is_still_once_its_dance_is_over_and_always_where_motion_is_reduced() {
+    for (reduced, wait) in [("off", 2.0), ("on", 0.0)] {
+        let mut journey = class(&[("display.reduced-motion", reduced), ("speech.menus", "off")], &[]);
+        journey.start_spelling(&[], "a");
+        journey.click_through(&["a", "butterfly"]);
+        journey.wait(seconds(wait));
+        assert_eq!(journey.deadline(), None);
+    }
+}
+
+#[test]
+fn the_smart_look_has_no_mascot_no_gifts_and_no_baby_talk() {
+    let childish = [
+        "wren ",
+        "wren’s",
+        "sticker",
+        "garden!",
+        "Lovely",
+        "Brilliant",
+        "Good try",
+        "Let’s",
+        "You did it",
+        "seedling",
+    ];
+    let mut faults = Vec::new();
+    for tour in tours::all().filter(|tour| tour.name != "class-look") {
+        let mut journey = tour.take(&[("display.look", "smart")]);
+        if !journey.has_player() || journey.shows("Guest") || journey.shows("Heron") {
+            continue;
+        }
+        journey.heard();
+        journey.alt('r');
+        let ornaments = journey.seen().iter().filter(|seen| seen.is_ornament).count();
+        let mut words = journey.outline() + &journey.heard().join(" ");
+        if journey.offers("Help") {
+            journey.click("Help");
+            words += &journey.heard().join(" ");
+        }
+        let words = words.replace("Wordwren", "").replace("wordwren", "");
+        faults.extend(
+            childish.iter().filter(|it| words.contains(*it)).map(|it| format!("{}: {it}", tour.name)),
+        );
+        faults.extend((ornaments > 0).then(|| format!("{}: ornaments", tour.name)));
+    }
+    assert_eq!(faults, [""; 0]);
+}
