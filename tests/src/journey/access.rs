@@ -31,6 +31,18 @@ impl Journey {
         }
     }
 
+    /// Chooses something that could be undone, and lets it stand.
+    pub fn insist_on(&mut self, name: &str) {
+        self.choose(name);
+        let next = TargetId(self.target("Next").id);
+        if self.controller().targets().sequence().contains(&next) {
+            return self.choose("Next");
+        }
+        while self.screen().ends_with("::Undo") {
+            self.wait(BETWEEN_PRESSES);
+        }
+    }
+
     /// One press of switch 1, held for as long as it must be.
     pub fn switch(&mut self) {
         self.presses += 1;

@@ -59,5 +59,6 @@ pub(super) const TOURS: &[Tour] = &[
         journey.click("Otter");
         journey.set("Otter", "speech.by-ear", "on");
         journey.alt('s');
-    }),
+    })
+    .not_scanning(|name| name == "Back"),
 ];

@@ -47,7 +47,9 @@ fn a_run_is_timed_from_a_without_rests_and_its_best_heads_the_menu() {
 fn every_access_method_plays_on_the_drawn_keyboard() {
     for method in ["direct", "dwell", "step", "scan"] {
         let mut journey = at_menu(&[("access.method", method), ("alphabet.keyboard", "compact")]);
-        journey.choose("More keyboards");
+        if method == "direct" {
+            journey.choose("More keyboards");
+        }
         journey.choose("AZERTY");
         LETTERS.chars().for_each(|letter| journey.choose(&letter.to_uppercase().to_string()));
         journey.choose("Done");
@@ -105,6 +107,7 @@ fn leaving_part_way_records_the_letters_reached_and_sets_no_best() {
 #[test]
 fn the_scan_starts_again_from_the_first_row_of_letters_after_each_key() {
     let mut journey = at_menu(&[("access.method", "scan")]);
+    journey.choose("Dvorak keyboards");
     journey.choose("Dvorak, two hands");
     let first = journey.focused();
     journey.choose("A");

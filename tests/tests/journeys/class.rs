@@ -88,11 +88,12 @@ fn sign_in_scans_at_the_slowest_pace_until_an_adult_takes_over() {
 }
 
 #[test]
-fn a_child_who_scans_to_the_wrong_picture_can_scan_back() {
+fn the_scan_passes_over_children_who_do_not_scan_and_can_quit() {
     let mut journey = Journey::with_class();
     journey.set("Otter", "access.method", "scan");
-    journey.choose("Heron");
-    assert_eq!((journey.title(), method(&journey)), ("Hello, Heron!", Method::Scan));
+    let heron = devices::TargetId(journey.target("Heron").id);
+    assert!(!journey.controller().targets().sequence().contains(&heron));
+    journey.choose("Otter");
     journey.choose("Back");
     journey.choose("Quit");
     journey.choose("Quit");

@@ -89,7 +89,8 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
                 (!journey.offers("Otter")).then(|| "the pictures never come back".to_owned()),
             );
         }
-        let way_out = ["Quit", "Leave", "Back", "Undo"].into_iter().find(|name| journey.offers(name));
+        let way_out =
+            ["Turn sound on", "Quit", "Leave", "Back", "Undo"].into_iter().find(|name| journey.offers(name));
         let Some(way_out) = way_out else { return vec![format!("{} has no way out", journey.title())] };
         journey.choose(way_out);
     }

@@ -63,5 +63,5 @@ fn a_new_screen_under_a_still_pointer_picks_nothing() {
     bench.controller.restart(bench.now);
     bench.controller.set_targets(board(&["xy"]), bench.now);
     assert_eq!(bench.hover(55.0, 52.0).wait(9000).selected(), "a");
-    assert_eq!(bench.hover(85.0, 50.0).wait(1200).selected(), "ax");
+    assert_eq!(bench.hover(95.0, 85.0).wait(1200).selected(), "ax");
 }

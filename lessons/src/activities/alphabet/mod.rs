@@ -59,7 +59,7 @@ impl Detail {
     pub fn of_own_time(attempt: &Attempt) -> Option<Self> {
         let mut detail = Self::of(attempt)?;
         let finds = attempt.picks.iter().filter(|pick| !pick.refused);
-        let waits = finds.clone().any(|pick| pick.steps > 0 && pick.waited > 0.0);
+        let waits = finds.clone().any(|pick| pick.waited > 0.0);
         let places = finds.map(|pick| if waits { pick.waited } else { pick.steps as f32 });
         let timed = Vec::from_iter(places.zip(detail.letter_seconds.iter().copied()).skip(1));
         // Spoken cues and a child's own stepping make a place cost more than the scanner's wait. The middle

@@ -16,12 +16,8 @@ fn an_alphabet_run_is_carried_on_another_day_and_counted_once() {
     journey.expect("Find D");
     journey.click_through(&["Start again", "Undo"]);
     LETTERS[3..].chars().for_each(|letter| journey.click(&letter.to_uppercase().to_string()));
-    let report = journey.command(&["report", "Otter", "--format", "json"]);
-    assert_eq!(
-        report.matches(&format!("\"target\":\"{LETTERS}")).count()
-            + report.matches(&format!("\"target\": \"{LETTERS}")).count(),
-        1
-    );
+    let report = journey.command(&["report", "Otter", "--format", "csv"]);
+    assert_eq!(report.lines().filter(|line| line.contains(LETTERS)).count(), 1);
 }
 
 #[test]

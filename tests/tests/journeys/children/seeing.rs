@@ -71,7 +71,7 @@ fn the_plain_layout_is_one_huge_word_and_a_few_large_keys() {
     let (keys, others): (Vec<_>, Vec<_>) = journey.targets().into_iter().partition(|it| it.role == "Key");
     assert!(keys.len() == 7 && keys.iter().all(|key| key.bounds.width.min(key.bounds.height) > 150.0));
     assert_eq!(Vec::from_iter(others.iter().map(|it| it.name.as_str())), ["Back", "Say again"]);
-    assert!(largest_work(&journey) > 200.0 && journey.seen().iter().all(|seen| !seen.is_ornament));
+    assert!(largest_work(&journey) > 190.0 && journey.seen().iter().all(|seen| !seen.is_ornament));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_team_plays_four_rounds_with_list_words_hidden_and_signs_the_hall_of_fame() 
             .unwrap();
         total += hidden.len() as u32 - 2;
         journey.enter_words(hidden);
-        journey.click_through(&["Finish", onward]);
+        journey.click_through(&["Finish", "Next", onward]);
     }
     journey.expect("You win!");
     let last = last_round(&mut journey);
@@ -83,7 +83,7 @@ fn a_place_in_the_hall_is_kept_even_if_the_child_never_signs() {
     let mut journey = Journey::with_class();
     journey.play_grid(BOARD, 4);
     journey.enter_words("quite");
-    journey.click("Finish");
+    journey.insist_on("Finish");
     journey.restart();
     journey.click_through(&["Otter", "Word grid"]);
     assert!(!journey.offers("Carry on"));
@@ -98,6 +98,9 @@ fn after_a_crash_the_words_are_there_to_carry_on_with_or_are_recorded() {
         journey.enter_words("cat quite");
         journey.restart();
         journey.click_through(&["Otter", "Word grid", choice]);
+        if choice == "New game" {
+            journey.click("Next");
+        }
         assert_eq!(shown_board(&journey) == BOARD, choice == "Carry on");
         assert_eq!(words_entered(&mut journey), ["cat", "quite"]);
         assert_eq!(journey.attempts("Otter").len(), 1);
@@ -111,7 +114,7 @@ fn the_dictionary_is_british_or_american() {
         journey.set("Otter", "grid.dictionary", dictionary);
         journey.play_grid("coloxxxrxxxxxxxx", 1);
         journey.enter_words("color");
-        journey.click("Finish");
+        journey.insist_on("Finish");
         assert_eq!(journey.offers("Next round"), known, "{dictionary}");
     }
 }
@@ -132,7 +135,7 @@ fn a_thousand_words_are_each_on_one_page_and_show_their_paths() {
     assert_eq!(all.len(), 1000);
     journey.set("Otter", "grid.level", "champion");
     journey.play_grid(RICH_BOARD, 1);
-    journey.click("Finish");
+    journey.insist_on("Finish");
 
     let on_page = |journey: &Journey| -> Vec<String> {
         assert!(journey.seen().iter().all(|seen| !seen.is_clipped));

@@ -10,7 +10,7 @@ fn score_of_klem(journey: &mut Journey, answer: &str) -> (Verdict, u32) {
     journey.restart();
     journey.play_grid(BOARD, 1);
     journey.enter_words("klem");
-    journey.click("Finish");
+    journey.insist_on("Finish");
     if journey.offers(answer) {
         journey.click(answer);
     }

@@ -87,9 +87,11 @@ fn typing_enters_words_and_delete_removes_the_last() {
 fn every_access_method_makes_a_word_and_finishes_the_round() {
     for method in ["direct", "dwell", "step", "scan"] {
         let mut journey = playing(&[("access.method", method)]);
-        for name in ["C", "A", "T", "Undo", "Turn left", "R", "D", "Done", "Finish", "Next round"] {
+        for name in ["C", "A", "T", "Undo", "Turn left", "R", "D", "Done"] {
             journey.choose(name);
         }
+        journey.insist_on("Finish");
+        journey.choose("Next round");
         journey.expect("Round 2 of 4");
         let attempt = journey.attempts("Otter").remove(0);
         assert_eq!(

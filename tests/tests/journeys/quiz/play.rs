@@ -77,7 +77,12 @@ fn the_question_is_read_out_before_its_clock_starts() {
 
 #[test]
 fn a_challenge_is_reversed_discarded_or_dropped_and_shows_in_the_report() {
-    let mut journey = asked("Bet 300", &[]);
+    let mut journey = Journey::with_class();
+    let rows =
+        ["kangaroo", "koala", "wombat", "emu", "quokka", "dingo"].map(|it| COUNTRY.replace("kangaroo", it));
+    journey.give_quiz_pack(&rows.each_ref().map(String::as_str));
+    journey.set("Otter", "speech.prompts", "off");
+    journey.click_through(&["Otter", "Quotations", "Play", "Bet 300", "Who"]);
     for (choice, points, number) in
         [("It was fair", "−300", 2), ("I was right", "169", 3), ("New question", "169", 3)]
     {
@@ -147,11 +152,11 @@ fn the_longest_questions_fit_the_screen() {
             journey.set("Otter", "access.method", method);
             journey.set("Otter", "quiz.answers", answers);
             journey.click("Play");
-            for next in ["Who", "Skip"] {
-                journey.click(next);
+            for next in [&["Who"][..], &["Skip", "Next"]] {
+                journey.click_through(next);
                 if journey.text_scale() < 1.0 || journey.seen().iter().any(|seen| seen.is_clipped) {
                     faults.push(format!(
-                        "{method}, {answers}, after {next}, at {}: {}",
+                        "{method}, {answers}, after {next:?}, at {}: {}",
                         journey.text_scale(),
                         question.quotation
                     ));

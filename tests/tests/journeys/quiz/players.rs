@@ -30,7 +30,7 @@ fn answer_by_keyboard(journey: &mut Journey) {
 fn answer_by_switch(journey: &mut Journey, is_right: bool) {
     let question = question(journey);
     if !is_right {
-        journey.choose("Skip");
+        journey.insist_on("Skip");
     } else if question.kind == Kind::Choice {
         journey.choose(&right_choice(question));
         journey.choose("Done");
@@ -105,7 +105,7 @@ fn each_turn_is_spoken_by_its_own_players_settings() {
     journey.set("Otter", "speech.prompts", "off");
     journey.set("Heron", "speech.rate", "60");
     journey.click_through(&["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]);
-    (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+    journey.click_through(&["Skip", "Next", "Next"]);
     assert!(journey.said.iter().all(|said| !said.text().contains("kangaroo")));
     let greeting = journey.said.iter().find(|said| said.text().starts_with("Your turn, Heron!")).unwrap();
     assert_eq!(greeting.voice.rate, 0.6);
@@ -117,11 +117,11 @@ fn a_guest_has_a_name_and_a_typing_time_and_leaves_no_attempts() {
     journey.click_through(&["Otter", "Quotations", "Add a player", "A guest", "More: Typing time", "Name"]);
     journey.type_text("wren\n");
     journey.click_through(&["Done", "Play", "Who"]);
-    (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+    (0..4).for_each(|_| journey.click_through(&["Skip", "Next", "Next"]));
     assert_eq!(journey.title(), "Your turn, Wren!");
     journey.click("What");
     journey.expect("40 s left");
-    journey.click("Skip");
+    journey.insist_on("Skip");
     assert_eq!(journey.attempts("Otter").len(), 4);
 }
 
@@ -131,7 +131,7 @@ fn a_switch_or_dwell_user_is_not_stranded_when_another_player_walks_away() {
         let mut journey = Journey::with_class();
         journey.set("Otter", "access.method", &own.to_string());
         journey.click_through(&["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]);
-        (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+        (0..4).for_each(|_| journey.click_through(&["Skip", "Next", "Next"]));
         assert_eq!(method(&journey), Method::Direct);
         journey.move_mouse(devices::Point::new(1.0, 1.0));
         journey.wait(Duration::from_secs(91));
@@ -166,7 +166,7 @@ fn nor_when_that_player_leaves_help_open() {
     let mut journey = Journey::with_class();
     journey.set("Otter", "access.method", "scan");
     journey.click_through(&["Otter", "Quotations", "Add a player", "Heron", "Play", "Who"]);
-    (0..4).for_each(|_| journey.click_through(&["Skip", "Next"]));
+    (0..4).for_each(|_| journey.click_through(&["Skip", "Next", "Next"]));
     journey.click("Help");
     journey.wait(Duration::from_secs(80));
     assert!(!journey.offers("Who"));
@@ -187,7 +187,7 @@ fn quitting_on_the_last_marking_still_enters_the_top_ten() {
             }
             answer_by_keyboard(&mut journey);
         }
-        journey.click("Skip");
+        journey.insist_on("Skip");
         journey.alt('x');
         journey.restart();
         journey.click_through(&["Otter", "Quotations", "Top ten"]);

@@ -94,7 +94,7 @@ fn a_child_hears_their_own_page_by_one_switch_and_no_mistake() {
     journey.choose("My progress");
     journey.heard();
     journey.choose("Say again");
-    let cheer = "Well done, Otter! You have had a go at 6 words. You know 1 word by heart. \
+    let cheer = "Well done, Otter! You have had a go at 3 words. You know 1 word by heart. \
                  You practised on 2 days this week. Some words you know: rabbit.";
     assert!(journey.heard().contains(&cheer.to_owned()));
     assert!(!journey.shows("frend") && !journey.shows("%"));

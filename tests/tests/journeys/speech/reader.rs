@@ -60,7 +60,7 @@ fn labels_yield_to_a_screen_reader_but_the_word_is_still_said() {
     journey.reader_event(ReaderEvent::Speaking(true));
     journey.choose("Spelling");
     journey.scan_to(journey.target("c").id);
-    assert_eq!(journey.heard(), ["Copy the word.", "cat"]);
+    assert_eq!(journey.heard(), ["Copy the word.", "cat c, a, t cat"]);
     assert_eq!(focused(&journey).1.label(), Some("c"));
 }
 

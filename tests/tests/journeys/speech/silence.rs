@@ -28,14 +28,14 @@ fn by_ear_the_first_press_of_the_switch_brings_sound_back() {
     journey.switch();
     journey.wait(Duration::from_millis(10));
     journey.expect("So far: c");
-    assert!(has(&journey.heard(), "cat"));
+    assert!(has(&journey.heard(), "cat c, a, t cat"));
 }
 
 #[test]
-fn silence_can_be_accepted_and_is_then_not_asked_about_again() {
+fn an_adult_can_accept_silence_and_it_is_then_not_asked_about_again() {
     let mut journey = spelling(BY_EAR);
     journey.alt('s');
-    journey.choose("Back");
+    journey.click("Back");
     ["c", "a", "t"].iter().for_each(|letter| journey.choose(letter));
     assert_eq!(journey.attempts("Otter").len(), 1);
 }
@@ -64,5 +64,5 @@ fn by_ear_a_failed_voice_leaves_ticks_and_a_mended_one_repeats_the_word() {
     assert!(journey.chimes.contains(&Chime::ScanTick));
     journey.heard();
     journey.speech_event(SpeechEvent::Restarted);
-    assert_eq!(journey.heard()[0], "cat");
+    assert_eq!(journey.heard()[0], "cat c, a, t cat");
 }

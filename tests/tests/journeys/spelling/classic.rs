@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn pointer_keyboard_and_one_switch_each_spell_a_word() {
     let mut journey = spelling(&[], "cat hat bat rat");
-    choose_each(&mut journey, "cbat");
+    choose_each(&mut journey, "czat");
     journey.type_text("hat");
     journey.expect("Finished: cat, hat");
     journey.set("Otter", "access.method", "scan");

@@ -71,7 +71,7 @@ fn helps_are_given_when_asked_for_and_recorded() {
     journey.click("c");
     assert!(!names(&journey, "cat"));
     journey.alt('r');
-    journey.click("Skip");
+    journey.insist_on("Skip");
     assert_eq!(journey.attempts("Otter")[0].help, ["picture", "show-me", "say-again", "skip"]);
     assert!(!journey.shows("You earned"));
 }

@@ -49,17 +49,14 @@ fn rest_and_help_stop_the_clock_and_hesitation_loses_no_letter() {
 }
 
 #[test]
-fn each_sitting_takes_the_next_words_and_earns_the_next_sticker() {
+fn each_sitting_takes_the_next_words_and_with_no_choice_earns_the_next_sticker() {
     let mut journey = spelling(&[("words", "2")], "at on up");
     journey.type_text("aton");
-    journey.expect("You earned the butterfly sticker!");
     journey.click("More words");
     journey.type_text("upat");
-    journey.expect("You earned the rocket sticker!");
 
     journey.restart();
-    journey.click_through(&["Otter", "My stickers"]);
-    journey.expect("You have 2 stickers!");
+    journey.click_through(&["Otter", "My garden"]);
     assert!(names(&journey, "rocket") && !names(&journey, "hedgehog"));
 }
 

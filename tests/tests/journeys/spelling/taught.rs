@@ -41,7 +41,7 @@ fn every_task_is_done_by_every_access_method() {
             let mut journey = at(unit, &[settings, &[("display.reduced-motion", "on")]].concat());
             journey.sit(|_| Reply::Right);
             assert!(journey.attempts("Otter").iter().all(|attempt| attempt.correct), "{settings:?}");
-            journey.expect("butterfly sticker");
+            journey.expect("Choose one for your garden!");
             done.extend(tasks(&mut journey));
         }
         assert_eq!(

@@ -54,7 +54,7 @@ impl Screen for Ending {
         let stage = Node::default()
             .width(STAGE.0)
             .height(STAGE.1)
-            .push(drawing(rainbow(age / RAINBOW_ENDS)).placed(0.0, 0.0, 1.0, 1.0))
+            .push(drawing(rainbow(age / RAINBOW_ENDS)).placed(0.0, 0.0, 1.0, 1.0).ornament())
             .extend(LETTERS.chars().enumerate().filter_map(|(index, letter)| marcher(index, letter, age)))
             .push(podium.placed(0.2, 0.345, 0.6, 0.37))
             .push(row(medals).centre().placed(0.25, 0.725, 0.5, 0.09))

@@ -50,7 +50,8 @@ mod tests {
     use lessons::activities::spelling::STICKERS;
     use lessons::{Picture, Variety, library};
 
-    use crate::{render, strings};
+    use crate::render;
+    use crate::screens::play::things;
 
     #[test]
     fn every_built_in_picture_can_be_drawn() {
@@ -62,10 +63,13 @@ mod tests {
     }
 
     #[test]
-    fn every_sticker_has_a_picture_and_a_name() {
+    fn every_sticker_is_a_thing_and_every_thing_has_a_picture_and_words() {
         for sticker in STICKERS {
-            assert!(render::emoji_svg(sticker.emoji).is_some(), "{sticker:?}");
-            assert!(strings::find(&format!("sticker.{}", sticker.name), None).is_some(), "{sticker:?}");
+            assert_eq!(things::named(sticker.name).map(|thing| thing.emoji), Some(sticker.emoji));
+        }
+        for thing in things::ALL {
+            assert!(render::emoji_svg(thing.emoji).is_some(), "{thing:?}");
+            assert!(!(thing.label() + &thing.call()).contains('⟦'), "{thing:?}");
         }
     }
 }

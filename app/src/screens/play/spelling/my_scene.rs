@@ -99,10 +99,7 @@ impl Screen for MyScene {
         let footer =
             (done.is_some() || pager.is_some()).then(|| row(pager).extend(done).centre().gap(40.0).rigid());
         let body = column([self.land(ui, earned).fill().min_height(0.0)]).extend(footer);
-        ui.page(t!("my-scene"), t!("my-scene.help"), body)
-            .backdrop(scenery(&ui.display))
-            .step(self.page)
-            .menu()
+        ui.page(t!("my-scene"), t!("my-scene.help"), body).step(self.page).menu()
     }
 
     fn opened(&mut self, cx: &mut Context<'_, Message>) {

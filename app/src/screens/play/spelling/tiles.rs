@@ -72,7 +72,7 @@ pub(super) fn corrected(marks: &[Mark], case: Case, room: f32) -> Node {
 
 /// The attempt over the word, letter under letter. Where they differ, the letters stand on tiles.
 pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
-    let size = letter_size(marks.len(), 440.0).min(72.0);
+    let size = letter_size(marks.len(), 440.0).min(62.0);
     let labelled = |label: String, side: fn(&Mark) -> Option<&str>, differing: Surface| {
         let cell = |mark: &Mark| {
             let is_right = matches!(mark, Mark::Right(_));

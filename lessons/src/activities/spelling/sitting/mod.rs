@@ -149,7 +149,13 @@ impl Sitting {
 
     /// From now on, offers only each word's letters and a few others, and records that as help. A test ignores it.
     pub fn use_few_keys(&mut self) {
-        self.has_few_keys = !self.state.options.test;
+        if !self.state.options.test {
+            self.narrow();
+        }
+    }
+
+    pub(crate) fn narrow(&mut self) {
+        self.has_few_keys = true;
         let asking = self.state.asking.take();
         self.put(asking);
     }

@@ -43,7 +43,7 @@ impl Sitting {
             }
         }
         if let (Some(Present::Spelling(sitting, _)), true) = (&mut self.present, self.lesson.few_keys) {
-            sitting.use_few_keys();
+            sitting.narrow();
             self.state.answer.has_had_clue = true;
         }
         self.go_by_sight(self.lesson.by_sight);

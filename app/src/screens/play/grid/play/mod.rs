@@ -134,7 +134,11 @@ impl Screen for Play {
 
     fn hidden(&mut self, cx: &mut Context<'_, Message>) {
         self.stopwatch.stop(cx.now);
-        (self.drag, self.before_delete) = (None, None);
+        self.drag = None;
+        self.save(Vec::new(), cx);
+    }
+
+    fn closed(&mut self, cx: &mut Context<'_, Message>) {
         let part = self.game.checkpoint(self.stopwatch.read(cx.now));
         let part = part.map(|attempt| cx.recording(attempt, cx.player_id()));
         self.save(Vec::from_iter(part), cx);
@@ -189,7 +193,7 @@ impl Screen for Play {
 
     /// It takes off a letter, and never a whole word: a held Backspace must not empty the list.
     fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.is_tracing().then(|| self.play(Move::Undo, cx)).is_some()
+        (self.is_tracing() && !self.game.trail().is_empty()).then(|| self.play(Move::Undo, cx)).is_some()
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {

@@ -137,7 +137,7 @@ impl Screen for Round {
             }
             Message::Category(category) => self.play(Move::Begin { bet: self.bets[player], category }, cx),
             Message::Play(played) => self.play(played, cx),
-            Message::Skip => cx.unless_undone(t!("quiz-skipped"), Message::Play(Move::Pass)),
+            Message::Skip => cx.unless_undone(t!("quiz-skipping"), Message::Play(Move::Pass)),
             Message::Challenge(opens) => {
                 self.is_challenging = opens;
                 self.speak(cx);

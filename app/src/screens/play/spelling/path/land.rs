@@ -3,6 +3,7 @@
 use lessons::path::{self, Stage, Trail, UNITS_IN_A_LAND, Unit};
 
 use crate::screens::prelude::*;
+use crate::settings::display::Look;
 
 /// Each land's name, colour and scenery.
 pub(in crate::screens::play::spelling) const LANDS: [(&str, Tone, [&str; 3]); 6] = [
@@ -13,6 +14,15 @@ pub(in crate::screens::play::spelling) const LANDS: [(&str, Tone, [&str; 3]); 6]
     ("mountain", Tone::Berry, ["🏔️", "🦅", "⛺"]),
     ("stars", Tone::Plum, ["🪐", "🌠", "🛸"]),
 ];
+/// What stands in for those in space.
+const SKIES: [[&str; 3]; 6] = [
+    ["🚀", "🌍", "📡"],
+    ["🛰️", "🔭", "🌟"],
+    ["🌙", "🧑‍🚀", "💎"],
+    ["☄️", "👽", "🌟"],
+    ["🌋", "👾", "☄️"],
+    ["🪐", "🌠", "🛸"],
+];
 const ACROSS: usize = UNITS_IN_A_LAND / 2;
 const DOTS_BETWEEN: usize = 3;
 /// A stone and its name, as shares of the land.
@@ -20,6 +30,10 @@ const PLOT: (f32, f32) = (0.175, 0.42);
 
 pub(super) fn name(land: usize) -> String {
     t!(format!("path-land.{}", LANDS[land].0))
+}
+
+pub(in crate::screens::play::spelling) fn pictures(display: &Display, land: usize) -> [&'static str; 3] {
+    if display.look == Look::Space { SKIES[land] } else { LANDS[land].2 }
 }
 
 pub(super) fn units(land: usize) -> &'static [Unit] {
@@ -54,7 +68,7 @@ pub(super) fn spoken_name(unit: &Unit) -> String {
 }
 
 pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit>) -> Node {
-    let (_, tone, scenery) = LANDS[land];
+    let (tone, scenery) = (LANDS[land].1, pictures(&world.display, land));
     let dots = (1..UNITS_IN_A_LAND).flat_map(|to| (1..=DOTS_BETWEEN).map(move |step| (to, step))).map(
         |(to, step)| {
             let (share, (from_x, from_y), (to_x, to_y)) =

@@ -88,12 +88,14 @@ impl Practice {
             };
         }
         let size = match is_crowded(ui) {
-            true if ui.display.is_plain => 260.0,
+            true if ui.display.is_plain => 196.0,
             true => 130.0,
             false => WORD_HEIGHT / 1.3,
         };
         let word = match prompt.scrambled {
-            true if self.has_pickable_jumble(view) => jumble(ui, view, prompt),
+            true if self.has_pickable_jumble(view) => {
+                jumble(ui, view, prompt).when(self.nudge.is_some(), Node::unscanned)
+            }
             true => tiles::letters(&prompt.letters, 0, view.case, room(ui), Tone::cycle),
             false => fitted(view.case.apply(&prompt.letters.concat()), size).bold(),
         };

@@ -144,7 +144,11 @@ impl Teach {
         let one = |(index, choice): (usize, &Choice)| {
             let face = self.face(ui, choosing, index, height).width(width).height(height);
             let is_shown = matches!(&choosing.hint, Some(Hint::Answer(_)));
-            let tone = if is_shown { Tone::Primary } else { TONES[index % TONES.len()] };
+            let tone = match is_shown {
+                true => Tone::Primary,
+                false if ui.display.has_ornaments() => TONES[index % TONES.len()],
+                false => Tone::Card,
+            };
             let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
             let is_column = choosing.task == Task::SORT;
             let button = match (choice.is_offered, is_live) {

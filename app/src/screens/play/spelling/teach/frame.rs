@@ -25,7 +25,8 @@ impl Teach {
             .then(|| ui.button(icons::LuLibrary, t!("spelling-lists"), Message::OtherLists));
         let tools = [ui.button(icons::LuPause, t!("rest"), Message::Rest(true))].into_iter().chain(lists);
         let name = fitted(&title, 28.0 * ui.display.text_scale).bold().role(Role::Heading).share(2.0);
-        let strip = row((!ui.display.has_large_text()).then_some(name)).push(self.way_so_far().share(3.0));
+        let strip = row((!ui.display.has_large_text()).then_some(name))
+            .push(self.way_so_far(ui.display.look).share(3.0));
         let strip =
             strip.align_stretch().pad_xy(18.0, 7.0).height(60.0).surface(Surface::Outlined(Tone::Sun), 24.0);
         if ui.display.is_plain {
@@ -35,7 +36,7 @@ impl Teach {
     }
 
     /// A line of dots that a ladybird walks along, to the gift.
-    fn way_so_far(&self) -> Node {
+    fn way_so_far(&self, look: Look) -> Node {
         let (done, total) = self.sitting.progress();
         let dot = |index: usize| {
             let colour = if index < done { Colour::Bold(Tone::Leaf) } else { Colour::Edge(Tone::Sun) };
@@ -43,7 +44,7 @@ impl Teach {
                 .square(if index < done { 12.0 } else { 8.0 })
                 .surface(Surface::Patch(colour), 6.0);
             match index == done {
-                true => symbol("🐞", 34.0).rigid(),
+                true => symbol(if look == Look::Space { "🛸" } else { "🐞" }, 34.0).rigid(),
                 false => row([dot.shrinkable()]).centre().fill().min_width(0.0),
             }
         };
@@ -74,13 +75,13 @@ impl Teach {
     /// Puts a stage in the land that the child has reached. Yellow is kept for what is being taught.
     pub(super) fn scenery(&self, ui: &Ui<'_, Message>, stage: Node, has_room: bool) -> Node {
         let here = self.sitting.unit().or(self.sitting.trail().place());
-        let (_, tone, pictures) = LANDS[here.map_or(0, land::of)];
+        let here = here.map_or(0, land::of);
+        let (tone, pictures) = (LANDS[here].1, land::pictures(&ui.display, here));
         let places = [(0.012, 0.05, 0.05), (0.94, 0.07, 0.045), (0.935, 0.7, 0.055)];
         let picture = |(picture, (x, y, width))| emoji(picture, 0.0).placed(x, y, width, 0.25).ornament();
         // To a child who cannot hear, any picture may be the word.
         let is_plain =
             !has_room || self.by_sight() || ui.display.palette.stark || ui.display.has_large_text();
-        let pictures = if ui.display.look == Look::Space { LANDS[LANDS.len() - 1].2 } else { pictures };
         let pictures = pictures.into_iter().zip(places).filter(|_| !is_plain).map(picture);
         let tone = if tone == Tone::Sun { Tone::Sky } else { tone };
         let tone = if ui.display.has_ornaments() { tone } else { Tone::Sunken };

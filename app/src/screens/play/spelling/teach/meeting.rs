@@ -6,7 +6,7 @@ use lessons::path::{Example, Pattern};
 use super::frame::WIDTH;
 use super::word::{self, Look};
 use super::{Message, Teach};
-use crate::screens::play::spelling::path::land::LANDS;
+use crate::screens::play::spelling::path::land::{self, LANDS};
 use crate::screens::play::spelling::tiles;
 use crate::screens::prelude::*;
 
@@ -26,7 +26,7 @@ impl Teach {
         };
         let stage = match count {
             0 if !ui.display.has_ornaments() => row([icon(icons::LuCompass).square(160.0)]).centre(),
-            0 => way_ahead(),
+            0 => way_ahead(&ui.display),
             _ => {
                 column(cards.chunks(across).map(line)).gap(GAP).scan_group(t!("teach-key-words")).scan_rank(5)
             }
@@ -77,9 +77,9 @@ impl Teach {
 }
 
 /// A glimpse of each land of the path.
-fn way_ahead() -> Node {
-    let stone = |(index, (_, tone, [picture, ..])): (usize, (_, Tone, [&str; 3]))| {
-        let stone = row([emoji(picture, 96.0)]).centre().square(150.0);
+fn way_ahead(display: &Display) -> Node {
+    let stone = |(index, (_, tone, _)): (usize, (_, Tone, _))| {
+        let stone = row([emoji(land::pictures(display, index)[0], 96.0)]).centre().square(150.0);
         let stone = stone.surface(Surface::Raised(tone), 75.0);
         column([Node::default().height(if index % 2 == 0 { 90.0 } else { 0.0 }), stone]).height(260.0)
     };
