@@ -5,7 +5,11 @@ use std::time::Duration;
 use devices::Highlight;
 
 use super::{Audience, Session, targets};
-use crate::scene::{Icon, Node, Role, Surface, Tone, column, icon, icons, row, text};
+use crate::render::Rect;
+use crate::scene::{Content, Icon, Node, Role, Surface, Tone, column, icon, icons, row, text};
+
+/// As a share of the window.
+const SIGN_HEIGHT: f32 = 0.08;
 
 pub(super) struct Notice {
     words: String,
@@ -33,11 +37,38 @@ impl Session {
         } else {
             self.controller.is_waiting().then(|| sign(icons::LuPointer, &t!("press-to-start"), Tone::Lit))
         };
+        let scanner = scanner.map(|sign| {
+            let mut band = row([sign.rigid()]).centre().placed(0.0, self.clearest_height(), 1.0, SIGN_HEIGHT);
+            band.overhangs = true;
+            band
+        });
         let mut overlay =
-            column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0).gap(8.0);
+            column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0);
         overlay.overhangs = true;
         // A child's keys are at the bottom, and a teacher's tools at the top.
         overlay.when(self.audience() == Audience::Teacher, Node::justify_end)
+    }
+
+    /// The scanner's signs stay, so they go wherever they hide fewest words and pictures, and least of the work.
+    fn clearest_height(&self) -> f32 {
+        let (frame, size) = (&self.shown.frame, self.size);
+        let hidden_at = |top: f32| {
+            let (x, y) = (size.width * 0.36, size.height * top);
+            let sign = Rect { x, y, width: size.width * 0.28, height: size.height * SIGN_HEIGHT };
+            let hidden = frame.items.iter().filter_map(|item| {
+                let weight = match &item.node.content {
+                    _ if item.node.is_work => 10.0,
+                    Content::Text(_) | Content::Art(_) => 1.0,
+                    _ => return None,
+                };
+                Some(weight * item.bounds.intersection(&sign)?.area())
+            });
+            hidden.sum::<f32>() as u32
+        };
+        (0..=44u8)
+            .map(|step| 0.02 + 0.02 * f32::from(step))
+            .min_by_key(|top| hidden_at(*top))
+            .unwrap_or_default()
     }
 
     /// Stands over a group while the step that leaves it is lit.

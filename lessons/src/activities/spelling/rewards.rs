@@ -1,4 +1,4 @@
-//! The sticker book. A sticker is earned by finishing, however many words were right.
+//! Stickers. One is earned by finishing, however many words were right.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sticker {
