@@ -173,7 +173,7 @@ report-no-errors = No spelling errors.
 report-example = { $entered } ({ $word })
 report-patterns-note = A pattern is named only where a word has one error. Possible access slips and picks from choices are left out.
 
-report-access = Changes made by Wordwren
+report-changes = Changes made by Wordwren
     .setting = Setting
     .from = From
     .to = To

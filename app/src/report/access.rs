@@ -26,12 +26,12 @@ pub(super) fn section(pupil: &Pupil, scope: &Scope) -> Option<Section> {
         })
     });
     let columns = columns![
-        "report-column-date" => 1.2, "report-access.setting" => 1.0, "report-access.from" => 1.0,
-        "report-access.to" => 1.0,
+        "report-column-date" => 1.2, "report-changes.setting" => 1.0, "report-changes.from" => 1.0,
+        "report-changes.to" => 1.0,
     ];
     Section::of_table(
         Part::Slips,
-        Table::new(t!("report-access"), columns, rows),
-        Some(t!("report-access.note")),
+        Table::new(t!("report-changes"), columns, rows),
+        Some(t!("report-changes.note")),
     )
 }

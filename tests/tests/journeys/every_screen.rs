@@ -89,6 +89,11 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
                 (!journey.offers("Otter")).then(|| "the pictures never come back".to_owned()),
             );
         }
+        let scanned = journey.controller().targets().sequence();
+        if journey.offers("Quit") && !scanned.contains(&devices::TargetId(journey.target("Quit").id)) {
+            // Where a child plays by ear, quitting is an adult's, since it would end the speech.
+            return Vec::new();
+        }
         let way_out =
             ["Turn sound on", "Quit", "Leave", "Back", "Undo"].into_iter().find(|name| journey.offers(name));
         let Some(way_out) = way_out else { return vec![format!("{} has no way out", journey.title())] };

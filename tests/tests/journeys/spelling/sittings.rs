@@ -57,7 +57,7 @@ fn each_sitting_takes_the_next_words_and_with_no_choice_earns_the_next_sticker()
 
     journey.restart();
     journey.click_through(&["Otter", "My garden"]);
-    assert!(names(&journey, "rocket") && !names(&journey, "hedgehog"));
+    assert!(journey.offers("rocket") && !journey.offers("hedgehog"));
 }
 
 #[test]

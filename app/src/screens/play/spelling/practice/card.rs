@@ -1,6 +1,6 @@
 //! The card in the middle of the screen: the word, and the letters entered so far.
 
-use lessons::activities::spelling::{Move, Prompt, View};
+use lessons::activities::spelling::{Move, Nudge, Prompt, View};
 use lessons::task::{Check, Task};
 use lessons::writing::{joining_rules, letters};
 
@@ -93,9 +93,7 @@ impl Practice {
             false => WORD_HEIGHT / 1.3,
         };
         let word = match prompt.scrambled {
-            true if self.has_pickable_jumble(view) => {
-                jumble(ui, view, prompt).when(self.nudge.is_some(), Node::unscanned)
-            }
+            true if self.has_pickable_jumble(view) => jumble(ui, view, prompt, self.nudge.as_ref()),
             true => tiles::letters(&prompt.letters, 0, view.case, room(ui), Tone::cycle),
             false => fitted(view.case.apply(&prompt.letters.concat()), size).bold(),
         };
@@ -113,14 +111,17 @@ impl Practice {
 }
 
 /// The mixed-up letters, each of which enters itself. Those that have been used stay, greyed, in their places.
-fn jumble(ui: &Ui<'_, Message>, view: &View, prompt: &Prompt) -> Node {
+fn jumble(ui: &Ui<'_, Message>, view: &View, prompt: &Prompt, nudge: Option<&Nudge>) -> Node {
     let mut used = letters::split(&letters::fold(&view.entry.concat()));
     let tile = |(place, letter): (usize, &String)| {
         let key = letters::fold(letter);
         let is_used = used.iter().position(|other| *other == key).map(|at| used.remove(at)).is_some();
-        let tile =
-            board::key(ui, &view.case.apply(letter), Message::Play(Move::Letter(key))).key(("jumble", place));
-        Node { least_side: 60.0, ..tile.tone(Tone::cycle(place)).enabled(!is_used).fill().max_width(110.0) }
+        let is_ruled_out = nudge.is_some_and(|nudge| !nudge.keys.contains(&key));
+        let tile = board::key(ui, &view.case.apply(letter), Message::Play(Move::Letter(key)))
+            .key(("jumble", place))
+            .tone(if is_ruled_out { Tone::Sunken } else { Tone::cycle(place) })
+            .when(is_ruled_out, Node::unscanned);
+        Node { least_side: 60.0, ..tile.enabled(!is_used).fill().max_width(110.0) }
     };
     let tiles = Vec::from_iter(prompt.letters.iter().enumerate().map(tile));
     let line = |tiles: &[Node]| {
