@@ -136,9 +136,9 @@ fn entry(world: &World, view: &View, task: Task) -> Node {
     // The length of a word is shown only while the word is.
     let shown = view.prompt.as_ref().filter(|_| is_checked);
     let blanks = shown.map_or(1, |prompt| prompt.letters.len().saturating_sub(letters::count(view.entry)));
-    tiles::letters(view.entry, blanks, view.case, room(world), |_| {
-        if is_checked { Tone::Leaf } else { Tone::Sun }
-    })
+    // Under a comparison there is less height, and larger text takes more of it.
+    let room = if view.marks.is_empty() || is_crowded(world) { room(world) } else { 430.0 };
+    tiles::letters(view.entry, blanks, view.case, room, |_| if is_checked { Tone::Leaf } else { Tone::Sun })
 }
 
 /// The word's parts and its sentence, where it has them.

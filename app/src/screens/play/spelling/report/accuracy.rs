@@ -1,11 +1,14 @@
 //! How a child's spelling has moved, task by task.
 
-use lessons::progress::{Goal, Measure, Progress, Score, Verdict};
+use lessons::Setup;
+use lessons::progress::{Goal, Measure, Progress, Score, SettingsChange, Verdict};
 use lessons::task::{Check, Mode, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};
 use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};
 use crate::scene::Tone;
+
+const MOST_MARKS: usize = 6;
 
 /// Each line's colour and marker, in the order of `Mode::ALL`.
 const LOOKS: [(Tone, Marker); 4] = [
@@ -52,7 +55,7 @@ fn trend_section(progress: &Progress, measure: Measure, changes_told: usize) -> 
     let chart = trend(progress, measure, goal)?;
     let (heading, mut blocks) = (chart.table.name.clone(), vec![Block::Chart(chart)]);
     blocks.extend(goal.zip(progress.goal_verdict()).map(|(goal, verdict)| goal_in_words(goal, verdict)));
-    let changes = progress.settings_changes();
+    let changes = marked_changes(progress);
     let told = changes.iter().enumerate().skip(changes.len().saturating_sub(changes_told));
     blocks.extend(told.map(|(index, change)| {
         let settings = wording::settings(change.access, change.setup);
@@ -83,8 +86,21 @@ fn trend(progress: &Progress, measure: Measure, goal: Option<&Goal>) -> Option<C
         Measure::Words => t!("report-accuracy"),
         Measure::LetterSequences => t!("report-sequences-over-time"),
     };
-    let marks = progress.settings_changes().iter().map(|change| change.day).collect();
+    let marks = marked_changes(progress).iter().map(|change| change.day).collect();
     Trend { name, period, series: series.collect(), goal, marks }.chart()
+}
+
+/// A scan that fits itself moves a little most days. Where marks are many, only a quarter's change earns one.
+fn marked_changes<'a>(progress: &Progress<'a>) -> Vec<SettingsChange<'a>> {
+    let mut changes = progress.settings_changes();
+    if changes.len() > MOST_MARKS {
+        changes.dedup_by(|next, marked| {
+            let interval = marked.setup.interval;
+            (next.access, &Setup { interval, ..next.setup.clone() }) == (marked.access, marked.setup)
+                && (next.setup.interval - interval).abs() < interval / 4.0
+        });
+    }
+    changes
 }
 
 /// Where wrong letters are refused, every finished word has all its letter sequences.
