@@ -13,7 +13,8 @@ use crate::audio::AudioRequest;
 pub use crate::audio::{
     Chime, InstalledVoice, MicrophoneEvent, Part, Priority, Script, SoundOutput, TakeProblem, Utterance,
 };
-use crate::class::assignments::{Assignment, Who, Work};
+use crate::class::Who;
+use crate::class::assignments::{Assignment, Work};
 use crate::class::keeper::Keeper;
 pub use crate::platform::screen_reader::ReaderEvent;
 pub use crate::platform::speech::{Failure as SpeechFailure, SpeechEvent};
@@ -75,7 +76,7 @@ impl Headless {
         let clock = Clock { started: now, made_up_start: Some(start), zone };
         let mut world = World::new(&FEATURES, store.class(), folder.to_owned(), clock, seed);
         world.teacher_notes = notices.iter().map(ToString::to_string).collect();
-        let mut session = crate::registry::start(world, None);
+        let mut session = crate::registry::start(world, None, None);
         session.check_records();
         let size = session.size();
         let mut headless = Self {

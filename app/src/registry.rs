@@ -1,5 +1,7 @@
 //! Everything that plugs into the app. An activity is one line of [`FEATURES`].
 
+use std::path::PathBuf;
+
 use uuid::Uuid;
 
 use crate::screens::child::{self, Help, Home, SettingsInForce, SignIn, SoundOffer, Undo};
@@ -11,6 +13,7 @@ pub(crate) static FEATURES: Features = Features {
     all: &[
         &teacher::FEATURE,
         &teacher::lists::FEATURE,
+        &teacher::TERM,
         &teacher::reports::FEATURE,
         &teacher::devices::FEATURE,
         &teacher::speech::FEATURE,
@@ -32,9 +35,14 @@ pub(crate) static FEATURES: Features = Features {
     },
 };
 
-/// A session at sign-in, or at a student's home with sign-in behind it.
-pub(crate) fn start(world: World, student: Option<Uuid>) -> Session {
+/// A session at sign-in, or with that behind a student's home or a homework file. One child's own home computer
+/// needs no signing in.
+pub(crate) fn start(world: World, student: Option<Uuid>, homework: Option<PathBuf>) -> Session {
     let mut screens = vec![(SignIn::default().boxed(), None)];
+    let at_home = crate::class::homework::at_home(&world.class);
+    let student = student.or(at_home.first().copied().filter(|_| world.class.students().len() == 1));
+    let student = student.filter(|_| homework.is_none());
+    screens.extend(homework.map(|file| (teacher::at_home(Some(file)), None)));
     screens.extend(student.map(|student| (Home::way_in(&world, student, None), Some(student))));
     Session::new(world, screens)
 }

@@ -20,7 +20,7 @@ mod word;
 pub mod writing;
 
 pub use attempt::{Attempt, Pick, ScanPress, Setup};
-pub use list::{ListId, WordList, free_name};
+pub use list::{ListId, WordList, free_name, name_order};
 pub use stopwatch::Stopwatch;
 pub use word::{MediaId, Picture, Variety, Word, WordProblem};
 

@@ -20,6 +20,17 @@ impl WordList {
     pub const MOST_NAME_CHARACTERS: usize = 100;
 }
 
+/// A key that sorts names as people do, whatever their case: Week 2 comes before Week 10.
+pub fn name_order(name: &str) -> String {
+    let name = Vec::from_iter(name.to_lowercase().chars());
+    let runs =
+        name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
+    runs.map(
+        |run| if run.starts_with(|first: char| first.is_ascii_digit()) { format!("{run:0>20}") } else { run },
+    )
+    .collect()
+}
+
 /// The name, cut to the limit, and with a number after it if that is needed to make it new.
 pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let numbered = |number: usize| {

@@ -78,7 +78,7 @@ impl Class {
         self.students.iter().find(|student| student.id == id)
     }
 
-    /// The teacher's lists, in order of name.
+    /// The teacher's lists, in order of name, with numbers in order of size.
     pub fn lists(&self) -> &[WordList] {
         &self.lists
     }
@@ -187,7 +187,7 @@ impl Class {
     pub(crate) fn save_list(&mut self, list: WordList) {
         let lists = Arc::make_mut(&mut self.lists);
         lists.retain(|other| other.id != list.id);
-        let order = |list: &WordList| (list.name.to_lowercase(), list.id.clone());
+        let order = |list: &WordList| (lessons::name_order(&list.name), list.id.clone());
         lists.insert(lists.partition_point(|other| order(other) < order(&list)), list);
     }
 

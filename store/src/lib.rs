@@ -41,7 +41,7 @@ mod store;
 mod tests;
 mod view;
 
-pub use backup::{IfDamaged, Restored};
+pub use backup::{Extract, IfDamaged, Restored};
 pub use change::{Change, StudentField};
 pub use class::{Class, Document, Student};
 pub use class_folder::{ClassFolder, Exchanged};

@@ -16,6 +16,7 @@ pub mod presser;
 pub mod quiz;
 pub mod scan_cost;
 pub mod taught;
+pub mod term;
 pub mod tours;
 pub mod usb;
 pub mod window;

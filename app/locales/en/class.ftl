@@ -3,11 +3,11 @@
 
 teacher = Teacher
     .help =
-        Start in Students: add each child and choose how they play. Then make or pick a word list, and set it as work.
+        Start in Students: add each child and choose how they play. Then make or pick word lists, and lay them out in the Planner.
 
         Back returns to the sign-in screen, where each child picks their own picture. Every change is saved as you make it.
 first-add-students = Welcome! Start in Students, by adding a child or bringing in your class roster.
-next-set-work = Next, choose some words in Set work. Until then, Spelling teaches each child from their own place on the path.
+next-set-work = Next, choose some words in the Planner or in Set work. Until then, Spelling teaches each child from their own place on the path.
 upkeep = More
 dismiss = Dismiss
 
@@ -25,20 +25,22 @@ add-student = Add a student
         Type the name that the child knows, and let them choose a picture. They sign in by picking it, so they need not read.
 
         A group is optional. Work can be set for a whole group at once.
-change-student = Name, picture and group
+change-student = Name, picture and groups
 save-and-add-another = Save and add another
 choose-picture = Sign-in picture
 group = Group
-    .hint = Optional, such as 3B or Robins.
+    .hint = Optional, such as Robins.
+class = Class
+    .hint = Optional, such as 3B.
 groups = Groups
     .help =
-        Name a group, then tick who is in it. A child is in one group at a time.
+        Name a group or a class, then tick who is in it. A child is in one class, and in one group, which may cut across classes.
 
-        Work that is set for a group goes to whoever is in it on the day. A group with nobody in it disappears.
-new-group = New group
+        Work and settings go to whoever is in it on the day. One with nobody in it disappears.
+new-group = New group or class
 add-group = Add group
-group-named = Group { $name }
-group-is-empty = The group’s name is empty. Type one first.
+add-class = Add class
+group-is-empty = The name is empty. Type one first.
 name-in-group = { $name } ({ $group })
 tick-members = Tick who is in it.
 everyone = Everyone
@@ -137,18 +139,18 @@ replace-settings = Replace settings
 
 work = Work
 set-work = Set work
-    .about = Give a list or an activity to a child, a group or everyone.
+    .about = Give one list, test or game to a child, a group or everyone.
     .help =
         A child’s Spelling goes straight into their newest list. Anything that is set has a “Today” label on their home.
 
-        Removing work here changes no results. To change its dates, set the same work again.
+        Removing work changes no results. The Planner moves work from week to week.
 set-new-work = Set new work
     .help =
         Choose one list or activity, tick who it is for, and press Assign.
 
-        Leave the days empty to keep it until you remove it. Type a day as 9 Mar 2026 or 2026-03-09.
-no-work-yet = No work is set, so Spelling uses the first built-in list.
-no-work-for-student = Nothing is set. In Teach, Spelling follows the path; in any other mode it uses the first built-in list.
+        Leave the days empty to keep it until you remove it. Set as a test gives the test alone, on the first day or the test day.
+no-work-yet = No work is set.
+no-work-for-student = Nothing is set. In Teach, Spelling follows the path; in any other mode it reviews earlier work, or uses the built-in lists.
 work-what = What
 work-who = Who
 work-when = When
@@ -177,7 +179,8 @@ choose-work-and-who = Choose the work and who it is for.
 choose-work-first = No work is chosen. Pick a list or an activity.
 choose-who-first = Nobody is ticked. Tick a child, a group or Everyone.
 ends-too-soon = The last day is before the first day, or has already passed.
-not-a-date = “{ $text }” is not a day that can be read only one way. Type it as 9 Mar 2026 or 2026-03-09.
+not-a-date = “{ $text }” is not a day. Type one such as 9 Mar, 28/12/2026 or 2026-03-09.
+two-dates = “{ $text }” could be { $one } or { $other }. Type the month as a word.
 
 ## The PIN
 
@@ -197,4 +200,10 @@ pin-is-not-set = There is no PIN, so anyone can open the teacher’s screens.
 pin-removed = The teacher’s screens now have no PIN.
 pin-is-a-gate = A PIN is a gate to keep children out. It does not encrypt the records.
 pin-too-short = That PIN is too short. Use at least { $least } digits or letters.
+assistant = Assistant
+assistant-pin-is-set = An assistant has a PIN of their own. With it they can neither erase nor export, nor change a PIN.
+assistant-pin-is-not-set = An assistant can have a second PIN, with which they can neither erase nor export.
+assistant-pin-removed = The assistant’s PIN has been removed.
+assistant-may-not = That needs the teacher’s PIN.
+pins-alike = The teacher and the assistant need different PINs.
 pins-differ = The two PINs differ. Type the same one in both.

@@ -185,6 +185,7 @@ lists-has-headings = The first row is headings
 lists-table-from = { $sheet } From line { $line }
 lists-column = Column { $number }
 lists-role = What a column holds
+    .class = Class
     .word = Word
     .sentence = Sentence
     .parts = Parts

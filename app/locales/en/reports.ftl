@@ -261,7 +261,6 @@ report-work-in-brief = { $practised } of { $words } practised,
     { $secure } secure
 report-hardest = Hardest words
 report-grid = Children by words
-report-grid-cut = These are the { $shown } words most recently practised, of { $words }. Choose a list or dates to see others.
 
 ## The HTML file
 
@@ -311,14 +310,19 @@ reports-activity = Activity
 reports-all-activities = All activities
 reports-all-lists = All lists
 reports-no-date = A date is missing. Type it as 1 Sep 2026.
-reports-date-hint = Such as 1 Sep 2026
 reports-bad-order = The first day, { $from }, is after the last day, { $to }.
 reports-print = Print
 reports-print-each = Print a page each
-reports-printing = The report is opening in your browser, ready to print.
+reports-print-whole = Whole report
+reports-printing = It is opening in your browser, ready to print.
 reports-cannot-print = The report could not be written to the temporary folder: { $cause }. Use Save, and print that file.
 reports-save = Save
 reports-save-as = Save the report
+reports-as-marks = Markbook (CSV)
+reports-only =
+    .both = Tests and practice
+    .tests = Only tests
+    .practice = Only practice
 reports-as-html = Whole report (HTML)
 reports-as-pages = A page each (HTML)
 reports-as-page = One page (HTML)
@@ -332,25 +336,24 @@ reports-tries = Tries
 reports-all-words = All words
 reports-overrule = Overrule
 reports-restore = Restore
-reports-goal = Goal
 reports-practise = Make a practice list
-reports-practice-list = Hard words, { $date }
+reports-practice-list = Practise { $words } ({ $date })
 reports-practice-set = “{ $list }” has been made and assigned: { $words }.
-reports-wrong-option = --pages goes only with --format html, and --rows only with --format csv.
+reports-wrong-option = --pages and --sheet go only with --format html, and --rows only with --format csv.
 reports-unknown-activity = “{ $activity }” is not an activity. Choose from: { $valid }.
 
 goal-title = Goal for { $name }
 goal-about = A goal is drawn on the chart as a line from the baseline to the target. It is judged on unaided first tries.
 goal-help = Take the baseline from the child's report. The goal is flagged when four days of unaided spelling in a row fall under its line.
 goal-measure = What is measured
+    .none = I will judge it
 goal-baseline = Baseline (%)
-goal-start = Baseline date
+goal-start = Start date
 goal-target = Target (%)
 goal-end = Target date
 goal-save = Save the goal
-goal-remove = Remove the goal
 goal-bad-percent = { $name } must be a whole number from 0 to 100.
-goal-bad-order = The target date must be after the baseline date.
+goal-bad-order = The target date must be after the start date.
 
 ## The child's own page
 

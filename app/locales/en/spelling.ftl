@@ -68,6 +68,7 @@ spelling-silence = Dictation needs sound
 spelling-finished = All done!
     .all = { $total ->
         [one] You got your word right first time!
+        [2] You got both words right first time!
        *[other] You got all { $total } words right first time!
     }
     .some = You got { $right } of { $total } right first time, and you kept going!

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use store::{Change, Class, Student};
 use uuid::Uuid;
 
-use crate::settings::{Chosen, Settings};
+use crate::settings::Chosen;
 
 const CHANGE: &str = "access-change";
 
@@ -19,8 +19,8 @@ pub(crate) struct Entry {
 }
 
 /// Changes the setting, and keeps a note of it.
-pub(crate) fn changing(student: &Student, chosen: Chosen, at: Timestamp) -> [Change; 2] {
-    let (setting, from) = (chosen.0.key.to_owned(), Settings::of(student).text(chosen.0));
+pub(crate) fn changing(class: &Class, student: &Student, chosen: Chosen, at: Timestamp) -> [Change; 2] {
+    let (setting, from) = (chosen.0.key.to_owned(), super::settings_of(class, student).text(chosen.0));
     let entry = Entry { at, setting, from, to: chosen.1.clone() };
     [chosen.saving(student.id), Change::put(CHANGE, format!("{} {at}", student.id), Some(student.id), &entry)]
 }

@@ -5,24 +5,18 @@ use jiff::civil::Date;
 use lessons::ListId;
 use serde::{Deserialize, Serialize};
 use store::{Change, Class, Student};
-use uuid::Uuid;
 
-const KIND: &str = "assignment";
+use super::{Who, dates, homework, lists};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Who {
-    Student(Uuid),
-    /// Whoever is in the group on the day.
-    Group(String),
-    Everyone,
-}
+pub(super) const KIND: &str = "assignment";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Work {
     List(ListId),
     Activity(String),
+    /// Its day is the assignment's first and last. `testing` says how long it stays open.
+    Test(ListId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,79 +29,116 @@ pub(crate) struct Assignment {
     pub from: Option<Date>,
     #[serde(default)]
     pub until: Option<Date>,
+    /// How the list is to be worked, where that is not each child's usual way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// The key that it was read from.
+    #[serde(skip)]
+    pub stored_as: String,
 }
 
-impl Who {
-    pub(crate) fn includes(&self, student: &Student) -> bool {
+impl Work {
+    pub(crate) fn list(&self) -> Option<&ListId> {
         match self {
-            Self::Student(id) => *id == student.id,
-            Self::Group(group) => *group == student.group,
-            Self::Everyone => true,
+            Self::List(id) | Self::Test(id) => Some(id),
+            Self::Activity(_) => None,
+        }
+    }
+
+    pub(crate) fn is_test(&self) -> bool {
+        matches!(self, Self::Test(_))
+    }
+
+    pub(crate) fn name(&self, class: &Class) -> String {
+        match self {
+            Self::List(id) => lists::name(class, id).unwrap_or_default(),
+            Self::Test(id) => t!("test-of", list = lists::name(class, id).unwrap_or_default()),
+            Self::Activity(name) => crate::strings::find(name, None).unwrap_or_else(|| name.clone()),
         }
     }
 }
 
 impl Assignment {
     pub(crate) fn new(who: Who, work: Work, made: Timestamp) -> Self {
-        Self { who, work, made, from: None, until: None }
+        Self { who, work, made, from: None, until: None, mode: None, stored_as: String::new() }
     }
 
-    /// Setting the same work for the same children again replaces the earlier assignment.
-    pub(crate) fn key(&self) -> String {
-        let who = match &self.who {
-            Who::Student(id) => format!("student {id}"),
-            Who::Group(group) => format!("group {group}"),
-            Who::Everyone => "everyone".to_owned(),
-        };
-        match &self.work {
-            Work::List(id) => format!("list {} for {who}", id.0),
-            Work::Activity(name) => format!("activity {name} for {who}"),
-        }
+    pub(crate) fn test(who: Who, list: ListId, day: Date, made: Timestamp) -> Self {
+        Self { from: Some(day), until: Some(day), ..Self::new(who, Work::Test(list), made) }
     }
 
+    /// Setting the same work for the same children from the same day replaces the earlier assignment.
     pub(crate) fn saving(&self) -> Change {
+        let what = match &self.work {
+            Work::List(id) => format!("list {}", id.0),
+            Work::Test(id) => format!("test {}", id.0),
+            Work::Activity(name) => format!("activity {name}"),
+        };
+        let when = self.from.map(|from| format!(" from {from}")).unwrap_or_default();
         let owner = if let Who::Student(id) = self.who { Some(id) } else { None };
-        Change::put(KIND, self.key(), owner, self)
+        Change::put(KIND, format!("{what} for {}{when}", self.who.key()), owner, self)
+    }
+
+    pub(crate) fn removal(&self) -> Change {
+        Change::remove(KIND, &self.stored_as)
     }
 
     pub(crate) fn is_on(&self, day: Date) -> bool {
-        self.from.is_none_or(|from| from <= day) && self.until.is_none_or(|until| day <= until)
+        self.from.is_none_or(|from| from <= day) && !self.has_ended(day)
     }
-}
 
-pub(crate) fn removal(key: &str) -> Change {
-    Change::remove(KIND, key)
+    pub(crate) fn has_ended(&self, day: Date) -> bool {
+        self.until.is_some_and(|until| until < day)
+    }
+
+    pub(crate) fn days_in_words(&self) -> String {
+        match (self.from.map(dates::write), self.until.map(dates::write)) {
+            (Some(from), Some(until)) if from == until => from,
+            (Some(from), Some(until)) => t!("from-until", from = from, until = until),
+            (Some(from), None) => t!("from-day", from = from),
+            (None, Some(until)) => t!("until-day", until = until),
+            (None, None) => t!("until-removed"),
+        }
+    }
+
+    /// Its first day, or the day on which it was set.
+    pub(crate) fn begins(&self) -> Date {
+        self.from.unwrap_or_else(|| self.made_on())
+    }
+
+    fn made_on(&self) -> Date {
+        jiff::tz::TimeZone::UTC.to_datetime(self.made).date()
+    }
 }
 
 /// Newest first. Those whose list has been deleted are left out.
 pub(crate) fn all(class: &Class) -> Vec<Assignment> {
-    let exists = |assignment: &Assignment| match &assignment.work {
-        Work::List(id) => super::lists::name(class, id).is_some(),
-        Work::Activity(_) => true,
-    };
-    let mut all: Vec<Assignment> = class.all(KIND).map(|(_, assignment)| assignment).filter(exists).collect();
+    let stored = class.all(KIND).map(|(document, it)| Assignment { stored_as: document.key.clone(), ..it });
+    let exists = |it: &Assignment| it.work.list().is_none_or(|id| lists::name(class, id).is_some());
+    let mut all = Vec::from_iter(stored.chain(homework::work(class)).filter(exists));
     all.sort_by_key(|assignment| std::cmp::Reverse(assignment.made));
     all
 }
 
-/// What a student has on `day`, with the most lately begun first.
-pub(crate) fn work_for(class: &Class, student: &Student, day: Date) -> Vec<Work> {
-    let mut current = all(class);
-    current.retain(|assignment| assignment.who.includes(student) && assignment.is_on(day));
-    let made_on = |assignment: &Assignment| jiff::tz::TimeZone::UTC.to_datetime(assignment.made).date();
-    current.sort_by_key(|assignment| {
-        std::cmp::Reverse(assignment.from.unwrap_or(Date::MIN).max(made_on(assignment)))
-    });
-    let mut work = Vec::new();
-    for assignment in current {
-        if !work.contains(&assignment.work) {
-            work.push(assignment.work);
+/// All that a student has had, has and will have, with the most lately begun first.
+pub(crate) fn of(class: &Class, student: &Student) -> Vec<Assignment> {
+    let mut own = all(class);
+    own.retain(|assignment| assignment.who.includes(class, student));
+    own.sort_by_key(|assignment| std::cmp::Reverse(assignment.begins().max(assignment.made_on())));
+    own
+}
+
+/// What a student has to practise on `day`, with the most lately begun first.
+pub(crate) fn current(class: &Class, student: &Student, day: Date) -> Vec<Assignment> {
+    let mut current: Vec<Assignment> = Vec::new();
+    for assignment in of(class, student).into_iter().filter(|it| it.is_on(day) && !it.work.is_test()) {
+        if current.iter().all(|other| other.work != assignment.work) {
+            current.push(assignment);
         }
     }
-    work
+    current
 }
 
 pub(crate) fn lists_for(class: &Class, student: &Student, day: Date) -> Vec<ListId> {
-    let list = |work| if let Work::List(id) = work { Some(id) } else { None };
-    work_for(class, student, day).into_iter().filter_map(list).collect()
+    current(class, student, day).iter().filter_map(|assignment| assignment.work.list()).cloned().collect()
 }

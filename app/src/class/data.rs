@@ -1,6 +1,23 @@
-//! Erasing a child, and what the screens and the commands both say about the data.
+//! Exporting and erasing a child, and what the screens and the commands both say about the data.
 
-use store::{Change, Class, Exchanged, Restored, Store, Student};
+use std::path::Path;
+
+use store::{Change, Class, Exchanged, Extract, Restored, Store, Student};
+
+use super::assignments::{self, Assignment};
+use super::{Who, layers, register};
+
+/// Saves a child's record for another school. The work and settings of their group go as their own.
+pub(crate) fn export(store: &mut Store, student: &Student, file: &Path) -> Result<(), store::Error> {
+    let (class, own) = (store.class(), Who::Student(student.id));
+    let work = assignments::of(&class, student).into_iter().filter(|assignment| assignment.who != own);
+    let work = work.map(|assignment| Assignment { who: own.clone(), ..assignment }.saving());
+    let settings = layers::shared_by(&class, |who| who.includes(&class, student)).0.into_iter();
+    let settings = settings.map(|(key, value)| layers::sharing(&own, &layers::starting(&key), Some(value)));
+    let mut extract = Extract::default();
+    (extract.added, extract.without) = (work.chain(settings).collect(), vec![register::LEAVER]);
+    store.export_extract(student.id, file, &extract)
+}
 
 /// Erases a child, and says how it went.
 pub(crate) fn erase(store: &mut Store, student: &Student) -> Result<String, String> {

@@ -1,22 +1,10 @@
-//! What a teacher adds to a child's record: a goal, and their verdicts on possible slips.
+//! A teacher's verdicts on possible slips.
 
-use lessons::progress::{Goal, Overruled};
+use lessons::progress::Overruled;
 use store::{Change, Class};
 use uuid::Uuid;
 
-const GOAL: &str = "goal";
-const OVERRULED: &str = "overruled-slip";
-
-pub(crate) fn goal(class: &Class, student: Uuid) -> Option<Goal> {
-    class.get(GOAL, &student.to_string())
-}
-
-pub(crate) fn set_goal(student: Uuid, goal: Option<&Goal>) -> Change {
-    match goal {
-        Some(goal) => Change::put(GOAL, student, Some(student), goal),
-        None => Change::remove(GOAL, student),
-    }
-}
+pub(super) const OVERRULED: &str = "overruled-slip";
 
 pub(crate) fn overruled(class: &Class, student: Uuid) -> Overruled {
     class

@@ -2,6 +2,8 @@
 
 use store::{Class, Student};
 
+use super::{Who, register};
+
 const LONGEST_NAME: usize = 100;
 
 /// Pictures that a child who cannot read can know as their own, each with the Fluent attribute that names it.
@@ -69,9 +71,21 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, String> {
 
 /// A group's name, spelt as the class already spells it. Empty is no group.
 pub(crate) fn tidy_group(class: &Class, name: &str) -> Result<String, String> {
+    as_known(name, groups(class))
+}
+
+/// The same for a group or a class.
+pub(crate) fn tidy_set(class: &Class, set: &Who) -> Result<Who, String> {
+    let known = if matches!(set, Who::Class(_)) { register::classes(class) } else { groups(class) };
+    Ok(set.renamed(as_known(&set.short_name(class), known)?))
+}
+
+fn as_known(name: &str, known: Vec<&str>) -> Result<String, String> {
     let name = within_limit(name)?;
-    let known = groups(class).into_iter().find(|known| known.to_lowercase() == name.to_lowercase());
-    Ok(known.map_or(name, str::to_owned))
+    Ok(known
+        .into_iter()
+        .find(|known| known.to_lowercase() == name.to_lowercase())
+        .map_or(name, str::to_owned))
 }
 
 fn within_limit(name: &str) -> Result<String, String> {
@@ -81,9 +95,10 @@ fn within_limit(name: &str) -> Result<String, String> {
 
 /// Every group that has a student in it, in order.
 pub(crate) fn groups(class: &Class) -> Vec<&str> {
-    let groups =
-        class.students().iter().map(|student| student.group.as_str()).filter(|group| !group.is_empty());
-    groups.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    let groups = register::present(class).map(|student| student.group.as_str()).filter(|it| !it.is_empty());
+    let mut groups = Vec::from_iter(std::collections::BTreeSet::from_iter(groups));
+    groups.sort_by_cached_key(|name| lessons::name_order(name));
+    groups
 }
 
 fn on_one_line(text: &str) -> String {

@@ -105,7 +105,7 @@ pub(super) struct Export {
 pub(super) fn export(Export { name, file }: Export, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
     let student = class::find_student(&store.class(), &name)?.clone();
-    store.export_student(student.id, &file)?;
+    data::export(&mut store, &student, &file)?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("data-export.done", name = student.name, path = &path))
 }

@@ -4,6 +4,7 @@ mod console;
 mod data;
 mod devices;
 mod grid;
+mod homework;
 mod list;
 mod quiz;
 mod report;
@@ -13,6 +14,7 @@ mod say;
 mod student;
 mod window;
 mod word;
+mod work;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Read, Write};
@@ -21,9 +23,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use jiff::civil::Date;
 use store::Store;
 
 use self::window::Launch;
+use crate::class::dates::{self, Lean};
+use crate::class::pin::Holder;
 use crate::crash;
 
 /// Spelling practice for children who use a switch, pen, gamepad or keyboard.
@@ -35,6 +40,9 @@ struct Arguments {
     /// Open at this child's home
     #[arg(long, value_name = "NAME")]
     student: Option<String>,
+    /// Open straight into a homework file from school
+    #[arg(long, value_name = "FILE", conflicts_with = "student", num_args = 0..=1)]
+    homework: Option<Option<PathBuf>>,
     /// Start with speech and chimes off
     #[arg(long)]
     no_sound: bool,
@@ -59,6 +67,12 @@ enum Command {
     /// Import, show and export word lists
     #[command(subcommand)]
     List(list::Command),
+    /// Plan, show and print the work that is set
+    #[command(subcommand)]
+    Work(work::Command),
+    /// Take work to a home computer, and bring the results back
+    #[command(subcommand)]
+    Homework(homework::Command),
     /// Split words into graphemes
     #[command(subcommand)]
     Word(word::Command),
@@ -85,7 +99,7 @@ enum Command {
     Quiz(quiz::Command),
     /// Make a made-up class in an empty data folder
     Sample(sample::Arguments),
-    /// Remove the teacher's PIN
+    /// Remove the teacher's PIN, and any assistant's
     ResetPin,
     /// Shows the message that follows a crash, which the crashed window cannot
     #[command(hide = true)]
@@ -177,14 +191,22 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
-    let Arguments { student, no_sound, fullscreen, command, .. } = arguments;
+    let Arguments { student, homework, no_sound, fullscreen, command, .. } = arguments;
     match command {
-        None => window::open(Launch { data_folder: common.data_folder()?, student, no_sound, fullscreen }),
+        None => window::open(Launch {
+            data_folder: common.data_folder()?,
+            student,
+            homework: homework.flatten(),
+            no_sound,
+            fullscreen,
+        }),
         Some(_) if student.is_some() => Arguments::command()
             .error(clap::error::ErrorKind::ArgumentConflict, t!("student-flag-with-command"))
             .exit(),
         Some(Command::Student(command)) => student::run(command, common),
         Some(Command::List(command)) => list::run(command, common),
+        Some(Command::Work(command)) => work::run(command, common),
+        Some(Command::Homework(command)) => homework::run(command, common),
         Some(Command::Word(command)) => word::run(command, common),
         Some(Command::Say(arguments)) => say::run(arguments, common),
         Some(Command::Report(arguments)) => report::run(arguments, common),
@@ -202,8 +224,16 @@ fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
 }
 
 fn reset_pin(common: &Common) -> Result<(), Failure> {
-    common.existing_store()?.commit(&[crate::class::pin::removal()])?;
+    common.existing_store()?.commit(&Holder::Teacher.removal())?;
     common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
+}
+
+fn today() -> Date {
+    jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date()
+}
+
+fn day(text: &str, lean: Lean) -> Result<Date, String> {
+    dates::read(text, today(), lean)?.ok_or_else(|| t!("reports-no-date"))
 }
 
 /// A text file, or with `-` standard input.

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::progress::Filter;
 
 use super::{Common, Failure, print, tell};
+use crate::class::dates::Lean;
 use crate::class::{find_student, lists};
 use crate::registry::FEATURES;
-use crate::report::{self, Format, Report, Rows, Scope, wording};
+use crate::report::{self, Among, Format, Only, Report, Rows, Scope, Sheet, wording};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -23,10 +23,10 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The first day, as 2026-09-01
-    #[arg(long, value_name = "DATE", value_parser = wording::read_date)]
+    #[arg(long, value_name = "DATE", value_parser = |text: &str| super::day(text, Lean::Past))]
     from: Option<Date>,
     /// The last day
-    #[arg(long, value_name = "DATE", value_parser = wording::read_date)]
+    #[arg(long, value_name = "DATE", value_parser = |text: &str| super::day(text, Lean::Past))]
     to: Option<Date>,
     /// Only spelling from this list
     #[arg(long)]
@@ -34,6 +34,21 @@ pub(super) struct Arguments {
     /// Only spelling, alphabet, grid or quiz
     #[arg(long)]
     activity: Option<String>,
+    /// Only this group or class
+    #[arg(long, conflicts_with = "name")]
+    group: Option<String>,
+    /// Only the children who have left
+    #[arg(long, conflicts_with_all = ["name", "group"])]
+    leavers: bool,
+    /// Only tests, or only practice
+    #[arg(long, value_enum)]
+    only: Option<Only>,
+    /// HTML: this in place of the report
+    #[arg(long, value_enum, conflicts_with = "pages")]
+    sheet: Option<Sheet>,
+    /// HTML: print it large
+    #[arg(long)]
+    large_print: bool,
     /// HTML: just one printed page for each child
     #[arg(long)]
     pages: bool,
@@ -58,7 +73,8 @@ impl Arguments {
             .or_else(by_name)
             .or(self.rows.map(|_| Kind::Csv));
         match (kind.unwrap_or(Kind::Html), self.pages, self.rows) {
-            (Kind::Html, false, None) => Ok(Format::Html),
+            (Kind::Html, false, None) => Ok(self.sheet.map_or(Format::Html, Format::Sheet)),
+            _ if self.sheet.is_some() => Err(t!("reports-wrong-option")),
             (Kind::Html, true, None) => Ok(Format::Pages),
             (Kind::Csv, false, rows) => Ok(Format::Csv(rows.unwrap_or_default())),
             (Kind::Json, false, None) => Ok(Format::Json),
@@ -80,20 +96,28 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     arguments.check_activity()?;
     wording::check_order(arguments.from, arguments.to)?;
     let mut store = common.store()?;
-    let (class, zone) = (store.class(), TimeZone::system());
-    let today = zone.to_datetime(Timestamp::now()).date();
+    let class = store.class();
     let student = arguments.name.as_deref().map(|name| find_student(&class, name)).transpose()?;
-    let pupils = report::read(&mut store, student.map(|student| student.id), today, &TimeZone::system())?;
+    let among = match &arguments.group {
+        Some(name) => Among::Present(super::work::set_named(&class, name)?),
+        None if arguments.leavers => Among::Leavers,
+        None => Among::default(),
+    };
+    let mut scope = Scope::everything(super::today(), TimeZone::system()).among(among, &class);
+    (scope.only, scope.is_large_print) = (arguments.only.unwrap_or_default(), arguments.large_print);
+    let found = arguments
+        .list
+        .as_deref()
+        .map(|wanted| (wanted, lists::find(&class, wanted).map(|it| (it.id, it.name))));
+    let list = found.as_ref().and_then(|(_, found)| Some(found.as_ref().ok()?.0.clone()));
+    scope.filter = Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity };
+    let pupils = report::read(&mut store, student.map(|student| student.id), &scope)?;
     // Others can open the data while the report is written, or while a slow reader takes it.
     drop(store);
 
-    let find_list = |wanted: &str| {
-        let found = lists::find(&class, wanted).map(|list| (list.id, list.name));
-        found.or_else(|unknown| report::deleted_list(&pupils, wanted).ok_or(unknown))
-    };
-    let (list, list_name) = arguments.list.as_deref().map(find_list).transpose()?.unzip();
-    let filter = Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity };
-    let scope = Scope { filter, list_name, zone, today };
+    let list = found
+        .map(|(wanted, found)| found.or_else(|unknown| report::deleted_list(&pupils, wanted).ok_or(unknown)));
+    (scope.filter.list, scope.list_name) = list.transpose()?.unzip();
     let report = Report::new(&pupils, student.is_none(), &scope, FEATURES.chapters());
     match arguments.output {
         Some(path) => {

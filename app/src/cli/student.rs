@@ -1,16 +1,15 @@
 //! `student add`, `show`, `set`, `assign` and `place`.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 use store::{Change, Class, Student};
 
 use super::{Common, Failure, data, roster, tell};
-use crate::class::assignments::{self, Assignment, Who, Work};
-use crate::class::{self, lists};
+use crate::class::assignments::{self, Assignment, Work};
+use crate::class::{self, Who, lists, register, settings_of};
 use crate::registry::FEATURES;
 use crate::session::AddedBy;
-use crate::settings::{self, Chosen, Settings};
+use crate::settings::{self, Chosen};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -78,7 +77,7 @@ fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> 
 fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
     let class = common.store()?.class();
     let line = |student: &Student| {
-        let method = Settings::of(student).text(&settings::access::METHOD);
+        let method = settings_of(&class, student).text(&settings::access::METHOD);
         [student.name.clone(), student.picture.clone(), student.group.clone(), method, student.id.to_string()]
             .join("\t")
     };
@@ -89,7 +88,7 @@ fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
         return common.result(&json!({ "students": students }), plain);
     };
     let student = class::find_student(&class, name)?;
-    let own = Settings::of(student);
+    let own = settings_of(&class, student);
     let mut lines = vec![line(student)];
     lines.extend(list_names(&class, student).iter().map(|list| t!("assigned-list", list = list)));
     lines.extend(FEATURES.settings().map(|setting| format!("{}={}", setting.key, own.text(setting))));
@@ -144,7 +143,7 @@ fn report(class: &Class, student: uuid::Uuid, plain: String, common: &Common) ->
 }
 
 pub(super) fn to_json(class: &Class, student: &Student) -> Value {
-    let own = Settings::of(student);
+    let own = settings_of(class, student);
     let settings: serde_json::Map<_, _> =
         FEATURES.settings().map(|setting| (setting.key.to_owned(), own.text(setting).into())).collect();
     json!({
@@ -152,6 +151,8 @@ pub(super) fn to_json(class: &Class, student: &Student) -> Value {
         "id": student.id,
         "picture": student.picture,
         "group": student.group,
+        "class": register::class_of(class, student.id),
+        "left": register::left_on(class, student.id),
         "roster_id": student.roster_id,
         "lists": list_names(class, student),
         "settings": settings,
@@ -159,6 +160,8 @@ pub(super) fn to_json(class: &Class, student: &Student) -> Value {
 }
 
 fn list_names(class: &Class, student: &Student) -> Vec<String> {
-    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
-    assignments::lists_for(class, student, today).iter().filter_map(|id| lists::name(class, id)).collect()
+    assignments::lists_for(class, student, super::today())
+        .iter()
+        .filter_map(|id| lists::name(class, id))
+        .collect()
 }

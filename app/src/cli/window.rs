@@ -22,6 +22,7 @@ use crate::{class, crash, shell};
 pub(super) struct Launch {
     pub data_folder: PathBuf,
     pub student: Option<String>,
+    pub homework: Option<PathBuf>,
     pub no_sound: bool,
     pub fullscreen: bool,
 }
@@ -66,7 +67,7 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         world.class = store.class();
         world.teacher_notes = notices.iter().map(ToString::to_string).collect();
         let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
-        Some((start(world, student), Some(Keeper::new(store))))
+        Some((start(world, student, launch.homework), Some(Keeper::new(store))))
     };
     shell::run(begin, fullscreen)?;
     failure.take().map_or(Ok(()), Err)

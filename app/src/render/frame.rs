@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::pictures::Picture;
 use super::{Rect, Size, TextBlock};
-use crate::scene::{Content, Id, Node, Surface, Tone};
+use crate::scene::{Content, Id, Node, Role, Surface, Tone};
 
 #[derive(Debug)]
 pub(crate) struct Item {
@@ -49,8 +49,8 @@ impl Frame {
 
     /// The part of an item that is not scrolled out of sight.
     pub(crate) fn visible(&self, item: &Item) -> Option<Rect> {
-        match item.scroller {
-            Some(scroller) => item.bounds.intersection(&self.items[scroller].bounds),
+        match self.view_of(item) {
+            Some(view) => item.bounds.intersection(&view),
             None => Some(item.bounds),
         }
     }
@@ -116,13 +116,36 @@ impl Frame {
         for index in self.subtree(scroller).skip(1) {
             self.items[index].bounds.y += shift;
         }
+        for headings in Vec::from_iter(self.headings_in(scroller)) {
+            let [view, table, row] = [scroller, headings - 1, headings].map(|index| self.items[index].bounds);
+            let shift = view.y.min(table.y + table.height - row.height).max(table.y) - row.y;
+            self.subtree(headings).for_each(|index| self.items[index].bounds.y += shift);
+        }
+    }
+
+    /// Each table's row of headings, which stays in sight for as long as the table does.
+    pub(super) fn headings_in(&self, scroller: usize) -> impl Iterator<Item = usize> {
+        let is_table = move |item: &&Item| item.node.role == Role::Table && item.scroller == Some(scroller);
+        self.items.iter().filter(is_table).filter_map(|table| table.children.first().copied())
+    }
+
+    /// Where an item that scrolls can be seen: in its scroller, and below the headings of any table that it is in.
+    pub(crate) fn view_of(&self, item: &Item) -> Option<Rect> {
+        let view = self.items[item.scroller?].bounds;
+        let is_body = |row: &usize| self.items[*row].node.role == Role::Cell;
+        let cell = self.ancestry(item.parent?).find(is_body);
+        let table =
+            cell.and_then(|cell| self.ancestry(cell).find(|at| self.items[*at].node.role == Role::Table));
+        let headings = table.map(|table| self.items[table + 1].bounds).filter(|row| row.y <= view.y);
+        let covered = headings.map_or(0.0, |row| (row.y + row.height - view.y).clamp(0.0, view.height));
+        Some(Rect { y: view.y + covered, height: view.height - covered, ..view })
     }
 
     /// Scrolls as little as will bring `bounds`, which lie within an item, into sight.
     pub(crate) fn reveal(&mut self, index: usize, bounds: Rect) {
         let Some(scroller) = self.items[index].scroller else { return };
         let view = self.items[scroller].bounds;
-        let margin = (56.0 * self.scale).min(((view.height - bounds.height) / 2.0).max(0.0));
+        let margin = (72.0 * self.scale).min(((view.height - bounds.height) / 2.0).max(0.0));
         let above = view.y - (bounds.y - margin);
         let below = bounds.y + bounds.height + margin - (view.y + view.height);
         let shift = if above > 0.0 { -above } else { below.clamp(0.0, -above) };

@@ -60,6 +60,7 @@ impl Painting<'_> {
         for scroller in self.frame.scrollers() {
             let view = self.frame.items[scroller].bounds;
             Brush::layer(renderer, view, pixel_ratio, |brush| painter.region(brush, Some(scroller), view));
+            Brush::layer(renderer, view, pixel_ratio, |brush| painter.pinned_headings(brush, scroller));
         }
         Brush::layer(renderer, window, pixel_ratio, |brush| self.spotlight(brush, window));
         let marks = &Marks::default();
@@ -122,6 +123,16 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// Paints again, over its rows, the headings of a table whose top has scrolled away.
+    fn pinned_headings(&mut self, brush: &mut Brush<'_>, scroller: usize) {
+        let frame = self.frame;
+        let is_pinned = |row: &usize| frame.items[*row].bounds.y > frame.items[row - 1].bounds.y + 1.0;
+        for index in frame.headings_in(scroller).filter(is_pinned).flat_map(|row| frame.subtree(row)) {
+            self.surface(brush, index, &frame.items[index]);
+            self.content(brush, index, &frame.items[index]);
+        }
+    }
+
     /// Paints the items of one scroller, or those outside any.
     fn region(&mut self, brush: &mut Brush<'_>, scroller: Option<usize>, view: Rect) {
         let (frame, pixel_ratio) = (self.frame, self.pixel_ratio);

@@ -158,7 +158,7 @@ fn printable(character: char) -> impl Iterator<Item = char> {
 pub(crate) fn load_fonts() {
     static LOADED: Once = Once::new();
     const FONTS: [&[u8]; 4] = [
-        include_bytes!("../../assets/fonts/Andika-Regular.ttf"),
+        crate::scene::ANDIKA,
         include_bytes!("../../assets/fonts/Andika-Bold.ttf"),
         include_bytes!("../../assets/fonts/OpenDyslexic-Regular.otf"),
         include_bytes!("../../assets/fonts/OpenDyslexic-Bold.otf"),

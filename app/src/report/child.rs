@@ -3,7 +3,9 @@
 use lessons::progress::{Progress, Score};
 use lessons::review::Standing;
 
-use super::{Block, Chapter, Child, Figure, Part, Scope, Section, access, time, wording};
+use super::{
+    Block, Chapter, Child, Figure, Part, Scope, Section, access, attention, goals, markbook, time, wording,
+};
 use crate::scene::Tone;
 
 const CONCERNS_ON_A_PAGE: usize = 4;
@@ -11,9 +13,15 @@ const MOST_TASK_FIGURES: usize = 2;
 
 /// Everything there is to say.
 pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: &[&Chapter]) -> Vec<Section> {
-    let mut summary = summary(progress, usize::MAX);
+    let mut summary = summary(child, usize::MAX);
     summary.blocks.extend(access::first_steps(pupil));
-    let own = [Some(summary), access::section(pupil, scope), time::section(Part::Time, &[progress])];
+    let own = [
+        Some(summary),
+        goals::in_brief(child),
+        markbook::of_child(child),
+        access::section(pupil, scope),
+        time::section(Part::Time, &[progress]),
+    ];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.child)(child));
     let mut sections: Vec<Section> = own.into_iter().chain(chapters).flatten().collect();
     sections.sort_by_key(|section| section.part);
@@ -21,12 +29,12 @@ pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: 
 }
 
 /// As much as fits one sheet of paper.
-pub(super) fn page(child @ (_, progress): &Child, chapters: &[&Chapter]) -> Vec<Section> {
+pub(super) fn page(child: &Child, chapters: &[&Chapter]) -> Vec<Section> {
     let chapters = chapters.iter().flat_map(|chapter| (chapter.page)(child)).flatten();
-    [summary(progress, CONCERNS_ON_A_PAGE)].into_iter().chain(chapters).collect()
+    [summary(child, CONCERNS_ON_A_PAGE)].into_iter().chain(chapters).collect()
 }
 
-fn summary(progress: &Progress, most_concerns: usize) -> Section {
+fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
     let heading = t!("report-at-a-glance");
     if progress.attempts.is_empty() {
         let nothing = progress
@@ -34,11 +42,10 @@ fn summary(progress: &Progress, most_concerns: usize) -> Section {
             .map_or(t!("report-no-attempts"), |day| t!("report-none-in-scope", date = wording::date(day)));
         return Section::new(Part::Overview, heading, [Block::Text(nothing)]);
     }
-    let concerns = progress
-        .concerns()
+    let concerns = attention::in_words(child)
         .into_iter()
         .take(most_concerns)
-        .map(|concern| Block::Callout(Tone::Sun, wording::concern(&concern)));
+        .map(|concern| Block::Callout(Tone::Sun, concern));
     let only_copied = !progress.tries.is_empty() && progress.unaided().words.of == 0;
     let blocks = [Block::Figures(figures(progress))].into_iter().chain(concerns);
     Section::new(

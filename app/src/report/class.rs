@@ -2,7 +2,9 @@
 
 use lessons::progress::{Progress, Score, Tally, Time};
 
-use super::{Block, Cell, Chapter, Child, Figure, Part, Row, Section, Subject, Table, time, wording};
+use super::{
+    Block, Cell, Chapter, Child, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,
+};
 use crate::scene::Tone;
 
 pub(super) fn whole(children: &[Child], chapters: &[&Chapter]) -> Vec<Section> {
@@ -17,7 +19,9 @@ pub(super) fn whole(children: &[Child], chapters: &[&Chapter]) -> Vec<Section> {
     let concerns: Vec<Row> = children.iter().filter_map(concern_row).collect();
     let own = [summary(&progress, concerns.len()), attention(concerns), each_child(children)];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.class)(children)).flatten();
-    own.into_iter().chain(chapters).chain(time::section(Part::Overview, &progress)).collect()
+    let tests = Some(markbook::sections(children)).filter(|all| !all.is_empty());
+    let tests = tests.unwrap_or_else(|| vec![markbook::empty()]);
+    own.into_iter().chain(tests).chain(chapters).chain(time::section(Part::Overview, &progress)).collect()
 }
 
 fn summary(children: &[&Progress], needing_attention: usize) -> Section {
@@ -40,8 +44,8 @@ fn summary(children: &[&Progress], needing_attention: usize) -> Section {
     Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
 }
 
-fn concern_row((pupil, progress): &Child) -> Option<Row> {
-    let reasons: Vec<String> = progress.concerns().iter().map(wording::concern).collect();
+fn concern_row(child @ (pupil, _): &Child) -> Option<Row> {
+    let reasons = super::attention::in_words(child);
     (!reasons.is_empty()).then(|| {
         Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()])
     })

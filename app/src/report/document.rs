@@ -3,6 +3,7 @@
 use lessons::ListId;
 use uuid::Uuid;
 
+use crate::class::testing::Test;
 use crate::scene::{Drawing, Tone};
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +20,7 @@ pub(crate) enum Part {
     #[default]
     Overview,
     Children,
+    Tests,
     Path,
     Words,
     Errors,
@@ -33,6 +35,7 @@ impl Part {
         match self {
             Self::Overview => t!("report-part-overview"),
             Self::Children => t!("report-part-children"),
+            Self::Tests => t!("markbook.tests"),
             Self::Path => t!("report-part-path"),
             Self::Words => t!("report-part-words"),
             Self::Errors => t!("report-part-errors"),
@@ -76,6 +79,10 @@ pub(crate) enum Block {
     Chart(Chart),
     Table(Table),
     Grid(Grid),
+    /// Words to learn, set large.
+    Words(Vec<String>),
+    /// So many ruled lines, to write on.
+    Lines(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -145,6 +152,9 @@ impl From<Vec<Cell>> for Row {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Subject {
     Child(Uuid),
+    TestsOf(Uuid),
+    /// How a test would stand once it was closed or reopened.
+    Test(Test),
     Word(String),
     AttemptAt(String),
     Slip {
@@ -164,14 +174,14 @@ pub(crate) enum Cell {
     Text(String),
     Strong(String),
     Badge(Tone, String),
-    /// A bar filled to a fraction, and the same in words.
-    Bar(f32, String),
+    /// A bar filled to a fraction, and the same in words. Only a bar of something good is green.
+    Bar(f32, Tone, String),
 }
 
 impl Cell {
     pub(crate) fn words(&self) -> &str {
         match self {
-            Self::Text(words) | Self::Strong(words) | Self::Badge(_, words) | Self::Bar(_, words) => words,
+            Self::Text(words) | Self::Strong(words) | Self::Badge(_, words) | Self::Bar(.., words) => words,
         }
     }
 }
@@ -188,17 +198,30 @@ impl From<usize> for Cell {
     }
 }
 
-/// Children by words, or by units.
+/// Children by words, units or tests.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     pub name: String,
     pub columns: Vec<String>,
     /// Each child's name, and a mark for each column.
-    pub children: Vec<(String, Vec<Mark>)>,
+    pub children: Vec<(String, Vec<Patch>)>,
     /// What each mark means here.
     pub key: Vec<(Mark, String)>,
-    /// On paper, any further columns are left out.
-    pub most_printed: usize,
+    /// Its patches hold figures, and its columns run from the oldest to the latest.
+    pub has_scores: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Patch {
+    pub mark: Mark,
+    /// What it shows in place of a symbol, the same in full, and what it leads to.
+    pub score: Option<(String, String, Subject)>,
+}
+
+impl From<Mark> for Patch {
+    fn from(mark: Mark) -> Self {
+        Self { mark, score: None }
+    }
 }
 
 impl Grid {

@@ -8,6 +8,7 @@ use crate::settings::display::{Look, Theme};
 
 /// As many columns of a grid as fit across a sheet.
 const WORDS_ACROSS: usize = 25;
+const SCORES_ACROSS: usize = 13;
 /// A longer log is folded away, and so is printed only if it has been opened.
 const LONGEST_OPEN_LOG: usize = 30;
 const LONGEST_UNBROKEN_TABLE: usize = 12;
@@ -20,14 +21,16 @@ struct Html<'a> {
     documents: &'a [Document],
     /// Opens the print dialog as soon as it is shown.
     prints_itself: bool,
+    is_large: bool,
     palette: Palette,
 }
 
 /// Each document begins a new sheet.
-pub(super) fn write(documents: &[Document], prints_itself: bool) -> askama::Result<String> {
+pub(super) fn write(documents: &[Document], is_large: bool, prints_itself: bool) -> askama::Result<String> {
     let title =
         t!("report-file-title", name = documents.first().map_or("", |document| document.title.as_str()));
-    Html { title, documents, prints_itself, palette: Palette::of(Theme::Light, Look::Garden) }.render()
+    Html { title, documents, prints_itself, is_large, palette: Palette::of(Theme::Light, Look::Garden) }
+        .render()
 }
 
 impl Html<'_> {
@@ -38,6 +41,10 @@ impl Html<'_> {
     fn style(&self, tone: &Tone) -> String {
         let swatch = self.palette.swatch(*tone);
         format!("background:{};border-color:{}", swatch.fill, swatch.edge)
+    }
+
+    fn bold(&self, tone: &Tone) -> Rgb {
+        self.palette.colour(Colour::Bold(*tone))
     }
 
     fn mark_style(&self, mark: &Mark) -> String {
@@ -88,13 +95,9 @@ impl Html<'_> {
     }
 
     fn slices(&self, grid: &Grid) -> Vec<(usize, usize)> {
-        let words = grid.columns.len().min(grid.most_printed);
-        (0..words).step_by(WORDS_ACROSS).map(|start| (start, words.min(start + WORDS_ACROSS))).collect()
-    }
-
-    fn words_left_out(&self, grid: &Grid) -> Option<String> {
-        let words = grid.columns.len();
-        (words > grid.most_printed).then(|| t!("report-grid-cut", shown = grid.most_printed, words = words))
+        let (all, across) = (grid.columns.len(), if grid.has_scores { SCORES_ACROSS } else { WORDS_ACROSS });
+        let across = if self.is_large { across.div_ceil(2) } else { across };
+        (0..all).step_by(across).map(|start| (start, all.min(start + across))).collect()
     }
 
     fn unfold(&self, rows: usize) -> String {

@@ -2,14 +2,15 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::{Pattern, Progress, Slip, Time, Try};
+use lessons::progress::{Pattern, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
 use lessons::{Attempt, Pick, Setup};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
-use super::{Chapter, Child, Scope, with_tries};
+use super::{Chapter, Child, Scope, attention, marks, with_tries};
+use crate::class::goals::Aim;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -74,7 +75,7 @@ pub(super) fn write(children: &[Child], scope: &Scope, chapters: &[&Chapter]) ->
             chapters
                 .iter()
                 .map(|chapter| (chapter.child_json)(child))
-                .chain([figures(progress), json!({ "access_changes": pupil.access_changes })]),
+                .chain([figures(child), json!({ "access_changes": pupil.access_changes })]),
         ),
         attempts: with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)).collect(),
     });
@@ -131,13 +132,22 @@ fn merged(objects: impl Iterator<Item = Value>) -> Map<String, Value> {
     objects.flat_map(|object| if let Value::Object(fields) = object { fields } else { Map::new() }).collect()
 }
 
-fn figures(progress: &Progress) -> Value {
+fn figures(child @ (pupil, progress): &Child) -> Value {
+    let concerns = each(progress.concerns(), as_written);
+    let goal = |aim: &Aim| {
+        let notes = each(&aim.notes, |note| json!({ "day": note.day, "note": note.words }));
+        let (line, verdict) = (aim.measured(), aim.measured().map(|line| progress.verdict_on(line)));
+        json!({ "wording": aim.wording, "start": aim.line.start, "end": aim.line.end, "line": line, "verdict": verdict, "notes": notes })
+    };
     json!({
         "last_practised": progress.last_practised,
         "time": progress.time(),
         "unaided": progress.unaided(),
         "possible_slips": progress.slip_count(),
-        "attention": as_written(progress.concerns()),
+        "group": pupil.group,
+        "attention": ([concerns, attention::further_json(child)].concat()),
+        "tests": each(marks::of(pupil, progress), |mark| mark.json()),
+        "goals": each(&pupil.aims, goal),
         "goal": progress.goal,
         "goal_verdict": progress.goal_verdict(),
         "days": each(&progress.days, |(date, day)| json!({ "day": date, "time": day.time, "by_mode": day.by_mode })),

@@ -1,15 +1,22 @@
 //! Reports, as plain functions from a class's records to a document, HTML, CSV or JSON.
 
 mod access;
+mod attention;
 pub(crate) mod chart;
 mod child;
 mod class;
 mod document;
+pub(crate) mod goals;
 mod html;
 mod json;
+mod markbook;
+mod marks;
+mod paper;
+mod parents;
 mod scope;
 mod spreadsheet;
 mod time;
+mod today;
 pub(crate) mod wording;
 
 use std::cmp::Reverse;
@@ -17,17 +24,19 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use lessons::progress::{Progress, Try, WordProgress};
+use lessons::progress::{Goal, Progress, Try, WordProgress};
 use lessons::{Attempt, ListId};
 use serde_json::Value;
 pub(crate) use tempfile::TempPath;
 
 pub(crate) use document::{
-    Block, Cell, Chart, Document, Figure, Grid, Mark, Part, Row, Section, Subject, Table,
+    Block, Cell, Chart, Document, Figure, Grid, Mark, Part, Patch, Row, Section, Subject, Table,
 };
 pub(crate) use json::each;
-pub(crate) use scope::{Pupil, Scope, deleted_list, read};
+pub(crate) use paper::{Handout, Paper};
+pub(crate) use scope::{Among, Only, Pupil, Scope, deleted_list, read};
 pub(crate) use spreadsheet::Rows;
+pub(crate) use today::{ChildToday, read_today};
 
 pub(crate) type Child<'a> = (&'a Pupil, Progress<'a>);
 
@@ -37,6 +46,8 @@ pub(crate) struct Chapter {
     /// For the single printed page about a child.
     pub page: fn(&Child) -> Vec<Option<Section>>,
     pub class: fn(&[Child]) -> Vec<Option<Section>>,
+    /// A goal's line, over the results that it is judged by.
+    pub goal: fn(&Progress, &Goal) -> Option<Chart>,
     /// Objects whose fields join those of each student, and those of the whole report.
     pub child_json: fn(&Child) -> Value,
     pub class_json: fn(&[Child]) -> Value,
@@ -47,6 +58,7 @@ impl Chapter {
         child: |_| Vec::new(),
         page: |_| Vec::new(),
         class: |_| Vec::new(),
+        goal: |_, _| None,
         child_json: |_| Value::Null,
         class_json: |_| Value::Null,
     };
@@ -57,14 +69,26 @@ pub(crate) enum Format {
     Html,
     /// HTML with just one sheet for each child.
     Pages,
+    Sheet(Sheet),
     Csv(Rows),
     Json,
+}
+
+/// What else can be printed from the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Sheet {
+    /// Children by tests
+    Markbook,
+    /// A page in plain words for each family
+    Parents,
+    /// Each child's goals and notes, for a review
+    Goals,
 }
 
 impl Format {
     pub(crate) fn extension(self) -> &'static str {
         match self {
-            Self::Html | Self::Pages => "html",
+            Self::Html | Self::Pages | Self::Sheet(_) => "html",
             Self::Csv(_) => "csv",
             Self::Json => "json",
         }
@@ -102,7 +126,16 @@ impl<'a> Report<'a> {
         let work_out = |pupil: &'a Pupil| {
             // While there are threads to share it.
             pupil.trail();
-            (pupil, Progress::new(&pupil.history, &scope.filter, &scope.zone, scope.today))
+            (
+                pupil,
+                Progress::among(
+                    &pupil.history,
+                    &scope.filter,
+                    |it| scope.only.admits(it),
+                    &scope.zone,
+                    scope.today,
+                ),
+            )
         };
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         let children = std::thread::scope(|scope| {
@@ -146,20 +179,17 @@ impl<'a> Report<'a> {
 
     pub(crate) fn write(&self, format: Format) -> Result<String, Error> {
         Ok(match format {
-            Format::Html | Format::Pages => html::write(&self.sheets(format), false)?,
+            Format::Html | Format::Pages | Format::Sheet(_) => {
+                html::write(&self.sheets(format), self.scope.is_large_print, false)?
+            }
             Format::Csv(rows) => spreadsheet::write(&self.children, self.scope, rows)?,
             Format::Json => json::write(&self.children, self.scope, &self.chapters)?,
         })
     }
 
-    /// A private page that opens the browser's print dialog. It is deleted when the path is dropped.
-    pub(crate) fn for_printing(&self) -> Result<TempPath, String> {
-        let sheets = self.sheets(if self.is_class { Format::Pages } else { Format::Html });
-        let page = html::write(&sheets, true).map_err(|error| Error::from(error).to_string())?;
-        let file = tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile();
-        let written =
-            file.and_then(|mut file| file.write_all(page.as_bytes()).map(|()| file.into_temp_path()));
-        written.map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
+    /// A page that opens the browser's print dialog.
+    pub(crate) fn printing_itself(&self, format: Format) -> Result<String, Error> {
+        Ok(html::write(&self.sheets(format), self.scope.is_large_print, true)?)
     }
 
     pub(crate) fn save(&self, format: Format, path: &Path) -> Result<(), Error> {
@@ -169,11 +199,48 @@ impl<'a> Report<'a> {
 
     /// A class's whole report ends with a page for each child.
     fn sheets(&self, format: Format) -> Vec<Document> {
+        if let Format::Sheet(sheet) = format {
+            return self.sheet(sheet);
+        }
         let whole = (format == Format::Html || self.children.is_empty()).then(|| self.document());
         let paged = self.children.iter().filter(|_| self.is_class || format == Format::Pages);
         let page = |child: &Child| self.titled(&child.0.label, child::page(child, &self.chapters));
         whole.into_iter().chain(paged.map(page)).collect()
     }
+
+    fn sheet(&self, sheet: Sheet) -> Vec<Document> {
+        let each = self.children.iter().filter_map(|child @ (pupil, _)| match sheet {
+            Sheet::Parents => {
+                Some(self.titled(&t!("parents.title", name = &pupil.name), parents::page(child)))
+            }
+            Sheet::Goals if !(self.is_class && pupil.aims.is_empty()) => Some(
+                self.titled(&t!("goals.review", name = &pupil.label), goals::review(child, &self.chapters)),
+            ),
+            Sheet::Markbook if !self.is_class => {
+                Some(self.titled(&pupil.label, vec![markbook::of_child(child)?]))
+            }
+            _ => None,
+        });
+        let groups = (sheet == Sheet::Markbook && self.is_class).then(|| markbook::sections(&self.children));
+        let groups = groups.into_iter().flatten().map(|section| self.titled(&t!("markbook"), vec![section]));
+        let documents = Vec::from_iter(each.chain(groups));
+        let nothing = match sheet {
+            Sheet::Markbook => markbook::empty(),
+            Sheet::Parents => {
+                Section::new(Part::Overview, t!("students"), [Block::Text(t!("report-no-children"))])
+            }
+            Sheet::Goals => Section::new(Part::Overview, t!("goals"), [Block::Text(t!("goals.none"))]),
+        };
+        if documents.is_empty() { vec![self.titled(&t!("report-class"), vec![nothing])] } else { documents }
+    }
+}
+
+/// A private file for the browser to print. It is deleted when the path is dropped.
+pub(crate) fn for_printing(page: Result<String, Error>) -> Result<TempPath, String> {
+    let page = page.map_err(|error| error.to_string())?;
+    let file = tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile();
+    let written = file.and_then(|mut file| file.write_all(page.as_bytes()).map(|()| file.into_temp_path()));
+    written.map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
 }
 
 /// Every attempt with its day, and for a try at a word the close reading of it.

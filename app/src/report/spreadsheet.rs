@@ -1,17 +1,20 @@
-//! The report as CSV, with a row for each attempt, word or student.
+//! The report as CSV, with a row for each attempt, word or student, or as a markbook.
+
+use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 use lessons::Attempt;
 use lessons::import::guard_cell;
-use lessons::progress::{Progress, Score, Time, Try, WordProgress};
+use lessons::progress::{Score, Time, Try, WordProgress};
 use lessons::review::Standing;
 
-use super::{Child, Scope, with_tries, wording};
+use super::{Child, Scope, attention, marks, with_tries, wording};
 
 /// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const WHO: &str = "student,student_id";
 const SCORE: &str = "unaided_right,unaided_tries,unaided_right_without_slips,unaided_sequences_right,unaided_sequences_possible";
+const MARK: [&str; 3] = ["right", "slips", "out of"];
 const TIME: &str = "attempts,seconds,own_seconds";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -20,6 +23,8 @@ pub(crate) enum Rows {
     Attempts,
     Words,
     Students,
+    /// A row for each child, and columns for each test
+    Marks,
 }
 
 pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Result<String> {
@@ -28,6 +33,7 @@ pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Resul
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
              list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE}"
         ),
+        Rows::Marks => format!("{WHO},group"),
         Rows::Words => format!("{WHO},word,standing,hard,{SCORE},{TIME}"),
         Rows::Students => {
             format!("{WHO},last_practised,days,secure_words,possible_slips,attention,{SCORE},{TIME}")
@@ -35,8 +41,11 @@ pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Resul
     };
     let mut csv =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    csv.write_record(headings.split(','))?;
-    for (pupil, progress) in children {
+    let marked = children.iter().filter(|_| rows == Rows::Marks).flat_map(|(pupil, it)| marks::of(pupil, it));
+    let tests = BTreeSet::from_iter(marked.map(|mark| (mark.test.day, mark.name)));
+    let of_tests = tests.iter().flat_map(|(day, name)| MARK.map(|column| format!("{day} {name}: {column}")));
+    csv.write_record(headings.split(',').map(str::to_owned).chain(of_tests))?;
+    for child @ (pupil, progress) in children {
         let who = [pupil.name.clone(), pupil.id.to_string()];
         let mut write = |cells: Vec<String>| {
             csv.write_record(who.iter().chain(&cells).map(|cell| guard_cell(cell).into_owned()))
@@ -47,7 +56,8 @@ pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Resul
                     .try_for_each(|(day, attempt, tried)| write(attempt_row(day, attempt, tried, scope)))?;
             }
             Rows::Words => progress.words.iter().map(word_row).try_for_each(write)?,
-            Rows::Students => write(student_row(progress))?,
+            Rows::Students => write(student_row(child))?,
+            Rows::Marks => write(marks_row(child, &tests))?,
         }
     }
     Ok(String::from_utf8_lossy(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?).into_owned())
@@ -88,13 +98,24 @@ fn word_row(word: &WordProgress) -> Vec<String> {
     about.into_iter().chain(score(word.unaided)).chain(time(word.time)).collect()
 }
 
-fn student_row(progress: &Progress) -> Vec<String> {
+/// A test that is not finished has no mark.
+fn marks_row((pupil, progress): &Child, tests: &BTreeSet<(Date, String)>) -> Vec<String> {
+    let marks = marks::of(pupil, progress);
+    let cells = |(day, name): &(Date, String)| {
+        let own = marks.iter().find(|mark| mark.is_finished() && (mark.test.day, &mark.name) == (*day, name));
+        own.map(|mark| [mark.right, mark.slips.len(), mark.words].map(|count| count.to_string()))
+            .unwrap_or_default()
+    };
+    [pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
+}
+
+fn student_row(child @ (_, progress): &Child) -> Vec<String> {
     let about = [
         progress.last_practised.map(|day| day.to_string()).unwrap_or_default(),
         progress.days.len().to_string(),
         progress.words.iter().filter(|word| word.standing == Standing::Secure).count().to_string(),
         progress.slip_count().to_string(),
-        progress.concerns().iter().map(wording::concern).collect::<Vec<_>>().join(" "),
+        attention::in_words(child).join(" "),
     ];
     about.into_iter().chain(score(progress.unaided())).chain(time(progress.time())).collect()
 }

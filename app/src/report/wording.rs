@@ -6,8 +6,8 @@ use lessons::progress::{Advice, Concern, Remedy, Tally};
 use lessons::task::Task;
 
 use super::Cell;
-use crate::class::dates;
-pub(crate) use crate::class::dates::write as date;
+pub(crate) use crate::class::dates::{briefly as day_and_month, write as date};
+use crate::scene::Tone;
 
 pub(crate) const NOTHING: &str = "–";
 
@@ -25,7 +25,15 @@ pub(crate) fn score(tally: Tally) -> String {
 }
 
 pub(crate) fn bar(tally: Tally, words: String) -> Cell {
-    Cell::Bar((tally.percent().unwrap_or_default() / 100.0) as f32, words)
+    Cell::Bar(fraction(tally), Tone::Leaf, words)
+}
+
+pub(crate) fn error_bar(tally: Tally, words: String) -> Cell {
+    Cell::Bar(fraction(tally), Tone::Berry, words)
+}
+
+fn fraction(tally: Tally) -> f32 {
+    (tally.percent().unwrap_or_default() / 100.0) as f32
 }
 
 pub(crate) fn seconds(seconds: impl Into<f64>) -> String {
@@ -42,18 +50,9 @@ pub(crate) fn duration(seconds: f64) -> String {
     }
 }
 
-/// For a date that cannot be left out.
-pub(crate) fn read_date(text: &str) -> Result<Date, String> {
-    dates::read(text)?.ok_or_else(|| t!("reports-no-date"))
-}
-
 pub(crate) fn check_order(from: Option<Date>, to: Option<Date>) -> Result<(), String> {
     let backwards = from.zip(to).filter(|(from, to)| from > to);
     backwards.map_or(Ok(()), |(from, to)| Err(t!("reports-bad-order", from = date(from), to = date(to))))
-}
-
-pub(crate) fn day_and_month(date: Date) -> String {
-    date.strftime("%-d %b").to_string()
 }
 
 pub(crate) fn task(task: Task) -> String {

@@ -19,9 +19,10 @@ use self::cast::{ANIMALS, CAST};
 #[cfg(test)]
 pub(crate) use self::hand::Body;
 pub(crate) use self::hand::Hand;
-use crate::class::assignments::{Assignment, Who, Work};
+use crate::class::Who;
+use crate::class::assignments::{Assignment, Work};
 use crate::class::attempts::stamped;
-use crate::class::notes;
+use crate::class::goals::Aim;
 use crate::settings::{Settings, access};
 
 const WORDS_IN_A_LIST: usize = 12;
@@ -142,7 +143,9 @@ impl Sample {
             }));
         }
         changes.extend(
-            self.goal().filter(|_| character.has_goal).map(|goal| notes::set_goal(student, Some(&goal))),
+            self.goal()
+                .filter(|_| character.has_goal)
+                .map(|goal| Aim { key: student.to_string(), line: goal, ..Aim::default() }.saving(student)),
         );
         changes.insert(0, Change::AddStudent(self::student(number, student, settings)));
         changes

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::{
-    Audience, Builder, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, column, fitted, icon,
-    icons, large, row, text,
+    Audience, Builder, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, column, emoji, fitted,
+    icon, icons, large, row, small, text,
 };
 
 impl<M: Debug, W> Builder<'_, M, W> {
@@ -70,6 +70,23 @@ impl<M: Debug, W> Builder<'_, M, W> {
             self.option(Some(mark), label, Role::Choice, chosen, message)
         });
         row(options).wrap().gap(10.0).role(Role::Choices).named(&name).scan_group(name)
+    }
+
+    /// One of several, with a picture and a line about it.
+    pub(crate) fn option_card(
+        &self,
+        picture: &str,
+        label: String,
+        about: String,
+        chosen: bool,
+        message: M,
+    ) -> Node {
+        let words =
+            column([text(&label).text_size(19.0).bold(), small(&about)]).gap(0.0).fill().min_width(0.0);
+        let face =
+            row([emoji(picture, 40.0), words]).extend(chosen.then(|| icon(icons::LuCircleCheck))).pad(10.0);
+        let card = self.target(label, message, face).described(about).role(Role::Choice).checked(chosen);
+        card.when(chosen, |card| card.tone(Tone::Leaf))
     }
 
     /// Like [`Self::choices`], for switching between the parts of a screen.

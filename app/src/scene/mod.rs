@@ -30,8 +30,9 @@ pub(crate) use node::{Content, Id, Node, Role, Surface};
 pub(crate) use page::Scene;
 pub(crate) use palette::Palette;
 pub(crate) use parts::{
-    advice, badge, banner, card, empty_state, name_line, people, problem, progress, section, table,
+    advice, badge, banner, bar, card, empty_state, labelled, name_line, people, problem, progress, section,
+    table,
 };
-pub(crate) use text::{Align, Text, fitted, heading, large, small, text, title};
+pub(crate) use text::{ANDIKA, Align, Text, fitted, heading, large, small, text, title};
 pub(crate) use theme::{Colour, Rgb, Tone};
 pub(crate) use ui::{Audience, Builder, Command, Handler, Needs};

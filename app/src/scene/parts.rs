@@ -16,6 +16,11 @@ pub(crate) fn section(name: impl Into<String>, children: impl IntoIterator<Item 
     card([heading(&name)]).extend(children).named(name)
 }
 
+/// A control under its name, which the control is given to be read by.
+pub(crate) fn labelled(name: String, control: impl FnOnce(String) -> Node) -> Node {
+    column([text(&name).text_size(18.0).bold().unread(), control(name)]).gap(6.0)
+}
+
 pub(crate) fn badge(words: impl Into<String>, tone: Tone) -> Node {
     row([text(words).text_size(17.0).bold()]).pad_xy(12.0, 3.0).surface(Surface::Outlined(tone), 14.0).rigid()
 }
@@ -38,10 +43,13 @@ pub(crate) fn empty_state(message: impl Into<String>) -> Node {
 
 /// A bar filled to `fraction`, read as `name`.
 pub(crate) fn progress(fraction: f32, name: impl Into<String>) -> Node {
+    bar(fraction, Tone::Leaf, name)
+}
+
+pub(crate) fn bar(fraction: f32, tone: Tone, name: impl Into<String>) -> Node {
     let fraction = if fraction.is_finite() { fraction.clamp(0.0, 1.0) } else { 0.0 };
-    let filled = Node::default()
-        .surface(Surface::Patch(Colour::Bold(Tone::Leaf)), 8.0)
-        .placed(0.0, 0.0, fraction, 1.0);
+    let filled =
+        Node::default().surface(Surface::Patch(Colour::Bold(tone)), 8.0).placed(0.0, 0.0, fraction, 1.0);
     let bar = row([filled]).height(16.0).surface(Surface::Outlined(Tone::Sunken), 8.0);
     Node { value: Some(format!("{:.0}", fraction * 100.0)), ..bar.role(Role::Progress).named(name) }
 }
@@ -65,7 +73,11 @@ pub(crate) fn table(
     let headings = columns.iter().map(|(name, _)| text(name).text_size(17.0).bold().muted()).collect();
     let rows = (rows.into_iter().enumerate())
         .map(|(index, cells)| line(cells, Role::Cell).when(index % 2 == 0, |line| line.tone(Tone::Page)));
-    column([line(headings, Role::ColumnHeader)]).extend(rows).gap(0.0).role(Role::Table).named(name)
+    column([line(headings, Role::ColumnHeader).tone(Tone::Card).radius(0.0)])
+        .extend(rows)
+        .gap(0.0)
+        .role(Role::Table)
+        .named(name)
 }
 
 /// A name on one line. One of more than `most` letters is shortened, since it would shrink to nothing much.

@@ -25,6 +25,9 @@ pub(crate) struct Text {
 }
 
 /// Body text. It wraps.
+/// The usual typeface, for the screen and for paper.
+pub(crate) static ANDIKA: &[u8] = include_bytes!("../../assets/fonts/Andika-Regular.ttf");
+
 pub(crate) fn text(words: impl Into<String>) -> Node {
     let words = words.into();
     let content = Content::Text(Text { words: words.clone(), size: 20.0, ..Text::default() });

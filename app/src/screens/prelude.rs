@@ -11,6 +11,7 @@ pub(super) use uuid::Uuid;
 
 pub(super) use super::child::mascot_says;
 pub(super) use crate::audio::{Chime, letters};
+pub(super) use crate::class::{Who, register, settings_of};
 pub(super) use crate::platform::files::FileRequest;
 pub(super) use crate::scene::*;
 pub(super) use crate::session::{

@@ -30,6 +30,7 @@ pub(crate) struct Outcome {
 
 pub(super) enum Move {
     Open(BoxedScreen, Option<Uuid>),
+    StartOver(BoxedScreen, Uuid),
     Replace(BoxedScreen),
     Close,
     Focus(Id),
@@ -66,6 +67,11 @@ impl<'a, M: Send + 'static> Context<'a, M> {
     /// Opens a child's screen with `student` signed in. A teacher's screen never has anyone signed in.
     pub(crate) fn open_as(&mut self, student: Uuid, screen: BoxedScreen) {
         self.outcome.moves.push(Move::Open(screen, Some(student)));
+    }
+
+    /// As [`Self::open_as`], with nothing but sign-in left behind it.
+    pub(crate) fn start_over_as(&mut self, student: Uuid, screen: BoxedScreen) {
+        self.outcome.moves.push(Move::StartOver(screen, student));
     }
 
     pub(crate) fn enter(&mut self, door: &Door, student: Option<Uuid>) {
@@ -114,6 +120,10 @@ impl<'a, M: Send + 'static> Context<'a, M> {
         self.world.teacher_notes.retain(|kept| kept != note);
     }
 
+    pub(crate) fn admit_assistant(&mut self, is_assistant: bool) {
+        self.world.is_assistant = is_assistant;
+    }
+
     /// Forgets that an adult had the controls, so that borrowed scanning starts again.
     pub(crate) fn take_back_from_adult(&mut self) {
         self.world.adult_input_at = None;
@@ -131,6 +141,9 @@ impl<'a, M: Send + 'static> Context<'a, M> {
         request: FileRequest,
         chosen: impl FnOnce(PathBuf) -> M + Send + 'static,
     ) {
+        if self.is_assistant && !matches!(request, FileRequest::Open { .. }) {
+            return self.warn(t!("assistant-may-not"));
+        }
         let answer = self.answer();
         let answer = Box::new(move |path| answer(chosen(path)));
         self.outcome.effects.push(Effect::ChooseFile(PendingFile { request, answer }));

@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::{Audience, BoxedScreen, PendingFile, World};
 use crate::class::keeper::Answer;
+use crate::class::layers;
 use crate::report::Chapter;
 use crate::sample::Play;
 use crate::scene::Icon;
@@ -31,8 +32,8 @@ impl Feature {
 pub(crate) struct Activity {
     /// As in its attempts and assignments. It is also the Fluent id of its label.
     pub name: &'static str,
-    /// It is where a child works on the lists that they have been set.
-    pub takes_lists: bool,
+    /// Where it is the one in which set lists are worked on, the setting that says how. Work may carry a value of it.
+    pub list_mode: Option<&'static AnySetting>,
     /// The emoji on its tile.
     pub picture: &'static str,
     pub open: fn(&World, Uuid) -> BoxedScreen,
@@ -92,6 +93,8 @@ pub(crate) struct Door {
     pub news: fn(&World) -> Option<String>,
     /// Whether a child with these settings has it on their home.
     pub is_for: fn(&Settings) -> bool,
+    /// What is behind it erases or exports, so an assistant does not have it.
+    pub is_teachers_own: bool,
 }
 
 impl Door {
@@ -101,7 +104,16 @@ impl Door {
         icon: Icon,
         open: fn(&World, Uuid) -> BoxedScreen,
     ) -> Self {
-        Self { place, label, icon, picture: "", open, news: |_| None, is_for: |_| true }
+        Self {
+            place,
+            label,
+            icon,
+            picture: "",
+            open,
+            news: |_| None,
+            is_for: |_| true,
+            is_teachers_own: false,
+        }
     }
 
     pub(crate) const fn picture(self, picture: &'static str) -> Self {
@@ -110,6 +122,10 @@ impl Door {
 
     pub(crate) const fn only_if(self, is_for: fn(&Settings) -> bool) -> Self {
         Self { is_for, ..self }
+    }
+
+    pub(crate) const fn teachers_own(self) -> Self {
+        Self { is_teachers_own: true, ..self }
     }
 
     pub(crate) const fn news(self, news: fn(&World) -> Option<String>) -> Self {
@@ -123,20 +139,29 @@ impl std::fmt::Debug for Door {
     }
 }
 
-impl Features {
+impl World {
     pub(crate) fn doors(&self, place: Place) -> impl Iterator<Item = &'static Door> + use<> {
-        self.all.iter().flat_map(|feature| feature.doors).filter(move |door| door.place == place)
+        let (doors, is_assistant) =
+            (self.features.all.iter().flat_map(|feature| feature.doors), self.is_assistant);
+        doors.filter(move |door| door.place == place && !(is_assistant && door.is_teachers_own))
+    }
+}
+
+impl Features {
+    pub(crate) fn list_mode(&self) -> Option<&'static AnySetting> {
+        self.activities().find_map(|activity| activity.list_mode)
     }
 
     pub(crate) fn activities(&self) -> impl Iterator<Item = &'static Activity> + use<> {
         self.all.iter().filter_map(|feature| feature.activity.as_ref())
     }
 
-    /// The change as it stands, but that a child whom it adds has a newcomer's settings.
+    /// The change as it stands, but that a child whom it adds starts with a newcomer's settings.
     pub(crate) fn welcoming(&self, change: Change, by: AddedBy) -> Change {
         let Change::AddStudent(student) = change else { return change };
         let chosen = self.activities().flat_map(|activity| (activity.newcomer)(by));
-        let Settings(settings) = chosen.fold(Settings::of(&student), Settings::with);
+        let mut settings = student.settings;
+        settings.extend(chosen.map(|Chosen(setting, value)| (layers::starting(setting.key), value)));
         Change::AddStudent(Student { settings, ..student })
     }
 

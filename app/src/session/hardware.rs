@@ -8,7 +8,8 @@ use devices::{
 use store::Change;
 
 use super::{Audience, Context, Effect, Session};
-use crate::settings::{Settings, access};
+use crate::class;
+use crate::settings::access;
 
 /// Machine settings: they stay on this computer, so no backup or imported file can name a program to run.
 const PLUGINS: &str = "devices.plugins";
@@ -136,7 +137,8 @@ impl Session {
             Event::Pointer { down: false, .. }
                 if matches!(input.device.kind, DeviceKind::Pen | DeviceKind::Plugin) =>
             {
-                world.class.students().iter().any(|student| access::dwells(&Settings::of(student)))
+                class::register::present(&world.class)
+                    .any(|it| access::dwells(&class::settings_of(&world.class, it)))
             }
             _ => false,
         }

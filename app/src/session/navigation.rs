@@ -12,7 +12,7 @@ use crate::audio::AudioRequest;
 use crate::class::keeper::Answer;
 use crate::class::own_screens;
 use crate::scene::{Command, Display, Id};
-use crate::settings::{self, Settings};
+use crate::settings;
 use crate::strings;
 
 pub(super) struct Entry {
@@ -122,7 +122,8 @@ impl Session {
         let childs = |entry: &&Entry| entry.screen.audience() == Audience::Child && entry.player == player;
         let lent =
             self.stack.iter().rev().take_while(childs).find_map(|entry| entry.screen.settings(&self.world));
-        let mut settings = lent.or(self.world.student().map(Settings::of)).unwrap_or_default();
+        let mut settings =
+            lent.or(self.world.player.map(|player| self.world.settings_of(player))).unwrap_or_default();
         if player.is_none() {
             let wanted = if audience == Audience::Teacher { "" } else { settings::access::QUICK_KEYS.key };
             settings.0.extend(own_screens::settings(&self.world.class).only(&[wanted]).0);
@@ -157,6 +158,7 @@ impl Session {
     fn make(&mut self, step: Move, asker: u64) {
         match (step, self.place_of(asker)) {
             (Move::Open(screen, player), _) => self.go(self.stack.len(), Some((screen, player))),
+            (Move::StartOver(screen, player), _) => self.go(1, Some((screen, Some(player)))),
             (Move::Replace(screen), Some(index)) => self.go(index, Some((screen, self.stack[index].player))),
             (Move::Close, Some(index)) if index > 0 => self.go(index, None),
             (Move::Focus(id), Some(index)) => self.stack[index].wanted_focus = Some(id),

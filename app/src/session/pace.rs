@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Context, Session};
 use crate::class::access_log;
 use crate::scene::Id;
-use crate::settings::{Settings, access};
+use crate::settings::access;
 
 #[derive(Default)]
 pub(super) struct Pace {
@@ -33,7 +33,7 @@ impl Session {
     ) {
         let (scan, targets) = (self.world.access.scan, self.controller.targets());
         let fewest_steps = targets.scan_steps(TargetId(target.0), scan.pattern);
-        let own = self.world.student().map(Settings::of).filter(access::adapts);
+        let own = self.world.player.map(|player| self.world.settings_of(player)).filter(access::adapts);
         // Under borrowed settings the presses may be another child's.
         let is_own_turn = self.world.lender() == self.world.player;
         let own = own.filter(|own| is_own_turn && access::of(own).scan == scan);
@@ -52,8 +52,12 @@ impl Session {
         pace.pacer.note(&selection, &scan, pace.has_missed || went_round);
         let bounds = own.get(&access::FASTEST)..=own.get(&access::SLOWEST);
         if let Some(interval) = pace.pacer.propose(scan.interval, access::grace(&own), bounds) {
-            let changes =
-                access_log::changing(student, access::INTERVAL.to(interval), self.world.timestamp());
+            let changes = access_log::changing(
+                &self.world.class,
+                student,
+                access::INTERVAL.to(interval),
+                self.world.timestamp(),
+            );
             self.save(changes.into());
         }
     }

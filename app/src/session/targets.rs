@@ -43,7 +43,7 @@ fn map(frame: &Frame, order: Vec<ScanNode>, only: Option<Id>) -> TargetMap {
     let targets = frame.targets().filter(|item| only.is_none_or(|only| only == item.id)).map(|item| Target {
         id: TargetId(item.id.0),
         bounds: rect(item.bounds),
-        clip: item.scroller.map(|scroller| rect(frame.items[scroller].bounds)),
+        clip: frame.view_of(item).map(rect),
     });
     TargetMap::new(devices::Size::new(frame.size.width, frame.size.height), targets.collect(), order)
 }

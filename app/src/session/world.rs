@@ -15,7 +15,7 @@ use super::hardware::Hardware;
 use super::pace::Pace;
 use super::records::Records;
 use super::voice::Hearing;
-use crate::class::spoken_name;
+use crate::class::{settings_of, spoken_name};
 use crate::scene::Display;
 use crate::settings::Settings;
 
@@ -34,6 +34,8 @@ pub(crate) struct World {
     pub clock: Clock,
     /// When Tab, an arrow or the mouse last showed that an adult has the controls.
     pub adult_input_at: Option<Duration>,
+    /// The teacher's screens were opened with the assistant's PIN.
+    pub is_assistant: bool,
     /// Things to tell the teacher, which stay on their home until dismissed.
     pub teacher_notes: Vec<String>,
     pub data_folder: PathBuf,
@@ -72,6 +74,7 @@ impl World {
             now: Duration::ZERO,
             clock,
             adult_input_at: None,
+            is_assistant: false,
             teacher_notes: Vec::new(),
             data_folder,
             records: Records::default(),
@@ -106,9 +109,9 @@ impl World {
         self.student().and_then(|student| student.name.split(' ').next()).unwrap_or_default()
     }
 
-    /// A student's own settings, or the defaults if they are gone.
+    /// A student's settings, or the defaults if they are gone.
     pub(crate) fn settings_of(&self, student: Uuid) -> Settings {
-        self.class.student(student).map(Settings::of).unwrap_or_default()
+        self.class.student(student).map(|student| settings_of(&self.class, student)).unwrap_or_default()
     }
 
     pub(crate) fn instant(&self) -> Instant {

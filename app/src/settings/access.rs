@@ -9,7 +9,6 @@ use devices::{
     HighlightStyle, Input, Method, PadSettings, Point, PointerSelect, PointerSettings, ScanMode, ScanPattern,
     ScanSelect, ScanSettings, ScanStart, StickUse,
 };
-use store::Class;
 
 use super::Unit::{Count, Percent, Pixels, Seconds};
 use super::{Kind, Setting, Settings};
@@ -233,11 +232,10 @@ pub(crate) fn pointing_for(everyone: &[Settings]) -> Option<Settings> {
 }
 
 /// Whether this presses a scanning child's switch, and not something that an adult or a gamepad's user needs.
-pub(crate) fn wakes_the_scan(class: &Class, input: &Input) -> bool {
+pub(crate) fn wakes_the_scan(mut scanners: impl Iterator<Item = Settings>, input: &Input) -> bool {
     let Some(Edge { control, down: true }) = Edges::default().feed(input).pop() else { return false };
     let is_shared = matches!(input.event, Event::Pointer { .. })
         || ["key:Space", "key:Enter", "key:Tab", "pad:south"].contains(&control.to_string().as_str());
-    let mut scanners = class.students().iter().map(Settings::of).filter(scans);
     !is_shared
         && scanners.any(|child| {
             matches!(bindings(&child).action_of(&control), Some(Action::Switch1 | Action::Switch2))

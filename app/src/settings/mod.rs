@@ -22,10 +22,6 @@ pub(crate) use value::Value;
 pub(crate) struct Settings(pub BTreeMap<String, String>);
 
 impl Settings {
-    pub(crate) fn of(student: &store::Student) -> Self {
-        Self(student.settings.clone())
-    }
-
     pub(crate) fn set(&mut self, Chosen(setting, value): Chosen) {
         self.0.insert(setting.key.to_owned(), value);
     }

@@ -28,6 +28,10 @@ pub enum ImportError {
         Word::MOST_CHARACTERS
     )]
     EntryTooLong { line: usize },
+    #[error(
+        "A plan needs a row of headings, with Week or Date, and Word. It may have Group and Sentence too."
+    )]
+    NotAPlan,
     #[error("There is nothing in the file.")]
     Empty,
     #[error("The file is not text, a spreadsheet or a document. Save it as CSV, xlsx, docx or plain text.")]

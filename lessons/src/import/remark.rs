@@ -52,6 +52,10 @@ pub enum Reason {
     MissingMedia,
     #[error("a word has one sentence, so this comment or translation is not used")]
     Translation,
+    #[error("there are no words to learn in this row")]
+    NoWords,
+    #[error("it has no week or date")]
+    NoWeek,
     #[error("it is not a name")]
     NotAName,
     #[error("this sheet has no heading such as Name")]

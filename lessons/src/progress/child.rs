@@ -1,6 +1,6 @@
 //! One child's figures.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -10,7 +10,7 @@ use super::{
     WordProgress, WorkProgress, advice, attention, games, words,
 };
 use crate::review::Review;
-use crate::task::{Detail, Mode, Task};
+use crate::task::{Detail, Mode, Task, Turn};
 use crate::{Attempt, Setup};
 
 #[derive(Clone, Debug)]
@@ -56,6 +56,18 @@ pub struct SettingsChange<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(history: &'a History, filter: &Filter, zone: &TimeZone, today: Date) -> Self {
+        Self::among(history, filter, |_| true, zone, today)
+    }
+
+    /// As [`Self::new`], for only the attempts that are `wanted` too. That is given each one's spelling detail.
+    pub fn among(
+        history: &'a History,
+        filter: &Filter,
+        wanted: impl Fn(Option<&Detail>) -> bool,
+        zone: &TimeZone,
+        today: Date,
+    ) -> Self {
+        let mut tested = HashSet::new();
         let (mut attempts, mut tries, mut days) = (Vec::new(), Vec::new(), BTreeMap::<Date, Day>::new());
         let (mut review, mut last_practised) = (Review::default(), None);
         for (index, attempt) in history.attempts.iter().enumerate() {
@@ -66,12 +78,18 @@ impl<'a> Progress<'a> {
                 continue;
             }
             last_practised = last_practised.max(Some(date));
-            let detail = Detail::of(attempt);
+            let mut detail = Detail::of(attempt);
+            // A test ends by showing its answers, so the same test again that day is no first try.
+            if let Some(detail) =
+                detail.as_mut().filter(|it| it.test && !tested.insert((date, &attempt.target)))
+            {
+                detail.turn = Turn::Again;
+            }
             // A word learnt before the first day, or from another list, is still known.
             if let Some(detail) = &detail {
                 review.add(attempt, detail, date);
             }
-            if !filter.admits(attempt, detail.as_ref(), date) {
+            if !filter.admits(attempt, detail.as_ref(), date) || !wanted(detail.as_ref()) {
                 continue;
             }
             attempts.push((date, attempt));
@@ -126,8 +144,11 @@ impl<'a> Progress<'a> {
     }
 
     pub fn goal_verdict(&self) -> Option<Verdict> {
-        let days: Vec<_> = self.days.iter().map(|(date, day)| (*date, day.unaided())).collect();
-        Some(self.goal?.verdict(&days))
+        self.goal.map(|goal| self.verdict_on(goal))
+    }
+
+    pub fn verdict_on(&self, goal: &Goal) -> Verdict {
+        goal.verdict(&Vec::from_iter(self.days.iter().map(|(date, day)| (*date, day.unaided()))))
     }
 
     /// The possible slips that the teacher has not overruled.

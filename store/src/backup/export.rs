@@ -3,17 +3,41 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use jiff::Timestamp;
 use lessons::MediaId;
 use serde_json::Value;
 use uuid::Uuid;
 
+use crate::draft::Draft;
 use crate::format::{Key, Record, Writer};
-use crate::{Error, Store, lists};
+use crate::{Change, Error, Store, lists};
+
+/// How an export differs from all that is stored of a student.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Extract {
+    /// Written to the file as if they had been made, and not made here.
+    pub added: Vec<Change>,
+    /// The kinds of stored document to leave out.
+    pub without: Vec<&'static str>,
+    /// Only attempts and documents: for a store that has the student, whose settings and lists must stand.
+    pub is_results_only: bool,
+}
 
 impl Store {
     /// Writes a backup of one student: their settings, documents and attempts, with the lists that those refer
     /// to and the lists' sounds and pictures. Nothing of any other student is in it.
     pub fn export_student(&mut self, student: Uuid, file: impl AsRef<Path>) -> Result<(), Error> {
+        self.export_extract(student, file, &Extract::default())
+    }
+
+    /// As [`Self::export_student`], with something added or left out.
+    pub fn export_extract(
+        &mut self,
+        student: Uuid,
+        file: impl AsRef<Path>,
+        extract: &Extract,
+    ) -> Result<(), Error> {
         let file = self.outside_data_folder(file.as_ref())?;
         self.verify()?;
         if self.class.student(student).is_none() {
@@ -25,8 +49,17 @@ impl Store {
                 .extend(self.records(prefix)?.into_iter().filter(|found| found.key.owner() == Some(student)));
         }
 
+        records.retain(|record| match &record.key {
+            Key::Document { kind, .. } => !extract.without.contains(&kind.as_str()),
+            Key::Attempt { .. } => true,
+            _ => !extract.is_results_only,
+        });
+        let mut draft = Draft::new(self.disk.database()?, self.class(), Timestamp::now());
+        extract.added.iter().try_for_each(|change| draft.add(change))?;
+        records.extend(draft.finish().0);
+
         // The store cannot know where an activity keeps an id, so any text that equals one counts.
-        let mentioned = texts_in(&records);
+        let mentioned = if extract.is_results_only { BTreeSet::new() } else { texts_in(&records) };
         let class = self.class();
         let used = class.lists().iter().map(|list| &list.id).filter(|id| mentioned.contains(&id.0));
         let with_originals: BTreeSet<_> =

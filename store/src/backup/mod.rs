@@ -7,6 +7,7 @@ mod restore;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use export::Extract;
 pub use restore::{IfDamaged, Restored};
 
 use crate::error::{AtPath, Result};

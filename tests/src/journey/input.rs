@@ -84,6 +84,7 @@ impl Journey {
     }
 
     pub fn click_at(&mut self, point: Point) {
+        self.clicks += 1;
         self.move_mouse(point);
         self.mouse_button(true);
         self.mouse_button(false);
@@ -107,6 +108,7 @@ impl Journey {
         let seen = find(self);
         if !seen.is_in_sight {
             let middle = self.controller().targets().size().height * 0.6;
+            self.move_mouse(Point::new(seen.bounds.centre().x, middle));
             self.wheel(seen.bounds.centre().y - middle);
         }
         let seen = find(self);

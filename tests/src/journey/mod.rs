@@ -29,6 +29,7 @@ pub struct Journey {
     folder: tempfile::TempDir,
     /// How often switch 1 has been pressed.
     pub presses: usize,
+    pub clicks: usize,
 }
 
 impl Deref for Journey {
@@ -48,7 +49,7 @@ impl DerefMut for Journey {
 impl Journey {
     /// A first launch, in a window of 1280×800, at nine on Monday 2 March 2026, UTC.
     pub fn first_launch() -> Self {
-        let mut journey = Self { app: None, folder: tempfile::tempdir().unwrap(), presses: 0 };
+        let mut journey = Self { app: None, folder: tempfile::tempdir().unwrap(), presses: 0, clicks: 0 };
         journey.start("2026-03-02T09:00:00Z".parse().unwrap());
         journey
     }
@@ -94,6 +95,12 @@ impl Journey {
     /// A path beside the data folder.
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Drops a file from beside the data folder on the window.
+    pub fn drop_named(&mut self, name: &str) {
+        let file = self.file(name);
+        self.drop_file(file);
     }
 
     pub fn add_student(&mut self, name: &str, picture: &str) -> Uuid {

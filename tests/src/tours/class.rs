@@ -64,7 +64,10 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("class-leave", |journey| journey.key(KeyName::Escape)),
     Tour::new("class-home", |journey| journey.click("Otter")),
     Tour::new("class-help", |journey| journey.click_through(&["Otter", "Help"])),
-    Tour::new("class-settings-in-force", |journey| journey.click_through(&["Otter", "Help", "My settings"])),
+    Tour::new("class-settings-in-force", |journey| {
+        journey.click("Otter");
+        journey.alt('p');
+    }),
     Tour::new("class-teacher", |journey| journey.click("Teacher")),
     Tour::new("class-teacher-help", |journey| journey.click_through(&["Teacher", "Help"])),
     Tour::new("class-students", |journey| {

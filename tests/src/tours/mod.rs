@@ -14,6 +14,7 @@ mod reports;
 mod speech;
 mod spelling;
 mod teach;
+mod term;
 
 use crate::journey::Journey;
 
@@ -50,6 +51,7 @@ pub fn all() -> impl Iterator<Item = &'static Tour> {
         class::TOURS,
         spelling::TOURS,
         teach::TOURS,
+        term::TOURS,
         alphabet::TOURS,
         grid::TOURS,
         quiz::TOURS,

@@ -27,7 +27,7 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("reports-child-time", |journey| otter(journey, &["Time"])),
     Tour::new("reports-child-attempts", |journey| otter(journey, &["Attempts"])),
     Tour::new("reports-child-empty", |journey| class(journey, &["Report: Heron"])),
-    Tour::new("reports-goal", |journey| otter(journey, &["Goal", "Save the goal"])),
+    Tour::new("reports-goal", |journey| otter(journey, &["Goals", "Add a goal", "Save the goal"])),
     Tour::new("reports-my-progress-empty", |journey| journey.click_through(&["Otter", "My progress"])),
     Tour::new("reports-my-progress", |journey| {
         journey.give_history("Otter", history::fixed());

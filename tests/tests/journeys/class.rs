@@ -33,7 +33,7 @@ fn a_teacher_sets_up_a_student_by_keyboard_alone() {
     journey.press("One switch");
     journey.press("Set new work");
     journey.type_text("dolch\n\n");
-    journey.press("Name, picture and group");
+    journey.press("Name, picture and groups");
     journey.fill("Name", "Zoë Heron\n");
     journey.restart();
 
@@ -129,7 +129,7 @@ fn work_for_a_group_reaches_its_members_on_its_days_only() {
     journey.type_text("Robins\n");
     journey.click_through(&["Heron", "Back", "Back", "Set work", "Set new work", "Garden", "Group Robins"]);
     journey.fill("Last day", "3/4/2026\n");
-    journey.expect("can be read only one way");
+    journey.expect("could be 3 Apr 2026 or 4 Mar 2026");
     journey.click_through(&["Next week", "Assign"]);
     journey.expect("9 Mar 2026 to 15 Mar 2026");
 

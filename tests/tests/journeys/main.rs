@@ -16,3 +16,4 @@ mod releases;
 mod reports;
 mod speech;
 mod spelling;
+mod term;

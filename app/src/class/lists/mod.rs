@@ -2,6 +2,7 @@
 
 pub(crate) mod arrivals;
 pub(crate) mod roster;
+pub(crate) mod roster_columns;
 pub(crate) mod saying;
 
 use lessons::{ListId, Variety, WordList, dictionary, library, path};
@@ -21,6 +22,10 @@ pub(crate) struct Listed {
 /// The spelling that the class is taught, unless a child's own setting says otherwise.
 pub(crate) fn variety(class: &Class) -> Variety {
     class.get(OPTIONS, VARIETY).unwrap_or_default()
+}
+
+pub(crate) fn has_variety(class: &Class) -> bool {
+    class.document(OPTIONS, VARIETY).is_some()
 }
 
 pub(crate) fn setting_variety(variety: Variety) -> Change {

@@ -1,17 +1,18 @@
 //! How a roster's students join the class.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use lessons::import::{Pupil, recognise};
+use jiff::civil::Date;
+use lessons::import::{Pupil, RosterSource, recognise};
 use store::{Change, Class, Student, StudentField};
 
-use crate::class;
+use crate::class::{self, Who, assignments, register};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Standing {
     New,
-    /// Already here, and the roster gives them a new group or id.
+    /// Already here, and the roster gives them a new group, class or id.
     Updated,
     Unchanged,
 }
@@ -21,6 +22,8 @@ pub(crate) struct Enrolment {
     /// Each of the roster's students, as they will be.
     pub students: Vec<(Student, Standing)>,
     pub changes: Vec<Change>,
+    /// That some children would leave the work that is set for their group or class.
+    pub warning: Option<String>,
 }
 
 impl Standing {
@@ -35,7 +38,13 @@ impl Standing {
 
 impl Enrolment {
     /// A child who is already here keeps their name, which the teacher may have shortened for them.
-    pub(crate) fn new(class: &Class, pupils: &[Pupil]) -> Self {
+    pub(crate) fn new(
+        class: &Class,
+        source: &RosterSource,
+        pupils: &[Pupil],
+        keeps_groups: bool,
+        today: Date,
+    ) -> Self {
         let as_pupil = |student: &Student| Pupil {
             name: student.name.clone(),
             group: student.group.clone(),
@@ -50,7 +59,10 @@ impl Enrolment {
             let group = (*groups.entry(pupil.group.to_lowercase()).or_insert(&pupil.group)).to_owned();
             let roster_id = pupil.roster_id.clone();
             match found {
-                Some(index) => enrolment.update(class.students()[index].clone(), group, roster_id),
+                Some(index) => {
+                    let group = if keeps_groups { String::new() } else { group };
+                    enrolment.update(class.students()[index].clone(), group, roster_id);
+                }
                 None => {
                     let student =
                         Student { group, roster_id, ..Student::new(&pupil.name, pictures.give(&pupil.name)) };
@@ -59,7 +71,45 @@ impl Enrolment {
                 }
             }
         }
+        enrolment.join_classes(class, pupils, &source.by_class().unwrap_or_default(), keeps_groups);
+        enrolment.warning = enrolment.stranding(class, today);
         enrolment
+    }
+
+    fn join_classes(&mut self, class: &Class, pupils: &[Pupil], by_class: &[Pupil], only_new: bool) {
+        let mut known: HashMap<_, _> =
+            register::classes(class).into_iter().map(|it| (it.to_lowercase(), it)).collect();
+        let rows = pupils
+            .iter()
+            .zip(by_class)
+            .map(|(pupil, row)| if pupil.name == row.name { &row.group } else { "" });
+        for ((student, standing), name) in
+            self.students.iter_mut().zip(rows).filter(|(_, name)| !name.is_empty())
+        {
+            let name = *known.entry(name.to_lowercase()).or_insert(name);
+            if name != register::class_of(class, student.id) && !(only_new && *standing != Standing::New) {
+                self.changes.extend(register::joining(student.id, &Who::Class(name.to_owned())));
+                *standing = if *standing == Standing::New { Standing::New } else { Standing::Updated };
+            }
+        }
+    }
+
+    fn stranding(&self, before: &Class, today: Date) -> Option<String> {
+        let mut after = before.clone();
+        let moves = self.changes.iter().filter(|change| !matches!(change, Change::AddStudent(_)));
+        moves.for_each(|change| after.apply(change));
+        let live = assignments::all(before).into_iter().filter(|assignment| !assignment.has_ended(today));
+        let with_work = BTreeSet::from_iter(live.map(|assignment| assignment.who));
+        let (mut children, mut sets) = (BTreeSet::new(), BTreeSet::new());
+        for (now, _) in self.students.iter().filter(|(_, standing)| *standing == Standing::Updated) {
+            let was_in = |who: &&Who| before.student(now.id).is_some_and(|was| who.includes(before, was));
+            for who in with_work.iter().filter(was_in).filter(|who| !who.includes(&after, now)) {
+                children.insert(now.id);
+                sets.insert(who.name(before));
+            }
+        }
+        let sets = Vec::from_iter(sets).join(", ");
+        (!children.is_empty()).then(|| t!("roster-strands", count = children.len(), sets = sets))
     }
 
     fn update(&mut self, mut student: Student, group: String, roster_id: String) {

@@ -46,6 +46,15 @@ pub(crate) fn media<'a>(class: &Class, words: impl IntoIterator<Item = &'a Word>
     words.into_iter().flat_map(of_word).chain(of_sounds).collect()
 }
 
+/// The corrections and recordings that these words use, for another computer.
+pub(crate) fn for_words(class: &Class, words: &[Word]) -> Vec<Change> {
+    let splits =
+        words.iter().filter_map(|word| Some(correcting(class, word, Some(&correction(class, word)?))));
+    let sentences = words.iter().map(|word| Recorded::Sentence(&word.sentence));
+    let recorded = sentences.chain(Sound::all(variety(class)).map(Recorded::Sound));
+    splits.chain(recorded.filter_map(|it| Some(it.saving(Some(&it.media(class)?))))).collect()
+}
+
 /// The word as a child meets it, with whatever it borrows from the built-in lists.
 pub(crate) fn as_taught(class: &Class, word: &Word) -> Word {
     library::lend(word, variety(class))

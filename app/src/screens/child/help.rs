@@ -34,7 +34,10 @@ impl<const FOR_CHILD: bool> Help<FOR_CHILD> {
         let tools = [
             Some(ui.button(icons::LuEar, t!("say-again"), Message::SayAgain).says_again()),
             sound,
-            Some(ui.command(icons::LuSlidersHorizontal, t!("settings-in-force"), Command::SettingsInForce)),
+            // They are for an adult to read, and a late press by ear would land in them.
+            (!ui.goes_by_ear()).then(|| {
+                ui.command(icons::LuSlidersHorizontal, t!("settings-in-force"), Command::SettingsInForce)
+            }),
         ];
         column([mascot_says(&ui.display, Mood::Singing, 220.0, large(self.paragraph())).grow()])
             .extend(ui.pager(self.page, self.paragraphs.len(), Message::Page))

@@ -5,7 +5,9 @@ use devices::Method;
 use super::first_steps::FirstSteps;
 use super::sign_in;
 use crate::class::assignments::{self, Work};
+use crate::class::{homework, testing};
 use crate::screens::prelude::*;
+use crate::screens::teacher;
 use crate::settings::speech::{self, BY_EAR, MAY_BE_LISTENER};
 
 #[derive(Default)]
@@ -13,6 +15,8 @@ pub(crate) struct Home {
     arrival: Option<Arrival>,
     /// Until they play something, it may be the wrong child who has signed in.
     has_played: bool,
+    /// Homework has just been opened, and is gone into at once.
+    has_new_homework: bool,
 }
 
 /// How the child was chosen at sign-in.
@@ -27,6 +31,7 @@ pub(crate) enum Message {
     Play(&'static str),
     Enter(&'static Door),
     TrySwitch(bool),
+    SendBack,
 }
 
 impl Home {
@@ -34,7 +39,14 @@ impl Home {
     pub(crate) fn way_in(world: &World, student: Uuid, arrival: Option<Arrival>) -> BoxedScreen {
         match FirstSteps::of(&world.settings_of(student)) {
             Some(first_steps) => first_steps.boxed(),
-            None => Self { arrival, has_played: false }.boxed(),
+            None => Self { arrival, ..Self::default() }.boxed(),
+        }
+    }
+
+    pub(crate) fn with_new_homework(world: &World, student: Uuid) -> BoxedScreen {
+        match FirstSteps::of(&world.settings_of(student)) {
+            Some(first_steps) => first_steps.boxed(),
+            None => Self { has_new_homework: true, ..Self::default() }.boxed(),
         }
     }
 }
@@ -47,18 +59,22 @@ impl Screen for Home {
         let picture = ui.student().map_or("", |student| &student.picture);
         let greeting = t!("hello", name = ui.first_name());
         let hello = row([title(&greeting), emoji(picture, 76.0)]).gap(18.0);
-        let work = ui
-            .student()
-            .map(|student| assignments::work_for(&ui.class, student, ui.today()))
-            .unwrap_or_default();
+        let set =
+            ui.student().into_iter().flat_map(|student| assignments::current(&ui.class, student, ui.today()));
+        let work = Vec::from_iter(set.map(|assignment| assignment.work));
+        let has_test =
+            ui.student().is_some_and(|it| testing::open(&ui.class, it, ui.today()).next().is_some());
         let tiles = ui.features.activities().enumerate().filter_map(|(index, activity)| {
-            let is_set = work.iter().any(|work| match work {
-                Work::List(_) => activity.takes_lists,
+            let is_set = |work: &Work| match work {
                 Work::Activity(name) => name == activity.name,
-            });
-            let is_shown =
-                ui.settings.get(activity.shown) || work.contains(&Work::Activity(activity.name.into()));
-            is_shown.then(|| tile(ui, activity, is_set).tone(Tone::cycle(index)).max_width(600.0))
+                _ => activity.list_mode.is_some(),
+            };
+            let flag = match has_test && activity.list_mode.is_some() {
+                true => Some(t!("test-today")),
+                false => work.iter().any(is_set).then(|| t!("set-for-today")),
+            };
+            let is_shown = ui.settings.get(activity.shown) || flag.is_some();
+            is_shown.then(|| tile(ui, activity, flag).tone(Tone::cycle(index)).max_width(600.0))
         });
         let mut tiles: Vec<Node> = tiles.collect();
         let rows = match tiles.len() {
@@ -74,11 +90,17 @@ impl Screen for Home {
 
         let small_door = |door: &'static Door| ui.button(door.icon, t!(door.label), Message::Enter(door));
         let is_offered = |door: &&Door| !ui.display.is_plain && (door.is_for)(&ui.settings);
-        let doors = ui.features.doors(Place::ChildHome).filter(is_offered);
+        let doors = ui.doors(Place::ChildHome).filter(is_offered);
         let not_me = (self.arrival.is_some() && !self.has_played)
             .then(|| ui.command(icons::LuUserX, t!("not-me"), Command::Back).key("not me").tone(Tone::Plum));
         let mut extras =
             row(not_me.into_iter().chain(doors.map(small_door))).wrap().centre().gap(16.0).rigid();
+        if homework::at_home(&ui.class).contains(&ui.player_id())
+            && !ui.display.is_plain
+            && !access::dwells(&ui.settings)
+        {
+            extras = extras.push(ui.button(icons::LuHouse, t!("homework"), Message::SendBack).unscanned());
+        }
         if ui.is_trial() {
             let scans = access::scans(&ui.settings);
             extras = extras
@@ -90,7 +112,7 @@ impl Screen for Home {
                     )
                     .key("switch"),
                 )
-                .extend(ui.features.doors(Place::Trial).map(|door| small_door(door).unscanned()));
+                .extend(ui.doors(Place::Trial).map(|door| small_door(door).unscanned()));
         }
         let header = row([
             ui.back_button().scan_rank(2),
@@ -126,11 +148,26 @@ impl Screen for Home {
                 }
             }
             (Message::TrySwitch(_), None) => {}
+            (Message::SendBack, _) => cx.open(teacher::at_home(None)),
         }
     }
 
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        let is_new = std::mem::take(&mut self.has_new_homework);
+        let mut activities =
+            cx.features.activities().filter(|activity| is_new && cx.settings.get(activity.shown));
+        if let Some(activity) = activities.find(|activity| activity.list_mode.is_some()) {
+            self.update(Message::Play(activity.name), cx);
+        }
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        let is_at_home = homework::at_home(&cx.class).contains(&cx.player_id());
+        is_at_home.then(|| cx.open(teacher::at_home(Some(path)))).is_some()
+    }
+
     fn settings(&self, world: &World) -> Option<Settings> {
-        let mut own = Settings::of(world.student().filter(|_| self.arrival == Some(Arrival::Scanned))?);
+        let mut own = world.settings_of(world.player.filter(|_| self.arrival == Some(Arrival::Scanned))?);
         let scanners = Vec::from_iter(sign_in::scanners(world).into_iter().map(|(_, settings)| settings));
         if own.get(&BY_EAR) || !scanners.iter().any(|other| other.get(&BY_EAR)) {
             return None;
@@ -140,9 +177,9 @@ impl Screen for Home {
     }
 }
 
-fn tile(ui: &Ui<'_, Message>, activity: &Activity, is_set: bool) -> Node {
+fn tile(ui: &Ui<'_, Message>, activity: &Activity, flag: Option<String>) -> Node {
     let tile =
         ui.tile(symbol(activity.picture, 160.0), t!(activity.name), Message::Play(activity.name)).fill();
-    let flag = row([badge(t!("set-for-today"), Tone::Primary)]).pad(12.0).at(0.0, 0.0);
-    tile.when(is_set, |tile| tile.push(flag).described(t!("set-for-today")))
+    let label = flag.as_ref().map(|flag| row([badge(flag, Tone::Primary)]).pad(12.0).at(0.0, 0.0));
+    tile.extend(label).described(flag.unwrap_or_default())
 }

@@ -10,6 +10,7 @@ use lessons::review::Standing;
 use lessons::task::Help;
 use lessons::writing::letters::fold;
 
+use crate::class::testing;
 use crate::screens::prelude::*;
 
 const WORDS_NAMED: usize = 5;
@@ -37,7 +38,7 @@ pub(super) enum Message {
 }
 
 impl News {
-    fn new(attempts: Vec<Attempt>, zone: &TimeZone, today: Date) -> Self {
+    fn new(attempts: Vec<Attempt>, secret: &HashSet<String>, zone: &TimeZone, today: Date) -> Self {
         let history = History { attempts, ..History::default() };
         let progress = Progress::new(&history, &Filter::default(), zone, today);
         let words_known = progress.words.iter().filter(|word| word.standing == Standing::Secure).count();
@@ -45,6 +46,7 @@ impl News {
             .words
             .iter()
             .filter(|word| words_known == 0 || word.standing == Standing::Secure)
+            .filter(|word| !secret.contains(&fold(&word.word)))
             .collect();
         latest.sort_by_key(|word| std::cmp::Reverse(word.tries.last()));
         let week = (0..DAYS_SHOWN).rev().map(|ago| today.saturating_sub(ago.days()));
@@ -168,7 +170,12 @@ impl Screen for MyProgress {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         let (zone, today) = (cx.clock.zone.clone(), cx.today());
-        cx.read_attempts(cx.player_id(), move |attempts| News::new(attempts, &zone, today), Message::Loaded);
+        let secret = cx.student().map(|it| testing::secret_words(&cx.class, it, today)).unwrap_or_default();
+        cx.read_attempts(
+            cx.player_id(),
+            move |attempts| News::new(attempts, &secret, &zone, today),
+            Message::Loaded,
+        );
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {

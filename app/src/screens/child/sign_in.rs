@@ -28,17 +28,19 @@ pub(crate) enum Message {
     Page(usize),
     Try,
     Teacher,
+    Homework,
     Leave,
 }
 
 pub(super) fn scanners(world: &World) -> Vec<(Uuid, Settings)> {
-    let everyone = world.class.students().iter().map(|student| (student.id, Settings::of(student)));
+    let everyone = register::present(&world.class).map(|it| (it.id, settings_of(&world.class, it)));
     everyone.filter(|(_, settings)| access::scans(settings)).collect()
 }
 
 /// Settings under which every child who needs to can sign in with no adult. None if nobody needs any.
 pub(super) fn lent_settings(world: &World) -> Option<Settings> {
-    let everyone: Vec<Settings> = world.class.students().iter().map(Settings::of).collect();
+    let everyone: Vec<Settings> =
+        register::present(&world.class).map(|it| settings_of(&world.class, it)).collect();
     let scanners: Vec<Settings> =
         everyone.iter().filter(|settings| access::scans(settings)).cloned().collect();
     let choosing = match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
@@ -64,7 +66,8 @@ impl Screen for SignIn {
         let arrival = Some(if scanned { Arrival::Scanned } else { Arrival::Picked });
         match message {
             Message::Student(student) if dwelt && !access::dwells(&cx.settings_of(student)) => {}
-            Message::Teacher if dwelt => {}
+            Message::Teacher | Message::Homework if dwelt => {}
+            Message::Homework => cx.open(teacher::at_home(None)),
             Message::Student(student) if scanned && is_it_you::is_needed(cx) => {
                 cx.open(IsItYou::new(student, cx).boxed())
             }
@@ -83,6 +86,7 @@ impl Screen for SignIn {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         cx.end_trial();
+        cx.admit_assistant(false);
         cx.take_back_from_adult();
     }
 
@@ -102,8 +106,18 @@ impl Screen for SignIn {
         lent_settings(world)
     }
 
+    /// Not in a class, where it would be a way round the PIN.
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        let is_a_home = cx.class.students().is_empty() || !class::homework::at_home(&cx.class).is_empty();
+        if is_a_home {
+            cx.open(teacher::at_home(Some(path)));
+        }
+        is_a_home
+    }
+
     fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
-        let asked = cx.adult_input_at.is_some() && access::wakes_the_scan(&cx.class, input);
+        let asked = cx.adult_input_at.is_some()
+            && access::wakes_the_scan(scanners(cx).into_iter().map(|(_, settings)| settings), input);
         if asked {
             cx.take_back_from_adult();
         }
@@ -120,6 +134,10 @@ impl Screen for SignIn {
     }
 }
 
+fn homework_button(ui: &Ui<'_, Message>) -> Node {
+    ui.button(icons::LuHouse, t!("homework"), Message::Homework)
+}
+
 fn welcome(ui: &Ui<'_, Message>) -> Scene {
     let letters = t!("app-name").chars().collect::<Vec<_>>();
     let blocks = letters.iter().enumerate().map(|(index, letter)| {
@@ -130,7 +148,7 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
         ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)
     };
     let root = column([
-        mascot(Mood::Singing, 210.0),
+        mascot(Mood::Singing, 180.0),
         row(blocks).gap(8.0).read_as(t!("app-name")),
         large(t!("tagline")).muted().centred(),
         row([
@@ -138,17 +156,18 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
             way("🏫", t!("set-up-my-class"), Message::Teacher).tone(Tone::Sky),
         ])
         .gap(32.0)
-        .pad(20.0),
+        .pad(10.0),
+        homework_button(ui),
     ]);
     Scene::bare(t!("welcome"), t!("welcome.help"), root.centre().gap(14.0).pad(24.0)).menu()
 }
 
 impl SignIn {
     fn pictures(&self, ui: &Ui<'_, Message>) -> Scene {
-        let mut students: Vec<&Student> = ui.class.students().iter().collect();
+        let mut students: Vec<&Student> = register::present(&ui.class).collect();
         // Those who must wait for the scan wait least.
-        students.sort_by_key(|student| !access::scans(&Settings::of(student)));
-        let has_low_vision = |student: &&Student| display::has_low_vision(&Settings::of(student));
+        students.sort_by_cached_key(|student| !access::scans(&settings_of(&ui.class, student)));
+        let has_low_vision = |student: &&Student| display::has_low_vision(&settings_of(&ui.class, student));
         let large = Vec::from_iter(students.iter().copied().filter(has_low_vision).take(MOST_LARGE));
         students.retain(|student| large.iter().all(|other| other.id != student.id));
         let on_a_page = if large.is_empty() { MOST_ON_A_PAGE } else { MOST_BELOW_LARGE };
@@ -171,7 +190,11 @@ impl SignIn {
         let footer = row([quit, ui.help_button(), space()])
             .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
             // The teacher's screens do not scan, so a child who got in could not get out.
-            .extend([space(), teacher.unscanned()])
+            .push(space())
+            .extend(
+                (!class::homework::at_home(&ui.class).is_empty()).then(|| homework_button(ui).unscanned()),
+            )
+            .push(teacher.unscanned())
             .rigid();
         let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid()])
             .extend(tiles(&large, MOST_LARGE, 300.0))
@@ -189,7 +212,7 @@ fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
     ]);
     let name = class::spoken_name(&ui.class, student);
     // A child who does not scan takes over in their own way, so a scan could only reach them by mistake.
-    let is_passed_over = access::scans(&ui.settings) && !access::scans(&Settings::of(student));
+    let is_passed_over = access::scans(&ui.settings) && !access::scans(&settings_of(&ui.class, student));
     ui.target(name, Message::Student(student.id), face.centre().gap(4.0).pad(10.0))
         .width(width)
         .radius(26.0)

@@ -26,12 +26,11 @@ impl Undo {
     }
 }
 
-/// How long it waits before going on. A child who moves the highlight is waited for.
+/// How long it waits before going on. A child who moves the highlight, or dwells, is waited for.
 fn patience(world: &World) -> Option<Duration> {
     let access = &world.access;
     let picking = match (access.method, access.scan.mode) {
         (Method::Direct, _) => Duration::from_secs(1),
-        (Method::Dwell, _) => access.dwell.time * 2,
         (Method::Scan, ScanMode::Auto | ScanMode::Inverse) => access.scan.interval * 2,
         _ => return None,
     };

@@ -18,7 +18,11 @@ impl Screen for Confirm {
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let cancel =
             ui.command(icons::LuX, t!("cancel"), Command::Back).described(&self.consequence).autofocus();
-        let buttons = row([cancel, ui.button(icons::LuCheck, &self.action, ()).tone(Tone::Berry)]);
+        let action = match ui.is_assistant {
+            true => advice(t!("assistant-may-not")),
+            false => ui.button(icons::LuCheck, &self.action, ()).tone(Tone::Berry),
+        };
+        let buttons = row([cancel, action]);
         ui.page(&self.question, "", card([text(&self.consequence), buttons]).gap(20.0).middle_width(760.0))
     }
 

@@ -2,7 +2,9 @@
 
 use super::Confirm;
 use super::students::student_card;
+use crate::class::layers;
 use crate::screens::prelude::*;
+use crate::settings::AnySetting;
 
 pub(super) struct CopySettings {
     pub to: Uuid,
@@ -14,7 +16,7 @@ impl Screen for CopySettings {
 
     fn scene(&self, ui: &Ui<'_, Uuid>) -> Scene {
         let name = ui.class.student(self.to).map(|student| student.name.as_str()).unwrap_or_default();
-        let others = ui.class.students().iter().filter(|student| student.id != self.to);
+        let others = register::present(&ui.class).filter(|student| student.id != self.to);
         let body = match ui.class.students().len() {
             0 | 1 => empty_state(t!("nobody-to-copy")),
             _ => column([
@@ -31,18 +33,23 @@ impl Screen for CopySettings {
             question: t!("copy-settings"),
             consequence: t!("copy-settings.consequence", from = &from.name, to = &to.name),
             action: t!("replace-settings"),
-            changes: copying(from, to),
+            changes: copying(cx, from, to),
         };
         cx.replace(confirm.boxed());
     }
 }
 
-fn copying(from: &Student, to: &Student) -> Vec<Change> {
-    let only_theirs = to.settings.keys().filter(|key| !from.settings.contains_key(*key));
-    let change = |key: &String| Change::SetSetting {
-        student: to.id,
-        key: key.clone(),
-        value: from.settings.get(key).cloned(),
+/// What `from` has from a group comes too, as `to`'s own.
+fn copying(world: &World, from: &Student, to: &Student) -> Vec<Change> {
+    let (class, settings) = (&world.class, world.features.settings());
+    let (wanted, inherited) = (settings_of(class, from), layers::inherited(class, to));
+    let change = |setting: &AnySetting| {
+        let is_needed =
+            from.settings.contains_key(setting.key) || inherited.text(setting) != wanted.text(setting);
+        setting.change(to.id, is_needed.then(|| wanted.text(setting)))
     };
-    from.settings.keys().chain(only_theirs).map(change).collect()
+    let keys = |setting: &&AnySetting| {
+        [&wanted.0, &inherited.0, &to.settings].iter().any(|it| it.contains_key(setting.key))
+    };
+    settings.filter(keys).map(change).collect()
 }

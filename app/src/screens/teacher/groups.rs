@@ -1,29 +1,86 @@
-//! Sorts the class into groups.
+//! Sorts the children into groups and classes, and renames and merges those.
 
-use store::StudentField;
-
+use super::history::History;
 use crate::class;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Groups {
     /// It exists only once somebody is in it.
-    chosen: Option<String>,
+    chosen: Option<Who>,
     new_name: String,
+    renamed: String,
     problem: Option<String>,
+    history: History,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     NewName(String),
-    Add,
-    Choose(String),
+    AddGroup,
+    AddClass,
+    Choose(Who),
     Toggle(Uuid),
+    Renamed(String),
+    Rename,
+    Merge(Who),
+    Undo,
 }
 
 impl Groups {
-    fn current(&self, world: &World) -> Option<String> {
-        self.chosen.clone().or_else(|| class::groups(&world.class).first().map(|group| group.to_string()))
+    fn current(&self, world: &World) -> Option<Who> {
+        self.chosen.clone().or_else(|| Who::sets(&world.class).into_iter().next())
+    }
+
+    fn members(&self, ui: &Ui<'_, Message>, shown: &Who) -> Node {
+        let ticks = register::present(&ui.class).map(|student| {
+            let (name, is_in) = (ui.name_of(student.id), shown.includes(&ui.class, student));
+            let theirs = if matches!(shown, Who::Class(_)) {
+                register::class_of(&ui.class, student.id)
+            } else {
+                &student.group
+            };
+            let label = if is_in || theirs.is_empty() {
+                name
+            } else {
+                t!("name-in-group", name = name, group = theirs)
+            };
+            ui.tick(label, is_in, Message::Toggle(student.id))
+        });
+        section(shown.name(&ui.class), [small(t!("tick-members")), row(ticks).wrap().gap(10.0)])
+    }
+
+    fn renaming(&self, ui: &Ui<'_, Message>, shown: &Who) -> Node {
+        let field = Field::new(t!("rename.to"), &self.renamed, Message::Renamed).on_submit(Message::Rename);
+        let alike = |other: &Who| other != shown && shown.renamed(other.short_name(&ui.class)) == *other;
+        let merges = Who::sets(&ui.class).into_iter().filter(alike).map(|other| {
+            ui.button(
+                icons::LuMerge,
+                t!("rename.merge", into = other.short_name(&ui.class)),
+                Message::Merge(other),
+            )
+        });
+        let rename = ui.button(icons::LuPencil, t!("rename"), Message::Rename);
+        card([
+            row([ui.field(field).width(300.0), rename]).extend(merges).wrap().align_end(),
+            small(t!("rename.about")),
+        ])
+    }
+
+    fn named(&mut self, set: &Who, class: &Class) -> Option<Who> {
+        let named = class::tidy_set(class, set).and_then(|set| {
+            Some(set).filter(|set| !set.short_name(class).is_empty()).ok_or_else(|| t!("group-is-empty"))
+        });
+        named.map_err(|cause| self.problem = Some(cause)).ok()
+    }
+
+    fn rename(&mut self, new: Who, cx: &mut Context<'_, Message>) {
+        let Some(old) = self.current(cx) else { return };
+        let is_merge = old != new && Who::sets(&cx.class).contains(&new);
+        let (from, to) = (old.name(&cx.class), new.name(&cx.class));
+        self.history.save(register::renaming(&cx.class, &[(old, new.clone())]), cx);
+        (self.chosen, self.renamed) = (Some(new), String::new());
+        cx.notify(t!(if is_merge { "rename.merged" } else { "rename.done" }, from = from, to = to));
     }
 }
 
@@ -32,52 +89,65 @@ impl Screen for Groups {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let name = ui.field(
-            Field::new(t!("new-group"), &self.new_name, Message::NewName).on_submit(Message::Add).autofocus(),
-        );
-        let adding =
-            card([row([name.fill(), ui.button(icons::LuPlus, t!("add-group"), Message::Add)]).align_end()]);
-        let mut body = column([adding.extend(self.problem.as_ref().map(problem))]).gap(18.0);
+        let name = Field::new(t!("new-group"), &self.new_name, Message::NewName)
+            .on_submit(Message::AddGroup)
+            .autofocus();
+        let adding = row([
+            ui.field(name).fill(),
+            ui.button(icons::LuPlus, t!("add-group"), Message::AddGroup),
+            ui.button(icons::LuPlus, t!("add-class"), Message::AddClass),
+        ]);
+        let mut body =
+            column([card([adding.align_end()]).extend(self.problem.as_ref().map(problem))]).gap(18.0);
         if let Some(shown) = self.current(ui) {
-            let mut groups = class::groups(&ui.class);
-            groups.extend(Some(shown.as_str()).filter(|shown| !groups.contains(shown)));
-            let tabs = groups
-                .into_iter()
-                .map(|group| (group.to_owned(), group == shown, Message::Choose(group.to_owned())));
-            let ticks = ui.class.students().iter().map(|student| {
-                let name = class::spoken_name(&ui.class, student);
-                let elsewhere = !student.group.is_empty() && student.group != shown;
-                let label =
-                    if elsewhere { t!("name-in-group", name = name, group = &student.group) } else { name };
-                ui.tick(label, student.group == shown, Message::Toggle(student.id))
-            });
-            let members = section(
-                t!("group-named", name = &shown),
-                [small(t!("tick-members")), row(ticks).wrap().gap(10.0)],
-            );
-            body = body.extend([ui.tabs(t!("groups"), tabs), members]);
+            let mut sets = Who::sets(&ui.class);
+            sets.extend(Some(shown.clone()).filter(|shown| !sets.contains(shown)));
+            let tabs = sets.into_iter().map(|set| (set.name(&ui.class), set == shown, Message::Choose(set)));
+            body = body.extend([
+                ui.tabs(t!("groups"), tabs),
+                self.members(ui, &shown),
+                self.renaming(ui, &shown),
+            ]);
         }
-        ui.page(t!("groups"), t!("groups.help"), body)
+        ui.page_with(
+            t!("groups"),
+            t!("groups.help"),
+            title(t!("groups")),
+            [self.history.button(ui, Message::Undo)],
+            scroll(body),
+        )
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         self.problem = None;
         match message {
             Message::NewName(name) => self.new_name = name,
-            Message::Add => match class::tidy_group(&cx.class, &self.new_name) {
-                Ok(name) if name.is_empty() => self.problem = Some(t!("group-is-empty")),
-                Ok(name) => {
-                    (self.chosen, self.new_name) = (Some(name), String::new());
+            Message::AddGroup | Message::AddClass => {
+                let kind = if matches!(message, Message::AddClass) { Who::Class } else { Who::Group };
+                if let Some(set) = self.named(&kind(self.new_name.clone()), &cx.class) {
+                    (self.chosen, self.new_name) = (Some(set), String::new());
                 }
-                Err(cause) => self.problem = Some(cause),
-            },
-            Message::Choose(group) => self.chosen = Some(group),
+            }
+            Message::Choose(set) => self.chosen = Some(set),
             Message::Toggle(student) => {
-                let Some(group) = self.current(cx) else { return };
-                let is_in = cx.class.student(student).is_some_and(|student| student.group == group);
-                let value = if is_in { String::new() } else { group.clone() };
-                self.chosen = Some(group);
-                cx.save([Change::SetStudent { student, field: StudentField::Group, value }]);
+                let Some(set) = self.current(cx) else { return };
+                let is_in = cx.class.student(student).is_some_and(|student| set.includes(&cx.class, student));
+                let joining =
+                    register::joining(student, &if is_in { set.renamed(String::new()) } else { set.clone() });
+                self.history.save(Vec::from_iter(joining), cx);
+                self.chosen = Some(set);
+            }
+            Message::Renamed(name) => self.renamed = name,
+            Message::Rename => {
+                let Some(old) = self.current(cx) else { return };
+                let Some(new) = self.named(&old.renamed(self.renamed.clone()), &cx.class) else { return };
+                // The tidy name is the old one where only its capitals have changed.
+                self.rename(if new == old { old.renamed(self.renamed.trim().to_owned()) } else { new }, cx);
+            }
+            Message::Merge(into) => self.rename(into, cx),
+            Message::Undo => {
+                self.history.undo(cx);
+                self.chosen.take_if(|chosen| !Who::sets(&cx.class).contains(chosen));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The teacher's home: a door to each of their screens, and anything they should know.
 
+use super::about_class;
 use crate::screens::prelude::*;
 
 pub(super) struct Home;
@@ -8,6 +9,7 @@ pub(super) struct Home;
 pub(super) enum Message {
     Enter(&'static Door),
     Dismiss(String),
+    Answer(about_class::Answer),
 }
 
 impl Screen for Home {
@@ -21,27 +23,33 @@ impl Screen for Home {
                 ui.button(icons::LuCheck, t!("dismiss"), Message::Dismiss(note.clone())),
             ])
         });
-        let tiles = ui
-            .features
-            .doors(Place::TeacherHome)
-            .enumerate()
-            .map(|(index, door)| tile(ui, door, Tone::cycle(index)));
-        let upkeep = ui.features.doors(Place::Upkeep).map(|door| {
+        let tiles =
+            ui.doors(Place::TeacherHome).enumerate().map(|(index, door)| tile(ui, door, Tone::cycle(index)));
+        let upkeep = ui.doors(Place::Upkeep).map(|door| {
             let news = (door.news)(ui);
             let button = ui.button(door.icon, t!(door.label), Message::Enter(door));
             button.described(news.clone().unwrap_or_default()).extend(news.map(|news| badge(news, Tone::Sun)))
         });
         let body = column(notes)
             .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
-            .push(grid(3, tiles).gap(18.0))
+            .extend(
+                about_class::is_unanswered(&ui.class).then(|| about_class::questions(ui, Message::Answer)),
+            )
+            .push(grid(if ui.display.has_large_text() { 2 } else { 4 }, tiles).gap(14.0))
             .push(heading(t!("upkeep")))
             .push(row(upkeep).wrap());
-        ui.page(t!("teacher"), t!("teacher.help"), body.gap(18.0)).menu()
+        ui.page(
+            if ui.is_assistant { t!("assistant") } else { t!("teacher") },
+            t!("teacher.help"),
+            body.gap(16.0),
+        )
+        .menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Enter(door) => cx.enter(door, None),
+            Message::Answer(answer) => about_class::answer(answer, cx),
             Message::Dismiss(note) => cx.dismiss_teacher_note(&note),
         }
     }
@@ -57,11 +65,11 @@ fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
 
 fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
     let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
-    let picture = row([emoji(door.picture, 56.0)]).centre().square(88.0).surface(Surface::Flat(tone), 24.0);
+    let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).surface(Surface::Flat(tone), 16.0);
     let news = (door.news)(ui).map(|news| row([badge(news, Tone::Sun)]));
-    let words = column([heading(&label), small(&about)]).extend(news).gap(2.0).fill();
-    ui.target(label, Message::Enter(door), row([picture, words]).gap(16.0).pad(18.0))
+    let face = column([row([picture, heading(&label).min_width(0.0)]), small(&about)]).extend(news);
+    ui.target(label, Message::Enter(door), face.gap(6.0).pad(14.0))
         .described(about)
         .radius(22.0)
-        .min_height(150.0)
+        .min_height(140.0)
 }

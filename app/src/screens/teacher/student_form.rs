@@ -1,4 +1,4 @@
-//! Adds a student, or changes one's name, picture and group.
+//! Adds a student, or changes one's name, picture, group and class.
 
 use store::StudentField;
 
@@ -8,6 +8,8 @@ use crate::screens::prelude::*;
 
 pub(super) struct StudentForm {
     draft: Student,
+    /// Their class on the register.
+    class: String,
     is_new: bool,
     problem: Option<String>,
 }
@@ -16,6 +18,7 @@ pub(super) struct StudentForm {
 pub(super) enum Message {
     Name(String),
     Group(String),
+    Class(String),
     Picture(&'static str),
     Save,
     SaveAndAddAnother,
@@ -25,13 +28,19 @@ impl StudentForm {
     pub(super) fn adding(world: &World, group: String) -> Self {
         Self {
             draft: Student { group, ..Student::new("", class::free_picture(&world.class, "")) },
+            class: String::new(),
             is_new: true,
             problem: None,
         }
     }
 
-    pub(super) fn changing(student: Student) -> Self {
-        Self { draft: student, is_new: false, problem: None }
+    pub(super) fn changing(student: Student, class: &Class) -> Self {
+        Self {
+            class: register::class_of(class, student.id).to_owned(),
+            draft: student,
+            is_new: false,
+            problem: None,
+        }
     }
 
     fn namesakes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Student> {
@@ -47,8 +56,9 @@ impl StudentForm {
     }
 
     fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) {
-        let student = match self.checked(cx) {
-            Ok(student) => student,
+        let in_class = class::tidy_set(&cx.class, &Who::Class(self.class.clone()));
+        let (student, joining) = match self.checked(cx).and_then(|student| Ok((student, in_class?))) {
+            Ok((student, in_class)) => (student.clone(), register::joining(student.id, &in_class)),
             Err(problem) => return self.problem = Some(problem),
         };
         if !self.is_new {
@@ -57,13 +67,19 @@ impl StudentForm {
                 (StudentField::Picture, student.picture),
                 (StudentField::Group, student.group),
             ];
-            cx.save(fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value }));
+            let changes =
+                fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value });
+            cx.save(changes.into_iter().chain(joining));
             return cx.close();
         }
-        cx.save([cx.features.welcoming(Change::AddStudent(student.clone()), AddedBy::Window)]);
+        cx.save(
+            [cx.features.welcoming(Change::AddStudent(student.clone()), AddedBy::Window)]
+                .into_iter()
+                .chain(joining),
+        );
         if add_another {
             cx.notify(t!("student-added", name = student.name));
-            *self = Self::adding(cx, student.group);
+            *self = Self { class: std::mem::take(&mut self.class), ..Self::adding(cx, student.group) };
             cx.focus("name");
         } else {
             cx.replace(StudentPage::new(student.id).boxed());
@@ -82,6 +98,9 @@ impl Screen for StudentForm {
             .on_submit(Message::Save);
         let group = Field::new(t!("group"), &self.draft.group, Message::Group)
             .hint(t!("group.hint"))
+            .on_submit(Message::Save);
+        let in_class = Field::new(t!("class"), &self.class, Message::Class)
+            .hint(t!("class.hint"))
             .on_submit(Message::Save);
         let warning = self.namesakes(ui).next().map(|other| {
             advice(t!("namesake-warning", name = &other.name, picture = class::picture_name(&other.picture)))
@@ -103,13 +122,18 @@ impl Screen for StudentForm {
                 ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother)
             }),
         );
-        let body =
-            card([row([ui.field(name).share(3.0), ui.field(group).share(2.0)]).align_start().gap(20.0)])
-                .extend(self.problem.as_ref().map(problem).or(warning))
-                .push(text(t!("choose-picture")).text_size(18.0).bold())
-                .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
-                .push(buttons)
-                .gap(16.0);
+        let body = card([row([
+            ui.field(name).share(3.0),
+            ui.field(group).share(2.0),
+            ui.field(in_class).share(2.0),
+        ])
+        .align_start()
+        .gap(20.0)])
+        .extend(self.problem.as_ref().map(problem).or(warning))
+        .push(text(t!("choose-picture")).text_size(18.0).bold())
+        .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
+        .push(buttons)
+        .gap(16.0);
         ui.page(
             if self.is_new { t!("add-student") } else { t!("change-student") },
             t!("add-student.help"),
@@ -122,6 +146,7 @@ impl Screen for StudentForm {
         match message {
             Message::Name(name) => self.draft.name = name,
             Message::Group(group) => self.draft.group = group,
+            Message::Class(name) => self.class = name,
             Message::Picture(picture) => picture.clone_into(&mut self.draft.picture),
             Message::Save => self.save(false, cx),
             Message::SaveAndAddAnother => self.save(true, cx),

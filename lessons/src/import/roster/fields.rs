@@ -14,6 +14,8 @@ pub enum Field {
     FirstName,
     LastName,
     Group,
+    /// The register's class, where the group is something else. No heading is taken for it unasked.
+    Class,
     Id,
     /// Only students are taken.
     Role,

@@ -134,6 +134,21 @@ impl RosterSource {
         Ok(Roster { students, skipped, guesses })
     }
 
+    /// The same students, each with what their [`Field::Class`] column holds in place of their group. `None` if
+    /// there is no such column.
+    pub fn by_class(&self) -> Option<Vec<Pupil>> {
+        let mut source = self.clone();
+        source.sheets.iter().find(|sheet| sheet.fields.contains(&Field::Class))?;
+        for field in source.sheets.iter_mut().flat_map(|sheet| &mut sheet.fields) {
+            *field = match *field {
+                Field::Class => Field::Group,
+                Field::Group => Field::Discarded,
+                other => other,
+            };
+        }
+        source.roster().ok().map(|roster| roster.students)
+    }
+
     pub fn layouts(&self) -> Vec<Layout<Field>> {
         self.sheets.iter().enumerate().filter_map(|(index, sheet)| sheet.layout(index)).collect()
     }

@@ -116,3 +116,13 @@ fn cues_go_to_the_chosen_headphones_and_the_lesson_does_not() {
     assert!(matches!(cues[0].parts[..], [Part::Natural { .. }]));
     assert!(!lesson.is_empty() && lesson.iter().all(|said| said.voice.output.is_none()));
 }
+
+#[test]
+fn the_keys_that_help_leaves_stand_out_in_every_theme() {
+    for theme in wordwren::harness::THEMES {
+        let mut journey = class(&[("display.theme", theme)], &[]);
+        journey.start_spelling(&[], "rabbit");
+        journey.type_text("z");
+        assert_ne!(journey.target("r").paint.unwrap().0, journey.target("y").paint.unwrap().0, "{theme}");
+    }
+}

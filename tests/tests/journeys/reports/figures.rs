@@ -107,8 +107,8 @@ fn under_a_filter() {
 
     open_report(&mut journey, "Otter");
     journey.click("Filter");
-    journey.fill("First day", "26/2/26\n");
-    journey.expect("“26/2/26” is not a day");
+    journey.fill("First day", "30/2/26\n");
+    journey.expect("“30/2/26” is not a day");
     journey.fill("First day", "2026-02-26\n");
     journey.click("Garden");
     journey.expect("26 Feb 2026 to 2 Mar 2026 · List: Garden");

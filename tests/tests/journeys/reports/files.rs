@@ -94,7 +94,7 @@ fn the_command_refuses_what_it_cannot_do_and_says_why() {
         (&["Nobody"][..], "Nobody"),
         (&["--list", "Missing"], "Missing"),
         (&["--activity", "maths"], "spelling"),
-        (&["--from", "1/9/26"], "2026-03-09"),
+        (&["--from", "1/9/26"], "1 Sep 2026 or 9 Jan 2026"),
         (&["--from", "2026-09-02", "--to", "2026-09-01"], "is after"),
         (&["--format", "json", "--pages"], "--pages"),
         (&["--output", "nowhere/report.html"], "could not be written"),

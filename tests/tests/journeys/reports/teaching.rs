@@ -40,17 +40,19 @@ fn an_overruled_slip_counts_as_an_error_until_it_is_restored() {
 fn a_goal_is_checked_saved_drawn_and_removed() {
     let mut journey = with_history();
     open_report(&mut journey, "Otter");
-    journey.press("Goal");
-    journey.type_text("40\t");
-    journey.fill("Baseline date", "2026-02-24");
+    journey.press("Goals");
+    journey.press("Add a goal");
+    journey.fill("Baseline (%)", "40");
+    journey.fill("Start date", "2026-02-24");
     journey.fill("Target (%)", "180\n");
     journey.expect("Target (%) must be a whole number from 0 to 100.");
     journey.fill("Target (%)", "80%");
     journey.fill("Target date", "2026-03-06\n");
+    journey.press("Back");
     journey.expect("Goal: from 40% on 24 Feb 2026 to 80% by 6 Mar 2026.");
     journey.press("Show as a table");
     journey.expect("52%");
-    journey.click_through(&["Goal", "Remove the goal"]);
+    journey.click_through(&["Goals", "Remove: Right first time, unaided", "Back"]);
     assert!(!journey.shows("Goal: from"));
 }
 
@@ -61,12 +63,14 @@ fn a_goal_far_from_the_results_is_still_drawn() {
     for (start, end) in
         [("2000-01-01", "2000-01-02"), ("9999-12-30", "9999-12-31"), ("2000-01-01", "9999-12-31")]
     {
-        journey.click("Goal");
+        journey.click_through(&["Goals", "Add a goal"]);
         journey.fill("Baseline (%)", "0");
-        journey.fill("Baseline date", start);
+        journey.fill("Start date", start);
         journey.fill("Target (%)", "100");
         journey.fill("Target date", &format!("{end}\n"));
+        journey.click("Back");
         journey.expect("Words right first time. Dictation");
+        journey.click_through(&["Goals", "Remove: Right first time, unaided", "Back"]);
     }
 }
 
@@ -81,9 +85,9 @@ fn one_action_sets_the_hard_words_and_leaves_out_the_slip() {
         .iter()
         .map(|list| (list.name.as_str(), list.words[0].text.as_str(), list.words.len()))
         .collect();
-    assert_eq!(lists, [("Garden", "cat", 3), ("Hard words, 2 Mar 2026", "friend", 1)]);
-    journey.expect("Hard words, 2 Mar 2026");
-    assert!(journey.command(&["student", "show", "Otter"]).contains("Hard words"));
+    assert_eq!(lists, [("Garden", "cat", 3), ("Practise friend (2 Mar 2026)", "friend", 1)]);
+    journey.expect("Practise friend (2 Mar 2026)");
+    assert!(journey.command(&["student", "show", "Otter"]).contains("Practise friend"));
 }
 
 #[test]

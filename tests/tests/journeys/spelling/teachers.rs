@@ -6,7 +6,8 @@ use wordwren_tests::taught::Reply;
 use super::*;
 
 fn mode(journey: &Journey, name: &str) -> Option<String> {
-    journey.student(name).settings.get("spelling.mode").cloned()
+    let settings = journey.student(name).settings;
+    settings.get("spelling.mode").or(settings.get("start.spelling.mode")).cloned()
 }
 
 #[test]

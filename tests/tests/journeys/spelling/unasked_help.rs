@@ -29,7 +29,9 @@ fn two_wrong_letters_leave_a_scanning_child_one_key() {
         let mut journey = spelling(&[("mode", mode)], "cat");
         journey.set("Otter", "access.method", "scan");
         journey.choose("z");
-        journey.expect("The next letter starts the word cat.");
+        assert!(
+            !journey.shows("starts the word cat") && journey.controller().targets().sequence().len() < 16
+        );
         journey.choose("t");
         assert!(journey.heard().concat().contains("It is c. Pick that one."));
         assert_eq!(journey.focused().as_deref(), Some("c"));

@@ -99,7 +99,7 @@ impl FirstSteps {
     fn end_round(&mut self, cx: &mut Cx<'_>) {
         let next = ladder::after(self.step, self.right);
         if let Some(student) = cx.student().filter(|_| next != self.step) {
-            cx.save(access_log::changing(student, FIRST_STEPS.to(next), cx.timestamp()));
+            cx.save(access_log::changing(&cx.class, student, FIRST_STEPS.to(next), cx.timestamp()));
         }
         let has_moved_on = next != self.step && self.right > TURNS / 2;
         (self.step, self.phase) = (next, Phase::Resting { until: cx.now + REST, has_moved_on });
@@ -158,7 +158,7 @@ impl Screen for FirstSteps {
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {
-        let own = access::never_stopping(Settings::of(world.student()?));
+        let own = access::never_stopping(world.settings_of(world.player?));
         let own = own.with(access::PATTERN.to(ScanPattern::RowColumn));
         // With one box there is nothing to tell apart, and any switch will do.
         Some(match ladder::boxes(self.step) {

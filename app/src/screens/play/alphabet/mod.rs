@@ -23,6 +23,7 @@ choices!(enum First { "abc" => Abc, "dvorak" => Dvorak });
 
 section! {
     SECTION, ACTIVITY, LuKeyboard;
+    SHOWN: bool = Setting::toggle("alphabet.shown", |_| true);
     KEYBOARD: Keys = Setting::choice("alphabet.keyboard", |settings| {
         if settings.get(&display::BIG_KEYS) || display::is_plain(settings) { Keys::Compact } else { Keys::Full }
     });
@@ -32,7 +33,6 @@ section! {
     TARGET: f64 = Setting::number("alphabet.target", Unit::Seconds, [0.0, 14400.0, 30.0], |settings| {
         if access::starts_untimed(settings) { 0.0 } else { CLASSIC_TARGET }
     });
-    SHOWN: bool = Setting::toggle("alphabet.shown", |_| true);
 }
 
 /// As far as their settings tell. A pen selects on lift.
@@ -45,7 +45,7 @@ fn types(settings: &Settings) -> bool {
 pub(crate) static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
-        takes_lists: false,
+        list_mode: None,
         picture: "🔤",
         open: menu::Menu::leading,
         shown: &SHOWN,

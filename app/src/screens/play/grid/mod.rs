@@ -15,7 +15,9 @@ use devices::PointerSelect;
 use lessons::Variety;
 use lessons::activities::grid::{ACTIVITY, Level, Rules};
 
-use crate::class::{assignments, lists};
+use lessons::writing::letters::fold;
+
+use crate::class::{assignments, lists, testing};
 use crate::sample::Play;
 use crate::screens::prelude::*;
 use crate::settings::{Setting, Unit};
@@ -31,6 +33,7 @@ choices!(enum Ruling { "friendly" => Friendly, "classic" => Classic });
 
 section! {
     SECTION, ACTIVITY, LuDices;
+    SHOWN: bool = Setting::toggle("grid.shown", |_| true);
     TIME: Duration = Setting::number("grid.time", Unit::Seconds, [0.0, 3600.0, 30.0], |settings| {
         Duration::from_secs(if access::starts_untimed(settings) { 0 } else { 180 })
     });
@@ -43,7 +46,6 @@ section! {
     DRAG: Dragging = Setting::choice("grid.drag", |settings| {
         if settings.get(&access::PEN_SELECT) == PointerSelect::Lift { Dragging::Off } else { Dragging::Enter }
     });
-    SHOWN: bool = Setting::toggle("grid.shown", |_| true);
 }
 
 /// Whether each word is judged as it is entered, with a running score and hints.
@@ -67,7 +69,7 @@ const fn words_door(place: Place) -> Door {
 pub(crate) static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
-        takes_lists: false,
+        list_mode: None,
         picture: "🎲",
         open: menu::Menu::fresh,
         shown: &SHOWN,
@@ -92,6 +94,9 @@ fn rules(world: &World, group: bool) -> Rules {
     let set_lists =
         hiding_for.into_iter().flat_map(|student| assignments::lists_for(class, student, world.today()));
     let list_words = set_lists.filter_map(|id| lists::get(class, &id, variety)).flat_map(|list| list.words);
+    let secret =
+        world.student().map(|it| testing::secret_words(class, it, world.today())).unwrap_or_default();
+    let list_words = list_words.filter(|word| !secret.contains(&fold(word.text.trim())));
     Rules {
         round_time: Some(settings.get(&TIME)).filter(|time| !time.is_zero()),
         level: settings.get(&LEVEL),

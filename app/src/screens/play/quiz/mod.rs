@@ -23,7 +23,7 @@ use crate::screens::prelude::*;
 pub(crate) static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
-        takes_lists: false,
+        list_mode: None,
         picture: "💬",
         open: lobby::open,
         shown: &options::SHOWN,

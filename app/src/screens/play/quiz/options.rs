@@ -17,6 +17,7 @@ choices!(Clock {
 
 section! {
     pub(super) SECTION, ACTIVITY, LuQuote;
+    pub(super) SHOWN: bool = Setting::toggle("quiz.shown", |_| true);
     pub(super) LEVEL: Option<Level> = Setting::choice("quiz.level", |_| Options::default().level);
     pub(super) ANSWERS: Answers = Setting::choice("quiz.answers", |settings| {
         if access::scans(settings) { Answers::Choices } else { Answers::Mixed }
@@ -33,7 +34,6 @@ section! {
         .only_when(is_timed);
     pub(super) PACK: String =
         Setting::new("quiz.pack", Kind::Text(|name| Ok(name.to_owned())), |_| String::new());
-    pub(super) SHOWN: bool = Setting::toggle("quiz.shown", |_| true);
 }
 
 /// A new player is at the young level, where a lost bet only hurts and few know who wrote a rhyme.

@@ -32,7 +32,7 @@ impl Screen for Roster {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let seats = self.seats.borrow();
         let is_free = |student: &&Student| seats.iter().all(|seat| seat.student() != Some(student.id));
-        let free = ui.class.students().iter().filter(is_free);
+        let free = register::present(&ui.class).filter(is_free);
         let mut offered = vec![(t!("quiz-a-guest"), GUEST_PICTURES[0], Message::Guest)];
         offered.extend(free.map(|one| (ui.name_of(one.id), one.picture.as_str(), Message::Student(one.id))));
         let (shown, pager) = ui.paged(&offered, self.page, ON_A_PAGE, Message::Page);

@@ -104,12 +104,15 @@ impl Screen for Finish {
             let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill().min_height(0.0)]);
             panel.pad(12.0).width(430.0).surface(Surface::Outlined(Tone::Sun), 28.0)
         });
-        let next = ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords).tone(Tone::Primary);
+        let next = match self.options.test {
+            true => ui.command(icons::LuCheck, t!("done"), Command::Back).key("done"),
+            false => ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords),
+        };
         let body = column([
             mascot_says(&ui.display, Mood::Cheering, 150.0, large(what_went_well(&self.summary)).bold())
                 .rigid(),
             row(gift).push(results).align_stretch().gap(20.0).fill().min_height(0.0),
-            row([next.min_width(280.0)]).centre().rigid().scan_rank(-1),
+            row([next.tone(Tone::Primary).min_width(280.0)]).centre().rigid().scan_rank(-1),
         ]);
         ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body)
             .backdrop(scenery(&ui.display))

@@ -41,8 +41,12 @@ impl<M: Debug> Keys<'_, M> {
     fn key(&self, ui: &Ui<'_, M>, view: &View, key: &str) -> Node {
         let shown = if view.capital_next { capitals(key) } else { view.case.apply(key) };
         let is_ruled_out = self.nudge.is_some_and(|nudge| nudge.keys.iter().all(|kept| kept != key));
-        let is_shown =
-            view.hint.as_deref() == Some(key) || self.nudge.is_some_and(|nudge| nudge.keys == [key]);
+        // High-contrast themes have no dim colour, so there the keys that are left must stand out.
+        let fill = |tone| ui.display.palette.swatch(tone).fill;
+        let must_stand_out = ui.display.is_plain || fill(Tone::Sunken) == fill(Tone::Sky);
+        let is_left =
+            self.nudge.is_some_and(|nudge| !is_ruled_out && (nudge.keys.len() == 1 || must_stand_out));
+        let is_shown = view.hint.as_deref() == Some(key) || is_left;
         board::key(ui, &shown, (self.play)(Move::Letter(key.to_owned())))
             .enabled(self.sitting.is_writing())
             .when(self.refused == Some(key) || is_ruled_out, |key| key.tone(Tone::Sunken))

@@ -15,6 +15,7 @@ mod shelf;
 mod start;
 mod teach;
 mod tiles;
+mod work;
 
 use lessons::activities::spelling::ACTIVITY;
 
@@ -25,7 +26,7 @@ use crate::screens::prelude::*;
 pub(crate) static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
-        takes_lists: true,
+        list_mode: Some(&settings::MODE),
         picture: "✏️",
         open: start::Start::fresh,
         shown: &settings::SHOWN,

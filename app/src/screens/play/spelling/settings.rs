@@ -23,8 +23,9 @@ choices!(enum Keys { "all" => All, "few" => Few });
 
 section! {
     pub(super) SECTION, ACTIVITY, LuSpellCheck;
+    pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
     pub(super) MODE: Way = Setting::choice("spelling.mode", |_| Way::Classic(Plan::default()));
-    TEST: bool = Setting::toggle("spelling.test", |_| false);
+    pub(super) TEST: bool = Setting::toggle("spelling.test", |_| false);
     WORDS: usize = Setting::number("spelling.words", Unit::Count, [1.0, 10_000.0, 1.0], |settings| {
         Options::default().word_count(access::scans(settings))
     });
@@ -46,7 +47,6 @@ section! {
     pub(super) PICTURE: bool = Setting::toggle("spelling.picture", |settings| !is_plain(settings));
     pub(super) SOUND_OUT: bool = Setting::toggle("spelling.sound-out", |settings| !is_plain(settings));
     pub(super) SKIP: bool = Setting::toggle("spelling.skip", |settings| !is_plain(settings));
-    pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
 }
 
 pub(super) fn has_few_keys(settings: &Settings) -> bool {

@@ -6,6 +6,7 @@ use lessons::review::Review;
 use lessons::{Attempt, ListId, WordList, library};
 use serde::{Deserialize, Serialize};
 
+use crate::class::testing::Test;
 use crate::class::{self, assignments, lists};
 use crate::screens::prelude::*;
 
@@ -21,11 +22,23 @@ struct Choice {
     first_on_shelf: Option<ListId>,
 }
 
-/// The work set for today, newest first, or with none set the built-in lists.
+/// The work set for today, newest first. With none, it is earlier work to review, or else the built-in lists.
 pub(super) fn on_offer(world: &World) -> Vec<ListId> {
-    Some(set(world))
-        .filter(|set| !set.is_empty())
-        .unwrap_or_else(|| library::catalogue().iter().map(library::BuiltIn::id).collect())
+    let offered = [set, ended].into_iter().map(|lists| lists(world)).find(|lists| !lists.is_empty());
+    offered.unwrap_or_else(|| library::catalogue().iter().map(library::BuiltIn::id).collect())
+}
+
+/// The lists whose days are over, the latest first.
+pub(super) fn ended(world: &World) -> Vec<ListId> {
+    let mut work = world.student().map(|student| assignments::of(&world.class, student)).unwrap_or_default();
+    work.retain(|assignment| assignment.has_ended(world.today()));
+    work.sort_by_key(|assignment| std::cmp::Reverse(assignment.until));
+    let mut seen = std::collections::HashSet::new();
+    work.iter()
+        .filter_map(|assignment| assignment.work.list())
+        .filter(|id| seen.insert(*id))
+        .cloned()
+        .collect()
 }
 
 pub(super) fn set(world: &World) -> Vec<ListId> {
@@ -65,20 +78,18 @@ pub(super) fn choosing(world: &World, list: ListId) -> Change {
     Change::put(CHOICE, world.player_id().to_string(), world.player, &choice)
 }
 
-pub(super) fn unfinished(world: &World, list: &ListId) -> Option<Saved> {
-    world.class.get(SITTING, &sitting_key(world, list))
+pub(super) fn unfinished(world: &World, list: &ListId, test: Option<&Test>) -> Option<Saved> {
+    world.class.get(SITTING, &sitting_key(world, list, test))
 }
 
-/// With `None`, the sitting is over.
-pub(super) fn keeping(world: &World, list: &ListId, sitting: Option<Saved>) -> Change {
-    match sitting {
-        Some(sitting) => Change::put(SITTING, sitting_key(world, list), world.player, &sitting),
-        None => Change::remove(SITTING, sitting_key(world, list)),
-    }
+/// With no `sitting`, it is over.
+pub(super) fn keeping(world: &World, list: &ListId, test: Option<&Test>, sitting: Option<Saved>) -> Change {
+    Change::put(SITTING, sitting_key(world, list, test), world.player, &sitting)
 }
 
-fn sitting_key(world: &World, list: &ListId) -> String {
-    format!("{} {}", world.player_id(), list.0)
+fn sitting_key(world: &World, list: &ListId, test: Option<&Test>) -> String {
+    let test = test.map(|test| format!(" test {} {}", test.day, test.round)).unwrap_or_default();
+    format!("{} {}{test}", world.player_id(), list.0)
 }
 
 #[derive(Clone, Debug)]

@@ -1,25 +1,28 @@
 //! The moment before a sitting, while the child's history and the words' sounds and pictures are read.
 
-use lessons::WordList;
 use lessons::activities::spelling::{Lesson, Plan, Sitting};
 use lessons::review::Review;
+use lessons::{Attempt, WordList};
 use rand::RngExt;
 
 use super::practice::Practice;
 use super::teach::Teach;
-use super::{settings, shelf};
+use super::{settings, shelf, work};
 use crate::class::attempts::setup_of;
+use crate::class::testing::Test;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Start {
     ready: Option<BoxedScreen>,
     has_no_words: bool,
+    test: Option<(Test, WordList)>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    HistoryRead(shelf::History),
+    /// With the child's answers so far in the test, if there is one.
+    HistoryRead(Result<(Box<shelf::Past>, Vec<Attempt>), String>),
     MediaRead,
 }
 
@@ -36,7 +39,15 @@ impl Screen for Start {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        shelf::read_history(cx, cx.player_id(), Message::HistoryRead);
+        self.test = work::test(cx);
+        let (test, sum_up) =
+            (self.test.as_ref().map(|(test, _)| test.clone()), shelf::summing_up(cx, cx.player_id()));
+        let read = move |mut attempts: Vec<Attempt>| {
+            let past = sum_up(&attempts);
+            attempts.retain(|attempt| test.as_ref().is_some_and(|test| test.is_answered_by(attempt)));
+            (past, attempts)
+        };
+        cx.read_attempts(cx.player_id(), read, Message::HistoryRead);
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -44,13 +55,26 @@ impl Screen for Start {
             Message::HistoryRead(history) => {
                 // A child can still practise when their history cannot be read.
                 let past = history.map_err(|cause| cx.warn(cause));
-                let past = past.unwrap_or_else(|()| shelf::summing_up(cx, cx.player_id())(&[]));
-                let ready = if settings::is_taught(&cx.settings) {
-                    Teach::prepare(*past, sitting_id(cx), cx)
+                let (past, answered) =
+                    past.unwrap_or_else(|()| (shelf::summing_up(cx, cx.player_id())(&[]), Vec::new()));
+                let settings = work::practice_settings(cx);
+                let with_media =
+                    |practice: Practice, class: &Class| (practice.media(class), practice.boxed());
+                let ready = if let Some((test, list)) = self.test.take() {
+                    let Some(practice) = prepare_test(&test, &list, &answered, past.review.passes(), cx)
+                    else {
+                        // The words that were left have been taken off the list.
+                        cx.save([test.closed().saving(cx.player_id())]);
+                        return self.shown(cx);
+                    };
+                    Some(with_media(practice, &cx.class))
+                } else if settings::is_taught(&settings) {
+                    Teach::prepare(*past, sitting_id(cx), &settings, cx)
                         .map(|teach| (teach.media(&cx.class), teach.boxed()))
                 } else {
-                    let practice = shelf::current(cx).and_then(|list| prepare(&list, &past.review, cx));
-                    practice.map(|practice| (practice.media(&cx.class), practice.boxed()))
+                    let practice =
+                        shelf::current(cx).and_then(|list| prepare(&list, &past.review, &settings, cx));
+                    practice.map(|practice| with_media(practice, &cx.class))
                 };
                 let media;
                 (media, self.ready) = ready.unzip();
@@ -72,17 +96,38 @@ fn sitting_id(cx: &mut Context<'_, Message>) -> Uuid {
         .into_uuid()
 }
 
-fn prepare(list: &WordList, review: &Review, cx: &mut Context<'_, Message>) -> Option<Practice> {
-    let options = settings::options(&cx.settings);
+fn prepare(
+    list: &WordList,
+    review: &Review,
+    settings: &Settings,
+    cx: &mut Context<'_, Message>,
+) -> Option<Practice> {
+    let options = settings::options(settings);
     let earlier = review.lists().filter(|_| options.mode == Plan::Learn);
     let earlier: Vec<WordList> = earlier.filter_map(|id| shelf::list(cx, id)).collect();
     let lesson = Lesson { list, earlier: &earlier, options: &options, scanning: access::scans(&cx.settings) };
-    let resumed = shelf::unfinished(cx, &list.id).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
+    let resumed =
+        shelf::unfinished(cx, &list.id, None).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
     let mut sitting =
         resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), sitting_id(cx), cx.now))?;
     sitting.set_access(cx.access.method.name(), setup_of(&cx.access));
     if settings::has_few_keys(&cx.settings) {
         sitting.use_few_keys();
     }
-    Some(Practice::new(sitting, list, review.passes(), cx))
+    Some(Practice::new(sitting, list, None, review.passes(), cx))
+}
+
+fn prepare_test(
+    test: &Test,
+    list: &WordList,
+    answered: &[Attempt],
+    passes: usize,
+    cx: &mut Context<'_, Message>,
+) -> Option<Practice> {
+    let options = settings::options(&work::test_settings(cx));
+    let lesson = Lesson { list, earlier: &[], options: &options, scanning: access::scans(&cx.settings) };
+    let resumed =
+        shelf::unfinished(cx, &list.id, Some(test)).and_then(|it| Sitting::resume(it, lesson, cx.now));
+    let sitting = resumed.or_else(|| Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now))?;
+    Some(Practice::new(sitting, list, Some(test.clone()), passes, cx))
 }

@@ -38,7 +38,8 @@ impl Screen for Export {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        let Some(name) = cx.class.student(self.student).map(|student| student.name.clone()) else { return };
+        let Some(student) = cx.class.student(self.student).cloned() else { return };
+        let name = student.name.clone();
         match message {
             Message::AskWhere => {
                 let title = t!("data-export.title", name = &name);
@@ -49,9 +50,10 @@ impl Screen for Export {
             Message::Save(file) => {
                 self.status = Some(Status::Working);
                 let done = t!("data-export.done", name = name, path = file.display().to_string());
-                let student = self.student;
                 cx.with_store(move |store| {
-                    Message::Finished(Status::of(store.export_student(student, &file).map(|()| done)))
+                    Message::Finished(Status::of(
+                        crate::class::data::export(store, &student, &file).map(|()| done),
+                    ))
                 });
             }
             Message::Finished(status) => self.status = Some(status),

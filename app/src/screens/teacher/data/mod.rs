@@ -12,9 +12,10 @@ use crate::screens::prelude::*;
 pub(crate) static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::TeacherHome, "data", icons::LuDatabase, overview::Overview::fresh)
         .picture("🗄️")
-        .news(news),
-    Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open),
-    Door::new(Place::Student, "data-erase", icons::LuTrash2, erase::open),
+        .news(news)
+        .teachers_own(),
+    Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open).teachers_own(),
+    Door::new(Place::Student, "data-erase", icons::LuTrash2, erase::open).teachers_own(),
 ]);
 
 fn news(world: &World) -> Option<String> {
@@ -30,7 +31,7 @@ fn backup_files() -> Vec<Filter> {
 
 /// How a job on the store stands.
 #[derive(Clone, Debug, PartialEq)]
-enum Status {
+pub(super) enum Status {
     Working,
     Done(String),
     Failed(String),
@@ -41,7 +42,7 @@ impl Status {
         outcome.map_or_else(|error| Self::Failed(error.to_string()), Self::Done)
     }
 
-    fn node(&self) -> Node {
+    pub(super) fn node(&self) -> Node {
         match self {
             Self::Working => banner(icons::LuHourglass, &t!("data-working"), Tone::Sky),
             Self::Done(words) => banner(icons::LuCircleCheck, words, Tone::Leaf),

@@ -11,7 +11,7 @@ pub(crate) static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::Class, "roster", icons::LuImport, |_, _| import::roster()),
 ]);
 
-fn file_to_import() -> FileRequest {
+pub(super) fn file_to_import() -> FileRequest {
     let known = (t!("lists-kind-known"), "txt csv tsv tab md xlsx xls ods docx odt kvtml zip");
     FileRequest::Open { title: t!("lists-open-file"), filters: vec![known, (t!("lists-kind-any"), "*")] }
 }

@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::screen::Message;
-use crate::report::{Block, Cell, Chart, Figure, Grid, Mark, Row, Section, Subject, Table};
+use crate::report::{Block, Cell, Chart, Figure, Grid, Mark, Patch, Row, Section, Subject, Table};
 use crate::screens::prelude::*;
 
 const ROWS_ON_A_PAGE: usize = 15;
 const CHILDREN_ON_A_PAGE: usize = 40;
 const WORDS_ACROSS: usize = 8;
+const SCORES_ACROSS: usize = 12;
 const CELL_TEXT: f32 = 18.0;
 const CHART_WIDTH: f32 = 1100.0;
 
@@ -35,6 +36,8 @@ impl Viewing {
                 text(words).fill(),
                 ui.button(icons::LuSparkles, label, Message::Act(subject.clone())).rigid(),
             ]),
+            Block::Words(words) => text(words.join(", ")).bold(),
+            Block::Lines(_) => Node::default(),
             Block::Figures(figures) => row(figures.iter().map(figure)).align_stretch(),
             Block::Chart(chart) => self.chart((index, place), chart, ui),
             Block::Table(table) => self.table((index, place), table, ui),
@@ -81,18 +84,39 @@ impl Viewing {
 
     fn grid(&self, spot: Spot, grid: &Grid, ui: &Ui<'_, Message>) -> Node {
         let places: Vec<usize> = (0..grid.columns.len()).collect();
-        let (places, pager) = self.page(spot, &places, WORDS_ACROSS, ui);
+        let (across, usual) = if grid.has_scores { (SCORES_ACROSS, usize::MAX) } else { (WORDS_ACROSS, 0) };
+        let page = self.pages.get(&spot).copied().unwrap_or(usual);
+        let (places, pager) = ui.paged(&places, page, across, |page| Message::Turn(spot, page));
         let words = places.iter().map(|&place| (grid.columns[place].clone(), 1.0));
-        let columns: Vec<_> = [(t!("report-column-child"), 2.0)].into_iter().chain(words).collect();
-        let line = |(name, marks): &(String, Vec<Mark>)| {
-            let marks = places.iter().map(|&place| patch(marks[place]).read_as(grid.meaning(&marks[place])));
+        let spare = (across - places.len()) as f32;
+        let columns = Vec::from_iter([(t!("report-column-child"), 2.0)].into_iter().chain(words));
+        let shown = |cell: &Patch| match &cell.score {
+            None => patch(cell.mark, true).read_as(grid.meaning(&cell.mark)),
+            Some((score, reading, subject)) => {
+                let low = (cell.mark == Mark::Hard).then(|| icon(icons::LuCircleAlert).square(16.0));
+                let face = row(low)
+                    .push(fitted(score, 18.0).bold())
+                    .gap(0.0)
+                    .height(46.0)
+                    .pad_xy(3.0, 0.0)
+                    .fill()
+                    .key(reading);
+                ui.target(reading, Message::Act(subject.clone()), face).tone(cell.mark.tone())
+            }
+        };
+        let line = |(name, marks): &(String, Vec<Patch>)| {
+            let marks = places.iter().map(|&place| shown(&marks[place]));
             [text(name).text_size(CELL_TEXT).bold()].into_iter().chain(marks).collect()
         };
-        let key = row(grid.key.iter().map(|(mark, meaning)| row([patch(*mark), small(meaning)]).gap(6.0)))
-            .gap(20.0)
-            .wrap()
-            .unread();
-        column([key, table(&grid.name, &columns, grid.children.iter().map(line))]).extend(pager)
+        let key = row(grid.key.iter().map(|(mark, meaning)| {
+            row([patch(*mark, !grid.has_scores || *mark == Mark::Hard), small(meaning)]).gap(6.0)
+        }))
+        .gap(20.0)
+        .wrap()
+        .unread();
+        let table = table(&grid.name, &columns, grid.children.iter().map(line));
+        let table = table.share(places.len() as f32 + 2.0).min_width(0.0);
+        column([key, row([table, Node::default().share(spare / 3.0)]).gap(0.0)]).extend(pager)
     }
 
     fn page<'a, T>(
@@ -126,8 +150,8 @@ fn cell(cell: &Cell) -> Node {
         Cell::Text(words) => plain(words),
         Cell::Strong(words) => plain(words).bold(),
         Cell::Badge(tone, words) => badge(words, *tone).read_as(words),
-        Cell::Bar(fraction, words) => {
-            row([progress(*fraction, "").width(80.0).rigid(), plain(words)]).gap(8.0).wrap().read_as(words)
+        Cell::Bar(fraction, tone, words) => {
+            row([bar(*fraction, *tone, "").width(80.0).rigid(), plain(words)]).gap(8.0).wrap().read_as(words)
         }
     }
 }
@@ -148,11 +172,15 @@ fn action(row: &Row, ui: &Ui<'_, Message>) -> Option<Node> {
             button(icons::LuUndo2, t!("reports-restore")).key((attempt, pick))
         }
         Subject::Work(..) => button(icons::LuPin, t!("reports-set")),
-        Subject::AttemptAt(_) | Subject::Setting(..) => return None,
+        Subject::Test(then) => {
+            let (icon, label) = super::test_action(then);
+            button(icon, label).key((&then.list, then.day))
+        }
+        Subject::TestsOf(_) | Subject::AttemptAt(_) | Subject::Setting(..) => return None,
     })
 }
 
-fn patch(mark: Mark) -> Node {
+fn patch(mark: Mark, has_symbol: bool) -> Node {
     let picture = match mark {
         Mark::New => icons::LuMinus,
         Mark::Presumed => icons::LuChevronsRight,
@@ -160,7 +188,7 @@ fn patch(mark: Mark) -> Node {
         Mark::Hard => icons::LuCircleAlert,
         Mark::Secure => icons::LuCheck,
     };
-    row([icon(picture).square(20.0)])
+    row(has_symbol.then(|| icon(picture).square(20.0)))
         .centre()
         .width(52.0)
         .height(30.0)

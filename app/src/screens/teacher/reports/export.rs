@@ -1,7 +1,7 @@
-//! Saving a report as a file.
+//! Printing a report, or saving it as a file.
 
 use super::screen::{Job, Message};
-use crate::report::{Format, Rows};
+use crate::report::{Format, Rows, Sheet};
 use crate::screens::prelude::*;
 
 const LONGEST_NAME: usize = 40;
@@ -14,6 +14,7 @@ pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
         (icons::LuTable, t!("reports-as-attempts"), Format::Csv(Rows::Attempts)),
         (icons::LuTable, t!("reports-as-words"), Format::Csv(Rows::Words)),
         (icons::LuTable, t!("reports-as-totals"), Format::Csv(Rows::Students)),
+        (icons::LuTable, t!("reports-as-marks"), Format::Csv(Rows::Marks)),
         (icons::LuBraces, t!("reports-as-json"), Format::Json),
     ];
     section(
@@ -23,10 +24,27 @@ pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
     )
 }
 
+pub(super) fn print_panel(is_large: bool, ui: &Ui<'_, Message>) -> Node {
+    let formats = [
+        ("reports-print-whole", Format::Html),
+        ("markbook", Format::Sheet(Sheet::Markbook)),
+        ("parents", Format::Sheet(Sheet::Parents)),
+        ("goals.for-review", Format::Sheet(Sheet::Goals)),
+    ];
+    let buttons =
+        formats.map(|(id, format)| ui.button(icons::LuPrinter, t!(id), Message::Start(Job::Print(format))));
+    section(
+        t!("reports-print"),
+        [row(buttons).push(ui.toggle(t!("large-print"), is_large, Message::LargePrint)).wrap()],
+    )
+}
+
 pub(super) fn choose_file(student: Option<Uuid>, format: Format, cx: &mut Context<'_, Message>) {
     let student = student.and_then(|student| cx.class.student(student));
     let about = student
         .map_or_else(|| t!("report-class"), |student| t!("reports-file-name", name = student.name.as_str()));
+    let about =
+        if format == Format::Csv(Rows::Marks) { format!("{about} {}", t!("markbook")) } else { about };
     let extension = format.extension();
     let name = format!("{}-{}.{extension}", file_stem(&about), cx.today());
     let filters = vec![(extension.to_uppercase(), extension)];

@@ -1,21 +1,23 @@
-//! The choice of dates, activity and list.
+//! The choice of children, dates, tests, activity and list.
 
 use jiff::ToSpan;
 use lessons::ListId;
 use lessons::progress::Filter;
 
 use super::screen::Message;
-use crate::class::dates;
-use crate::report::{Scope, wording};
+use crate::class::dates::Lean;
+use crate::report::{Among, Only, Scope, wording};
 use crate::screens::prelude::*;
+use crate::screens::teacher::days::{DayEdit, Days};
 
 const RECENT_DAYS: [i32; 3] = [7, 30, 90];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Filters {
     filter: Filter,
-    /// The first and last day, as typed.
-    typed: [String; 2],
+    among: Among,
+    only: Only,
+    days: Days<2>,
     trouble: Option<String>,
     /// Every list that a report has shown, so that choosing one does not take the others away.
     lists: Vec<(ListId, String)>,
@@ -24,17 +26,32 @@ pub(super) struct Filters {
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     LastDays(Option<i32>),
-    Type(usize, String),
+    Day(DayEdit),
+    Among(Among),
+    Only(Only),
     UseTyped,
     Activity(Option<&'static str>),
     List(Option<ListId>),
 }
 
+impl Default for Filters {
+    fn default() -> Self {
+        let (filter, among, only, trouble, lists) = Default::default();
+        Self { filter, among, only, days: Days::new([Lean::Past; 2]), trouble, lists }
+    }
+}
+
 impl Filters {
-    pub(super) fn scope(&self, world: &World) -> Scope {
+    pub(super) fn scope(&self, world: &World, is_class: bool) -> Scope {
         let list = self.lists.iter().find(|(list, _)| Some(list) == self.filter.list.as_ref());
-        let everything = Scope::everything(world.today(), world.clock.zone.clone());
-        Scope { filter: self.filter.clone(), list_name: list.map(|(_, name)| name.clone()), ..everything }
+        let everything = Scope::everything(world.today(), world.clock.zone.clone())
+            .among(if is_class { self.among.clone() } else { Among::default() }, &world.class);
+        Scope {
+            only: self.only,
+            filter: self.filter.clone(),
+            list_name: list.map(|(_, name)| name.clone()),
+            ..everything
+        }
     }
 
     pub(super) fn offer(&mut self, lists: &[(ListId, String)]) {
@@ -46,30 +63,36 @@ impl Filters {
     }
 
     /// Whether the report must be worked out again.
-    pub(super) fn change(&mut self, change: Change, today: Date) -> bool {
-        let before = self.filter.clone();
+    pub(super) fn change(&mut self, change: Change, cx: &mut Context<'_, Message>) -> bool {
+        let (today, before) = (cx.today(), (self.filter.clone(), self.among.clone(), self.only));
         match change {
             Change::LastDays(days) => {
                 (self.filter.from, self.filter.to) = (days.map(|days| first_of_last(days, today)), None);
-                self.typed = [self.filter.from.map(dates::write).unwrap_or_default(), String::new()];
+                self.days.set([self.filter.from, None]);
                 self.trouble = None;
             }
-            Change::Type(end, text) => self.typed[end] = text,
-            Change::UseTyped => self.trouble = self.use_typed().err(),
+            Change::Day(edit) => {
+                let is_picked = matches!(edit, DayEdit::Pick(..));
+                self.days.update(edit, cx);
+                self.trouble = is_picked.then(|| self.use_typed(today).err()).flatten();
+            }
+            Change::Among(among) => self.among = among,
+            Change::Only(only) => self.only = only,
+            Change::UseTyped => self.trouble = self.use_typed(today).err(),
             Change::Activity(activity) => self.filter.activity = activity.map(str::to_owned),
             Change::List(list) => self.filter.list = list,
         }
-        self.filter != before
+        (self.filter.clone(), self.among.clone(), self.only) != before
     }
 
-    fn use_typed(&mut self) -> Result<(), String> {
-        let (from, to) = (dates::read(&self.typed[0])?, dates::read(&self.typed[1])?);
+    fn use_typed(&mut self, today: Date) -> Result<(), String> {
+        let [from, to] = self.days.read(today)?;
         wording::check_order(from, to)?;
         (self.filter.from, self.filter.to) = (from, to);
         Ok(())
     }
 
-    pub(super) fn panel(&self, ui: &Ui<'_, Message>) -> Node {
+    pub(super) fn panel(&self, is_class: bool, ui: &Ui<'_, Message>) -> Node {
         let filter = &self.filter;
         let group = |name: String, options: Vec<(String, bool, Change)>| {
             let options =
@@ -85,17 +108,14 @@ impl Filters {
                 Change::LastDays(days),
             )
         };
-        let day = |end: usize, label: String| {
-            let field =
-                Field::new(label, &self.typed[end], move |text| Message::Filter(Change::Type(end, text)))
-                    .hint(t!("reports-date-hint"));
-            ui.field(
-                field
-                    .on_submit(Message::Filter(Change::UseTyped))
-                    .on_leave(Message::Filter(Change::UseTyped)),
-            )
-            .width(300.0)
-        };
+        let used = || Message::Filter(Change::UseTyped);
+        let labels = [t!("reports-from"), t!("reports-to")];
+        let typed = self.days.node(
+            ui,
+            labels,
+            |it| Message::Filter(Change::Day(it)),
+            |it| it.on_submit(used()).on_leave(used()),
+        );
         let activity = |name: Option<&'static str>| {
             let label = name.map_or_else(|| t!("reports-all-activities"), |name| t!(name));
             (label, filter.activity.as_deref() == name, Change::Activity(name))
@@ -105,15 +125,25 @@ impl Filters {
         let activities = ui.features.activities().map(|activity| Some(activity.name));
         let days = [
             group(t!("reports-dates"), [None].into_iter().chain(RECENT_DAYS.map(Some)).map(span).collect()),
-            row([Node::default().width(90.0), day(0, t!("reports-from")), day(1, t!("reports-to"))]),
+            row([Node::default().width(90.0), typed.fill()]),
         ];
-        section(t!("reports-filter"), days).extend(self.trouble.iter().map(problem)).extend([
-            group(t!("reports-activity"), [None].into_iter().chain(activities).map(activity).collect()),
-            group(
-                t!("report-column-list"),
-                lists.map(|(name, list)| (name, list == filter.list, Change::List(list))).collect(),
-            ),
-        ])
+        let sets = Among::all(&ui.class)
+            .into_iter()
+            .map(|it| (it.name(&ui.class), it == self.among, Change::Among(it)));
+        let sets = Some(Vec::from_iter(sets)).filter(|sets| is_class && sets.len() > 1);
+        let kinds = [Only::Both, Only::Tests, Only::Practice]
+            .map(|it| (it.name(), it == self.only, Change::Only(it)));
+        section(t!("reports-filter"), sets.map(|sets| group(t!("work-who"), sets)))
+            .extend(days)
+            .extend(self.trouble.iter().map(problem))
+            .extend([
+                group(t!("work-what"), kinds.into()),
+                group(t!("reports-activity"), [None].into_iter().chain(activities).map(activity).collect()),
+                group(
+                    t!("report-column-list"),
+                    lists.map(|(name, list)| (name, list == filter.list, Change::List(list))).collect(),
+                ),
+            ])
     }
 }
 

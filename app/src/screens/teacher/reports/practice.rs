@@ -4,16 +4,17 @@ use std::collections::HashMap;
 
 use jiff::ToSpan;
 use lessons::writing::letters;
-use lessons::{ListId, Word, WordList};
+use lessons::{ListId, Word};
 
 use super::screen::Message;
-use crate::class::assignments::{Assignment, Who, Work};
+use crate::class::assignments::{Assignment, Work};
 use crate::class::lists;
 use crate::report::wording;
 use crate::screens::prelude::*;
 
 /// Two sittings' worth.
 const MOST_WORDS: usize = 20;
+const WORDS_IN_A_NAME: usize = 3;
 
 /// For the next two weeks.
 pub(super) fn set_for_now(list: &ListId, students: &[Uuid], cx: &mut Context<'_, Message>) {
@@ -27,18 +28,13 @@ pub(super) fn set_for_now(list: &ListId, students: &[Uuid], cx: &mut Context<'_,
     cx.notify(t!("reports-unit-set", name = name, count = students.len()));
 }
 
-/// Makes a list of a child's hard words and assigns it. Its name leaves the child out, since a list outlives an erased child.
+/// Makes a list of a child's hard words and assigns it. It is named by its words and not the child, since a list outlives an erased child.
 pub(super) fn set(student: Uuid, hard_words: &[(String, Option<ListId>)], cx: &mut Context<'_, Message>) {
     let words = with_their_teaching(&hard_words[..hard_words.len().min(MOST_WORDS)], &cx.class);
     let named = words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(", ");
-    let dated = t!("reports-practice-list", date = wording::date(cx.today()));
-    let twin =
-        cx.class.lists().iter().find(|list| list.name.starts_with(&dated) && list.words == words).cloned();
-    let list = twin.unwrap_or_else(|| {
-        let earlier = cx.class.lists().iter().filter(|list| list.name.starts_with(&dated)).count();
-        let name = if earlier == 0 { dated } else { format!("{dated} ({})", earlier + 1) };
-        WordList { id: ListId(Uuid::new_v4().to_string()), name, words }
-    });
+    let first = Vec::from_iter(words.iter().take(WORDS_IN_A_NAME).map(|word| word.text.as_str())).join(", ");
+    let name = t!("reports-practice-list", words = first, date = wording::date(cx.today()));
+    let list = lists::arrivals::place(&cx.class, &name, &words, false);
     cx.notify(t!("reports-practice-set", list = list.name.as_str(), words = named));
     let assignment = Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.timestamp());
     cx.save([Change::SaveList(list), assignment.saving()]);

@@ -7,10 +7,10 @@ use lessons::ListId;
 
 use super::blocks::{Spot, Viewing};
 use super::filters::{self, Filters};
-use super::goal::GoalForm;
+use super::goals::Goals;
 use super::{export, practice};
 use crate::class::{notes, spoken_name};
-use crate::report::{self, Document, Format, Part, Pupil, Report, Subject, TempPath};
+use crate::report::{self, Document, Format, Part, Pupil, Report, Sheet, Subject, TempPath};
 use crate::sample::Sample;
 use crate::screens::prelude::*;
 
@@ -26,6 +26,9 @@ pub(super) struct Reports {
     trouble: Option<String>,
     /// It was opened from "Try it now", and the made-up class is still to come.
     awaits_sample: bool,
+    /// What it was opened to print.
+    to_print: Option<Sheet>,
+    is_large_print: bool,
     /// Counts the requests for figures, so that a slow answer never replaces a later one.
     request: u32,
     /// Files that were handed to the browser. They hold children's results, so they go when this screen does.
@@ -42,13 +45,14 @@ pub(super) struct Shown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Panel {
     Filter,
+    Print,
     Save,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Job {
     Show(u32),
-    Print,
+    Print(Format),
     Save(Format, PathBuf),
 }
 
@@ -61,7 +65,8 @@ pub(super) enum Message {
     AsTable(Spot),
     Act(Subject),
     AllWords,
-    Goal,
+    Goals,
+    LargePrint,
     Practise,
     ChooseFile(Format),
     Start(Job),
@@ -78,6 +83,14 @@ impl Reports {
         Self { student, ..Self::default() }
     }
 
+    pub(super) fn at(self, part: Part) -> Self {
+        Self { part, ..self }
+    }
+
+    pub(super) fn printing(self, sheet: Sheet) -> Self {
+        Self { to_print: Some(sheet), ..self }
+    }
+
     pub(super) fn on_made_up_class() -> Self {
         Self { awaits_sample: true, ..Self::default() }
     }
@@ -88,18 +101,34 @@ impl Reports {
     }
 
     fn start(&mut self, job: Job, cx: &mut Context<'_, Message>) {
-        let (student, today, zone) = (self.student, cx.today(), cx.clock.zone.clone());
+        let (student, scope) = (self.student, self.scope(cx));
         self.trouble = None;
-        cx.with_store(move |store| match report::read(store, student, today, &zone) {
+        cx.with_store(move |store| match report::read(store, student, &scope) {
             Ok(pupils) => Message::Read(job, Arc::new(pupils)),
             Err(error) => Message::Failed(error.to_string()),
         });
+    }
+
+    fn scope(&self, world: &World) -> report::Scope {
+        report::Scope {
+            is_large_print: self.is_large_print,
+            ..self.filters.scope(world, self.student.is_none())
+        }
     }
 
     fn act(&mut self, subject: Subject, cx: &mut Context<'_, Message>) {
         match (subject, self.student) {
             (Subject::Child(student), _) => {
                 cx.open(Self { filters: self.filters.clone(), ..Self::on(Some(student)) }.boxed());
+            }
+            (Subject::TestsOf(student), _) => {
+                cx.open(
+                    Self { filters: self.filters.clone(), ..Self::on(Some(student)) }.at(Part::Tests).boxed(),
+                );
+            }
+            (Subject::Test(test), Some(student)) => {
+                cx.save([test.saving(student)]);
+                self.refresh(cx);
             }
             (Subject::Word(word), _) => {
                 self.part = Part::Attempts;
@@ -130,19 +159,24 @@ impl Reports {
             ui.button(icon, label, Message::Toggle(panel))
                 .when(self.panel == Some(panel), |button| button.tone(Tone::Sun))
         };
-        let print = if self.student.is_some() { t!("reports-print") } else { t!("reports-print-each") };
-        vec![
-            opener(icons::LuFunnel, t!("reports-filter"), Panel::Filter),
-            ui.button(icons::LuPrinter, print, Message::Start(Job::Print)),
-            opener(icons::LuDownload, t!("reports-save"), Panel::Save),
-        ]
+        let mut tools = vec![opener(icons::LuFunnel, t!("reports-filter"), Panel::Filter)];
+        if !ui.is_assistant {
+            tools.push(opener(icons::LuPrinter, t!("reports-print"), Panel::Print));
+            tools.push(opener(icons::LuDownload, t!("reports-save"), Panel::Save));
+        }
+        tools
     }
 
     /// The one thing that can be done from the open tab.
     fn action(&self, shown: &Shown, part: Part, ui: &Ui<'_, Message>) -> Option<Node> {
-        self.student?;
+        let print = |id: &str, format| {
+            (!ui.is_assistant)
+                .then(|| ui.button(icons::LuPrinter, t!(id), Message::Start(Job::Print(format))))
+        };
         match part {
-            Part::Overview => Some(ui.button(icons::LuTarget, t!("reports-goal"), Message::Goal)),
+            Part::Tests if self.student.is_none() => print("markbook.print", Format::Sheet(Sheet::Markbook)),
+            _ if self.student.is_none() => print("reports-print-each", Format::Pages),
+            Part::Overview => Some(ui.button(icons::LuTarget, t!("goals"), Message::Goals)),
             Part::Words | Part::Errors if !shown.hard_words.is_empty() => {
                 Some(ui.button(icons::LuListPlus, t!("reports-practise"), Message::Practise))
             }
@@ -176,9 +210,14 @@ impl Screen for Reports {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let student = self.student.and_then(|student| ui.class.student(student));
-        let name = student.map_or_else(|| t!("report-class"), |student| spoken_name(&ui.class, student));
+        let name = match student {
+            Some(student) => spoken_name(&ui.class, student),
+            None if self.part == Part::Tests => t!("markbook"),
+            None => t!("report-class"),
+        };
         let panel = self.panel.map(|panel| match panel {
-            Panel::Filter => self.filters.panel(ui),
+            Panel::Filter => self.filters.panel(self.student.is_none(), ui),
+            Panel::Print => export::print_panel(self.is_large_print, ui),
             Panel::Save => export::panel(self.student.is_none(), ui),
         });
         let above = column(self.trouble.iter().map(problem)).extend(panel);
@@ -201,7 +240,7 @@ impl Screen for Reports {
         match message {
             Message::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
             Message::Filter(change) => {
-                if self.filters.change(change, cx.today()) {
+                if self.filters.change(change, cx) {
                     self.viewing.pages.clear();
                     self.refresh(cx);
                 }
@@ -213,9 +252,10 @@ impl Screen for Reports {
             }
             Message::Act(subject) => self.act(subject, cx),
             Message::AllWords => (self.viewing.only_word, self.viewing.pages) = (None, HashMap::new()),
-            Message::Goal => {
-                self.student.into_iter().for_each(|student| cx.open(GoalForm::new(student, cx).boxed()))
+            Message::Goals => {
+                self.student.into_iter().for_each(|student| cx.open(Goals::new(student).boxed()))
             }
+            Message::LargePrint => self.is_large_print = !self.is_large_print,
             Message::Practise => {
                 if let (Some(student), Some(shown)) = (self.student, &self.shown) {
                     practice::set(student, &shown.hard_words, cx);
@@ -231,7 +271,7 @@ impl Screen for Reports {
                 self.refresh(cx);
             }
             Message::Read(job, pupils) => {
-                let (scope, is_class) = (self.filters.scope(cx), self.student.is_none());
+                let (scope, is_class) = (self.scope(cx), self.student.is_none());
                 let chapters = cx.features.chapters();
                 cx.work(move || {
                     let answer = work(job, Report::new(&pupils, is_class, &scope, chapters))
@@ -259,6 +299,9 @@ impl Screen for Reports {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if let Some(sheet) = self.to_print.take() {
+            self.start(Job::Print(Format::Sheet(sheet)), cx);
+        }
         self.awaits_sample &= cx.is_trial() && !Sample::is_in(&cx.class);
         if !self.awaits_sample {
             return self.refresh(cx);
@@ -275,7 +318,9 @@ fn work(job: Job, report: Report) -> Result<Message, String> {
                 Shown { document: report.document(), lists: report.lists(), hard_words: report.hard_words() };
             Message::Worked(request, Arc::new(shown))
         }
-        Job::Print => Message::Printable(Arc::new(report.for_printing()?)),
+        Job::Print(format) => {
+            Message::Printable(Arc::new(report::for_printing(report.printing_itself(format))?))
+        }
         Job::Save(format, path) => {
             report.save(format, &path).map_err(|error| error.to_string())?;
             Message::Saved(path)

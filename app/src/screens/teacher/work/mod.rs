@@ -1,11 +1,15 @@
 //! The work that has been set, and setting more.
 
 mod form;
+mod planner;
+mod routine;
 
 pub(crate) use form::SetWork;
+pub(super) use planner::Planner;
 
-use crate::class::assignments::{self, Assignment, Who, Work};
-use crate::class::{dates, lists};
+use super::history::History;
+use crate::class::assignments::{self, Assignment};
+use crate::class::testing;
 use crate::screens::prelude::*;
 
 const ROWS_ON_A_PAGE: usize = 40;
@@ -13,6 +17,7 @@ const ROWS_ON_A_PAGE: usize = 40;
 #[derive(Default)]
 pub(super) struct WorkSet {
     page: usize,
+    history: History,
 }
 
 #[derive(Clone, Debug)]
@@ -20,6 +25,7 @@ pub(super) enum Message {
     New,
     Page(usize),
     Remove(String),
+    Undo,
 }
 
 impl Screen for WorkSet {
@@ -27,69 +33,59 @@ impl Screen for WorkSet {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let all = assignments::all(&ui.class);
+        let all = in_order(assignments::all(&ui.class), ui.today());
         let (shown, pager) = ui.paged(&all, self.page, ROWS_ON_A_PAGE, Message::Page);
         let listing = match shown {
             [] => empty_state(t!("no-work-yet")),
             shown => card([work_table(ui, shown, Message::Remove)]),
         };
         let new = ui.button(icons::LuPlus, t!("set-new-work"), Message::New).tone(Tone::Primary);
-        let body = column([row([new]), listing]).extend(pager).gap(18.0);
+        let body = column([row([new, space(), self.history.button(ui, Message::Undo)]), listing])
+            .extend(pager)
+            .gap(18.0);
         ui.page(t!("set-work"), t!("set-work.help"), body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::New => cx.open(SetWork::default().boxed()),
+            Message::New => cx.open(SetWork::for_children(vec![Who::Everyone]).boxed()),
             Message::Page(page) => self.page = page,
-            Message::Remove(key) => cx.save([assignments::removal(&key)]),
+            Message::Remove(key) => self.history.save(removal(&cx.class, &key), cx),
+            Message::Undo => self.history.undo(cx),
         }
     }
+}
+
+pub(super) fn removal(class: &Class, key: &str) -> Vec<Change> {
+    let found = assignments::all(class).into_iter().find(|assignment| assignment.stored_as == key);
+    found.map(|assignment| testing::withdrawing(class, &assignment)).unwrap_or_default()
+}
+
+/// Today's, then what is to come, and then what is over, each with the nearest first.
+pub(super) fn in_order(mut work: Vec<Assignment>, today: Date) -> Vec<Assignment> {
+    work.sort_by_key(|it| (it.has_ended(today), !it.is_on(today), (it.begins() - today).get_days().abs()));
+    work
 }
 
 /// Each row has a button whose message is `remove` of that assignment's key.
 pub(super) fn work_table<M: Debug>(ui: &Ui<'_, M>, shown: &[Assignment], remove: fn(String) -> M) -> Node {
     let today = ui.today();
     let rows = shown.iter().map(|assignment| {
-        let (what, who) = (work_name(ui, &assignment.work), who_name(ui, &assignment.who));
+        let (what, who) = (assignment.work.name(&ui.class), assignment.who.name(&ui.class));
         let state = match assignment.from {
             _ if assignment.is_on(today) => badge(t!("work-now"), Tone::Leaf),
             Some(from) if from > today => badge(t!("work-later"), Tone::Sky),
             _ => badge(t!("work-ended"), Tone::Sunken),
         };
-        let remove = ui.icon_button(
-            icons::LuTrash2,
-            t!("remove-work", what = &what, who = &who),
-            remove(assignment.key()),
-        );
-        vec![text(what).bold(), text(who), text(days(assignment.from, assignment.until)), state, remove]
+        let name = t!("remove-work", what = &what, who = &who);
+        let remove = ui.icon_button(icons::LuTrash2, name, remove(assignment.stored_as.clone()));
+        let remove = remove.described(assignment.days_in_words()).enabled(!assignment.stored_as.is_empty());
+        let mode = routine::mode_name(ui, assignment.mode.as_ref());
+        let what = mode.map_or(what.clone(), |mode| format!("{what} ({mode})"));
+        vec![text(what).bold(), text(who), text(assignment.days_in_words()), state, remove]
     });
     let columns = columns![
         "work-what" => 5.0, "work-who" => 3.0, "work-when" => 4.0, "work-state" => 2.0, "remove" => 1.6,
     ];
     table(t!("set-work"), &columns, rows)
-}
-
-fn work_name(world: &World, work: &Work) -> String {
-    match work {
-        Work::List(id) => lists::name(&world.class, id).unwrap_or_default(),
-        Work::Activity(name) => crate::strings::find(name, None).unwrap_or_else(|| name.clone()),
-    }
-}
-
-fn who_name(world: &World, who: &Who) -> String {
-    match who {
-        Who::Student(id) => world.name_of(*id),
-        Who::Group(group) => t!("group-named", name = group),
-        Who::Everyone => t!("everyone"),
-    }
-}
-
-fn days(from: Option<Date>, until: Option<Date>) -> String {
-    match (from.map(dates::write), until.map(dates::write)) {
-        (Some(from), Some(until)) => t!("from-until", from = from, until = until),
-        (Some(from), None) => t!("from-day", from = from),
-        (None, Some(until)) => t!("until-day", until = until),
-        (None, None) => t!("until-removed"),
-    }
 }

@@ -85,6 +85,28 @@ impl Sitting {
         Self::asking_for(lesson.choose(review, today), lesson, review, id, now)
     }
 
+    /// Asks the whole list in order, but for the words that are `answered` already, which count in its summary.
+    /// `None` if none is left.
+    pub fn begin_whole(lesson: Lesson, answered: &[Attempt], id: Uuid, now: Duration) -> Option<Self> {
+        let options = Options { words: usize::MAX, ..lesson.options.clone() };
+        let review = Review::default();
+        let words = Lesson { options: &options, ..lesson }.choose(&review, Date::ZERO);
+        let mut sitting = Self::asking_for(words, lesson, &review, id, now)?;
+        sitting.queue_pass(Turn::First);
+        let (words, State { queue, pass, .. }) = (&sitting.words, &mut sitting.state);
+        queue.retain(|queued| {
+            let answer = answered.iter().find(|attempt| attempt.target == words[queued.slot].text);
+            pass.words.extend(answer.map(|attempt| Finished {
+                word: attempt.target.clone(),
+                entered: attempt.entered.clone(),
+                outcome: if attempt.correct { Outcome::Right } else { Outcome::Missed },
+            }));
+            answer.is_none()
+        });
+        sitting.ask_next();
+        sitting.state.asking.is_some().then_some(sitting)
+    }
+
     /// Asks just this word of the lesson's list.
     pub(crate) fn of_one(word: &Word, lesson: Lesson, id: Uuid, now: Duration) -> Option<Self> {
         let chosen = Chosen { word, list: lesson.list, revisit: false };

@@ -62,7 +62,7 @@ impl PackPage {
             .class
             .students()
             .iter()
-            .filter(|student| self.pack.is_named(&Settings::of(student).get(&PACK)));
+            .filter(|student| self.pack.is_named(&settings_of(&world.class, student).get(&PACK)));
         students.map(|student| PACK.change(student.id, name.cloned())).collect()
     }
 
@@ -152,7 +152,7 @@ impl Screen for PackPage {
             space(),
             ui.button(icons::LuFileUp, t!("quiz-import"), Message::Import),
             ui.button(icons::LuFileDown, t!("quiz-export"), Message::Export),
-            ui.button(icons::LuTrash2, t!("quiz-delete-pack"), Message::Delete),
+            ui.button(icons::LuTrash2, t!("quiz-delete-pack"), Message::Delete).enabled(!ui.is_assistant),
         ]);
         let body = column([card([tools.align_end()])])
             .extend(self.problem.as_ref().map(problem))

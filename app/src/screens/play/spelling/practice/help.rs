@@ -23,7 +23,9 @@ impl Practice {
     /// What goes with the fewer keys, with its letters in angle brackets.
     pub(super) fn nudge_in_words(&self) -> Option<String> {
         let nudge = self.nudge.as_ref()?;
-        Some(match letters::anchor(&nudge.next) {
+        let is_another =
+            |anchor: &String| self.sitting.upcoming().next().is_none_or(|word| word.text != *anchor);
+        Some(match letters::anchor(&nudge.next).map(|anchor| anchor.to_string()).filter(is_another) {
             _ if nudge.keys.len() == 1 => t!("nudge.answer", letter = &nudge.next),
             Some(word) => t!("nudge.key-word", word = word),
             None => t!("nudge.fewer"),

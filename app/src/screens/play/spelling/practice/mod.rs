@@ -19,6 +19,7 @@ use super::gift::Gift;
 use super::keys::{self, Keys};
 use super::shelf;
 use crate::class::lists::saying;
+use crate::class::testing::Test;
 use crate::screens::play::animation::Animation;
 use crate::screens::play::rest;
 use crate::screens::prelude::*;
@@ -30,6 +31,8 @@ pub(super) struct Practice {
     sitting: Sitting,
     list: ListId,
     list_name: String,
+    /// The test that this is, and how many words it has.
+    test: Option<(Test, usize)>,
     has_other_lists: bool,
     /// Passes finished, in all of the child's sittings.
     passes: usize,
@@ -75,12 +78,19 @@ pub(super) enum Message {
 }
 
 impl Practice {
-    pub(super) fn new(sitting: Sitting, list: &WordList, passes: usize, world: &World) -> Self {
+    pub(super) fn new(
+        sitting: Sitting,
+        list: &WordList,
+        test: Option<Test>,
+        passes: usize,
+        world: &World,
+    ) -> Self {
         Self {
-            sitting,
             list: list.id.clone(),
             list_name: list.name.clone(),
-            has_other_lists: shelf::on_offer(world).len() > 1,
+            has_other_lists: test.is_none() && shelf::on_offer(world).len() > 1,
+            test: test.zip(sitting.view().map(|view| view.total)),
+            sitting,
             passes,
             last_pass: None,
             spelt: None,
@@ -187,8 +197,14 @@ impl Practice {
     fn save(&mut self, attempt: Option<Attempt>, cx: &mut Context<'_, Message>) {
         if std::mem::take(&mut self.has_unsaved_moves) || attempt.is_some() {
             let unfinished = self.sitting.is_worth_resuming().then(|| self.sitting.save());
-            let place = shelf::keeping(cx, &self.list, unfinished);
-            cx.save(attempt.map(|attempt| cx.recording(attempt, cx.player_id())).into_iter().chain([place]));
+            let (test, child) = (self.test.as_ref().map(|(test, _)| test), cx.player_id());
+            let standing =
+                test.map(|test| Test { is_taken: unfinished.is_none(), ..test.clone() }.saving(child));
+            let place = shelf::keeping(cx, &self.list, test, unfinished);
+            let stamped =
+                |attempt| self.test.iter().fold(attempt, |it, (test, words)| test.stamped(it, *words));
+            let record = attempt.map(|attempt| cx.recording(stamped(attempt), child));
+            cx.save(record.into_iter().chain([place]).chain(standing));
         }
     }
 

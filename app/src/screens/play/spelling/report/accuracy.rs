@@ -5,7 +5,7 @@ use lessons::progress::{Goal, Measure, Progress, Score, SettingsChange, Verdict}
 use lessons::task::{Check, Mode, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};
-use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};
+use crate::report::{Block, Cell, Chart, Part, Section, Table, goals, wording};
 use crate::scene::Tone;
 
 const MOST_MARKS: usize = 6;
@@ -69,7 +69,7 @@ fn trend_section(progress: &Progress, measure: Measure, changes_told: usize) -> 
     Some(Section::new(Part::Overview, heading, blocks))
 }
 
-fn trend(progress: &Progress, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
+pub(super) fn trend(progress: &Progress, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
     let period = Period::for_span(*progress.days.first_key_value()?.0, *progress.days.last_key_value()?.0);
     let shown = progress.by_task().into_iter().rev().filter(|(task, _)| task.check != Check::Choice);
     let series = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task)).map(
@@ -114,12 +114,7 @@ fn task_name(task: Task) -> String {
 }
 
 fn goal_in_words(goal: &Goal, verdict: Verdict) -> Block {
-    let (tone, verdict) = match verdict {
-        Verdict::TooEarly => (Tone::Sky, t!("report-goal-too-early")),
-        Verdict::Behind => (Tone::Sun, t!("report-goal-behind")),
-        Verdict::OnTrack => (Tone::Leaf, t!("report-goal-on-track")),
-        Verdict::Met => (Tone::Leaf, t!("report-goal-met")),
-    };
+    let (tone, verdict) = goals::verdict(verdict);
     let (baseline, target) = (usize::from(goal.baseline), usize::from(goal.target));
     let (start, end) = (wording::date(goal.start), wording::date(goal.end));
     Block::Callout(

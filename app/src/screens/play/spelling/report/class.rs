@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lessons::progress::{ClassWord, Progress, Tally, class_words, hardest_words};
+use lessons::progress::{ClassWord, Progress, Tally, Try, class_words, hardest_words};
 use serde_json::{Value, json};
 
 use super::errors::Errors;
@@ -15,8 +15,6 @@ const HARDEST_WORDS_SHOWN: usize = 10;
 const MISSPELLINGS_SHOWN: usize = 3;
 const NEEDS_SHOWN: usize = 6;
 pub(super) const PATTERNS_SHOWN: usize = 14;
-/// Two sheets of paper.
-const WORDS_PRINTED: usize = 2 * 25;
 
 pub(super) fn sections(children: &[Child]) -> Vec<Option<Section>> {
     let progress: Vec<&Progress> = children.iter().map(|(_, progress)| progress).collect();
@@ -47,9 +45,7 @@ fn hardest(words: &[ClassWord], children: &[&Progress]) -> Option<Section> {
         let mut misspellings = BTreeMap::<String, usize>::new();
         for (own, child) in word.children.iter().zip(children) {
             let tries = own.iter().flat_map(|own| &own.tries).map(|&index| &child.tries[index]);
-            tries
-                .filter(|tried| !tried.patterns.is_empty() && tried.standing_slips().next().is_none())
-                .for_each(|tried| *misspellings.entry(tried.as_picked()).or_default() += 1);
+            tries.filter_map(Try::misspelling).for_each(|spelt| *misspellings.entry(spelt).or_default() += 1);
         }
         let mut misspellings = Vec::from_iter(misspellings);
         misspellings.sort_by_key(|(_, times)| Reverse(*times));
@@ -58,7 +54,7 @@ fn hardest(words: &[ClassWord], children: &[&Progress]) -> Option<Section> {
         let hard_for = Tally::new(word.hard_for(), word.tried_by());
         [
             Cell::Strong(word.word.into()),
-            wording::bar(hard_for, wording::out_of(hard_for)),
+            wording::error_bar(hard_for, wording::out_of(hard_for)),
             wording::score(word.unaided().words).into(),
             commonest.join(", ").into(),
         ]
@@ -81,13 +77,15 @@ fn grid(children: &[Child], words: &[ClassWord]) -> Option<Section> {
     // The words in use now come first.
     words.sort_by_cached_key(|word| Reverse(word.children.iter().flatten().filter_map(|own| own.last).max()));
     let row = |(index, (pupil, _)): (usize, &Child)| {
-        (pupil.label.clone(), words.iter().map(|word| word.children[index].map_or(Mark::New, mark)).collect())
+        (
+            pupil.label.clone(),
+            words.iter().map(|word| word.children[index].map_or(Mark::New, mark).into()).collect(),
+        )
     };
     let children = children.iter().enumerate().map(row).collect();
     let (columns, key) =
         (words.iter().map(|word| word.word.into()).collect(), Mark::ALL.map(|it| (it, it.name())));
-    let grid =
-        Grid { name: t!("report-grid"), columns, children, key: key.into(), most_printed: WORDS_PRINTED };
+    let grid = Grid { name: t!("report-grid"), columns, children, key: key.into(), has_scores: false };
     Some(Section::new(
         Part::Words,
         t!("report-grid"),

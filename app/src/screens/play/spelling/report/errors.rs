@@ -71,7 +71,7 @@ impl<'a> Errors<'a> {
     /// The `most` commonest patterns, and then whatever has none.
     pub(super) fn section(&self, most: usize) -> Option<Section> {
         let (heading, patterns) = (t!("report-patterns"), self.patterns());
-        let Some(commonest) = patterns.iter().map(Vec::len).max() else {
+        let Some(commonest) = patterns.first().map(Vec::len) else {
             let has_tried = self
                 .children
                 .iter()
@@ -83,7 +83,10 @@ impl<'a> Errors<'a> {
         let row = |misses: &Vec<&Miss>| {
             let mut cells = vec![
                 Cell::Strong(misses[0].kind.pattern.clone().unwrap_or_else(|| t!("error-other"))),
-                wording::bar(Tally::new(misses.len(), commonest), misses.len().to_string()),
+                wording::error_bar(
+                    Tally::new(misses.len().min(commonest), commonest),
+                    misses.len().to_string(),
+                ),
                 examples(misses).into(),
             ];
             cells.extend(is_class.then(|| self.names(&most_often(misses), NAMES).into()));

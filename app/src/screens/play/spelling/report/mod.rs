@@ -39,6 +39,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
         ]
     },
     class: class::sections,
+    goal: |progress, goal| accuracy::trend(progress, goal.measure, Some(goal)),
     child_json: |child @ (pupil, progress)| {
         json!({
             "path": path::json(pupil.trail()),

@@ -75,13 +75,13 @@ pub(super) fn grid(children: &[Child]) -> Option<Section> {
         .iter()
         .map(|(pupil, _)| pupil)
         .filter(|it| units.iter().any(|unit| is_met(unit, it.trail())));
-    let marks = |trail: &Trail| units.iter().map(|unit| mark(trail.stage(unit))).collect();
+    let marks = |trail: &Trail| units.iter().map(|unit| mark(trail.stage(unit)).into()).collect();
     let grid = Grid {
         name: t!("report-path-grid"),
         columns: units.iter().map(|unit| numbered(unit)).collect(),
         children: pupils.map(|pupil| (pupil.label.clone(), marks(pupil.trail()))).collect(),
         key: STAGES.map(|stage| (mark(stage), stage_name(stage))).into(),
-        most_printed: usize::MAX,
+        has_scores: false,
     };
     Some(Section::new(
         Part::Path,

@@ -107,7 +107,9 @@ fn attempt_row(tried: &Try) -> Row {
 }
 
 fn dated_entry(tried: &Try) -> String {
-    let dated = format!("{}: {}", wording::day_and_month(tried.day), entry(tried));
+    let written = tried.misspelling().unwrap_or_else(|| tried.attempt.entered.clone());
+    let written = if written.is_empty() { t!("report-nothing-entered") } else { written };
+    let dated = format!("{}: {}", wording::day_and_month(tried.day), written);
     if tried.is_from_memory() {
         dated
     } else {

@@ -82,13 +82,14 @@ impl Teach {
     pub(super) fn prepare(
         shelf::Past { review, trail }: shelf::Past,
         id: Uuid,
+        settings: &Settings,
         world: &World,
     ) -> Option<Self> {
         let mut lesson = Lesson::default();
         lesson.list = shelf::to_teach(world, &trail);
         let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.class, word)?));
         lesson.splits = lesson.list.iter().flat_map(|list| &list.words).filter_map(correction).collect();
-        lesson.options = settings::options(&world.settings);
+        lesson.options = settings::options(settings);
         lesson.variety = lists::variety(&world.class);
         (lesson.access, lesson.setup) = (world.access.method.to_string(), setup_of(&world.access));
         lesson.few_keys = settings::has_few_keys(&world.settings);

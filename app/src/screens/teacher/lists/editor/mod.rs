@@ -15,6 +15,7 @@ use crate::class::lists::saying;
 use crate::class::{files, lists};
 use crate::screens::prelude::*;
 use crate::screens::teacher::SetWork;
+use crate::screens::teacher::paper::Printing;
 use crate::screens::teacher::speech::Recorder;
 use lessons::writing::letters::fold;
 use word_form::WordForm;
@@ -60,6 +61,7 @@ pub(super) enum Message {
     Undo,
     Redo,
     SetWork,
+    Print,
     Record,
     Copy,
     ChooseExport,
@@ -269,7 +271,8 @@ impl Screen for ListEditor {
             Message::Remove(index) => self.remove(index, cx),
             Message::Undo => self.step_through_history(cx, Editor::undo),
             Message::Redo => self.step_through_history(cx, Editor::redo),
-            Message::SetWork => cx.open(SetWork::of_list(self.list().id.clone()).boxed()),
+            Message::SetWork => cx.open(SetWork::of_list(self.list().id.clone(), &cx.class).boxed()),
+            Message::Print => cx.open(Printing::new(Some(self.list().id.clone()), &cx.class).boxed()),
             Message::Record => {
                 let first = self.list().words.iter().position(|word| word.sound.is_none()).unwrap_or(0);
                 cx.open(Recorder::of_list(self.list().id.clone(), first, false).boxed());

@@ -30,12 +30,13 @@ impl ListEditor {
         };
         let help = if self.is_editable() { t!("lists-editor-help") } else { t!("lists-built-in-help") };
         let count = badge(t!("word-count", count = list.words.len()), Tone::Sky);
+        let print = ui.button(icons::LuPrinter, t!("reports-print"), Message::Print);
         let set = ui.button(icons::LuCalendarCheck, t!("lists-set-work"), Message::SetWork);
         ui.page_with(
             &name,
             help,
             row([title(&name).min_width(0.0), count]),
-            [set.tone(Tone::Primary).enabled(!list.words.is_empty())],
+            [print, set.tone(Tone::Primary)].map(|button| button.enabled(!list.words.is_empty())),
             body,
         )
     }
@@ -69,8 +70,9 @@ impl ListEditor {
 
     fn tools(&self, ui: &Ui<'_, Message>) -> Node {
         let has_words = !self.list().words.is_empty();
-        let export =
-            ui.button(icons::LuDownload, t!("lists-export"), Message::ChooseExport).enabled(has_words);
+        let export = ui
+            .button(icons::LuDownload, t!("lists-export"), Message::ChooseExport)
+            .enabled(has_words && !ui.is_assistant);
         let copy = ui.button(icons::LuCopy, t!("lists-copy"), Message::Copy).enabled(has_words);
         let tools = match self.is_editable() {
             false => row([copy, export]),
@@ -80,7 +82,8 @@ impl ListEditor {
                 ui.button(icons::LuMic, t!("record"), Message::Record).enabled(has_words),
                 export,
                 copy,
-                ui.button(icons::LuTrash2, t!("lists-delete"), Message::Delete(true)).enabled(has_words),
+                ui.button(icons::LuTrash2, t!("lists-delete"), Message::Delete(true))
+                    .enabled(has_words && !ui.is_assistant),
             ]),
         };
         let search =

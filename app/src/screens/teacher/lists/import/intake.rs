@@ -22,8 +22,8 @@ pub(super) trait Source: Clone + Debug + Send + Sync + 'static {
     /// What a column can be, and the attribute that words it.
     const ROLES: &'static [(Self::Role, &'static str)];
 
-    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError>;
-    fn find(&self, class: &Class) -> Result<Self::Found, ImportError>;
+    fn read(bytes: &[u8], file_name: &str, class: &Class) -> Result<Self, ImportError>;
+    fn find(&self, class: &Class, today: Date) -> Result<Self::Found, ImportError>;
     /// What was skipped, and what was guessed.
     fn remarks(found: &Self::Found) -> [&[Remark]; 2];
     fn layouts(&self) -> Vec<Layout<Self::Role>>;
@@ -169,7 +169,7 @@ impl<S: Source> Intake<S> {
             Step::OpenColumn(column) => self.open_column = column,
             Step::Correct(table, correction) => {
                 let Some(Ok(reading)) = self.reading.clone().filter(|_| !self.is_busy) else { return };
-                self.read(cx, move || {
+                self.read(cx, move |_| {
                     let mut source = reading.source.clone();
                     source.correct(table, correction);
                     Ok(source)
@@ -193,13 +193,15 @@ impl<S: Source> Intake<S> {
         match given {
             Given::File(path) => {
                 self.reading = None;
-                self.read(cx, move || {
-                    S::read(&files::read(&path)?, &files::name_of(&path)).map_err(|error| error.to_string())
+                self.read(cx, move |class| {
+                    S::read(&files::read(&path)?, &files::name_of(&path), class)
+                        .map_err(|error| error.to_string())
                 });
             }
             Given::Text(text) if !text.trim().is_empty() => {
-                self.read(cx, move || {
-                    S::read(text.as_bytes(), &t!("lists-pasted-name")).map_err(|error| error.to_string())
+                self.read(cx, move |class| {
+                    S::read(text.as_bytes(), &t!("lists-pasted-name"), class)
+                        .map_err(|error| error.to_string())
                 });
             }
             _ => (self.reading, self.is_busy, self.request) = (None, false, self.request + 1),
@@ -209,13 +211,13 @@ impl<S: Source> Intake<S> {
     fn read<M: From<Step<S>> + Send + 'static>(
         &mut self,
         cx: &mut Context<'_, M>,
-        open: impl FnOnce() -> Result<S, String> + Send + 'static,
+        open: impl FnOnce(&Class) -> Result<S, String> + Send + 'static,
     ) {
         (self.is_busy, self.request) = (true, self.request + 1);
-        let (request, class) = (self.request, cx.class.clone());
+        let (request, class, today) = (self.request, cx.class.clone(), cx.today());
         cx.work(move || {
-            let reading = open().map(|source| Reading {
-                found: source.find(&class),
+            let reading = open(&class).map(|source| Reading {
+                found: source.find(&class, today),
                 layouts: source.layouts(),
                 source,
             });

@@ -71,11 +71,11 @@ impl Source for ListSource {
         (Role::Unused, "unused"),
     ];
 
-    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
+    fn read(bytes: &[u8], file_name: &str, _: &Class) -> Result<Self, ImportError> {
         Self::read(bytes, file_name)
     }
 
-    fn find(&self, class: &Class) -> Result<Found, ImportError> {
+    fn find(&self, class: &Class, _: Date) -> Result<Found, ImportError> {
         let imported = self.lists()?;
         Ok(Found {
             not_in_dictionary: arrivals::not_in_dictionary(&imported, lists::variety(class)),

@@ -4,53 +4,52 @@ use lessons::import::{Field, ImportError, Layout, Remark, Roster, RosterSource};
 
 use super::intake::{Correction, Intake, Source, Step};
 use crate::class::lists::roster::{Enrolment, Standing};
+use crate::class::lists::roster_columns::{FIELDS, RosterFile};
 use crate::screens::prelude::*;
 
 const STUDENTS_ON_A_PAGE: usize = 35;
 
 #[derive(Default)]
 pub(super) struct RosterImport {
-    intake: Intake<RosterSource>,
+    intake: Intake<RosterFile>,
     page: usize,
+    keeps_groups: bool,
     problem: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Intake(Step<RosterSource>),
+    Intake(Step<RosterFile>),
     Page(usize),
+    KeepGroups,
     Save,
 }
 
-impl From<Step<RosterSource>> for Message {
-    fn from(step: Step<RosterSource>) -> Self {
+impl From<Step<RosterFile>> for Message {
+    fn from(step: Step<RosterFile>) -> Self {
         Self::Intake(step)
     }
 }
 
-impl Source for RosterSource {
-    type Role = Field;
-    type Found = (Roster, Enrolment);
-    const NAME: &'static str = "roster";
-    const ROLES: &'static [(Field, &'static str)] = &[
-        (Field::Name, "name"),
-        (Field::FirstName, "first-name"),
-        (Field::LastName, "last-name"),
-        (Field::Group, "group"),
-        (Field::Id, "id"),
-        (Field::Role, "role"),
-        (Field::Status, "status"),
-        (Field::Discarded, "discarded"),
-    ];
+/// What is found when the children who are here already move as the roster says, and when they stay put.
+type Enrolments = [Enrolment; 2];
 
-    fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
-        Self::read(bytes, file_name)
+impl Source for RosterFile {
+    type Role = Field;
+    type Found = (Roster, Enrolments);
+
+    const NAME: &'static str = "roster";
+    const ROLES: &'static [(Field, &'static str)] = FIELDS;
+
+    fn read(bytes: &[u8], file_name: &str, class: &Class) -> Result<Self, ImportError> {
+        Ok(Self::new(RosterSource::read(bytes, file_name)?, class))
     }
 
-    fn find(&self, class: &Class) -> Result<Self::Found, ImportError> {
-        let roster = self.roster()?;
-        let enrolment = Enrolment::new(class, &roster.students);
-        Ok((roster, enrolment))
+    fn find(&self, class: &Class, today: Date) -> Result<Self::Found, ImportError> {
+        let roster = self.source.roster()?;
+        let enrolments =
+            [false, true].map(|stays| Enrolment::new(class, &self.source, &roster.students, stays, today));
+        Ok((roster, enrolments))
     }
 
     fn remarks((roster, _): &Self::Found) -> [&[Remark]; 2] {
@@ -58,19 +57,20 @@ impl Source for RosterSource {
     }
 
     fn layouts(&self) -> Vec<Layout<Field>> {
-        self.layouts()
+        self.source.layouts()
     }
 
     fn correct(&mut self, table: usize, correction: Correction<Field>) {
         match correction {
-            Correction::Column(column, field) => self.set_field(table, column, field),
-            Correction::Headings(has_headings) => self.set_has_headings(table, has_headings),
+            Correction::Column(column, field) => self.choose(table, column, field),
+            Correction::Headings(has_headings) => self.source.set_has_headings(table, has_headings),
         }
     }
 }
 
 impl RosterImport {
-    fn found(&self, ui: &Ui<'_, Message>, roster: &Roster, enrolment: &Enrolment) -> Vec<Node> {
+    fn found(&self, ui: &Ui<'_, Message>, roster: &Roster, enrolments: &Enrolments) -> Vec<Node> {
+        let enrolment = &enrolments[usize::from(self.keeps_groups)];
         if enrolment.students.is_empty() {
             return vec![problem(t!("roster-nothing-found"))];
         }
@@ -93,7 +93,16 @@ impl RosterImport {
             enrolment.summary(),
             t!("lists-remark-counts", skipped = roster.skipped.len(), guesses = roster.guesses.len())
         );
-        vec![text(summary.trim()).bold().role(Role::Status), students.extend(pager)]
+        let keep = ui.toggle(t!("roster-strands.keep"), self.keeps_groups, Message::KeepGroups);
+        let warning = enrolments[0]
+            .warning
+            .as_ref()
+            .map(|warning| column((!self.keeps_groups).then(|| problem(warning))).push(row([keep])));
+        [text(summary.trim()).bold().role(Role::Status)]
+            .into_iter()
+            .chain(warning)
+            .chain([students.extend(pager)])
+            .collect()
     }
 }
 
@@ -112,12 +121,16 @@ impl Screen for RosterImport {
         match message {
             Message::Intake(step) => self.intake.update(step, cx),
             Message::Page(page) => self.page = page,
+            Message::KeepGroups => self.keeps_groups = !self.keeps_groups,
             Message::Save if self.intake.is_busy => cx.notify(t!("lists-reading")),
             Message::Save => match self.intake.found().filter(|(roster, _)| !roster.students.is_empty()) {
-                Some((_, enrolment)) => {
-                    let features = cx.features;
+                Some((_, enrolments)) => {
+                    let (features, enrolment) = (cx.features, &enrolments[usize::from(self.keeps_groups)]);
+                    let changes =
+                        enrolment.changes.iter().map(|it| features.welcoming(it.clone(), AddedBy::Window));
                     cx.save(
-                        enrolment.changes.iter().map(|it| features.welcoming(it.clone(), AddedBy::Window)),
+                        changes
+                            .chain(self.intake.current().into_iter().flat_map(|it| it.source.remembering())),
                     );
                     cx.close();
                     cx.notify(enrolment.summary());

@@ -1,0 +1,91 @@
+//! A roster file, read with the choices of column that the teacher has made before.
+
+use std::collections::BTreeMap;
+
+use lessons::import::{Field, RosterSource};
+use store::{Change, Class};
+
+const KIND: &str = "roster-column";
+
+/// What a column can be, by the name under which that is stored and worded.
+pub(crate) const FIELDS: &[(Field, &str)] = &[
+    (Field::Name, "name"),
+    (Field::FirstName, "first-name"),
+    (Field::LastName, "last-name"),
+    (Field::Group, "group"),
+    (Field::Class, "class"),
+    (Field::Id, "id"),
+    (Field::Role, "role"),
+    (Field::Status, "status"),
+    (Field::Discarded, "discarded"),
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct RosterFile {
+    pub source: RosterSource,
+    /// By heading, in lower case.
+    chosen: BTreeMap<String, Field>,
+}
+
+impl RosterFile {
+    pub(crate) fn new(source: RosterSource, class: &Class) -> Self {
+        let mut file = Self { source, chosen: BTreeMap::new() };
+        for (table, column, heading) in file.headings() {
+            let stored = class.get::<String>(KIND, &heading);
+            if let Some((field, _)) = FIELDS.iter().find(|(_, name)| stored.as_deref() == Some(name)) {
+                file.assign(table, column, *field);
+            }
+        }
+        file
+    }
+
+    pub(crate) fn choose(&mut self, table: usize, column: usize, field: Field) {
+        self.assign(table, column, field);
+        let heading = self.headings().into_iter().find(|found| (found.0, found.1) == (table, column));
+        self.chosen.extend(heading.map(|(.., heading)| (heading, field)));
+    }
+
+    /// Chooses by heading, and says whether the file has that heading.
+    pub(crate) fn choose_headed(&mut self, wanted: &str, field: Field) -> bool {
+        let found = Vec::from_iter(
+            self.headings().into_iter().filter(|found| found.2 == wanted.trim().to_lowercase()),
+        );
+        found.iter().for_each(|(table, column, _)| self.choose(*table, *column, field));
+        !found.is_empty()
+    }
+
+    pub(crate) fn remembering(&self) -> impl Iterator<Item = Change> {
+        self.chosen.iter().filter_map(|(heading, field)| {
+            Some(Change::put(KIND, heading, None, &FIELDS.iter().find(|(known, _)| known == field)?.1))
+        })
+    }
+
+    /// A table has one group and one class. A column that was taken for the group, and is not, names the class.
+    fn assign(&mut self, table: usize, column: usize, field: Field) {
+        let columns = self.source.layouts().into_iter().filter(|layout| layout.table == table);
+        let others =
+            Vec::from_iter(columns.flat_map(|layout| layout.columns).filter(|other| other.index != column));
+        let is_class_free = others.iter().all(|other| other.role != Field::Class);
+        for other in
+            others.iter().filter(|other| other.role == field && matches!(field, Field::Group | Field::Class))
+        {
+            self.source.set_field(
+                table,
+                other.index,
+                if is_class_free { Field::Class } else { Field::Discarded },
+            );
+        }
+        self.source.set_field(table, column, field);
+    }
+
+    fn headings(&self) -> Vec<(usize, usize, String)> {
+        let layouts = self.source.layouts().into_iter().filter(|layout| layout.has_headings);
+        let headed = layouts.flat_map(|layout| {
+            let columns = layout.columns.into_iter();
+            columns.filter_map(move |column| {
+                Some((layout.table, column.index, column.samples.first()?.to_lowercase()))
+            })
+        });
+        headed.collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! A spreadsheet of weeks, dates, groups and words, as a plan.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use lessons::import::{PlannedList, Remark, read_plan};
+use store::{Change, Class};
+
+use super::{Routine, Week, is_holiday, saving_new, school_weeks};
+use crate::class::dates::{self, Lean};
+use crate::class::lists::arrivals;
+use crate::class::{Who, tidy_group};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Imported {
+    pub changes: Vec<Change>,
+    /// Each week's list, by name, and its words.
+    pub weeks: Vec<(Week, String, Vec<String>)>,
+    pub skipped: Vec<Remark>,
+    /// What the teacher should check.
+    pub notes: Vec<String>,
+}
+
+/// Weeks with no dates begin next Monday. A week that was planned already keeps its mode and its test day.
+pub(crate) fn import(class: &Class, bytes: &[u8], today: Date, now: Timestamp) -> Result<Imported, String> {
+    let sheet = read_plan(bytes).map_err(|error| error.to_string())?;
+    if sheet.lists.is_empty() {
+        return Err(t!("plan-sheet-empty"));
+    }
+    let mut imported = Imported { skipped: sheet.skipped, ..Imported::default() };
+    let mondays = mondays(class, &sheet.lists, today, &mut imported.notes)?;
+    let mut by_week: BTreeMap<(Date, Who), PlannedList> = BTreeMap::new();
+    for (list, monday) in sheet.lists.into_iter().zip(mondays) {
+        let who = match Who::set_named(class, &list.group) {
+            Some(set) => set,
+            None if ["", "all", "everyone", "whole class"].contains(&list.group.to_lowercase().as_str()) => {
+                Who::Everyone
+            }
+            None => Who::Group(tidy_group(class, &list.group)?),
+        };
+        let words = &mut by_week.entry((monday, who)).or_insert_with(|| list.clone()).words;
+        let new = Vec::from_iter(list.words.into_iter().filter(|word| !words.contains(word)));
+        words.extend(new);
+    }
+    let mut class = class.clone();
+    for ((monday, who), planned) in by_week {
+        let week = match planned.week.as_str() {
+            "" => t!("plan-week-of", day = dates::write(monday)),
+            number if number.parse::<u32>().is_ok() => t!("plan-week-number", number = number),
+            name => name.to_owned(),
+        };
+        let name = if who == Who::Everyone { week } else { format!("{}, {week}", who.short_name(&class)) };
+        let list = arrivals::place(&class, &name, &planned.words, false);
+        let notes = [
+            who.members(&class).next().is_none().then(|| t!("plan-sheet-nobody", who = who.name(&class))),
+            is_holiday(&class, monday).then(|| t!("plan-sheet-holiday", day = dates::write(monday))),
+        ];
+        let notes = Vec::from_iter(notes.into_iter().flatten().filter(|note| !imported.notes.contains(note)));
+        imported.notes.extend(notes);
+        let week = Week { who, monday };
+        let routine: Routine = week.routine(&class);
+        let changes = [
+            saving_new(&class, std::slice::from_ref(&list)),
+            week.filling(&class, std::slice::from_ref(&list.id), &routine, now),
+        ]
+        .concat();
+        changes.iter().for_each(|change| class.apply(change));
+        imported.changes.extend(changes);
+        imported.weeks.push((week, list.name, list.words.into_iter().map(|word| word.text).collect()));
+    }
+    Ok(imported)
+}
+
+fn mondays(
+    class: &Class,
+    lists: &[PlannedList],
+    today: Date,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Date>, String> {
+    if lists.iter().any(|list| !list.date.is_empty()) {
+        return Ok(days(lists, today)?.into_iter().map(dates::monday).collect());
+    }
+    let mut weeks: Vec<&str> = Vec::new();
+    for list in lists {
+        weeks.extend(Some(list.week.as_str()).filter(|week| !weeks.contains(week)));
+    }
+    let first = dates::week(today, 1).0;
+    notes.push(t!("plan-sheet-undated", day = dates::in_full(first)));
+    let place = |list: &PlannedList| weeks.iter().position(|week| *week == list.week).unwrap_or(0);
+    Ok(lists.iter().map(|list| school_weeks(class, first).nth(place(list)).unwrap_or(first)).collect())
+}
+
+/// A column puts day and month in one order. Where both orders fit, weeks begin on one day of the week.
+fn days(lists: &[PlannedList], today: Date) -> Result<Vec<Date>, String> {
+    let in_order = |order: usize| -> Option<Vec<Date>> {
+        lists.iter().map(|list| dates::readings(&list.date, today, Lean::Ahead)[order]).collect()
+    };
+    let is_weekly = |days: &Vec<Date>| days.iter().all(|day| day.weekday() == days[0].weekday());
+    match (in_order(0), in_order(1)) {
+        (Some(one), Some(other)) if is_weekly(&one) != is_weekly(&other) => {
+            Ok(if is_weekly(&one) { one } else { other })
+        }
+        (Some(days), None) | (None, Some(days)) => Ok(days),
+        _ => {
+            let read = |list: &PlannedList| {
+                let day = dates::read(&list.date, today, Lean::Ahead)
+                    .and_then(|day| day.ok_or_else(|| t!("plan-sheet-no-date")));
+                day.map_err(|cause| format!("{}: {cause}", t!("lists-line", line = list.line)))
+            };
+            lists.iter().map(read).collect()
+        }
+    }
+}

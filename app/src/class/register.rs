@@ -1,0 +1,104 @@
+//! Which class each child is in, who has left, and what follows when a class or a group is renamed.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use store::{Change, Class, Student, StudentField};
+use uuid::Uuid;
+
+use super::assignments::{self, Assignment};
+use super::{Who, layers};
+
+const CLASS: &str = "register-class";
+pub(super) const LEAVER: &str = "leaver";
+
+/// Empty if they are in none.
+pub(crate) fn class_of(class: &Class, student: Uuid) -> &str {
+    class
+        .document(CLASS, &student.to_string())
+        .and_then(|document| document.value.as_str())
+        .unwrap_or_default()
+}
+
+pub(crate) fn classes(class: &Class) -> Vec<&str> {
+    let names = present(class).map(|student| class_of(class, student.id)).filter(|name| !name.is_empty());
+    let mut names = Vec::from_iter(BTreeSet::from_iter(names));
+    names.sort_by_cached_key(|name| lessons::name_order(name));
+    names
+}
+
+/// Puts a child in a class or a group. One with no name is none.
+pub(crate) fn joining(student: Uuid, set: &Who) -> Option<Change> {
+    match set {
+        Who::Class(name) if name.is_empty() => Some(Change::remove(CLASS, student)),
+        Who::Class(name) => Some(Change::put(CLASS, student, Some(student), name)),
+        Who::Group(name) => {
+            Some(Change::SetStudent { student, field: StudentField::Group, value: name.clone() })
+        }
+        Who::Everyone | Who::Student(_) => None,
+    }
+}
+
+/// Everybody but the leavers.
+pub(crate) fn present(class: &Class) -> impl Iterator<Item = &Student> {
+    class.students().iter().filter(|student| left_on(class, student.id).is_none())
+}
+
+pub(crate) fn leavers(class: &Class) -> impl Iterator<Item = &Student> {
+    class.students().iter().filter(|student| left_on(class, student.id).is_some())
+}
+
+pub(crate) fn left_on(class: &Class, student: Uuid) -> Option<Date> {
+    class.documents(LEAVER).next()?;
+    class.get(LEAVER, &student.to_string())
+}
+
+/// With no day, they are back.
+pub(crate) fn leaving(student: Uuid, day: Option<Date>) -> Change {
+    Change::put(LEAVER, student, Some(student), &day)
+}
+
+/// Gives each set its new name, all at once, with its children, work and settings. A name that is in use merges
+/// the two, and where both have a setting, or the same work, that of the set which keeps its name stands.
+pub(crate) fn renaming(class: &Class, pairs: &[(Who, Who)]) -> Vec<Change> {
+    let renamed = |who: &Who| pairs.iter().find(|(old, new)| old == who && old != new).map(|(_, new)| new);
+    let (mut removals, mut additions, mut kept) = (Vec::new(), Vec::new(), Vec::new());
+    for assignment in assignments::all(class) {
+        match renamed(&assignment.who) {
+            Some(who) => {
+                removals.push(assignment.removal());
+                additions.push(Assignment { who: who.clone(), ..assignment }.saving());
+            }
+            None => kept.push(assignment.saving()),
+        }
+    }
+    for shared in layers::all_shared(class) {
+        match renamed(&shared.who) {
+            Some(who) => {
+                removals.push(layers::sharing(&shared.who, &shared.key, None));
+                additions.push(layers::sharing(who, &shared.key, Some(shared.value)));
+            }
+            None => kept.push(layers::sharing(&shared.who, &shared.key, Some(shared.value))),
+        }
+    }
+    let key = |change: &Change| {
+        if let Change::PutDocument { key, .. } = change { key.clone() } else { String::new() }
+    };
+    let kept = BTreeSet::from_iter(kept.iter().map(key));
+    additions.retain(|change| !kept.contains(&key(change)));
+    let moves = pairs
+        .iter()
+        .flat_map(|(old, new)| old.members(class).filter_map(move |student| joining(student.id, new)));
+    removals.into_iter().chain(additions).chain(moves).collect()
+}
+
+/// The same name a year on, where it holds a year's number: 3B becomes 4B.
+pub(crate) fn a_year_on(name: &str) -> String {
+    let next = || {
+        let (before, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
+        let (year, after) =
+            rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
+        Some(format!("{before}{}{after}", year.parse::<u8>().ok().filter(|year| *year < 14)? + 1))
+    };
+    next().unwrap_or_else(|| name.to_owned())
+}

@@ -1,0 +1,43 @@
+//! `homework send`, `open` and `send-back`.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::{Common, Failure};
+use crate::class::find_student;
+use crate::class::homework::{self, Opened};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// At school: write one child's work and settings to a file, such as Otter.wordwren-homework
+    Send { name: String, file: PathBuf },
+    /// At home, take in homework; at school, take in its results
+    Open { file: PathBuf },
+    /// At home: write one child's results to a file, such as Otter.wordwren-results
+    SendBack { name: String, file: PathBuf },
+}
+
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+    let (name, file, is_back) = match command {
+        Command::Send { name, file } => (name, file, false),
+        Command::SendBack { name, file } => (name, file, true),
+        Command::Open { file } => {
+            let mut store = common.store()?;
+            let (kind, told) = match homework::open(&mut store, &file)? {
+                Opened::Homework(_) => ("homework", t!("homework-ready")),
+                Opened::Results(told) => ("results", told),
+            };
+            return common.result(&json!({ "opened": kind }), told);
+        }
+    };
+    let mut store = common.existing_store()?;
+    let student = find_student(&store.class(), &name)?.clone();
+    match is_back {
+        true => homework::send_back(&mut store, &student, &file, Timestamp::now())?,
+        false => homework::send(&mut store, &student, &file)?,
+    }
+    let path = file.display().to_string();
+    common.result(&json!({ "file": path }), t!("homework-saved", count = 1, path = &path))
+}

@@ -1,0 +1,204 @@
+//! `work set`, `show`, `import` and `print`.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, Weekday};
+use serde_json::{Value, json};
+use store::{Change, Class, Store};
+
+use super::list::{store_unless_new, tell_remarks};
+use super::{Common, Failure, print, tell, today};
+use crate::class::assignments::{self, Assignment};
+use crate::class::dates::{self, Lean};
+use crate::class::plan::{self, Routine};
+use crate::class::{self, Who, files, lists};
+use crate::registry::FEATURES;
+use crate::report::{Handout, Paper};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Set lists for a child, a group, a class or everyone
+    Set(Set),
+    /// Show all work, or one child's: past, present and future
+    Show { name: Option<String> },
+    /// Plan a term from a spreadsheet with columns for week, date, group and word
+    Import {
+        file: PathBuf,
+        /// Show the plan, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Write a list as a sheet to print, in HTML
+    Print(Print),
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Whom {
+    #[arg(long = "student", id = "child", value_name = "NAME")]
+    student: Option<String>,
+    /// A group's name, or a class's
+    #[arg(long)]
+    group: Option<String>,
+    #[arg(long)]
+    everyone: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Set {
+    /// Your own list's name, or a built-in list's name or number
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<String>,
+    #[command(flatten)]
+    whom: Whom,
+    /// The first day [default: today]
+    #[arg(long, value_name = "DATE", value_parser = |text: &str| super::day(text, Lean::Ahead))]
+    from: Option<Date>,
+    /// A list a week, in order, passing over the holidays [default: all at once, until removed]
+    #[arg(long)]
+    weekly: bool,
+    /// Test each list on this day of its week
+    #[arg(long, value_name = "DAY", value_parser = weekday)]
+    test_day: Option<Weekday>,
+    /// How the lists are worked, as for spelling.mode [default: each child's own way]
+    #[arg(long)]
+    mode: Option<String>,
+    /// Cut longer lists into portions of at most this many words
+    #[arg(long, value_name = "N", requires = "weekly", value_parser = clap::value_parser!(u16).range(1..))]
+    words: Option<u16>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Print {
+    list: String,
+    #[arg(long, value_enum, default_value = "take-home")]
+    sheet: Paper,
+    /// The group or class whose names go on a sheet for marking
+    #[arg(long)]
+    group: Option<String>,
+    #[arg(long)]
+    large_print: bool,
+    /// Write to this file, and not to stdout
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn weekday(text: &str) -> Result<Weekday, String> {
+    dates::weekday(text.trim()).ok_or_else(|| t!("not-a-weekday", text = text))
+}
+
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+    match command {
+        Command::Set(arguments) => set(arguments, common),
+        Command::Show { name } => {
+            let class = common.existing_store()?.class();
+            let student = name.map(|name| class::find_student(&class, &name)).transpose()?;
+            show(
+                &class,
+                student.map_or_else(|| assignments::all(&class), |it| assignments::of(&class, it)),
+                common,
+            )
+        }
+        Command::Import { file, dry_run } => import(&files::read(&file)?, dry_run, common),
+        Command::Print(arguments) => print_list(arguments, common),
+    }
+}
+
+pub(super) fn set_named(class: &Class, name: &str) -> Result<Who, String> {
+    let known = Vec::from_iter(Who::sets(class).iter().map(|set| set.short_name(class)));
+    Who::set_named(class, name)
+        .ok_or_else(|| t!("no-such-set", name = name, count = known.len(), known = known.join(", ")))
+}
+
+fn set(arguments: Set, common: &Common) -> Result<(), Failure> {
+    let mode =
+        FEATURES.list_mode().zip(arguments.mode).map(|(setting, mode)| FEATURES.check(setting.key, &mode));
+    let routine = Routine { mode: mode.transpose()?.map(|chosen| chosen.1), test_day: arguments.test_day };
+    let mut store = common.existing_store()?;
+    let class = store.class();
+    let who = match arguments.whom {
+        Whom { student: Some(name), .. } => Who::Student(class::find_student(&class, &name)?.id),
+        Whom { group: Some(name), .. } => set_named(&class, &name)?,
+        Whom { .. } => Who::Everyone,
+    };
+    let mut planned = Vec::new();
+    for name in &arguments.lists {
+        let list = lists::find(&class, name)?;
+        if list.words == 0 {
+            return Err(t!("list-has-no-words", name = list.name).into());
+        }
+        planned.extend(plan::portions(&class, &list.id, arguments.words.map(usize::from)));
+    }
+    let (from, now) = (arguments.from.unwrap_or_else(today), Timestamp::now());
+    let work: Vec<Assignment> = match arguments.weekly {
+        true if planned.len() > plan::MOST_WEEKS => {
+            return Err(t!("plan-too-long", most = plan::MOST_WEEKS).into());
+        }
+        true => {
+            let weeks = planned.iter().zip(plan::school_weeks(&class, from));
+            weeks.flat_map(|(list, from)| routine.week(&who, &list.id, from, now)).collect()
+        }
+        false => planned.iter().flat_map(|list| routine.between(&who, &list.id, (from, None), now)).collect(),
+    };
+    let changes = plan::saving_new(&class, &planned).into_iter().chain(work.iter().map(Assignment::saving));
+    store.commit(&Vec::<Change>::from_iter(changes))?;
+    show(&store.class(), work, common)
+}
+
+fn show(class: &Class, mut work: Vec<Assignment>, common: &Common) -> Result<(), Failure> {
+    work.sort_by_cached_key(|it| (it.begins(), it.work.is_test(), it.who.clone(), it.work.name(class)));
+    let entry = |it: &Assignment| {
+        let mut entry = json!({ "from": it.from, "to": it.until, "for": it.who.short_name(class) });
+        let more = match it.work.list() {
+            Some(id) => vec![
+                ("list", json!(lists::name(class, id))),
+                ("test", json!(it.work.is_test())),
+                ("mode", json!(it.mode)),
+            ],
+            None => vec![("activity", json!(it.work.name(class)))],
+        };
+        more.into_iter().for_each(|(key, value)| entry[key] = value);
+        entry
+    };
+    let (of_lists, games): (Vec<Value>, Vec<Value>) =
+        work.iter().map(entry).partition(|it| it["activity"].is_null());
+    let lines =
+        work.iter().map(|it| [it.days_in_words(), it.who.name(class), it.work.name(class)].join("\t"));
+    let plain = if work.is_empty() { t!("no-work-yet") } else { Vec::from_iter(lines).join("\n") };
+    common.result(&json!({ "work": of_lists, "activities": games }), plain)
+}
+
+fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Failure> {
+    let store = store_unless_new(dry_run, common)?;
+    let class = store.as_ref().map(Store::class).unwrap_or_default();
+    let imported = plan::sheet::import(&class, bytes, today(), Timestamp::now())?;
+    tell_remarks(&imported.skipped, &[]);
+    imported.notes.iter().for_each(tell);
+    match store {
+        Some(mut store) if !dry_run => store.commit(&imported.changes)?,
+        _ => tell(t!("lists-dry-run")),
+    }
+    let (mut weeks, mut lines) = (Vec::new(), Vec::new());
+    for (week, list, words) in &imported.weeks {
+        weeks.push(
+            json!({ "from": week.monday, "for": week.who.short_name(&class), "list": list, "words": words }),
+        );
+        lines.push([dates::write(week.monday), list.clone(), words.join(", ")].join("\t"));
+    }
+    common.result(&json!({ "weeks": weeks, "skipped": imported.skipped }), lines.join("\n"))
+}
+
+fn print_list(arguments: Print, common: &Common) -> Result<(), Failure> {
+    let class = store_unless_new(true, common)?.as_ref().map(Store::class).unwrap_or_default();
+    let list = lists::get(&class, &lists::find(&class, &arguments.list)?.id, lists::variety(&class));
+    let who = arguments.group.map(|name| set_named(&class, &name)).transpose()?;
+    let handouts = Vec::from_iter(list.map(|list| Handout::new(&class, &list, who.as_ref(), None)));
+    let page = arguments.sheet.write(&handouts, arguments.large_print, false)?;
+    let Some(path) = arguments.output else { return print(page) };
+    let shown = path.display().to_string();
+    store::replace_file(&path, page.as_bytes())
+        .map_err(|error| t!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
+    tell(t!("reports-saved", path = shown));
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Sheets to print from a word list.
+
+use askama::Template;
+use base64::Engine;
+use lessons::{Picture, Word, WordList};
+use store::Class;
+
+use super::Error;
+use crate::class::lists::saying;
+use crate::class::{Who, spoken_name};
+
+/// As many words as fit across a sheet for marking.
+const WORDS_ACROSS: [usize; 2] = [20, 12];
+/// Rows to write names in, where no children are given.
+const BLANK_ROWS: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Paper {
+    #[default]
+    TakeHome,
+    /// Look, cover, write, check
+    Practice,
+    /// Children by words, and the sentences to read out
+    Marking,
+}
+
+/// One list, as it is printed.
+#[derive(Clone, Debug)]
+pub(crate) struct Handout {
+    pub title: String,
+    /// Whose it is, and for which days.
+    about: String,
+    words: Vec<Word>,
+    children: Vec<String>,
+}
+
+impl Handout {
+    pub(crate) fn new(class: &Class, list: &WordList, who: Option<&Who>, days: Option<String>) -> Self {
+        let named = who.filter(|who| **who != Who::Everyone).map(|who| who.name(class));
+        let about = Vec::from_iter(named.into_iter().chain(days)).join(" · ");
+        let members = who.into_iter().flat_map(|who| who.members(class));
+        let mut children = Vec::from_iter(members.map(|student| spoken_name(class, student)));
+        if children.is_empty() {
+            children.resize(BLANK_ROWS, String::new());
+        }
+        let words = list.words.iter().map(|word| saying::as_taught(class, word)).collect();
+        Self { title: list.name.clone(), about, words, children }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "paper.html", whitespace = "minimize")]
+struct Html<'a> {
+    paper: Paper,
+    handouts: &'a [Handout],
+    is_large: bool,
+    prints_itself: bool,
+}
+
+impl Paper {
+    pub(crate) const ALL: [Self; 3] = [Self::TakeHome, Self::Practice, Self::Marking];
+
+    /// A Fluent id.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::TakeHome => "paper-take-home",
+            Self::Practice => "paper-practice",
+            Self::Marking => "paper-marking",
+        }
+    }
+
+    pub(crate) fn write(
+        self,
+        handouts: &[Handout],
+        is_large: bool,
+        prints_itself: bool,
+    ) -> Result<String, Error> {
+        Ok(Html { paper: self, handouts, is_large, prints_itself }.render()?)
+    }
+}
+
+impl Html<'_> {
+    fn word(&self, id: &str) -> String {
+        t!(id)
+    }
+
+    /// Its letters have the shapes that children are taught to write, and few computers have it.
+    fn font(&self) -> String {
+        base64::engine::general_purpose::STANDARD.encode(crate::scene::ANDIKA)
+    }
+
+    fn picture<'w>(&self, word: &'w Word) -> &'w str {
+        if let Some(Picture::Emoji(picture)) = &word.picture { picture } else { "" }
+    }
+
+    fn across(&self) -> usize {
+        WORDS_ACROSS[usize::from(self.is_large)]
+    }
+
+    /// Large handwriting needs wider boxes.
+    fn tries(&self) -> usize {
+        if self.is_large { 1 } else { 3 }
+    }
+}

@@ -1,0 +1,52 @@
+//! What Spelling opens on: a test, a set list in the mode that was set with it, review, or the path.
+
+use lessons::WordList;
+
+use super::settings::{MODE, TEST, Way};
+use super::shelf;
+use crate::class::testing::{self, Test};
+use crate::class::{assignments, homework};
+use crate::screens::prelude::*;
+use crate::settings::Chosen;
+use crate::settings::speech::BY_SIGHT;
+use lessons::activities::spelling::Plan;
+
+/// The oldest open one. A child with `spelling.test` on has one for each list that they have not been tested on.
+pub(super) fn test(world: &World) -> Option<(Test, WordList)> {
+    let (student, today) = (world.student()?, world.today());
+    let by_setting = || {
+        let is_asked = world.settings.get(&TEST) && !homework::at_home(&world.class).contains(&student.id);
+        let list = shelf::current(world).filter(|list| is_asked && !list.words.is_empty())?.id;
+        let is_new = testing::of(&world.class, student, today).iter().all(|(test, _)| test.list != list);
+        is_new.then(|| Test { by_setting: Some(TEST.key.to_owned()), ..Test::new(list, today) })
+    };
+    let test = testing::open(&world.class, student, today).next().or_else(by_setting)?;
+    let list = shelf::list(world, &test.list)?;
+    Some((test, list))
+}
+
+/// A child who cannot hear a word is shown it, and covers it.
+pub(super) fn test_settings(world: &World) -> Settings {
+    let settings = world.settings.clone().with(TEST.to(true));
+    if settings.get(&BY_SIGHT) { settings.with(MODE.to(Way::Classic(Plan::Cover))) } else { settings }
+}
+
+pub(super) fn practice_settings(world: &World) -> Settings {
+    let settings = world.settings.clone().with(TEST.to(false));
+    let Some(student) = world.student() else { return settings };
+    let list = shelf::current(world).map(|list| list.id);
+    let mut current = assignments::current(&world.class, student, world.today()).into_iter();
+    match current.find(|assignment| list.is_some() && assignment.work.list() == list.as_ref()) {
+        Some(work) => work.mode.into_iter().map(|mode| Chosen(&MODE, mode)).fold(settings, Settings::with),
+        None if shelf::ended(world).is_empty() && has_lists_to_come(world, student) => {
+            settings.with(MODE.to(Way::Teach))
+        }
+        None => settings,
+    }
+}
+
+fn has_lists_to_come(world: &World, student: &Student) -> bool {
+    assignments::of(&world.class, student)
+        .iter()
+        .any(|it| it.work.list().is_some() && it.begins() > world.today())
+}

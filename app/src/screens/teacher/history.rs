@@ -1,0 +1,35 @@
+//! A screen's changes, so that each can be taken back while it is open.
+
+use crate::class::undo::undoing;
+use crate::screens::prelude::*;
+
+#[derive(Default)]
+pub(super) struct History(Vec<Vec<Change>>);
+
+impl History {
+    pub(super) fn save<M: Send + 'static>(&mut self, changes: Vec<Change>, cx: &mut Context<'_, M>) {
+        if !changes.is_empty() {
+            self.0.push(undoing(&cx.class, &changes));
+            cx.save(changes);
+        }
+    }
+
+    pub(super) fn undo<M: Send + 'static>(&mut self, cx: &mut Context<'_, M>) {
+        if let Some(changes) = self.0.pop() {
+            cx.save(changes);
+            cx.notify(t!("undone"));
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn button<M: Debug>(&self, ui: &Ui<'_, M>, undo: M) -> Node {
+        ui.button(icons::LuUndo2, t!("undo"), undo).enabled(!self.is_empty())
+    }
+}
+
+pub(super) fn is_undo_key(key: &Key) -> bool {
+    key.modifiers.is_shortcut() && key.name == Key::typed('z').name
+}

@@ -1,0 +1,164 @@
+//! The term: weeks down, and groups across.
+
+mod fill;
+mod grid;
+mod week;
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+
+use self::fill::Filling;
+use self::week::Editing;
+use crate::class::lists::arrivals;
+use crate::class::plan::sheet::{self, Imported};
+use crate::class::plan::{self, Week};
+use crate::class::{dates, files};
+use crate::screens::prelude::*;
+use crate::screens::teacher::history::{History, is_undo_key};
+use crate::screens::teacher::lists::file_to_import;
+
+#[derive(Default)]
+pub(in crate::screens::teacher) struct Planner {
+    history: History,
+    /// How many weeks from this one the grid begins.
+    first_week: i64,
+    doing: Doing,
+    /// The form as it was last filled in, whose days and routine the next group is likely to share.
+    last_filling: Option<Filling>,
+    /// What to check about a spreadsheet that has been imported, or why it was not.
+    import_notes: Option<Result<Vec<String>, String>>,
+}
+
+#[derive(Default)]
+enum Doing {
+    #[default]
+    Looking,
+    Filling(Filling),
+    Editing(Editing),
+    /// The next week that is picked changes places with this one.
+    Moving(Week),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher) enum Message {
+    Turn(i64),
+    Pick(Week),
+    Holiday(Date),
+    Plan(Who),
+    Fill(fill::Step),
+    Edit(week::Step),
+    ChooseFile,
+    Import(PathBuf),
+    Imported(Result<Arc<Imported>, String>),
+    Undo,
+    Cancel,
+}
+
+impl Planner {
+    fn imported(&mut self, imported: &Imported, cx: &mut Context<'_, Message>) {
+        self.history.save(imported.changes.clone(), cx);
+        let skipped = imported
+            .skipped
+            .iter()
+            .map(|remark| t!("plan-sheet-skipped", remark = arrivals::describe(remark)));
+        self.import_notes = Some(Ok(imported.notes.iter().cloned().chain(skipped).collect()));
+        imported.weeks.first().into_iter().for_each(|(week, ..)| self.show_from(week.monday, cx));
+        cx.notify(t!("plan-filled", count = imported.weeks.len()));
+    }
+
+    /// Turns the grid only if that week is far from its top.
+    fn show_from(&mut self, monday: Date, world: &World) {
+        let this_week = dates::monday(world.today());
+        let wanted = i64::from((monday - this_week).get_days() / 7);
+        if !(self.first_week..self.first_week + 3).contains(&wanted) {
+            self.first_week = wanted;
+        }
+    }
+
+    fn mondays(&self, today: Date) -> impl Iterator<Item = Date> + use<> {
+        dates::week(today, self.first_week).0.series(1.week()).take(grid::WEEKS_SHOWN)
+    }
+}
+
+fn holiday_toggle(ui: &Ui<'_, Message>, monday: Date, is_holiday: bool, message: Message) -> Node {
+    let toggle = ui.icon_button(icons::LuSun, t!("plan-holiday-in", day = dates::briefly(monday)), message);
+    toggle.role(Role::Toggle).checked(is_holiday).when(is_holiday, |button| button.tone(Tone::Sun))
+}
+
+impl Screen for Planner {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let undo = self.history.button(ui, Message::Undo);
+        match &self.doing {
+            Doing::Filling(filling) => filling.scene(ui).step("filling"),
+            Doing::Editing(editing) => editing.scene(ui, undo).step("editing"),
+            Doing::Looking | Doing::Moving(_) => self.grid(ui, undo),
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match (message, std::mem::take(&mut self.doing)) {
+            (Message::Turn(first), doing) => (self.first_week, self.doing) = (first, doing),
+            (Message::Pick(to), Doing::Moving(from)) if from != to => {
+                self.history.save(from.swapping(&cx.class, &to), cx);
+                cx.notify(t!("plan-moved"));
+            }
+            (Message::Pick(_), Doing::Moving(_)) => {}
+            (Message::Pick(week), _) => self.doing = Doing::Editing(Editing::new(week, &cx.class)),
+            (Message::Holiday(monday), _) => {
+                self.history.save(plan::holiday(&cx.class, monday, !plan::is_holiday(&cx.class, monday)), cx);
+            }
+            (Message::Plan(who), _) => {
+                self.doing = Doing::Filling(Filling::new(who, self.last_filling.as_ref(), cx))
+            }
+            (Message::Fill(step), Doing::Filling(mut filling)) => match filling.update(step, cx) {
+                Some((first, changes)) => {
+                    self.history.save(changes, cx);
+                    self.show_from(first, cx);
+                    self.last_filling = Some(filling);
+                }
+                None => self.doing = Doing::Filling(filling),
+            },
+            (Message::Edit(step), Doing::Editing(editing)) => {
+                let week = editing.week.clone();
+                self.doing = editing.update(step, &mut self.history, cx);
+                if !matches!(self.doing, Doing::Editing(_)) {
+                    cx.focus(week);
+                }
+            }
+            (Message::ChooseFile, _) => cx.choose_file(file_to_import(), Message::Import),
+            (Message::Import(path), _) => {
+                let (class, today, now) = (cx.class.clone(), cx.today(), cx.timestamp());
+                let read = move || sheet::import(&class, &files::read(&path)?, today, now);
+                cx.work(move || Message::Imported(read().map(Arc::new)));
+            }
+            (Message::Imported(Ok(imported)), _) => self.imported(&imported, cx),
+            (Message::Imported(Err(cause)), _) => self.import_notes = Some(Err(cause)),
+            (Message::Undo, doing) => {
+                self.history.undo(cx);
+                (self.doing, self.import_notes) = (doing, None);
+            }
+            (Message::Cancel | Message::Fill(_) | Message::Edit(_), _) => {}
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context<'_, Message>) {
+        match std::mem::take(&mut self.doing) {
+            Doing::Looking => cx.close(),
+            Doing::Editing(Editing { week, .. }) | Doing::Moving(week) => cx.focus(week),
+            Doing::Filling(_) => {}
+        }
+    }
+
+    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        is_undo_key(key).then(|| self.update(Message::Undo, cx)).is_some()
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Message::Import(path), cx);
+        true
+    }
+}

@@ -1,0 +1,91 @@
+//! Changing, moving and removing one group's week.
+
+use super::{Doing, Message};
+use crate::class::dates;
+use crate::class::plan::Week;
+use crate::screens::prelude::*;
+use crate::screens::teacher::history::History;
+use crate::screens::teacher::list_picker::{ListPicker, Picking};
+use crate::screens::teacher::work::routine::{self, RoutineEdit};
+
+const LISTS_ON_A_PAGE: usize = 16;
+
+pub(super) struct Editing {
+    pub week: Week,
+    picker: ListPicker,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::teacher) enum Step {
+    List(Picking),
+    Routine(RoutineEdit),
+    Move,
+    Push,
+    Close,
+    Remove,
+}
+
+impl Editing {
+    pub(super) fn new(week: Week, class: &Class) -> Self {
+        let picker = ListPicker::new(LISTS_ON_A_PAGE).showing(lists_of(&week, class).first(), class);
+        Self { week, picker }
+    }
+
+    pub(super) fn scene(&self, ui: &Ui<'_, Message>, undo: Node) -> Scene {
+        let lists = lists_of(&self.week, &ui.class);
+        let action = |icon, id: &str, step| ui.button(icon, t!(id), Message::Edit(step)).justify_start();
+        let actions = match self.week.work(&ui.class)[..] {
+            [] => vec![action(icons::LuArrowUpToLine, "plan-close", Step::Close)],
+            _ => vec![
+                action(icons::LuArrowUpDown, "plan-move", Step::Move),
+                action(icons::LuArrowDownToLine, "plan-push", Step::Push),
+                action(icons::LuTrash2, "remove", Step::Remove),
+            ],
+        };
+        let routine =
+            routine::controls(ui, &self.week.routine(&ui.class), |it| Message::Edit(Step::Routine(it)));
+        let how = (!lists.is_empty()).then(|| section(t!("plan-how"), routine));
+        let what = section(
+            t!("report-column-list"),
+            [self.picker.node(ui, &lists, |it| Message::Edit(Step::List(it)))],
+        );
+        let sides = [what, column(how).push(section(t!("work-when"), [row(actions).wrap()])).gap(18.0)];
+        let body = row(sides.map(|side| side.fill().min_width(0.0))).align_start().gap(18.0);
+        let name =
+            t!("plan-cell", who = self.week.who.name(&ui.class), day = dates::briefly(self.week.monday));
+        ui.page_with(&name, t!("planner.help"), title(&name), [undo], scroll(body))
+    }
+
+    pub(super) fn update(
+        mut self,
+        step: Step,
+        history: &mut History,
+        cx: &mut Context<'_, Message>,
+    ) -> Doing {
+        let (week, class, now) = (&self.week, &cx.class, cx.timestamp());
+        let (changes, stays) = match step {
+            Step::List(picking) => {
+                let list = self.picker.update(picking, class);
+                (
+                    list.map(|list| week.filling(class, &[list], &week.routine(class), now))
+                        .unwrap_or_default(),
+                    true,
+                )
+            }
+            Step::Routine(edit) => (
+                week.filling(class, &lists_of(week, class), &routine::edited(week.routine(class), edit), now),
+                true,
+            ),
+            Step::Move => return Doing::Moving(self.week),
+            Step::Push => (week.pushing(class), false),
+            Step::Close => (week.closing(class), false),
+            Step::Remove => (week.emptying(class), false),
+        };
+        history.save(changes, cx);
+        if stays { Doing::Editing(self) } else { Doing::Looking }
+    }
+}
+
+fn lists_of(week: &Week, class: &Class) -> Vec<lessons::ListId> {
+    week.work(class).iter().filter(|it| !it.work.is_test()).filter_map(|it| it.work.list()).cloned().collect()
+}

@@ -1,0 +1,76 @@
+use jiff::civil::date;
+
+use super::Tour;
+use crate::journey::Journey;
+use crate::term::week;
+
+fn teacher(journey: &mut Journey, then: &[&str]) {
+    *journey = Journey::with_groups(10);
+    journey.click("Teacher");
+    journey.click_through(then);
+}
+
+fn planned(journey: &mut Journey, then: &[&str]) {
+    *journey = Journey::with_groups(4);
+    journey.plan_the_term();
+    journey.click_through(then);
+}
+
+fn tested(journey: &mut Journey, then: &[&str]) {
+    planned(journey, &[]);
+    journey.go_to(date(2026, 3, 13));
+    journey.take_test("Otter", &week(0, 1), 5);
+    journey.take_test("Heron", &week(1, 1), 0);
+    journey.go_to(date(2026, 3, 20));
+    journey.take_test("Otter", &week(0, 2), 2);
+    journey.click("Teacher");
+    journey.click_through(then);
+}
+
+fn goals(journey: &mut Journey) {
+    journey.click_through(&["Teacher", "Students", "Otter", "Goals", "Add a goal"]);
+    journey.type_text("Spell the days of the week from dictation");
+    journey.click_through(&["I will judge it", "Save the goal"]);
+    journey.fill("New note", "Has Monday and Friday.\n");
+}
+
+pub(super) const TOURS: &[Tour] = &[
+    Tour::new("term-set-up", |journey| {
+        *journey = Journey::first_launch();
+        journey.click_through(&["Set up my class", "British"]);
+    }),
+    Tour::new("term-about", |journey| journey.click_through(&["Teacher", "About the class"])),
+    Tour::new("term-planner", |journey| planned(journey, &[])),
+    Tour::new("term-planner-week", |journey| planned(journey, &["Group Owls, week of 16 Mar"])),
+    Tour::new("term-planner-move", |journey| {
+        planned(journey, &["Group Owls, week of 16 Mar", "Move to another week"])
+    }),
+    Tour::new("term-fill", |journey| {
+        teacher(journey, &["Planner", "Plan for Group Owls", "Owls week 1", "Owls week 2"]);
+    }),
+    Tour::new("term-fill-calendar", |journey| {
+        teacher(journey, &["Planner", "Plan for Everyone", "Calendar: First week"])
+    }),
+    Tour::new("term-today", |journey| tested(journey, &["Today"])),
+    Tour::new("term-markbook", |journey| tested(journey, &["Markbook"])),
+    Tour::new("term-marks", |journey| tested(journey, &["Markbook", "Otter, 13 Mar: 3 of 8", "Print"])),
+    Tour::new("term-paper", |journey| planned(journey, &["Back", "Paper", "Next week"])),
+    Tour::new("term-homework", |journey| teacher(journey, &["Homework", "Group Owls"])),
+    Tour::new("term-homework-at-home", |journey| {
+        *journey = Journey::first_launch();
+        journey.click("Homework");
+    }),
+    Tour::new("term-settings", |journey| {
+        journey.set("Heron", "spelling.mode", "cover");
+        journey.click_through(&["Teacher", "Students", "Class settings", "Spelling", "Dictation"]);
+    }),
+    Tour::new("term-several", |journey| teacher(journey, &["Students", "Change several", "Group Owls"])),
+    Tour::new("term-groups", |journey| teacher(journey, &["Students", "Groups"])),
+    Tour::new("term-year", |journey| {
+        teacher(
+            journey,
+            &["Students", "Change several", "Heron", "Archive as leavers", "Back", "End of year"],
+        );
+    }),
+    Tour::new("term-goals", goals),
+];

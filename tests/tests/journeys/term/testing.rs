@@ -1,0 +1,110 @@
+//! A test as a piece of work.
+
+use super::*;
+
+/// Robins have their first list, and a test of it today.
+fn with_a_test() -> Journey {
+    let mut journey = Journey::with_groups(0);
+    journey.command(&[
+        "work",
+        "set",
+        "Robins week 1",
+        "--group",
+        "Robins",
+        "--from",
+        "2026-03-02",
+        "--weekly",
+    ]);
+    journey.click_through(&["Teacher", "Today", "Test now: Group Robins, Robins week 1"]);
+    assert!(journey.clicks <= 4);
+    journey.restart();
+    journey
+}
+
+#[test]
+fn one_switch_has_the_whole_list_over_several_visits_and_sees_none_of_it_meanwhile() {
+    let (mut journey, words) = (with_a_test(), week(0, 1).words);
+    journey.set("Otter", "access.method", "scan");
+    journey.set("Otter", "spelling.keys", "few");
+    journey.click_through(&["Otter", "Spelling"]);
+    journey.expect("0 of 8 done");
+    assert!(!journey.offers("Lists") && journey.offers("z") && journey.offers("q"));
+    words[0].text.chars().for_each(|letter| journey.choose(&letter.to_string()));
+    journey.choose("Done");
+    journey.heard();
+    journey.click_through(&["Back", "My progress"]);
+    let told = journey.heard().concat() + &journey.outline();
+    assert!(!told.split(|it: char| !it.is_alphabetic()).any(|word| word == words[0].text), "{told}");
+
+    // Neither a fortnight nor a change of settings makes it start again.
+    journey.set("Otter", "access.method", "direct");
+    journey.set("Otter", "spelling.board", "qwerty");
+    journey.go_to(date(2026, 3, 17));
+    journey.click_through(&["Otter", "Spelling"]);
+    journey.expect("1 of 8 done");
+    journey.answer(&words[1..], 1);
+    journey.expect("7 of 8");
+    journey.click_through(&["Done", "My progress"]);
+    journey.expect(&words[7].text);
+}
+
+#[test]
+fn it_is_taken_once_unless_it_is_reopened_and_the_second_go_is_no_first_try() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.take_test("Otter", &list, 5);
+    journey.click_through(&["Otter", "Spelling"]);
+    assert_eq!(journey.title(), "Spelling");
+    journey.restart();
+    journey.click_through(&["Teacher", "Today", "Reopen: Otter", "Back", "Back"]);
+    journey.take_test("Otter", &list, 0);
+    let otter = json(&mut journey, &["report", "Otter"])["students"][0].take();
+    assert_eq!([&otter["tests"][0]["right"], &otter["tests"][0]["earlier"]["count"]], [8, 3]);
+    assert_eq!(otter["unaided"]["words"], serde_json::json!({ "count": 3, "of": 8 }));
+}
+
+#[test]
+fn the_test_setting_gives_each_list_once_and_whole() {
+    let mut journey = Journey::with_groups(0);
+    journey.assign_list("Otter", week(0, 1));
+    journey.set("Otter", "spelling.test", "on");
+    journey.set("Otter", "spelling.words", "5");
+    journey.take_test("Otter", &week(0, 1), 1);
+    journey.click_through(&["Otter", "Spelling"]);
+    assert_eq!(journey.title(), "Spelling");
+    journey.restart();
+    journey.assign_list("Otter", week(0, 2));
+    journey.take_test("Otter", &week(0, 2), 0);
+}
+
+#[test]
+fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
+    let title_on = |journey: &mut Journey, day| {
+        journey.go_to(date(2026, 3, day));
+        journey.click_through(&["Otter", "Spelling"]);
+        journey.title().to_owned()
+    };
+    let mut journey = with_a_test();
+    assert_eq!([title_on(&mut journey, 8), title_on(&mut journey, 9)], ["Spelling test", "Spelling"]);
+
+    let mut journey = with_a_test();
+    title_on(&mut journey, 3);
+    journey.answer(&week(0, 1).words[..2], 0);
+    journey.restart();
+    journey.click_through(&["Teacher", "Set work", "Remove Test: Robins week 1 for Group Robins"]);
+    assert_eq!(title_on(&mut journey, 4), "Spelling");
+}
+
+#[test]
+fn a_slip_is_shown_apart_from_a_miss() {
+    let mut journey = Journey::with_groups(0);
+    journey.assign_words("Otter", "Three", &["ship", "rain", "cat"]);
+    journey.set("Otter", "spelling.test", "on");
+    journey.click_through(&["Otter", "Spelling"]);
+    for word in ["shio", "zz", "cat"] {
+        word.chars().for_each(|letter| journey.click(&letter.to_string()));
+        journey.click("Done");
+    }
+    journey.restart();
+    journey.click_through(&["Teacher", "Markbook", "Otter, 2 Mar: 1 of 3, and 1 slip"]);
+    journey.expect("shio");
+}
