@@ -96,7 +96,7 @@ impl Html<'_> {
 
     fn slices(&self, grid: &Grid) -> Vec<(usize, usize)> {
         let (all, across) = (grid.columns.len(), if grid.has_scores { SCORES_ACROSS } else { WORDS_ACROSS });
-        let across = if self.is_large { across.div_ceil(2) } else { across };
+        let across = if self.is_large { across * 2 / 5 } else { across };
         (0..all).step_by(across).map(|start| (start, all.min(start + across))).collect()
     }
 

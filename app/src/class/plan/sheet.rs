@@ -30,6 +30,7 @@ pub(crate) fn import(class: &Class, bytes: &[u8], today: Date, now: Timestamp) -
     }
     let mut imported = Imported { skipped: sheet.skipped, ..Imported::default() };
     let mondays = mondays(class, &sheet.lists, today, &mut imported.notes)?;
+    let mut new_groups = BTreeMap::new();
     let mut by_week: BTreeMap<(Date, Who), PlannedList> = BTreeMap::new();
     for (list, monday) in sheet.lists.into_iter().zip(mondays) {
         let who = match Who::set_named(class, &list.group) {
@@ -37,7 +38,10 @@ pub(crate) fn import(class: &Class, bytes: &[u8], today: Date, now: Timestamp) -
             None if ["", "all", "everyone", "whole class"].contains(&list.group.to_lowercase().as_str()) => {
                 Who::Everyone
             }
-            None => Who::Group(tidy_group(class, &list.group)?),
+            None => {
+ let name = tidy_group(class, &list.group)?;
+ Who::Group(new_groups.entry(name.to_lowercase()).or_insert(name).clone())
+ }
         };
         let words = &mut by_week.entry((monday, who)).or_insert_with(|| list.clone()).words;
         let new = Vec::from_iter(list.words.into_iter().filter(|word| !words.contains(word)));
@@ -47,8 +51,10 @@ pub(crate) fn import(class: &Class, bytes: &[u8], today: Date, now: Timestamp) -
     for ((monday, who), planned) in by_week {
         let week = match planned.week.as_str() {
             "" => t!("plan-week-of", day = dates::write(monday)),
-            number if number.parse::<u32>().is_ok() => t!("plan-week-number", number = number),
-            name => name.to_owned(),
+            name => match name.parse::<f64>() {
+ Ok(number @ 0.0..1000.0) => t!("plan-week-number", number = number.to_string()),
+ _ => name.to_owned(),
+ },
         };
         let name = if who == Who::Everyone { week } else { format!("{}, {week}", who.short_name(&class)) };
         let list = arrivals::place(&class, &name, &planned.words, false);
