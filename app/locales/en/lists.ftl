@@ -249,3 +249,36 @@ lists-exported-without-media = Saved “{ $name }” to { $path }. To take its s
 lists-dry-run = This was a dry run: nothing has been changed.
 lists-told-skipped = Skipped: { $remark }.
 lists-told-guess = To check: { $remark }.
+
+## Settling how a file is read
+
+import-more = Change how it is read
+line-role =
+    .word = One entry
+    .words = Several words
+    .list = List name
+    .child = A child
+    .group = Group name
+    .skip = Leave out
+separator = Between columns
+    .auto = Work it out
+    .comma = Comma
+    .semicolon = Semicolon
+    .tab = Tab
+    .bar = Bar
+    .space = Space
+    .other = Or type what stands between them
+encoding = The file’s letters
+    .auto = Work them out
+    .utf-8 = Unicode
+    .windows-1252 = Western
+    .windows-1250 = Central European
+    .windows-1251 = Cyrillic
+    .windows-1254 = Turkish
+    .windows-1257 = Baltic
+    .windows-1256 = Arabic
+    .macintosh = Mac Roman
+import-no-such-role = “{ $text }” gives no role. After the = put one of: { $valid }.
+import-no-such-column = The file has no column “{ $column }”. Give its number, counted from 1, or its heading.
+import-no-such-line = The file has nothing on line { $line } that can be changed.
+dropped-backup = That is a backup. To merge it into these records, choose Restore a backup on the Data screen.

@@ -16,7 +16,7 @@ planner = Planner
 
         The sun marks a holiday, and moves that week’s work and the weeks after it on. In a week with nothing set, a child reviews earlier lists or follows their own path.
 
-        A spreadsheet becomes a plan if it has a row of headings with Week or Date, and Word. It may have Group and Sentence too.
+        A spreadsheet becomes a plan if it has a row of headings with Week or Date, and Word. It may have Group and Sentence too, or a column of words for each group.
 
         Undo takes back each change that you have made since opening the Planner.
 plan-for = Plan for { $who }
@@ -24,7 +24,7 @@ plan-week = Week of
 plan-week-of = Week of { $day }
 plan-week-number = Week { $number }
 plan-cell = { $who }, week of { $day }
-plan-nothing = Review or path
+plan-nothing = Nothing set
 plan-as-for = As for { $who }
 plan-goes-on = Still { $list }
 plan-test-on = Test { $day }
@@ -36,8 +36,8 @@ plan-how = How
 plan-move = Move to another week
 plan-move-where = Pick where it goes. If that week has work, the two change places.
 plan-moved = Moved.
-plan-push = Put this and later weeks back a week
-plan-close = Bring later weeks forward into this one
+plan-push = Move this and the rest one week later
+plan-close = Move the rest one week earlier
 plan-pick = Pick lists in order
     .first = Pick the first week’s list.
 plan-following = { $count ->
@@ -71,6 +71,11 @@ plan-sheet-undated = The file has no dates, so its first week begins on { $day }
 plan-sheet-nobody = Nobody is in { $who } yet. Its work waits until somebody is.
 plan-sheet-holiday = The week of { $day } is a holiday, and the file has words for it.
 plan-sheet-skipped = Left out: { $remark }
+plan-sheet-routine = For the weeks that you have imported
+list-counted = { $list } ({ $count } { $count ->
+    [one] word
+   *[other] words
+})
 plan-sheet-more = And { $count } more.
 work-mode = Mode
     .usual = Each child’s own
@@ -105,6 +110,7 @@ mark =
     .unfinished = { $answered } of { $words } answered
 mark-in-brief =
     .open = to do
+    .again = again
     .not-taken = –
     .unfinished = begun
 mark-earlier = Earlier: { $mark }
@@ -191,7 +197,7 @@ class-age-older = 12 and over
 rename = Rename
     .to = New name
     .merge = Merge into { $into }
-    .about = Its children, work and settings go with it.
+    .about = Its children, work and settings go with it. In a merge, the children keep their settings and take the other’s plan.
     .done = { $from } is now { $to }.
     .merged = { $from } has been merged into { $to }.
 leavers = Leavers
@@ -216,8 +222,8 @@ roster-strands = { $count ->
    *[other] { $count } children
 } would move, and lose the work that is set for { $sets }.
     .keep = Keep children in their present groups
-    .command = To leave them where they are, use --keep-groups, or name the right column with --group-column.
-roster-no-such-column = The file has no column headed “{ $heading }”.
+    .command = To leave them where they are, use --keep-groups, or name the right column with --column HEADING=group.
+roster-sets = Class and group
 
 ## Paper
 

@@ -83,6 +83,11 @@ impl Assignment {
         Change::remove(KIND, &self.stored_as)
     }
 
+    /// Whether `test` is a test of the same list, for the same children.
+    pub(crate) fn is_tested_by(&self, test: &Self) -> bool {
+        test.work.is_test() && (&test.who, test.work.list()) == (&self.who, self.work.list())
+    }
+
     pub(crate) fn is_on(&self, day: Date) -> bool {
         self.from.is_none_or(|from| from <= day) && !self.has_ended(day)
     }

@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 use lessons::WordList;
-use lessons::import::{ImportError, MOST_BYTES, export_list};
+use lessons::import::{ImportError, MOST_BYTES, RosterSource, export_list, read_plan};
 use store::Store;
+
+use super::homework;
 
 const MOST_SOUND_MEGABYTES: usize = 5;
 /// Larger than a picture is ever drawn on most screens, and small enough to keep backups light.
@@ -16,6 +18,31 @@ const PICTURE_SIDE: u32 = 640;
 
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// What a file that was dropped with no explanation seems to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Holding {
+    Lists,
+    Roster,
+    Plan,
+    Homework,
+    Backup,
+}
+
+/// One that cannot be read counts as a list, whose preview says why.
+pub(crate) fn holding(path: &Path) -> Holding {
+    let bytes = read(path).unwrap_or_default();
+    let is_roster =
+        || RosterSource::read(&bytes, &name_of(path)).is_ok_and(|source| source.has_name_headings());
+    let is_plan = || read_plan(&bytes).is_ok_and(|plan| plan.lists.iter().any(|list| !list.date.is_empty()));
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some(homework::OUT | homework::BACK) => Holding::Homework,
+        Some("wordwren") => Holding::Backup,
+        _ if is_roster() => Holding::Roster,
+        _ if is_plan() => Holding::Plan,
+        _ => Holding::Lists,
+    }
 }
 
 /// Never reads past the size limit.

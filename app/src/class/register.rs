@@ -7,7 +7,7 @@ use store::{Change, Class, Student, StudentField};
 use uuid::Uuid;
 
 use super::assignments::{self, Assignment};
-use super::{Who, layers};
+use super::{Who, dates, layers};
 
 const CLASS: &str = "register-class";
 pub(super) const LEAVER: &str = "leaver";
@@ -58,34 +58,31 @@ pub(crate) fn leaving(student: Uuid, day: Option<Date>) -> Change {
     Change::put(LEAVER, student, Some(student), &day)
 }
 
-/// Gives each set its new name, all at once, with its children, work and settings. A name that is in use merges
-/// the two, and where both have a setting, or the same work, that of the set which keeps its name stands.
+/// Gives each set its new name, all at once, with its children, work and settings. A name that stays in use merges
+/// the two. Then the newcomers keep their settings as their own, and bring work only for weeks that have none.
 pub(crate) fn renaming(class: &Class, pairs: &[(Who, Who)]) -> Vec<Change> {
     let renamed = |who: &Who| pairs.iter().find(|(old, new)| old == who && old != new).map(|(_, new)| new);
-    let (mut removals, mut additions, mut kept) = (Vec::new(), Vec::new(), Vec::new());
-    for assignment in assignments::all(class) {
-        match renamed(&assignment.who) {
-            Some(who) => {
-                removals.push(assignment.removal());
-                additions.push(Assignment { who: who.clone(), ..assignment }.saving());
-            }
-            None => kept.push(assignment.saving()),
-        }
+    let is_a_merge = |into: &Who| renamed(into).is_none() && into.members(class).next().is_some();
+    let (mut removals, mut additions, all) = (Vec::new(), Vec::new(), assignments::all(class));
+    for (assignment, who) in all.iter().filter_map(|it| Some((it, renamed(&it.who)?))) {
+        let week = assignment.from.map(dates::monday);
+        let is_taken =
+            is_a_merge(who) && all.iter().any(|it| it.who == *who && it.from.map(dates::monday) == week);
+        removals.push(assignment.removal());
+        additions.extend((!is_taken).then(|| Assignment { who: who.clone(), ..assignment.clone() }.saving()));
     }
     for shared in layers::all_shared(class) {
-        match renamed(&shared.who) {
-            Some(who) => {
-                removals.push(layers::sharing(&shared.who, &shared.key, None));
-                additions.push(layers::sharing(who, &shared.key, Some(shared.value)));
-            }
-            None => kept.push(layers::sharing(&shared.who, &shared.key, Some(shared.value))),
-        }
+        let Some(who) = renamed(&shared.who) else { continue };
+        let lacking = shared.who.members(class).filter(|child| !child.settings.contains_key(&shared.key));
+        let heirs = if is_a_merge(who) {
+            lacking.map(|child| Who::Student(child.id)).collect()
+        } else {
+            vec![who.clone()]
+        };
+        removals.push(layers::sharing(&shared.who, &shared.key, None));
+        additions
+            .extend(heirs.iter().map(|heir| layers::sharing(heir, &shared.key, Some(shared.value.clone()))));
     }
-    let key = |change: &Change| {
-        if let Change::PutDocument { key, .. } = change { key.clone() } else { String::new() }
-    };
-    let kept = BTreeSet::from_iter(kept.iter().map(key));
-    additions.retain(|change| !kept.contains(&key(change)));
     let moves = pairs
         .iter()
         .flat_map(|(old, new)| old.members(class).filter_map(move |student| joining(student.id, new)));

@@ -8,13 +8,14 @@ use lessons::{WordList, library};
 use serde_json::{Value, json};
 use store::{Change, Class, Store};
 
+use super::settling::Settling;
 use super::{Common, Failure, tell};
 use crate::class::files;
 use crate::class::lists::{self, arrivals};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Add the lists in a text, CSV, spreadsheet, Word, KVTML, Quizlet or Anki file
+    /// Add the lists in a text, CSV, spreadsheet, Word, PDF, KVTML, Quizlet or Anki file
     Import(Import),
     /// Show every list, or the words of one
     Show {
@@ -37,6 +38,8 @@ pub(super) struct Import {
     /// Show what would be imported, and change nothing
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    settling: Settling,
 }
 
 pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
@@ -49,7 +52,7 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
 
 fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
     let given_name = arguments.name.as_deref().map(checked_name).transpose()?;
-    let mut source = ListSource::read(&files::read(&arguments.file)?, &files::name_of(&arguments.file))?;
+    let mut source: ListSource = arguments.settling.read(&arguments.file, &Class::default())?;
     let mut imported = source.lists()?;
     if imported.lists.is_empty() {
         tell_remarks(&imported.skipped, &[]);
@@ -81,9 +84,7 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
 
     tell_remarks(&imported.skipped, &imported.guesses);
     let unknown = arrivals::not_in_dictionary(&imported, lists::variety(&class));
-    if !unknown.is_empty() {
-        tell(t!("lists-unknown-words", words = arrivals::some_of(&unknown)));
-    }
+    arrivals::unknown_in_words(&unknown, &imported).iter().for_each(tell);
     let bare = arrivals::needing_sentences(&imported, &class);
     if !bare.is_empty() {
         tell(t!("lists-need-sentences", words = arrivals::some_of(&bare)));

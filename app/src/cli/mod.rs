@@ -11,6 +11,7 @@ mod report;
 mod roster;
 mod sample;
 mod say;
+mod settling;
 mod student;
 mod window;
 mod word;

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use lessons::import::{Field, RosterSource};
 use serde_json::json;
 use store::Store;
 
 use super::list::{store_unless_new, tell_remarks};
+use super::settling::Settling;
 use super::{Common, Failure, tell};
-use crate::class::files;
 use crate::class::lists::roster::Enrolment;
 use crate::class::lists::roster_columns::RosterFile;
 use crate::registry::FEATURES;
@@ -21,29 +20,19 @@ pub(super) struct Arguments {
     /// Show who would be added, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// The heading of the column that holds the group; it is remembered
-    #[arg(long, value_name = "HEADING")]
-    group_column: Option<String>,
-    /// The same for the class, where that is not the group
-    #[arg(long, value_name = "HEADING")]
-    class_column: Option<String>,
+    #[command(flatten)]
+    settling: Settling,
     /// Leave the children who are here already in their groups and classes
     #[arg(long)]
     keep_groups: bool,
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
-    let Arguments { file, dry_run, group_column, class_column, keep_groups } = arguments;
-    let source = RosterSource::read(&files::read(&file)?, &files::name_of(&file))?;
+    let Arguments { file, dry_run, settling, keep_groups } = arguments;
     // A file that is refused must not leave a new data folder behind.
     let existing = store_unless_new(true, common)?;
     let class = existing.as_ref().map(Store::class).unwrap_or_default();
-    let mut read = RosterFile::new(source, &class);
-    for (heading, field) in [(group_column, Field::Group), (class_column, Field::Class)] {
-        if let Some(heading) = heading.filter(|heading| !read.choose_headed(heading, field)) {
-            return Err(t!("roster-no-such-column", heading = heading).into());
-        }
-    }
+    let read: RosterFile = settling.read(&file, &class)?;
     let roster = read.source.roster()?;
     tell_remarks(&roster.skipped, &roster.guesses);
     if roster.students.is_empty() {

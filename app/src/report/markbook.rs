@@ -76,6 +76,7 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
 
 fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
     let words = match (mark.state(), mark.slips.len()) {
+        ("taken", _) if mark.is_open => t!("mark-in-brief.again"),
         ("taken", 0) => format!("{}/{}", mark.right, mark.words),
         ("taken", slips) => format!("{}/{} +{slips}", mark.right, mark.words),
         (state, _) => t!(format!("mark-in-brief.{state}")),
@@ -117,7 +118,7 @@ pub(super) fn of_child((pupil, progress): &Child) -> Option<Section> {
             "" => t!("mark-left-blank", word = word),
             entered => t!("report-example", entered = entered, word = word),
         };
-        Cell::from(Vec::from_iter(pairs.iter().map(example)).join(", "))
+        Cell::from(Vec::from_iter(pairs.iter().map(example)).join("\n"))
     };
     let row = |mark: TestMark| {
         let tone = if mark.is_finished() { band(&mark).tone() } else { Tone::Card };

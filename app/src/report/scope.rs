@@ -131,6 +131,7 @@ pub(crate) struct Pupil {
     pub label: String,
     pub settings: Settings,
     pub variety: Variety,
+    pub(super) class: String,
     pub(super) group: String,
     pub(super) aims: Vec<Aim>,
     /// The tests that they have been set, as yet with no answers.
@@ -170,6 +171,7 @@ impl Pupil {
             settings,
             variety,
             history,
+            class: register::class_of(class, id).to_owned(),
             group: student.group.clone(),
             aims,
             tests: tests.filter_map(set).collect(),

@@ -33,7 +33,7 @@ pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Resul
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
              list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE}"
         ),
-        Rows::Marks => format!("{WHO},group"),
+        Rows::Marks => format!("{WHO},class,group"),
         Rows::Words => format!("{WHO},word,standing,hard,{SCORE},{TIME}"),
         Rows::Students => {
             format!("{WHO},last_practised,days,secure_words,possible_slips,attention,{SCORE},{TIME}")
@@ -106,7 +106,7 @@ fn marks_row((pupil, progress): &Child, tests: &BTreeSet<(Date, String)>) -> Vec
         own.map(|mark| [mark.right, mark.slips.len(), mark.words].map(|count| count.to_string()))
             .unwrap_or_default()
     };
-    [pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
+    [pupil.class.clone(), pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
 }
 
 fn student_row(child @ (_, progress): &Child) -> Vec<String> {

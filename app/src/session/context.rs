@@ -31,6 +31,7 @@ pub(crate) struct Outcome {
 pub(super) enum Move {
     Open(BoxedScreen, Option<Uuid>),
     StartOver(BoxedScreen, Uuid),
+    DropFile(PathBuf),
     Replace(BoxedScreen),
     Close,
     Focus(Id),
@@ -72,6 +73,12 @@ impl<'a, M: Send + 'static> Context<'a, M> {
     /// As [`Self::open_as`], with nothing but sign-in left behind it.
     pub(crate) fn start_over_as(&mut self, student: Uuid, screen: BoxedScreen) {
         self.outcome.moves.push(Move::StartOver(screen, student));
+    }
+
+    /// Opens a screen, and drops the file on it.
+    pub(crate) fn open_with_file(&mut self, screen: BoxedScreen, file: PathBuf) {
+        self.open(screen);
+        self.outcome.moves.push(Move::DropFile(file));
     }
 
     pub(crate) fn enter(&mut self, door: &Door, student: Option<Uuid>) {

@@ -70,6 +70,12 @@ pub fn contains(word: &str, variety: Variety) -> bool {
     look_up(word, variety).is_some()
 }
 
+/// Whether it takes a capital in some sense, as `May` does.
+pub(crate) fn can_be_a_name(word: &str) -> bool {
+    let entries = packed::find(&fold(word), Variety::default());
+    entries.into_iter().any(|entry| matches!(entry.kind, Kind::Name | Kind::Abbreviation))
+}
+
 /// Visits every entry in alphabetical order, in lower case. There are about 130,000.
 pub fn for_each(variety: Variety, visit: impl FnMut(&str, Entry)) {
     packed::for_each(variety, visit);

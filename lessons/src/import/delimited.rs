@@ -55,6 +55,36 @@ pub(super) fn find_separator(text: &str) -> Option<char> {
     })
 }
 
+/// A separator of the file's own: the same run of symbols after the first words of most lines.
+pub(super) fn own_separator(text: &str) -> Option<&str> {
+    fn first_run(line: &str) -> Option<&str> {
+        let is_symbol = |letter: char| !letter.is_alphanumeric() && !letter.is_whitespace();
+        let start = line.find(|letter| is_symbol(letter) && !"'’-.".contains(letter))?;
+        let (head, rest) = line.split_at(start);
+        let (run, tail) = rest.split_at(rest.find(|letter| !is_symbol(letter) || "\"(".contains(letter))?);
+        let is_punctuation =
+            run.chars().count() < 2 && run.chars().all(|it| ",;|:–—/·•‧+*&)_‘“".contains(it));
+        (head.contains(char::is_alphabetic) && tail.contains(char::is_alphabetic) && !is_punctuation)
+            .then_some(run)
+    }
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(200));
+    let runs =
+        Vec::from_iter(lines.iter().filter(|line| !line.contains('\t')).filter_map(|line| first_run(line)));
+    let middle = *runs
+        .get(runs.len() / 2)
+        .filter(|run| !run.contains([',', ';', '<', '_', '*', '"']) && **run != "://")?;
+    let count = runs.iter().filter(|run| **run == middle).count();
+    (count > 1 && count * 3 >= lines.len() * 2).then_some(middle)
+}
+
+/// The text with a tab in place of a separator that is not one of the usual four, and the one to split it at.
+pub(super) fn with_separator(text: &str, separator: &str) -> (String, char) {
+    match SEPARATORS.into_iter().find(|usual| separator.chars().eq([*usual])) {
+        Some(usual) => (text.to_owned(), usual),
+        None => (text.replace('\t', " ").replace(separator, "\t"), '\t'),
+    }
+}
+
 fn declared_separator(text: &str) -> Option<char> {
     text.lines().next()?.trim_matches('"').strip_prefix("sep=")?.chars().next()
 }

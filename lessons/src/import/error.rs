@@ -32,6 +32,12 @@ pub enum ImportError {
         "A plan needs a row of headings, with Week or Date, and Word. It may have Group and Sentence too."
     )]
     NotAPlan,
+    #[error(
+        "The PDF has no text in it, as happens with a scan or a photograph. Type the words in, or ask for the document that it was made from."
+    )]
+    PdfWithoutText,
+    #[error("“{0}” is not an encoding. Give one such as utf-8, windows-1252, windows-1250 or macintosh.")]
+    UnknownEncoding(String),
     #[error("There is nothing in the file.")]
     Empty,
     #[error("The file is not text, a spreadsheet or a document. Save it as CSV, xlsx, docx or plain text.")]

@@ -1,8 +1,8 @@
 //! A term's plan from a table whose headings name a week or a date, perhaps a group, and words.
 
 use super::formats::{self, BlockKind, Contents};
-use super::shape::heading_key;
-use super::{ImportError, MOST_LISTS, Reason, Remark, Row, read_rows};
+use super::shape::{heading_key, is_one_of};
+use super::{Hints, ImportError, MOST_LISTS, Reason, Remark, Row, read_rows};
 use crate::word::one_line;
 use crate::{Word, WordList};
 
@@ -11,6 +11,8 @@ use crate::{Word, WordList};
 pub struct PlanSheet {
     /// In the order of the file. None is empty.
     pub lists: Vec<PlannedList>,
+    /// The weeks that are marked as a break. These have no words.
+    pub holidays: Vec<PlannedList>,
     pub skipped: Vec<Remark>,
 }
 
@@ -32,6 +34,8 @@ enum Holds {
     Date,
     Group,
     Words,
+    /// The words of the group that the heading names.
+    WordsOfGroup,
     Sentence,
 }
 
@@ -52,7 +56,7 @@ fn holds(heading: &str) -> Option<Holds> {
 
 /// Reads every sheet that has such headings. A week, date or group that is left blank is that of the row above.
 pub fn read_plan(bytes: &[u8]) -> Result<PlanSheet, ImportError> {
-    let tables: Vec<Vec<Row>> = match formats::open(bytes)? {
+    let tables: Vec<Vec<Row>> = match formats::open(bytes, &Hints::default())? {
         Contents::Text { text, .. } => vec![read_rows(&text)?],
         Contents::Blocks(blocks) => {
             let shown =
@@ -64,28 +68,53 @@ pub fn read_plan(bytes: &[u8]) -> Result<PlanSheet, ImportError> {
     let mut plan = PlanSheet::default();
     let mut has_headings = false;
     for rows in &tables {
-        let (mut columns, mut above) = (Vec::new(), PlannedList::default());
+        let (mut columns, mut heading_row, mut above) = (Vec::new(), &Row::default(), PlannedList::default());
         for row in rows.iter().filter(|row| row.filled().next().is_some()) {
-            match headings(row) {
-                Some(headings) => (columns, has_headings) = (headings, true),
+            match headings(row, columns.is_empty()) {
+                Some(headings) => (columns, heading_row, has_headings) = (headings, row, true),
                 None if columns.is_empty() => {
                     plan.skipped.push(Remark::new(row.line, &row.text(), Reason::AboveHeadings))
                 }
-                None => plan.take(row, &columns, &mut above)?,
+                None if !columns.contains(&Some(Holds::WordsOfGroup)) => {
+                    plan.take(row, &columns, &mut above)?
+                }
+                None => {
+                    for at in (0..columns.len())
+                        .filter(|at| columns[*at] == Some(Holds::WordsOfGroup) && !row.cell(*at).is_empty())
+                    {
+                        let mut own = [&columns[..], &[None]].concat();
+                        (own[at], above.group) = (Some(Holds::Words), one_line(heading_row.cell(at)));
+                        plan.take(row, &own, &mut above)?;
+                    }
+                }
             }
         }
     }
     if has_headings { Ok(plan) } else { Err(ImportError::NotAPlan) }
 }
 
-fn headings(row: &Row) -> Option<Vec<Option<Holds>>> {
+fn headings(row: &Row, is_the_first: bool) -> Option<Vec<Option<Holds>>> {
     let mut columns = Vec::from_iter(row.cells.iter().map(|cell| holds(cell)));
     let first =
         |wanted: &[Holds]| columns.iter().position(|holds| holds.is_some_and(|it| wanted.contains(&it)));
-    let (when, words) = (first(&[Holds::Week, Holds::Date])?, first(&[Holds::Words])?);
+    let (when, words) = (first(&[Holds::Week, Holds::Date])?, first(&[Holds::Words]));
     if row.cell(when).contains(|it: char| it.is_ascii_digit()) {
         return None;
     }
+    let Some(words) = words else {
+        let is_a_group = |(holds, cell): &(&mut Option<Holds>, &String)| {
+            !cell.is_empty()
+                && matches!(holds, None | Some(Holds::Group))
+                && !is_one_of(cell, "group class notes note focus rule")
+        };
+        columns
+            .iter_mut()
+            .zip(&row.cells)
+            .filter(is_a_group)
+            .for_each(|(holds, _)| *holds = Some(Holds::WordsOfGroup));
+        return Some(columns)
+            .filter(|columns| is_the_first && when == 0 && columns.contains(&Some(Holds::WordsOfGroup)));
+    };
     // "Words" may stand over several columns.
     let unheaded = row.cells[words + 1..].iter().take_while(|cell| cell.is_empty()).count();
     columns[words..=words + unheaded].fill(Some(Holds::Words));
@@ -119,14 +148,19 @@ impl PlanSheet {
         above.group = group.unwrap_or_else(|| above.group.clone());
         let written = cells(Holds::Words).flat_map(|cell| cell.split([',', ';', '\n'])).map(str::trim);
         let written = Vec::from_iter(written.filter(|word| !word.is_empty()));
-        if written.is_empty() {
+        if written.is_empty() && is_holiday(&above.week) {
+            self.holidays.push(PlannedList { line: row.line, ..above.clone() });
+        } else if written.is_empty() {
             self.skipped.push(Remark::new(row.line, &row.text(), Reason::NoWords));
         }
         for text in &written {
             let sentence = sentence.clone().filter(|_| written.len() == 1).unwrap_or_default();
             let reason = match (Word { sentence, ..Word::new(*text) }).checked() {
                 Ok(_) if above.week.is_empty() && above.date.is_empty() => Some(Reason::NoWeek),
-                Ok(_) if is_holiday(text) => Some(Reason::NoWords),
+                Ok(_) if is_holiday(text) => {
+                    self.holidays.push(PlannedList { line: row.line, ..above.clone() });
+                    None
+                }
                 Ok(word) if word.text.split(' ').count() > 3 => Some(Reason::Prose),
                 Ok(word) => self.add(word, above, row.line)?,
                 Err(problem) => Some(problem.into()),

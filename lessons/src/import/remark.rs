@@ -56,6 +56,14 @@ pub enum Reason {
     NoWords,
     #[error("it has no week or date")]
     NoWeek,
+    #[error("you left it out")]
+    LeftOut,
+    #[error("it is only a surname")]
+    HalfAName,
+    #[error("it reads as a row of headings or totals")]
+    NotAChild,
+    #[error("the file gives no roles, and this person has no grade; OneRoster's whole zip has the roles")]
+    NoRole,
     #[error("it is not a name")]
     NotAName,
     #[error("this sheet has no heading such as Name")]
@@ -79,11 +87,48 @@ pub enum Reason {
     TakenAsWordColumns,
     #[error("there are no headings, so check that the first name comes first")]
     TakenAsNameParts,
+    #[error("it is taken as a word in parts, without its hyphens or marks")]
+    TakenAsParts,
+    #[error("it is taken as a word, though its capitals differ from the rest")]
+    OtherCase,
+    #[error("it is taken as a word, though the dictionary lacks it and has the rest")]
+    NotInDictionary,
+    #[error("it is taken as a word, though the rest have numbers or bullets")]
+    Unnumbered,
+    #[error("it is taken as a word and its meaning, though the rest have none")]
+    TakenAsMeaning,
+    #[error("no heading names the children, so check that this column does")]
+    TakenAsNames,
+    #[error("no column has first names, so these may be only surnames")]
+    TakenAsWholeNames,
+    #[error("it is taken as a child, though it is unlike the other rows")]
+    UnlikeOtherRows,
     #[error("the file does not name its encoding and is read as {0}, so check the accents")]
     Encoding(&'static str),
 }
 
 impl Reason {
+    /// Whether saying what its line is would settle it. Others are about a column, or the whole file.
+    pub fn is_about_its_line(&self) -> bool {
+        use Reason::*;
+        !matches!(
+            self,
+            Detail(_)
+                | UnusedColumn
+                | HiddenSheet
+                | MissingMedia
+                | Translation
+                | SheetWithoutNames
+                | Repeated
+                | NoName
+                | TakenAsWordColumns
+                | TakenAsNameParts
+                | TakenAsNames
+                | TakenAsWholeNames
+                | Encoding(_)
+        )
+    }
+
     /// The line was used, but perhaps not as its writer meant.
     pub(super) fn is_guess(&self) -> bool {
         use Reason::*;
@@ -95,6 +140,14 @@ impl Reason {
                 | TakenAsWordColumns
                 | TakenAsNameParts
                 | Encoding(_)
+                | TakenAsParts
+                | OtherCase
+                | NotInDictionary
+                | Unnumbered
+                | TakenAsMeaning
+                | TakenAsNames
+                | TakenAsWholeNames
+                | UnlikeOtherRows
         )
     }
 }

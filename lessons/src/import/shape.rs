@@ -1,7 +1,9 @@
 //! What a piece of text looks like: a numbered item, a list's name, a word or a sentence.
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::word::spelling;
-use crate::writing::letters::fold;
+use crate::writing::letters::{fold, plain};
 
 /// More words than this are a sentence and not a phrase such as `once upon a time`.
 const MOST_WORDS_IN_A_PHRASE: usize = 4;
@@ -53,6 +55,21 @@ pub(super) fn without_markers(mut text: &str) -> &str {
         text = rest;
     }
     text
+}
+
+/// Without the stars, ticks and the like that flag a word. Its own apostrophes, hyphens, stops and brackets stay.
+pub(super) fn without_marks(text: &str) -> &str {
+    let is_mark = |letter: char| {
+        !(letter.is_alphabetic()
+            || letter.is_ascii_digit()
+            || is_combining_mark(letter)
+            || "-.()".contains(letter)
+            || plain(letter) == '\'')
+    };
+    let text = text.trim_matches(is_mark);
+    // `(*)`, or a dash that stands apart.
+    let unflagged = text.rsplit_once([' ', '(']).filter(|(_, last)| !last.contains(char::is_alphanumeric));
+    unflagged.map_or(text, |(text, _)| text.trim_end_matches(is_mark))
 }
 
 /// `Week 3`, `Set B`, `Y2 autumn`, `w/c 5 May`.
@@ -113,7 +130,9 @@ pub(super) fn is_run_of_words(text: &str, at_least: usize) -> bool {
     count >= at_least
         && !opens_like_a_sentence
         && grammar() * 6 < count
-        && text.split_whitespace().all(|token| !token.contains('.') && is_word(token))
+        && text
+            .split_whitespace()
+            .all(|token| !token.contains(['.', ',', ';', ':']) && is_word(without_marks(token)))
 }
 
 /// Whether the sentence has the word in it, perhaps with an ending.

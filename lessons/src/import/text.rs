@@ -15,10 +15,21 @@ pub struct Decoded {
 
 /// Refuses a file that is over the size limit or is not text.
 pub fn decode(bytes: &[u8]) -> Result<Decoded, ImportError> {
+    decode_as(bytes, None)
+}
+
+pub(super) fn decode_as(bytes: &[u8], label: Option<&str>) -> Result<Decoded, ImportError> {
     if bytes.len() > MOST_BYTES {
         return Err(ImportError::TooBig);
     }
-    let certain = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_unicode(bytes));
+    let named = |label: &str| {
+        Encoding::for_label(label.as_bytes()).ok_or_else(|| ImportError::UnknownEncoding(label.into()))
+    };
+    let certain = label
+        .map(named)
+        .transpose()?
+        .or_else(|| Some(Encoding::for_bom(bytes)?.0))
+        .or_else(|| unmarked_utf_16(bytes));
     let encoding = certain.unwrap_or_else(|| guess(bytes));
     let (text, _) = encoding.decode_with_bom_removal(bytes);
     // Old programs pad the end of a file with Ctrl+Z or NUL.
@@ -31,42 +42,27 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, ImportError> {
     // These codes are what a letter of some other encoding turns into, and they would vanish unseen.
     Ok(Decoded {
         text: text.replace(|letter| matches!(letter, '\u{80}'..='\u{9f}'), "\u{fffd}"),
-        guessed: certain.is_none().then(|| encoding.name()),
+        guessed: (certain.is_none() && encoding != UTF_8).then(|| encoding.name()),
     })
 }
 
-fn unmarked_unicode(bytes: &[u8]) -> Option<&'static Encoding> {
-    // Latin text in UTF-16 has a zero in every other byte.
+/// Latin text in UTF-16 has a zero in every other byte. The detector does not look for it.
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count();
     match (zeros_from(0), zeros_from(1)) {
-        (0, odd) if odd > bytes.len() / 4 => return Some(UTF_16LE),
-        (even, 0) if even > bytes.len() / 4 => return Some(UTF_16BE),
-        _ => {}
+        (0, odd) if odd > bytes.len() / 4 => Some(UTF_16LE),
+        (even, 0) if even > bytes.len() / 4 => Some(UTF_16BE),
+        _ => None,
     }
-    // One damaged byte must not turn every accent of a UTF-8 file into two strange letters.
-    let (mut sound, mut damaged) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
-        damaged += usize::from(!chunk.invalid().is_empty());
-    }
-    (sound >= damaged).then_some(UTF_8)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(100);
-    let sample = &bytes[start..bytes.len().min(start + 64 * 1024)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, start + sample.len() == bytes.len());
-    // A list has too few accents to go on, so lean towards western Europe.
-    let guess = detector.guess(Some(b"uk"), Utf8Detection::Deny);
-    let is_latin = sample.iter().filter(|byte| byte.is_ascii_alphabetic()).count() * 3 > sample.len();
-    let guess = if is_latin && !guess.is_single_byte() {
-        detector.guess(Some(b"eu"), Utf8Detection::Deny)
-    } else {
-        guess
-    };
+    detector.feed(bytes, true);
+    let guess = detector.guess(None, Utf8Detection::Allow);
     // The detector does not know Mac Roman, which Excel for Mac writes. Misread, `café` is `cafŽ`.
-    if looks_garbled(guess, sample) && !looks_garbled(MACINTOSH, sample) { MACINTOSH } else { guess }
+    let is_mac = guess != UTF_8 && looks_garbled(guess, bytes) && !looks_garbled(MACINTOSH, bytes);
+    if is_mac { MACINTOSH } else { guess }
 }
 
 fn looks_garbled(encoding: &'static Encoding, bytes: &[u8]) -> bool {
@@ -102,8 +98,12 @@ mod tests {
     }
 
     #[test]
-    fn one_damaged_byte_spoils_only_itself() {
-        assert_eq!(decode(b"caf\xc3\xa9 x\xff").unwrap().text, "café x\u{fffd}");
+    fn a_named_encoding_is_used_or_refused() {
+        assert_eq!(decode_as(b"\xb3za", Some("Windows-1250")).unwrap().text, "łza");
+        assert_eq!(
+            decode_as(b"cat", Some("runes")).unwrap_err(),
+            ImportError::UnknownEncoding("runes".into())
+        );
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::{Overruled, Pattern, Score, Tally, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, Task, Teaching, Turn, enters_letters};
 use crate::writing::{self, Aim, Edit, edits, letters};
-use crate::{Attempt, Pick, Variety, Word};
+use crate::{Attempt, Pick, Variety, Word, dictionary};
 
 #[derive(Clone, Debug)]
 pub struct Try<'a> {
@@ -165,12 +165,14 @@ impl<'a> Try<'a> {
         without_slips(self, &word, &entered, &mut is_slip).concat()
     }
 
-    /// Whether the word as it stands is just what a child who had forgotten its spelling would write.
+    /// Whether the word as it stands is just what a child who had forgotten its spelling would write, or is
+    /// another word altogether.
     fn is_spelt_by_sound(&self) -> bool {
         let Attempt { target, entered, .. } = self.attempt;
         let cause = || Diagnosis::of(&Word::new(target), None, entered, Variety::default()).cause;
         let differences = target.chars().zip(entered.chars()).filter(|(one, other)| one != other).count();
-        differences > 1 && cause().is_some_and(|cause| !matches!(cause, Cause::Doubling | Cause::LeftOut))
+        let is_by_sound = || cause().is_some_and(|cause| !matches!(cause, Cause::Doubling | Cause::LeftOut));
+        differences > 1 && (dictionary::contains(entered, Variety::default()) || is_by_sound())
     }
 
     fn explain(&mut self, overruled: &Overruled) {

@@ -6,7 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The one form of each apostrophe, hyphen and space.
 pub(crate) fn plain(character: char) -> char {
     match character {
-        '‘' | '’' | 'ʼ' | '´' | '`' | '′' => '\'',
+        '‘' | '’' | '‛' | '´' | '`' | '′' | '\u{2b9}' | '\u{2bc}' | '\u{2c8}'..='\u{2cb}' | '\u{a78c}' => {
+            '\''
+        }
         '\u{2010}'..='\u{2013}' | '−' => '-',
         space if space.is_whitespace() => ' ',
         other => other,

@@ -52,6 +52,13 @@ pub(super) const TOURS: &[Tour] = &[
         open(journey, &[]);
         journey.paste(EMAIL);
     }),
+    Tour::new("lists-settling", |journey| {
+        std::fs::write(journey.file("words.txt"), b"Animals\ncat\nhen pig\ncaf\xe9\nsheep\nTest on Friday!")
+            .unwrap();
+        journey.click("Teacher");
+        journey.drop_named("words.txt");
+        journey.click("Change how it is read");
+    }),
     Tour::new("lists-columns", |journey| {
         import_compound_words(journey);
         journey.click("Column 2: Sentence");

@@ -43,6 +43,13 @@ pub(crate) fn not_in_dictionary(imported: &Imported, variety: Variety) -> Vec<St
     words.filter(|word| !super::is_in_dictionary(word, variety)).cloned().collect()
 }
 
+/// Leaves out those that a remark has named already.
+pub(crate) fn unknown_in_words(unknown: &[String], imported: &Imported) -> Option<String> {
+    let named = BTreeSet::from_iter(imported.guesses.iter().map(|remark| &remark.text));
+    let rest = Vec::from_iter(unknown.iter().filter(|word| !named.contains(word)).cloned());
+    (!rest.is_empty()).then(|| t!("lists-unknown-words", words = some_of(&rest)))
+}
+
 /// Each word that sounds like another and has no sentence, as `whether (weather)`.
 pub(crate) fn needing_sentences(imported: &Imported, class: &Class) -> Vec<String> {
     let described = |word: &Word| {
@@ -59,15 +66,15 @@ pub(crate) fn some_of(words: &[String]) -> String {
     if words.len() > MOST { t!("lists-and-more", words = shown, more = words.len() - MOST) } else { shown }
 }
 
-pub(crate) fn place_of(remark: &Remark) -> String {
-    match remark.sheet.as_str() {
-        "" => t!("lists-line", line = remark.line),
-        sheet => t!("lists-sheet-line", sheet = sheet, line = remark.line),
+pub(crate) fn place_of(sheet: &str, line: usize) -> String {
+    match sheet {
+        "" => t!("lists-line", line = line),
+        sheet => t!("lists-sheet-line", sheet = sheet, line = line),
     }
 }
 
 /// `Line 3, “42”: it has no letters`
 pub(crate) fn describe(remark: &Remark) -> String {
     let quoted = if remark.text.is_empty() { String::new() } else { format!(", “{}”", remark.text) };
-    format!("{}{quoted}: {}", place_of(remark), remark.reason)
+    format!("{}{quoted}: {}", place_of(&remark.sheet, remark.line), remark.reason)
 }

@@ -4,6 +4,7 @@ pub(crate) mod arrivals;
 pub(crate) mod roster;
 pub(crate) mod roster_columns;
 pub(crate) mod saying;
+pub(crate) mod settling;
 
 use lessons::{ListId, Variety, WordList, dictionary, library, path};
 use store::{Change, Class};

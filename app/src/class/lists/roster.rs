@@ -114,6 +114,9 @@ impl Enrolment {
 
     fn update(&mut self, mut student: Student, group: String, roster_id: String) {
         let mut standing = Standing::Unchanged;
+        let is_same_id = student.roster_id.trim_start_matches('0') == roster_id.trim_start_matches('0');
+        let roster_id =
+            if is_same_id && student.roster_id.len() >= roster_id.len() { String::new() } else { roster_id };
         let fields = [
             (StudentField::Group, &mut student.group, group),
             (StudentField::RosterId, &mut student.roster_id, roster_id),

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use lessons::import::{Field, RosterSource};
+use lessons::import::{Field, Hints, ImportError, Layout, Line, LineRole, RosterSource};
 use store::{Change, Class};
+
+use super::settling::{Correction, Settleable};
 
 const KIND: &str = "roster-column";
 
 /// What a column can be, by the name under which that is stored and worded.
-pub(crate) const FIELDS: &[(Field, &str)] = &[
+const FIELDS: &[(Field, &str)] = &[
     (Field::Name, "name"),
     (Field::FirstName, "first-name"),
     (Field::LastName, "last-name"),
@@ -27,8 +29,36 @@ pub(crate) struct RosterFile {
     chosen: BTreeMap<String, Field>,
 }
 
+impl Settleable for RosterFile {
+    type Role = Field;
+
+    const ROLES: &'static [(Field, &'static str)] = FIELDS;
+    const LINE_ROLES: &'static [(LineRole, &'static str)] =
+        &[(LineRole::Entry, "child"), (LineRole::Heading, "group"), (LineRole::LeftOut, "skip")];
+
+    fn read(bytes: &[u8], file_name: &str, hints: &Hints, class: &Class) -> Result<Self, ImportError> {
+        Ok(Self::new(RosterSource::read_with(bytes, file_name, hints)?, class))
+    }
+
+    fn layouts(&self) -> Vec<Layout<Field>> {
+        self.source.layouts()
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        self.source.lines()
+    }
+
+    fn correct(&mut self, correction: Correction<Field>) {
+        match correction {
+            Correction::Column { table, column, role } => self.choose(table, column, role),
+            Correction::Headings { table, has_them } => self.source.set_has_headings(table, has_them),
+            Correction::Line { sheet, line, role } => self.source.set_line(&sheet, line, role),
+        }
+    }
+}
+
 impl RosterFile {
-    pub(crate) fn new(source: RosterSource, class: &Class) -> Self {
+    fn new(source: RosterSource, class: &Class) -> Self {
         let mut file = Self { source, chosen: BTreeMap::new() };
         for (table, column, heading) in file.headings() {
             let stored = class.get::<String>(KIND, &heading);
@@ -39,19 +69,10 @@ impl RosterFile {
         file
     }
 
-    pub(crate) fn choose(&mut self, table: usize, column: usize, field: Field) {
+    fn choose(&mut self, table: usize, column: usize, field: Field) {
         self.assign(table, column, field);
         let heading = self.headings().into_iter().find(|found| (found.0, found.1) == (table, column));
         self.chosen.extend(heading.map(|(.., heading)| (heading, field)));
-    }
-
-    /// Chooses by heading, and says whether the file has that heading.
-    pub(crate) fn choose_headed(&mut self, wanted: &str, field: Field) -> bool {
-        let found = Vec::from_iter(
-            self.headings().into_iter().filter(|found| found.2 == wanted.trim().to_lowercase()),
-        );
-        found.iter().for_each(|(table, column, _)| self.choose(*table, *column, field));
-        !found.is_empty()
     }
 
     pub(crate) fn remembering(&self) -> impl Iterator<Item = Change> {

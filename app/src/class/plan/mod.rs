@@ -111,6 +111,15 @@ impl Week {
         work
     }
 
+    pub(crate) fn lists(&self, class: &Class) -> Vec<ListId> {
+        self.work(class)
+            .iter()
+            .filter(|it| !it.work.is_test())
+            .filter_map(|it| it.work.list())
+            .cloned()
+            .collect()
+    }
+
     pub(crate) fn routine(&self, class: &Class) -> Routine {
         let work = self.work(class);
         Routine {

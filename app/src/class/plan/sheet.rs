@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use lessons::import::{PlannedList, Remark, read_plan};
 use store::{Change, Class};
 
-use super::{Routine, Week, is_holiday, saving_new, school_weeks};
+use super::{Routine, Week, holiday, is_holiday, saving_new, school_weeks};
 use crate::class::dates::{self, Lean};
 use crate::class::lists::arrivals;
 use crate::class::{Who, tidy_group};
@@ -29,32 +29,43 @@ pub(crate) fn import(class: &Class, bytes: &[u8], today: Date, now: Timestamp) -
         return Err(t!("plan-sheet-empty"));
     }
     let mut imported = Imported { skipped: sheet.skipped, ..Imported::default() };
-    let mondays = mondays(class, &sheet.lists, today, &mut imported.notes)?;
+    let is_dated = sheet.lists.iter().any(|list| !list.date.is_empty());
+    let breaks = sheet.holidays.into_iter().filter(|holiday| !is_dated || !holiday.date.is_empty());
+    let mut weeks = Vec::from_iter(sheet.lists.into_iter().chain(breaks));
+    weeks.sort_by_key(|list| list.line);
+    let mondays = mondays(class, &weeks, today, &mut imported.notes)?;
+    let (weeks, breaks): (Vec<_>, Vec<_>) =
+        weeks.into_iter().zip(mondays).partition(|(list, _)| !list.words.is_empty());
+    let mut class = class.clone();
+    for (_, monday) in breaks.iter().filter(|(_, monday)| weeks.iter().all(|(_, other)| other != monday)) {
+        let changes = holiday(&class, *monday, true);
+        changes.iter().for_each(|change| class.apply(change));
+        imported.changes.extend(changes);
+    }
     let mut new_groups = BTreeMap::new();
     let mut by_week: BTreeMap<(Date, Who), PlannedList> = BTreeMap::new();
-    for (list, monday) in sheet.lists.into_iter().zip(mondays) {
-        let who = match Who::set_named(class, &list.group) {
+    for (list, monday) in weeks {
+        let who = match Who::set_named(&class, &list.group) {
             Some(set) => set,
             None if ["", "all", "everyone", "whole class"].contains(&list.group.to_lowercase().as_str()) => {
                 Who::Everyone
             }
             None => {
- let name = tidy_group(class, &list.group)?;
- Who::Group(new_groups.entry(name.to_lowercase()).or_insert(name).clone())
- }
+                let name = tidy_group(&class, &list.group)?;
+                Who::Group(new_groups.entry(name.to_lowercase()).or_insert(name).clone())
+            }
         };
         let words = &mut by_week.entry((monday, who)).or_insert_with(|| list.clone()).words;
         let new = Vec::from_iter(list.words.into_iter().filter(|word| !words.contains(word)));
         words.extend(new);
     }
-    let mut class = class.clone();
     for ((monday, who), planned) in by_week {
         let week = match planned.week.as_str() {
             "" => t!("plan-week-of", day = dates::write(monday)),
             name => match name.parse::<f64>() {
- Ok(number @ 0.0..1000.0) => t!("plan-week-number", number = number.to_string()),
- _ => name.to_owned(),
- },
+                Ok(number @ 0.0..1000.0) => t!("plan-week-number", number = number.to_string()),
+                _ => name.to_owned(),
+            },
         };
         let name = if who == Who::Everyone { week } else { format!("{}, {week}", who.short_name(&class)) };
         let list = arrivals::place(&class, &name, &planned.words, false);

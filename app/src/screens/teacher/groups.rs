@@ -1,5 +1,7 @@
 //! Sorts the children into groups and classes, and renames and merges those.
 
+use std::collections::BTreeSet;
+
 use super::history::History;
 use crate::class;
 use crate::screens::prelude::*;
@@ -101,6 +103,13 @@ impl Screen for Groups {
             column([card([adding.align_end()]).extend(self.problem.as_ref().map(problem))]).gap(18.0);
         if let Some(shown) = self.current(ui) {
             let mut sets = Who::sets(&ui.class);
+            // A misspelt group in a spreadsheet has work and no children, and must be here to be merged.
+            let planned =
+                class::assignments::all(&ui.class).into_iter().filter(|it| !it.has_ended(ui.today()));
+            let empty = BTreeSet::from_iter(
+                planned.map(|it| it.who).filter(|who| matches!(who, Who::Group(_)) && !sets.contains(who)),
+            );
+            sets.extend(empty);
             sets.extend(Some(shown.clone()).filter(|shown| !sets.contains(shown)));
             let tabs = sets.into_iter().map(|set| (set.name(&ui.class), set == shown, Message::Choose(set)));
             body = body.extend([

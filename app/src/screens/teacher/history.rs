@@ -26,7 +26,12 @@ impl History {
     }
 
     pub(super) fn button<M: Debug>(&self, ui: &Ui<'_, M>, undo: M) -> Node {
-        ui.button(icons::LuUndo2, t!("undo"), undo).enabled(!self.is_empty())
+        ui.button(icons::LuUndo2, t!("undo"), undo).key("undo").enabled(!self.is_empty())
+    }
+
+    /// For when the button that was pressed has gone, and its neighbour would be a risky place for the focus.
+    pub(super) fn focus<M: Send + 'static>(cx: &mut Context<'_, M>) {
+        cx.focus("undo");
     }
 }
 

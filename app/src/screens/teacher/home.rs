@@ -1,6 +1,7 @@
 //! The teacher's home: a door to each of their screens, and anything they should know.
 
-use super::about_class;
+use super::{about_class, homework, lists, work};
+use crate::class::files::{self, Holding};
 use crate::screens::prelude::*;
 
 pub(super) struct Home;
@@ -10,6 +11,7 @@ pub(super) enum Message {
     Enter(&'static Door),
     Dismiss(String),
     Answer(about_class::Answer),
+    Dropped(Holding, PathBuf),
 }
 
 impl Screen for Home {
@@ -51,7 +53,24 @@ impl Screen for Home {
             Message::Enter(door) => cx.enter(door, None),
             Message::Answer(answer) => about_class::answer(answer, cx),
             Message::Dismiss(note) => cx.dismiss_teacher_note(&note),
+            Message::Dropped(holding, path) => {
+                let screen = match holding {
+                    Holding::Backup => return cx.warn(t!("dropped-backup")),
+                    Holding::Homework => homework::AtSchool::default().boxed(),
+                    Holding::Plan => work::Planner::default().boxed(),
+                    Holding::Lists | Holding::Roster => lists::importer(holding == Holding::Roster),
+                };
+                if holding == Holding::Homework && cx.is_assistant {
+                    return cx.warn(t!("assistant-may-not"));
+                }
+                cx.open_with_file(screen, path);
+            }
         }
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        cx.work(move || Message::Dropped(files::holding(&path), path));
+        true
     }
 }
 

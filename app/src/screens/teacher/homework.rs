@@ -82,7 +82,10 @@ impl Screen for AtSchool {
                 });
             }
             AtSchoolMessage::Sent(status) => self.sent = Some(status),
-            AtSchoolMessage::AskWhich => cx.choose_file(file_to_open(homework::BACK), AtSchoolMessage::Open),
+            AtSchoolMessage::AskWhich => {
+                self.received.retain(|status| !matches!(status, Status::Failed(_)));
+                cx.choose_file(file_to_open(homework::BACK), AtSchoolMessage::Open);
+            }
             AtSchoolMessage::Open(file) => cx.with_store(move |store| {
                 AtSchoolMessage::Opened(match homework::open(store, &file) {
                     Ok(Opened::Results(told)) => Status::Done(told),

@@ -75,11 +75,7 @@ impl Printing {
             is_theirs && !it.work.is_test() && !it.has_ended(first) && it.from.is_none_or(|from| from <= last)
         };
         let handout = |it: &Assignment| {
-            let is_its_test = |test: &&Assignment| {
-                test.work.is_test()
-                    && (&test.who, test.work.list()) == (&it.who, it.work.list())
-                    && it.is_on(test.begins())
-            };
+            let is_its_test = |test: &&Assignment| it.is_tested_by(test) && it.is_on(test.begins());
             let test = all.iter().filter(is_its_test).find(|test| test.begins() >= first);
             let days = match test {
                 Some(test) => Some(t!("plan-test-on", day = test.begins().strftime("%A %-d %B").to_string())),

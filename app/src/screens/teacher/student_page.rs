@@ -45,7 +45,10 @@ fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
     let listing = if work.is_empty() {
         text(t!("no-work-for-student")).muted()
     } else {
-        work_table(ui, &work, Message::Unassign)
+        // The work of a group is not removed from one child's page.
+        work_table(ui, &work, |it| {
+            (it.who == Who::Student(student.id)).then(|| Message::Unassign(it.stored_as.clone()))
+        })
     };
     let assign = row([ui.button(icons::LuPlus, t!("set-new-work"), Message::Assign).tone(Tone::Primary)]);
 
@@ -93,7 +96,7 @@ impl Screen for StudentPage {
                 cx.save(settings_tabs::changes(&cx.class, &[Who::Student(self.student)], edit))
             }
             Message::Assign => cx.open(SetWork::for_children(vec![Who::Student(self.student)]).boxed()),
-            Message::Unassign(key) => cx.save(work::removal(&cx.class, &key)),
+            Message::Unassign(key) => cx.save(work::removal(cx, &key)),
             Message::Rename => {
                 if let Some(student) = cx.class.student(self.student) {
                     cx.open(StudentForm::changing(student.clone(), &cx.class).boxed());

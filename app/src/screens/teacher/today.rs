@@ -2,7 +2,7 @@
 
 use crate::class::assignments::{self, Assignment};
 use crate::class::testing::{self, Test};
-use crate::class::{dates, plan};
+use crate::class::{dates, lists, plan};
 use crate::report::{self, ChildToday, wording};
 use crate::screens::prelude::*;
 
@@ -33,17 +33,14 @@ pub(super) enum Message {
 fn work(ui: &Ui<'_, Message>) -> Node {
     let (today, mut all) = (ui.today(), assignments::all(&ui.class));
     all.sort_by_key(|it| (it.who.clone(), it.work.is_test()));
-    let is_its_test = |work: &Assignment, test: &Assignment| {
-        test.work.is_test() && (&test.who, test.work.list()) == (&work.who, work.work.list())
-    };
     let current =
         Vec::from_iter(all.iter().filter(|it| it.is_on(today) && it.who.members(&ui.class).next().is_some()));
     let is_told = |it: &Assignment| {
-        it.work.is_test() && current.iter().any(|work| !work.work.is_test() && is_its_test(work, it))
+        it.work.is_test() && current.iter().any(|work| !work.work.is_test() && work.is_tested_by(it))
     };
     let line = |it: &&Assignment| {
         let (who, what) = (it.who.name(&ui.class), it.work.name(&ui.class));
-        let tests = all.iter().filter(|test| is_its_test(it, test) && !test.has_ended(today));
+        let tests = all.iter().filter(|test| it.is_tested_by(test) && !test.has_ended(today));
         let day = tests.map(Assignment::begins).min();
         let state = day.map(|day| match day == today {
             true => badge(t!("test-today"), Tone::Sun),
@@ -54,7 +51,13 @@ fn work(ui: &Ui<'_, Message>) -> Node {
                 ui.button(icons::LuClipboardCheck, t!("test-now"), Message::TestToday(it.stored_as.clone()));
             button.named(t!("test-now.of", who = &who, what = &what))
         });
-        vec![text(who).bold(), text(what), state.unwrap_or_default(), start.unwrap_or_default()]
+        let words = it
+            .work
+            .list()
+            .and_then(|id| lists::get(&ui.class, id, lists::variety(&ui.class)))
+            .map(|list| list.words.len());
+        let counted = words.map_or(what.clone(), |count| t!("list-counted", list = &what, count = count));
+        vec![text(who).bold(), text(counted), state.unwrap_or_default(), start.unwrap_or_default()]
     };
     let rows = Vec::from_iter(current.iter().filter(|it| !is_told(it)).map(line));
     let columns = columns!["work-who" => 3.0, "work-what" => 4.0, "test" => 3.0, "today.start" => 2.2];
@@ -117,8 +120,7 @@ fn testing_today(world: &World, key: &str) -> Vec<Change> {
         return Vec::new();
     };
     let is_planned = |test: &&Assignment| {
-        (test.work.is_test() && test.who == work.who && test.work.list() == Some(list))
-            && (today..=dates::week(today, 0).1).contains(&test.begins())
+        work.is_tested_by(test) && (today..=dates::week(today, 0).1).contains(&test.begins())
     };
     let test = Assignment::test(work.who.clone(), list.clone(), today, world.timestamp());
     all.iter()
@@ -164,6 +166,7 @@ impl Screen for Today {
             Message::Refresh => cx.share(),
             Message::TestToday(key) => {
                 self.history.save(testing_today(cx, &key), cx);
+                History::focus(cx);
                 cx.notify(t!("test-was-set", day = dates::in_full(cx.today())));
             }
             Message::Stand(student, test) => self.history.save(vec![test.saving(student)], cx),

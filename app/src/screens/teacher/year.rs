@@ -139,6 +139,7 @@ impl Screen for Year {
                 Ok(changes) => {
                     self.history.save(changes, cx);
                     self.has_moved_up = true;
+                    History::focus(cx);
                 }
                 Err(cause) => self.problem = Some(cause),
             },

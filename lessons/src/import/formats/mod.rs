@@ -4,10 +4,14 @@ pub(super) mod anki;
 pub(super) mod archive;
 mod document;
 pub(super) mod kvtml;
+mod pdf;
 mod workbook;
 mod xml;
 
-use super::{ImportError, MOST_BYTES, MOST_CELLS, Reason, Remark, Row, decode};
+use std::panic::{UnwindSafe, catch_unwind};
+
+use super::text::decode_as;
+use super::{Hints, ImportError, MOST_BYTES, MOST_CELLS, Reason, Remark, Row};
 use archive::Archive;
 
 /// Longer than any web address.
@@ -55,16 +59,16 @@ pub(super) enum BlockKind {
 }
 
 /// Goes by the bytes and not the file's name, which is often wrong.
-pub(super) fn open(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
+pub(super) fn open<'bytes>(bytes: &'bytes [u8], hints: &Hints) -> Result<Contents<'bytes>, ImportError> {
     if bytes.len() > MOST_BYTES {
         return Err(ImportError::TooBig);
     }
     match bytes {
         [b'P', b'K', 3, 4, ..] => open_archive(bytes),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::read_xls(bytes).map(Contents::Blocks),
-        [b'%', b'P', b'D', b'F', ..] => Err(ImportError::Unsupported("PDF files")),
+        [b'%', b'P', b'D', b'F', ..] => Ok(Contents::Text { text: pdf::read(bytes)?, encoding_guess: None }),
         [b'{', b'\\', b'r', b't', b'f', ..] => Err(ImportError::Unsupported("RTF files")),
-        _ => open_text(bytes),
+        _ => open_text(bytes, hints),
     }
 }
 
@@ -81,9 +85,14 @@ fn open_archive(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
     }
 }
 
-fn open_text(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
-    let decoded = decode(bytes)?;
-    let text = decoded.text;
+fn open_text(bytes: &[u8], hints: &Hints) -> Result<Contents<'static>, ImportError> {
+    let decoded = decode_as(bytes, hints.encoding.as_deref())?;
+    // A spreadsheet may write out a million empty rows.
+    let text = decoded.text.trim_end_matches(['\n', '\t', ',', ';', '|', ' ']);
+    let text = decoded.text
+        [..decoded.text[text.len()..].find('\n').map_or(decoded.text.len(), |end| text.len() + end)]
+        .to_owned();
+    let filled = || text.lines().filter(|line| line.contains(|it| !"\t,;| \"".contains(it)));
     let start: String = text.chars().filter(|letter| !letter.is_whitespace()).take(20).collect();
     let starts = |prefix| start.to_lowercase().starts_with(prefix);
     if start.is_empty() {
@@ -92,7 +101,8 @@ fn open_text(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
         return Err(ImportError::Unsupported("web pages"));
     } else if starts("{\"") || starts("[{\"") || starts("[\"") {
         return Err(ImportError::Unsupported("JSON files"));
-    } else if text.bytes().filter(|byte| b"\n\t,;| ".contains(byte)).count() > MOST_CELLS {
+    } else if filled().map(|line| line.split(['\t', ',', ';', '|', ' ']).count()).sum::<usize>() > MOST_CELLS
+    {
         return Err(ImportError::TooManyEntries);
     }
     let is_endless =
@@ -134,6 +144,13 @@ impl Allowance {
             Ok(())
         }
     }
+}
+
+/// calamine and pdf-extract trust what they find in a file, so a damaged one can make them panic.
+fn without_panicking<T>(
+    read: impl FnOnce() -> Result<T, ImportError> + UnwindSafe,
+) -> Result<T, ImportError> {
+    catch_unwind(read).unwrap_or_else(|_| Err(damaged("its contents cannot be read")))
 }
 
 fn damaged(error: impl ToString) -> ImportError {

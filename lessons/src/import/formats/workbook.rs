@@ -1,11 +1,10 @@
 //! Excel's xlsx and xls files.
 
 use std::io::Cursor;
-use std::panic::{UnwindSafe, catch_unwind};
 
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, Xlsx};
 
-use super::{Allowance, Block, BlockKind, damaged};
+use super::{Allowance, Block, BlockKind, damaged, without_panicking};
 use crate::import::ImportError;
 use crate::import::delimited::unguard_cell;
 
@@ -43,13 +42,6 @@ pub(super) fn read_xls(bytes: &[u8]) -> Result<Vec<Block>, ImportError> {
         }
         Ok(sheets.finish())
     })
-}
-
-/// calamine trusts offsets that it finds in the file, so a damaged one can make it panic.
-fn without_panicking(
-    read: impl FnOnce() -> Result<Vec<Block>, ImportError> + UnwindSafe,
-) -> Result<Vec<Block>, ImportError> {
-    catch_unwind(read).unwrap_or_else(|_| Err(damaged("its cells cannot be read")))
 }
 
 fn worksheets(sheets: &[Sheet]) -> Vec<Sheet> {

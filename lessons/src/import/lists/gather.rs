@@ -1,16 +1,21 @@
 //! Turns tables into checked words in named lists, and accounts for everything else.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::line::{self, Reading};
+use super::neighbours::{self, Entry};
 use super::prose::not_a_word;
 use super::roles::named_role;
 use super::table::{Item, Role, Table};
 use super::{Imported, ImportedList};
 use crate::import::columns::filled_cells_by_column;
+use crate::import::evidence::{self, Cut};
 use crate::import::export::media_named;
-use crate::import::shape::{is_one_of, is_sentence, word_count};
-use crate::import::{ImportError, MOST_LISTS, Reason, Remark, Row};
+use crate::import::hints::Settled;
+use crate::import::shape::{
+    after_marker, is_one_of, is_sentence, mentions, most, without_markers, without_marks, word_count,
+};
+use crate::import::{ImportError, Line, LineRole, MOST_LISTS, Reason, Remark, Row};
 use crate::word::{one_line, spelling};
 use crate::{MediaId, Picture, Word, WordList, WordProblem, list};
 
@@ -18,18 +23,28 @@ pub(super) fn gather(
     tables: &[Table],
     file_title: &str,
     missing_media: &BTreeSet<MediaId>,
-) -> Result<Imported, ImportError> {
+    settled: &Settled,
+) -> Result<(Imported, Vec<Line>), ImportError> {
     let has_sheets = tables.iter().any(|table| table.sheet != tables[0].sheet);
+    let role_of = |table: &Table, line| {
+        settled.get(&(if has_sheets { table.sheet.clone() } else { String::new() }, line)).copied()
+    };
+    let resettled = Vec::from_iter(
+        tables.iter().filter(|_| !settled.is_empty()).map(|it| it.settled(|line| role_of(it, line))),
+    );
+    let tables = if settled.is_empty() { tables } else { &resettled };
     let mut gatherer =
         Gatherer { file_title, has_sheets, missing_media: missing_media.clone(), ..Gatherer::default() };
     for (index, table) in tables.iter().enumerate() {
+        let roles = table.items.iter().filter_map(|item| Some((item.line(), role_of(table, item.line())?)));
+        gatherer.settled.extend(roles);
         gatherer.take_table(table)?;
         if tables.get(index + 1).is_none_or(|next| next.sheet != table.sheet) {
             gatherer.set_title(None);
             gatherer.finish_sheet();
         }
     }
-    Ok(gatherer.imported)
+    Ok((gatherer.imported, gatherer.all_lines))
 }
 
 #[derive(Default)]
@@ -40,10 +55,14 @@ struct Gatherer<'source> {
     sheet: &'source str,
     title: Option<Title<'source>>,
     /// The lists begun since the last title, by the name that the source gave them.
-    open: HashMap<String, OpenList>,
+    open: BTreeMap<String, OpenList>,
     names: HashSet<String>,
     remarks: Vec<Remark>,
     imported: Imported,
+    /// The teacher's word on this sheet's lines, and what each is taken for.
+    settled: HashMap<usize, LineRole>,
+    lines: BTreeMap<usize, (String, LineRole)>,
+    all_lines: Vec<Line>,
 }
 
 struct Title<'source> {
@@ -54,8 +73,9 @@ struct Title<'source> {
 
 struct OpenList {
     index: usize,
-    offered: usize,
-    seen: HashSet<(String, String)>,
+    /// It has only the name of its sheet or file.
+    is_untitled: bool,
+    entries: Vec<Entry>,
 }
 
 /// A column of words, and the columns that tell more about them.
@@ -63,17 +83,31 @@ struct Group {
     words: usize,
     details: Vec<(usize, Role)>,
     list_name: String,
+    /// Most of its cells hold one word.
+    has_one_a_cell: bool,
 }
 
 impl<'source> Gatherer<'source> {
     fn take_table(&mut self, table: &'source Table) -> Result<(), ImportError> {
         self.sheet = &table.sheet;
         let groups = groups(table);
-        let name_column = table.roles.iter().position(|role| *role == Role::ListName);
-        self.report_unused_columns(table, &groups, name_column);
+        let name_columns =
+            Vec::from_iter((0..table.roles.len()).filter(|at| table.roles[*at] == Role::ListName));
+        self.report_unused_columns(table, &groups, &name_columns);
         let headings = table.headings();
-        let mut row_name = String::new();
+        let mut row_names = vec![String::new(); name_columns.len()];
         for item in &table.items {
+            let role = match item {
+                Item::Entry(_) if headings.is_some_and(|headings| headings.line == item.line()) => None,
+                Item::Remark(remark) if !remark.reason.is_about_its_line() => None,
+                Item::Title(..) => Some(LineRole::Heading),
+                _ => Some(LineRole::LeftOut),
+            };
+            if let Some(role) =
+                role.filter(|role| *role == LineRole::Heading || !self.lines.contains_key(&item.line()))
+            {
+                self.lines.insert(item.line(), (table.text_of(item), role));
+            }
             match item {
                 Item::Remark(remark) => self.remarks.push(remark.clone()),
                 Item::Title(line, text)
@@ -85,20 +119,21 @@ impl<'source> Gatherer<'source> {
                 }
                 Item::Title(line, text) => {
                     self.set_title(Some(Title { line: *line, text, is_used: false }));
-                    row_name.clear();
+                    row_names.fill(String::new());
                 }
                 Item::Entry(row) if headings.is_some_and(|headings| std::ptr::eq(headings, row)) => {}
                 Item::Entry(row) => {
                     // A name that is written once, or in merged cells, holds for the rows below.
-                    if let Some(column) = name_column.filter(|column| !row.cell(*column).is_empty()) {
+                    let columns = name_columns.iter().copied().zip(&mut row_names);
+                    for (column, row_name) in columns.filter(|(column, _)| !row.cell(*column).is_empty()) {
                         let is_number = !table.is_exact && row.cell(column).chars().all(char::is_numeric);
                         let heading = headings.filter(|_| is_number).map_or("", |row| row.cell(column));
-                        row_name = one_line(&format!("{heading} {}", row.cell(column)));
+                        *row_name = one_line(&format!("{heading} {}", row.cell(column)));
                     }
                     for group in &groups {
-                        let names = [row_name.as_str(), &group.list_name];
-                        let name =
-                            names.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – ");
+                        let names =
+                            row_names.iter().chain([&group.list_name]).filter(|name| !name.is_empty());
+                        let name = Vec::from_iter(names.cloned()).join(" – ");
                         self.take_cell(table, row, group, &name)?;
                     }
                 }
@@ -117,20 +152,41 @@ impl<'source> Gatherer<'source> {
             }
             return Ok(());
         }
-        let is_plain = || table.has_headings && !cell.contains(['\n', '.']) && spelling(cell).is_ok();
-        if table.is_exact || is_plain() {
-            return self.take_word(row, group, name, cell, "");
+        let is_plain = || {
+            table.has_headings
+                && !cell.contains(['\n', '.'])
+                && spelling(cell).is_ok()
+                && word_count(cell) == 1
+        };
+        if table.is_exact
+            || is_plain()
+            || self.settled.get(&row.line) == Some(&LineRole::Entry) && spelling(cell).is_ok()
+        {
+            return self.take_word(table, row, group, name, cell, "");
         }
         for text in cell.lines().map(str::trim).filter(|text| !text.is_empty()) {
-            match line::read(text) {
-                Reading::Words(words) | Reading::Run(words) => {
-                    words.iter().try_for_each(|word| self.take_word(row, group, name, word, ""))?;
+            let reading = line::read(text);
+            let doubt = match &reading {
+                Reading::Run(_) => Some(Reason::TakenAsWords),
+                _ if !group.has_one_a_cell => None,
+                Reading::Words(words) | Reading::TitledWords(_, words) => {
+                    (words.len() > 1 && text.contains([',', ':', ';'])).then_some(Reason::TakenAsWords)
                 }
                 Reading::WordAndSentence(word, sentence) => {
-                    self.take_word(row, group, name, &word, &sentence)?
+                    (!mentions(sentence, word)).then_some(Reason::TakenAsMeaning)
+                }
+                Reading::Title(_) | Reading::Prose => None,
+            };
+            self.remarks.extend(doubt.map(|reason| Remark::new(row.line, text, reason)));
+            match reading {
+                Reading::Words(words) | Reading::Run(words) => {
+                    words.iter().try_for_each(|word| self.take_word(table, row, group, name, word, ""))?;
+                }
+                Reading::WordAndSentence(word, sentence) => {
+                    self.take_word(table, row, group, name, &word, &sentence)?
                 }
                 Reading::TitledWords(title, words) => {
-                    words.iter().try_for_each(|word| self.take_word(row, group, &title, word, ""))?;
+                    words.iter().try_for_each(|word| self.take_word(table, row, group, &title, word, ""))?;
                 }
                 Reading::Title(_) => self.remark(row.line, text, Reason::UnusedHeading),
                 Reading::Prose => self.remarks.push(not_a_word(row.line, text)),
@@ -141,14 +197,17 @@ impl<'source> Gatherer<'source> {
 
     fn take_word(
         &mut self,
+        table: &Table,
         row: &Row,
         group: &Group,
         name: &str,
         text: &str,
         sentence: &str,
     ) -> Result<(), ImportError> {
+        let in_parts = || evidence::cut(text).filter(|(_, cut)| *cut == Cut::Surely).map(|(word, _)| word);
         let mut word = match spelling(text) {
             Ok(text) => Word::new(text),
+            Err(WordProblem::Character(_)) if let Some(word) = in_parts() => word,
             // A long paragraph or web address beside the words is only skipped.
             Err(WordProblem::TooLong) if word_count(text) <= 4 && !text.contains(['/', '@', '_']) => {
                 return Err(ImportError::EntryTooLong { line: row.line });
@@ -168,30 +227,46 @@ impl<'source> Gatherer<'source> {
                 Err(reason) => self.remark(row.line, cell, reason),
             }
         }
-        self.add(row.line, name, word)
+        let is_marked =
+            after_marker(table.written.get(&row.line).map_or(row.cell(group.words), String::as_str))
+                .is_some();
+        let could_be_a_title = !is_marked && word.sentence.is_empty() && row.filled().count() == 1;
+        let is_settled = table.is_own || self.settled.contains_key(&row.line);
+        self.add(name, Entry { word, line: row.line, is_settled, could_be_a_title })
     }
 
-    fn add(&mut self, line: usize, name: &str, word: Word) -> Result<(), ImportError> {
+    fn add(&mut self, name: &str, entry: Entry) -> Result<(), ImportError> {
         if !self.open.contains_key(name) {
             let index = self.imported.lists.len();
             if index == MOST_LISTS {
                 return Err(ImportError::TooManyLists);
             }
+            let is_untitled = name.is_empty() && self.title.is_none();
             let unique_name = self.name_list(name);
             self.imported.lists.push(ImportedList { name: unique_name, words: Vec::new() });
-            self.open.insert(name.to_owned(), OpenList { index, offered: 0, seen: HashSet::new() });
+            self.open.insert(name.to_owned(), OpenList { index, is_untitled, entries: Vec::new() });
         }
         let Some(list) = self.open.get_mut(name) else { return Ok(()) };
-        list.offered += 1;
-        if list.offered > WordList::MOST_WORDS {
-            return Err(ImportError::TooManyWords);
+        list.entries.push(entry);
+        if list.entries.len() > WordList::MOST_WORDS { Err(ImportError::TooManyWords) } else { Ok(()) }
+    }
+
+    fn close(&mut self, OpenList { index, is_untitled, mut entries }: OpenList) {
+        let (first, count) = (entries.first().map(|entry| entry.line), entries.len());
+        if let Some(title) = neighbours::judge(&mut entries, &mut self.remarks).filter(|_| is_untitled) {
+            self.imported.lists[index].name = self.name_list(&title);
         }
-        if list.seen.insert((word.text.clone(), word.sentence.clone())) {
-            self.imported.lists[list.index].words.push(word);
-        } else {
-            self.remark(line, &word.text, Reason::Repeated);
+        let title = first.filter(|_| entries.len() < count).and_then(|line| self.lines.get_mut(&line));
+        title.into_iter().for_each(|(_, role)| *role = LineRole::Heading);
+        let mut seen = HashSet::new();
+        for Entry { word, line, .. } in entries {
+            self.lines.entry(line).and_modify(|(_, role)| *role = LineRole::Entry);
+            if seen.insert((word.text.clone(), word.sentence.clone())) {
+                self.imported.lists[index].words.push(word);
+            } else {
+                self.remark(line, &word.text, Reason::Repeated);
+            }
         }
-        Ok(())
     }
 
     fn name_list(&mut self, given: &str) -> String {
@@ -218,14 +293,15 @@ impl<'source> Gatherer<'source> {
         if let Some(old) = std::mem::replace(&mut self.title, title).filter(|old| !old.is_used) {
             self.remark(old.line, old.text, Reason::UnusedHeading);
         }
-        self.open.clear();
+        std::mem::take(&mut self.open).into_values().for_each(|list| self.close(list));
     }
 
-    fn report_unused_columns(&mut self, table: &Table, groups: &[Group], name_column: Option<usize>) {
+    fn report_unused_columns(&mut self, table: &Table, groups: &[Group], name_columns: &[usize]) {
         let used = groups
             .iter()
             .flat_map(|group| group.details.iter().map(|(column, _)| *column).chain([group.words]));
-        let used: HashSet<_> = used.chain(name_column.filter(|_| !groups.is_empty())).collect();
+        let used: HashSet<_> =
+            used.chain(name_columns.iter().copied().filter(|_| !groups.is_empty())).collect();
         let line = table.rows().next().map_or(1, |row| row.line);
         for (column, cells) in filled_cells_by_column(table.body(), 3).iter().enumerate() {
             let is_numbering = cells.iter().all(|cell| cell.len() < 5 && !cell.contains(char::is_alphabetic));
@@ -247,8 +323,28 @@ impl<'source> Gatherer<'source> {
         let unused: HashSet<_> = unused.map(|remark| remark.line).collect();
         self.remarks
             .retain(|remark| !(remark.reason == Reason::TakenAsHeading && unused.contains(&remark.line)));
+        let (settled, sheet) =
+            (std::mem::take(&mut self.settled), if self.has_sheets { self.sheet } else { "" });
+        let is_settled = |it: &Remark| {
+            it.reason.is_guess() && it.reason.is_about_its_line() && settled.contains_key(&it.line)
+        };
+        self.remarks.retain(|remark| !is_settled(remark));
+        self.remarks.dedup_by(|next, one| {
+            (one.line, &one.text) == (next.line, &next.text)
+                && one.reason.is_guess()
+                && next.reason.is_guess()
+        });
+        for (line, (text, role)) in std::mem::take(&mut self.lines) {
+            let role = settled.get(&line).copied().unwrap_or(role);
+            self.all_lines.push(Line {
+                sheet: sheet.to_owned(),
+                line,
+                text: Remark::new(line, &text, Reason::LeftOut).text,
+                role,
+            });
+        }
         for mut remark in self.remarks.drain(..) {
-            remark.sheet = if self.has_sheets { self.sheet.to_owned() } else { String::new() };
+            sheet.clone_into(&mut remark.sheet);
             if remark.reason.is_guess() { &mut self.imported.guesses } else { &mut self.imported.skipped }
                 .push(remark);
         }
@@ -270,6 +366,10 @@ fn groups(table: &Table) -> Vec<Group> {
                     words: column,
                     details: std::mem::take(&mut leading),
                     list_name: one_line(name),
+                    has_one_a_cell: most(
+                        table.body().take(200).map(|row| row.cell(column)).filter(|cell| !cell.is_empty()),
+                        |cell| word_count(without_marks(without_markers(cell))) == 1,
+                    ),
                 });
             }
             Role::ListName | Role::Unused => {}

@@ -3,17 +3,31 @@
 use super::prose::{self, is_decoration};
 use super::table::{Item, Role, Table};
 use super::{headings, roles};
-use crate::import::shape::{is_capitalised, is_list_name, is_one_of, is_word, word_count};
-use crate::import::{Reason, Remark, Row, export};
+use crate::import::shape::{is_capitalised, is_list_name, is_one_of, is_word, most, word_count};
+use crate::import::{Reason, Remark, Row, evidence, export};
 
 /// `separator` is what split the rows, if they came from text.
 pub(super) fn read(mut rows: Vec<Row>, separator: Option<char>) -> Vec<Table> {
     if rows.first().is_some_and(export::is_heading_row) {
         let items = rows.into_iter().map(Item::Entry).collect();
         let roles = export::COLUMNS.map(|(_, role)| role).to_vec();
-        return vec![Table { items, roles, has_headings: true, is_exact: true, ..Table::default() }];
+        return vec![Table {
+            items,
+            roles,
+            has_headings: true,
+            is_exact: true,
+            is_own: true,
+            ..Table::default()
+        }];
     }
     rows.retain(|row| !is_decoration(row));
+    let mut joined = rows.clone();
+    joined.iter_mut().for_each(|row| evidence::gather_parts(&mut row.cells));
+    if most(rows.iter().zip(&joined).filter(|(row, _)| row.filled().count() > 2), |(row, joined)| {
+        row != joined
+    }) {
+        rows = joined;
+    }
     let first_headings = headings::find(&rows);
     if first_headings.is_none() && rows.iter().all(|row| row.filled().count() == 1) {
         let lines = rows.iter().flat_map(|row| {

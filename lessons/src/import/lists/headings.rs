@@ -31,7 +31,9 @@ pub(super) fn find(rows: &[Row]) -> Option<usize> {
 
 /// `Week 1, Week 2, Week 3`
 pub(super) fn names_lists(row: &Row) -> bool {
-    row.filled().filter(|cell| is_list_name(cell)).count() > 1 && most(row.filled(), is_list_name)
+    row.filled().filter(|cell| is_list_name(cell)).count() > 1
+        && most(row.filled(), is_list_name)
+        && row.filled().all(|cell| is_list_name(cell) || !cell.contains([',', '\n']))
 }
 
 /// `Word, Sentence` again, further down.
@@ -44,7 +46,8 @@ pub(super) fn is_repeat(row: &Row) -> bool {
 
 /// Whether headings could as well be words to spell.
 pub(super) fn is_doubtful(row: &Row) -> bool {
-    let is_plain = known_count(row) > 1 && (names(row, Role::Sentence) || row.filled().any(is_capitalised));
+    let is_plain = (known_count(row) > 1 && names(row, Role::Sentence))
+        || (known_count(row) >= row.filled().count().min(2) && row.filled().any(is_capitalised));
     !is_plain && row.filled().all(|cell| is_word(cell) && !is_list_name(cell))
 }
 

@@ -1,8 +1,9 @@
 //! One line of running text, or one line of a cell, read by itself.
 
+use crate::import::evidence::{Cut, cut, is_known};
 use crate::import::shape::{
     after_marker, is_capitalised, is_list_name, is_numbered_name, is_one_of, is_run_of_words, is_sentence,
-    is_word, mentions, most, without_markers, word_count,
+    is_word, mentions, most, without_markers, without_marks, word_count,
 };
 
 const DIVIDERS: [&str; 10] = ["\t", " – ", " - ", "—", " = ", ": ", "|", " -- ", " -> ", " → "];
@@ -30,7 +31,11 @@ pub(super) fn read(line: &str) -> Reading {
         return Reading::Title(title.trim().to_owned());
     }
     let plain = line.replace("**", "").replace(|letter: char| letter.is_whitespace() && letter != '\t', " ");
-    if let Some(words) = numbered_along_the_line(&plain) {
+    let plain = without_blanks_to_fill(&plain);
+    if plain.is_empty() {
+        return Reading::Prose;
+    }
+    if let Some(words) = numbered_along_the_line(plain) {
         return Reading::Words(words);
     }
     let text = without_markers(plain.trim()).trim_end_matches(['_', ' ', '\t', '…']);
@@ -42,6 +47,8 @@ pub(super) fn read(line: &str) -> Reading {
         reading
     } else if let Some(title) = text.strip_suffix(':') {
         Reading::Title(title.trim().to_owned())
+    } else if is_spaced_out(text) {
+        Reading::Run(text.split_whitespace().flat_map(forms).collect())
     } else if let Some(words) = separated(text) {
         Reading::Words(words)
     } else if let Some(reading) = word_then_sentence(text) {
@@ -49,12 +56,52 @@ pub(super) fn read(line: &str) -> Reading {
     } else if is_list_name(text) {
         Reading::Title(text.to_owned())
     } else if is_run_of_words(text, 4) {
-        Reading::Run(text.split_whitespace().map(str::to_owned).collect())
+        Reading::Run(text.split_whitespace().flat_map(forms).collect())
     } else if is_sentence(text) {
         Reading::Prose
     } else {
         Reading::Words(forms(if text.is_empty() { line } else { text }))
     }
+}
+
+/// A worksheet's line, up to its `Name: ____`.
+pub(super) fn without_blanks_to_fill(line: &str) -> &str {
+    let Some(blank) = ["__", "....", "……"].iter().filter_map(|blank| line.find(blank)).min() else {
+        return line;
+    };
+    let before = line[..blank].trim_end_matches([' ', '\t', ':']);
+    let (rest, label) = before.rsplit_once([' ', '\t']).unwrap_or(("", before));
+    match is_capitalised(label) && (is_one_of(label, NOTE_LABELS) || line[blank..].contains(':')) {
+        true if is_list_name(rest.trim()) => rest.trim(),
+        true => "",
+        false => line,
+    }
+}
+
+/// `giant  magic  giraffe energy`: where wide gaps part single words, a narrow one does too.
+fn is_spaced_out(text: &str) -> bool {
+    let pieces = Vec::from_iter(text.split("  ").map(str::trim).filter(|piece| !piece.is_empty()));
+    let phrases = pieces.iter().filter(|piece| piece.contains(' ')).count();
+    (1..pieces.len().div_ceil(2)).contains(&phrases)
+        && !text.contains([',', ';', '\t'])
+        && text.split_whitespace().all(|token| is_known(bare(token)))
+}
+
+/// `ai` before `snail, train`, or anything else that is no word, is what they have in common.
+fn is_their_pattern(head: &str, words: &[String]) -> bool {
+    let letters =
+        Vec::from_iter(head.split(|it: char| !it.is_alphabetic()).filter(|piece| !piece.is_empty()));
+    !is_known(head) && head.len() < 6
+        || most(words, |word| letters.iter().all(|piece| word.contains(piece)) && word != head)
+}
+
+/// `bun Challenge: under`, in the middle of a list, is two more of its words.
+fn around_label(piece: &str) -> Vec<&str> {
+    let Some((before, after)) = piece.split_once(": ").filter(|(_, after)| word_count(after) == 1) else {
+        return vec![piece];
+    };
+    let word = before.split_once(' ').map(|(word, _)| word).filter(|word| !is_capitalised(word));
+    word.into_iter().chain([after]).collect()
 }
 
 /// `1. badge 2. edge 3. bridge`
@@ -98,6 +145,9 @@ fn is_date(text: &str) -> bool {
 fn divided(text: &str) -> Option<Reading> {
     let (at, divider) = DIVIDERS.iter().filter_map(|divider| Some((text.find(divider)?, divider))).min()?;
     let (head, tail) = (text[..at].trim(), text[at + divider.len()..].trim());
+    if divider.starts_with(':') && head.contains(',') && separated(text).is_some() {
+        return None;
+    }
     let words = separated(tail)
         .or_else(|| is_run_of_words(tail, 3).then(|| tail.split_whitespace().map(str::to_owned).collect()));
     let is_label = is_list_name(head)
@@ -111,7 +161,9 @@ fn divided(text: &str) -> Option<Reading> {
         {
             Reading::Prose
         }
-        Some(words) if is_label => Reading::TitledWords(head.to_owned(), words),
+        Some(words) if is_label || is_their_pattern(head, &words) => {
+            Reading::TitledWords(head.to_owned(), words)
+        }
         _ if is_list_name(head)
             || (is_numbered_name(tail) && is_capitalised(head) && !mentions(tail, head)) =>
         {
@@ -141,7 +193,7 @@ fn separated(text: &str) -> Option<Vec<String>> {
         }
         _ => pieces.push(last),
     }
-    let pieces: Vec<&str> = pieces.into_iter().map(without_markers).collect();
+    let pieces: Vec<&str> = pieces.into_iter().map(without_markers).flat_map(around_label).collect();
     let singles = pieces.iter().filter(|piece| word_count(piece) == 1).count();
     let sentences = pieces.iter().filter(|piece| is_sentence(piece.trim_end_matches('.'))).count();
     let is_list = if text.ends_with(['.', '!', '?']) {
@@ -156,6 +208,7 @@ fn separated(text: &str) -> Option<Vec<String>> {
 /// `their (belonging to them)`, `whole, I ate the whole pear.` and `whole I ate the whole pear.`
 fn word_then_sentence(text: &str) -> Option<Reading> {
     let in_brackets = text.strip_suffix(')').and_then(|text| text.split_once(" ("));
+    let in_brackets = in_brackets.filter(|(_, inside)| inside.contains(char::is_alphabetic));
     let repeated = || {
         let (word, sentence) = text
             .split_once([',', ';', ':', '–'])
@@ -170,9 +223,20 @@ fn word_then_sentence(text: &str) -> Option<Reading> {
         .then(|| Reading::WordAndSentence(bare(word).to_owned(), sentence.to_owned()))
 }
 
-/// England's statutory lists write two words as one: `busy/business`, `accident(ally)`.
+/// England's statutory lists write two words as one: `busy/business`, `accident(ally)`. Others write `OR color`.
 fn forms(text: &str) -> Vec<String> {
     let text = bare(text);
+    let tokens = Vec::from_iter(text.split(' '));
+    match tokens[..] {
+        [or, other] if or.eq_ignore_ascii_case("or") && (or != "or" || other != "else") => {
+            return forms(other);
+        }
+        [one, or, other] if or == "OR" || (or == "or" && one.get(..2) == other.get(..2)) => {
+            return [forms(one), forms(other)].concat();
+        }
+        _ if cut(text).is_some_and(|(_, cut)| cut == Cut::Surely) => return vec![text.to_owned()],
+        _ => {}
+    }
     let is_plain = |piece: &str| {
         !piece.is_empty() && piece.chars().all(|letter| letter.is_alphabetic() || "'’-".contains(letter))
     };
@@ -190,10 +254,10 @@ fn forms(text: &str) -> Vec<String> {
 
 /// Without the punctuation round it, but for the stops of `Mr.` and `a.m.`
 fn bare(text: &str) -> &str {
-    let text = text.trim().trim_end_matches([',', ';', '*', '!', '?']);
+    let text = Some(without_marks(text)).filter(|text| !text.is_empty()).unwrap_or(text.trim());
     let is_abbreviation = is_one_of(text, ABBREVIATIONS) || text.trim_end_matches('.').contains('.');
     let text = if is_abbreviation { text } else { text.trim_end_matches('.') };
     let quoted = text.strip_prefix(['\'', '‘']).and_then(|text| text.strip_suffix(['\'', '’']));
-    let bare = quoted.unwrap_or(text).trim_matches(['"', '“', '”', '*', '_']).trim();
+    let bare = without_marks(quoted.unwrap_or(text));
     if bare.is_empty() { text } else { bare }
 }

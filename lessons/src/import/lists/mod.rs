@@ -7,6 +7,7 @@ mod gather;
 mod grid;
 mod headings;
 mod line;
+mod neighbours;
 mod plain;
 mod prose;
 mod roles;
@@ -19,8 +20,9 @@ use serde::Serialize;
 
 use super::formats::archive::Archive;
 use super::formats::{self, Block, BlockKind, Contents};
+use super::hints::Settled;
 use super::shape::is_one_of;
-use super::{ImportError, Layout, Reason, Remark, email, export};
+use super::{Hints, ImportError, Layout, Line, LineRole, Reason, Remark, email, export};
 use crate::{MediaId, Word, WordList};
 use table::{Role, Table};
 
@@ -59,20 +61,28 @@ pub struct ListSource {
     tables: Vec<Table>,
     media: BTreeMap<MediaId, Arc<[u8]>>,
     missing_media: BTreeSet<MediaId>,
+    settled: Settled,
 }
 
 impl ListSource {
     /// `file_name` names a list that has no title of its own.
     pub fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
+        Self::read_with(bytes, file_name, &Hints::default())
+    }
+
+    pub fn read_with(bytes: &[u8], file_name: &str, hints: &Hints) -> Result<Self, ImportError> {
         let (title, extension) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
         let mut source = Self { title: title.to_owned(), ..Self::default() };
-        let contents = formats::open(bytes)?;
+        let contents = formats::open(bytes, hints)?;
         if contents.row_count() > MOST_ROWS {
             return Err(ImportError::TooManyEntries);
         }
         match contents {
             Contents::Text { text, encoding_guess } => {
-                source.tables = plain::read(&text, is_one_of(extension, "csv tsv tab"))?;
+                source.tables = match hints.separator.as_deref().filter(|separator| !separator.is_empty()) {
+                    Some(separator) => plain::read_at(&text, separator)?,
+                    None => plain::read(&text, is_one_of(extension, "csv tsv tab"))?,
+                };
                 source.tables.push(Table::of_remarks(encoding_guess));
             }
             Contents::Blocks(blocks) if blocks.is_empty() => return Err(ImportError::Empty),
@@ -108,7 +118,21 @@ impl ListSource {
 
     /// The lists, under the columns as they now stand. There may be none.
     pub fn lists(&self) -> Result<Imported, ImportError> {
-        gather::gather(&self.tables, &self.title, &self.missing_media)
+        Ok(self.gathered()?.0)
+    }
+
+    /// Every line that holds anything, and what it is taken for.
+    pub fn lines(&self) -> Vec<Line> {
+        self.gathered().map(|(_, lines)| lines).unwrap_or_default()
+    }
+
+    /// `sheet` is as in a [`Line`] or a [`Remark`].
+    pub fn set_line(&mut self, sheet: &str, line: usize, role: LineRole) {
+        self.settled.insert((sheet.to_owned(), line), role);
+    }
+
+    fn gathered(&self) -> Result<(Imported, Vec<Line>), ImportError> {
+        gather::gather(&self.tables, &self.title, &self.missing_media, &self.settled)
     }
 
     /// A sound or image that came in the file.

@@ -2,7 +2,7 @@
 
 use super::table::{Item, Role, Table};
 use super::{grid, headings, prose, roles};
-use crate::import::delimited::{find_separator, split_rows};
+use crate::import::delimited::{find_separator, own_separator, split_rows, with_separator};
 use crate::import::formats::{anki, kvtml, lines_of};
 use crate::import::shape::{after_marker, is_capitalised, is_numbered_name, most, word_count};
 use crate::import::{ImportError, Reason, Remark, Row, email};
@@ -14,6 +14,9 @@ pub(super) fn read(text: &str, is_table: bool) -> Result<Vec<Table>, ImportError
     }
     if anki::is_export(text) {
         return Ok(vec![from_anki(anki::read(text)?)]);
+    }
+    if let Some(separator) = own_separator(text) {
+        return read_at(text, separator);
     }
     let mut lines = lines_of(text);
     let mut remarks = cut_at_star(&mut lines);
@@ -29,6 +32,14 @@ pub(super) fn read(text: &str, is_table: bool) -> Result<Vec<Table>, ImportError
     };
     tables.push(Table::of_remarks(remarks));
     Ok(tables)
+}
+
+/// A table whose separator is known.
+pub(super) fn read_at(text: &str, separator: &str) -> Result<Vec<Table>, ImportError> {
+    let (text, separator) = with_separator(text, separator);
+    let mut rows = split_rows(&text, separator)?;
+    let remarks = cut_at_star(&mut rows);
+    Ok(grid::read(rows, Some(separator)).into_iter().chain([Table::of_remarks(remarks)]).collect())
 }
 
 /// Takes off a row that holds only `*`, and reports whatever follows it.

@@ -4,7 +4,7 @@ use super::line::{self, Reading};
 use super::table::{Item, Role, Table};
 use crate::import::shape::{
     after_marker, is_capitalised, is_run_of_words, is_sentence, is_word, mentions, most, without_markers,
-    word_count,
+    without_marks, word_count,
 };
 use crate::import::{Reason, Remark, Row};
 use crate::{Word, WordProblem};
@@ -17,14 +17,17 @@ pub(super) fn read(lines: &[Row], is_above_a_table: bool) -> Table {
         let text = row.cell(0);
         let entry = |cells| Item::Entry(Row { line: row.line, cells });
         let entries = |words: Vec<String>| words.into_iter().map(|word| entry(vec![word]));
-        let run = || without_markers(text).split_whitespace().map(str::to_owned).collect();
-        let reading = match line::read(text) {
-            Reading::Words(_) | Reading::Prose if page.is_heading(index) => Reading::Title(text.to_owned()),
-            Reading::Words(_) if page.has_runs && is_run_of_words(without_markers(text), 2) => {
-                Reading::Run(run())
-            }
-            reading => reading,
-        };
+        if let (Some(meaning), Some(Item::Entry(above))) = (text.strip_prefix(": "), items.last_mut()) {
+            above.cells.resize(2, String::new());
+            above.cells[1] = format!("{} {meaning}", above.cells[1]).trim().to_owned();
+            continue;
+        }
+        let reading = page.reading(index, matches!(items.last(), Some(Item::Title(..))));
+        let is_a_run =
+            matches!(&reading, Reading::Words(words) | Reading::TitledWords(_, words) if words.len() > 1);
+        if is_a_run && page.has_one_a_line && text.contains([',', ':', ';']) {
+            items.push(Item::remark(row, Reason::TakenAsWords));
+        }
         match reading {
             Reading::Title(title) => {
                 items.extend(is_word(text).then(|| Item::remark(row, Reason::TakenAsHeading)));
@@ -35,16 +38,21 @@ pub(super) fn read(lines: &[Row], is_above_a_table: bool) -> Table {
                 items.extend(entries(words));
             }
             Reading::Words(words) => {
-                if matches!(&words[..], [phrase] if word_count(phrase) > 1 && is_word(phrase)) {
-                    items.push(Item::remark(row, Reason::TakenAsPhrase));
-                }
+                items.extend(page.is_unnumbered(index).then(|| Item::remark(row, Reason::Unnumbered)));
                 items.extend(entries(words));
             }
             Reading::Run(words) => {
                 items.push(Item::remark(row, Reason::TakenAsWords));
                 items.extend(entries(words));
             }
-            Reading::WordAndSentence(word, sentence) => items.push(entry(vec![word, sentence])),
+            Reading::WordAndSentence(word, sentence) => {
+                let is_odd = !page.has_meanings
+                    && !mentions(&sentence, &word)
+                    && !text.ends_with(')')
+                    && after_marker(text).is_none();
+                items.extend(is_odd.then(|| Item::remark(row, Reason::TakenAsMeaning)));
+                items.push(entry(vec![word, sentence]));
+            }
             Reading::Prose => match items.last_mut() {
                 Some(Item::Entry(above))
                     if above.cells.len() == 1
@@ -57,7 +65,8 @@ pub(super) fn read(lines: &[Row], is_above_a_table: bool) -> Table {
             },
         }
     }
-    Table { items, roles: vec![Role::Word, Role::Sentence], is_exact: true, ..Table::default() }
+    let written = lines.iter().map(|row| (row.line, row.text())).collect();
+    Table { items, written, roles: vec![Role::Word, Role::Sentence], is_exact: true, ..Table::default() }
 }
 
 pub(super) fn not_a_word(line: usize, text: &str) -> Remark {
@@ -79,6 +88,15 @@ struct Page<'lines> {
     has_runs: bool,
     /// There are several paragraphs, and each has one capitalised line above lower-case ones.
     has_headed_paragraphs: bool,
+    /// Most lines of words have a number or a bullet.
+    is_numbered: bool,
+    /// Many lines are a word and its meaning, and whether those words have capitals.
+    has_meanings: bool,
+    has_capitalised_terms: bool,
+    /// Most lines of words have just one.
+    has_one_a_line: bool,
+    /// Several lines are plainly headings.
+    has_plain_titles: bool,
 }
 
 impl<'lines> Page<'lines> {
@@ -89,12 +107,74 @@ impl<'lines> Page<'lines> {
             .collect();
         let is_headed =
             |lines: &&[Row]| is_capitalised(lines[0].cell(0)) && !is_capitalised(lines[1].cell(0));
+        let readings =
+            Vec::from_iter(lines.iter().take(200).map(|row| (row.cell(0), line::read(row.cell(0)))));
+        let with_words =
+            || readings.iter().filter(|(_, it)| !matches!(it, Reading::Title(_) | Reading::Prose));
+        let terms = Vec::from_iter(readings.iter().filter_map(|(_, reading)| match reading {
+            Reading::WordAndSentence(word, _) => Some(word),
+            _ => None,
+        }));
+        let is_term = |word: &&&String| !is_capitalised(word) || word_count(word) == 1;
         Self {
+            is_numbered: most(with_words(), |(text, _)| after_marker(text).is_some()),
+            has_meanings: terms.iter().filter(is_term).count() * 2 > with_words().count()
+                || terms.iter().filter(|word| !is_capitalised(word)).count() > 1,
+            has_capitalised_terms: most(&terms, |word| is_capitalised(word)),
+            has_one_a_line: most(with_words(), |(text, _)| {
+                word_count(without_marks(without_markers(text))) == 1
+            }),
+            has_plain_titles: readings.iter().filter(|(_, it)| matches!(it, Reading::Title(_))).count() > 1,
             lines,
             is_above_a_table,
             has_runs: most(lines.iter().take(200), |row| is_run_of_words(without_markers(row.cell(0)), 3)),
             has_headed_paragraphs: paragraphs.len() > 1 && paragraphs.iter().all(is_headed),
         }
+    }
+
+    /// A line's own reading, unless that breaks the pattern of the page.
+    fn reading(&self, index: usize, follows_a_title: bool) -> Reading {
+        let text = self.lines[index].cell(0);
+        let is_in_a_list = |line: Option<&Row>| line.is_some_and(|row| after_marker(row.cell(0)).is_some());
+        let leads_in = self.is_unnumbered(index) && is_in_a_list(self.lines.get(index + 1));
+        let is_a_label = |head: &str, tail: &str| {
+            is_capitalised(head)
+                && !mentions(tail, head)
+                && after_marker(text).is_none()
+                && !(self.has_meanings && self.has_capitalised_terms)
+        };
+        let is_a_note = follows_a_title && self.has_plain_titles && !text.contains(char::is_numeric);
+        let heading = || if is_a_note { Reading::Prose } else { Reading::Title(text.to_owned()) };
+        match line::read(text) {
+            title @ Reading::Title(_) => title,
+            _ if line::without_blanks_to_fill(text).is_empty() => Reading::Prose,
+            Reading::Words(_) | Reading::Prose if self.is_heading(index) => heading(),
+            Reading::Words(words) | Reading::TitledWords(_, words)
+                if self.is_unnumbered(index) && words.iter().any(|word| word_count(word) > 1) =>
+            {
+                Reading::Prose
+            }
+            Reading::WordAndSentence(head, tail)
+                if leads_in && is_a_label(&head, &tail) && head.contains(char::is_numeric) =>
+            {
+                heading()
+            }
+            Reading::TitledWords(..) if leads_in && is_capitalised(text) && !text.contains(',') => heading(),
+            Reading::WordAndSentence(head, tail) if is_a_label(&head, &tail) => match word_count(&tail) {
+                1 if text.contains(':') && is_word(&tail) && !is_capitalised(&tail) => {
+                    Reading::TitledWords(head, vec![tail])
+                }
+                _ => Reading::Prose,
+            },
+            Reading::Words(_) if self.has_runs && is_run_of_words(without_markers(text), 2) => Reading::Run(
+                without_markers(text).split_whitespace().map(|word| without_marks(word).to_owned()).collect(),
+            ),
+            reading => reading,
+        }
+    }
+
+    fn is_unnumbered(&self, index: usize) -> bool {
+        self.is_numbered && after_marker(self.lines[index].cell(0)).is_none()
     }
 
     fn follows_closely(&self, index: usize) -> bool {
@@ -105,7 +185,7 @@ impl<'lines> Page<'lines> {
     fn is_heading(&self, index: usize) -> bool {
         let text = self.lines[index].cell(0);
 
-        let is_short = word_count(text) <= 8 && !(is_sentence(text) && text.ends_with(['.', '!', '?']));
+        let is_short = word_count(text) <= 12 && !(is_sentence(text) && text.ends_with(['.', '!', '?']));
         if !is_capitalised(text)
             || !is_short
             || after_marker(text).is_some()

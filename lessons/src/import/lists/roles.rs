@@ -67,6 +67,11 @@ pub(super) fn guess(table: &Table) -> Vec<Role> {
         terms.for_each(|index| named[index] = Some(Role::ListName));
     }
 
+    // A topic names a list only where nothing else does.
+    let is_topic = |index: usize| is_one_of(&heading_key(headings.cell(index)), "topic category");
+    if (0..named.len()).any(|index| named[index] == Some(Role::ListName) && !is_topic(index)) {
+        (0..named.len()).filter(|index| is_topic(*index)).for_each(|index| named[index] = Some(Role::Unused));
+    }
     let has_named_words = named.contains(&Some(Role::Word));
     let has_named_sentences = named.contains(&Some(Role::Sentence));
     let main =
@@ -79,7 +84,10 @@ pub(super) fn guess(table: &Table) -> Vec<Role> {
         let pairs =
             || rows.iter().map(|row| (row.cell(words), row.cell(index))).filter(|(_, cell)| !cell.is_empty());
         let has_the_word = || most(pairs(), |(word, cell)| word_count(cell) > 1 && mentions(cell, word));
+        let has_many_words = || most(&rows, |row| words_of(row.cell(main)).len() > 1);
         let role = match named[index] {
+            // What is said of a whole row of words is no sentence of each.
+            Some(Role::Sentence) if has_many_words() => Role::Unused,
             Some(role) => role,
             None if index == main => Role::Word,
             None if !most(cells, |cell| {
@@ -89,6 +97,12 @@ pub(super) fn guess(table: &Table) -> Vec<Role> {
                 Role::Unused
             }
             None if most(cells, |cell| Picture::emoji(cell).is_ok()) => Role::Picture,
+            None if most(pairs(), |(word, cell)| {
+                !cell.eq_ignore_ascii_case(word) && Word::read_parts(word, cell).is_ok()
+            }) =>
+            {
+                Role::Parts
+            }
             None if !has_named_sentences && has_the_word() => Role::Sentence,
             None if is_list_name(headings.cell(index))
                 && most(cells, |cell| cell.len() > 1 && holds_words(cell)) =>
@@ -97,12 +111,6 @@ pub(super) fn guess(table: &Table) -> Vec<Role> {
             }
             None if has_named_words => Role::Unused,
             None if most(cells, |cell| is_list_name(cell)) => Role::ListName,
-            None if most(pairs(), |(word, cell)| {
-                !cell.eq_ignore_ascii_case(word) && Word::read_parts(word, cell).is_ok()
-            }) =>
-            {
-                Role::Parts
-            }
             None if is_repetitive(cells) => Role::Unused,
             None if cells.iter().filter(|cell| holds_single_words(cell)).count() * 3 >= cells.len() * 2 => {
                 Role::Word

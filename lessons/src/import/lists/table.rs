@@ -1,7 +1,10 @@
 //! The one shape that every source is put into, and that the teacher can correct.
 
+use std::collections::BTreeMap;
+
 use crate::import::columns::{self, Layout};
-use crate::import::{Reason, Remark, Row};
+use crate::import::shape::without_markers;
+use crate::import::{LineRole, Reason, Remark, Row};
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +29,19 @@ pub(super) enum Item {
 }
 
 impl Item {
+    pub(super) fn line(&self) -> usize {
+        match self {
+            Self::Title(line, _) | Self::Entry(Row { line, .. }) | Self::Remark(Remark { line, .. }) => *line,
+        }
+    }
+
+    pub(super) fn text(&self) -> String {
+        match self {
+            Self::Title(_, text) | Self::Remark(Remark { text, .. }) => text.clone(),
+            Self::Entry(row) => row.text(),
+        }
+    }
+
     pub(super) fn remark(row: &Row, reason: Reason) -> Self {
         Self::Remark(Remark::new(row.line, &row.text(), reason))
     }
@@ -42,6 +58,10 @@ pub(super) struct Table {
     pub upper_headings: Row,
     /// Cells are taken as they stand, with no looking for bullets, commas and the like.
     pub is_exact: bool,
+    /// Wordwren wrote it, so nothing in it is in doubt.
+    pub is_own: bool,
+    /// Running text as it was written, by line.
+    pub written: BTreeMap<usize, String>,
 }
 
 impl Table {
@@ -59,6 +79,50 @@ impl Table {
 
     pub(super) fn body(&self) -> impl Iterator<Item = &Row> {
         self.rows().skip(usize::from(self.has_headings))
+    }
+
+    pub(super) fn text_of(&self, item: &Item) -> String {
+        self.written.get(&item.line()).cloned().unwrap_or_else(|| item.text())
+    }
+
+    /// The table with each line that has a role read as that.
+    pub(super) fn settled(&self, role_of: impl Fn(usize) -> Option<LineRole>) -> Self {
+        let mut roles = self.roles.clone();
+        let column = roles.iter().position(|role| *role == Role::Word).unwrap_or(roles.len());
+        roles.extend((column == roles.len()).then_some(Role::Word));
+        let headings = self.headings().map(|row| row.line);
+        let mut items = Vec::new();
+        for same in self.items.chunk_by(|one, next| one.line() == next.line()) {
+            let (line, entries) =
+                (same[0].line(), Vec::from_iter(same.iter().filter(|it| matches!(it, Item::Entry(_)))));
+            let text = self.text_of(entries.first().copied().unwrap_or(&same[0]));
+            let bare = without_markers(&text).trim_matches(['#', ':', ' ']);
+            let entry = |word: &str| {
+                Item::Entry(Row {
+                    line,
+                    cells: [vec![String::new(); column], vec![word.to_owned()]].concat(),
+                })
+            };
+            let has_cells = |item: &Item| matches!(item, Item::Entry(row) if row.filled().count() > 1);
+            match role_of(line).filter(|_| Some(line) != headings) {
+                Some(LineRole::Heading) => items.push(Item::Title(line, bare.to_owned())),
+                Some(LineRole::LeftOut) => {
+                    items.push(Item::Remark(Remark::new(line, &text, Reason::LeftOut)))
+                }
+                Some(LineRole::Words) => {
+                    items.extend(bare.split([' ', ',', ';', '\t']).filter(|it| !it.is_empty()).map(entry))
+                }
+                Some(_)
+                    if entries.iter().any(|it| has_cells(it))
+                        || (entries.len() > 1 && bare.contains([',', ';'])) =>
+                {
+                    items.extend(entries.into_iter().cloned());
+                }
+                Some(_) => items.push(entry(bare)),
+                None => items.extend_from_slice(same),
+            }
+        }
+        Self { items, roles, ..self.clone() }
     }
 
     /// Drops a guess that the teacher has now settled.

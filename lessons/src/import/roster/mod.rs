@@ -3,23 +3,25 @@
 //! Only a name, a group and the roster's own id come out. Remarks never quote a row's other cells, which
 //! may be birth dates, emails and passwords.
 
+mod ended;
 mod fields;
+mod names;
 mod one_roster;
 mod recognise;
+mod rows;
 mod sheet;
-
-use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::delimited::{find_separator, split_rows};
+use super::delimited::{find_separator, split_rows, with_separator};
 use super::formats::{self, Block, BlockKind, Contents, lines_of};
+use super::hints::Settled;
 use super::shape::{is_one_of, most, word_count};
-use super::{ImportError, Layout, Reason, Remark, Row, email};
+use super::{Hints, ImportError, Layout, Line, LineRole, Reason, Remark, Row, email};
 use crate::WordList;
 pub use fields::Field;
 pub use recognise::recognise;
-use sheet::Sheet;
+use sheet::{Gathering, Sheet};
 
 /// An empty string means that there is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -42,12 +44,25 @@ pub struct Roster {
 pub struct RosterSource {
     sheets: Vec<Sheet>,
     remarks: Vec<Remark>,
+    settled: Settled,
+    today: Option<jiff::civil::Date>,
 }
 
 impl RosterSource {
     pub fn read(bytes: &[u8], file_name: &str) -> Result<Self, ImportError> {
-        let mut source = Self::default();
-        match formats::open(bytes)? {
+        Self::read_with(bytes, file_name, &Hints::default())
+    }
+
+    pub fn read_with(bytes: &[u8], file_name: &str, hints: &Hints) -> Result<Self, ImportError> {
+        let mut source = Self { today: hints.today, ..Self::default() };
+        match formats::open(bytes, hints)? {
+            Contents::Text { text, encoding_guess }
+                if let Some(separator) = hints.separator.as_deref().filter(|it| !it.is_empty()) =>
+            {
+                let (text, separator) = with_separator(&text, separator);
+                source.remarks.extend(encoding_guess);
+                source.sheets.push(Sheet::new(split_rows(&text, separator)?, ""));
+            }
             Contents::Text { text, encoding_guess } => {
                 source.remarks.extend(encoding_guess);
                 source.read_text(
@@ -56,7 +71,9 @@ impl RosterSource {
                 )?;
             }
             Contents::Blocks(blocks) => source.read_blocks(blocks),
-            Contents::Archive(archive) => source.sheets.push(Sheet::new(one_roster::read(archive)?, "")),
+            Contents::Archive(archive) => {
+                source.sheets.push(Sheet::new(one_roster::read(archive, hints.today)?, ""))
+            }
         }
         Ok(source)
     }
@@ -65,7 +82,7 @@ impl RosterSource {
         let separator = find_separator(text).unwrap_or(',');
         let rows = split_rows(text, separator)?;
         let has_headings = fields::find_headings(&rows).map(|index| rows[index].cells.len());
-        let is_only_names = || most(rows.iter().flat_map(Row::filled), |cell| sheet::name(cell).is_ok());
+        let is_only_names = || most(rows.iter().flat_map(Row::filled), |cell| names::looks_like_a_name(cell));
         let rows =
             if has_headings.is_some_and(|width| width > 1) || (has_headings.is_none() && !is_only_names()) {
                 rows
@@ -119,19 +136,42 @@ impl RosterSource {
 
     /// The students, under the columns as they now stand. There may be none.
     pub fn roster(&self) -> Result<Roster, ImportError> {
-        let mut students = Vec::new();
-        let mut remarks = self.remarks.clone();
-        let mut seen = HashSet::new();
-        for sheet in &self.sheets {
-            let first = remarks.len();
-            sheet.gather(&mut seen, &mut students, &mut remarks)?;
-            remarks[first..].iter_mut().for_each(|remark| remark.sheet.clone_from(&sheet.name));
-        }
+        let Gathering { students, remarks, .. } = self.gathered()?;
         if students.len() > WordList::MOST_WORDS {
             return Err(ImportError::TooManyEntries);
         }
         let (guesses, skipped) = remarks.into_iter().partition(|remark| remark.reason.is_guess());
         Ok(Roster { students, skipped, guesses })
+    }
+
+    /// Every row below the headings, by its name alone, and what it is taken for.
+    pub fn lines(&self) -> Vec<Line> {
+        self.gathered().map(|gathering| gathering.lines).unwrap_or_default()
+    }
+
+    /// `sheet` is as in a [`Line`] or a [`Remark`].
+    pub fn set_line(&mut self, sheet: &str, line: usize, role: LineRole) {
+        self.settled.insert((sheet.to_owned(), line), role);
+    }
+
+    /// Whether a row of headings says that it holds people's names.
+    pub fn has_name_headings(&self) -> bool {
+        self.sheets.iter().any(Sheet::is_headed_by_names)
+    }
+
+    fn gathered(&self) -> Result<Gathering, ImportError> {
+        let mut gathering = Gathering { remarks: self.remarks.clone(), ..Gathering::default() };
+        for sheet in &self.sheets {
+            let (remarks, lines) = (gathering.remarks.len(), gathering.lines.len());
+            sheet.gather(
+                &|line| self.settled.get(&(sheet.name.clone(), line)).copied(),
+                self.today,
+                &mut gathering,
+            )?;
+            gathering.remarks[remarks..].iter_mut().for_each(|remark| remark.sheet.clone_from(&sheet.name));
+            gathering.lines[lines..].iter_mut().for_each(|line| line.sheet.clone_from(&sheet.name));
+        }
+        Ok(gathering)
     }
 
     /// The same students, each with what their [`Field::Class`] column holds in place of their group. `None` if
@@ -154,8 +194,8 @@ impl RosterSource {
     }
 
     pub fn set_field(&mut self, table: usize, column: usize, field: Field) {
-        if let Some(old) = self.sheets.get_mut(table).and_then(|sheet| sheet.fields.get_mut(column)) {
-            *old = field;
+        if let Some(sheet) = self.sheets.get_mut(table).filter(|sheet| column < sheet.fields.len()) {
+            (sheet.fields[column], sheet.is_corrected) = (field, true);
         }
     }
 
@@ -169,7 +209,7 @@ impl RosterSource {
 /// `Otter, Heron, Wren` or `Otter One; Heron Two`, as a row for each name.
 fn names_along_lines(rows: &[Row], is_table: bool) -> Option<Vec<Row>> {
     let is_a_run = |row: &Row| {
-        row.filled().all(|cell| sheet::name(cell).is_ok())
+        row.filled().all(|cell| names::looks_like_a_name(cell))
             && (row.filled().count() > 3
                 || (rows.len() == 1 && row.filled().count() == 3)
                 || (row.filled().count() > 1

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Pupil;
+use super::names::plain_id;
 use crate::writing::letters;
 
 /// For each arrival, the index of the known student who is the same child. No two get the same one.
@@ -11,9 +12,9 @@ pub fn recognise(arrivals: &[Pupil], known: &[Pupil]) -> Vec<Option<usize>> {
     let passes: [Pass; 3] = [
         // Two rosters may both number from 1, so a short id counts only with some part of the name.
         (
-            |pupil| pupil.roster_id.clone(),
+            |pupil| plain_id(&pupil.roster_id).to_owned(),
             |new, old| {
-                new.roster_id.len() > 3
+                new.roster_id.len().min(old.roster_id.len()) > 3
                     || folded(new).split(' ').any(|part| folded(old).split(' ').any(|other| part == other))
             },
         ),
@@ -43,5 +44,7 @@ fn folded(pupil: &Pupil) -> String {
 }
 
 fn ids_agree(new: &Pupil, old: &Pupil) -> bool {
-    new.roster_id.is_empty() || old.roster_id.is_empty() || new.roster_id == old.roster_id
+    new.roster_id.is_empty()
+        || old.roster_id.is_empty()
+        || plain_id(&new.roster_id) == plain_id(&old.roster_id)
 }

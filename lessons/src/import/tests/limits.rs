@@ -52,8 +52,14 @@ fn an_entry_holds_100_characters_and_no_more() {
 #[test]
 fn other_kinds_of_file_are_named() {
     assert_eq!(refusal(" \n"), ImportError::Empty);
-    assert_eq!(refusal("%PDF-1.7"), ImportError::Unsupported("PDF files"));
+    assert!(matches!(refusal("%PDF-1.7"), ImportError::Damaged(_)));
     assert_eq!(refusal("{\"words\": []}"), ImportError::Unsupported("JSON files"));
     assert!(matches!(refusal("<?xml version=\"1.0\"?><kvtml><entries>"), ImportError::Damaged(_)));
     assert!(matches!(refusal(b"PK\x03\x04 cut short"), ImportError::Damaged(_)));
+}
+
+#[test]
+fn empty_rows_do_not_count() {
+    let empty = ",,\r\n".repeat(400_000);
+    assert_eq!(import(format!("cat,,\r\n{empty}dog,,\r\n{empty}"), "F.csv").lists[0].words.len(), 2);
 }

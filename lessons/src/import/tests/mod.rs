@@ -1,4 +1,5 @@
 mod limits;
+mod misread;
 mod office;
 mod properties;
 mod rosters;

@@ -148,7 +148,7 @@ proptest! {
         });
         for part in ["word/document.xml", "content.xml"] {
             let bytes = zipped(&[(part, xml.as_bytes())]);
-            assert!(matches!(formats::open(&bytes), Ok(Contents::Blocks(_))));
+            assert!(matches!(formats::open(&bytes, &Default::default()), Ok(Contents::Blocks(_))));
             read_every_way(&bytes, "F");
         }
     }

@@ -96,3 +96,42 @@ fn a_roster_imported_twice_adds_each_child_once() {
         ("3".into(), "3B".into())
     );
 }
+
+#[test]
+fn a_file_dropped_on_the_teachers_home_goes_where_it_belongs() {
+    let mut journey = Journey::with_class();
+    for (text, shown) in [
+        ("rain\ntrain", "2 words"),
+        ("Name,Class\nNewt One,3B", "Newt One"),
+        ("Date,Word\n9 Mar 2026,rain", "1 week is planned"),
+    ] {
+        journey.restart();
+        std::fs::write(journey.file("dropped.csv"), text).unwrap();
+        journey.click("Teacher");
+        journey.drop_named("dropped.csv");
+        journey.expect(shown);
+    }
+}
+
+#[test]
+fn the_preview_and_the_command_settle_the_same_things() {
+    let mut journey = Journey::with_class();
+    std::fs::write(journey.file("words.txt"), b"Because\nfriend\nhen pig\n\xb3za\nsheep\ngoat").unwrap();
+    journey.click("Teacher");
+    journey.drop_named("words.txt");
+    journey.click_through(&["Central European", "Line 1: One entry", "Line 3: Several words"]);
+    journey.click_through(&["Change how it is read", "Line 5: Leave out", "Save list"]);
+    let saved = journey.class().lists().iter().find(|list| list.name == "words").unwrap().clone();
+    assert_eq!(
+        Vec::from_iter(saved.words.iter().map(|word| word.text.as_str())),
+        ["Because", "friend", "hen", "pig", "łza", "goat"]
+    );
+    let options = "list import words.txt --encoding windows-1250 --line 1=word --line 3=words --line 5=skip";
+    journey.command(&Vec::from_iter(options.split(' ')));
+    assert_eq!(journey.class().lists().len(), 2);
+
+    std::fs::write(journey.file("class.txt"), "Pup/Newt/3B\nKit/Vole/3B").unwrap();
+    let options =
+        "student import class.txt --separator / --headings no --column 1=last-name --column 2=first-name";
+    assert!(journey.command(&Vec::from_iter(options.split(' '))).starts_with("Newt Pup\t3B"));
+}

@@ -31,10 +31,10 @@ fn any_week_is_changed_moved_or_removed_and_each_step_undone() {
         ),
         (
             &["Group Robins, week of 16 Mar", "Remove"],
-            "3, Test Fri | Review or path | 1, Test Fri | 5, Test Fri",
+            "3, Test Fri | Nothing set | 1, Test Fri | 5, Test Fri",
         ),
         (
-            &["Group Robins, week of 16 Mar", "Bring later weeks forward into this one"],
+            &["Group Robins, week of 16 Mar", "Move the rest one week earlier"],
             "3, Test Fri | 1, Test Fri | 4, Test Fri | 6, Test Fri",
         ),
         (
@@ -90,16 +90,26 @@ fn before_the_first_week_a_child_who_copies_is_on_the_path() {
 fn a_spreadsheet_becomes_the_plan() {
     let mut journey = Journey::with_groups(0);
     let sheet = "Summer spellings\nWeek,Date,Spelling group,Word\n1,04/05/2026,robins,rain\n,,,train\n,,Owls,\"night, light\"\n\
-                 2,11/05/2026,Robins,day\n,,Wrens,42\n,,,cup\n3,,,Half term\n";
+                 2,11/05/2026,Robins,day\n,,Wrens,42\n,,,cup\n3,18/05/2026,,Half term\n";
     std::fs::write(journey.file("plan.csv"), sheet).unwrap();
     journey.click_through(&["Teacher", "Planner"]);
     journey.drop_named("plan.csv");
-    for note in ["Nobody is in Group Wrens yet", "Line 7, “42”", "Line 9, “Half term”"] {
+    for note in ["Nobody is in Group Wrens yet", "Line 7, “42”"] {
         journey.expect(note);
     }
+    journey.click("Friday");
+    assert_eq!(
+        (in_week(&journey, "11 May"), journey.target("Holiday in the week of 18 May").checked),
+        ("Robins, Week 2, Test Fri".into(), Some(true))
+    );
     assert_eq!(plan_of(&mut journey, "Otter"), ["05-04 Robins, Week 1", "05-11 Robins, Week 2"]);
     let words = json(&mut journey, &["list", "show", "Owls, Week 1"])["lists"][0]["words"].take();
     assert_eq!([&words[0]["word"], &words[1]["word"]], ["night", "light"]);
+    std::fs::write(
+        journey.file("plan.csv"),
+        "Week,w/c,Robins,Owls\n1,4 May 2026,\"rain, train\",night\n,,,light\n2,11 May 2026,day,",
+    )
+    .unwrap();
     let lists = journey.class().lists().len();
     journey.command(&["work", "import", "plan.csv"]);
     assert_eq!((journey.class().lists().len(), plan_of(&mut journey, "Otter").len()), (lists, 2));

@@ -67,10 +67,8 @@ fn a_renamed_or_merged_group_keeps_its_work_and_settings() {
         ("Hawks", 12)
     );
     journey.click_through(&["Teacher", "Students", "Groups", "Merge into Robins"]);
-    assert_eq!(
-        (plan_of(&mut journey, "Heron").len(), setting(&mut journey, "Otter", "display.text")),
-        (24, "125".into())
-    );
+    assert_eq!(plan_of(&mut journey, "Heron"), plan_of(&mut journey, "Otter"));
+    assert_eq!(["Heron", "Otter"].map(|name| setting(&mut journey, name, "display.text")), ["125", "100"]);
 }
 
 const ROSTER: &str =

@@ -97,10 +97,10 @@ fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
 #[test]
 fn a_slip_is_shown_apart_from_a_miss() {
     let mut journey = Journey::with_groups(0);
-    journey.assign_words("Otter", "Three", &["ship", "rain", "cat"]);
+    journey.assign_words("Otter", "Three", &["ship", "bag", "cat"]);
     journey.set("Otter", "spelling.test", "on");
     journey.click_through(&["Otter", "Spelling"]);
-    for word in ["shio", "zz", "cat"] {
+    for word in ["shio", "cam", "cat"] {
         word.chars().for_each(|letter| journey.click(&letter.to_string()));
         journey.click("Done");
     }

@@ -11,8 +11,12 @@ pub(crate) static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::Class, "roster", icons::LuImport, |_, _| import::roster()),
 ]);
 
+pub(super) fn importer(is_roster: bool) -> BoxedScreen {
+    if is_roster { import::roster() } else { import::lists(import::Given::Text(String::new())) }
+}
+
 pub(super) fn file_to_import() -> FileRequest {
-    let known = (t!("lists-kind-known"), "txt csv tsv tab md xlsx xls ods docx odt kvtml zip");
+    let known = (t!("lists-kind-known"), "txt csv tsv tab md xlsx xls ods docx odt pdf kvtml zip");
     FileRequest::Open { title: t!("lists-open-file"), filters: vec![known, (t!("lists-kind-any"), "*")] }
 }
 

@@ -72,9 +72,10 @@ impl Filters {
                 self.trouble = None;
             }
             Change::Day(edit) => {
-                let is_picked = matches!(edit, DayEdit::Pick(..));
                 self.days.update(edit, cx);
-                self.trouble = is_picked.then(|| self.use_typed(today).err()).flatten();
+                // A day that is half typed is no mistake yet.
+                let _ = self.use_typed(today);
+                self.trouble = None;
             }
             Change::Among(among) => self.among = among,
             Change::Only(only) => self.only = only,

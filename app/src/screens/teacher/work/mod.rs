@@ -37,7 +37,7 @@ impl Screen for WorkSet {
         let (shown, pager) = ui.paged(&all, self.page, ROWS_ON_A_PAGE, Message::Page);
         let listing = match shown {
             [] => empty_state(t!("no-work-yet")),
-            shown => card([work_table(ui, shown, Message::Remove)]),
+            shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
         };
         let new = ui.button(icons::LuPlus, t!("set-new-work"), Message::New).tone(Tone::Primary);
         let body = column([row([new, space(), self.history.button(ui, Message::Undo)]), listing])
@@ -50,15 +50,23 @@ impl Screen for WorkSet {
         match message {
             Message::New => cx.open(SetWork::for_children(vec![Who::Everyone]).boxed()),
             Message::Page(page) => self.page = page,
-            Message::Remove(key) => self.history.save(removal(&cx.class, &key), cx),
+            Message::Remove(key) => {
+                self.history.save(removal(cx, &key), cx);
+                History::focus(cx);
+            }
             Message::Undo => self.history.undo(cx),
         }
     }
 }
 
-pub(super) fn removal(class: &Class, key: &str) -> Vec<Change> {
-    let found = assignments::all(class).into_iter().find(|assignment| assignment.stored_as == key);
-    found.map(|assignment| testing::withdrawing(class, &assignment)).unwrap_or_default()
+/// A list takes with it the tests of it that are still to come in its days.
+pub(super) fn removal(world: &World, key: &str) -> Vec<Change> {
+    let all = assignments::all(&world.class);
+    let Some(work) = all.iter().find(|assignment| assignment.stored_as == key) else { return Vec::new() };
+    let tests = all
+        .iter()
+        .filter(|it| work.is_tested_by(it) && work.is_on(it.begins()) && it.begins() > world.today());
+    tests.chain([work]).flat_map(|it| testing::withdrawing(&world.class, it)).collect()
 }
 
 /// Today's, then what is to come, and then what is over, each with the nearest first.
@@ -67,8 +75,12 @@ pub(super) fn in_order(mut work: Vec<Assignment>, today: Date) -> Vec<Assignment
     work
 }
 
-/// Each row has a button whose message is `remove` of that assignment's key.
-pub(super) fn work_table<M: Debug>(ui: &Ui<'_, M>, shown: &[Assignment], remove: fn(String) -> M) -> Node {
+/// A row has a button to remove it, where `remove` gives that a message.
+pub(super) fn work_table<M: Debug>(
+    ui: &Ui<'_, M>,
+    shown: &[Assignment],
+    remove: impl Fn(&Assignment) -> Option<M>,
+) -> Node {
     let today = ui.today();
     let rows = shown.iter().map(|assignment| {
         let (what, who) = (assignment.work.name(&ui.class), assignment.who.name(&ui.class));
@@ -78,8 +90,10 @@ pub(super) fn work_table<M: Debug>(ui: &Ui<'_, M>, shown: &[Assignment], remove:
             _ => badge(t!("work-ended"), Tone::Sunken),
         };
         let name = t!("remove-work", what = &what, who = &who);
-        let remove = ui.icon_button(icons::LuTrash2, name, remove(assignment.stored_as.clone()));
-        let remove = remove.described(assignment.days_in_words()).enabled(!assignment.stored_as.is_empty());
+        let button =
+            |message| ui.icon_button(icons::LuTrash2, name, message).described(assignment.days_in_words());
+        let remove =
+            remove(assignment).filter(|_| !assignment.stored_as.is_empty()).map(button).unwrap_or_default();
         let mode = routine::mode_name(ui, assignment.mode.as_ref());
         let what = mode.map_or(what.clone(), |mode| format!("{what} ({mode})"));
         vec![text(what).bold(), text(who), text(assignment.days_in_words()), state, remove]

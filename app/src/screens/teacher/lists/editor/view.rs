@@ -15,8 +15,15 @@ impl ListEditor {
     pub(super) fn list_scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let list = self.list();
         let (left_out, page) = (&self.remarks, self.remarks_page);
-        let words = column(remarks(ui, t!("lists-skipped-or-guessed"), left_out, page, Message::RemarksPage))
-            .push(if list.words.is_empty() { empty_state(t!("lists-no-words-yet")) } else { self.words(ui) });
+        let words =
+            column(remarks(ui, t!("lists-skipped-or-guessed"), left_out, page, Message::RemarksPage, |_| {
+                None
+            }))
+            .push(if list.words.is_empty() {
+                empty_state(t!("lists-no-words-yet"))
+            } else {
+                self.words(ui)
+            });
         let top = if self.is_editable() { self.fields(ui) } else { text(t!("lists-is-built-in")).muted() };
         let body = column([top.rigid()])
             .extend(self.problem.as_ref().map(|cause| problem(cause).rigid()))

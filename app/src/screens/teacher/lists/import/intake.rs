@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use lessons::import::{ImportError, Layout, Remark};
+use lessons::import::{Hints, ImportError, Layout, Line, Remark};
 use store::Store;
 
 use crate::class::files;
+use crate::class::lists::settling::{Correction, Settleable};
 use crate::screens::prelude::*;
 use crate::screens::teacher::lists::{file_to_import, is_a_list};
 
@@ -14,29 +15,17 @@ const MOST_EDITABLE_BYTES: usize = 6000;
 const MOST_EDITABLE_LINES: usize = 150;
 
 /// A kind of thing that can be imported.
-pub(super) trait Source: Clone + Debug + Send + Sync + 'static {
-    type Role: Copy + Debug + PartialEq + Send + Sync + 'static;
+pub(super) trait Source: Settleable {
     type Found: Debug + Send + Sync + 'static;
+
     /// The prefix of its wording.
     const NAME: &'static str;
-    /// What a column can be, and the attribute that words it.
-    const ROLES: &'static [(Self::Role, &'static str)];
 
-    fn read(bytes: &[u8], file_name: &str, class: &Class) -> Result<Self, ImportError>;
     fn find(&self, class: &Class, today: Date) -> Result<Self::Found, ImportError>;
     /// What was skipped, and what was guessed.
     fn remarks(found: &Self::Found) -> [&[Remark]; 2];
-    fn layouts(&self) -> Vec<Layout<Self::Role>>;
-    fn correct(&mut self, table: usize, correction: Correction<Self::Role>);
-
     /// Amends what was found in the light of what is stored.
     fn settle(&mut self, _found: &mut Self::Found, _store: &mut Store) {}
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Correction<Role> {
-    Column(usize, Role),
-    Headings(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +39,7 @@ pub(crate) enum Given {
 pub(super) struct Reading<S: Source> {
     pub source: S,
     pub layouts: Vec<Layout<S::Role>>,
+    pub lines: Vec<Line>,
     /// A limit may be passed under one choice of columns and not under another.
     pub found: Result<S::Found, ImportError>,
 }
@@ -63,8 +53,12 @@ pub(super) enum Step<S: Source> {
     Clear,
     /// By table and column.
     OpenColumn(Option<(usize, usize)>),
-    Correct(usize, Correction<S::Role>),
-    /// Turns the pages of columns, skipped lines or guesses.
+    Correct(Correction<S::Role>),
+    /// Shows or hides the choices of separator, encoding and each line's role.
+    ToggleMore,
+    Separator(Option<String>),
+    Encoding(Option<&'static str>),
+    /// Turns the pages of columns, skipped lines, guesses or lines.
     Turn(usize, usize),
     Read(u64, Result<Arc<Reading<S>>, String>),
     Settled(u64, Arc<Reading<S>>),
@@ -75,7 +69,9 @@ pub(super) struct Intake<S: Source> {
     pub reading: Option<Result<Arc<Reading<S>>, String>>,
     pub is_busy: bool,
     pub open_column: Option<(usize, usize)>,
-    pub pages: [usize; 3],
+    pub shows_more: bool,
+    pub hints: Hints,
+    pub pages: [usize; 4],
     /// Part of the text field's key: a new field has its caret at the end of the pasted text.
     pub pastes: usize,
     /// Only the answer to the latest request counts.
@@ -90,7 +86,17 @@ impl<S: Source> Default for Intake<S> {
 
 impl<S: Source> Intake<S> {
     pub(super) fn of(given: Given) -> Self {
-        Self { given, reading: None, is_busy: false, open_column: None, pages: [0; 3], pastes: 0, request: 0 }
+        Self {
+            given,
+            reading: None,
+            is_busy: false,
+            open_column: None,
+            shows_more: false,
+            hints: Hints::default(),
+            pages: [0; 4],
+            pastes: 0,
+            request: 0,
+        }
     }
 
     pub(super) fn current(&self) -> Option<&Reading<S>> {
@@ -152,6 +158,7 @@ impl<S: Source> Intake<S> {
         match step {
             Step::Type(text) => self.take(Given::Text(text), cx),
             Step::Paste | Step::Clear => {
+                self.hints = Hints::default();
                 self.take(Given::Text(String::new()), cx);
                 cx.focus(("text", self.pastes));
                 if matches!(step, Step::Paste) {
@@ -164,14 +171,24 @@ impl<S: Source> Intake<S> {
                 if self.is_busy && matches!(self.given, Given::File(_)) {
                     cx.warn(t!("lists-one-file", name = files::name_of(&path)));
                 }
+                self.hints = Hints::default();
                 self.take(Given::File(path), cx);
             }
             Step::OpenColumn(column) => self.open_column = column,
-            Step::Correct(table, correction) => {
+            Step::ToggleMore => self.shows_more ^= true,
+            Step::Separator(separator) => {
+                self.hints.separator = separator.filter(|separator| !separator.is_empty());
+                self.take(self.given.clone(), cx);
+            }
+            Step::Encoding(encoding) => {
+                self.hints.encoding = encoding.map(str::to_owned);
+                self.take(self.given.clone(), cx);
+            }
+            Step::Correct(correction) => {
                 let Some(Ok(reading)) = self.reading.clone().filter(|_| !self.is_busy) else { return };
                 self.read(cx, move |_| {
                     let mut source = reading.source.clone();
-                    source.correct(table, correction);
+                    source.correct(correction);
                     Ok(source)
                 });
             }
@@ -189,18 +206,20 @@ impl<S: Source> Intake<S> {
     }
 
     fn take<M: From<Step<S>> + Send + 'static>(&mut self, given: Given, cx: &mut Context<'_, M>) {
-        (self.given, self.pages) = (given.clone(), [0; 3]);
+        (self.given, self.pages) = (given.clone(), [0; 4]);
+        self.hints.today = Some(cx.today());
+        let hints = self.hints.clone();
         match given {
             Given::File(path) => {
                 self.reading = None;
                 self.read(cx, move |class| {
-                    S::read(&files::read(&path)?, &files::name_of(&path), class)
+                    S::read(&files::read(&path)?, &files::name_of(&path), &hints, class)
                         .map_err(|error| error.to_string())
                 });
             }
             Given::Text(text) if !text.trim().is_empty() => {
                 self.read(cx, move |class| {
-                    S::read(text.as_bytes(), &t!("lists-pasted-name"), class)
+                    S::read(text.as_bytes(), &t!("lists-pasted-name"), &hints, class)
                         .map_err(|error| error.to_string())
                 });
             }
@@ -219,6 +238,7 @@ impl<S: Source> Intake<S> {
             let reading = open(&class).map(|source| Reading {
                 found: source.find(&class, today),
                 layouts: source.layouts(),
+                lines: source.lines(),
                 source,
             });
             Step::Read(request, reading.map(Arc::new)).into()

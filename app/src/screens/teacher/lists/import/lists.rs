@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use lessons::editing::checked_name;
-use lessons::import::{ImportError, Imported, ImportedList, Layout, ListSource, Remark, Role};
+use lessons::import::{ImportError, Imported, ImportedList, ListSource, Remark};
 use lessons::{Word, WordList};
 use store::Store;
 
-use super::intake::{Correction, Given, Intake, Source, Step};
+use super::intake::{Given, Intake, Source, Step};
 use crate::class::lists::{self, arrivals};
 use crate::screens::prelude::*;
 use crate::screens::teacher::lists::editor::ListEditor;
@@ -58,22 +58,8 @@ impl From<Step<ListSource>> for Message {
 }
 
 impl Source for ListSource {
-    type Role = Role;
     type Found = Found;
     const NAME: &'static str = "lists-import";
-    const ROLES: &'static [(Role, &'static str)] = &[
-        (Role::Word, "word"),
-        (Role::Sentence, "sentence"),
-        (Role::Parts, "parts"),
-        (Role::SayAs, "say-as"),
-        (Role::Picture, "picture"),
-        (Role::ListName, "list"),
-        (Role::Unused, "unused"),
-    ];
-
-    fn read(bytes: &[u8], file_name: &str, _: &Class) -> Result<Self, ImportError> {
-        Self::read(bytes, file_name)
-    }
 
     fn find(&self, class: &Class, _: Date) -> Result<Found, ImportError> {
         let imported = self.lists()?;
@@ -86,17 +72,6 @@ impl Source for ListSource {
 
     fn remarks(found: &Found) -> [&[Remark]; 2] {
         [&found.imported.skipped, &found.imported.guesses]
-    }
-
-    fn layouts(&self) -> Vec<Layout<Role>> {
-        self.layouts()
-    }
-
-    fn correct(&mut self, table: usize, correction: Correction<Role>) {
-        match correction {
-            Correction::Column(column, role) => self.set_role(table, column, role),
-            Correction::Headings(has_headings) => self.set_has_headings(table, has_headings),
-        }
     }
 
     fn settle(&mut self, found: &mut Found, store: &mut Store) {
@@ -131,11 +106,10 @@ impl ListImport {
             t!("lists-remark-counts", skipped = imported.skipped.len(), guesses = imported.guesses.len());
         let summary = format!("{} {counts}", t!("lists-found", words = words, lists = imported.lists.len()));
         let (shown, pager) = ui.paged(&imported.lists, self.page, LISTS_ON_A_PAGE, Message::Page);
-        let unknown = (!not_in_dictionary.is_empty())
-            .then(|| advice(t!("lists-unknown-words", words = arrivals::some_of(not_in_dictionary))));
+        let unknown = arrivals::unknown_in_words(not_in_dictionary, imported).map(advice);
         let bare = (!need_sentences.is_empty())
             .then(|| advice(t!("lists-need-sentences", words = arrivals::some_of(need_sentences))));
-        std::iter::once(text(summary.trim()).bold().role(crate::scene::Role::Status))
+        std::iter::once(text(summary.trim()).bold().role(Role::Status))
             .chain(unknown)
             .chain(bare)
             .chain(shown.iter().map(|list| self.list_card(ui, list, imported.lists.len() > 1)))

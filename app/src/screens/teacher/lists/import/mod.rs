@@ -4,6 +4,7 @@ mod intake;
 mod lists;
 mod review;
 mod roster;
+mod settling;
 
 pub(super) use intake::Given;
 pub(super) use lists::open as lists;

@@ -2,9 +2,10 @@
 
 use lessons::import::{Layout, Remark};
 
-use super::intake::{Correction, Given, Intake, Source, Step};
+use super::intake::{Given, Intake, Source, Step};
 use crate::class::files;
 use crate::class::lists::arrivals;
+use crate::class::lists::settling::Correction;
 use crate::screens::prelude::*;
 
 const COLUMNS_ON_A_PAGE: usize = 6;
@@ -27,15 +28,16 @@ impl<S: Source> Intake<S> {
             Some(Err(cause)) => results = results.push(problem(cause)),
             Some(Ok(reading)) => {
                 let [skipped, guesses] = reading.found.as_ref().map_or([&[][..]; 2], S::remarks);
+                let settle = |remark: &Remark| self.settling(ui, remark);
                 let turn = |which| move |page| M::from(Step::Turn(which, page));
                 results = results
                     .extend(reading.found.as_ref().err().map(|error| problem(error.to_string())))
                     .extend(found)
                     .extend(
-                        remarks(ui, t!("lists-guesses"), guesses, self.pages[2], turn(2))
+                        remarks(ui, t!("lists-guesses"), guesses, self.pages[2], turn(2), settle)
                             .map(|card| card.tone(Tone::Sun)),
                     )
-                    .extend(remarks(ui, t!("lists-skipped"), skipped, self.pages[1], turn(1)));
+                    .extend(remarks(ui, t!("lists-skipped"), skipped, self.pages[1], turn(1), settle));
             }
         }
         let pane = |content, share| column([scroll(content)]).share(share).min_width(0.0);
@@ -75,7 +77,10 @@ impl<S: Source> Intake<S> {
         };
         let layouts = self.current().map_or(&[][..], |reading| &reading.layouts);
         let has_columns = layouts.iter().any(|layout| layout.has_headings || layout.columns.len() > 1);
-        column([source]).extend(has_columns.then(|| self.columns(ui, layouts))).gap(16.0)
+        column([source])
+            .extend(has_columns.then(|| self.columns(ui, layouts)))
+            .extend(self.more(ui))
+            .gap(16.0)
     }
 
     fn columns<M: From<Step<S>> + Debug>(&self, ui: &Ui<'_, M>, layouts: &[Layout<S::Role>]) -> Node {
@@ -88,7 +93,7 @@ impl<S: Source> Intake<S> {
         else {
             return column([]);
         };
-        let correct = |correction| M::from(Step::Correct(layout.table, correction));
+        let (correct, table) = (|correction| M::from(Step::Correct(correction)), layout.table);
         // Only one column's choices are open, so that the result stays in sight beside them.
         let columns = columns.iter().map(|found| {
             let (name, is_open) = (
@@ -109,7 +114,11 @@ impl<S: Source> Intake<S> {
             let button =
                 ui.target(format!("{name}: {role}"), open.into(), face.pad_xy(12.0, 6.0)).described(samples);
             let roles = S::ROLES.iter().map(|(role, _)| {
-                (role_name::<S>(*role), *role == found.role, correct(Correction::Column(found.index, *role)))
+                (
+                    role_name::<S>(*role),
+                    *role == found.role,
+                    correct(Correction::Column { table, column: found.index, role: *role }),
+                )
             });
             column([button.key(("column", found.index))])
                 .extend(is_open.then(|| ui.choices(name, roles)))
@@ -121,7 +130,7 @@ impl<S: Source> Intake<S> {
             .push(ui.toggle(
                 t!("lists-has-headings"),
                 layout.has_headings,
-                correct(Correction::Headings(!layout.has_headings)),
+                correct(Correction::Headings { table, has_them: !layout.has_headings }),
             ))
             .extend(columns)
             .extend(pager)
@@ -147,13 +156,16 @@ pub(in crate::screens::teacher::lists) fn remarks<M: Debug>(
     remarks: &[Remark],
     page: usize,
     turn: impl Fn(usize) -> M,
+    settle: impl Fn(&Remark) -> Option<Node>,
 ) -> Option<Node> {
     let (shown, pager) = ui.paged(remarks, page, REMARKS_ON_A_PAGE, turn);
     let lines = shown.iter().map(|remark| {
         let quoted = (!remark.text.is_empty()).then(|| text(&remark.text).text_size(18.0).bold());
         let words = column(quoted).push(text(remark.reason.to_string()).text_size(17.0)).gap(0.0);
-        let place = text(arrivals::place_of(remark)).text_size(17.0).width(96.0);
-        row([place, words.fill().min_width(0.0)]).align_start().read_as(arrivals::describe(remark))
+        let place = text(arrivals::place_of(&remark.sheet, remark.line)).text_size(17.0).width(96.0);
+        let said =
+            row([place, words.fill().min_width(0.0)]).align_start().read_as(arrivals::describe(remark));
+        column([said]).extend(settle(remark)).gap(4.0)
     });
     let lines = card([heading(&name)]).extend(lines).extend(pager);
     (!remarks.is_empty()).then(|| lines.named(name))

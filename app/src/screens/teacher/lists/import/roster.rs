@@ -1,10 +1,10 @@
 //! The preview of a roster about to be imported.
 
-use lessons::import::{Field, ImportError, Layout, Remark, Roster, RosterSource};
+use lessons::import::{ImportError, Remark, Roster};
 
-use super::intake::{Correction, Intake, Source, Step};
+use super::intake::{Intake, Source, Step};
 use crate::class::lists::roster::{Enrolment, Standing};
-use crate::class::lists::roster_columns::{FIELDS, RosterFile};
+use crate::class::lists::roster_columns::RosterFile;
 use crate::screens::prelude::*;
 
 const STUDENTS_ON_A_PAGE: usize = 35;
@@ -35,15 +35,9 @@ impl From<Step<RosterFile>> for Message {
 type Enrolments = [Enrolment; 2];
 
 impl Source for RosterFile {
-    type Role = Field;
     type Found = (Roster, Enrolments);
 
     const NAME: &'static str = "roster";
-    const ROLES: &'static [(Field, &'static str)] = FIELDS;
-
-    fn read(bytes: &[u8], file_name: &str, class: &Class) -> Result<Self, ImportError> {
-        Ok(Self::new(RosterSource::read(bytes, file_name)?, class))
-    }
 
     fn find(&self, class: &Class, today: Date) -> Result<Self::Found, ImportError> {
         let roster = self.source.roster()?;
@@ -55,17 +49,6 @@ impl Source for RosterFile {
     fn remarks((roster, _): &Self::Found) -> [&[Remark]; 2] {
         [&roster.skipped, &roster.guesses]
     }
-
-    fn layouts(&self) -> Vec<Layout<Field>> {
-        self.source.layouts()
-    }
-
-    fn correct(&mut self, table: usize, correction: Correction<Field>) {
-        match correction {
-            Correction::Column(column, field) => self.choose(table, column, field),
-            Correction::Headings(has_headings) => self.source.set_has_headings(table, has_headings),
-        }
-    }
 }
 
 impl RosterImport {
@@ -75,6 +58,9 @@ impl RosterImport {
             return vec![problem(t!("roster-nothing-found"))];
         }
         let (shown, pager) = ui.paged(&enrolment.students, self.page, STUDENTS_ON_A_PAGE, Message::Page);
+        let mut after = ui.class.clone();
+        let joinings = enrolment.changes.iter().filter(|change| matches!(change, Change::PutDocument { .. }));
+        joinings.for_each(|change| after.apply(change));
         let rows = shown.iter().map(|(student, standing)| {
             let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().fill().min_width(0.0)])
                 .fill()
@@ -82,11 +68,19 @@ impl RosterImport {
             let tone = if *standing == Standing::New { Tone::Leaf } else { Tone::Card };
             vec![
                 name.read_as(&student.name),
-                text(&student.group).min_width(0.0),
+                text(
+                    Vec::from_iter(
+                        [register::class_of(&after, student.id), &student.group]
+                            .into_iter()
+                            .filter(|it| !it.is_empty()),
+                    )
+                    .join(" · "),
+                )
+                .min_width(0.0),
                 badge(standing.wording(), tone),
             ]
         });
-        let columns = columns!["name" => 3.0, "group" => 1.5, "roster-standing" => 2.0];
+        let columns = columns!["name" => 3.0, "roster-sets" => 2.0, "roster-standing" => 2.0];
         let students = card([table(t!("students"), &columns, rows), small(t!("roster-privacy"))]);
         let summary = format!(
             "{} {}",

@@ -16,6 +16,9 @@ use crate::screens::teacher::work::routine::{self, RoutineEdit};
 
 const LISTS_ON_A_PAGE: usize = 26;
 const WEEKS_IN_A_TERM: usize = 12;
+/// A list that is longer than this is no week's work, so it is cut unless the teacher says otherwise.
+const LONGEST_WEEK: usize = 30;
+const USUAL_PORTION: usize = 10;
 const PORTIONS: [usize; 6] = [5, 6, 8, 10, 15, 20];
 
 pub(super) struct Filling {
@@ -26,7 +29,8 @@ pub(super) struct Filling {
     /// The weeks that are to become holidays, or to cease to be.
     toggled: BTreeSet<Date>,
     routine: Routine,
-    portion: Option<usize>,
+    /// The teacher's choice of the most words in a week, once they have made one.
+    portion: Option<Option<usize>>,
     problem: Option<String>,
 }
 
@@ -66,10 +70,19 @@ impl Filling {
         day.map(dates::monday).ok_or_else(|| t!("plan-no-first-week"))
     }
 
+    fn longest(&self, class: &Class) -> usize {
+        lists::all(class).filter(|it| self.lists.contains(&it.id)).map(|it| it.words).max().unwrap_or(0)
+    }
+
+    fn portion(&self, class: &Class) -> Option<usize> {
+        self.portion.unwrap_or((self.longest(class) > LONGEST_WEEK).then_some(USUAL_PORTION))
+    }
+
     /// Each week with its list, or with none if it is a holiday.
     fn weeks(&self, world: &World) -> Result<Vec<(Date, Option<WordList>)>, String> {
-        let planned =
-            Vec::from_iter(self.lists.iter().flat_map(|id| plan::portions(&world.class, id, self.portion)));
+        let planned = Vec::from_iter(
+            self.lists.iter().flat_map(|id| plan::portions(&world.class, id, self.portion(&world.class))),
+        );
         if planned.len() > plan::MOST_WEEKS {
             return Err(t!("plan-too-long", most = plan::MOST_WEEKS));
         }
@@ -96,20 +109,26 @@ impl Filling {
         let after = shelf[place + 1..].iter().filter(|list| !self.lists.contains(&list.id)).cloned();
         match stem(&shelf[place]).filter(|_| is_own) {
             Some(series) => after.take_while(|list| stem(list).as_ref() == Some(&series)).collect(),
-            None => after.take(WEEKS_IN_A_TERM.saturating_sub(self.lists.len())).collect(),
+            None => {
+                let weeks = |list: &Listed| list.words.div_ceil(self.portion(class).unwrap_or(usize::MAX));
+                let mut planned: usize =
+                    lists::all(class).filter(|it| self.lists.contains(&it.id)).map(|it| weeks(&it)).sum();
+                let is_needed = |list: &Listed| {
+                    planned += weeks(list);
+                    planned - weeks(list) < WEEKS_IN_A_TERM
+                };
+                after.take_while(is_needed).collect()
+            }
         }
     }
 
     pub(super) fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let picker = self.picker.node(ui, &self.lists, |it| Message::Fill(Step::List(it)));
-        let longest = lists::all(&ui.class).filter(|it| self.lists.contains(&it.id)).map(|it| it.words).max();
-        let sizes = PORTIONS
-            .into_iter()
-            .filter(|size| longest > Some(*size) || self.portion == Some(*size))
-            .map(Some);
+        let (longest, portion) = (self.longest(&ui.class), self.portion(&ui.class));
+        let sizes = PORTIONS.into_iter().filter(|size| longest > *size || portion == Some(*size)).map(Some);
         let portions = Vec::from_iter([None].into_iter().chain(sizes).map(|size| {
             let label = size.map_or_else(|| t!("plan-portions.whole"), |size| size.to_string());
-            (label, self.portion == size, Message::Fill(Step::Portion(size)))
+            (label, portion == size, Message::Fill(Step::Portion(size)))
         }));
         let portions =
             (portions.len() > 1).then(|| labelled(t!("plan-portions"), |name| ui.choices(name, portions)));
@@ -154,9 +173,10 @@ impl Filling {
             let holiday =
                 super::holiday_toggle(ui, monday, list.is_none(), Message::Fill(Step::Holiday(monday)));
             let is_taken = !Week { who: self.who.clone(), monday }.work(&ui.class).is_empty();
+            let counted = |list: WordList| t!("list-counted", list = list.name, count = list.words.len());
             let words = match list {
-                Some(list) if is_taken => t!("plan-replaces", list = list.name),
-                list => list.map_or_else(|| t!("plan-holiday"), |list| list.name),
+                Some(list) if is_taken => t!("plan-replaces", list = counted(list)),
+                list => list.map_or_else(|| t!("plan-holiday"), counted),
             };
             vec![text(day).text_size(18.0).bold(), text(words).text_size(18.0).min_width(0.0), holiday]
         };
@@ -189,7 +209,7 @@ impl Filling {
             Step::Day(edit) => self.first_week.update(edit, cx),
             Step::Holiday(monday) => self.toggled = &self.toggled ^ &BTreeSet::from([monday]),
             Step::Routine(edit) => self.routine = routine::edited(self.routine.clone(), edit),
-            Step::Portion(portion) => self.portion = portion,
+            Step::Portion(portion) => self.portion = Some(portion),
             Step::Fill => match self.weeks(cx) {
                 Ok(weeks) if weeks.is_empty() => self.problem = Some(t!("plan-pick.first")),
                 Ok(weeks) => {

@@ -5,7 +5,7 @@ use crate::class::assignments::{self, Assignment};
 use crate::class::dates;
 use crate::class::plan::{self, Week};
 use crate::screens::prelude::*;
-use crate::screens::teacher::work::routine::mode_name;
+use crate::screens::teacher::work::routine::{self, mode_name};
 
 /// A long term, with its holidays.
 pub(super) const WEEKS_SHOWN: usize = 16;
@@ -49,7 +49,10 @@ impl Planner {
         ];
         let body = match self.doing {
             Doing::Moving(_) => column([above.rigid(), scroll(weeks).key("weeks")]),
-            _ => column([scroll(column([above]).extend(self.notes()).push(weeks)).key("weeks")]),
+            _ => column([scroll(
+                column([above]).extend(self.notes()).extend(self.imported_routine(ui)).push(weeks),
+            )
+            .key("weeks")]),
         };
         ui.page_with(t!("planner"), t!("planner.help"), title(t!("planner")), tools, body.gap(16.0))
     }
@@ -83,7 +86,7 @@ impl Planner {
         }
         let (tests, lists): (Vec<&Assignment>, Vec<&Assignment>) =
             work.iter().partition(|it| it.work.is_test());
-        let names = Vec::from_iter(lists.iter().map(|it| it.work.name(&ui.class))).join(", ");
+        let names = Vec::from_iter(lists.iter().map(|it| it.work.name(&ui.class))).join(" + ");
         let mode = lists.iter().find_map(|it| mode_name(ui, it.mode.as_ref()));
         let tests =
             tests.iter().map(|test| t!("plan-test-on", day = test.begins().strftime("%a").to_string()));
@@ -122,6 +125,12 @@ impl Planner {
             Vec::from_iter([words].into_iter().chain(marks.into_iter().map(|(words, _)| words))).join(", ");
         let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).fill().min_width(0.0).key(&week);
         ui.target(name, Message::Pick(week), face).described(about).tone(tone)
+    }
+
+    /// A spreadsheet names no test day or mode, so they are asked for once it is in.
+    fn imported_routine(&self, ui: &Ui<'_, Message>) -> Option<Node> {
+        let routine = self.imported_weeks.first()?.routine(&ui.class);
+        Some(section(t!("plan-sheet-routine"), routine::controls(ui, &routine, Message::ImportedRoutine)))
     }
 
     fn notes(&self) -> Option<Node> {

@@ -10,6 +10,7 @@ use jiff::ToSpan;
 
 use self::fill::Filling;
 use self::week::Editing;
+use super::routine::{self, RoutineEdit};
 use crate::class::lists::arrivals;
 use crate::class::plan::sheet::{self, Imported};
 use crate::class::plan::{self, Week};
@@ -28,6 +29,7 @@ pub(in crate::screens::teacher) struct Planner {
     last_filling: Option<Filling>,
     /// What to check about a spreadsheet that has been imported, or why it was not.
     import_notes: Option<Result<Vec<String>, String>>,
+    imported_weeks: Vec<Week>,
 }
 
 #[derive(Default)]
@@ -51,6 +53,7 @@ pub(in crate::screens::teacher) enum Message {
     ChooseFile,
     Import(PathBuf),
     Imported(Result<Arc<Imported>, String>),
+    ImportedRoutine(RoutineEdit),
     Undo,
     Cancel,
 }
@@ -58,6 +61,7 @@ pub(in crate::screens::teacher) enum Message {
 impl Planner {
     fn imported(&mut self, imported: &Imported, cx: &mut Context<'_, Message>) {
         self.history.save(imported.changes.clone(), cx);
+        self.imported_weeks = imported.weeks.iter().map(|(week, ..)| week.clone()).collect();
         let skipped = imported
             .skipped
             .iter()
@@ -137,7 +141,20 @@ impl Screen for Planner {
             }
             (Message::Imported(Ok(imported)), _) => self.imported(&imported, cx),
             (Message::Imported(Err(cause)), _) => self.import_notes = Some(Err(cause)),
+            (Message::ImportedRoutine(edit), _) => {
+                let class = &cx.class;
+                let change = |week: &Week| {
+                    week.filling(
+                        class,
+                        &week.lists(class),
+                        &routine::edited(week.routine(class), edit.clone()),
+                        cx.timestamp(),
+                    )
+                };
+                self.history.save(self.imported_weeks.iter().flat_map(change).collect(), cx);
+            }
             (Message::Undo, doing) => {
+                self.imported_weeks.clear();
                 self.history.undo(cx);
                 (self.doing, self.import_notes) = (doing, None);
             }

@@ -27,12 +27,12 @@ pub(in crate::screens::teacher) enum Step {
 
 impl Editing {
     pub(super) fn new(week: Week, class: &Class) -> Self {
-        let picker = ListPicker::new(LISTS_ON_A_PAGE).showing(lists_of(&week, class).first(), class);
+        let picker = ListPicker::new(LISTS_ON_A_PAGE).showing(week.lists(class).first(), class);
         Self { week, picker }
     }
 
     pub(super) fn scene(&self, ui: &Ui<'_, Message>, undo: Node) -> Scene {
-        let lists = lists_of(&self.week, &ui.class);
+        let lists = self.week.lists(&ui.class);
         let action = |icon, id: &str, step| ui.button(icon, t!(id), Message::Edit(step)).justify_start();
         let actions = match self.week.work(&ui.class)[..] {
             [] => vec![action(icons::LuArrowUpToLine, "plan-close", Step::Close)],
@@ -73,7 +73,7 @@ impl Editing {
                 )
             }
             Step::Routine(edit) => (
-                week.filling(class, &lists_of(week, class), &routine::edited(week.routine(class), edit), now),
+                week.filling(class, &week.lists(class), &routine::edited(week.routine(class), edit), now),
                 true,
             ),
             Step::Move => return Doing::Moving(self.week),
@@ -84,8 +84,4 @@ impl Editing {
         history.save(changes, cx);
         if stays { Doing::Editing(self) } else { Doing::Looking }
     }
-}
-
-fn lists_of(week: &Week, class: &Class) -> Vec<lessons::ListId> {
-    week.work(class).iter().filter(|it| !it.work.is_test()).filter_map(|it| it.work.list()).cloned().collect()
 }
