@@ -56,6 +56,8 @@ struct Gatherer<'source> {
     title: Option<Title<'source>>,
     /// The lists begun since the last title, by the name that the source gave them.
     open: BTreeMap<String, OpenList>,
+    /// This sheet's earlier lists.
+    ended: Vec<OpenList>,
     names: HashSet<String>,
     remarks: Vec<Remark>,
     imported: Imported,
@@ -251,13 +253,13 @@ impl<'source> Gatherer<'source> {
         if list.entries.len() > WordList::MOST_WORDS { Err(ImportError::TooManyWords) } else { Ok(()) }
     }
 
-    fn close(&mut self, OpenList { index, is_untitled, mut entries }: OpenList) {
-        let (first, count) = (entries.first().map(|entry| entry.line), entries.len());
-        if let Some(title) = neighbours::judge(&mut entries, &mut self.remarks).filter(|_| is_untitled) {
-            self.imported.lists[index].name = self.name_list(&title);
+    fn close(&mut self, OpenList { index, is_untitled, entries }: OpenList, title: Option<Entry>) {
+        if let Some(Entry { word, line, .. }) = title {
+            self.lines.entry(line).and_modify(|(_, role)| *role = LineRole::Heading);
+            if is_untitled && named_role(&word.text).is_none() {
+                self.imported.lists[index].name = self.name_list(&word.text);
+            }
         }
-        let title = first.filter(|_| entries.len() < count).and_then(|line| self.lines.get_mut(&line));
-        title.into_iter().for_each(|(_, role)| *role = LineRole::Heading);
         let mut seen = HashSet::new();
         for Entry { word, line, .. } in entries {
             self.lines.entry(line).and_modify(|(_, role)| *role = LineRole::Entry);
@@ -293,7 +295,7 @@ impl<'source> Gatherer<'source> {
         if let Some(old) = std::mem::replace(&mut self.title, title).filter(|old| !old.is_used) {
             self.remark(old.line, old.text, Reason::UnusedHeading);
         }
-        std::mem::take(&mut self.open).into_values().for_each(|list| self.close(list));
+        self.ended.extend(std::mem::take(&mut self.open).into_values());
     }
 
     fn report_unused_columns(&mut self, table: &Table, groups: &[Group], name_columns: &[usize]) {
@@ -318,6 +320,10 @@ impl<'source> Gatherer<'source> {
     }
 
     fn finish_sheet(&mut self) {
+        let mut lists = std::mem::take(&mut self.ended);
+        let titles =
+            neighbours::judge(lists.iter_mut().map(|list| &mut list.entries).collect(), &mut self.remarks);
+        lists.into_iter().zip(titles).for_each(|(list, title)| self.close(list, title));
         self.remarks.sort_by_key(|remark| remark.line);
         let unused = self.remarks.iter().filter(|remark| remark.reason == Reason::UnusedHeading);
         let unused: HashSet<_> = unused.map(|remark| remark.line).collect();

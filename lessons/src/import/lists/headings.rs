@@ -67,10 +67,12 @@ fn could_be_headings(row: &Row) -> bool {
 }
 
 fn names_several_roles(row: &Row) -> bool {
-    let known = known_count(row);
+    let (known, width) = (known_count(row), row.filled().count());
     known > 1
         && names(row, Role::Word)
-        && (known * 2 > row.filled().count() || is_all_capitalised(row) || names(row, Role::Sentence))
+        && (known * 2 > width
+            || is_all_capitalised(row)
+            || (names(row, Role::Sentence) && known * 4 >= width))
 }
 
 /// `Word, Monday`, but not `word, work, world` or `term, part of a year`.

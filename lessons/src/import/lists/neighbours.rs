@@ -1,6 +1,5 @@
 //! Each entry of a list, judged beside the others.
 
-use super::roles::named_role;
 use crate::dictionary::can_be_a_name;
 use crate::import::evidence::{self, Cut};
 use crate::import::shape::{is_capitalised, word_count};
@@ -10,8 +9,8 @@ use crate::word::Word;
 /// With fewer others than this, there is no pattern to break.
 const FEWEST_NEIGHBOURS: usize = 2;
 
-/// Fewer phrases than this, with no single words beside them, may all be notes.
-const FEWEST_PHRASES: usize = 4;
+/// Fewer entries than this may all be notes.
+const FEWEST_OF_A_KIND: usize = 4;
 
 pub(super) struct Entry {
     pub word: Word,
@@ -46,52 +45,86 @@ fn is_rare(having: usize, count: usize) -> bool {
     count > FEWEST_NEIGHBOURS && having * 3 <= count
 }
 
-/// Mends what it can, and remarks on whatever breaks the pattern. Gives the title, if the first entry was that.
-pub(super) fn judge(entries: &mut Vec<Entry>, remarks: &mut Vec<Remark>) -> Option<String> {
-    join_cuts(entries, remarks);
-    let count = entries.len();
-    let having = |test: &dyn Fn(&str) -> bool| entries.iter().filter(|entry| test(&entry.word.text)).count();
-    let known = Vec::from_iter(entries.iter().map(|entry| evidence::is_known(&entry.word.text)));
-    let (unknown, phrases) = (known.iter().filter(|it| !**it).count(), having(&|text| word_count(text) > 1));
-    let in_case = [Case::Lower, Case::Capital, Case::Upper, Case::ItsOwn]
-        .map(|wanted| having(&|text| case(text) == wanted));
-    let has_odd_case = |text: &str| match case(text) {
-        Case::Lower => is_rare(in_case[Case::Lower as usize], count - in_case[Case::ItsOwn as usize]),
-        Case::ItsOwn => text.contains(char::is_lowercase) && in_case[Case::Upper as usize] * 3 >= count * 2,
-        other => {
-            is_rare(in_case[other as usize], count)
-                && (other == Case::Upper
-                    || in_case[Case::ItsOwn as usize] < count / 2
-                    || in_case[other as usize] == 1)
+/// What some entries have in common.
+#[derive(Clone, Copy, Default)]
+struct Pattern {
+    count: usize,
+    unknown: usize,
+    phrases: usize,
+    in_case: [usize; 4],
+}
+
+impl Pattern {
+    fn note(&mut self, text: &str, is_known: bool) {
+        self.count += 1;
+        self.unknown += usize::from(!is_known);
+        self.phrases += usize::from(word_count(text) > 1);
+        self.in_case[case(text) as usize] += 1;
+    }
+
+    fn has_odd_case(&self, text: &str) -> bool {
+        let having = |case: Case| self.in_case[case as usize];
+        match case(text) {
+            Case::Lower => is_rare(having(Case::Lower), self.count - having(Case::ItsOwn)),
+            Case::ItsOwn => text.contains(char::is_lowercase) && having(Case::Upper) * 3 >= self.count * 2,
+            other => {
+                is_rare(having(other), self.count)
+                    && (other == Case::Upper || having(Case::ItsOwn) < self.count / 2 || having(other) == 1)
+            }
         }
+    }
+
+    fn broken_by(&self, text: &str, is_known: bool) -> Option<Reason> {
+        if word_count(text) > 1 && (self.phrases * 3 <= self.count * 2 || self.count < FEWEST_OF_A_KIND) {
+            Some(Reason::TakenAsPhrase)
+        } else if self.has_odd_case(text) {
+            Some(Reason::OtherCase)
+        } else {
+            (!is_known && is_rare(self.unknown, self.count)).then_some(Reason::NotInDictionary)
+        }
+    }
+}
+
+/// Mends what it can in a sheet's lists, and remarks on whatever breaks the pattern. A list too short to have one is
+/// judged beside the whole sheet. Gives each list's first entry, taken off, if that was a title.
+pub(super) fn judge(mut lists: Vec<&mut Vec<Entry>>, remarks: &mut Vec<Remark>) -> Vec<Option<Entry>> {
+    let mut sheet = Pattern::default();
+    let mut seen = Vec::new();
+    for entries in &mut lists {
+        join_cuts(entries, remarks);
+        let known = Vec::from_iter(entries.iter().map(|entry| evidence::is_known(&entry.word.text)));
+        let mut own = Pattern::default();
+        for (entry, is_known) in entries.iter().zip(&known) {
+            [&mut own, &mut sheet].into_iter().for_each(|it| it.note(&entry.word.text, *is_known));
+        }
+        seen.push((own, known));
+    }
+    let judge_one = |(entries, (own, known)): (&mut Vec<Entry>, (Pattern, Vec<bool>))| {
+        let pattern = if own.count < FEWEST_OF_A_KIND { sheet } else { own };
+        let has_title = begins_with_a_title(entries, &own);
+        for (at, (entry, is_known)) in entries.iter().zip(known).enumerate() {
+            let text = entry.word.text.as_str();
+            let reason = match at {
+                _ if entry.is_settled => None,
+                0 if has_title => Some(Reason::TakenAsHeading),
+                _ => pattern.broken_by(text, is_known),
+            };
+            remarks.extend(reason.map(|reason| Remark::new(entry.line, text, reason)));
+        }
+        has_title.then(|| entries.remove(0))
     };
-    let is_title = |first: &Entry| {
-        let is_alone = entries[1..]
-            .iter()
-            .all(|other| other.line != first.line && case(&other.word.text) != case(&first.word.text));
+    lists.into_iter().zip(seen).map(judge_one).collect()
+}
+
+fn begins_with_a_title(entries: &[Entry], pattern: &Pattern) -> bool {
+    entries.split_first().is_some_and(|(first, rest)| {
+        let text = &first.word.text;
         first.could_be_a_title
             && !first.is_settled
-            && has_odd_case(&first.word.text)
-            && is_capitalised(&first.word.text)
-            && is_alone
-    };
-    let has_title = entries.first().is_some_and(is_title);
-    for (at, (entry, is_known)) in
-        entries.iter().zip(known).enumerate().filter(|(_, (entry, _))| !entry.is_settled)
-    {
-        let text = entry.word.text.as_str();
-        let reason = match () {
-            () if at == 0 && has_title => Reason::TakenAsHeading,
-            () if word_count(text) > 1 && (phrases * 3 <= count * 2 || count < FEWEST_PHRASES) => {
-                Reason::TakenAsPhrase
-            }
-            () if has_odd_case(text) => Reason::OtherCase,
-            () if !is_known && is_rare(unknown, count) => Reason::NotInDictionary,
-            () => continue,
-        };
-        remarks.push(Remark::new(entry.line, text, reason));
-    }
-    has_title.then(|| entries.remove(0).word.text).filter(|title| named_role(title).is_none())
+            && is_capitalised(text)
+            && pattern.has_odd_case(text)
+            && rest.iter().all(|other| other.line != first.line && case(&other.word.text) != case(text))
+    })
 }
 
 fn takes_a_capital(text: &str) -> bool {

@@ -93,6 +93,8 @@ struct Page<'lines> {
     /// Many lines are a word and its meaning, and whether those words have capitals.
     has_meanings: bool,
     has_capitalised_terms: bool,
+    /// Most lines are a lower-case word and its meaning, so a colon marks no label.
+    is_a_glossary: bool,
     /// Most lines of words have just one.
     has_one_a_line: bool,
     /// Several lines are plainly headings.
@@ -120,6 +122,7 @@ impl<'lines> Page<'lines> {
             is_numbered: most(with_words(), |(text, _)| after_marker(text).is_some()),
             has_meanings: terms.iter().filter(is_term).count() * 2 > with_words().count()
                 || terms.iter().filter(|word| !is_capitalised(word)).count() > 1,
+            is_a_glossary: terms.iter().filter(|word| !is_capitalised(word)).count() * 2 > readings.len(),
             has_capitalised_terms: most(&terms, |word| is_capitalised(word)),
             has_one_a_line: most(with_words(), |(text, _)| {
                 word_count(without_marks(without_markers(text))) == 1
@@ -148,6 +151,13 @@ impl<'lines> Page<'lines> {
         match line::read(text) {
             title @ Reading::Title(_) => title,
             _ if line::without_blanks_to_fill(text).is_empty() => Reading::Prose,
+            Reading::TitledWords(head, _) | Reading::WordAndSentence(head, _)
+                if self.is_a_glossary
+                    && word_count(&head) == 1
+                    && let Some(tail) = text.strip_prefix(&head).and_then(|rest| rest.strip_prefix(": ")) =>
+            {
+                Reading::WordAndSentence(head, tail.trim().to_owned())
+            }
             Reading::Words(_) | Reading::Prose if self.is_heading(index) => heading(),
             Reading::Words(words) | Reading::TitledWords(_, words)
                 if self.is_unnumbered(index) && words.iter().any(|word| word_count(word) > 1) =>

@@ -76,6 +76,12 @@ fn other_lists_of_those_kinds() {
         ("F.txt", "cat, dog, hen, Bonus words: horse, zebra", "F: cat, dog, hen, horse, zebra"),
         ("F.txt", "cat\ndog\nhen\nChallenge: horse", "F: cat, dog, hen / Challenge: horse"),
         ("F.txt", "Big: large\nTiny: small\nSad: unhappy", "F: Big=large, Tiny=small, Sad=unhappy"),
+        (
+            "F.txt",
+            "May: a month\nRome: old big city\nox: a bull\nhen: a bird\ncat: a pet",
+            "F: May=a month, Rome=old big city, ox=a bull, hen=a bird, cat=a pet",
+        ),
+        ("F.txt", "at: cat, hat\nan: can, man", "at: cat, hat / an: can, man"),
         ("F.txt", "Animals\ncat\ndog\nhen", "Animals: cat, dog, hen"),
         ("F.txt", "grey or gray\ncolour\nor color", "F: grey, gray, colour, color"),
         ("F.csv", "Word,Sound 1,Sound 2,Sound 3\nship,sh,i,p\ncow,c,ow,", "F: ship, cow"),

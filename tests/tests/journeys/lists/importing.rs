@@ -8,7 +8,7 @@ fn a_list_goes_from_an_email_to_the_class_in_four_presses() {
     let mut journey = at_the_lists(&[]);
     journey.clipboard = "Hi all,\n\nWeek 4: because, friend, peeple\n\nThanks,\nHeron".into();
     journey.click("Paste words");
-    ["Found 3 words. 3 skipped.", "Line 1, “Hi all,”", "Not in the dictionary: peeple"]
+    ["Found 3 words. 3 skipped.", "Line 1, “Hi all,”", "“peeple”", "the dictionary lacks it"]
         .iter()
         .for_each(|words| journey.expect(words));
     assert_eq!(stored(&mut journey, "Week 4"), None);
@@ -60,7 +60,7 @@ fn a_file_that_cannot_be_used_is_refused_with_its_cause() {
     journey.drop_file(sample("gone.txt").into());
     journey.expect("There is no file at");
     journey.drop_bytes("words.pdf", "%PDF-1.7");
-    journey.expect("cannot read PDF files");
+    journey.expect("damaged");
     journey.drop_bytes("long.txt", "cat\n".repeat(10_001));
     journey.expect("limit of 10,000 words");
 }
