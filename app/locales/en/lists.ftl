@@ -256,6 +256,7 @@ import-more = Change how it is read
 line-role =
     .word = One entry
     .words = Several
+    .first = First word
     .list = List name
     .child = A child
     .group = Group name

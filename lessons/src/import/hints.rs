@@ -24,6 +24,8 @@ pub enum LineRole {
     Entry,
     /// Several words, with spaces between.
     Words,
+    /// A word, and then a note that is not wanted.
+    FirstWord,
     /// The name of a list, or of a group.
     Heading,
     LeftOut,

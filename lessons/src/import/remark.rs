@@ -79,7 +79,7 @@ pub enum Reason {
 
     #[error("it is taken as a heading, though it could be a word")]
     TakenAsHeading,
-    #[error("it is taken as one entry; if these are separate words, put commas between them")]
+    #[error("it is taken as one entry, though it could be several words or a note")]
     TakenAsPhrase,
     #[error("it is taken as separate words")]
     TakenAsWords,
@@ -103,6 +103,8 @@ pub enum Reason {
     TakenAsWholeNames,
     #[error("it is taken as a child, though it is unlike the other rows")]
     UnlikeOtherRows,
+    #[error("it is taken as a child, though something in the row speaks of leaving")]
+    MayHaveLeft,
     #[error("the file does not name its encoding and is read as {0}, so check the accents")]
     Encoding(&'static str),
 }
@@ -148,6 +150,7 @@ impl Reason {
                 | TakenAsNames
                 | TakenAsWholeNames
                 | UnlikeOtherRows
+                | MayHaveLeft
         )
     }
 }

@@ -45,6 +45,7 @@ impl Settleable for ListSource {
     const LINE_ROLES: &'static [(LineRole, &'static str)] = &[
         (LineRole::Entry, "word"),
         (LineRole::Words, "words"),
+        (LineRole::FirstWord, "first"),
         (LineRole::Heading, "list"),
         (LineRole::LeftOut, "skip"),
     ];

@@ -311,6 +311,13 @@ impl<'source> Gatherer<'source> {
                 let heading =
                     table.headings().map(|row| row.cell(column)).filter(|heading| !heading.is_empty());
                 self.remark(line, heading.unwrap_or(&cells.join(", ")), Reason::UnusedColumn);
+                // A few words under a heading that most rows leave empty may be the rest of their lines.
+                let filled = || table.body().filter(|row| !row.cell(column).is_empty());
+                if heading.is_some() && filled().count() * 2 <= table.body().count() {
+                    let words = filled()
+                        .filter(|row| row.cell(column).len() > 1 && word_count(row.cell(column)) == 1);
+                    words.for_each(|row| self.remark(row.line, row.cell(column), Reason::UnusedColumn));
+                }
             }
         }
     }

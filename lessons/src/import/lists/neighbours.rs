@@ -68,7 +68,8 @@ impl Pattern {
             Case::Lower => is_rare(having(Case::Lower), self.count - having(Case::ItsOwn)),
             Case::ItsOwn => text.contains(char::is_lowercase) && having(Case::Upper) * 3 >= self.count * 2,
             other => {
-                is_rare(having(other), self.count)
+                (is_rare(having(other), self.count)
+                    || (self.count > FEWEST_NEIGHBOURS && having(other) < having(Case::Lower)))
                     && (other == Case::Upper || having(Case::ItsOwn) < self.count / 2 || having(other) == 1)
             }
         }

@@ -46,10 +46,10 @@ pub(super) fn read(lines: &[Row], is_above_a_table: bool) -> Table {
                 items.extend(entries(words));
             }
             Reading::WordAndSentence(word, sentence) => {
-                let is_odd = !page.has_meanings
-                    && !mentions(&sentence, &word)
-                    && !text.ends_with(')')
-                    && after_marker(text).is_none();
+                let is_plain = page.has_meanings || text.ends_with(')') || after_marker(text).is_some();
+                let is_brief =
+                    word_count(&sentence) == 1 && (!page.has_mostly_meanings || sentence.len() < 4);
+                let is_odd = is_brief || !(is_plain || mentions(&sentence, &word));
                 items.extend(is_odd.then(|| Item::remark(row, Reason::TakenAsMeaning)));
                 items.push(entry(vec![word, sentence]));
             }
@@ -93,6 +93,7 @@ struct Page<'lines> {
     /// Many lines are a word and its meaning, and whether those words have capitals.
     has_meanings: bool,
     has_capitalised_terms: bool,
+    has_mostly_meanings: bool,
     /// Most lines are a lower-case word and its meaning, so a colon marks no label.
     is_a_glossary: bool,
     /// Most lines of words have just one.
@@ -118,9 +119,11 @@ impl<'lines> Page<'lines> {
             _ => None,
         }));
         let is_term = |word: &&&String| !is_capitalised(word) || word_count(word) == 1;
+        let has_mostly_meanings = terms.iter().filter(is_term).count() * 2 > with_words().count();
         Self {
             is_numbered: most(with_words(), |(text, _)| after_marker(text).is_some()),
-            has_meanings: terms.iter().filter(is_term).count() * 2 > with_words().count()
+            has_mostly_meanings,
+            has_meanings: has_mostly_meanings
                 || terms.iter().filter(|word| !is_capitalised(word)).count() > 1,
             is_a_glossary: terms.iter().filter(|word| !is_capitalised(word)).count() * 2 > readings.len(),
             has_capitalised_terms: most(&terms, |word| is_capitalised(word)),

@@ -109,6 +109,9 @@ impl Table {
                 Some(LineRole::LeftOut) => {
                     items.push(Item::Remark(Remark::new(line, &text, Reason::LeftOut)))
                 }
+                Some(LineRole::FirstWord) => {
+                    items.extend(bare.split([' ', ',', ';', ':', '(', '\t']).next().map(entry))
+                }
                 Some(LineRole::Words) => {
                     items.extend(bare.split([' ', ',', ';', '\t']).filter(|it| !it.is_empty()).map(entry))
                 }

@@ -1,11 +1,20 @@
-//! Whether a status or a last day says that a child has left.
+//! Whether a status, a note or a last day says that a child has left.
 
 use jiff::civil::Date;
 
 use crate::import::shape::{heading_key, is_one_of};
 
-const ENDED: &str =
-    "tobedeleted inactive left leaver withdrawn deleted archived graduated transferred disabled";
+const ENDED: &str = "tobedeleted inactive deleted archived graduated disabled offroll";
+const LEAVING: &str = "left leaver leavers withdrawn moved transferred former";
+
+pub(super) fn speaks_of_leaving(text: &str) -> bool {
+    text.split([' ', '(', ')', ',', '.', ':', '/']).any(|word| is_one_of(word, LEAVING))
+}
+
+/// `Otter One (left)` or `Otter One - moved`, where a child may be called Left.
+pub(super) fn is_noted_as_gone(name: &str) -> bool {
+    name.split_once('(').or(name.split_once(" - ")).is_some_and(|(_, note)| speaks_of_leaving(note))
+}
 
 pub(super) fn has_ended(heading: &str, cell: &str, today: Option<Date>) -> bool {
     let (heading, status) = (heading_key(heading), heading_key(cell));
@@ -20,6 +29,6 @@ pub(super) fn has_ended(heading: &str, cell: &str, today: Option<Date>) -> bool 
     match () {
         () if heading.contains("enabled") => is_one_of(&status, "false no n") || cell == "0",
         () if heading.contains("left") && is_one_of(&status, "true yes y") => true,
-        () => is_one_of(&status, ENDED) || today.is_some_and(is_past),
+        () => is_one_of(&status, ENDED) || speaks_of_leaving(cell) || today.is_some_and(is_past),
     }
 }

@@ -82,7 +82,7 @@ impl RosterSource {
         let separator = find_separator(text).unwrap_or(',');
         let rows = split_rows(text, separator)?;
         let has_headings = fields::find_headings(&rows).map(|index| rows[index].cells.len());
-        let is_only_names = || most(rows.iter().flat_map(Row::filled), |cell| names::looks_like_a_name(cell));
+        let is_only_names = || most(rows.iter().flat_map(Row::filled), names::looks_like_a_name);
         let rows =
             if has_headings.is_some_and(|width| width > 1) || (has_headings.is_none() && !is_only_names()) {
                 rows
@@ -209,7 +209,7 @@ impl RosterSource {
 /// `Otter, Heron, Wren` or `Otter One; Heron Two`, as a row for each name.
 fn names_along_lines(rows: &[Row], is_table: bool) -> Option<Vec<Row>> {
     let is_a_run = |row: &Row| {
-        row.filled().all(|cell| names::looks_like_a_name(cell))
+        row.filled().all(names::looks_like_a_name)
             && (row.filled().count() > 3
                 || (rows.len() == 1 && row.filled().count() == 3)
                 || (row.filled().count() > 1

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 use crate::import::shape::{heading_key, is_numbered_name, is_one_of, without_markers, word_count};
 use crate::word::one_line;
 
-const TOTALS: &str = "total totals average averages mean median count sum possible subtotal";
+const TOTALS: &str = "total totals average averages mean median count sum number possible subtotal";
 
 /// As it is said, so `One, Otter` is `Otter One`. A number before it, or a date or an email after, is dropped.
 pub(super) fn name(written: &str) -> String {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::ended::has_ended;
+use super::ended::{has_ended, is_noted_as_gone, speaks_of_leaving};
 use super::fields::{self, Field};
 use super::names::{self, is_a_total, looks_like_a_name};
 use crate::import::shape::{heading_key, is_one_of};
@@ -88,6 +88,7 @@ impl<'sheet> Reader<'sheet> {
             {
                 Reason::Left
             }
+            () if is_noted_as_gone(written) => Reason::Left,
             () if written.is_empty() => Reason::NoName,
             () if is_headings || (is_a_total(&name) && self.get(row, Field::Id).is_empty()) => {
                 Reason::NotAChild
@@ -106,7 +107,14 @@ impl<'sheet> Reader<'sheet> {
                     || lacks(Field::Id)
                     || (lacks(Field::LastName) && has_no_other_name)
                     || (is_roleless_user && self.get(row, Field::Group).is_empty());
-                return Verdict::Child(is_unlike.then_some(Reason::UnlikeOtherRows));
+                let others =
+                    (0..row.cells.len()).filter(|at| self.columns.iter().all(|(_, used)| used != at));
+                let is_a_hand = |at: &usize| heading(*at).to_lowercase().contains("hand");
+                let doubt = others
+                    .filter(|at| !is_a_hand(at))
+                    .any(|at| speaks_of_leaving(row.cell(at)))
+                    .then_some(Reason::MayHaveLeft);
+                return Verdict::Child(doubt.or(is_unlike.then_some(Reason::UnlikeOtherRows)));
             }
         })
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
+use super::ended::speaks_of_leaving;
 use super::fields::{self, Field};
 use super::rows::{Reader, Verdict};
 use super::{Pupil, names};
@@ -107,7 +108,9 @@ impl Sheet {
                 Some(LineRole::Heading) => Verdict::Group(name.clone()),
                 Some(LineRole::LeftOut) => Verdict::Not(Reason::LeftOut),
                 Some(_) if !name.is_empty() => Verdict::Child(None),
+                _ if heads_leavers(only) => Verdict::Group(one_line(only)),
                 _ if let Some(group) = group_heading(only) => Verdict::Group(group),
+                _ if heads_leavers(&group_above) => Verdict::Not(Reason::Left),
                 _ if is_title => Verdict::Not(Reason::UnusedHeading),
                 _ => reader.judge(row, &written, self.is_headed_by_names()),
             };
@@ -192,6 +195,11 @@ impl Sheet {
             }
         }
     }
+}
+
+/// `Leavers` or `Former pupils`, over their names.
+fn heads_leavers(text: &str) -> bool {
+    word_count(text) <= 3 && text.split(' ').next().is_some_and(speaks_of_leaving)
 }
 
 /// `Class 3B` or `Red group:` on a line of its own.

@@ -115,6 +115,14 @@ fn other_rosters_of_those_kinds() {
             "Name,Id\nOtter Pup,1\nVole Kit,2\nWren Chick,3\nClass average,\nNewt New,",
             "Otter Pup, Vole Kit, Wren Chick, Newt New?",
         ),
+        (
+            "Otter Pup\nVole Kit (left)\nNewt Eft - MOVED\nHare Left\nLeavers\nWren Chick",
+            "Otter Pup, Hare Left",
+        ),
+        (
+            "Name,Status,Notes\nOtter Pup,Current,\nVole Kit,Off roll,\nNewt Eft,Moved school,\nWren Chick,,left in May\nNumber on roll,2,",
+            "Otter Pup, Wren Chick?",
+        ),
         ("Name\nJ. Otter\nVole_K\nWren!", "J. Otter, Vole_K?, Wren!?"),
         (
             "Name,Date of leaving\nOtter Pup,\nVole Kit,19/07/2026\nWren Chick,2027-07-19",
@@ -125,6 +133,22 @@ fn other_rosters_of_those_kinds() {
     let with_id =
         |name: &str, id: &str| [Pupil { name: name.into(), roster_id: id.into(), ..Pupil::default() }];
     assert_eq!(recognise(&with_id("Otter Pup", "42"), &with_id("Otter P", "0042")), [Some(0)]);
+}
+
+#[test]
+fn notes_and_labels_among_words_are_reported() {
+    for (text, doubtful) in [
+        ("Name\nDate\ncat\ndog\nhen\npig\nScore", vec![1, 2, 7]),
+        ("bath\nwith (tricky)\npeople - tricky!\nmoth", vec![2, 3]),
+        ("knee (n)\nknock (v)\ngnat", vec![1, 2]),
+    ] {
+        assert_eq!(lines(&import(text, "F.txt").guesses), doubtful, "{text}");
+    }
+    let skipped = import("Look, say, cover, write, check\nbath\nthin, then, them\nwith", "F.txt").skipped;
+    assert!(["then", "them"].iter().all(|word| skipped.iter().any(|it| it.text == *word)), "{skipped:?}");
+    let mut source = ListSource::read(b"1. cat\n2. said NEW\n3. with (tricky)", "F.txt").unwrap();
+    [2, 3].iter().for_each(|line| source.set_line("", *line, LineRole::FirstWord));
+    assert_eq!(summary(&source.lists().unwrap()), "F: cat, said, with");
 }
 
 #[test]
@@ -196,6 +220,13 @@ fn a_pdf_gives_its_text_and_a_scan_says_that_it_has_none() {
         summary(&imported),
         "Week 1: first, flight, difficult / Week 2: boat=Row the boat., coat=Put on a coat."
     );
+    let imported = import(fixture("office/tables.pdf"), "F.pdf");
+    assert_eq!(
+        summary(&imported),
+        "Red group: cat / Blue group: catch, fetch / Green group: kitchen, stretch, butcher / \
+         Week 2: knock=Knock on the door., knee=He fell over in the playground and hurt his left knee badly."
+    );
+    assert_eq!(imported.guesses, []);
     assert_eq!(
         ListSource::read(&fixture("office/scan.pdf"), "F.pdf").unwrap_err(),
         ImportError::PdfWithoutText

@@ -119,7 +119,7 @@ fn the_preview_and_the_command_settle_the_same_things() {
     std::fs::write(journey.file("words.txt"), b"Because\nfriend\nhen pig\n\xb3za\nsheep\ngoat").unwrap();
     journey.click("Teacher");
     journey.drop_named("words.txt");
-    journey.click_through(&["Central European", "Line 1: One entry", "Line 3: Several words"]);
+    journey.click_through(&["Central European", "Line 1: One entry", "Line 3: Several"]);
     journey.click_through(&["Change how it is read", "Line 5: Leave out", "Save list"]);
     let saved = journey.class().lists().iter().find(|list| list.name == "words").unwrap().clone();
     assert_eq!(

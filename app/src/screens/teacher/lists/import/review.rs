@@ -30,13 +30,16 @@ impl<S: Source> Intake<S> {
                 let [skipped, guesses] = reading.found.as_ref().map_or([&[][..]; 2], S::remarks);
                 let settle = |remark: &Remark| self.settling(ui, remark);
                 let turn = |which| move |page| M::from(Step::Turn(which, page));
+                // What is in doubt comes straight after the summary, where it cannot be missed.
+                let mut found = found.into_iter();
                 results = results
                     .extend(reading.found.as_ref().err().map(|error| problem(error.to_string())))
-                    .extend(found)
+                    .extend(found.next())
                     .extend(
                         remarks(ui, t!("lists-guesses"), guesses, self.pages[2], turn(2), settle)
                             .map(|card| card.tone(Tone::Sun)),
                     )
+                    .extend(found)
                     .extend(remarks(ui, t!("lists-skipped"), skipped, self.pages[1], turn(1), settle));
             }
         }

@@ -28,17 +28,22 @@ impl<S: Source> Intake<S> {
         }
         let lines = &self.current().filter(|_| remark.reason.is_about_its_line())?.lines;
         let line = lines.iter().find(|line| (&line.sheet, line.line) == (&remark.sheet, remark.line))?;
-        Some(Self::roles(ui, line, Some(&remark.text)))
+        Some(Self::roles(ui, line, Some(&remark.text), remark.reason == Reason::LeftOut))
     }
 
     /// Beside a remark about some `text`, a guess is not shown as chosen, so that picking it says that it is right.
-    fn roles<M: From<Step<S>> + Debug>(ui: &Ui<'_, M>, line: &Line, text: Option<&str>) -> Node {
+    fn roles<M: From<Step<S>> + Debug>(
+        ui: &Ui<'_, M>,
+        line: &Line,
+        text: Option<&str>,
+        shows_role: bool,
+    ) -> Node {
         let place = arrivals::place_of(&line.sheet, line.line);
         let option = |&(role, name): &(_, &str)| {
             let correction = Correction::Line { sheet: line.sheet.clone(), line: line.line, role };
             (
                 t!(format!("line-role.{name}")),
-                text.is_none() && role == line.role,
+                shows_role && role == line.role,
                 M::from(Step::Correct(correction)),
             )
         };
@@ -76,7 +81,7 @@ impl<S: Source> Intake<S> {
         let (shown, pager) = ui.paged(all, self.pages[3], LINES_ON_A_PAGE, |page| Step::Turn(3, page).into());
         let line = |line: &Line| {
             let words = format!("{}: {}", arrivals::place_of(&line.sheet, line.line), line.text);
-            column([text(words).text_size(18.0).min_width(0.0), Self::roles(ui, line, None)]).gap(4.0)
+            column([text(words).text_size(18.0).min_width(0.0), Self::roles(ui, line, None, true)]).gap(4.0)
         };
         let card =
             toggle.extend([labelled(t!("separator"), |name| ui.choices(name, separators)), ui.field(other)]);
