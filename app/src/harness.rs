@@ -75,7 +75,7 @@ impl Headless {
         let now = Instant::now();
         let clock = Clock { started: now, made_up_start: Some(start), zone };
         let mut world = World::new(&FEATURES, store.class(), folder.to_owned(), clock, seed);
-        world.teacher_notes = notices.iter().map(ToString::to_string).collect();
+        world.records.notices = notices;
         let mut session = crate::registry::start(world, None, None);
         session.check_records();
         let size = session.size();

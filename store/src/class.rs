@@ -66,6 +66,12 @@ pub struct Class {
     documents: Arc<BTreeMap<String, Arc<DocumentsByKey>>>,
     machine: Arc<BTreeMap<String, Value>>,
     erased: Arc<BTreeSet<Uuid>>,
+    /// The other ids of merged students, each with the one that was kept.
+    merged: Arc<BTreeMap<Uuid, Uuid>>,
+}
+
+fn order(student: &Student) -> (String, Uuid) {
+    (student.name.to_lowercase(), student.id)
 }
 
 impl Class {
@@ -74,8 +80,26 @@ impl Class {
         &self.students
     }
 
+    /// A merged student is found by any id that they have had.
     pub fn student(&self, id: Uuid) -> Option<&Student> {
+        let id = self.kept_id(id);
         self.students.iter().find(|student| student.id == id)
+    }
+
+    fn kept_id(&self, id: Uuid) -> Uuid {
+        self.merged.get(&id).copied().unwrap_or(id)
+    }
+
+    /// Every id under which a student has records, the kept one first.
+    pub(crate) fn ids_of(&self, student: Uuid) -> Vec<Uuid> {
+        let kept = self.kept_id(student);
+        let others = self.merged.iter().filter(|(_, into)| **into == kept).map(|(other, _)| *other);
+        [kept].into_iter().chain(others).collect()
+    }
+
+    pub(crate) fn set_students(&mut self, mut students: Vec<Student>, merged: BTreeMap<Uuid, Uuid>) {
+        students.sort_by_cached_key(order);
+        (self.students, self.merged) = (Arc::new(students), Arc::new(merged));
     }
 
     /// The teacher's lists, in order of name, with numbers in order of size.
@@ -135,7 +159,7 @@ impl Class {
                     None => student.settings.remove(key),
                 };
             }),
-            Change::EraseStudent(student) => self.erase(*student),
+            Change::EraseStudent(student) => self.ids_of(*student).into_iter().for_each(|id| self.erase(id)),
             Change::SaveList(list) => self.save_list(list.clone()),
             Change::DeleteList(id) => Arc::make_mut(&mut self.lists).retain(|list| list.id != *id),
             Change::PutDocument { kind, key, owner, value } => {
@@ -153,8 +177,8 @@ impl Class {
         }
     }
 
-    pub(crate) fn add_student(&mut self, mut student: Student) {
-        if self.is_erased(student.id) {
+    fn add_student(&mut self, mut student: Student) {
+        if self.is_erased(student.id) || self.merged.contains_key(&student.id) {
             return;
         }
         let students = Arc::make_mut(&mut self.students);
@@ -163,11 +187,11 @@ impl Class {
             settings.append(&mut student.settings);
             student.settings = settings;
         }
-        let order = |student: &Student| (student.name.to_lowercase(), student.id);
         students.insert(students.partition_point(|other| order(other) < order(&student)), student);
     }
 
     fn edit_student(&mut self, id: Uuid, edit: impl FnOnce(&mut Student)) {
+        let id = self.kept_id(id);
         if let Some(place) = self.students.iter().position(|student| student.id == id) {
             let mut student = Arc::make_mut(&mut self.students).remove(place);
             edit(&mut student);
@@ -177,6 +201,7 @@ impl Class {
 
     fn erase(&mut self, id: Uuid) {
         Arc::make_mut(&mut self.erased).insert(id);
+        Arc::make_mut(&mut self.merged).remove(&id);
         Arc::make_mut(&mut self.students).retain(|student| student.id != id);
         Arc::make_mut(&mut self.documents).retain(|_, by_key| {
             Arc::make_mut(by_key).retain(|_, document| document.owner != Some(id));

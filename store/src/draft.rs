@@ -48,20 +48,24 @@ impl<'a> Draft<'a> {
             }
             Change::SetStudent { student, .. } | Change::SetSetting { student, .. }
                 if self.class.student(*student).is_none() => {}
-            Change::SetStudent { student, field, value } => self.set(Key::Field(*student, *field), value)?,
-            Change::SetSetting { student, key, value } => {
-                self.set(Key::Setting(*student, key.clone()), value)?
+            Change::SetStudent { student, field, value } => {
+                self.set_for_each_id(*student, |id| Key::Field(id, *field), value)?;
             }
-            Change::EraseStudent(student) => self.insert(Record::erasure(*student)),
+            Change::SetSetting { student, key, value } => {
+                self.set_for_each_id(*student, |id| Key::Setting(id, key.clone()), value)?;
+            }
+            Change::EraseStudent(student) => {
+                self.class.ids_of(*student).into_iter().for_each(|id| self.insert(Record::erasure(id)));
+            }
             Change::SaveList(list) => self.replace_list(&list.id, Some(list))?,
             Change::DeleteList(id) => self.replace_list(id, None)?,
             Change::Record(attempt) => self.record(attempt)?,
             Change::PutDocument { owner: Some(owner), .. } if self.class.is_erased(*owner) => {}
             Change::PutDocument { kind, key, owner, value } => {
-                self.remove_all(&Key::owners_of(kind, key))?;
+                self.remove_document(kind, key)?;
                 self.set(Key::Document { kind: kind.clone(), key: key.clone(), owner: *owner }, value)?;
             }
-            Change::RemoveDocument { kind, key } => self.remove_all(&Key::owners_of(kind, key))?,
+            Change::RemoveDocument { kind, key } => self.remove_document(kind, key)?,
             Change::PutMachine { key, value } => self.set(Key::Machine(key.clone()), value)?,
             Change::AddMedia(bytes) => media::split(bytes).for_each(|piece| self.insert(piece)),
         }
@@ -73,6 +77,29 @@ impl<'a> Draft<'a> {
     fn set(&mut self, key: Key, value: &impl Serialize) -> Result<()> {
         let stamp = self.get(&key)?.map_or(0, |held| held.stamp.saturating_add(1)).max(self.now);
         self.insert(Record::new(key, stamp, value));
+        Ok(())
+    }
+
+    fn set_for_each_id(
+        &mut self,
+        student: Uuid,
+        key: impl Fn(Uuid) -> Key,
+        value: &impl Serialize,
+    ) -> Result<()> {
+        self.class.ids_of(student).into_iter().try_for_each(|id| self.set(key(id), value))
+    }
+
+    /// What shows under a merged student's key may be stored under another of their ids.
+    fn remove_document(&mut self, kind: &str, key: &str) -> Result<()> {
+        let owner = self.class.document(kind, key).and_then(|document| document.owner);
+        let ids =
+            Vec::from_iter(owner.into_iter().flat_map(|it| self.class.ids_of(it)).map(|id| id.to_string()));
+        for key in [key.to_owned()].into_iter().chain(ids.iter().skip(1).map(|id| key.replace(&ids[0], id))) {
+            let records = self.scan(&Key::owners_of(kind, &key))?;
+            if records.iter().any(is_live) {
+                return self.remove(records.into_iter());
+            }
+        }
         Ok(())
     }
 
@@ -126,8 +153,7 @@ impl<'a> Draft<'a> {
     }
 
     fn remove(&mut self, records: impl Iterator<Item = Record>) -> Result<()> {
-        let mut live = records.filter(|record| record.value::<IgnoredAny>().is_some());
-        live.try_for_each(|record| self.set(record.key, &Value::Null))
+        records.filter(is_live).try_for_each(|record| self.set(record.key, &Value::Null))
     }
 
     fn insert(&mut self, record: Record) {
@@ -150,6 +176,10 @@ impl<'a> Draft<'a> {
         }
         Ok(records)
     }
+}
+
+fn is_live(record: &Record) -> bool {
+    record.value::<IgnoredAny>().is_some()
 }
 
 /// JSON writes a number that is not finite as `null`, which would make the whole attempt unreadable.

@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::disk::busy::is_busy;
+
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -12,6 +14,12 @@ pub enum Error {
     Unwritable(PathBuf),
     #[error("The disk that holds {} is full. Free some space on it.", .0.display())]
     DiskFull(PathBuf),
+    #[error("Another program, such as a virus scanner or a backup tool, is holding {}. Nothing is damaged. Try again in a moment.", .0.display())]
+    Busy(PathBuf),
+    #[error("This computer's clock is set before 1970. Put the date right, then try again.")]
+    ClockWrong,
+    #[error("Some records are lost, so {} has been left as it is: it may hold them. Restore it, or save under a new name.", .0.display())]
+    OlderBackupKept(PathBuf),
     #[error("{} comes from a newer Wordwren, and has been left untouched. Update Wordwren to use it.", .0.display())]
     NewerFormat(PathBuf),
     #[error("The database in {} is damaged. Check the data, or open Wordwren again, to mend it.", .0.display())]
@@ -56,7 +64,10 @@ impl<T> AtPath<T> for io::Result<T> {
     }
 
     fn reading(self, path: &Path) -> Result<T> {
-        self.map_err(|source| Error::Unreadable { path: path.to_owned(), source })
+        self.map_err(|source| match is_busy(&source) {
+            true => Error::Busy(path.to_owned()),
+            false => Error::Unreadable { path: path.to_owned(), source },
+        })
     }
 }
 
@@ -64,6 +75,7 @@ impl Error {
     pub(crate) fn from_writing(source: io::Error, path: &Path) -> Self {
         let path = path.to_owned();
         match source.kind() {
+            _ if is_busy(&source) => Self::Busy(path),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 Self::DiskFull(path)
             }

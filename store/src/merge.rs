@@ -6,6 +6,7 @@ use crate::Store;
 use crate::disk::erase::is_erased;
 use crate::error::Result;
 use crate::format::{Key, Record};
+use crate::loss::Loss;
 
 /// Few enough that a save waiting behind them is not held up noticeably.
 pub(crate) const BATCH_RECORDS: usize = 256;
@@ -13,6 +14,7 @@ pub(crate) const BATCH_RECORDS: usize = 256;
 impl Store {
     /// Saves those that are news, and returns them. The caller finishes any erasure once it has merged all.
     pub(crate) fn merge(&mut self, mut records: Vec<Record>, received: bool) -> Result<Vec<Record>> {
+        self.make_writable()?;
         let mut erased: BTreeSet<_> = self.class.erased().clone();
         erased.extend(records.iter().filter_map(|record| match record.key {
             Key::Erased(student) => Some(student),
@@ -20,9 +22,17 @@ impl Store {
         }));
         // A file from outside never sets this computer's own settings, which name programs and folders.
         records.retain(|record| record.key.travels() && !is_erased(record, &erased));
-        let news = self.mending(|store| store.disk.save(records.clone(), received))?;
+        let (news, added) = self.mending(|store| {
+            let before = store.disk.database()?.seal.all.records;
+            let news = store.disk.save(records.clone(), received)?;
+            Ok((news, store.disk.database()?.seal.all.records - before))
+        })?;
         if news.iter().any(|record| record.key.is_in_class()) {
             self.reload()?;
+            self.link_doubles()?;
+        }
+        if let Some(change) = Loss::of(&self.class).and_then(|loss| loss.after(&news, added, !received)) {
+            self.commit(&[change])?;
         }
         Ok(news)
     }

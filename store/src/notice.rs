@@ -10,6 +10,8 @@ pub enum Notice {
     Mended { file: PathBuf, set_aside: Option<PathBuf> },
     /// Both copies were harmed. `missing` is the least number of records lost, where that is known.
     Lost { kept: u64, missing: Option<u64> },
+    /// The data can be read, but every save fails until the `cause` is put right.
+    ReadOnly { cause: String },
 }
 
 impl fmt::Display for Notice {
@@ -24,6 +26,9 @@ impl fmt::Display for Notice {
                     None => Ok(()),
                 }
             }
+            Self::ReadOnly { cause } => {
+                write!(f, "{cause} Until then, the records can be read and backed up.")
+            }
             Self::Lost { kept, missing } => {
                 write!(f, "Both copies of the data were damaged. Everything readable was kept ")?;
                 match missing {
@@ -31,7 +36,10 @@ impl fmt::Display for Notice {
                     Some(missing) => write!(f, "({kept} in all), but at least {missing} records are lost. ")?,
                     None => write!(f, "({kept} in all), but some records may be lost. ")?,
                 }
-                write!(f, "If you have a backup, restore it.")
+                write!(
+                    f,
+                    "If you have a backup, restore it. Until then, or until this is dismissed, no backup replaces an older one."
+                )
             }
         }
     }

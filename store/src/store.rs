@@ -6,16 +6,19 @@ use jiff::Timestamp;
 use lessons::{Attempt, MediaId};
 use uuid::Uuid;
 
-use crate::disk::{Depth, Disk};
+use crate::disk::busy::patiently;
+use crate::disk::{Depth, Disk, Folder, StandIn};
 use crate::draft::Draft;
-use crate::error::Result;
+use crate::error::{AtPath, Result};
 use crate::format::{Key, Record};
-use crate::{Change, Class, Error, Notice, media, view};
+use crate::{Change, Class, Deadline, Error, Notice, histories, media, view};
 
 /// The one handle on a data folder. Its methods wait for the disk, so keep it off the UI thread.
 pub struct Store {
     pub(crate) disk: Disk,
     pub(crate) class: Class,
+    /// After `disk`, which is in it.
+    stand_in: Option<StandIn>,
 }
 
 impl Store {
@@ -25,27 +28,70 @@ impl Store {
         Self::open_to(folder.as_ref(), Depth::Quick)
     }
 
-    /// Opens the folder and verifies all of it, as a command should.
+    /// Opens the folder and verifies all of it.
     pub fn open_checked(folder: impl AsRef<Path>) -> Result<(Self, Vec<Notice>), Error> {
         Self::open_to(folder.as_ref(), Depth::Full)
     }
 
+    /// Opens the folder for one job, and verifies all of it only if that takes a moment.
+    pub fn open_briskly(folder: impl AsRef<Path>) -> Result<(Self, Vec<Notice>), Error> {
+        let is_small = Folder(folder.as_ref().to_owned()).is_small();
+        Self::open_to(folder.as_ref(), if is_small { Depth::Full } else { Depth::Quick })
+    }
+
     fn open_to(folder: &Path, depth: Depth) -> Result<(Self, Vec<Notice>)> {
-        let disk = Disk::open(folder, depth)?;
-        let mut store = Self { class: view::load(disk.database()?)?, disk };
-        if depth == Depth::Full {
-            store.disk.finish_erasing()?;
-            store.check_automatic_backups()?;
+        let real = Folder(std::path::absolute(folder).writing(folder)?);
+        let (disk, stand_in) = match Disk::open(folder, depth) {
+            Err(refusal @ (Error::Unwritable(_) | Error::DiskFull(_))) if real.is_used() => {
+                let cause = refusal.to_string();
+                let (mut disk, stand_in) = StandIn::open(real, depth)
+                    .map_err(|error| if matches!(error, Error::InUse(_)) { error } else { refusal })?;
+                disk.notices.push(Notice::ReadOnly { cause });
+                (disk, Some(stand_in))
+            }
+            opened => (opened?, None),
+        };
+        let mut store = Self { class: view::load(disk.database()?)?, disk, stand_in };
+        if store.stand_in.is_none() {
+            if depth == Depth::Full {
+                store.disk.finish_erasing()?;
+                store.check_automatic_backups()?;
+            }
+            store.link_doubles()?;
         }
-        let notices = store.take_notices();
+        let notices = store.notices_and_loss();
         Ok((store, notices))
     }
 
-    /// Verifies every stored record and mends what it can. No notices means that all was well.
+    /// Verifies every stored record and mends what it can. No notices means that all is well.
     pub fn check(&mut self) -> Result<Vec<Notice>, Error> {
         self.verify()?;
-        self.check_automatic_backups()?;
-        Ok(self.take_notices())
+        if self.stand_in.is_none() {
+            self.check_automatic_backups()?;
+        }
+        Ok(self.notices_and_loss())
+    }
+
+    fn notices_and_loss(&mut self) -> Vec<Notice> {
+        let mut notices = self.take_notices();
+        notices.retain(|notice| !matches!(notice, Notice::Lost { .. }));
+        notices.into_iter().chain(self.class.loss()).collect()
+    }
+
+    /// Runs a check or a backup, which fails with [`Error::Closed`] and no harm done if the deadline passes.
+    pub fn until<T>(&mut self, deadline: &Deadline, chore: impl FnOnce(&mut Self) -> T) -> T {
+        self.disk.deadline = deadline.clone();
+        let outcome = chore(self);
+        self.disk.deadline = Deadline::default();
+        outcome
+    }
+
+    /// Goes back to the real folder, if a copy has been standing in for it.
+    pub(crate) fn make_writable(&mut self) -> Result<()> {
+        let Some(stand_in) = &self.stand_in else { return Ok(()) };
+        self.disk = Disk::open(&stand_in.real.0, Depth::Quick)?;
+        self.stand_in = None;
+        self.reload()
     }
 
     pub(crate) fn verify(&mut self) -> Result<()> {
@@ -66,7 +112,7 @@ impl Store {
     }
 
     pub fn folder(&self) -> &Path {
-        &self.disk.folder.0
+        &self.stand_in.as_ref().map_or(&self.disk.folder, |stand_in| &stand_in.real).0
     }
 
     pub fn class(&self) -> Class {
@@ -80,6 +126,7 @@ impl Store {
     }
 
     pub(crate) fn commit_at(&mut self, changes: &[Change], now: Timestamp) -> Result<()> {
+        self.make_writable()?;
         self.mending(|store| {
             let mut draft = Draft::new(store.disk.database()?, store.class(), now);
             changes.iter().try_for_each(|change| draft.add(change))?;
@@ -99,10 +146,11 @@ impl Store {
         if self.class.is_erased(student) {
             return Ok(Vec::new());
         }
-        let prefix = Key::attempts_of(student);
-        let mut attempts: Vec<Attempt> = self.mending(|store| store.disk.database()?.values(&prefix))?;
-        attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
-        Ok(attempts)
+        let (ids, mut attempts) = (self.class.ids_of(student), Vec::new());
+        for prefix in ids.iter().map(|id| Key::attempts_of(*id)) {
+            attempts.append(&mut self.mending(|store| store.disk.database()?.values(&prefix))?);
+        }
+        Ok(histories::in_order(attempts, ids[0]))
     }
 
     /// `None` if this computer does not have all of it.
@@ -114,15 +162,20 @@ impl Store {
         self.mending(|store| store.disk.database()?.scan(prefix).collect())
     }
 
-    /// Runs `work`, and if that meets damage, mends it and runs it again.
+    /// Runs `work`, and if that meets damage, mends it and runs it again. It waits for a busy file too.
     pub(crate) fn mending<T>(&mut self, mut work: impl FnMut(&mut Self) -> Result<T>) -> Result<T> {
-        if self.disk.prepare()? {
-            self.reload()?;
-        }
-        match work(self) {
+        let mut run = |store: &mut Self| {
+            patiently(|| {
+                if store.disk.prepare()? {
+                    store.reload()?;
+                }
+                work(store)
+            })
+        };
+        match run(self) {
             Err(Error::Damaged(_)) => {
                 self.verify()?;
-                work(self)
+                run(self)
             }
             outcome => outcome,
         }

@@ -18,6 +18,7 @@ data-backups = Backups
 data-back-up = Save a backup
 data-backup-name = Wordwren backup { $day }.wordwren
 data-backed-up = Everything is saved in { $path }.
+data-backed-up-in-part = What is left is saved in { $path }. The lost records are not in it, so keep your older backups.
 data-restore = Restore a backup
 data-salvage = Restore what can be read
 data-automatic = Automatic backups on this computer
@@ -68,7 +69,56 @@ data-health = This computer’s copy
 data-check = Check now
 data-sound = Every record is sound.
 data-mended = The data has been mended.
-data-some-lost = Some records could not be mended.
+data-some-lost = Some records are lost. Restore a backup, or accept the loss with check --dismiss.
+data-loss-dismissed = The loss is dismissed.
+data-loss-over = The lost records are back.
+data-erased-left-behind =
+    { $count ->
+        [one] One file in the class folder still holds
+       *[other] { $count } files in the class folder still hold
+    } an erased child: { $files }. Each computer rewrites its own when it next shares. Delete any that stay.
+
+## A child who was added twice
+
+doubles = Merge doubles
+    .one = Merge
+    .help = Make one child of two who are the same. Nothing of either is lost.
+    .none = No two children look like the same one.
+    .likely = Each pair may be one child, added twice. To merge them, pick the one to keep.
+    .hint =
+        { $count ->
+            [one] One child may
+           *[other] { $count } children may
+        } have been added twice. See Merge doubles.
+    .command =
+        { $count ->
+            [one] One child may
+           *[other] { $count } children may
+        } have been added twice. “student merge” lists them.
+    .all = Merge the { $count } with the same name and picture
+    .apart = Different children
+    .which = Who else is really { $name }?
+    .question = Merge { $other } into { $kept }?
+    .question-all = Merge { $count } pairs of children?
+    .effect = One child will have the results and work of both, on every computer. Where their name, picture or settings differ, those of the one you keep stay. This cannot be undone.
+    .merge = Merge them
+    .same = Those are both { $name } already.
+    .needs-yes = This merges { $other } into { $kept }, and cannot be undone. Add --yes to go ahead.
+    .done = Merged. { $name } has the records of both.
+    .done-all = Merged { $count } pairs.
+
+## On a terminal, while a long command runs
+
+waiting =
+    .opening = Opening the records
+    .reading = Reading the records
+    .report = Writing the report
+    .backup = Backing up
+    .restore = Restoring
+    .check = Checking
+    .sharing = Sharing
+    .erasing = Erasing
+    .sample = Making up children
 
 ## Work that the disk refuses
 

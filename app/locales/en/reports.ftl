@@ -287,6 +287,7 @@ sample-list = Made-up list { $number }: { $name }
 sample-door = For teachers: a made-up class
 sample-working = Simulated children are practising, to make some results to look at. Your own records are not touched.
 sample-not-empty = { $folder } already holds records. The made-up class goes only into an empty data folder: name one with --data-dir.
+sample-resumed = Finishing the made-up class that was begun here, which has { $days } days.
 sample-made = Made up { $students } children and { $attempts } attempts in { $folder }.
 
 ## The teacher's screens

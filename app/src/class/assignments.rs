@@ -1,7 +1,7 @@
 //! Which work has been set, for whom, and for which days.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 use lessons::ListId;
 use serde::{Deserialize, Serialize};
 use store::{Change, Class, Student};
@@ -24,6 +24,9 @@ pub(crate) struct Assignment {
     pub who: Who,
     pub work: Work,
     pub made: Timestamp,
+    /// Just after the latest work that there was then, if by the clock that was later still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<Timestamp>,
     /// The first and last days, where it has them.
     #[serde(default)]
     pub from: Option<Date>,
@@ -60,7 +63,22 @@ impl Work {
 
 impl Assignment {
     pub(crate) fn new(who: Who, work: Work, made: Timestamp) -> Self {
-        Self { who, work, made, from: None, until: None, mode: None, stored_as: String::new() }
+        Self { who, work, made, after: None, from: None, until: None, mode: None, stored_as: String::new() }
+    }
+
+    /// It counts as newer than all the work that there is, whatever the clock says.
+    pub(crate) fn newest_in(self, class: &Class) -> Self {
+        let latest = class.all::<Self>(KIND).map(|(_, it)| it.order()).max().filter(|it| *it > self.made);
+        Self { after: latest.and_then(|it| it.checked_add(SignedDuration::from_millis(1)).ok()), ..self }
+    }
+
+    fn order(&self) -> Timestamp {
+        self.after.unwrap_or(self.made)
+    }
+
+    /// The day by which it is listed: the later of when it begins and when it was set.
+    pub(crate) fn listed_under(&self) -> Date {
+        self.begins().max(day_of(self.order()))
     }
 
     pub(crate) fn test(who: Who, list: ListId, day: Date, made: Timestamp) -> Self {
@@ -108,12 +126,12 @@ impl Assignment {
 
     /// Its first day, or the day on which it was set.
     pub(crate) fn begins(&self) -> Date {
-        self.from.unwrap_or_else(|| self.made_on())
+        self.from.unwrap_or_else(|| day_of(self.made))
     }
+}
 
-    fn made_on(&self) -> Date {
-        jiff::tz::TimeZone::UTC.to_datetime(self.made).date()
-    }
+fn day_of(moment: Timestamp) -> Date {
+    jiff::tz::TimeZone::UTC.to_datetime(moment).date()
 }
 
 /// Newest first. Those whose list has been deleted are left out.
@@ -121,7 +139,7 @@ pub(crate) fn all(class: &Class) -> Vec<Assignment> {
     let stored = class.all(KIND).map(|(document, it)| Assignment { stored_as: document.key.clone(), ..it });
     let exists = |it: &Assignment| it.work.list().is_none_or(|id| lists::name(class, id).is_some());
     let mut all = Vec::from_iter(stored.chain(homework::work(class)).filter(exists));
-    all.sort_by_key(|assignment| std::cmp::Reverse(assignment.made));
+    all.sort_by_key(|assignment| std::cmp::Reverse(assignment.order()));
     all
 }
 
@@ -129,7 +147,7 @@ pub(crate) fn all(class: &Class) -> Vec<Assignment> {
 pub(crate) fn of(class: &Class, student: &Student) -> Vec<Assignment> {
     let mut own = all(class);
     own.retain(|assignment| assignment.who.includes(class, student));
-    own.sort_by_key(|assignment| std::cmp::Reverse(assignment.begins().max(assignment.made_on())));
+    own.sort_by_key(|assignment| std::cmp::Reverse(assignment.listed_under()));
     own
 }
 

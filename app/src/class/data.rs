@@ -7,6 +7,8 @@ use store::{Change, Class, Exchanged, Extract, Restored, Store, Student};
 use super::assignments::{self, Assignment};
 use super::{Who, layers, register};
 
+const FILES_NAMED: usize = 3;
+
 /// Saves a child's record for another school. The work and settings of their group go as their own.
 pub(crate) fn export(store: &mut Store, student: &Student, file: &Path) -> Result<(), store::Error> {
     let (class, own) = (store.class(), Who::Student(student.id));
@@ -17,6 +19,21 @@ pub(crate) fn export(store: &mut Store, student: &Student, file: &Path) -> Resul
     let mut extract = Extract::default();
     (extract.added, extract.without) = (work.chain(settings).collect(), vec![register::LEAVER]);
     store.export_extract(student.id, file, &extract)
+}
+
+/// Makes a backup, and says how it went.
+pub(crate) fn back_up(store: &mut Store, file: &Path) -> Result<String, store::Error> {
+    store.backup(file)?;
+    let message = if store.class().loss().is_some() { "data-backed-up-in-part" } else { "data-backed-up" };
+    Ok(t!(message, path = file.display().to_string()))
+}
+
+/// Names the class-folder files that an erasure has not reached.
+pub(crate) fn erased_left_behind(store: &mut Store) -> Option<String> {
+    let files = store.shared_files_with_erased().ok().filter(|files| !files.is_empty())?;
+    let named =
+        files.iter().take(FILES_NAMED).map(String::as_str).chain((files.len() > FILES_NAMED).then_some("…"));
+    Some(t!("data-erased-left-behind", count = files.len(), files = Vec::from_iter(named).join(", ")))
 }
 
 /// Erases a child, and says how it went.

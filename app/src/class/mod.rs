@@ -5,6 +5,7 @@ pub(crate) mod assignments;
 pub(crate) mod attempts;
 pub(crate) mod data;
 pub(crate) mod dates;
+pub(crate) mod doubles;
 pub(crate) mod files;
 pub(crate) mod goals;
 pub(crate) mod homework;

@@ -1,13 +1,13 @@
 //! `backup`, `restore`, `check`, `class-folder`, `student export` and `student erase`.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::json;
-use store::{ClassFolder, Exchanged, IfDamaged, Notice, Store};
+use store::{Change, ClassFolder, Exchanged, IfDamaged, Notice, Store};
 
-use super::{Common, Failure, tell};
-use crate::class::{self, data};
+use super::{Common, Failure, tell, waiting};
+use crate::class::{self, data, doubles};
 
 #[derive(clap::Args)]
 pub(super) struct Backup {
@@ -16,9 +16,10 @@ pub(super) struct Backup {
 }
 
 pub(super) fn backup(Backup { file }: Backup, common: &Common) -> Result<(), Failure> {
-    common.existing_store()?.backup(&file)?;
-    let path = file.display().to_string();
-    common.result(&json!({ "file": path }), t!("data-backed-up", path = &path))
+    let mut store = common.existing_store()?;
+    let done = waiting::during(t!("waiting.backup"), || data::back_up(&mut store, &file));
+    store.take_notices().iter().for_each(tell);
+    common.result(&json!({ "file": file.display().to_string() }), done?)
 }
 
 #[derive(clap::Args)]
@@ -32,30 +33,46 @@ pub(super) struct Restore {
 
 pub(super) fn restore(Restore { file, salvage }: Restore, common: &Common) -> Result<(), Failure> {
     let if_damaged = if salvage { IfDamaged::Salvage } else { IfDamaged::Refuse };
-    let restored = common.store()?.restore(file, if_damaged).map_err(|error| match error {
+    let mut store = common.store()?;
+    let (loss, restored) =
+        (store.class().loss(), waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged)));
+    let restored = restored.map_err(|error| match error {
         store::Error::DamagedBackup { readable: 1.., .. } => {
             t!("data-salvage-hint", cause = error.to_string())
         }
         _ => error.to_string(),
     })?;
+    loss.map(|_| store.class().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()))
+        .iter()
+        .for_each(tell);
     common.result(&restored, data::restored(&restored))
 }
 
 #[derive(clap::Args)]
-pub(super) struct Check {}
+pub(super) struct Check {
+    /// Accept that lost records will not come back, so that backups replace older ones again
+    #[arg(long)]
+    dismiss: bool,
+}
 
-/// It fails only if records have been lost.
-pub(super) fn check(_: Check, common: &Common) -> Result<(), Failure> {
+/// It fails only while a loss stands.
+pub(super) fn check(Check { dismiss }: Check, common: &Common) -> Result<(), Failure> {
     if let Some(lack) = common.lack_of_records()? {
         return common.result(&json!({ "state": "sound", "notices": [&lack] }), &lack);
     }
-    let (_, notices) = Store::open_checked(common.data_folder()?)?;
+    let folder = common.data_folder()?;
+    let (mut store, notices) = waiting::during(t!("waiting.check"), || Store::open_checked(folder))?;
     notices.iter().for_each(tell);
-    let is_lost = notices.iter().any(|notice| matches!(notice, Notice::Lost { .. }));
-    let (state, words) = match notices[..] {
-        [] => ("sound", t!("data-sound")),
-        _ if is_lost => ("lost", t!("data-some-lost")),
-        _ => ("mended", t!("data-mended")),
+    if dismiss && store.class().loss().is_some() {
+        store.commit(&[Change::dismiss_loss()])?;
+        tell(t!("data-loss-dismissed"));
+    }
+    let is_lost = store.class().loss().is_some();
+    let is_mended = notices.iter().any(|notice| matches!(notice, Notice::Mended { .. }));
+    let (state, words) = match () {
+        () if is_lost => ("lost", t!("data-some-lost")),
+        () if is_mended => ("mended", t!("data-mended")),
+        () => ("sound", t!("data-sound")),
     };
     let notices: Vec<String> = notices.iter().map(Notice::to_string).collect();
     common.result(&json!({ "state": state, "notices": notices }), words)?;
@@ -90,8 +107,12 @@ pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -
 
 fn exchange(store: Store) -> Result<Exchanged, store::Error> {
     let store = Arc::new(Mutex::new(store));
-    let exchanged = ClassFolder::new(Arc::downgrade(&store)).exchange()?;
-    data::files_passed_over(&exchanged).for_each(tell);
+    let exchanged =
+        waiting::during(t!("waiting.sharing"), || ClassFolder::new(Arc::downgrade(&store)).exchange())?;
+    let mut store = store.lock().unwrap_or_else(PoisonError::into_inner);
+    data::files_passed_over(&exchanged).chain(data::erased_left_behind(&mut store)).for_each(tell);
+    let doubles = doubles::likely(&store.class()).len();
+    (doubles > 0).then(|| t!("doubles.command", count = doubles)).iter().for_each(tell);
     Ok(exchanged)
 }
 
@@ -125,7 +146,7 @@ pub(super) fn erase(Erase { name, yes }: Erase, common: &Common) -> Result<(), F
     if !yes {
         return Err(t!("data-erase.needs-yes", name = student.name).into());
     }
-    let done = data::erase(&mut store, &student)?;
+    let done = waiting::during(t!("waiting.erasing"), || data::erase(&mut store, &student))?;
     // The erasure stands even if the class folder is away, and reaches it when it is back.
     exchange(store).err().iter().for_each(tell);
     common.result(&json!({ "erased": student.id }), done)

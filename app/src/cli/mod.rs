@@ -3,6 +3,7 @@
 mod console;
 mod data;
 mod devices;
+mod doubles;
 mod grid;
 mod homework;
 mod list;
@@ -13,6 +14,7 @@ mod sample;
 mod say;
 mod settling;
 mod student;
+mod waiting;
 mod window;
 mod word;
 mod work;
@@ -62,7 +64,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Add, show, set up, import and erase students
+    /// Add, show, set up, import, merge and erase students
     #[command(subcommand)]
     Student(student::Command),
     /// Import, show and export word lists
@@ -138,9 +140,10 @@ impl Common {
         Ok(self.data_dir.clone().or_else(usual).ok_or_else(|| t!("no-data-folder"))?)
     }
 
-    /// Verifies the data, and reports any mending on stderr.
+    /// Reports any mending, and any loss that stands, on stderr.
     pub(crate) fn store(&self) -> Result<Store, Failure> {
-        let (store, notices) = Store::open_checked(self.data_folder()?)?;
+        let folder = self.data_folder()?;
+        let (store, notices) = waiting::during(t!("waiting.opening"), || Store::open_briskly(folder))?;
         notices.iter().for_each(tell);
         Ok(store)
     }

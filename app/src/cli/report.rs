@@ -1,12 +1,13 @@
 //! `report`.
 
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::progress::Filter;
 
-use super::{Common, Failure, print, tell};
+use super::{Common, Failure, tell, waiting};
 use crate::class::dates::Lean;
 use crate::class::{find_student, lists};
 use crate::registry::FEATURES;
@@ -111,20 +112,31 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
         .map(|wanted| (wanted, lists::find(&class, wanted).map(|it| (it.id, it.name))));
     let list = found.as_ref().and_then(|(_, found)| Some(found.as_ref().ok()?.0.clone()));
     scope.filter = Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity };
-    let pupils = report::read(&mut store, student.map(|student| student.id), &scope)?;
+    let only = student.map(|student| student.id);
+    let records = waiting::during(t!("waiting.reading"), || report::read(&mut store, only, &scope))?;
+    store.take_notices().iter().for_each(tell);
     // Others can open the data while the report is written, or while a slow reader takes it.
     drop(store);
 
-    let list = found
-        .map(|(wanted, found)| found.or_else(|unknown| report::deleted_list(&pupils, wanted).ok_or(unknown)));
+    let list =
+        found.map(|(wanted, found)| found.or_else(|unknown| records.deleted_list(wanted).ok_or(unknown)));
     (scope.filter.list, scope.list_name) = list.transpose()?.unzip();
-    let report = Report::new(&pupils, student.is_none(), &scope, FEATURES.chapters());
-    match arguments.output {
-        Some(path) => {
-            report.save(format, &path)?;
-            tell(t!("reports-saved", path = path.display().to_string()));
-            Ok(())
+    let report = Report { records: &records, scope: &scope, chapters: FEATURES.chapters() };
+    let counting =
+        |write: &dyn Fn() -> _| waiting::counting(t!("waiting.report"), || records.progress(), write);
+    if let Some(path) = arguments.output {
+        counting(&|| report.save(format, &path))?;
+        tell(t!("reports-saved", path = path.display().to_string()));
+        return Ok(());
+    }
+    let print = || {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        report.write(format, &mut out).and_then(|()| Ok(out.flush()?))
+    };
+    match if io::stdout().is_terminal() { print() } else { counting(&print) } {
+        Err(report::Error::Writing(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            Err(Failure::already_told())
         }
-        None => print(report.write(format)?.trim_end_matches('\n')),
+        outcome => Ok(outcome?),
     }
 }

@@ -1,10 +1,12 @@
 //! `sample`.
 
-use jiff::Timestamp;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use store::{Change, Class};
 
-use super::{Common, Failure};
+use super::{Common, Failure, tell, waiting};
 use crate::registry::FEATURES;
 use crate::sample::Sample;
 
@@ -18,22 +20,35 @@ pub(super) struct Arguments {
     days: u16,
 }
 
+/// The setting of this computer that holds the day and the number of days, until the class is whole.
+const UNFINISHED: &str = "unfinished-sample";
+
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
-    let folder = store.folder().display().to_string();
-    if store.class() != Class::default() {
-        return Err(t!("sample-not-empty", folder = folder).into());
+    let (folder, class) = (store.folder().display().to_string(), store.class());
+    let (today, days) = match class.machine::<(Date, u16)>(UNFINISHED) {
+        Some(begun) => begun,
+        None if class == Class::default() => (super::today(), arguments.days),
+        None => return Err(t!("sample-not-empty", folder = folder).into()),
+    };
+    if days != arguments.days {
+        tell(t!("sample-resumed", days = days));
     }
-    let zone = TimeZone::system();
-    let today = zone.to_datetime(Timestamp::now()).date();
+    store.commit(&[Change::put_machine(UNFINISHED, &(today, days))])?;
+    let (sample, made) =
+        (Sample::new(days, today, TimeZone::system(), FEATURES.plays()), AtomicUsize::new(0));
+    let count = || (made.load(Ordering::Relaxed), arguments.students.into());
     let mut attempts = 0;
-    // A child at a time, so that a large class never has to fit in memory.
-    for changes in Sample::new(arguments.days, today, zone, FEATURES.plays()).class(arguments.students) {
-        attempts += changes.iter().filter(|change| matches!(change, Change::Record(_))).count();
-        store.commit(&changes)?;
-    }
-    let json =
-        serde_json::json!({ "students": arguments.students, "days": arguments.days, "attempts": attempts });
+    // A child at a time, so that a large class never has to fit in memory. Attempts that are there already stay.
+    waiting::counting(t!("waiting.sample"), count, || {
+        sample.class(arguments.students).enumerate().try_for_each(|(children, changes)| {
+            attempts += changes.iter().filter(|change| matches!(change, Change::Record(_))).count();
+            made.store(children, Ordering::Relaxed);
+            store.commit(&changes)
+        })
+    })?;
+    store.commit(&[Change::put_machine(UNFINISHED, &())])?;
+    let json = serde_json::json!({ "students": arguments.students, "days": days, "attempts": attempts });
     common
         .result(&json, t!("sample-made", students = arguments.students, attempts = attempts, folder = folder))
 }

@@ -44,6 +44,8 @@ pub(super) enum Command {
     Import(roster::Arguments),
     /// Write one student's record to a file, for a move to another school
     Export(data::Export),
+    /// Make one student of two who are the same child, or list the likely doubles
+    Merge(super::doubles::Arguments),
     /// Erase a student and all of their records, for good
     Erase(data::Erase),
 }
@@ -57,6 +59,7 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         Command::Place { name, unit } => place(&name, unit.as_deref(), common),
         Command::Import(arguments) => roster::run(arguments, common),
         Command::Export(arguments) => data::export(arguments, common),
+        Command::Merge(arguments) => super::doubles::run(arguments, common),
         Command::Erase(arguments) => data::erase(arguments, common),
     }
 }
@@ -115,9 +118,9 @@ fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
     let class = store.class();
     let student = class::find_student(&class, name)?;
     let list = lists::find(&class, list)?;
-    store.commit(&[
-        Assignment::new(Who::Student(student.id), Work::List(list.id), Timestamp::now()).saving()
-    ])?;
+    store.commit(&[Assignment::new(Who::Student(student.id), Work::List(list.id), Timestamp::now())
+        .newest_in(&class)
+        .saving()])?;
     report(&store.class(), student.id, t!("list-assigned", list = list.name, name = &student.name), common)
 }
 

@@ -65,7 +65,7 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         };
         world.hearing.muted = launch.no_sound;
         world.class = store.class();
-        world.teacher_notes = notices.iter().map(ToString::to_string).collect();
+        world.records.notices = notices;
         let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
         Some((start(world, student, launch.homework), Some(Keeper::new(store))))
     };

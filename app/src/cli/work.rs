@@ -194,7 +194,7 @@ fn print_list(arguments: Print, common: &Common) -> Result<(), Failure> {
     let list = lists::get(&class, &lists::find(&class, &arguments.list)?.id, lists::variety(&class));
     let who = arguments.group.map(|name| set_named(&class, &name)).transpose()?;
     let handouts = Vec::from_iter(list.map(|list| Handout::new(&class, &list, who.as_ref(), None)));
-    let page = arguments.sheet.write(&handouts, arguments.large_print, false)?;
+    let page = arguments.sheet.write(&handouts, arguments.large_print)?;
     let Some(path) = arguments.output else { return print(page) };
     let shown = path.display().to_string();
     store::replace_file(&path, page.as_bytes())

@@ -20,7 +20,7 @@ pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: 
         goals::in_brief(child),
         markbook::of_child(child),
         access::section(pupil, scope),
-        time::section(Part::Time, &[progress]),
+        time::section(Part::Time, time::of_days(progress)),
     ];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.child)(child));
     let mut sections: Vec<Section> = own.into_iter().chain(chapters).flatten().collect();

@@ -1,13 +1,13 @@
 //! The report on a whole class.
 
-use lessons::progress::{Progress, Score, Tally, Time};
+use lessons::progress::{Score, Tally, Time};
 
 use super::{
-    Block, Cell, Chapter, Child, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,
+    Block, Brief, Cell, Chapter, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,
 };
 use crate::scene::Tone;
 
-pub(super) fn whole(children: &[Child], chapters: &[&Chapter]) -> Vec<Section> {
+pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     if children.is_empty() {
         return vec![Section::new(
             Part::Overview,
@@ -15,20 +15,20 @@ pub(super) fn whole(children: &[Child], chapters: &[&Chapter]) -> Vec<Section> {
             [Block::Text(t!("report-no-children"))],
         )];
     }
-    let progress: Vec<&Progress> = children.iter().map(|(_, progress)| progress).collect();
     let concerns: Vec<Row> = children.iter().filter_map(concern_row).collect();
-    let own = [summary(&progress, concerns.len()), attention(concerns), each_child(children)];
+    let own = [summary(children, concerns.len()), attention(concerns), each_child(children)];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.class)(children)).flatten();
     let tests = Some(markbook::sections(children)).filter(|all| !all.is_empty());
     let tests = tests.unwrap_or_else(|| vec![markbook::empty()]);
-    own.into_iter().chain(tests).chain(chapters).chain(time::section(Part::Overview, &progress)).collect()
+    let days = children.iter().flat_map(|child| &child.days).copied().collect();
+    own.into_iter().chain(tests).chain(chapters).chain(time::section(Part::Overview, days)).collect()
 }
 
-fn summary(children: &[&Progress], needing_attention: usize) -> Section {
+fn summary(children: &[Brief], needing_attention: usize) -> Section {
     let figure = |label, value, detail, tone| Figure { label, value, detail, tone };
-    let practised = children.iter().filter(|child| !child.attempts.is_empty()).count();
+    let practised = children.iter().filter(|child| !child.days.is_empty()).count();
     let time: Time = children.iter().map(|child| child.time()).sum();
-    let unaided = children.iter().map(|child| child.unaided()).sum::<Score>().words;
+    let unaided = children.iter().map(|child| child.unaided).sum::<Score>().words;
     let of_class = || t!("report-of-children", children = children.len());
     let figures = vec![
         figure(t!("report-column-practised"), practised.to_string(), of_class(), Tone::Sky),
@@ -44,8 +44,7 @@ fn summary(children: &[&Progress], needing_attention: usize) -> Section {
     Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
 }
 
-fn concern_row(child @ (pupil, _): &Child) -> Option<Row> {
-    let reasons = super::attention::in_words(child);
+fn concern_row(Brief { pupil, concerns: reasons, .. }: &Brief) -> Option<Row> {
     (!reasons.is_empty()).then(|| {
         Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()])
     })
@@ -62,10 +61,10 @@ fn attention(rows: Vec<Row>) -> Section {
     Section::new(Part::Overview, heading, [block])
 }
 
-fn each_child(children: &[Child]) -> Section {
-    let row = |(pupil, progress): &Child| {
+fn each_child(children: &[Brief]) -> Section {
+    let row = |child @ Brief { pupil, .. }: &Brief| {
         let total = |count: fn(&lessons::progress::WorkProgress) -> usize| {
-            progress.work.iter().map(count).sum::<usize>()
+            child.work.iter().map(count).sum::<usize>()
         };
         let (words, practised, secure) =
             (total(|work| work.words), total(|work| work.practised), total(|work| work.secure));
@@ -78,11 +77,11 @@ fn each_child(children: &[Child]) -> Section {
         };
         let cells = [
             Cell::Strong(pupil.label.clone()),
-            progress.last_practised.map_or(t!("report-never"), wording::date).into(),
-            progress.days.len().into(),
-            wording::duration(progress.time().seconds).into(),
-            wording::score(progress.unaided().words).into(),
-            wording::percent(progress.unaided().words_without_slips).into(),
+            child.last_practised.map_or(t!("report-never"), wording::date).into(),
+            child.days.len().into(),
+            wording::duration(child.time().seconds).into(),
+            wording::score(child.unaided.words).into(),
+            wording::percent(child.unaided.words_without_slips).into(),
             work,
         ];
         Row::about(Subject::Child(pupil.id), cells)

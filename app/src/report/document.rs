@@ -215,7 +215,7 @@ pub(crate) struct Grid {
 pub(crate) struct Patch {
     pub mark: Mark,
     /// What it shows in place of a symbol, the same in full, and what it leads to.
-    pub score: Option<(String, String, Subject)>,
+    pub score: Option<Box<(String, String, Subject)>>,
 }
 
 impl From<Mark> for Patch {

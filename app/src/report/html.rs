@@ -1,5 +1,7 @@
 //! Reports as one HTML file that needs nothing else. The template escapes every piece of text.
 
+use std::io::{self, Write};
+
 use askama::Template;
 
 use super::{Block, Cell, Document, Grid, Mark, Part, Section};
@@ -26,11 +28,17 @@ struct Html<'a> {
 }
 
 /// Each document begins a new sheet.
-pub(super) fn write(documents: &[Document], is_large: bool, prints_itself: bool) -> askama::Result<String> {
+pub(super) fn write(
+    documents: &[Document],
+    is_large: bool,
+    prints_itself: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let title =
         t!("report-file-title", name = documents.first().map_or("", |document| document.title.as_str()));
-    Html { title, documents, prints_itself, is_large, palette: Palette::of(Theme::Light, Look::Garden) }
-        .render()
+    let palette = Palette::of(Theme::Light, Look::Garden);
+    Html { title, documents, prints_itself, is_large, palette }.write_into(out)?;
+    writeln!(out)
 }
 
 impl Html<'_> {

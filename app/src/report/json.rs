@@ -1,5 +1,8 @@
 //! The report for other programs. `docs/reports.md` lists its fields, and none is ever taken away.
 
+use std::io::{self, Write};
+use std::sync::Mutex;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use lessons::progress::{Pattern, Slip, Time, Try};
@@ -9,16 +12,8 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
-use super::{Chapter, Child, Scope, attention, marks, with_tries};
+use super::{Brief, Child, Error, Report, attention, marks, with_tries};
 use crate::class::goals::Aim;
-
-#[derive(Serialize)]
-struct Report<'a> {
-    filter: Value,
-    students: Vec<Student<'a>>,
-    #[serde(flatten)]
-    chapters: Map<String, Value>,
-}
 
 #[derive(Serialize)]
 struct Student<'a> {
@@ -67,24 +62,32 @@ struct Reading<'a> {
     patterns: Vec<Pattern>,
 }
 
-pub(super) fn write(children: &[Child], scope: &Scope, chapters: &[&Chapter]) -> serde_json::Result<String> {
-    let students = children.iter().map(|child @ (pupil, progress)| Student {
-        name: &pupil.name,
-        id: pupil.id,
-        figures: merged(
-            chapters
-                .iter()
-                .map(|chapter| (chapter.child_json)(child))
-                .chain([figures(child), json!({ "access_changes": pupil.access_changes })]),
-        ),
-        attempts: with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)).collect(),
-    });
+pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<(), Error> {
+    let Report { records, scope, chapters } = report;
     let filter = &scope.filter;
     let filter =
         json!({ "from": filter.from, "to": filter.to, "list": scope.list_name, "activity": filter.activity });
-    let chapters = merged(chapters.iter().map(|chapter| (chapter.class_json)(children)));
-    let report = Report { filter, students: students.collect(), chapters };
-    Ok(serde_json::to_string(&report)? + "\n")
+    write!(out, r#"{{"filter":{filter},"students":["#)?;
+    let shared = Mutex::new(&mut *out);
+    let briefs = records.each(scope, |child @ (pupil, progress), place| {
+        let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
+        let student = Student {
+            name: &pupil.name,
+            id: pupil.id,
+            figures: merged(chapters.iter().map(|chapter| (chapter.child_json)(child)).chain(own)),
+            attempts: with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)).collect(),
+        };
+        place.in_turn(&shared, |out| {
+            out.write_all(if place.index > 0 { b"," } else { b"" })?;
+            serde_json::to_writer(out, &student).map_err(io::Error::from)
+        })?;
+        Ok(Brief::of(child))
+    })?;
+    write!(out, "]")?;
+    for (name, value) in merged(chapters.iter().map(|chapter| (chapter.class_json)(&briefs))) {
+        write!(out, ",{}:{value}", Value::String(name))?;
+    }
+    Ok(writeln!(out, "}}")?)
 }
 
 fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'a> {

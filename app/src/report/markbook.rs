@@ -6,21 +6,23 @@ use jiff::civil::Date;
 use lessons::progress::Tally;
 
 use super::marks::{self, TestMark};
-use super::{Block, Cell, Child, Grid, Mark, Part, Patch, Pupil, Row, Section, Subject, Table, wording};
+use super::{
+    Block, Brief, Cell, Child, Grid, Mark, Part, Patch, Pupil, Row, Section, Subject, Table, wording,
+};
 use crate::class::dates;
 use crate::scene::Tone;
 
 const HIGH_PER_CENT: f64 = 80.0;
 const WORDS_NAMED: usize = 3;
 
-type Marked<'a> = (&'a Pupil, Vec<TestMark>);
+type Marked<'a> = (&'a Pupil, &'a [TestMark]);
 
 /// A section for each group, since each has tests of its own.
-pub(super) fn sections(children: &[Child]) -> Vec<Section> {
+pub(super) fn sections(children: &[Brief]) -> Vec<Section> {
     let mut groups: BTreeMap<(bool, String), Vec<Marked>> = BTreeMap::new();
-    for (pupil, progress) in children {
+    for Brief { pupil, marks, .. } in children {
         let order = (pupil.group.is_empty(), lessons::name_order(&pupil.group));
-        groups.entry(order).or_default().push((pupil, marks::of(pupil, progress)));
+        groups.entry(order).or_default().push((pupil, marks));
     }
     let is_alone = groups.len() == 1;
     groups.values().filter_map(|group| section(group, is_alone)).collect()
@@ -32,7 +34,7 @@ pub(super) fn empty() -> Section {
 
 fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
     let mut tests: BTreeMap<(Date, &str), Vec<&TestMark>> = BTreeMap::new();
-    for mark in group.iter().flat_map(|(_, marks)| marks) {
+    for mark in group.iter().flat_map(|(_, marks)| *marks) {
         tests.entry((mark.test.day, &mark.name)).or_default().push(mark);
     }
     tests.first_key_value()?;
@@ -82,7 +84,7 @@ fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
         (state, _) => t!(format!("mark-in-brief.{state}")),
     };
     let reading = format!("{}, {}: {}", pupil.label, dates::briefly(mark.test.day), mark.in_words());
-    Patch { mark: band(mark), score: Some((words, reading, Subject::TestsOf(pupil.id))) }
+    Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }
 
 fn band(mark: &TestMark) -> Mark {

@@ -2,6 +2,7 @@
 
 mod access;
 mod attention;
+mod brief;
 pub(crate) mod chart;
 mod child;
 mod class;
@@ -11,8 +12,11 @@ mod html;
 mod json;
 mod markbook;
 mod marks;
+mod misses;
 mod paper;
 mod parents;
+mod pupil;
+mod records;
 mod scope;
 mod spreadsheet;
 mod time;
@@ -20,21 +24,26 @@ mod today;
 pub(crate) mod wording;
 
 use std::cmp::Reverse;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use lessons::progress::{Goal, Progress, Try, WordProgress};
 use lessons::{Attempt, ListId};
 use serde_json::Value;
+use tempfile::NamedTempFile;
 pub(crate) use tempfile::TempPath;
 
+pub(crate) use brief::Brief;
 pub(crate) use document::{
     Block, Cell, Chart, Document, Figure, Grid, Mark, Part, Patch, Row, Section, Subject, Table,
 };
 pub(crate) use json::each;
+pub(crate) use misses::{Miss, Misspelling};
 pub(crate) use paper::{Handout, Paper};
-pub(crate) use scope::{Among, Only, Pupil, Scope, deleted_list, read};
+pub(crate) use pupil::Pupil;
+pub(crate) use records::{Records, read};
+pub(crate) use scope::{Among, Only, Scope};
 pub(crate) use spreadsheet::Rows;
 pub(crate) use today::{ChildToday, read_today};
 
@@ -45,12 +54,12 @@ pub(crate) struct Chapter {
     pub child: fn(&Child) -> Vec<Option<Section>>,
     /// For the single printed page about a child.
     pub page: fn(&Child) -> Vec<Option<Section>>,
-    pub class: fn(&[Child]) -> Vec<Option<Section>>,
+    pub class: fn(&[Brief]) -> Vec<Option<Section>>,
     /// A goal's line, over the results that it is judged by.
     pub goal: fn(&Progress, &Goal) -> Option<Chart>,
     /// Objects whose fields join those of each student, and those of the whole report.
     pub child_json: fn(&Child) -> Value,
-    pub class_json: fn(&[Child]) -> Value,
+    pub class_json: fn(&[Brief]) -> Value,
 }
 
 impl Chapter {
@@ -96,151 +105,139 @@ impl Format {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the report could not be put together: {0}")]
 pub(crate) enum Error {
-    Html(#[from] askama::Error),
-    Csv(#[from] csv::Error),
-    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Records(#[from] store::Error),
+    #[error("the report could not be written: {0}")]
+    Writing(#[from] io::Error),
     #[error("{} could not be written: {cause}. Choose another folder or name.", path.display())]
-    File {
-        path: PathBuf,
-        cause: std::io::Error,
-    },
+    File { path: PathBuf, cause: io::Error },
 }
 
 /// The figures of one child, or of a class.
 pub(crate) struct Report<'a> {
-    children: Vec<Child<'a>>,
-    is_class: bool,
-    scope: &'a Scope,
-    chapters: Vec<&'static Chapter>,
+    pub records: &'a Records,
+    pub scope: &'a Scope,
+    pub chapters: Vec<&'static Chapter>,
 }
 
-impl<'a> Report<'a> {
-    pub(crate) fn new(
-        pupils: &'a [Pupil],
-        is_class: bool,
-        scope: &'a Scope,
-        chapters: Vec<&'static Chapter>,
-    ) -> Self {
-        let work_out = |pupil: &'a Pupil| {
-            // While there are threads to share it.
-            pupil.trail();
-            (
-                pupil,
-                Progress::among(
-                    &pupil.history,
-                    &scope.filter,
-                    |it| scope.only.admits(it),
-                    &scope.zone,
-                    scope.today,
-                ),
-            )
-        };
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let children = std::thread::scope(|scope| {
-            let shares = pupils.chunks(pupils.len().div_ceil(threads).max(1));
-            let workers: Vec<_> =
-                shares.map(|share| scope.spawn(move || Vec::from_iter(share.iter().map(work_out)))).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        Self { children, is_class, scope, chapters }
+/// A report for the screen.
+#[derive(Debug)]
+pub(crate) struct Shown {
+    pub document: Document,
+    /// The lists that have results, the most recently used first.
+    pub lists: Vec<(ListId, String)>,
+    /// Those of one child, the hardest first, each with the list that it was last asked from.
+    pub hard_words: Vec<(String, Option<ListId>)>,
+}
+
+impl Report<'_> {
+    pub(crate) fn shown(&self) -> Result<Shown, Error> {
+        let each = self.records.each(self.scope, |child @ (_, progress), _| {
+            let list = |word: &WordProgress| progress.tries[*word.tries.last()?].detail.list.clone();
+            let hard_words = || progress.hard_words().map(|word| (word.word.clone(), list(word))).collect();
+            Ok((Brief::of(child), (!self.records.is_class).then(|| (self.on_child(child), hard_words()))))
+        })?;
+        let (briefs, mut alone): (Vec<_>, Vec<_>) = each.into_iter().unzip();
+        let (document, hard_words) =
+            alone.pop().flatten().unwrap_or_else(|| (self.on_class(&briefs), Vec::new()));
+        let mut lists = Vec::from_iter(briefs.iter().flat_map(|brief| &brief.lists));
+        lists.sort_by_key(|list| Reverse(list.last));
+        let lists =
+            lists.into_iter().filter_map(|list| Some((list.list.clone()?, list.name.clone()))).collect();
+        Ok(Shown { document, lists, hard_words })
     }
 
-    pub(crate) fn document(&self) -> Document {
-        match &self.children[..] {
-            [child] if !self.is_class => {
-                self.titled(&child.0.label, child::whole(child, self.scope, &self.chapters))
-            }
-            children => self.titled(&t!("report-class"), class::whole(children, &self.chapters)),
+    pub(crate) fn write(&self, format: Format, out: &mut (impl Write + Send)) -> Result<(), Error> {
+        match format {
+            Format::Csv(rows) => spreadsheet::write(self, rows, out),
+            Format::Json => json::write(self, out),
+            _ => Ok(html::write(&self.sheets(format)?, self.scope.is_large_print, false, out)?),
         }
+    }
+
+    /// A page that opens the browser's print dialog.
+    pub(crate) fn for_printing(&self, format: Format) -> Result<TempPath, String> {
+        let sheets = self.sheets(format).map_err(|error| error.to_string())?;
+        for_printing(|file| html::write(&sheets, self.scope.is_large_print, true, file))
+    }
+
+    pub(crate) fn save(&self, format: Format, path: &Path) -> Result<(), Error> {
+        store::replace_file_with(path, |file| self.write(format, file)).map_err(|error| match error {
+            Error::Writing(cause) => Error::File { path: path.into(), cause },
+            error => error,
+        })
+    }
+
+    fn on_child(&self, child: &Child) -> Document {
+        self.titled(&child.0.label, child::whole(child, self.scope, &self.chapters))
+    }
+
+    fn on_class(&self, children: &[Brief]) -> Document {
+        self.titled(&t!("report-class"), class::whole(children, &self.chapters))
     }
 
     fn titled(&self, title: &str, sections: Vec<Section>) -> Document {
         Document { title: title.to_owned(), scope: self.scope.in_words(), sections }
     }
 
-    /// The lists that have results, the most recently used first.
-    pub(crate) fn lists(&self) -> Vec<(ListId, String)> {
-        let mut lists: Vec<_> = self.children.iter().flat_map(|(_, progress)| &progress.lists).collect();
-        lists.sort_by_key(|list| Reverse(list.last));
-        lists.into_iter().filter_map(|list| Some((list.list.clone()?, list.name.clone()))).collect()
-    }
-
-    /// Those of one child, the hardest first, each with the list that it was last asked from.
-    pub(crate) fn hard_words(&self) -> Vec<(String, Option<ListId>)> {
-        let Some((_, progress)) = self.children.first().filter(|_| !self.is_class) else { return Vec::new() };
-        let list = |word: &WordProgress| progress.tries[*word.tries.last()?].detail.list.clone();
-        progress.hard_words().map(|word| (word.word.clone(), list(word))).collect()
-    }
-
-    pub(crate) fn write(&self, format: Format) -> Result<String, Error> {
-        Ok(match format {
-            Format::Html | Format::Pages | Format::Sheet(_) => {
-                html::write(&self.sheets(format), self.scope.is_large_print, false)?
-            }
-            Format::Csv(rows) => spreadsheet::write(&self.children, self.scope, rows)?,
-            Format::Json => json::write(&self.children, self.scope, &self.chapters)?,
-        })
-    }
-
-    /// A page that opens the browser's print dialog.
-    pub(crate) fn printing_itself(&self, format: Format) -> Result<String, Error> {
-        Ok(html::write(&self.sheets(format), self.scope.is_large_print, true)?)
-    }
-
-    pub(crate) fn save(&self, format: Format, path: &Path) -> Result<(), Error> {
-        store::replace_file(path, self.write(format)?.as_bytes())
-            .map_err(|cause| Error::File { path: path.into(), cause })
-    }
-
     /// A class's whole report ends with a page for each child.
-    fn sheets(&self, format: Format) -> Vec<Document> {
-        if let Format::Sheet(sheet) = format {
-            return self.sheet(sheet);
-        }
-        let whole = (format == Format::Html || self.children.is_empty()).then(|| self.document());
-        let paged = self.children.iter().filter(|_| self.is_class || format == Format::Pages);
-        let page = |child: &Child| self.titled(&child.0.label, child::page(child, &self.chapters));
-        whole.into_iter().chain(paged.map(page)).collect()
+    fn sheets(&self, format: Format) -> Result<Vec<Document>, Error> {
+        let is_pooled =
+            self.records.is_class && matches!(format, Format::Html | Format::Sheet(Sheet::Markbook));
+        let each = self.records.each(self.scope, |child, _| {
+            Ok((is_pooled.then(|| Brief::of(child)), self.sheet_of(child, format)))
+        })?;
+        let (briefs, own): (Vec<_>, Vec<_>) = each.into_iter().unzip();
+        let briefs = Vec::from_iter(briefs.into_iter().flatten());
+        let mut documents = match format {
+            Format::Html if is_pooled => vec![self.on_class(&briefs)],
+            _ => markbook::sections(&briefs)
+                .into_iter()
+                .map(|it| self.titled(&t!("markbook"), vec![it]))
+                .collect(),
+        };
+        documents.extend(own.into_iter().flatten());
+        let saying = |heading, words| Section::new(Part::Overview, heading, [Block::Text(words)]);
+        let nothing = match format {
+            _ if !documents.is_empty() => return Ok(documents),
+            Format::Sheet(Sheet::Markbook) => markbook::empty(),
+            Format::Sheet(Sheet::Goals) => saying(t!("goals"), t!("goals.none")),
+            _ => saying(t!("students"), t!("report-no-children")),
+        };
+        Ok(vec![self.titled(&t!("report-class"), vec![nothing])])
     }
 
-    fn sheet(&self, sheet: Sheet) -> Vec<Document> {
-        let each = self.children.iter().filter_map(|child @ (pupil, _)| match sheet {
-            Sheet::Parents => {
-                Some(self.titled(&t!("parents.title", name = &pupil.name), parents::page(child)))
+    fn sheet_of(&self, child @ (pupil, _): &Child, format: Format) -> Option<Document> {
+        let is_class = self.records.is_class;
+        Some(match format {
+            Format::Sheet(Sheet::Parents) => {
+                self.titled(&t!("parents.title", name = &pupil.name), parents::page(child))
             }
-            Sheet::Goals if !(self.is_class && pupil.aims.is_empty()) => Some(
-                self.titled(&t!("goals.review", name = &pupil.label), goals::review(child, &self.chapters)),
-            ),
-            Sheet::Markbook if !self.is_class => {
-                Some(self.titled(&pupil.label, vec![markbook::of_child(child)?]))
+            Format::Sheet(Sheet::Goals) if !(is_class && pupil.aims.is_empty()) => {
+                self.titled(&t!("goals.review", name = &pupil.label), goals::review(child, &self.chapters))
             }
-            _ => None,
-        });
-        let groups = (sheet == Sheet::Markbook && self.is_class).then(|| markbook::sections(&self.children));
-        let groups = groups.into_iter().flatten().map(|section| self.titled(&t!("markbook"), vec![section]));
-        let documents = Vec::from_iter(each.chain(groups));
-        let nothing = match sheet {
-            Sheet::Markbook => markbook::empty(),
-            Sheet::Parents => {
-                Section::new(Part::Overview, t!("students"), [Block::Text(t!("report-no-children"))])
+            Format::Sheet(Sheet::Markbook) if !is_class => {
+                self.titled(&pupil.label, vec![markbook::of_child(child)?])
             }
-            Sheet::Goals => Section::new(Part::Overview, t!("goals"), [Block::Text(t!("goals.none"))]),
-        };
-        if documents.is_empty() { vec![self.titled(&t!("report-class"), vec![nothing])] } else { documents }
+            Format::Sheet(_) => return None,
+            Format::Html if !is_class => self.on_child(child),
+            _ => self.titled(&pupil.label, child::page(child, &self.chapters)),
+        })
     }
 }
 
 /// A private file for the browser to print. It is deleted when the path is dropped.
-pub(crate) fn for_printing(page: Result<String, Error>) -> Result<TempPath, String> {
-    let page = page.map_err(|error| error.to_string())?;
-    let file = tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile();
-    let written = file.and_then(|mut file| file.write_all(page.as_bytes()).map(|()| file.into_temp_path()));
-    written.map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
+fn for_printing(
+    fill: impl FnOnce(&mut BufWriter<NamedTempFile>) -> io::Result<()>,
+) -> Result<TempPath, String> {
+    let write = || -> io::Result<TempPath> {
+        let mut file =
+            BufWriter::new(tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile()?);
+        fill(&mut file)?;
+        Ok(file.into_inner()?.into_temp_path())
+    };
+    write().map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
 }
 
 /// Every attempt with its day, and for a try at a word the close reading of it.

@@ -5,7 +5,7 @@ use base64::Engine;
 use lessons::{Picture, Word, WordList};
 use store::Class;
 
-use super::Error;
+use super::{TempPath, for_printing};
 use crate::class::lists::saying;
 use crate::class::{Who, spoken_name};
 
@@ -69,13 +69,12 @@ impl Paper {
         }
     }
 
-    pub(crate) fn write(
-        self,
-        handouts: &[Handout],
-        is_large: bool,
-        prints_itself: bool,
-    ) -> Result<String, Error> {
-        Ok(Html { paper: self, handouts, is_large, prints_itself }.render()?)
+    pub(crate) fn write(self, handouts: &[Handout], is_large: bool) -> askama::Result<String> {
+        Html { paper: self, handouts, is_large, prints_itself: false }.render()
+    }
+
+    pub(crate) fn for_printing(self, handouts: &[Handout], is_large: bool) -> Result<TempPath, String> {
+        for_printing(|file| Html { paper: self, handouts, is_large, prints_itself: true }.write_into(file))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The report as CSV, with a row for each attempt, word or student, or as a markbook.
 
 use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::sync::Mutex;
 
 use jiff::civil::Date;
 use lessons::Attempt;
@@ -8,7 +10,8 @@ use lessons::import::guard_cell;
 use lessons::progress::{Score, Time, Try, WordProgress};
 use lessons::review::Standing;
 
-use super::{Child, Scope, attention, marks, with_tries, wording};
+use super::marks::{self, TestMark};
+use super::{Child, Error, Pupil, Report, Scope, attention, with_tries, wording};
 
 /// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -27,7 +30,11 @@ pub(crate) enum Rows {
     Marks,
 }
 
-pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Result<String> {
+pub(super) fn write(
+    Report { records, scope, .. }: &Report,
+    rows: Rows,
+    out: &mut (impl Write + Send),
+) -> Result<(), Error> {
     let headings = match rows {
         Rows::Attempts => format!(
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
@@ -39,28 +46,44 @@ pub(super) fn write(children: &[Child], scope: &Scope, rows: Rows) -> csv::Resul
             format!("{WHO},last_practised,days,secure_words,possible_slips,attention,{SCORE},{TIME}")
         }
     };
-    let mut csv =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    let marked = children.iter().filter(|_| rows == Rows::Marks).flat_map(|(pupil, it)| marks::of(pupil, it));
-    let tests = BTreeSet::from_iter(marked.map(|mark| (mark.test.day, mark.name)));
-    let of_tests = tests.iter().flat_map(|(day, name)| MARK.map(|column| format!("{day} {name}: {column}")));
-    csv.write_record(headings.split(',').map(str::to_owned).chain(of_tests))?;
-    for child @ (pupil, progress) in children {
-        let who = [pupil.name.clone(), pupil.id.to_string()];
-        let mut write = |cells: Vec<String>| {
-            csv.write_record(who.iter().chain(&cells).map(|cell| guard_cell(cell).into_owned()))
-        };
-        match rows {
-            Rows::Attempts => {
-                with_tries(progress)
-                    .try_for_each(|(day, attempt, tried)| write(attempt_row(day, attempt, tried, scope)))?;
-            }
-            Rows::Words => progress.words.iter().map(word_row).try_for_each(write)?,
-            Rows::Students => write(student_row(child))?,
-            Rows::Marks => write(marks_row(child, &tests))?,
-        }
+    let headings = headings.split(',').map(str::to_owned);
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    if rows == Rows::Marks {
+        let marked = records.each(scope, |(pupil, it), _| Ok(((*pupil).clone(), marks::of(pupil, it))))?;
+        let tests = marked.iter().flat_map(|(_, marks)| marks).map(|mark| (mark.test.day, mark.name.clone()));
+        let tests = BTreeSet::from_iter(tests);
+        let of_tests =
+            tests.iter().flat_map(|(day, name)| MARK.map(|column| format!("{day} {name}: {column}")));
+        out.write_all(&lines([headings.chain(of_tests).collect()])?)?;
+        let rows = marked.iter().map(|(pupil, marks)| about(pupil, marks_row(pupil, marks, &tests)));
+        return Ok(out.write_all(&lines(rows)?)?);
     }
-    Ok(String::from_utf8_lossy(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?).into_owned())
+    out.write_all(&lines([headings.collect()])?)?;
+    let out = Mutex::new(out);
+    records.each(scope, |child @ (pupil, progress), place| {
+        let text = match rows {
+            Rows::Words => lines(progress.words.iter().map(|word| about(pupil, word_row(word)))),
+            Rows::Students => lines([about(pupil, student_row(child))]),
+            _ => lines(
+                with_tries(progress).map(|(day, it, tried)| about(pupil, attempt_row(day, it, tried, scope))),
+            ),
+        }?;
+        Ok(place.in_turn(&out, |out| out.write_all(&text))?)
+    })?;
+    Ok(())
+}
+
+fn about(pupil: &Pupil, cells: Vec<String>) -> Vec<String> {
+    [pupil.name.clone(), pupil.id.to_string()].into_iter().chain(cells).collect()
+}
+
+fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for row in rows {
+        row.iter().try_for_each(|cell| csv.write_field(guard_cell(cell).as_bytes()))?;
+        csv.write_record(None::<&[u8]>)?;
+    }
+    csv.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
 fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&Try>, scope: &Scope) -> Vec<String> {
@@ -99,8 +122,7 @@ fn word_row(word: &WordProgress) -> Vec<String> {
 }
 
 /// A test that is not finished has no mark.
-fn marks_row((pupil, progress): &Child, tests: &BTreeSet<(Date, String)>) -> Vec<String> {
-    let marks = marks::of(pupil, progress);
+fn marks_row(pupil: &Pupil, marks: &[TestMark], tests: &BTreeSet<(Date, String)>) -> Vec<String> {
     let cells = |(day, name): &(Date, String)| {
         let own = marks.iter().find(|mark| mark.is_finished() && (mark.test.day, &mark.name) == (*day, name));
         own.map(|mark| [mark.right, mark.slips.len(), mark.words].map(|count| count.to_string()))

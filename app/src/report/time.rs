@@ -6,9 +6,12 @@ use lessons::progress::{Progress, Time};
 use crate::report::chart::{Bar, Period, bars};
 use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};
 
-pub(super) fn section(part: Part, children: &[&Progress]) -> Option<Section> {
-    let days = children.iter().flat_map(|child| &child.days).map(|(date, day)| (*date, day.time));
-    let blocks = [Block::Chart(chart(days.collect())?), Block::Note(t!("report-time-note"))];
+pub(super) fn of_days(progress: &Progress) -> Vec<(Date, Time)> {
+    progress.days.iter().map(|(date, day)| (*date, day.time)).collect()
+}
+
+pub(super) fn section(part: Part, days: Vec<(Date, Time)>) -> Option<Section> {
+    let blocks = [Block::Chart(chart(days)?), Block::Note(t!("report-time-note"))];
     Some(Section::new(part, t!("report-time-practising"), blocks))
 }
 

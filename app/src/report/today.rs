@@ -3,12 +3,12 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use lessons::progress::{Day, Progress};
+use lessons::progress::Day;
 use store::Store;
 use uuid::Uuid;
 
 use super::marks::{self, TestMark};
-use super::{Scope, read};
+use super::{Error, Scope, read};
 
 /// Long enough to hold the beginning of any test that is still going on.
 const DAYS_LOOKED_BACK: i32 = 28;
@@ -21,19 +21,13 @@ pub(crate) struct ChildToday {
     pub test: Option<TestMark>,
 }
 
-pub(crate) fn read_today(
-    store: &mut Store,
-    today: Date,
-    zone: TimeZone,
-) -> Result<Vec<ChildToday>, store::Error> {
+pub(crate) fn read_today(store: &mut Store, today: Date, zone: TimeZone) -> Result<Vec<ChildToday>, Error> {
     let mut scope = Scope::everything(today, zone);
     scope.filter.from = Some(today.saturating_sub(DAYS_LOOKED_BACK.days()));
-    let sum_up = |pupil: &super::Pupil| {
-        let mut progress = Progress::new(&pupil.history, &scope.filter, &scope.zone, today);
-        let marks = marks::of(pupil, &progress);
+    read(store, None, &scope)?.each(&scope, |(pupil, progress), _| {
+        let marks = marks::of(pupil, progress);
         let recent = marks.last().filter(|mark| (today - mark.test.day).get_days() < 7);
         let test = marks.iter().find(|mark| mark.is_open).or(recent).cloned();
-        ChildToday { id: pupil.id, day: progress.days.remove(&today), test }
-    };
-    Ok(read(store, None, &scope)?.iter().map(sum_up).collect())
+        Ok(ChildToday { id: pupil.id, day: progress.days.get(&today).cloned(), test })
+    })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use lessons::{Attempt, MediaId};
-use store::{Change, Class, Exchanged, Store};
+use store::{Change, Class, Exchanged, Notice, Store};
 use uuid::Uuid;
 
 use super::{Context, Effect, Session, World};
@@ -25,6 +25,10 @@ pub(crate) struct Records {
     pub shared: Option<(Timestamp, Result<Exchanged, String>)>,
     /// Notes of damage. A child may be the only one at the computer, so they are stored until dismissed.
     damage: Vec<String>,
+    /// What opening the store had to say.
+    pub notices: Vec<Notice>,
+    /// The note that is up about a loss.
+    loss: Option<String>,
     /// The day whose automatic backup has been asked for. `None` until the data has been checked.
     backed_up: Option<Date>,
     warned_on_quitting: bool,
@@ -125,10 +129,10 @@ impl<M: Send + 'static> Context<'_, M> {
 impl Session {
     /// Verifies what opening did not. Call it once the first frame is up.
     pub(crate) fn check_records(&mut self) {
-        // So far the only notes are those from opening the store.
-        let found = std::mem::take(&mut self.world.teacher_notes);
         let undismissed: Vec<String> = self.world.class.machine(DAMAGE).unwrap_or_default();
-        undismissed.into_iter().chain(found).for_each(|note| self.note_damage(note));
+        undismissed.into_iter().for_each(|note| self.note_damage(note));
+        let found = std::mem::take(&mut self.world.records.notices);
+        found.iter().filter_map(Reply::telling).for_each(|reply| self.store_reply(reply));
         let today = self.world.today();
         self.world.records.backed_up = Some(today);
         self.effects.extend([Request::Check, Request::Share, Request::BackUp(today)].map(Effect::Store));
@@ -177,9 +181,23 @@ impl Session {
             let change = Change::put_machine(DAMAGE, &records.damage);
             self.save(vec![change]);
         }
+        self.tend_loss();
         let today = self.world.today();
         if self.world.records.backed_up.replace(today) != Some(today) {
             self.effects.push(Effect::Store(Request::BackUp(today)));
+        }
+    }
+
+    /// The note follows the stored loss, and dismissing the note dismisses that.
+    fn tend_loss(&mut self) {
+        let World { records, teacher_notes, class, .. } = &mut self.world;
+        let standing = class.loss().map(|loss| loss.to_string());
+        if standing != records.loss {
+            teacher_notes.retain(|note| Some(note) != records.loss.as_ref());
+            teacher_notes.splice(..0, standing.clone());
+            (records.loss, self.stale) = (standing, true);
+        } else if standing.is_some_and(|note| !teacher_notes.contains(&note)) {
+            self.save(vec![Change::dismiss_loss()]);
         }
     }
 

@@ -13,7 +13,19 @@ pub struct ClassWord<'a> {
     pub children: Vec<Option<&'a WordProgress>>,
 }
 
-impl ClassWord<'_> {
+impl<'a> ClassWord<'a> {
+    /// As [`class_words`], from each child's [`Progress::words`].
+    pub fn among(children: &[&'a [WordProgress]]) -> Vec<Self> {
+        let mut words = BTreeMap::new();
+        for (child, own) in children.iter().enumerate() {
+            for word in *own {
+                let new = || Self { word: &word.word, children: vec![None; children.len()] };
+                words.entry(letters::fold(&word.word)).or_insert_with(new).children[child] = Some(word);
+            }
+        }
+        words.into_values().collect()
+    }
+
     pub fn tried_by(&self) -> usize {
         self.children.iter().flatten().filter(|word| !word.tries.is_empty()).count()
     }
@@ -30,14 +42,7 @@ impl ClassWord<'_> {
 
 /// Every word that any of the children has tried or been set, in alphabetical order.
 pub fn class_words<'a>(children: &[&'a Progress]) -> Vec<ClassWord<'a>> {
-    let mut words = BTreeMap::new();
-    for (child, progress) in children.iter().enumerate() {
-        for word in &progress.words {
-            let new = || ClassWord { word: &word.word, children: vec![None; children.len()] };
-            words.entry(letters::fold(&word.word)).or_insert_with(new).children[child] = Some(word);
-        }
-    }
-    words.into_values().collect()
+    ClassWord::among(&Vec::from_iter(children.iter().map(|progress| progress.words.as_slice())))
 }
 
 /// Those that are hard for the most children first, and among equals those missed most often.

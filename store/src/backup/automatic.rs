@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::disk::files;
 use crate::error::{AtPath, Result};
-use crate::format::{EXTENSION, Reader};
+use crate::format::{EXTENSION, PACKED, Reader};
 use crate::{Error, Notice, Store};
 
 /// The note of what the last one held.
@@ -19,14 +19,15 @@ const EARLIER_MONTHS_KEPT: usize = 2;
 impl Store {
     /// The days that have an automatic backup, and their files, newest first.
     pub fn automatic_backups(&self) -> Vec<(Date, PathBuf)> {
-        let day = |path: &Path| files::name_of(path).strip_suffix(&format!(".{EXTENSION}"))?.parse().ok();
+        let day = |path: &Path| files::stem_of(path)?.parse().ok();
         let paths = self.disk.folder.backup_files().into_iter().rev();
         paths.filter_map(|path| Some((day(&path)?, path))).collect()
     }
 
     /// Makes today's backup, unless there is one or nothing has been saved since the last. It keeps the newest
-    /// three, and the last from each of two earlier months.
+    /// three, and the last from each of two earlier months; or while a loss stands, all of them.
     pub fn back_up_daily(&mut self, today: Date) -> Result<(), Error> {
+        self.make_writable()?;
         let backups = self.automatic_backups();
         let (held, backed_up) = self.mending(|store| {
             let database = store.disk.database()?;
@@ -38,9 +39,11 @@ impl Store {
         }
         let folder = self.disk.folder.backups();
         fs::create_dir_all(&folder).writing(&folder)?;
-        self.write_backup(&folder.join(format!("{today}.{EXTENSION}")))?;
+        self.write_backup(&folder.join(format!("{today}.{EXTENSION}.{PACKED}")))?;
         self.disk.database()?.put_note(BACKED_UP, &held)?;
-
+        if self.class.loss().is_some() {
+            return Ok(());
+        }
         let (recent, older) = backups.split_at(backups.len().min(DAYS_KEPT - 1));
         let month = |day: &Date| day.first_of_month();
         let mut covered: BTreeSet<_> =
@@ -57,7 +60,12 @@ impl Store {
     /// Replaces any damaged automatic backup with a backup of the present.
     pub(crate) fn check_automatic_backups(&mut self) -> Result<()> {
         for (_, file) in self.automatic_backups() {
-            if !Reader::open(&file, 0).is_ok_and(Reader::reads_whole) {
+            let is_whole = match Reader::reads_whole(&file, &self.disk.deadline) {
+                // It can be read next time.
+                Err(Error::Busy(_)) => true,
+                outcome => outcome?,
+            };
+            if !is_whole {
                 let set_aside = self.disk.folder.move_aside(&file)?;
                 self.write_backup(&file)?;
                 self.disk.notices.push(Notice::Mended { file, set_aside });

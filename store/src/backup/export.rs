@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::draft::Draft;
 use crate::format::{Key, Record, Writer};
-use crate::{Change, Error, Store, lists};
+use crate::{Change, Error, Store, doubles, lists};
 
 /// How an export differs from all that is stored of a student.
 #[derive(Clone, Debug, Default)]
@@ -39,15 +39,21 @@ impl Store {
         extract: &Extract,
     ) -> Result<(), Error> {
         let file = self.outside_data_folder(file.as_ref())?;
-        self.verify()?;
+        if !self.disk.is_verified {
+            self.verify()?;
+        }
+        self.spare_older(&file)?;
         if self.class.student(student).is_none() {
             return Err(Error::NoSuchStudent);
         }
-        let mut records = self.records(&Key::attempts_of(student))?;
-        for prefix in Key::CLASS_PREFIXES {
-            records
-                .extend(self.records(prefix)?.into_iter().filter(|found| found.key.owner() == Some(student)));
+        let ids = self.class.ids_of(student);
+        let mut records = Vec::new();
+        for prefix in ids.iter().map(|id| Key::attempts_of(*id)).chain(Key::CLASS_PREFIXES.map(str::to_owned))
+        {
+            let is_theirs = |found: &Record| found.key.owner().is_some_and(|owner| ids.contains(&owner));
+            records.extend(self.records(&prefix)?.into_iter().filter(is_theirs));
         }
+        records.extend(ids[1..].iter().map(|other| doubles::link(*other, ids[0])));
 
         records.retain(|record| match &record.key {
             Key::Document { kind, .. } => !extract.without.contains(&kind.as_str()),

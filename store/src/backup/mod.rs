@@ -10,28 +10,47 @@ use std::path::{Path, PathBuf};
 pub use export::Extract;
 pub use restore::{IfDamaged, Restored};
 
+use crate::disk::seal::Tally;
 use crate::error::{AtPath, Result};
 use crate::format::Writer;
 use crate::{Error, Store};
 
 impl Store {
     /// Writes everything but this computer's own settings to one file, which appears whole or not at all.
+    /// While a [loss](crate::Class::loss) stands, it must be a new file.
     pub fn backup(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
         let file = self.outside_data_folder(file.as_ref())?;
         self.write_backup(&file)
     }
 
     fn write_backup(&mut self, file: &Path) -> Result<()> {
-        // Or a database that had silently lost records would pass the loss on.
-        self.verify()?;
-        let mut writer = Writer::create(file, 0)?;
-        for record in self.disk.database()?.scan("") {
-            let record = record?;
-            if record.key.travels() {
-                writer.add(&record)?;
+        self.mending(|store| {
+            store.spare_older(file)?;
+            let (database, mut tally) = (store.disk.database()?, Tally::default());
+            let mut writer = Writer::create(file, 0)?;
+            for record in database.scan("") {
+                store.disk.deadline.heed()?;
+                let record = record?;
+                tally.add(record.line());
+                if record.key.travels() {
+                    writer.add(&record)?;
+                }
             }
+            // Or a database that had silently lost records would pass the loss on.
+            if tally != database.seal.all {
+                return Err(Error::Damaged(store.folder().to_owned()));
+            }
+            writer.close()?.publish()
+        })
+    }
+
+    fn spare_older(&self, file: &Path) -> Result<()> {
+        let is_older = fs::metadata(file).is_ok_and(|found| found.len() > 0);
+        if is_older && self.class.loss().is_some() {
+            Err(Error::OlderBackupKept(file.to_owned()))
+        } else {
+            Ok(())
         }
-        writer.close()?.publish()
     }
 
     /// Where `file` really is, provided that writing it would harm neither the data nor a device.

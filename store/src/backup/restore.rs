@@ -1,15 +1,16 @@
 //! Merging a backup into the data.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use lessons::{ListId, WordList};
 use serde::Serialize;
 
+use crate::disk::busy::{patiently, unless_busy};
 use crate::error::Result;
 use crate::format::{Key, Line, Reader, Record, refuse_newer, salvage};
 use crate::merge::BATCH_RECORDS;
-use crate::{Change, Class, Error, Store, lists};
+use crate::{Change, Class, Deadline, Error, Store, Student, lists};
 
 /// What to do with a backup that is damaged or cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +38,11 @@ pub struct Restored {
 
 impl Store {
     /// Merges a backup or an exported student into the data. It removes no attempt and no list, and no student
-    /// but one whom the backup marks as erased; a list deleted since the backup comes back. If the disk fills
+    /// but one whom the backup marks as erased; a list deleted since the backup comes back, and so do words taken out of one, as a list apart. If the disk fills
     /// part of the way through, restoring the same file again finishes the job.
     pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
         let file = file.as_ref();
-        vet(file, if_damaged)?;
+        patiently(|| vet(file, if_damaged))?;
         let before = self.class();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
         let mut students = BTreeSet::new();
@@ -63,13 +64,18 @@ impl Store {
         })?;
         merge(self, batch)?;
 
-        let backed_up = list_records.values().flat_map(|records| lists::versions(records));
-        self.bring_back(backed_up.map(|version| version.list).chain(before.lists().iter().cloned()))?;
+        let backed_up = Vec::from_iter(list_records.values().flat_map(|records| lists::versions(records)));
+        self.bring_back(backed_up.iter().map(|version| &version.list).chain(before.lists()).cloned())?;
+        self.commit(&Vec::from_iter(
+            backed_up.iter().filter_map(|version| words_gone(&self.class, version)),
+        ))?;
         self.disk.finish_erasing()?;
 
         let after = &self.class;
         let only_in = |one: &Class, other: &Class| {
-            one.students().iter().filter(|student| other.student(student.id).is_none()).count()
+            let is_absent =
+                |student: &&Student| one.ids_of(student.id).into_iter().all(|id| other.student(id).is_none());
+            one.students().iter().filter(is_absent).count()
         };
         Ok(Restored {
             students: only_in(after, &before),
@@ -94,16 +100,29 @@ impl Store {
     }
 }
 
+/// The backup's version of a list, if it has words that were taken out since and are in no other list.
+fn words_gone(class: &Class, old: &lists::Version) -> Option<Change> {
+    let has_them = |list: &WordList| {
+        let texts = HashSet::<&str>::from_iter(list.words.iter().map(|word| word.text.as_str()));
+        old.list.words.iter().all(|word| texts.contains(word.text.as_str()))
+    };
+    let id = ListId(format!("restored-{}", old.version));
+    let is_here = class.list(&old.list.id).is_none_or(has_them) || class.list(&id).is_some();
+    let name = format!("{} (from a backup)", old.list.name);
+    (!is_here && !class.lists().iter().any(has_them))
+        .then(|| Change::SaveList(WordList { id, name, words: old.list.words.clone() }))
+}
+
 fn vet(file: &Path, if_damaged: IfDamaged) -> Result<()> {
     if file.exists() && !file.is_file() {
         return Err(Error::NotABackup(file.to_owned()));
     }
     let header = refuse_newer(file)?;
-    if Reader::open(file, 0)?.reads_whole() {
+    if Reader::reads_whole(file, &Deadline::default())? {
         return Ok(());
     }
     let (mut reader, mut readable) = (Reader::open(file, 0)?, 0);
-    while let Some(line) = reader.next_line()? {
+    while let Some(line) = unless_busy(reader.next_line())?.flatten() {
         readable += u64::from(matches!(line, Line::Record(_)));
     }
     match if_damaged {

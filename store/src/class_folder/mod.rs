@@ -2,7 +2,8 @@
 //!
 //! A file there is written once, under a name that no other can have, and never changed. The name begins with
 //! an id drawn afresh for each run of the app, so computers cloned from one disk cannot collide. A computer
-//! removes only its own files, and only after writing their records again.
+//! removes only its own files, and copies of anybody's that hold an erased student, and only after writing
+//! their records again.
 
 mod progress;
 mod receive;
@@ -82,6 +83,7 @@ impl ClassFolder {
         };
         let listing = progress::list(&folder).map_err(|_| Error::FolderAway(folder.clone()))?;
         let (saved, writers) = self.with_store(|store| {
+            store.make_writable()?;
             let writers = store.records(Key::WRITERS)?.into_iter().map(|record| record.key).collect();
             Ok((Progress::load(store)?.filter(|progress| progress.folder == folder), writers))
         })?;
@@ -98,6 +100,26 @@ impl ClassFolder {
         let store = self.store.upgrade().ok_or(Error::Closed)?;
         step(&mut store.lock().unwrap_or_else(PoisonError::into_inner))
     }
+}
+
+impl Store {
+    /// The files in the class folder that held an erased student at the last exchange, and that this computer may not
+    /// remove: another computer's, or one that somebody has put there.
+    pub fn shared_files_with_erased(&mut self) -> Result<Vec<String>, Error> {
+        let chosen = ClassFolder::chosen(&self.class);
+        let progress = Progress::load(self)?.filter(|progress| Some(&progress.folder) == chosen.as_ref());
+        Ok(progress.into_iter().flat_map(|progress| progress.holding_erased).collect())
+    }
+}
+
+/// Whether a file has a computer's name for it within a longer one, such as `Copy of …`. No computer will claim it.
+fn is_a_copy(name: &str) -> bool {
+    let is_hex =
+        |text: &str, length| text.len() == length && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_given =
+        |text: &str| text.split_once('_').is_some_and(|(writer, file)| is_hex(writer, 32) && is_hex(file, 8));
+    let stem = files::stem_of(Path::new(name)).unwrap_or_default();
+    !is_given(stem) && (0..stem.len()).filter_map(|at| stem.get(at..at + 41)).any(is_given)
 }
 
 /// One exchange.
@@ -121,6 +143,7 @@ impl Round<'_> {
             self.progress.read.keys().partition(|name| self.listing.contains_key(*name));
         let emptied = gone.iter().any(|name| present.is_empty() || self.is_own(name));
         self.progress.read.retain(|name, _| self.listing.contains_key(name));
+        self.progress.holding_erased.retain(|name| self.listing.contains_key(name));
 
         if emptied || !self.exchange_news(&names)? {
             self.exchange_everything(&names)?;
@@ -139,11 +162,11 @@ impl Round<'_> {
             return Ok(false);
         }
         for name in names {
-            if self.progress.read.get(name) != self.listing.get(name)
-                && !self.receive(name)?.whole
-                && self.is_own(name)
-            {
-                return Ok(false);
+            if self.progress.read.get(name) != self.listing.get(name) {
+                let contents = self.receive(name)?;
+                if self.must_go(name, contents.whole, self.progress.holding_erased.contains(name)) {
+                    return Ok(false);
+                }
             }
         }
         Ok(self.link.with_store(same_journal)? && self.send_news()?)
@@ -160,8 +183,10 @@ impl Round<'_> {
             send::Journal::open(store, 0)
         })?;
         let (stale, sound): (Vec<_>, Vec<_>) = contents.into_iter().partition(|(name, contents)| {
-            self.is_own(name) && !(contents.whole && contents.owners.is_disjoint(&journal.erased))
+            self.must_go(name, contents.whole, !contents.owners.is_disjoint(&journal.erased))
         });
+        let holding = sound.iter().filter(|(_, file)| !file.owners.is_disjoint(&journal.erased));
+        self.progress.holding_erased = holding.map(|(name, _)| (*name).clone()).collect();
         let mut present: std::collections::HashSet<_> =
             sound.iter().filter(|(_, file)| file.whole).flat_map(|(_, file)| &file.fingerprints).collect();
         // Another computer's copy of these may be about to go for the same reason.
@@ -171,6 +196,14 @@ impl Round<'_> {
         self.send(journal, |record, _| !present.contains(&receive::fingerprint(record)))?;
         self.outcome.incomplete -= stale.iter().filter(|(_, file)| !file.whole).count();
         stale.into_iter().try_for_each(|(name, _)| self.remove(name))
+    }
+
+    fn must_go(&self, name: &str, is_whole: bool, holds_erased: bool) -> bool {
+        if self.is_own(name) {
+            holds_erased || !is_whole
+        } else {
+            holds_erased && is_whole && is_a_copy(name)
+        }
     }
 
     fn is_own(&self, name: &str) -> bool {

@@ -1,6 +1,6 @@
 //! How far the exchange has got. Losing this costs only one reading of the whole folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,9 @@ pub(super) struct Progress {
     pub sent_bytes: u64,
     /// The files that have been merged whole, as they then looked.
     pub read: Listing,
+    /// The files that still hold an erased student.
+    #[serde(default)]
+    pub holding_erased: BTreeSet<String>,
 }
 
 impl Progress {

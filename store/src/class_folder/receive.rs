@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hasher};
 use uuid::Uuid;
 
 use super::Round;
+use crate::Error;
 use crate::error::Result;
 use crate::format::{Line, Reader, Record, refuse_newer};
 use crate::merge::BATCH_RECORDS;
@@ -31,13 +32,20 @@ impl Round<'_> {
         let mut contents = Contents::default();
         self.progress.read.remove(name);
         match (refuse_newer(&path), Reader::open(&path, 0)) {
-            (Err(_), _) if !self.is_own(name) => {
+            // It would be taken for damaged, and replaced.
+            (Err(busy @ Error::Busy(_)), _) if self.is_own(name) => return Err(busy),
+            (Err(Error::NewerFormat(_)), _) if !self.is_own(name) => {
                 self.outcome.newer += 1;
                 return Ok(contents);
             }
             (Ok(Some(_)), Ok(reader)) => self.merge_lines(reader, &mut contents)?,
             // Without its header there is no knowing its format.
             _ => {}
+        }
+        if self.link.with_store(|store| Ok(contents.owners.is_disjoint(store.class.erased())))? {
+            self.progress.holding_erased.remove(name);
+        } else {
+            self.progress.holding_erased.insert(name.to_owned());
         }
         match self.listing.get(name) {
             Some(look) if contents.whole => drop(self.progress.read.insert(name.to_owned(), *look)),

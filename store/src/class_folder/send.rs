@@ -9,7 +9,7 @@ use super::Round;
 use crate::disk::erase::is_erased;
 use crate::error::{AtPath, Result};
 use crate::format::{EXTENSION, Key, Line, Reader, Record, Writer, salvage};
-use crate::{Error, Store};
+use crate::{Deadline, Error, Store};
 
 const SMALL_FILE_BYTES: u64 = 512 << 10;
 const MOST_SMALL_FILES: usize = 12;
@@ -105,7 +105,7 @@ impl Round<'_> {
         let mut newest = BTreeMap::<String, Record>::new();
         for name in &names {
             let path = self.progress.folder.join(name);
-            if !Reader::open(&path, 0).is_ok_and(Reader::reads_whole) {
+            if !Reader::reads_whole(&path, &Deadline::default())? {
                 // Unread again, it will be found wanting and replaced next time.
                 self.progress.read.remove(name);
                 return Ok(());

@@ -5,27 +5,30 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
-use std::time::{Duration, Instant};
-use std::{iter, thread};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::busy::{self, unless_busy};
 use super::files;
 use super::seal::{Extent, Seal, Tally};
-use crate::Error;
 use crate::error::{AtPath, Result};
-use crate::format::{Key, Record, line};
+use crate::format::{Key, Record, line, packed};
+use crate::{Deadline, Error};
 
 /// Keys from here on are sled's own notes. They sort after every record, and are not in the journal.
 const NOTES: &str = "~";
 const SEAL: &str = "~seal";
 const CACHE_BYTES: u64 = 4 << 20;
+/// Up to here there is little room to save, and any release can open the database.
+const MOST_RECORDS_UNPACKED: u64 = if cfg!(test) { 100 } else { 5000 };
 const MOST_UNINDEXED_BYTES: usize = 4 << 20;
 
 pub(crate) struct Database {
     sled: sled::Db,
+    /// sled's main file, held so that no other program can come between a write and its sync.
+    file: File,
     path: PathBuf,
     /// Describes the records as they stand.
     pub seal: Seal,
@@ -36,13 +39,12 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
         files::remove(path)?;
-        Ok(Self {
-            sled: open_sled(path)?,
-            path: path.to_owned(),
-            seal: Seal::empty(generation),
-            refused: Cell::new(false),
-            bytes_written: 0,
-        })
+        Self::of(open_sled(path)?, path, Seal::empty(generation))
+    }
+
+    fn of(sled: sled::Db, path: &Path, seal: Seal) -> Result<Self> {
+        let file = busy::open(File::options().write(true), &path.join("db")).writing(path)?;
+        Ok(Self { sled, file, path: path.to_owned(), seal, refused: Cell::new(false), bytes_written: 0 })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self> {
@@ -58,7 +60,7 @@ impl Database {
         let sled = open_sled(path)?;
         let seal =
             guarded(path, || sled.get(SEAL))?.and_then(|seal| line::decode(&seal)).ok_or_else(damaged)?;
-        Ok(Self { sled, path: path.to_owned(), seal, refused: Cell::new(false), bytes_written: 0 })
+        Self::of(sled, path, seal)
     }
 
     pub(crate) fn get(&self, key: &Key) -> Result<Option<Record>> {
@@ -70,38 +72,27 @@ impl Database {
         self.lines(prefix).map(|line| self.parse(&line?))
     }
 
-    /// The values of those records that read as a `T`, in no order. Reports spend most of their time here, so each line is parsed
-    /// once, on a second core, while this one goes on reading.
-    pub(crate) fn values<T: DeserializeOwned + Send>(&self, prefix: &str) -> Result<Vec<T>> {
-        const BATCH: usize = 64;
-        let (batches, waiting) = mpsc::channel::<Vec<sled::IVec>>();
-        let waiting = Mutex::new(waiting);
-        let decode = || {
-            let next = || waiting.lock().ok()?.recv().ok();
-            iter::from_fn(next).flatten().filter_map(|line| Record::value_in(&line)).collect::<Vec<T>>()
-        };
-        let sound = |line: sled::IVec| match line::checksum(&line) {
-            Some(_) => Ok(line),
-            None => Err(Error::Damaged(self.path.clone())),
-        };
-        thread::scope(|scope| {
-            let (helper, batches) = (scope.spawn(decode), batches);
-            let mut lines = self.lines(prefix).map(|line| sound(line?)).peekable();
-            while lines.peek().is_some() {
-                let _ = batches.send(lines.by_ref().take(BATCH).collect::<Result<_>>()?);
-            }
-            drop(batches);
-            let mut values = decode();
-            values.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            Ok(values)
-        })
+    /// The values of those records that read as a `T`.
+    pub(crate) fn values<T: DeserializeOwned>(&self, prefix: &str) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        for line in self.lines(prefix) {
+            let line = line?;
+            let line = packed::unpack(&line);
+            line::checksum(&line).ok_or_else(|| Error::Damaged(self.path.clone()))?;
+            values.extend(Record::value_in(&line));
+        }
+        Ok(values)
     }
 
     /// Whether sled still holds what its seal says: under `prefixes`, records that add up to `expected`.
-    pub(crate) fn holds(&self, prefixes: &[&str], expected: Tally) -> bool {
+    pub(crate) fn holds(&self, prefixes: &[&str], expected: Tally, deadline: &Deadline) -> Result<bool> {
         let mut tally = Tally::default();
-        let mut lines = prefixes.iter().flat_map(|prefix| self.lines(prefix));
-        lines.try_for_each(|line| line.map(|line| tally.add(&line))).is_ok() && tally == expected
+        for line in prefixes.iter().flat_map(|prefix| self.lines(prefix)) {
+            deadline.heed()?;
+            let Some(line) = unless_busy(line)? else { return Ok(false) };
+            tally.add(&packed::unpack(&line));
+        }
+        Ok(tally == expected)
     }
 
     /// Those of `records` that are newer than what is held, with the seal that would describe the result.
@@ -129,7 +120,10 @@ impl Database {
     pub(crate) fn write(&mut self, records: &[Record], seal: Seal) -> Result<()> {
         let mut batch = sled::Batch::default();
         for record in records {
-            batch.insert(record.key.to_string().as_bytes(), record.line());
+            let is_packed =
+                seal.all.records > MOST_RECORDS_UNPACKED && matches!(record.key, Key::Attempt { .. });
+            let packed = is_packed.then(|| packed::pack(record.line())).flatten();
+            batch.insert(record.key.to_string().as_bytes(), packed.as_deref().unwrap_or(record.line()));
             self.bytes_written += record.line().len();
         }
         batch.insert(SEAL, line::encode(&seal));
@@ -148,8 +142,7 @@ impl Database {
     pub(crate) fn sync(&self) -> Result<()> {
         self.guarded(|| self.sled.flush())?;
         // On Linux `flush` is not fsync, and a power cut just after the file has grown loses what it flushed.
-        let file = File::options().write(true).open(self.path.join("db"));
-        file.and_then(|file| file.sync_all()).writing(&self.path)
+        self.file.sync_all().writing(&self.path)
     }
 
     /// Something that can be worked out again, and so is kept in sled alone.
@@ -182,18 +175,22 @@ impl Database {
     }
 
     fn parse(&self, line: &[u8]) -> Result<Record> {
-        Record::parse(line).ok_or_else(|| Error::Damaged(self.path.clone()))
+        Record::parse(&packed::unpack(line)).ok_or_else(|| Error::Damaged(self.path.clone()))
     }
 }
 
 fn open_sled(path: &Path) -> Result<sled::Db> {
+    // sled would panic.
+    if SystemTime::now() < SystemTime::UNIX_EPOCH {
+        return Err(Error::ClockWrong);
+    }
     // Every commit is flushed by hand, so sled needs no timer waking an idle computer.
     let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
     // A handle just dropped keeps its lock until sled's threads have finished with it.
     let began = Instant::now();
     while File::open(path.join("db")).is_ok_and(|file| file.try_lock().is_err()) {
-        if began.elapsed() > Duration::from_secs(10) {
-            return Err(Error::InUse(path.to_owned()));
+        if began.elapsed() > Duration::from_secs(1) {
+            return Err(Error::Busy(path.to_owned()));
         }
         std::thread::sleep(Duration::from_millis(2));
     }

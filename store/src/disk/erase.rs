@@ -17,7 +17,7 @@ pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
 pub(super) fn from_side_files(folder: &Folder, erased: &BTreeSet<Uuid>) -> Result<()> {
     files::remove(&folder.cache())?;
     for old in folder.backup_files().into_iter().chain(files::entries(&folder.set_aside())) {
-        let keeps_its_name = files::has_extension(&old, EXTENSION);
+        let keeps_its_name = files::stem_of(&old).is_some();
         let new = if keeps_its_name { old.clone() } else { old.with_added_extension(EXTENSION) };
         let mut writer = Writer::create(&new, 0)?;
         erased.iter().try_for_each(|student| writer.add(&Record::erasure(*student)))?;

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
+use super::busy;
 use crate::Error;
 use crate::error::{AtPath, Result};
-use crate::format::EXTENSION;
+use crate::format::{EXTENSION, PACKED};
 
 /// The extension of a file that is still being written.
 pub(crate) const UNFINISHED: &str = "part";
@@ -44,7 +45,7 @@ impl Folder {
 
     /// Oldest first.
     pub(crate) fn backup_files(&self) -> Vec<PathBuf> {
-        entries(&self.backups()).into_iter().filter(|path| has_extension(path, EXTENSION)).collect()
+        entries(&self.backups()).into_iter().filter(|path| stem_of(path).is_some()).collect()
     }
 
     pub(crate) fn cache(&self) -> PathBuf {
@@ -61,11 +62,21 @@ impl Folder {
         entries(&self.0).iter().filter_map(generation).collect()
     }
 
+    /// Whether records have ever been kept here.
+    pub(crate) fn is_used(&self) -> bool {
+        [self.seal(), self.journal(), self.backups()].iter().any(|path| path.exists())
+            || !self.generations().is_empty()
+    }
+
     /// Creates the folder if need be, makes it private, and keeps other copies of the app out of it.
     pub(crate) fn lock(&self) -> Result<File> {
         fs::create_dir_all(&self.0).writing(&self.0)?;
         let lock = File::create(self.0.join("lock")).writing(&self.0)?;
         make_private(&self.0);
+        self.take(lock)
+    }
+
+    pub(super) fn take(&self, lock: File) -> Result<File> {
         let began = Instant::now();
         loop {
             match lock.try_lock() {
@@ -91,7 +102,7 @@ impl Folder {
             return Ok(None);
         }
         let place = self.place_aside(damaged)?;
-        fs::rename(damaged, &place).writing(&place)?;
+        busy::rename(damaged, &place).writing(&place)?;
         Ok(Some(place))
     }
 
@@ -100,9 +111,15 @@ impl Folder {
         let others = self.generations().into_iter().filter(|other| *other != generation);
         let unfinished = [self.backups(), self.set_aside()].into_iter().flat_map(|folder| entries(&folder));
         (others.map(|other| self.database(other)))
-            .chain(unfinished.filter(|path| name_of(path).ends_with(&format!(".{EXTENSION}.{UNFINISHED}"))))
+            .chain(unfinished.filter(|path| {
+                has_extension(path, UNFINISHED) && stem_of(&path.with_extension("")).is_some()
+            }))
             .chain([self.unopened_database(), self.journal().with_added_extension(UNFINISHED)])
-            .try_for_each(|path| remove(&path))
+            .try_for_each(|path| match remove(&path) {
+                // It can go next time.
+                Err(Error::Busy(_)) => Ok(()),
+                outcome => outcome,
+            })
     }
 }
 
@@ -124,6 +141,12 @@ pub(crate) fn files_under(path: &Path) -> Vec<PathBuf> {
 
 pub(crate) fn name_of(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// The name of a file of records, packed or not, without its ending.
+pub(crate) fn stem_of(path: &Path) -> Option<&str> {
+    let name = name_of(path);
+    name.strip_suffix(&format!(".{PACKED}")).unwrap_or(name).strip_suffix(&format!(".{EXTENSION}"))
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

@@ -3,6 +3,7 @@
 //! A commit reaches the journal, then sled, then the seal. So after a crash the journal may be ahead of sled,
 //! and both ahead of the seal; a copy that is behind the seal has been damaged.
 
+pub(crate) mod busy;
 mod database;
 pub(crate) mod erase;
 pub(crate) mod files;
@@ -10,15 +11,17 @@ pub(crate) mod journal;
 mod open;
 mod rebuild;
 pub(crate) mod replace;
-mod seal;
+pub(crate) mod seal;
+mod stand_in;
 
 pub(crate) use database::Database;
 pub(crate) use files::Folder;
 pub(crate) use open::Depth;
+pub(crate) use stand_in::StandIn;
 
 use crate::error::Result;
 use crate::format::Record;
-use crate::{Error, Notice};
+use crate::{Deadline, Error, Notice};
 
 const INDEX_ON_CLOSING_BYTES: usize = 256 << 10;
 
@@ -27,6 +30,10 @@ pub(crate) struct Disk {
     /// `None` after a failed write, since sled then fails at everything until it is opened again.
     database: Option<Database>,
     pub notices: Vec<Notice>,
+    /// That of the chore in hand.
+    pub deadline: Deadline,
+    /// Every byte of both copies has been verified since opening.
+    pub is_verified: bool,
     /// Last, so that it is let go last.
     lock: std::fs::File,
 }

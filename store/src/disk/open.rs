@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::busy::patiently;
 use super::seal::Seal;
 use super::{Database, Disk, Folder, journal};
 use crate::error::{AtPath, Result};
@@ -20,53 +21,75 @@ pub(crate) enum Depth {
     Full,
 }
 
+impl Folder {
+    pub(crate) fn is_small(&self) -> bool {
+        journal::length(&self.journal()) <= QUICK_JOURNAL_BYTES
+    }
+}
+
 impl Disk {
     pub(crate) fn open(path: &Path, depth: Depth) -> Result<Self> {
         let folder = Folder(std::path::absolute(path).writing(path)?);
         for file in [folder.seal(), folder.journal()] {
-            refuse_newer(&file).map_err(|_| Error::NewerFormat(folder.0.clone()))?;
+            if let Err(Error::NewerFormat(_)) = refuse_newer(&file) {
+                return Err(Error::NewerFormat(folder.0));
+            }
         }
         let lock = folder.lock()?;
-        let used = [folder.seal(), folder.journal(), folder.backups()].iter().any(|path| path.exists());
-        if !used && folder.generations().is_empty() {
+        // It may have been busy just now.
+        patiently(|| refuse_newer(&folder.seal()))?;
+        if !folder.is_used() {
             // It promises nothing, so a crash during the very first start is not taken for damage.
             Seal::empty(0).write_afresh(&folder.seal())?;
         }
-        let mut disk = Self { folder, database: None, notices: Vec::new(), lock };
+        let (notices, deadline) = Default::default();
+        let mut disk = Self { folder, database: None, notices, deadline, is_verified: false, lock };
         disk.verify(depth)?;
         Ok(disk)
     }
 
     /// Brings the two copies into step, mending whatever needs it.
     pub(crate) fn verify(&mut self, depth: Depth) -> Result<()> {
+        patiently(|| self.bring_into_step(depth))?;
+        self.is_verified |= depth == Depth::Full;
+        Ok(())
+    }
+
+    fn bring_into_step(&mut self, depth: Depth) -> Result<()> {
         if !self.folder.0.join("lock").exists() {
             self.lock = self.folder.lock()?;
         }
         self.database.take_if(|database| database.needs_reopening());
-        let sealed = Seal::read(&self.folder.seal());
+        let sealed = Seal::read(&self.folder.seal())?;
         let journal_path = self.folder.journal();
         let journal_generation = refuse_newer(&journal_path)?.map(|header| header.generation);
         let generation = journal_generation.max(sealed.map(|seal| seal.generation));
-        let journal_keeps = |seal: &Seal| {
+        let deadline = self.deadline.clone();
+        let journal_keeps = |seal: &Seal| -> Result<bool> {
             let promised = seal.journal.bytes;
-            if depth == Depth::Quick && promised > QUICK_JOURNAL_BYTES {
+            Ok(if depth == Depth::Quick && promised > QUICK_JOURNAL_BYTES {
                 journal_generation == Some(seal.generation) && journal::length(&journal_path) >= promised
             } else {
-                journal::measure(&journal_path, promised) == seal.journal
-            }
+                journal::measure(&journal_path, promised, &deadline)? == seal.journal
+            })
         };
-        let kept = sealed.filter(journal_keeps);
+        let kept = match sealed {
+            Some(seal) if journal_keeps(&seal)? => sealed,
+            _ => None,
+        };
         if self.database.is_none()
             && let Some(generation) = generation.or(self.folder.generations().into_iter().min())
         {
             self.open_database(generation, kept.is_none())?;
         }
-        let agree = self.database.as_ref().is_some_and(|database| {
-            let seal = &database.seal;
-            sealed.is_none_or(|sealed| !seal.is_behind(&sealed))
-                && (kept == Some(*seal) || journal_keeps(seal))
-                && self.database_is_whole(database, depth)
-        });
+        let agree = match &self.database {
+            Some(database @ Database { seal, .. }) => {
+                sealed.is_none_or(|sealed| !seal.is_behind(&sealed))
+                    && (kept == Some(*seal) || journal_keeps(seal)?)
+                    && self.database_is_whole(database, depth)?
+            }
+            None => false,
+        };
         if !(agree && self.catch_up()?) {
             return self.rebuild();
         }
@@ -92,12 +115,12 @@ impl Disk {
         Ok(())
     }
 
-    pub(super) fn database_is_whole(&self, database: &Database, depth: Depth) -> bool {
-        self.folder.database(database.seal.generation).join("db").exists()
+    pub(super) fn database_is_whole(&self, database: &Database, depth: Depth) -> Result<bool> {
+        Ok(self.folder.database(database.seal.generation).join("db").exists()
             && match depth {
-                Depth::Quick => database.holds(&Key::CLASS_PREFIXES, database.seal.class),
-                Depth::Full => database.holds(&[""], database.seal.all),
-            }
+                Depth::Quick => database.holds(&Key::CLASS_PREFIXES, database.seal.class, &self.deadline)?,
+                Depth::Full => database.holds(&[""], database.seal.all, &self.deadline)?,
+            })
     }
 
     /// Gives sled any commit that a crash left in the journal alone. False if the journal's end is damaged.
@@ -107,7 +130,7 @@ impl Disk {
         if journal::length(&path) == held.bytes {
             return Ok(true);
         }
-        let Some(commits) = journal::commits_after(&path, held) else { return Ok(false) };
+        let Some(commits) = journal::commits_after(&path, held)? else { return Ok(false) };
         // Out of `self` meanwhile, so that a failure leaves it to be opened again.
         let Some(mut database) = self.database.take() else { return Ok(false) };
         journal::cut(&path, commits.last().map_or(held, |commit| commit.extent))?;
@@ -121,7 +144,7 @@ impl Disk {
 
     pub(super) fn reseal(&mut self, seal: Seal) -> Result<()> {
         let file = self.folder.seal();
-        if Seal::read(&file).is_none() {
+        if Seal::read(&file)?.is_none() {
             let set_aside = self.folder.move_aside(&file)?;
             self.notices.push(Notice::Mended { file: file.clone(), set_aside });
         }

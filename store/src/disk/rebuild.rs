@@ -11,9 +11,10 @@ use uuid::Uuid;
 
 use super::seal::{Extent, Seal};
 use super::{Database, Depth, Disk, erase, files, journal};
-use crate::Notice;
 use crate::error::{AtPath, Result};
 use crate::format::{Key, Record, Writer, refuse_newer, salvage};
+use crate::loss::Loss;
+use crate::{Deadline, Notice};
 
 const BATCH_RECORDS: usize = 512;
 
@@ -25,6 +26,13 @@ struct Findings {
     generation: u64,
     journal_whole: bool,
     database_whole: bool,
+}
+
+struct Switched {
+    database: Database,
+    /// Where a damaged journal was put.
+    journal_aside: Option<PathBuf>,
+    loss: Option<Notice>,
 }
 
 impl Findings {
@@ -46,18 +54,18 @@ impl Disk {
 
         let generation = self.folder.generations().into_iter().fold(findings.generation, u64::max) + 1;
         let path = self.folder.database(generation);
-        let (database, journal_aside) =
+        let Switched { database, journal_aside, loss } =
             self.switch_to(generation, &findings, &erased).inspect_err(|_| drop(files::remove(&path)))?;
         let seal = database.seal;
         self.database = Some(database);
         self.reseal(seal)?;
-        self.report(&findings, seal, journal_aside)?;
+        self.report(&findings, loss, journal_aside)?;
         self.folder.tidy(generation)
     }
 
     fn examine(&self) -> Result<Findings> {
         let path = self.folder.journal();
-        let sealed = Seal::read(&self.folder.seal());
+        let sealed = Seal::read(&self.folder.seal())?;
         let held = self.database.as_ref().map(|database| database.seal);
         let promised = sealed.or(held);
         let promised_generation = promised.map(|seal| seal.generation);
@@ -65,15 +73,17 @@ impl Disk {
         let journal_whole = match promised.filter(|_| journal_generation <= promised_generation) {
             Some(seal) if seal.generation == 0 => true,
             Some(seal) => {
-                journal::measure(&path, seal.journal.bytes) == seal.journal
-                    && journal::commits_after(&path, seal.journal).is_some()
+                journal::measure(&path, seal.journal.bytes, &self.deadline)? == seal.journal
+                    && journal::commits_after(&path, seal.journal)?.is_some()
             }
-            None => promised.is_some() && journal::commits_after(&path, Extent::default()).is_some(),
+            None => promised.is_some() && journal::commits_after(&path, Extent::default())?.is_some(),
         };
-        let database_whole = self.database.as_ref().is_some_and(|database| {
-            sealed.is_none_or(|sealed| !database.seal.is_behind(&sealed))
-                && self.database_is_whole(database, Depth::Full)
-        });
+        let database_whole = match &self.database {
+            Some(database) if sealed.is_none_or(|sealed| !database.seal.is_behind(&sealed)) => {
+                self.database_is_whole(database, Depth::Full)?
+            }
+            _ => false,
+        };
         let generation = journal_generation.max(promised_generation).unwrap_or_default();
         Ok(Findings { promised, generation, journal_whole, database_whole })
     }
@@ -98,13 +108,8 @@ impl Disk {
         sources.iter().flat_map(|source| files::files_under(source)).try_for_each(|file| salvage(&file, keep))
     }
 
-    /// Builds the next generation and makes it the current one. Also returns where a damaged journal was put.
-    fn switch_to(
-        &self,
-        generation: u64,
-        findings: &Findings,
-        erased: &BTreeSet<Uuid>,
-    ) -> Result<(Database, Option<PathBuf>)> {
+    /// Builds the next generation and makes it the current one.
+    fn switch_to(&self, generation: u64, findings: &Findings, erased: &BTreeSet<Uuid>) -> Result<Switched> {
         let mut database = Database::create(&self.folder.database(generation), generation)?;
         let mut batch = Vec::new();
         let mut erasing = findings.promised.is_some_and(|seal| seal.erasing);
@@ -120,13 +125,21 @@ impl Disk {
             }
         })?;
         database.absorb(batch, Extent::default())?;
+        // It goes into the new copies, so that no crash can forget it.
+        let (held, mut loss) = (database.seal.all, None);
+        if findings.both_harmed() && findings.promised.is_none_or(|seal| seal.all != held) {
+            let missing = findings.promised.map(|seal| seal.all.records.saturating_sub(held.records));
+            let record = Loss::record(&database, missing.filter(|count| *count > 0))?;
+            loss = record.value().map(Loss::notice);
+            database.absorb(vec![record], Extent::default())?;
+        }
 
         let path = self.folder.journal();
         let mut writer = Writer::create(&path, generation)?;
         database.scan("").try_for_each(|record| writer.add(&record?))?;
         let closed = writer.close()?;
         let mut seal = database.seal;
-        seal.journal = journal::measure(&closed.0.unfinished, u64::MAX);
+        seal.journal = journal::measure(&closed.0.unfinished, u64::MAX, &Deadline::default())?;
         // Damaged files are about to be set aside with the child still in them, so it takes another round.
         seal.erasing = erasing && !(findings.journal_whole && findings.database_whole);
         database.write(&[], seal)?;
@@ -143,10 +156,15 @@ impl Disk {
             journal_aside = Some(place);
         }
         closed.publish()?;
-        Ok((database, journal_aside))
+        Ok(Switched { database, journal_aside, loss })
     }
 
-    fn report(&mut self, findings: &Findings, now: Seal, journal_aside: Option<PathBuf>) -> Result<()> {
+    fn report(
+        &mut self,
+        findings: &Findings,
+        loss: Option<Notice>,
+        journal_aside: Option<PathBuf>,
+    ) -> Result<()> {
         let mut mended = Vec::new();
         if !findings.journal_whole {
             mended.push(Notice::Mended { file: self.folder.journal(), set_aside: journal_aside });
@@ -156,12 +174,10 @@ impl Disk {
             let file = self.folder.database(findings.generation);
             mended.push(Notice::Mended { set_aside: self.folder.move_aside(&file)?, file });
         }
-        if findings.both_harmed() && findings.promised.is_none_or(|seal| seal.all != now.all) {
-            let missing = findings.promised.map(|seal| seal.all.records.saturating_sub(now.all.records));
+        if let Some(loss) = loss {
             // Saying of any file that nothing was lost would now be untrue.
             self.notices.retain(|notice| !matches!(notice, Notice::Mended { .. }));
-            mended =
-                vec![Notice::Lost { kept: now.all.records, missing: missing.filter(|count| *count > 0) }];
+            mended = vec![loss];
         }
         self.notices.append(&mut mended);
         Ok(())

@@ -1,11 +1,12 @@
 //! The one way to replace a file: it appears whole and durable, or the old one stays.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::busy;
 use super::files::{UNFINISHED, sync_parent};
 
 /// Dropping it leaves the old file, and nothing else.
@@ -33,7 +34,7 @@ impl Replacement {
     pub(crate) fn publish(mut self) -> io::Result<()> {
         self.sync()?;
         drop(self.file);
-        fs::rename(&self.unfinished, &self.path)?;
+        busy::rename(&self.unfinished, &self.path)?;
         sync_parent(&self.path);
         Ok(())
     }
@@ -45,16 +46,27 @@ impl Replacement {
 
 /// Writes a file that a person has named. A link, a pipe or a device is written through, not replaced.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_file_with(path, |file| file.write_all(bytes))
+}
+
+/// As [`replace_file`], for contents that are written as they are made. If that fails, the old file stays.
+pub fn replace_file_with<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> Result<(), E>,
+) -> Result<(), E> {
     let existing = path.symlink_metadata().ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+        let mut file = BufWriter::new(File::create(path)?);
+        write(&mut file)?;
+        return Ok(file.flush()?);
     }
     // A name that none of their own files has.
     let path = std::path::absolute(path)?;
-    let new = Replacement::by_way_of(
+    let mut new = Replacement::by_way_of(
         &path.with_file_name(format!(".{}.{UNFINISHED}", uuid::Uuid::new_v4())),
         &path,
     )?;
     existing.map_or(Ok(()), |old| new.file.get_ref().set_permissions(old.permissions()))?;
-    new.publish_with(bytes)
+    write(&mut new.file)?;
+    Ok(new.publish()?)
 }

@@ -1,12 +1,13 @@
 //! A summary of all that has been saved. sled keeps one with its records, and the `seal` file keeps another,
 //! so that a copy which has silently lost its end can be told from one that is whole.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::busy::{self, unless_busy};
 use super::replace::Replacement;
 use crate::error::{AtPath, Result};
 use crate::format::{Record, VERSION, line};
@@ -32,13 +33,14 @@ impl Seal {
         Self { version: VERSION, generation, ..Self::default() }
     }
 
-    pub(crate) fn read(path: &Path) -> Option<Self> {
-        line::decode(&fs::read(path).ok()?)
+    pub(crate) fn read(path: &Path) -> Result<Option<Self>> {
+        let text = unless_busy(busy::open_to_read(path).and_then(io::read_to_string).reading(path))?;
+        Ok(text.and_then(|text| line::decode(text.as_bytes())))
     }
 
     /// Not synced: a seal that lags behind only promises less.
     pub(crate) fn update(&self, path: &Path) -> Result<()> {
-        let file = File::options().write(true).create(true).truncate(false).open(path);
+        let file = busy::open(File::options().write(true).create(true).truncate(false), path);
         file.and_then(|mut file| file.write_all(&self.line())).writing(path)
     }
 

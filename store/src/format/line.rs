@@ -31,6 +31,6 @@ pub(crate) fn checksum(line: &[u8]) -> Option<u32> {
     (stated == crc32fast::hash(json)).then_some(stated)
 }
 
-pub(super) fn json(line: &[u8]) -> &[u8] {
+pub(crate) fn json(line: &[u8]) -> &[u8] {
     line.get(PREFIX_BYTES..).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 mod key;
 pub(crate) mod line;
+pub(crate) mod packed;
 mod reader;
 mod record;
 mod writer;
@@ -15,6 +16,8 @@ pub(crate) use writer::Writer;
 
 pub(crate) const VERSION: u32 = 1;
 pub(crate) const EXTENSION: &str = "wordwren";
+/// It follows the other, on a file that is gzipped.
+pub(crate) const PACKED: &str = "gz";
 
 /// The first line of every file. Every later format must begin with a line that reads as this.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,16 +1,20 @@
 //! Reading files of lines, whole or damaged.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::{End, Header, Record, VERSION, line};
-use crate::Error;
+use flate2::bufread::GzDecoder;
+
+use super::{End, Header, Record, VERSION, line, packed};
+use crate::disk::busy::{self, unless_busy};
 use crate::error::{AtPath, Result};
+use crate::{Deadline, Error};
 
 /// Stops a file with no line feeds from filling memory.
 const LONGEST_LINE: u64 = 256 << 20;
 const LONGEST_HEADER: u64 = 4096;
+const BUFFER_BYTES: usize = 1 << 16;
+const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) enum Line {
@@ -22,19 +26,26 @@ pub(crate) enum Line {
 
 pub(crate) struct Reader {
     path: PathBuf,
-    file: BufReader<File>,
+    file: Box<dyn BufRead>,
     bytes: Vec<u8>,
 }
 
 impl Reader {
+    /// From the start, the file may be gzipped.
     pub(crate) fn open(path: &Path, from: u64) -> Result<Self> {
-        let mut file = File::open(path).reading(path)?;
+        let mut file = busy::open_to_read(path).reading(path)?;
         file.seek(SeekFrom::Start(from)).reading(path)?;
-        Ok(Self { path: path.to_owned(), file: BufReader::with_capacity(1 << 16, file), bytes: Vec::new() })
+        let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
+        let file: Box<dyn BufRead> = if from == 0 && file.fill_buf().reading(path)?.starts_with(GZIP_MARK) {
+            Box::new(BufReader::with_capacity(BUFFER_BYTES, GzDecoder::new(file)))
+        } else {
+            Box::new(file)
+        };
+        Ok(Self { path: path.to_owned(), file, bytes: Vec::new() })
     }
 
     pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
-        if !self.advance(LONGEST_LINE).reading(&self.path)? {
+        if !self.advance(LONGEST_LINE)? {
             return Ok(None);
         }
         let parsed = (Record::parse(&self.bytes).map(Line::Record))
@@ -43,25 +54,27 @@ impl Reader {
         Ok(Some(parsed.unwrap_or(Line::Damaged)))
     }
 
-    /// Whether every line is intact, from a header to an end that counts the records before it.
-    pub(crate) fn reads_whole(mut self) -> bool {
+    /// Whether every line of a file is intact, from a header to an end that counts the records before it.
+    pub(crate) fn reads_whole(path: &Path, deadline: &Deadline) -> Result<bool> {
+        let Some(mut reader) = unless_busy(Self::open(path, 0))? else { return Ok(false) };
         let (mut records, mut ended) = (0, false);
-        if !self.advance(LONGEST_HEADER).is_ok_and(|_| line::decode::<Header>(&self.bytes).is_some()) {
-            return false;
+        if reader.header()?.is_none() {
+            return Ok(false);
         }
         loop {
-            match self.advance(LONGEST_LINE) {
-                Ok(false) => return ended,
-                Ok(true) if line::checksum(&self.bytes).is_some() => {}
-                _ => return false,
+            deadline.heed()?;
+            match unless_busy(reader.advance(LONGEST_LINE))? {
+                Some(false) => return Ok(ended),
+                Some(true) if line::checksum(&reader.bytes).is_some() => {}
+                _ => return Ok(false),
             }
-            ended = !line::json(&self.bytes).starts_with(Record::OPENING);
+            ended = !line::json(&reader.bytes).starts_with(Record::OPENING);
             if !ended {
                 records += 1;
-            } else if line::decode::<End>(&self.bytes).map(|end| end.records)
+            } else if line::decode::<End>(&reader.bytes).map(|end| end.records)
                 != Some(std::mem::take(&mut records))
             {
-                return false;
+                return Ok(false);
             }
         }
     }
@@ -71,9 +84,13 @@ impl Reader {
         &self.bytes
     }
 
-    fn advance(&mut self, most: u64) -> io::Result<bool> {
+    fn header(&mut self) -> Result<Option<Header>> {
+        Ok(unless_busy(self.advance(LONGEST_HEADER))?.and_then(|_| line::decode(&self.bytes)))
+    }
+
+    fn advance(&mut self, most: u64) -> Result<bool> {
         self.bytes.clear();
-        let read = (&mut self.file).take(most).read_until(b'\n', &mut self.bytes)?;
+        let read = (&mut self.file).take(most).read_until(b'\n', &mut self.bytes).reading(&self.path)?;
         // Mail programs and editors add these to a text file on its way between schools.
         if self.bytes.ends_with(b"\r\n") {
             self.bytes.remove(read - 2);
@@ -87,10 +104,7 @@ impl Reader {
 
 /// The file's header, if it has an intact one, or an error if that is of a later format.
 pub(crate) fn refuse_newer(path: &Path) -> Result<Option<Header>> {
-    let header = Reader::open(path, 0).ok().and_then(|mut reader| {
-        reader.advance(LONGEST_HEADER).ok()?;
-        line::decode::<Header>(&reader.bytes)
-    });
+    let header = unless_busy(Reader::open(path, 0))?.map(|mut reader| reader.header()).transpose()?.flatten();
     match header {
         Some(header) if header.version > VERSION => Err(Error::NewerFormat(path.to_owned())),
         _ => Ok(header),
@@ -99,11 +113,12 @@ pub(crate) fn refuse_newer(path: &Path) -> Result<Option<Header>> {
 
 /// Finds every intact record in any file at all, sled's own included, whatever lies between them.
 pub(crate) fn salvage(path: &Path, keep: &mut dyn FnMut(Record) -> Result<()>) -> Result<()> {
-    let Ok(mut reader) = Reader::open(path, 0) else { return Ok(()) };
-    while reader.advance(LONGEST_LINE).unwrap_or(false) {
+    let Some(mut reader) = unless_busy(Reader::open(path, 0))? else { return Ok(()) };
+    while unless_busy(reader.advance(LONGEST_LINE))? == Some(true) {
         let bytes = reader.bytes();
-        let mut starts = (0..bytes.len()).filter(|&at| line::json(&bytes[at..]).starts_with(Record::OPENING));
-        if let Some(record) = starts.find_map(|at| Record::parse(&bytes[at..])) {
+        let opens = |json: &[u8]| json.starts_with(Record::OPENING) || json.starts_with(packed::OPENING);
+        let mut starts = (0..bytes.len()).filter(|&at| opens(line::json(&bytes[at..])));
+        if let Some(record) = starts.find_map(|at| Record::parse(&packed::unpack(&bytes[at..]))) {
             keep(record)?;
         }
     }

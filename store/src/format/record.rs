@@ -60,7 +60,7 @@ impl Record {
         struct Stored<T> {
             value: Option<T>,
         }
-        serde_json::from_slice::<Stored<T>>(line::json(line)).ok()?.value
+        serde_json::from_str::<Stored<T>>(std::str::from_utf8(line::json(line)).ok()?).ok()?.value
     }
 
     /// The whole rule of merging. It is a total order, so the order of arrival cannot matter.

@@ -3,18 +3,27 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::{End, Header, Record, VERSION, line};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::{End, Header, PACKED, Record, VERSION, line};
+use crate::disk::files::has_extension;
 use crate::disk::replace::Replacement;
 use crate::error::{AtPath, Result};
 
+/// Quicker than the usual level, since saves wait behind a backup.
+const PACKING: Compression = Compression::new(3);
+
 pub(crate) struct Writer {
     new: Replacement,
+    packer: Option<GzEncoder<Vec<u8>>>,
     records: u64,
 }
 
 impl Writer {
     pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
-        let mut writer = Self { new: Replacement::begin(path).writing(path)?, records: 0 };
+        let packer = has_extension(path, PACKED).then(|| GzEncoder::new(Vec::new(), PACKING));
+        let mut writer = Self { new: Replacement::begin(path).writing(path)?, packer, records: 0 };
         writer.write(&line::encode(&Header { version: VERSION, generation }))?;
         Ok(writer)
     }
@@ -27,12 +36,22 @@ impl Writer {
     /// Makes the file durable under its temporary name.
     pub(crate) fn close(mut self) -> Result<Closed> {
         self.write(&line::encode(&End { records: self.records, received: false }))?;
+        if let Some(packer) = self.packer.take() {
+            self.write(&packer.finish().writing(&self.new.path)?)?;
+        }
         self.new.sync().writing(&self.new.path)?;
         Ok(Closed(self.new))
     }
 
     fn write(&mut self, line: &[u8]) -> Result<()> {
-        self.new.file.write_all(line).writing(&self.new.path)
+        let file = &mut self.new.file;
+        let written = match &mut self.packer {
+            Some(packer) => {
+                packer.write_all(line).and_then(|()| file.write_all(&std::mem::take(packer.get_mut())))
+            }
+            None => file.write_all(line),
+        };
+        written.writing(&self.new.path)
     }
 }
 

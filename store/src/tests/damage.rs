@@ -102,6 +102,7 @@ fn a_record_harmed_in_both_copies_is_stated_as_lost_and_the_rest_kept() {
         .attempts
         .values_mut()
         .for_each(|attempts| attempts.retain(|attempt| attempt.target != "bulrush"));
+    store.commit(&[Change::dismiss_loss()]).unwrap();
     assert_eq!(Everything::in_store(&mut store), expected);
 }
 
@@ -153,4 +154,28 @@ fn files_deleted_while_in_use_are_made_again_at_the_next_save() {
         drop(store);
         assert_eq!(Everything::in_store(&mut open(folder.path())), expected, "{name}");
     }
+}
+
+#[test]
+fn a_report_mends_a_journal_that_was_damaged_after_opening() {
+    let (folder, expected) = filled();
+    let mut store = open(folder.path());
+    spoil(&folder.path().join(JOURNAL), "kingcup");
+    assert_eq!(Everything::in_store(&mut store), expected);
+    assert!(matches!(store.take_notices()[..], [Notice::Mended { .. }]));
+}
+
+#[test]
+fn many_attempts_are_packed_in_sled_and_can_still_be_salvaged_from_it() {
+    let folder = scratch();
+    let mut store = open(folder.path());
+    let [otter, _] = fill(&mut store, ["Otter", "Heron"]);
+    store.commit(&Vec::from_iter((0..200).map(|at| Change::Record(attempt(otter, at, "bulrush"))))).unwrap();
+    let expected = Everything::in_store(&mut store);
+    assert_eq!((store.check().unwrap(), files_holding(folder.path(), "bulrush").len()), (vec![], 1));
+    drop(store);
+    for name in [JOURNAL, "sled-1/conf"] {
+        fs::remove_file(folder.path().join(name)).unwrap();
+    }
+    assert_eq!(Everything::in_store(&mut Store::open(folder.path()).unwrap().0), expected);
 }

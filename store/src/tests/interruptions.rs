@@ -164,7 +164,21 @@ fn a_read_only_folder_gets_a_plain_error_and_the_work_is_saved_once_it_is_writab
     let chmod = |mode: &str| run(Command::new("chmod").args(["-R", mode]).arg(&folder));
     survive(&folder, |_| chmod("u-w"), || chmod("u+w"), |error| matches!(error, Error::Unwritable(_)));
     chmod("u-w");
-    let error = Store::open(&folder).err();
+    let before = bytes_under(&folder);
+    let (mut store, notices) = Store::open_checked(&folder).unwrap();
+    assert!(matches!(notices[..], [crate::Notice::ReadOnly { .. }]), "{notices:?}");
+    let (held, elsewhere) = (store.attempts(CHILD).unwrap().len(), scratch());
+    let (file, more) = (elsewhere.path().join("rescue"), [Change::Record(attempt(CHILD, 0, "reed"))]);
+    store.backup(&file).unwrap();
+    assert_eq!(
+        open(&elsewhere.path().join("data")).restore(file, crate::IfDamaged::Refuse).unwrap().attempts,
+        held
+    );
+    assert!(matches!(store.commit(&more), Err(Error::Unwritable(_))));
+    assert!(held > 0 && store.folder() == folder && bytes_under(&folder) == before);
+
     chmod("u+w");
-    assert!(matches!(error, Some(Error::Unwritable(_))), "{error:?}");
+    store.commit(&more).unwrap();
+    drop(store);
+    assert_eq!(open(&folder).attempts(CHILD).unwrap().len(), held + 1);
 }

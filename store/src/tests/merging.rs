@@ -141,6 +141,10 @@ proptest! {
             for number in order {
                 computer.store().restore(&files[number], IfDamaged::Refuse).unwrap();
             }
+            // So is bringing back words that were taken out.
+            let class = computer.store().class();
+            let brought_back = class.lists().iter().filter(|list| list.name.ends_with("(from a backup)"));
+            brought_back.for_each(|list| computer.commit(Change::DeleteList(list.id.clone())));
         }
         prop_assert_eq!(computers[0].shared(), computers[1].shared());
         prop_assert_eq!(computers[1].shared(), computers[2].shared());

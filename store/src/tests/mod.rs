@@ -2,10 +2,13 @@
 
 mod backups;
 mod basics;
+mod busy;
 mod damage;
+mod doubles;
 mod erasure;
 mod fixtures;
 mod interruptions;
+mod losses;
 mod merging;
 mod sharing;
 
@@ -98,7 +101,10 @@ struct Everything {
 impl Everything {
     fn in_store(store: &mut Store) -> Self {
         let class = store.class();
-        let attempts = class.students().iter().map(|s| (s.id, store.attempts(s.id).unwrap())).collect();
+        let ids = Vec::from_iter(class.students().iter().map(|student| student.id));
+        let attempts: BTreeMap<_, _> = ids.iter().map(|id| (*id, store.attempts(*id).unwrap())).collect();
+        let histories = store.histories(&ids).unwrap();
+        assert!(attempts.iter().all(|(id, attempts)| histories.attempts(*id).unwrap() == *attempts));
         Self { class, attempts, picture: store.media(&media_id(&picture())).unwrap() }
     }
 
@@ -117,7 +123,12 @@ fn bytes_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 fn files_holding(folder: &Path, text: &str) -> Vec<PathBuf> {
     let files = bytes_under(folder).into_iter();
-    files.filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(text)).map(|(file, _)| file).collect()
+    let unpacked =
+        |bytes: &[u8]| std::io::read_to_string(flate2::read::GzDecoder::new(bytes)).unwrap_or_default();
+    files
+        .filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(text) || unpacked(bytes).contains(text))
+        .map(|(file, _)| file)
+        .collect()
 }
 
 fn copy_folder(from: &Path, to: &Path) {

@@ -118,3 +118,24 @@ fn the_data_folder_and_the_class_folder_are_kept_apart() {
     assert!(matches!(ClassFolder::join(&data, &data), Err(Error::InDataFolder(_))));
     assert!(matches!(ClassFolder::join(place.path(), &data), Err(Error::HoldsDataFolder(_))));
 }
+
+#[test]
+fn an_erased_child_goes_from_copies_of_files_and_other_files_are_named() {
+    let place = scratch();
+    let (mut computer, shared) = (Computer::sharing(place.path()), place.path().join("Wordwren class"));
+    let [otter, _] = fill(&mut computer.store(), ["Otter", "Heron"]);
+    computer.exchange();
+    let file = files_under(&shared).remove(0);
+    let (bytes, name) = (fs::read(&file).unwrap(), crate::disk::files::name_of(&file));
+    fs::write(shared.join(format!("Copy of {name}")), &bytes).unwrap();
+    computer.exchange();
+    computer.commit(Change::EraseStudent(otter));
+    computer.exchange();
+    assert_eq!(files_holding(&shared, "Otter"), [] as [PathBuf; 0]);
+
+    fs::write(shared.join(format!("Copy (2) of {name}")), &bytes).unwrap();
+    fs::write(shared.join("my backup.wordwren"), &bytes).unwrap();
+    computer.exchange();
+    assert_eq!(files_holding(&shared, "Otter"), [shared.join("my backup.wordwren")]);
+    assert_eq!(computer.store().shared_files_with_erased().unwrap(), ["my backup.wordwren"]);
+}

@@ -33,6 +33,16 @@ pub(super) const TOURS: &[Tour] = &[
         std::fs::write(journey.file("class.wordwren"), &whole[..whole.len() / 2]).unwrap();
         pick_file(journey, "Restore a backup", "class.wordwren");
     }),
+    Tour::new("data-doubles", |journey| {
+        for name in ["Otter", "Heron"] {
+            let picture = journey.student(name).picture;
+            journey.add_student(name, &picture);
+        }
+        journey.click_through(&["Teacher", "Students", "Merge doubles"]);
+    }),
+    Tour::new("data-merge", |journey| {
+        journey.click_through(&["Teacher", "Students", "Otter", "Merge", "Heron"])
+    }),
     Tour::new("data-export", |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Export"]);
         pick_file(journey, "Save the file", "Otter.wordwren");

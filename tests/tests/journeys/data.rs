@@ -14,9 +14,10 @@ use wordwren_tests::tours;
 const NO_FILES: [PathBuf; 0] = [];
 
 fn files_holding(path: &Path, text: &str) -> Vec<PathBuf> {
+    let unpacked = || std::process::Command::new("gzip").arg("-dcf").arg(path).output().unwrap().stdout;
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| files_holding(&entry.unwrap().path(), text)).collect(),
-        Err(_) if String::from_utf8_lossy(&fs::read(path).unwrap()).contains(text) => vec![path.to_owned()],
+        Err(_) if String::from_utf8_lossy(&unpacked()).contains(text) => vec![path.to_owned()],
         Err(_) => Vec::new(),
     }
 }

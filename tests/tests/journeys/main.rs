@@ -10,6 +10,7 @@ mod devices;
 mod every_screen;
 mod fields;
 mod grid;
+mod keeping;
 mod lists;
 mod quiz;
 mod releases;

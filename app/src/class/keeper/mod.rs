@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::civil::Date;
 use lessons::MediaId;
-use store::{Change, Class, ClassFolder, Exchanged, Store};
+use store::{Change, Class, ClassFolder, Deadline, Exchanged, Notice, Store};
 
 pub(crate) use self::thread::KeeperThread;
 
@@ -43,9 +43,19 @@ pub(crate) enum Reply {
     Media(HashMap<MediaId, Arc<[u8]>>),
     Answer(Answer),
     Shared(Result<Exchanged, String>),
-    /// Damage has been found in the stored data.
+    /// Damage to the stored data has been mended. A loss comes in the `Class`.
     Damage(String),
     Note(String),
+}
+
+impl Reply {
+    pub(crate) fn telling(notice: &Notice) -> Option<Self> {
+        match notice {
+            Notice::Mended { .. } => Some(Self::Damage(notice.to_string())),
+            Notice::Lost { .. } => None,
+            _ => Some(Self::Note(notice.to_string())),
+        }
+    }
 }
 
 /// sled frees its buffers late and in scattered places, where they would stay in memory.
@@ -60,6 +70,8 @@ pub(crate) struct Keeper {
     /// The store is dropped before its folder.
     trial: Option<Result<(Store, tempfile::TempDir), String>>,
     saves: u64,
+    /// Set on quitting, for the check and the daily backup.
+    closing: Deadline,
 }
 
 impl Keeper {
@@ -70,6 +82,7 @@ impl Keeper {
             refusal: None,
             trial: None,
             saves: 0,
+            closing: Deadline::default(),
         }
     }
 
@@ -85,20 +98,22 @@ impl Keeper {
         }
         match request {
             Request::Check => {
-                let checked = self.lock().check();
+                let checked = self.lock().until(&self.closing, Store::check);
                 match checked {
-                    Ok(notices) => notices.iter().for_each(|notice| reply(Reply::Damage(notice.to_string()))),
+                    Ok(notices) => notices.iter().filter_map(Reply::telling).for_each(&mut *reply),
                     Err(error) => reply(Reply::Note(error.to_string())),
                 }
                 reply(self.real_class());
             }
             Request::BackUp(day) => {
-                if let Err(error) = self.lock().back_up_daily(day) {
+                if let Err(error) = self.lock().until(&self.closing, |store| store.back_up_daily(day)) {
                     reply(Reply::Note(t!("data-no-automatic-backup", cause = error.to_string())));
                 }
                 // It is the last of the chores that read everything. If reopening fails, the next save tries again.
-                let _ = self.lock().release_memory();
-                crate::memory::give_back();
+                if !self.closing.is_set() {
+                    let _ = self.lock().release_memory();
+                    crate::memory::give_back();
+                }
             }
             Request::Share => self.shared(self.class_folder().exchange(), reply),
             Request::Save(changes) => {
@@ -192,7 +207,10 @@ impl Keeper {
 
     fn pass_on_notices(&self, reply: &mut dyn FnMut(Reply)) {
         let notices = self.lock().take_notices();
-        notices.iter().for_each(|notice| reply(Reply::Damage(notice.to_string())));
+        if !notices.is_empty() {
+            reply(self.real_class());
+        }
+        notices.iter().filter_map(Reply::telling).for_each(reply);
     }
 }
 

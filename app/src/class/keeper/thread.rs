@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use store::{ClassFolder, Exchanged};
+use store::{ClassFolder, Deadline, Exchanged};
 
 use super::{Keeper, Reply, Request};
 
@@ -13,6 +13,8 @@ const RETRY_EVERY: Duration = Duration::from_secs(3);
 const SHARE_EVERY: Duration = Duration::from_secs(5);
 /// How long quitting waits for the last work to reach the class folder. What does not, goes next time.
 const LAST_EXCHANGE: Duration = Duration::from_secs(2);
+/// And for the check and the daily backup, which the next start does again.
+const LAST_CHORES: Duration = Duration::from_millis(500);
 
 enum Message {
     Request(Request),
@@ -20,17 +22,22 @@ enum Message {
     Stop,
 }
 
-/// Dropping it waits for every request to be done.
+/// Dropping it waits for every save and job to be done.
 pub(crate) struct KeeperThread {
     messages: Sender<Message>,
     thread: Option<JoinHandle<()>>,
+    closing: Deadline,
 }
 
 impl KeeperThread {
     pub(crate) fn start(keeper: Keeper, mut reply: impl FnMut(Reply) + Send + 'static) -> Self {
         let (messages, waiting) = mpsc::channel();
-        let own = messages.clone();
-        Self { messages, thread: Some(std::thread::spawn(move || serve(keeper, &waiting, &own, &mut reply))) }
+        let (own, closing) = (messages.clone(), keeper.closing.clone());
+        Self {
+            messages,
+            closing,
+            thread: Some(std::thread::spawn(move || serve(keeper, &waiting, &own, &mut reply))),
+        }
     }
 
     pub(crate) fn send(&self, request: Request) {
@@ -40,6 +47,7 @@ impl KeeperThread {
 
 impl Drop for KeeperThread {
     fn drop(&mut self) {
+        self.closing.set_in(LAST_CHORES);
         let _ = self.messages.send(Message::Stop);
         let _ = self.thread.take().map(JoinHandle::join);
     }

@@ -7,7 +7,7 @@ use lessons::ListId;
 use super::list_picker::{ListPicker, Picking};
 use crate::class::assignments::{self, Assignment};
 use crate::class::{dates, lists};
-use crate::report::{self, Handout, Paper, TempPath};
+use crate::report::{Handout, Paper, TempPath};
 use crate::screens::prelude::*;
 
 const LISTS_ON_A_PAGE: usize = 10;
@@ -138,11 +138,7 @@ impl Screen for Printing {
             Message::Large => self.is_large = !self.is_large,
             Message::Print => {
                 let (paper, handouts, is_large) = (self.paper, self.handouts(cx), self.is_large);
-                cx.work(move || {
-                    Message::Printable(
-                        report::for_printing(paper.write(&handouts, is_large, true)).map(Arc::new),
-                    )
-                });
+                cx.work(move || Message::Printable(paper.for_printing(&handouts, is_large).map(Arc::new)));
             }
             Message::Printable(Ok(path)) => {
                 cx.show_file(path.to_path_buf());

@@ -6,9 +6,13 @@ use crate::class;
 use crate::report::Among;
 use crate::screens::prelude::*;
 
+/// A whole class fits on one.
+const CHILDREN_ON_A_PAGE: usize = 48;
+
 #[derive(Default)]
 pub(super) struct Students {
     among: Among,
+    page: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -16,6 +20,7 @@ pub(super) enum Message {
     Add,
     Open(Uuid),
     Show(Among),
+    Turn(usize),
     Enter(&'static Door),
 }
 
@@ -31,11 +36,20 @@ impl Screen for Students {
         let shown = sets.iter().find(|set| **set == self.among).cloned().unwrap_or_default();
         let tabs = sets.iter().map(|set| (set.name(&ui.class), *set == shown, Message::Show(set.clone())));
         let filter = (sets.len() > 1).then(|| ui.tabs(t!("groups"), tabs));
-        let cards =
-            shown.children(&ui.class).into_iter().map(|it| student_card(ui, it, Message::Open(it.id)));
+        let children = shown.children(&ui.class);
+        let (children, pager) = ui.paged(&children, self.page, CHILDREN_ON_A_PAGE, Message::Turn);
+        let cards = children.iter().map(|it| student_card(ui, it, Message::Open(it.id)));
+        let doubles = class::doubles::likely(&ui.class).len();
+        let doubles = (doubles > 0 && !ui.is_assistant)
+            .then(|| banner(icons::LuUsers, &t!("doubles.hint", count = doubles), Tone::Sun));
         let class =
             if ui.class.students().is_empty() { empty_state(t!("no-students-yet")) } else { grid(4, cards) };
-        let body = column([row([add]).extend(doors).wrap()]).extend(filter).push(class).gap(18.0);
+        let body = column([row([add]).extend(doors).wrap()])
+            .extend(doubles)
+            .extend(filter)
+            .extend(pager)
+            .push(class)
+            .gap(18.0);
         ui.page(t!("students"), t!("students.help"), body)
     }
 
@@ -50,7 +64,8 @@ impl Screen for Students {
                 cx.open(StudentForm::adding(cx, group).boxed());
             }
             Message::Open(student) => cx.open(StudentPage::new(student).boxed()),
-            Message::Show(among) => self.among = among,
+            Message::Show(among) => (self.among, self.page) = (among, 0),
+            Message::Turn(page) => self.page = page,
             Message::Enter(door) => cx.enter(door, None),
         }
     }

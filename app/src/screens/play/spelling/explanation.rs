@@ -1,4 +1,4 @@
-//! Why a word was misspelt, in one sentence for the child and in a few words for the teacher.
+//! Why a word was misspelt, in one sentence for the child.
 //!
 //! In a child's sentence, letters that are to be said by name stand in angle brackets.
 
@@ -25,23 +25,6 @@ pub(super) fn for_child(found: &Diagnosis) -> Option<String> {
         (cause, _) => cause.name(),
     };
     Some(t!(format!("why.{which}"), wanted = wanted, wrote = wrote, entered = &found.entered))
-}
-
-/// The same for every miss of one kind: `Writes a_e for ai`.
-pub(super) fn for_teacher(found: &Diagnosis) -> Option<String> {
-    let (wanted, wrote) = (found.wanted(), found.wrote.as_str());
-    Some(match (found.cause?, &found.suffixed) {
-        (_, Some(parts)) => {
-            t!("error-suffix", rule = parts.rule.map_or("nothing", Rule::name), suffix = parts.suffix)
-        }
-        (Cause::Apostrophe, _) => t!("error-apostrophe"),
-        (Cause::Homophone, _) => t!("error-writes", wrote = &found.entered, wanted = &found.word),
-        (Cause::Swapped, _) => {
-            t!("error-writes", wrote = wrote, wanted = String::from_iter(wrote.chars().rev()))
-        }
-        _ if wrote.is_empty() => t!("error-leaves-out", wanted = wanted),
-        _ => t!("error-writes", wrote = wrote, wanted = wanted),
-    })
 }
 
 pub(super) fn shown(sentence: &str) -> String {

@@ -1,5 +1,6 @@
 //! Backups, checking and the class folder; exporting and erasing one child.
 
+mod doubles;
 mod erase;
 mod export;
 mod overview;
@@ -15,6 +16,8 @@ pub(crate) static FEATURE: Feature = Feature::of_doors(&[
         .news(news)
         .teachers_own(),
     Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open).teachers_own(),
+    Door::new(Place::Class, "doubles", icons::LuMerge, doubles::of_class).teachers_own(),
+    Door::new(Place::Student, "doubles.one", icons::LuMerge, doubles::of_child).teachers_own(),
     Door::new(Place::Student, "data-erase", icons::LuTrash2, erase::open).teachers_own(),
 ]);
 

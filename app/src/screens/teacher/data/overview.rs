@@ -9,6 +9,7 @@ use crate::screens::prelude::*;
 #[derive(Default)]
 pub(super) struct Overview {
     automatic: Vec<(Date, PathBuf)>,
+    erased_left_behind: Option<String>,
     /// How the last job stands, and the card that it belongs on.
     status: Option<(Card, Status)>,
     /// A damaged backup that the teacher may yet salvage.
@@ -24,7 +25,7 @@ pub(super) enum Card {
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Listed(Vec<(Date, PathBuf)>),
+    Listed(Vec<(Date, PathBuf)>, Option<String>),
     AskWhereToBackUp,
     BackUp(PathBuf),
     AskWhatToRestore,
@@ -47,17 +48,22 @@ impl Screen for Overview {
         let side = |cards: Vec<Node>| column(cards).gap(18.0).fill().min_width(0.0);
         let cards =
             row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
-        let body = column(ui.records.unsaved.as_ref().map(problem)).push(cards.align_stretch().gap(18.0));
+        let body = column(
+            ui.records.unsaved.iter().cloned().chain(ui.class.loss().map(|it| it.to_string())).map(problem),
+        )
+        .push(cards.align_stretch().gap(18.0));
         ui.page(t!("data"), t!("data.help"), body)
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        cx.with_store(|store| Message::Listed(store.automatic_backups()));
+        cx.with_store(|store| Message::Listed(store.automatic_backups(), data::erased_left_behind(store)));
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Listed(automatic) => self.automatic = automatic,
+            Message::Listed(automatic, erased) => {
+                (self.automatic, self.erased_left_behind) = (automatic, erased)
+            }
             Message::AskWhereToBackUp => {
                 let name = t!("data-backup-name", day = cx.today().to_string());
                 let request = FileRequest::Save { title: t!("data-back-up"), name, filters: backup_files() };
@@ -66,8 +72,7 @@ impl Screen for Overview {
             Message::BackUp(file) => {
                 self.begin(Card::Backups);
                 cx.with_store(move |store| {
-                    let done = t!("data-backed-up", path = file.display().to_string());
-                    Message::Finished(Card::Backups, Status::of(store.backup(&file).map(|()| done)))
+                    Message::Finished(Card::Backups, Status::of(data::back_up(store, &file)))
                 });
             }
             Message::AskWhatToRestore => {
@@ -171,6 +176,7 @@ impl Overview {
         ];
         topic(t!("data-sharing-through", path = folder.display().to_string()))
             .extend(state)
+            .extend(self.erased_left_behind.as_ref().map(problem))
             .push(row(buttons).wrap())
             .extend(self.status_on(Card::Sharing))
     }

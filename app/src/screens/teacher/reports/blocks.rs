@@ -90,7 +90,7 @@ impl Viewing {
         let words = places.iter().map(|&place| (grid.columns[place].clone(), 1.0));
         let spare = (across - places.len()) as f32;
         let columns = Vec::from_iter([(t!("report-column-child"), 2.0)].into_iter().chain(words));
-        let shown = |cell: &Patch| match &cell.score {
+        let shown = |cell: &Patch| match cell.score.as_deref() {
             None => patch(cell.mark, true).read_as(grid.meaning(&cell.mark)),
             Some((score, reading, subject)) => {
                 let low = (cell.mark == Mark::Hard).then(|| icon(icons::LuCircleAlert).square(16.0));

@@ -21,9 +21,10 @@ pub(super) fn set_for_now(list: &ListId, students: &[Uuid], cx: &mut Context<'_,
     let (now, until) = (cx.timestamp(), Some(cx.today().saturating_add(2.weeks())));
     let set = |&student| Assignment {
         until,
-        ..Assignment::new(Who::Student(student), Work::List(list.clone()), now)
+        ..Assignment::new(Who::Student(student), Work::List(list.clone()), now).newest_in(&cx.class)
     };
-    cx.save(students.iter().map(|student| set(student).saving()));
+    let changes = Vec::from_iter(students.iter().map(|student| set(student).saving()));
+    cx.save(changes);
     let name = lists::name(&cx.class, list).unwrap_or_default();
     cx.notify(t!("reports-unit-set", name = name, count = students.len()));
 }
@@ -36,7 +37,8 @@ pub(super) fn set(student: Uuid, hard_words: &[(String, Option<ListId>)], cx: &m
     let name = t!("reports-practice-list", words = first, date = wording::date(cx.today()));
     let list = lists::arrivals::place(&cx.class, &name, &words, false);
     cx.notify(t!("reports-practice-set", list = list.name.as_str(), words = named));
-    let assignment = Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.timestamp());
+    let assignment = Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.timestamp())
+        .newest_in(&cx.class);
     cx.save([Change::SaveList(list), assignment.saving()]);
 }
 

@@ -3,14 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use lessons::ListId;
-
 use super::blocks::{Spot, Viewing};
 use super::filters::{self, Filters};
 use super::goals::Goals;
 use super::{export, practice};
 use crate::class::{notes, spoken_name};
-use crate::report::{self, Document, Format, Part, Pupil, Report, Sheet, Subject, TempPath};
+use crate::report::{self, Format, Part, Records, Report, Sheet, Shown, Subject, TempPath};
 use crate::sample::Sample;
 use crate::screens::prelude::*;
 
@@ -33,13 +31,6 @@ pub(super) struct Reports {
     request: u32,
     /// Files that were handed to the browser. They hold children's results, so they go when this screen does.
     printed: Vec<Arc<TempPath>>,
-}
-
-#[derive(Debug)]
-pub(super) struct Shown {
-    document: Document,
-    lists: Vec<(ListId, String)>,
-    hard_words: Vec<(String, Option<ListId>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +62,7 @@ pub(super) enum Message {
     ChooseFile(Format),
     Start(Job),
     Sampled(Arc<Vec<Change>>),
-    Read(Job, Arc<Vec<Pupil>>),
+    Read(Job, Arc<Records>),
     Worked(u32, Arc<Shown>),
     Printable(Arc<TempPath>),
     Saved(PathBuf),
@@ -104,7 +95,7 @@ impl Reports {
         let (student, scope) = (self.student, self.scope(cx));
         self.trouble = None;
         cx.with_store(move |store| match report::read(store, student, &scope) {
-            Ok(pupils) => Message::Read(job, Arc::new(pupils)),
+            Ok(records) => Message::Read(job, Arc::new(records)),
             Err(error) => Message::Failed(error.to_string()),
         });
     }
@@ -270,14 +261,12 @@ impl Screen for Reports {
                 }
                 self.refresh(cx);
             }
-            Message::Read(job, pupils) => {
-                let (scope, is_class) = (self.scope(cx), self.student.is_none());
-                let chapters = cx.features.chapters();
+            Message::Read(job, records) => {
+                let (scope, chapters) = (self.scope(cx), cx.features.chapters());
                 cx.work(move || {
-                    let answer = work(job, Report::new(&pupils, is_class, &scope, chapters))
-                        .unwrap_or_else(Message::Failed);
-                    crate::memory::free_later(pupils);
-                    answer
+                    let answer = work(job, Report { records: &records, scope: &scope, chapters });
+                    crate::memory::free_later(records);
+                    answer.unwrap_or_else(Message::Failed)
                 });
             }
             Message::Worked(request, shown) if request == self.request => {
@@ -314,13 +303,9 @@ impl Screen for Reports {
 fn work(job: Job, report: Report) -> Result<Message, String> {
     Ok(match job {
         Job::Show(request) => {
-            let shown =
-                Shown { document: report.document(), lists: report.lists(), hard_words: report.hard_words() };
-            Message::Worked(request, Arc::new(shown))
+            Message::Worked(request, Arc::new(report.shown().map_err(|it| it.to_string())?))
         }
-        Job::Print(format) => {
-            Message::Printable(Arc::new(report::for_printing(report.printing_itself(format))?))
-        }
+        Job::Print(format) => Message::Printable(Arc::new(report.for_printing(format)?)),
         Job::Save(format, path) => {
             report.save(format, &path).map_err(|error| error.to_string())?;
             Message::Saved(path)

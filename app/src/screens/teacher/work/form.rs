@@ -60,8 +60,12 @@ impl SetWork {
             let test = |list: &ListId, day| Assignment::test(who.clone(), list.clone(), day, now);
             let test_day = self.routine.test_day.map(|day| dates::on_or_after(first, day));
             let mode = work.list().and(self.routine.mode.clone());
-            let practice =
-                Assignment { from, until, mode, ..Assignment::new(who.clone(), work.clone(), now) };
+            let practice = Assignment {
+                from,
+                until,
+                mode,
+                ..Assignment::new(who.clone(), work.clone(), now).newest_in(&world.class)
+            };
             match work.list() {
                 Some(list) if is_test => vec![test(list, test_day.unwrap_or(first))],
                 list => [practice]

@@ -71,7 +71,11 @@ pub(super) fn removal(world: &World, key: &str) -> Vec<Change> {
 
 /// Today's, then what is to come, and then what is over, each with the nearest first.
 pub(super) fn in_order(mut work: Vec<Assignment>, today: Date) -> Vec<Assignment> {
-    work.sort_by_key(|it| (it.has_ended(today), !it.is_on(today), (it.begins() - today).get_days().abs()));
+    let away = |it: &Assignment| match it.is_on(today) {
+        true => (today - it.listed_under()).get_days(),
+        false => (it.begins() - today).get_days().abs(),
+    };
+    work.sort_by_key(|it| (it.has_ended(today), !it.is_on(today), away(it)));
     work
 }
 

@@ -100,7 +100,7 @@ impl Practice {
         // Only as wide as the word needs, so that its picture stands beside it.
         let width = size * (0.7 + 0.76 * prompt.letters.len() as f32);
         let picture =
-            picture.filter(|_| !ui.display.is_plain && !(prompt.scrambled && prompt.letters.len() > 8));
+            picture.filter(|_| !(ui.display.is_plain || (prompt.scrambled && prompt.letters.len() > 8)));
         row(picture).push(word.fill().self_stretch().min_width(0.0).max_width(width)).centre()
     }
 

@@ -3,53 +3,56 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lessons::progress::{ClassWord, Progress, Tally, Try, class_words, hardest_words};
+use lessons::progress::{ClassWord, Tally, hardest_words};
+use lessons::writing::letters::fold;
 use serde_json::{Value, json};
 
 use super::errors::Errors;
 use super::path;
 use super::words::mark;
-use crate::report::{Block, Cell, Child, Grid, Mark, Part, Section, Table, wording};
+use crate::report::{Block, Brief, Cell, Grid, Mark, Part, Section, Table, wording};
 
 const HARDEST_WORDS_SHOWN: usize = 10;
 const MISSPELLINGS_SHOWN: usize = 3;
 const NEEDS_SHOWN: usize = 6;
 pub(super) const PATTERNS_SHOWN: usize = 14;
 
-pub(super) fn sections(children: &[Child]) -> Vec<Option<Section>> {
-    let progress: Vec<&Progress> = children.iter().map(|(_, progress)| progress).collect();
-    let words = class_words(&progress);
+pub(super) fn sections(children: &[Brief]) -> Vec<Option<Section>> {
+    let words = words_of(children);
     let errors = Errors::of(children);
     vec![
         errors.teach_next(NEEDS_SHOWN),
         path::offer(children),
         path::places(children),
         path::grid(children),
-        hardest(&words, &progress),
+        hardest(&words, children),
         grid(children, &words),
         errors.section(PATTERNS_SHOWN),
     ]
 }
 
-pub(super) fn json(children: &[Child]) -> Value {
-    let progress: Vec<&Progress> = children.iter().map(|(_, progress)| progress).collect();
-    let words = class_words(&progress);
+pub(super) fn json(children: &[Brief]) -> Value {
+    let words = words_of(children);
     let hardest = hardest_words(&words).into_iter().map(|word| {
         json!({ "word": word.word, "hard_for": word.hard_for(), "tried_by": word.tried_by(), "unaided": word.unaided() })
     });
     json!({ "hardest_words": Value::from_iter(hardest), "teach_next": Errors::of(children).needs_json() })
 }
 
-fn hardest(words: &[ClassWord], children: &[&Progress]) -> Option<Section> {
+fn words_of(children: &[Brief]) -> Vec<ClassWord<'_>> {
+    ClassWord::among(&Vec::from_iter(children.iter().map(|child| child.words.as_slice())))
+}
+
+fn hardest(words: &[ClassWord], children: &[Brief]) -> Option<Section> {
     let row = |word: &ClassWord| {
-        let mut misspellings = BTreeMap::<String, usize>::new();
-        for (own, child) in word.children.iter().zip(children) {
-            let tries = own.iter().flat_map(|own| &own.tries).map(|&index| &child.tries[index]);
-            tries.filter_map(Try::misspelling).for_each(|spelt| *misspellings.entry(spelt).or_default() += 1);
+        let (folded, mut misspellings) = (fold(word.word), BTreeMap::<&str, usize>::new());
+        for miss in children.iter().flat_map(|child| child.misses.iter()).filter(|it| it.kind.word == folded)
+        {
+            *misspellings.entry(&miss.kind.spelt).or_default() += 1;
         }
         let mut misspellings = Vec::from_iter(misspellings);
         misspellings.sort_by_key(|(_, times)| Reverse(*times));
-        let commonest: Vec<String> =
+        let commonest: Vec<&str> =
             misspellings.into_iter().take(MISSPELLINGS_SHOWN).map(|(spelling, _)| spelling).collect();
         let hard_for = Tally::new(word.hard_for(), word.tried_by());
         [
@@ -71,12 +74,12 @@ fn hardest(words: &[ClassWord], children: &[&Progress]) -> Option<Section> {
     Section::of_table(Part::Words, table, None)
 }
 
-fn grid(children: &[Child], words: &[ClassWord]) -> Option<Section> {
+fn grid(children: &[Brief], words: &[ClassWord]) -> Option<Section> {
     let mut words: Vec<&ClassWord> = words.iter().collect();
     words.first()?;
     // The words in use now come first.
     words.sort_by_cached_key(|word| Reverse(word.children.iter().flatten().filter_map(|own| own.last).max()));
-    let row = |(index, (pupil, _)): (usize, &Child)| {
+    let row = |(index, Brief { pupil, .. }): (usize, &Brief)| {
         (
             pupil.label.clone(),
             words.iter().map(|word| word.children[index].map_or(Mark::New, mark).into()).collect(),

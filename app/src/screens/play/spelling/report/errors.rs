@@ -1,19 +1,17 @@
 //! Spelling errors by pattern, and the units that they point at.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use lessons::Word;
-use lessons::diagnosis::{Cause, Diagnosis};
-use lessons::path::{self, Unit};
+use lessons::diagnosis::Cause;
+use lessons::path::Unit;
 use lessons::progress::Tally;
-use lessons::task::Turn;
 use serde_json::{Value, json};
 
-use crate::report::{Block, Cell, Child, Part, Row, Section, Subject, Table, each, wording};
-use crate::screens::play::spelling::explanation;
+use crate::report::{
+    self, Block, Brief, Cell, Misspelling, Part, Row, Section, Subject, Table, each, wording,
+};
 use crate::screens::play::spelling::path::numbered;
 
 const EXAMPLES: usize = 4;
@@ -23,59 +21,31 @@ const WORDS_OF_NEED: usize = 2;
 
 /// Every misspelling of some children, the latest of each child's first.
 pub(super) struct Errors<'a> {
-    children: &'a [Child<'a>],
-    misses: Vec<Miss>,
+    children: &'a [Brief],
+    misses: Vec<Miss<'a>>,
 }
 
-struct Miss {
+struct Miss<'a> {
     /// The child's place among them.
     child: usize,
     day: Date,
-    kind: Rc<Kind>,
-}
-
-/// One misspelling of one word.
-struct Kind {
-    word: String,
-    spelt: String,
-    cause: Option<Cause>,
-    pattern: Option<String>,
-    unit: Option<&'static Unit>,
+    kind: &'a Misspelling,
 }
 
 impl<'a> Errors<'a> {
-    pub(super) fn of(children: &'a [Child<'a>]) -> Self {
-        let (mut kinds, mut misses) = (HashMap::new(), Vec::new());
-        for (child, (pupil, progress)) in children.iter().enumerate() {
-            // The copy that follows a miss is made straight from the answer.
-            for tried in progress.tries.iter().rev().filter(|tried| tried.detail.turn != Turn::Correction) {
-                let Some(spelt) = tried.misspelling() else { continue };
-                let kind = kinds.entry((&tried.attempt.target, spelt)).or_insert_with_key(|(word, spelt)| {
-                    let found = Diagnosis::of(&Word::new(*word), None, spelt, pupil.variety);
-                    let (pattern, unit) =
-                        (explanation::for_teacher(&found), path::unit_for(&found, pupil.variety));
-                    Rc::new(Kind {
-                        word: found.word,
-                        spelt: found.entered,
-                        cause: found.cause,
-                        pattern,
-                        unit,
-                    })
-                });
-                misses.push(Miss { child, day: tried.day, kind: kind.clone() });
-            }
-        }
-        Self { children, misses }
+    pub(super) fn of(children: &'a [Brief]) -> Self {
+        let of_child = |(child, brief): (usize, &'a Brief)| {
+            let own = brief.misses.iter().filter(|miss| !miss.is_in_a_correction);
+            own.map(move |report::Miss { day, kind, .. }| Miss { child, day: *day, kind })
+        };
+        Self { children, misses: children.iter().enumerate().flat_map(of_child).collect() }
     }
 
     /// The `most` commonest patterns, and then whatever has none.
     pub(super) fn section(&self, most: usize) -> Option<Section> {
         let (heading, patterns) = (t!("report-patterns"), self.patterns());
         let Some(commonest) = patterns.first().map(Vec::len) else {
-            let has_tried = self
-                .children
-                .iter()
-                .any(|(_, progress)| !progress.words.is_empty() && !progress.tries.is_empty());
+            let has_tried = self.children.iter().any(|child| child.has_tried_words);
             return has_tried
                 .then(|| Section::new(Part::Errors, heading, [Block::Text(t!("report-no-errors"))]));
         };
@@ -108,11 +78,12 @@ impl<'a> Errors<'a> {
         let is_class = self.children.len() > 1;
         let row = |(unit, misses): (&Unit, Vec<&Miss>)| {
             let children = most_often(&misses);
-            let is_set = children.iter().all(|&child| self.children[child].0.has_been_set(&unit.list_id()));
+            let is_set =
+                children.iter().all(|&child| self.children[child].pupil.has_been_set(&unit.list_id()));
             let name = if is_set { t!("report-already-set", unit = numbered(unit)) } else { numbered(unit) };
             let mut cells = vec![Cell::Strong(name), examples(&misses).into()];
             cells.extend(is_class.then(|| self.names(&children, usize::MAX).into()));
-            let students = children.iter().map(|&child| self.children[child].0.id).collect();
+            let students = children.iter().map(|&child| self.children[child].pupil.id).collect();
             Row { cells, subject: (!is_set).then(|| Subject::Work(unit.list_id(), students)) }
         };
         let columns = columns!["report-column-unit" => 3.0, "report-column-examples" => 5.0, "report-column-children" => 4.0];
@@ -125,19 +96,19 @@ impl<'a> Errors<'a> {
 
     pub(super) fn patterns_json(&self) -> Vec<Value> {
         each(self.patterns(), |misses| {
-            let Kind { pattern, cause, .. } = &*misses[0].kind;
+            let Misspelling { pattern, cause, .. } = misses[0].kind;
             json!({ "pattern": pattern, "cause": cause.map(Cause::name), "count": misses.len(), "examples": examples_json(&misses) })
         })
     }
 
     pub(super) fn needs_json(&self) -> Vec<Value> {
         each(self.needs(), |(unit, misses)| {
-            let children = each(most_often(&misses), |child| json!(self.children[child].0.id));
+            let children = each(most_often(&misses), |child| json!(self.children[child].pupil.id));
             json!({ "unit": unit.id, "name": unit.name(), "students": children, "examples": examples_json(&misses) })
         })
     }
 
-    fn patterns(&self) -> Vec<Vec<&Miss>> {
+    fn patterns(&self) -> Vec<Vec<&Miss<'_>>> {
         let mut patterns =
             Vec::from_iter(grouped(&self.misses, |miss| miss.kind.pattern.as_deref()).into_values());
         patterns.sort_by_key(|misses| (misses[0].kind.pattern.is_none(), Reverse(misses.len())));
@@ -145,10 +116,10 @@ impl<'a> Errors<'a> {
     }
 
     /// The units that the most children need come first.
-    fn needs(&self) -> Vec<(&'static Unit, Vec<&Miss>)> {
+    fn needs(&self) -> Vec<(&'static Unit, Vec<&Miss<'_>>)> {
         let is_live = |miss: &&Miss| {
-            let (pupil, progress) = &self.children[miss.child];
-            (progress.as_of - miss.day).get_days() < DAYS_OF_NEED
+            let Brief { pupil, as_of, .. } = &self.children[miss.child];
+            (*as_of - miss.day).get_days() < DAYS_OF_NEED
                 && miss.kind.unit.is_some_and(|unit| pupil.trail().mastered_on(unit).is_none())
         };
         let by_child = grouped(self.misses.iter().filter(is_live), |miss| {
@@ -163,16 +134,16 @@ impl<'a> Errors<'a> {
     }
 
     fn names(&self, children: &[usize], most: usize) -> String {
-        let names = children.iter().take(most).map(|&child| self.children[child].0.label.as_str());
+        let names = children.iter().take(most).map(|&child| self.children[child].pupil.label.as_str());
         Vec::from_iter(names.chain((children.len() > most).then_some("…"))).join(", ")
     }
 }
 
 fn grouped<'m, K: Ord>(
-    misses: impl IntoIterator<Item = &'m Miss>,
-    key: impl Fn(&'m Miss) -> K,
-) -> BTreeMap<K, Vec<&'m Miss>> {
-    let mut groups = BTreeMap::<K, Vec<&Miss>>::new();
+    misses: impl IntoIterator<Item = &'m Miss<'m>>,
+    key: impl Fn(&'m Miss<'m>) -> K,
+) -> BTreeMap<K, Vec<&'m Miss<'m>>> {
+    let mut groups = BTreeMap::<K, Vec<_>>::new();
     misses.into_iter().for_each(|miss| groups.entry(key(miss)).or_default().push(miss));
     groups
 }
@@ -185,18 +156,18 @@ fn most_often(misses: &[&Miss]) -> Vec<usize> {
 }
 
 /// The first few, each of a different word.
-fn distinct<'m>(misses: &[&'m Miss]) -> Vec<&'m Kind> {
-    let mut kinds: Vec<&Kind> = Vec::new();
+fn distinct<'m>(misses: &[&'m Miss]) -> Vec<&'m Misspelling> {
+    let mut kinds: Vec<&Misspelling> = Vec::new();
     for miss in misses {
         if kinds.len() < EXAMPLES && kinds.iter().all(|kind| kind.word != miss.kind.word) {
-            kinds.push(&miss.kind);
+            kinds.push(miss.kind);
         }
     }
     kinds
 }
 
 fn examples(misses: &[&Miss]) -> String {
-    let example = |kind: &Kind| t!("report-example", entered = &kind.spelt, word = &kind.word);
+    let example = |kind: &Misspelling| t!("report-example", entered = &kind.spelt, word = &kind.word);
     Vec::from_iter(distinct(misses).into_iter().map(example)).join(", ")
 }
 

@@ -10,16 +10,17 @@ mod words;
 use serde_json::json;
 
 use self::errors::Errors;
-use crate::report::{Chapter, each};
+use crate::report::{Brief, Chapter, each};
 
 pub(super) const CHAPTER: Chapter = Chapter {
     child: |child @ (_, progress)| {
-        let errors = Errors::of(std::slice::from_ref(child));
+        let brief = [Brief::of(child)];
+        let errors = Errors::of(&brief);
         vec![
             path::in_brief(child),
             accuracy::accuracy(progress),
             accuracy::letter_sequences(progress),
-            path::offer(std::slice::from_ref(child)),
+            path::offer(&brief),
             path::units(child),
             words::work(progress),
             words::each_word(progress),
@@ -35,7 +36,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
             path::in_brief(child),
             accuracy::accuracy_in_brief(progress),
             words::next_steps(progress),
-            Errors::of(std::slice::from_ref(child)).section(2),
+            Errors::of(&[Brief::of(child)]).section(2),
         ]
     },
     class: class::sections,
@@ -43,7 +44,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
     child_json: |child @ (pupil, progress)| {
         json!({
             "path": path::json(pupil.trail()),
-            "errors": Errors::of(std::slice::from_ref(child)).patterns_json(),
+            "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
             "work": each(&progress.work, |work| {
                 json!({ "list": work.name, "due": work.due, "words": work.words, "practised": work.practised, "secure": work.secure })
             }),

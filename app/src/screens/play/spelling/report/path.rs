@@ -4,7 +4,9 @@ use lessons::path::{self, Stage, Trail, Unit};
 use lessons::progress::Tally;
 use serde_json::{Value, json};
 
-use crate::report::{Block, Cell, Child, Grid, Mark, Part, Row, Section, Subject, Table, each, wording};
+use crate::report::{
+    Block, Brief, Cell, Child, Grid, Mark, Part, Row, Section, Subject, Table, each, wording,
+};
 use crate::screens::play::spelling::path::{numbered, place_in_words, stage_name};
 use crate::screens::play::spelling::settings::{MODE, Way};
 use crate::settings::Chosen;
@@ -43,8 +45,8 @@ pub(super) fn units((pupil, _): &Child) -> Option<Section> {
     )
 }
 
-pub(super) fn places(children: &[Child]) -> Option<Section> {
-    let row = |(pupil, _): &Child| {
+pub(super) fn places(children: &[Brief]) -> Option<Section> {
+    let row = |Brief { pupil, .. }: &Brief| {
         let (trail, unit) = (pupil.trail(), pupil.trail().place()?);
         let reopened = path::units().iter().filter(|unit| trail.stage(unit) == Stage::Reopened);
         let cells = [
@@ -67,13 +69,13 @@ pub(super) fn places(children: &[Child]) -> Option<Section> {
 }
 
 /// Only the units that somebody has met, and the children who have met one.
-pub(super) fn grid(children: &[Child]) -> Option<Section> {
-    let is_met_by_any = |unit: &&Unit| children.iter().any(|(pupil, _)| is_met(unit, pupil.trail()));
+pub(super) fn grid(children: &[Brief]) -> Option<Section> {
+    let is_met_by_any = |unit: &&Unit| children.iter().any(|child| is_met(unit, child.pupil.trail()));
     let units = Vec::from_iter(path::units().iter().filter(is_met_by_any));
     units.first()?;
     let pupils = children
         .iter()
-        .map(|(pupil, _)| pupil)
+        .map(|child| &child.pupil)
         .filter(|it| units.iter().any(|unit| is_met(unit, it.trail())));
     let marks = |trail: &Trail| units.iter().map(|unit| mark(trail.stage(unit)).into()).collect();
     let grid = Grid {
@@ -90,8 +92,8 @@ pub(super) fn grid(children: &[Child]) -> Option<Section> {
     ))
 }
 
-pub(super) fn offer(children: &[Child]) -> Option<Section> {
-    let pupils = children.iter().map(|(pupil, _)| pupil);
+pub(super) fn offer(children: &[Brief]) -> Option<Section> {
+    let pupils = children.iter().map(|child| &child.pupil);
     let untaught = Vec::from_iter(pupils.filter(|pupil| pupil.settings.get(&MODE) != Way::Teach));
     untaught.first()?;
     let names = untaught.iter().take(MOST_NAMED).map(|pupil| pupil.label.as_str());

@@ -1,0 +1,46 @@
+//! What a report on a class keeps of each child, once their attempts have been let go.
+
+use jiff::civil::Date;
+use lessons::progress::{ListProgress, Score, Time, WordProgress, WorkProgress};
+
+use super::marks::{self, TestMark};
+use super::{Child, Miss, Pupil, attention};
+
+pub(crate) struct Brief {
+    pub pupil: Pupil,
+    pub as_of: Date,
+    pub words: Vec<WordProgress>,
+    pub misses: std::sync::Arc<[Miss]>,
+    pub has_tried_words: bool,
+    pub(super) last_practised: Option<Date>,
+    pub(super) days: Vec<(Date, Time)>,
+    pub(super) unaided: Score,
+    pub(super) lists: Vec<ListProgress>,
+    pub(super) work: Vec<WorkProgress>,
+    pub(super) marks: Vec<TestMark>,
+    /// Why they need attention.
+    pub(super) concerns: Vec<String>,
+}
+
+impl Brief {
+    pub(crate) fn of(child @ (pupil, progress): &Child) -> Self {
+        Self {
+            misses: pupil.misses(progress),
+            pupil: (*pupil).clone(),
+            as_of: progress.as_of,
+            words: progress.words.clone(),
+            has_tried_words: !progress.words.is_empty() && !progress.tries.is_empty(),
+            last_practised: progress.last_practised,
+            days: super::time::of_days(progress),
+            unaided: progress.unaided(),
+            lists: progress.lists.clone(),
+            work: progress.work.clone(),
+            marks: marks::of(pupil, progress),
+            concerns: attention::in_words(child),
+        }
+    }
+
+    pub(super) fn time(&self) -> Time {
+        self.days.iter().map(|(_, time)| *time).sum()
+    }
+}

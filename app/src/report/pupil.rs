@@ -1,0 +1,122 @@
+//! What a report knows of a child apart from their attempts.
+
+use std::sync::{Arc, OnceLock};
+
+use jiff::civil::Date;
+use lessons::path::Trail;
+use lessons::progress::{History, Progress, Work};
+use lessons::{Attempt, ListId, Variety};
+use store::{Class, Student};
+use uuid::Uuid;
+
+use super::Scope;
+use super::marks::{self, TestMark};
+use super::misses::{Diagnoses, Miss};
+use crate::class::goals::{self, Aim};
+use crate::class::testing::{self, Test};
+use crate::class::{access_log, assignments, lists, notes, path, register, settings_of, spoken_name};
+use crate::settings::Settings;
+
+const DAYS_OVERDUE_SHOWN: i32 = 14;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pupil {
+    pub id: Uuid,
+    pub(super) name: String,
+    /// The name in a form that tells namesakes apart.
+    pub label: String,
+    pub settings: Settings,
+    pub variety: Variety,
+    pub(super) class: String,
+    pub(super) group: String,
+    pub(super) aims: Vec<Aim>,
+    /// The tests that they have been set, as yet with no answers.
+    pub(super) tests: Vec<TestMark>,
+    pub(super) access_changes: Vec<access_log::Entry>,
+    lists: Vec<ListId>,
+    trail: Trail,
+    diagnoses: Diagnoses,
+    misses: OnceLock<Arc<[Miss]>>,
+}
+
+impl Pupil {
+    pub(super) fn new(
+        class: &Class,
+        student: &Student,
+        history: &History,
+        scope: &Scope,
+        diagnoses: Diagnoses,
+    ) -> Self {
+        let (today, zone, aims) = (scope.today, &scope.zone, goals::of(class, student.id));
+        let set = |(test, is_open): (Test, bool)| {
+            let list = lists::get(class, &test.list, lists::variety(class))?;
+            Some(marks::unanswered(test, list.name, list.words.len(), is_open))
+        };
+        let tests = testing::of(class, student, today).into_iter().filter(|(test, _)| scope.admits(test));
+        let (id, name, label) = (student.id, student.name.clone(), spoken_name(class, student));
+        let (settings, variety, steer) =
+            (settings_of(class, student), lists::variety(class), path::steer(class, id));
+        let lists = assignments::lists_for(class, student, today);
+        Self {
+            id,
+            name,
+            lists,
+            label,
+            settings,
+            variety,
+            class: register::class_of(class, id).to_owned(),
+            group: student.group.clone(),
+            aims,
+            tests: tests.filter_map(set).collect(),
+            access_changes: access_log::of(class, id),
+            trail: Trail::new(&history.attempts, steer.as_ref(), zone, variety),
+            diagnoses,
+            misses: OnceLock::new(),
+        }
+    }
+
+    /// Whether they have this list today.
+    pub(crate) fn has_been_set(&self, list: &ListId) -> bool {
+        self.lists.contains(list)
+    }
+
+    /// Their way along the path, from all of their attempts.
+    pub(crate) fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    /// `progress` is theirs.
+    pub(super) fn misses(&self, progress: &Progress) -> Arc<[Miss]> {
+        self.misses.get_or_init(|| self.diagnoses.misses(progress, self.variety)).clone()
+    }
+}
+
+pub(super) fn history(class: &Class, student: &Student, attempts: Vec<Attempt>, today: Date) -> History {
+    let goal = goals::charted(&goals::of(class, student.id), today);
+    History {
+        attempts,
+        work: work(class, student, today),
+        goal,
+        overruled: notes::overruled(class, student.id),
+    }
+}
+
+/// The lists that a student has now, and those that fell due lately.
+fn work(class: &Class, student: &Student, today: Date) -> Vec<Work> {
+    let mut work: Vec<Work> = Vec::new();
+    for assignment in
+        assignments::all(class).into_iter().filter(|assignment| assignment.who.includes(class, student))
+    {
+        let is_lately_due =
+            assignment.until.is_some_and(|due| (1..=DAYS_OVERDUE_SHOWN).contains(&(today - due).get_days()));
+        if let assignments::Work::List(id) = &assignment.work
+            && (assignment.is_on(today) || is_lately_due)
+            && work.iter().all(|known| known.list != *id)
+            && let Some(list) = lists::get(class, id, lists::variety(class))
+        {
+            let words = list.words.into_iter().map(|word| word.text).collect();
+            work.push(Work { list: list.id, name: list.name, words, due: assignment.until });
+        }
+    }
+    work
+}

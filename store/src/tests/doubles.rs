@@ -1,0 +1,99 @@
+use super::*;
+use crate::{IfDamaged, StudentField};
+
+/// Two computers that have each added an Otter with some work, and have not yet shared.
+fn two_otters(place: &Path, roster_ids: [&str; 2]) -> ([Computer; 2], [Uuid; 2]) {
+    let computers = [(); 2].map(|()| Computer::sharing(place));
+    let ids = [0, 1].map(|which| {
+        let otter =
+            Student { roster_id: roster_ids[which].into(), ..Student::new("Otter", ["🦦", "🐸"][which]) };
+        let id = otter.id;
+        let changes = [
+            Change::AddStudent(otter),
+            set(id, "both", ["first", "second"][which]),
+            set(id, &format!("own-{which}"), "on"),
+            Change::Record(attempt(id, which as i64, "reed")),
+            Change::put(["first", "second"][which], id, Some(id), &id),
+            Change::put("goal", id, Some(id), &which),
+        ];
+        computers[which].store().commit(&changes).unwrap();
+        id
+    });
+    (computers, ids)
+}
+
+#[test]
+fn the_same_roster_id_and_name_are_the_same_child() {
+    for (roster_ids, children) in [(["0042", "42"], 1), (["41", "42"], 2), (["", ""], 2)] {
+        let place = scratch();
+        let (mut computers, _) = two_otters(place.path(), roster_ids);
+        settle(&mut computers);
+        let everything = computers[0].shared();
+        assert_eq!(everything.class.students().len(), children, "{roster_ids:?}");
+        assert_eq!(everything.attempts.values().flatten().count(), 2);
+    }
+}
+
+#[test]
+fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both() {
+    let place = scratch();
+    let (mut computers, [kept, other]) = two_otters(place.path(), ["", "7"]);
+    settle(&mut computers);
+    computers[0].store().merge_students(kept, other).unwrap();
+    computers[1].commit(Change::Record(attempt(other, 5, "newt")));
+    computers[1].commit(Change::SetStudent {
+        student: other,
+        field: StudentField::Group,
+        value: "Reds".into(),
+    });
+    settle(&mut computers);
+
+    let Everything { class, attempts, .. } = computers[1].shared();
+    let [otter] = class.students() else { panic!("{class:?}") };
+    assert_eq!((otter.id, &*otter.picture, &*otter.group, &*otter.roster_id), (kept, "🦦", "Reds", "7"));
+    assert_eq!(Vec::from_iter(otter.settings.values()), ["first", "on", "on"]);
+    assert!(attempts[&kept].len() == 3 && attempts[&kept].iter().all(|attempt| attempt.student == kept));
+    assert_eq!((class.student(other), class.get("second", &kept.to_string())), (Some(otter), Some(kept)));
+    assert_eq!(class.documents("goal").filter(|goal| goal.owner == Some(kept)).count(), 2);
+
+    let (file, mut new_school) = (place.path().join("otter"), open(&place.path().join("new")));
+    computers[1].store().export_student(kept, &file).unwrap();
+    assert_eq!(new_school.restore(&file, IfDamaged::Refuse).unwrap().students, 1);
+    assert_eq!(new_school.attempts(kept).unwrap(), attempts[&kept]);
+
+    computers[1].commit(Change::remove("second", kept));
+    computers[1].commit(Change::SetSetting { student: kept, key: "own-1".into(), value: None });
+    settle(&mut computers);
+    let class = computers[0].shared().class;
+    assert!(class.documents("second").count() == 0 && class.students()[0].settings.len() == 2);
+
+    computers[1].commit(Change::EraseStudent(kept));
+    settle(&mut computers);
+    for folder in
+        [computers[0].folder.path(), computers[1].folder.path(), &place.path().join("Wordwren class")]
+    {
+        assert_eq!(files_holding(folder, "Otter"), [] as [PathBuf; 0]);
+    }
+}
+
+#[test]
+fn merges_made_both_ways_at_once_leave_one_child() {
+    let place = scratch();
+    let (mut computers, [one, other]) = two_otters(place.path(), ["", ""]);
+    settle(&mut computers);
+    computers[0].store().merge_students(one, other).unwrap();
+    computers[1].store().merge_students(other, one).unwrap();
+    settle(&mut computers);
+    assert_eq!(Vec::from_iter(computers[0].shared().attempts.values().map(Vec::len)), [2]);
+}
+
+#[test]
+fn erasing_a_double_where_the_merge_is_not_yet_known_spares_the_other() {
+    let place = scratch();
+    let (mut computers, [kept, other]) = two_otters(place.path(), ["", ""]);
+    settle(&mut computers);
+    computers[0].store().merge_students(kept, other).unwrap();
+    computers[1].commit(Change::EraseStudent(kept));
+    settle(&mut computers);
+    assert_eq!(Vec::from_iter(computers[0].shared().attempts.into_keys()), [other]);
+}

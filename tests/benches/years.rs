@@ -1,0 +1,134 @@
+//! What a year's records cost, and ten times as many: reports, the data folder, quitting and a long list of children.
+//!
+//! It runs the release binary under GNU time, and in a real window. It prints each figure beside its goal, and fails
+//! if one is missed. Arguments such as `30x190` replace the larger classes.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use store::{Change, Store, Student};
+use wordwren_tests::command::binary;
+use wordwren_tests::window::Window;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+const FORMATS: [&str; 3] = ["html", "csv", "json"];
+
+#[derive(Default)]
+struct Table {
+    misses: usize,
+}
+
+impl Table {
+    fn row(&mut self, what: &str, found: f64, goal: f64, unit: &str) {
+        self.misses += usize::from(found > goal);
+        println!("{what:<48}{found:>9.2} {unit:<3}goal {goal}{}", if found > goal { "  MISSED" } else { "" });
+    }
+}
+
+fn made_up(size: &str) -> Outcome<Window> {
+    let (children, days) = size.split_once('x').ok_or("write a size as 30x190")?;
+    let window = Window::new();
+    window.command(&["sample", "--students", children, "--days", days]);
+    Ok(window)
+}
+
+/// Seconds and megabytes, the middle of three runs.
+fn report(window: &Window, format: &str) -> Outcome<(f64, f64)> {
+    let mut runs = Vec::new();
+    for _ in 0..3 {
+        let mut time = Command::new("time");
+        time.args(["-f", "%e %M"]).arg(binary()).args(["report", "--data-dir"]).arg(window.data_dir());
+        let output =
+            time.arg("--output").arg(window.home().join("report").with_extension(format)).output()?;
+        let said = String::from_utf8(output.stderr)?;
+        let figures =
+            said.lines().last().and_then(|line| line.split_once(' ')).filter(|_| output.status.success());
+        let (seconds, kilobytes) = figures.ok_or(said.as_str())?;
+        runs.push((seconds.parse::<f64>()?, kilobytes.parse::<f64>()? / 1000.0));
+    }
+    runs.sort_by(|one, other| one.0.total_cmp(&other.0));
+    Ok(runs[1])
+}
+
+fn bytes_under(path: &Path) -> u64 {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| bytes_under(&entry.path())).sum(),
+        Err(_) => fs::metadata(path).map_or(0, |found| found.len()),
+    }
+}
+
+fn megabytes_with_five_backups(folder: &Path) -> Outcome<f64> {
+    let (mut store, _) = Store::open(folder)?;
+    for month in 1..=5 {
+        store.commit(&[Change::put_machine("month", &month)])?;
+        store.back_up_daily(jiff::civil::date(2020, month, 1))?;
+    }
+    drop(store);
+    Ok(bytes_under(folder) as f64 / 1e6)
+}
+
+fn seconds_to_quit_during_the_backup(window: &mut Window) -> f64 {
+    window.launch(&[]);
+    window.wait_for("Teacher");
+    let is_backing_up =
+        || fs::read_dir(window.data_dir().join("backups")).is_ok_and(|files| files.count() > 0);
+    while !is_backing_up() {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    let began = Instant::now();
+    window.key("alt+x");
+    window.wait_for_exit();
+    began.elapsed().as_secs_f64()
+}
+
+/// Until the screen reader has the first child. Reading its tree is counted too.
+fn seconds_to_show(children: usize) -> Outcome<f64> {
+    let mut window = Window::new();
+    let child = |number| Change::AddStudent(Student::new(format!("Otter {number:04}"), "🦦"));
+    Store::open(window.data_dir())?.0.commit(&Vec::from_iter((0..children).map(child)))?;
+    window.launch(&[]);
+    window.click("Teacher");
+    let button = window.wait_for("Students").centre();
+    let began = Instant::now();
+    window.click_at(button);
+    window.wait_for("Otter 0000");
+    Ok(began.elapsed().as_secs_f64())
+}
+
+fn main() -> Outcome<()> {
+    let mut larger = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    if larger.is_empty() {
+        larger = ["300x190", "30x1900"].map(String::from).into();
+    }
+    let (mut table, year) = (Table::default(), made_up("30x190")?);
+    let usual = FORMATS.map(|format| report(&year, format)).into_iter().collect::<Outcome<Vec<_>>>()?;
+    for (format, (seconds, megabytes)) in FORMATS.iter().zip(&usual) {
+        table.row(&format!("30x190 {format}"), *seconds, 0.5, "s");
+        table.row("", *megabytes, 80.0, "MB");
+    }
+    table.row(
+        "30x190 data folder, with five backups",
+        megabytes_with_five_backups(&year.data_dir())?,
+        300.0,
+        "MB",
+    );
+    for size in larger {
+        let mut window = made_up(&size)?;
+        for (format, (usual, _)) in FORMATS.iter().zip(&usual) {
+            let (seconds, megabytes) = report(&window, format)?;
+            table.row(&format!("{size} {format}, against 30x190"), seconds / usual, 11.0, "x");
+            table.row("", megabytes, 200.0, "MB");
+        }
+        table.row(
+            &format!("{size} quitting during the backup"),
+            seconds_to_quit_during_the_backup(&mut window),
+            1.0,
+            "s",
+        );
+    }
+    table.row("Students, 5,000 children, screen reader on", seconds_to_show(5000)?, 0.3, "s");
+    if table.misses == 0 { Ok(()) } else { Err(format!("{} goals are missed", table.misses).into()) }
+}
