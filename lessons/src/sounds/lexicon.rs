@@ -1,10 +1,20 @@
 //! The embedded pronunciations, whose format `scripts/build-lexicon.py` describes.
 
+use std::sync::LazyLock;
+
 use crate::Variety;
 use crate::writing::letters;
 
 static LEXICON: &str = include_str!("../../content/sounds/lexicon.txt");
 static HOMOPHONES: &str = include_str!("../../content/sounds/homophones.txt");
+
+/// Each word of each line of [`HOMOPHONES`], in order.
+static SETS_BY_WORD: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let words = |line: &'static str| line.split(' ').skip(1).map(move |word| (word, line));
+    let mut sets = Vec::from_iter(HOMOPHONES.lines().flat_map(words));
+    sets.sort_unstable_by_key(|(word, _)| *word);
+    sets
+});
 
 /// The pronunciations listed for a word in lower case, each with its marks of use.
 pub(super) fn listed(word: &str, variety: Variety) -> Vec<&'static str> {
@@ -33,8 +43,9 @@ pub(super) fn listed(word: &str, variety: Variety) -> Vec<&'static str> {
 /// The other everyday and common words that can sound just like this one.
 pub fn homophones(word: &str, variety: Variety) -> Vec<&'static str> {
     let (word, accent) = (letters::fold(word), if variety == Variety::British { "< " } else { "> " });
-    let sets = HOMOPHONES.lines().filter_map(|line| line.strip_prefix(accent));
-    let sets = sets.filter(|set| set.contains(&word) && set.split(' ').any(|one| one == word));
+    let from = SETS_BY_WORD.partition_point(|(one, _)| *one < word.as_str());
+    let sets = SETS_BY_WORD[from..].iter().take_while(|(one, _)| *one == word);
+    let sets = sets.filter_map(|(_, line)| line.strip_prefix(accent));
     let mut others: Vec<&str> = sets.flat_map(|set| set.split(' ')).filter(|other| *other != word).collect();
     others.sort_unstable();
     others.dedup();

@@ -149,7 +149,10 @@ impl Detail {
     pub fn task(&self, attempt: &Attempt) -> Task {
         let other = Task { name: "other", ..self.mode.task() };
         let named = |name| Task::named(name).find(|task| task.mode == self.mode).unwrap_or(other);
-        attempt.detail[TASK].as_str().map_or(self.mode.task(), named)
+        // Reports ask this many times of every attempt, and a search in order would compare every key.
+        let stored =
+            attempt.detail.as_object().and_then(|fields| fields.iter().rfind(|(key, _)| *key == TASK));
+        stored.and_then(|(_, name)| name.as_str()).map_or(self.mode.task(), named)
     }
 
     /// Whether this was a first try from memory. Hearing the word again, or seeing its picture, tells

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::letters;
@@ -31,11 +33,34 @@ pub struct Board {
 }
 
 /// Every attempt stores its board, so a row of single letters is kept as one string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 enum Row {
     Letters(String),
     Units(Vec<String>),
+}
+
+/// By hand, since the derived one copies a row and then tries each kind in turn, for every attempt in a report.
+impl<'de> Deserialize<'de> for Row {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = Row;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a row of keys")
+            }
+
+            fn visit_str<E>(self, letters: &str) -> Result<Row, E> {
+                Ok(Row::Letters(letters.to_owned()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, units: A) -> Result<Row, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(units)).map(Row::Units)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
 }
 
 impl Board {
