@@ -3,7 +3,7 @@
 //! They come from the journal. It only grows, so a place in it stays good; its checksum proves that none is missing;
 //! and sled, asked for everything, would keep much of it in memory.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::ops::Range;
@@ -79,10 +79,12 @@ impl Histories {
             }
         }
         // The journal also holds whatever a record has replaced.
-        let mut seen = HashSet::with_capacity(attempts.len());
-        attempts.reverse();
-        attempts.retain(|attempt| seen.insert(attempt.id));
-        attempts.reverse();
+        let latest: HashMap<_, _> = attempts.iter().map(|attempt| attempt.id).zip(1..).collect();
+        let mut place = 0;
+        attempts.retain(|attempt| {
+            place += 1;
+            latest[&attempt.id] == place
+        });
         Ok(in_order(attempts, student))
     }
 

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::{Pattern, Slip, Time, Try};
+use lessons::progress::{Pattern, Progress, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
 use lessons::{Attempt, Pick, Setup};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
@@ -21,7 +21,12 @@ struct Student<'a> {
     id: Uuid,
     #[serde(flatten)]
     figures: Map<String, Value>,
-    attempts: Vec<Entry<'a>>,
+    #[serde(serialize_with = "each_attempt")]
+    attempts: &'a Progress<'a>,
+}
+
+fn each_attempt<S: Serializer>(progress: &Progress, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)))
 }
 
 #[derive(Serialize)]
@@ -75,7 +80,7 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
             name: &pupil.name,
             id: pupil.id,
             figures: merged(chapters.iter().map(|chapter| (chapter.child_json)(child)).chain(own)),
-            attempts: with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)).collect(),
+            attempts: progress,
         };
         place.in_turn(&shared, |out| {
             out.write_all(if place.index > 0 { b"," } else { b"" })?;

@@ -157,7 +157,8 @@ impl Sheet {
     }
 
     fn doubt_about_columns(&self) -> Option<Reason> {
-        let has = |field| self.fields.contains(&field);
+        let is_filled = |at: usize| self.rows.iter().skip(1).any(|row| !row.cell(at).is_empty());
+        let has = |field| self.fields.iter().enumerate().any(|(at, it)| *it == field && is_filled(at));
         match () {
             () if !self.has_headings => Some(Reason::TakenAsNameParts),
             () if self.is_corrected => None,

@@ -106,6 +106,7 @@ fn other_rosters_of_those_kinds() {
         ("Name (guardian),Teacher,Pupil\nOwl Elder,Heron Staff,Otter Pup", "Otter Pup"),
         ("Contact name,Contact phone\nOwl Elder,0000 000001", ""),
         ("Student,Last login,Student name\n1001,2026-01-01,Otter Pup", "Otter Pup"),
+        ("Forename,Surname\n,Pup\n,Kit", "Pup?, Kit"),
         ("Surname,Class\nPup,3B\nKit,3B", "Pup?, Kit"),
         (
             "First name,Last name\nOtter,Pup\n,Kit\nWren,Chick\nForename,Surname\nVole,",
