@@ -65,19 +65,19 @@ impl Store {
 }
 
 impl Histories {
-    /// As [`Store::attempts`].
-    pub fn attempts(&self, student: Uuid) -> Result<Vec<Attempt>, Error> {
-        let (mut attempts, mut buffer) = (Vec::<Attempt>::new(), Vec::new());
-        for piece in self.pieces.get(&student).into_iter().flatten() {
-            let bytes = match piece {
-                Piece::Line(line) => line,
-                Piece::InJournal(range) => patiently(|| self.read(range, &mut buffer)).map(|()| &buffer)?,
-            };
-            for line in lines(bytes) {
-                line::checksum(line).ok_or_else(|| self.damaged())?;
-                attempts.extend(owner(line).and_then(|_| Record::value_in(line)));
+    /// As [`Store::attempts`], with the reading shared between so many threads.
+    pub fn attempts(&self, student: Uuid, threads: usize) -> Result<Vec<Attempt>, Error> {
+        let pieces = self.pieces.get(&student).map_or(&[][..], Vec::as_slice);
+        let mut shares = pieces.chunks(pieces.len().div_ceil(threads.max(1)).max(1));
+        let mut attempts = std::thread::scope(|scope| {
+            let own = shares.next().unwrap_or_default();
+            let helpers = Vec::from_iter(shares.map(|share| scope.spawn(|| self.parse(share))));
+            let mut attempts = self.parse(own)?;
+            for helper in helpers {
+                attempts.append(&mut helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }
-        }
+            Ok::<_, Error>(attempts)
+        })?;
         // The journal also holds whatever a record has replaced.
         let latest: HashMap<_, _> = attempts.iter().map(|attempt| attempt.id).zip(1..).collect();
         let mut place = 0;
@@ -95,6 +95,23 @@ impl Histories {
             Piece::Line(line) => line.len() as u64,
         };
         self.pieces.get(&student).into_iter().flatten().map(bytes).sum()
+    }
+
+    fn parse(&self, pieces: &[Piece]) -> Result<Vec<Attempt>> {
+        let (mut attempts, mut buffer) = (Vec::new(), Vec::new());
+        for piece in pieces {
+            let bytes = match piece {
+                Piece::Line(line) => line,
+                Piece::InJournal(range) => patiently(|| self.read(range, &mut buffer)).map(|()| &buffer)?,
+            };
+            for line in lines(bytes) {
+                line::checksum(line).ok_or_else(|| self.damaged())?;
+                let mut attempt: Option<Attempt> = owner(line).and_then(|_| Record::value_in(line));
+                attempt.iter_mut().for_each(|attempt| attempt.picks.shrink_to_fit());
+                attempts.extend(attempt);
+            }
+        }
+        Ok(attempts)
     }
 
     fn read(&self, range: &Range<u64>, buffer: &mut Vec<u8>) -> Result<()> {

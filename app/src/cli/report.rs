@@ -117,6 +117,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     store.take_notices().iter().for_each(tell);
     // Others can open the data while the report is written, or while a slow reader takes it.
     drop(store);
+    crate::memory::give_back();
 
     let list =
         found.map(|(wanted, found)| found.or_else(|unknown| records.deleted_list(wanted).ok_or(unknown)));

@@ -9,6 +9,7 @@ use super::{Child, Miss, Pupil, attention};
 pub(crate) struct Brief {
     pub pupil: Pupil,
     pub as_of: Date,
+    /// Each has only the last of its tries.
     pub words: Vec<WordProgress>,
     pub misses: std::sync::Arc<[Miss]>,
     pub has_tried_words: bool,
@@ -28,7 +29,7 @@ impl Brief {
             misses: pupil.misses(progress),
             pupil: (*pupil).clone(),
             as_of: progress.as_of,
-            words: progress.words.clone(),
+            words: progress.words.iter().map(with_its_last_try).collect(),
             has_tried_words: !progress.words.is_empty() && !progress.tries.is_empty(),
             last_practised: progress.last_practised,
             days: super::time::of_days(progress),
@@ -43,4 +44,8 @@ impl Brief {
     pub(super) fn time(&self) -> Time {
         self.days.iter().map(|(_, time)| *time).sum()
     }
+}
+
+fn with_its_last_try(word: &WordProgress) -> WordProgress {
+    WordProgress { word: word.word.clone(), tries: Vec::from_iter(word.tries.last().copied()), ..*word }
 }

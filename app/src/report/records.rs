@@ -48,7 +48,7 @@ impl Records {
     pub(crate) fn deleted_list(&self, name: &str) -> Option<(ListId, String)> {
         let name = name.trim().to_lowercase();
         self.students.iter().rev().find_map(|student| {
-            let attempts = self.histories.attempts(*student).ok()?;
+            let attempts = self.histories.attempts(*student, cores()).ok()?;
             let detail =
                 attempts.iter().filter_map(Detail::of).rfind(|it| it.list_name.to_lowercase() == name)?;
             Some((detail.list?, detail.list_name))
@@ -62,12 +62,26 @@ impl Records {
         work: impl Fn(&Child, &Place) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         let (queue, diagnoses) = (Queue::default(), Diagnoses::default());
+        let at_once = self.at_once();
+        // With few children in hand, each has several cores.
+        let share = cores() / at_once;
         let work_on = |place: &Place, id: Uuid| {
             let student = self.class.student(id).ok_or(store::Error::NoSuchStudent)?;
-            let history = pupil::history(&self.class, student, self.histories.attempts(id)?, scope.today);
-            let pupil = Pupil::new(&self.class, student, &history, scope, diagnoses.clone());
+            let history =
+                pupil::history(&self.class, student, self.histories.attempts(id, share)?, scope.today);
             let wanted = |detail: Option<&Detail>| scope.only.admits(detail);
-            work(&(&pupil, Progress::among(&history, &scope.filter, wanted, &scope.zone, scope.today)), place)
+            let (pupil, progress) = both(
+                share > 1,
+                || Pupil::new(&self.class, student, &history, scope, diagnoses.clone()),
+                || Progress::among(&history, &scope.filter, wanted, &scope.zone, scope.today),
+            );
+            let made = work(&(&pupil, progress), place);
+            if share > 1 {
+                let mut attempts = history.attempts;
+                let later = attempts.split_off(attempts.len() / 2);
+                both(true, || drop(later), || drop(attempts));
+            }
+            made
         };
         let worker = || {
             let mut made = Vec::new();
@@ -80,7 +94,7 @@ impl Records {
             made
         };
         let mut made = std::thread::scope(|threads| {
-            let helpers = Vec::from_iter((1..self.threads()).map(|_| threads.spawn(worker)));
+            let helpers = Vec::from_iter((1..at_once).map(|_| threads.spawn(worker)));
             let mut made = worker();
             for helper in helpers {
                 made.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
@@ -91,11 +105,25 @@ impl Records {
         made.into_iter().map(|(_, made)| made).collect()
     }
 
-    fn threads(&self) -> usize {
+    fn at_once(&self) -> usize {
         let largest = self.students.iter().map(|id| self.histories.bytes(*id)).max().unwrap_or(0);
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        cores.min(self.students.len()).min((MOST_BYTES_AT_ONCE / largest.max(1)) as usize)
+        cores().min(self.students.len()).min((MOST_BYTES_AT_ONCE / largest.max(1)) as usize).max(1)
     }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Does both, side by side if there is a core to spare.
+fn both<A: Send, B>(has_a_core: bool, one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+    if !has_a_core {
+        return (one(), other());
+    }
+    std::thread::scope(|threads| {
+        let (one, other) = (threads.spawn(one), other());
+        (one.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), other)
+    })
 }
 
 #[derive(Default)]

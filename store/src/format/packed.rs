@@ -19,7 +19,7 @@ const LONGEST: usize = 16 << 10;
 const DICTIONARY: &[u8] = concat!(
     r#""help":["say-again","show-me"],"typed":true,"dwell":"direct","step","ends_pass":true,"revisit":true,"test":true,"#,
     r#""task":"fill","teaching":{"missed":true,"purpose":"practice","start":"unit":"wanted":"correction"}}}"#,
-    r#"{"key":"attempt/","stamp":17,"value":{"id":"","student":"","at":"2027-Z","activity":"spelling","target":"","#,
+    r#"{"key":"attempt/","stamp":17,"value":{"id":"","student":"","at":"2027-Z","activity":"","target":"","#,
     r#""entered":"","correct":false,"correct":true,"seconds":"access":"scan","setup":{"scan_mode":"two-switch","auto","#,
     r#""scan_pattern":"row-column","interval":1.5,"ignore_repeat":0.3},"picks":[{"key":"e","at":"refused":true,"steps":"#,
     r#""waited":"presses":[{"after":0.,"of":0.0},{"after":0.,"of":1.5}]},{"key":"done","at":}]}],"detail":{"board":"#,

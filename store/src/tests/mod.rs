@@ -104,7 +104,7 @@ impl Everything {
         let ids = Vec::from_iter(class.students().iter().map(|student| student.id));
         let attempts: BTreeMap<_, _> = ids.iter().map(|id| (*id, store.attempts(*id).unwrap())).collect();
         let histories = store.histories(&ids).unwrap();
-        assert!(attempts.iter().all(|(id, attempts)| histories.attempts(*id).unwrap() == *attempts));
+        assert!(attempts.iter().all(|(id, attempts)| histories.attempts(*id, 2).unwrap() == *attempts));
         Self { class, attempts, picture: store.media(&media_id(&picture())).unwrap() }
     }
 

@@ -52,11 +52,11 @@ fn a_click_places_the_caret_and_a_drag_selects() {
 #[test]
 fn the_focus_is_scrolled_into_sight() {
     let mut journey = Journey::with_class();
-    (0..60).for_each(|number| _ = journey.add_student(&format!("Wren {number:02}"), "🐝"));
+    (0..46).for_each(|number| _ = journey.add_student(&format!("Wren {number:02}"), "🐝"));
     journey.click_through(&["Teacher", "Students"]);
-    assert!(!journey.target("Wren 59").is_in_sight);
-    journey.tab_to("Wren 59");
-    assert!(journey.target("Wren 59").is_in_sight && !journey.target("Heron").is_in_sight);
+    assert!(!journey.target("Wren 45").is_in_sight);
+    journey.tab_to("Wren 45");
+    assert!(journey.target("Wren 45").is_in_sight && !journey.target("Heron").is_in_sight);
 }
 
 proptest! {

@@ -140,8 +140,11 @@ impl Filling {
         );
         let how =
             card([first]).extend(routine::controls(ui, &self.routine, |it| Message::Fill(Step::Routine(it))));
-        let sides =
-            [(section(t!("plan-pick"), [picker]), 1.1), (how.extend(portions), 1.0), (self.preview(ui), 1.2)];
+        let sides = [
+            (section(t!("plan-pick"), [picker]), 1.1),
+            (how.extend(portions), 1.25),
+            (self.preview(ui), 1.15),
+        ];
         let following = self.following(&ui.class);
         let more = following.last().map(|last| {
             let label = t!("plan-following", count = following.len(), last = &last.name);
