@@ -38,7 +38,8 @@ impl Action {
 
 /// Anything that goes down and up, written as `key:Space`, `mouse:left`, `pad:south` or `box:1`.
 ///
-/// It names a family of devices and not one of them, so a child's switch works on any computer.
+/// It names a family of devices and not one of them, so a child's switch works on any computer. Only a further switch
+/// box is told apart: `box:1@2` is switch 1 of the second, and stands for `box:1` unless it is bound itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Control {
     kind: DeviceKind,
@@ -60,6 +61,12 @@ impl Control {
         &self.name
     }
 
+    /// For a switch of a further box: the same switch of any box, and which box this is.
+    pub fn on_any_box(&self) -> Option<(Self, u32)> {
+        let (button, place) = self.name.split_once('@').filter(|_| self.kind == DeviceKind::SwitchBox)?;
+        Some((Self::new(self.kind, button), place.parse().ok()?))
+    }
+
     pub(crate) fn of_key(key: &Key) -> Self {
         let name = match key.name {
             // Switch interfaces send either Enter key.
@@ -75,6 +82,10 @@ impl Control {
     pub(crate) fn of_pointer(kind: DeviceKind) -> Self {
         Self::new(kind, if kind == DeviceKind::Mouse { "left" } else { "press" })
     }
+}
+
+pub(crate) fn button_of_box(button: String, place: u32) -> String {
+    if place > 1 { format!("{button}@{place}") } else { button }
 }
 
 impl fmt::Display for Control {
@@ -144,7 +155,8 @@ impl Bindings {
     }
 
     pub fn action_of(&self, control: &Control) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| self.get(action).0.contains(control))
+        let bound = Action::ALL.iter().copied().find(|&action| self.get(action).0.contains(control));
+        bound.or_else(|| self.action_of(&control.on_any_box()?.0))
     }
 }
 

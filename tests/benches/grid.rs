@@ -1,6 +1,6 @@
 //! How long a screened board takes to deal, and how many boards the solver does in a second.
 //!
-//! `cargo bench --bench grid`. The ENABLE figures need `data/grid` beside the project; see docs/word-grid.md.
+//! `cargo bench --bench grid`. The ENABLE figures need `data/grid` beside the project; see docs/performance.md.
 
 use std::hint::black_box;
 use std::process::ExitCode;

@@ -5,7 +5,8 @@ Needs Debian's umockdev, gir1.2-umockdev-1.0 and python3-gi. Run as
 It prints a folder; a program run with that as UMOCKDEV_DIR, and umockdev's library preloaded, sees
 the devices. It then answers "ok" to each of these lines on its standard input, and ends when that does:
 
-    plug NAME | unplug NAME     pen, locked-pen, box, pad or second-pad
+    plug NAME | unplug NAME     pen, locked-pen, box, second-box, pad or second-pad; or kept-pen or
+                                kept-box, which open and refuse every read
     write NAME HEX              a HID report
     event NAME TYPE CODE VALUE  an evdev event
 """
@@ -29,7 +30,8 @@ LIGHT_PEN = bytes.fromhex(
 )
 # Usage Gamepad with four buttons and no axes, which gilrs ignores.
 SWITCH_BOX = bytes.fromhex("05010905a1010509190129041500250175019504810295048103c0")
-HID = {"pen": LIGHT_PEN, "box": SWITCH_BOX, "locked-pen": LIGHT_PEN}
+HID = dict.fromkeys(["pen", "locked-pen", "kept-pen"], LIGHT_PEN)
+HID |= dict.fromkeys(["box", "second-box", "kept-box"], SWITCH_BOX)
 BTN_SOUTH, STICK_AXES, HAT_AXES = 0x130, [0, 1], [0x10, 0x11]
 
 
@@ -59,6 +61,8 @@ def pad_reply(family, number, size):
 class Node(UMockdev.IoctlBase):
     """Answers a device node's ioctls, and its reads from what the rig wrote."""
 
+    refuses = False
+
     def connect_to(self, bed, path, descriptor):
         self.path, self.descriptor, self.reports = path, descriptor, []
         terminal = os.readlink(bed.get_root_dir() + path)
@@ -86,7 +90,14 @@ class Node(UMockdev.IoctlBase):
             client.complete(0, 0)
         return True
 
+    def refuse_reads(self):
+        self.refuses = True
+        os.write(self.writer, b".")
+
     def do_handle_read(self, client):
+        if self.refuses:
+            client.complete(-1, errno.EIO)
+            return True
         try:
             os.read(self.reader, 1)
             report = self.reports.pop(0)
@@ -118,7 +129,7 @@ class Rig:
         parent, node = hid_parent(number), f"hidraw{number}"
         self.bed.add_from_string(
             f"P: {parent}\nE: SUBSYSTEM=hid\nE: HID_ID=0003:00001209:00000001\n"
-            f"E: HID_NAME=Virtual {name}\nE: HID_UNIQ=\n"
+            f"E: HID_NAME=Virtual {name.removeprefix('second-')}\nE: HID_UNIQ=\n"
             f"H: report_descriptor={descriptor.hex().upper()}\n"
         )
         # Permissions do not stop root, so a locked device has no node to open.
@@ -143,6 +154,8 @@ class Rig:
     def attach(self, name, path, descriptor):
         self.nodes[name] = Node()
         self.nodes[name].connect_to(self.bed, path, descriptor)
+        if name.startswith("kept-"):
+            self.nodes[name].refuse_reads()
 
     def unplug(self, name):
         node, number = self.nodes.pop(name), self.numbers[name]

@@ -39,7 +39,7 @@ impl Usb {
         [("UMOCKDEV_DIR", &self.folder), ("LD_PRELOAD", "libumockdev-preload.so.0")]
     }
 
-    /// `pen`, `locked-pen`, `box`, `pad` or `second-pad`.
+    /// The rig lists their names.
     pub fn plug(&mut self, device: &str) {
         self.tell(&format!("plug {device}"));
     }
@@ -62,7 +62,11 @@ impl Usb {
 
     /// A bit for each of the box's switches that is closed.
     pub fn switches(&mut self, closed: u8) {
-        self.tell(&format!("write box {closed:02x}"));
+        self.switches_of("box", closed);
+    }
+
+    pub fn switches_of(&mut self, device: &str, closed: u8) {
+        self.tell(&format!("write {device} {closed:02x}"));
     }
 
     pub fn button(&mut self, code: u16, down: bool) {

@@ -147,6 +147,7 @@ control-pad = Pad button { $name }
     .stick-left = Stick left
     .stick-right = Stick right
 control-box = Switch box { $name }
+control-further-box = Box { $place }, switch { $name }
 control-plugin = Plug-in button { $name }
 
 ## The Devices screen and commands
@@ -164,7 +165,9 @@ devices-window = Keyboard, mouse and touch
 devices-none = No pen, gamepad or switch box is plugged in.
 devices-gone = { $name } has disconnected.
 devices-back = { $name } is back.
+devices-flapping = { $name } keeps disconnecting. Try another cable or socket.
 devices-watching = watching for pens, gamepads and switch boxes; Ctrl+C stops
+devices-need-a-window = Windows gives gamepads, pens and touch screens only to a window, so this may see none. Use Teacher, Devices in the app.
 devices-declined = This device cannot be used: { $reason }.
 devices-not-hex = “{ $text }” is not hexadecimal. Write each byte as two digits, as in 050d0902.
 device-kind =

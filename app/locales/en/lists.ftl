@@ -229,7 +229,7 @@ roster-summary = { $new ->
         [0] {""}
        *[other] , { $unchanged } already here
     }.
-roster-privacy = Only names, groups and the roster’s own ids are kept.
+roster-privacy = Only names, groups, classes and the roster’s own ids are kept.
 roster-nothing-found = No students were found. Put each name on its own line, or head a column “Name”.
 roster-nothing-to-save = There are no names to add yet.
 

@@ -90,6 +90,9 @@ pub(super) struct Sharing {
 
 pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
+    if (folder.is_some() || stop) && ClassFolder::is_named(&store.class()) {
+        return Err(t!("data-named.fixed").into());
+    }
     if let Some(folder) = folder {
         store.commit(&[ClassFolder::join(&folder, store.folder())?])?;
     } else if stop {
@@ -105,11 +108,18 @@ pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -
     common.result(&json!({ "folder": path, "received": received, "sent": sent }), lines.join("\n"))
 }
 
-fn exchange(store: Store) -> Result<Exchanged, store::Error> {
+pub(super) fn exchanged(store: Store) -> (Store, Result<Exchanged, store::Error>) {
     let store = Arc::new(Mutex::new(store));
-    let exchanged =
-        waiting::during(t!("waiting.sharing"), || ClassFolder::new(Arc::downgrade(&store)).exchange())?;
-    let mut store = store.lock().unwrap_or_else(PoisonError::into_inner);
+    let outcome =
+        waiting::during(t!("waiting.sharing"), || ClassFolder::new(Arc::downgrade(&store)).exchange());
+    #[expect(clippy::expect_used, reason = "the exchange, which is over, had only a weak hold")]
+    let store = Arc::into_inner(store).expect("the store is not shared");
+    (store.into_inner().unwrap_or_else(PoisonError::into_inner), outcome)
+}
+
+fn exchange(store: Store) -> Result<Exchanged, store::Error> {
+    let (mut store, exchanged) = exchanged(store);
+    let exchanged = exchanged?;
     data::files_passed_over(&exchanged).chain(data::erased_left_behind(&mut store)).for_each(tell);
     let doubles = doubles::likely(&store.class()).len();
     (doubles > 0).then(|| t!("doubles.command", count = doubles)).iter().for_each(tell);

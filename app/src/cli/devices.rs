@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use clap::Subcommand;
-use devices::{Decoder, Event, Hub, Notice, PluginCommand, Roster};
+use devices::{Control, Decoder, Event, Hub, Notice, PluginCommand, Roster};
 use serde_json::{Value, json};
 
 use super::{Common, Failure, print, tell};
@@ -43,6 +43,9 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
 }
 
 fn listen(plugins: &Plugins) -> (Hub, Receiver<Notice>) {
+    if cfg!(windows) {
+        tell(t!("devices-need-a-window"));
+    }
     let (sender, notices) = channel();
     let mut hub = Hub::start(move |notice| _ = sender.send(notice));
     hub.set_plugins(&plugins.commands);
@@ -88,6 +91,12 @@ fn watch(plugins: &Plugins) -> Result<(), Failure> {
                     Event::Connected { name } => json!(name),
                     _ => json!(roster.name(input.device)),
                 };
+                // The device's name tells one box from another.
+                if let Event::Button { id, .. } = &input.event
+                    && let Some((switch, _)) = Control::new(input.device.kind, id).on_any_box()
+                {
+                    line["id"] = json!(switch.name());
+                }
                 line["kind"] = json!(input.device.kind.name());
                 print(line)?;
             }

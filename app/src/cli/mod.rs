@@ -33,6 +33,7 @@ use self::window::Launch;
 use crate::class::dates::{self, Lean};
 use crate::class::pin::Holder;
 use crate::crash;
+use crate::platform::school;
 
 /// Spelling practice for children who use a switch, pen, gamepad or keyboard.
 ///
@@ -143,9 +144,17 @@ impl Common {
     /// Reports any mending, and any loss that stands, on stderr.
     pub(crate) fn store(&self) -> Result<Store, Failure> {
         let folder = self.data_folder()?;
-        let (store, notices) = waiting::during(t!("waiting.opening"), || Store::open_briskly(folder))?;
+        let (mut store, notices) = waiting::during(t!("waiting.opening"), || Store::open_briskly(folder))?;
         notices.iter().for_each(tell);
+        if self.is_the_logins_own() {
+            school::follow(&mut store).err().iter().for_each(tell);
+        }
         Ok(store)
+    }
+
+    /// Other data, such as a made-up class, must never find its way into the school's class folder.
+    fn is_the_logins_own(&self) -> bool {
+        self.data_dir.is_none()
     }
 
     /// For a command that needs records, so that a mistyped folder is neither made nor taken for an empty class.
@@ -199,6 +208,7 @@ fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     match command {
         None => window::open(Launch {
             data_folder: common.data_folder()?,
+            is_the_logins_own: common.is_the_logins_own(),
             student,
             homework: homework.flatten(),
             no_sound,

@@ -9,18 +9,21 @@ use std::thread;
 use std::time::Instant;
 
 use jiff::tz::TimeZone;
-use store::{Class, Store};
+use store::{Class, ClassFolder, Notice, Store};
 use uuid::Uuid;
 
 use super::Failure;
 use crate::class::keeper::Keeper;
+use crate::platform::school;
 use crate::registry::{FEATURES, start};
 use crate::screens::teacher::Stopped;
 use crate::session::{Clock, Screen, Session, World};
 use crate::{class, crash, shell};
 
+#[derive(Clone)]
 pub(super) struct Launch {
     pub data_folder: PathBuf,
+    pub is_the_logins_own: bool,
     pub student: Option<String>,
     pub homework: Option<PathBuf>,
     pub no_sound: bool,
@@ -28,6 +31,17 @@ pub(super) struct Launch {
 }
 
 impl Launch {
+    /// With anything that went wrong in following the school's class folder.
+    fn open_store(&self) -> Result<(Store, Vec<Notice>, Option<String>), store::Error> {
+        let (mut store, notices) = Store::open(&self.data_folder)?;
+        let trouble = self.is_the_logins_own.then(|| school::follow(&mut store).err()).flatten();
+        if ClassFolder::is_named(&store.class()) && self.student_in(&store.class()).is_err() {
+            // The child may be there and not yet here.
+            store = super::data::exchanged(store).0;
+        }
+        Ok((store, notices, trouble))
+    }
+
     fn student_in(&self, class: &Class) -> Result<Option<Uuid>, String> {
         self.student.as_ref().map(|name| Ok(class::find_student(class, name)?.id)).transpose()
     }
@@ -35,13 +49,13 @@ impl Launch {
 
 pub(super) fn open(launch: Launch) -> Result<(), Failure> {
     if !has_display() {
-        let (store, _) = Store::open(&launch.data_folder)?;
+        let (store, ..) = launch.open_store()?;
         launch.student_in(&store.class())?;
         return Err(t!("no-display").into());
     }
     #[allow(unsafe_code, reason = "the program's first thread is started below")]
     unsafe {
-        crate::platform::accents::read_table_once();
+        crate::platform::accents::hide_table_from_xlib();
     }
     crate::memory::always_give_back_large_blocks();
     // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
@@ -49,14 +63,23 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         crate::render::load_fonts();
         t!("app-name")
     });
-    let folder = launch.data_folder.clone();
-    let opening = thread::spawn(move || (TimeZone::system(), Store::open(folder)));
+    let opening = thread::spawn({
+        let launch = launch.clone();
+        move || (TimeZone::system(), launch.open_store())
+    });
     let (failure, fullscreen) = (Rc::new(Cell::new(None)), launch.fullscreen);
     let failed = failure.clone();
     let begin = move || {
         let (zone, opened) = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        #[allow(
+            unsafe_code,
+            reason = "so far the other threads run only Rust: the fonts, sled and iced's pool"
+        )]
+        unsafe {
+            crate::platform::accents::stop_hiding_table();
+        }
         let mut world = empty_world(&launch.data_folder, zone);
-        let (store, notices) = match opened {
+        let (store, notices, trouble) = match opened {
             Ok(opened) => opened,
             Err(error) => {
                 failed.set(Some(Failure::already_told()));
@@ -66,6 +89,7 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         world.hearing.muted = launch.no_sound;
         world.class = store.class();
         world.records.notices = notices;
+        trouble.into_iter().for_each(|note| world.tell_teacher(note));
         let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
         Some((start(world, student, launch.homework), Some(Keeper::new(store))))
     };

@@ -28,8 +28,14 @@ pub(crate) enum FileRequest {
     Folder { title: String },
 }
 
-pub(crate) async fn choose(request: FileRequest) -> Choice {
+/// `owned` is [`owned_by`] the window.
+pub(crate) async fn choose(owned: AsyncFileDialog, request: FileRequest) -> Choice {
     let opened = Instant::now();
+    let dialog = |title: String, filters: Vec<Filter>| {
+        filters.into_iter().fold(owned.set_title(title), |dialog, (name, extensions)| {
+            dialog.add_filter(name, &Vec::from_iter(extensions.split(' ')))
+        })
+    };
     let file = match request {
         FileRequest::Open { title, filters } => dialog(title, filters).pick_file().await,
         FileRequest::Save { title, name, filters } => {
@@ -44,10 +50,14 @@ pub(crate) async fn choose(request: FileRequest) -> Choice {
     }
 }
 
-fn dialog(title: String, filters: Vec<Filter>) -> AsyncFileDialog {
-    filters.into_iter().fold(AsyncFileDialog::new().set_title(title), |dialog, (name, extensions)| {
-        dialog.add_filter(name, &Vec::from_iter(extensions.split(' ')))
-    })
+/// A dialog with no owner can get lost behind the window.
+pub(crate) fn owned_by(window: &dyn iced::Window) -> AsyncFileDialog {
+    AsyncFileDialog::new().set_parent(window)
+}
+
+/// Opens a file in its usual program. On Windows this asks the shell, since schools block PowerShell. It may block.
+pub(crate) fn show(path: &Path) -> std::io::Result<()> {
+    if cfg!(windows) { open::that_detached(path) } else { open::that(path) }
 }
 
 /// A path as a person types or pastes it.

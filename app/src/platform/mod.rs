@@ -7,9 +7,11 @@
 //! - [`screen_reader`]: open the window invisible, run [`screen_reader::attach`], and then show it. From the
 //!   window's thread, call [`screen_reader::update`] after each change, and forward focus and bounds.
 //! - [`files`]: the system's open, save and folder dialogs, as futures.
+//! - [`school`]: the class folder that is named for the whole computer. It reads one small local file.
 
 pub(crate) mod accents;
 pub(crate) mod files;
+pub(crate) mod school;
 pub(crate) mod screen_reader;
 pub(crate) mod sound;
 pub(crate) mod speech;

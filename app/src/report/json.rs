@@ -1,4 +1,4 @@
-//! The report for other programs. `docs/reports.md` lists its fields, and none is ever taken away.
+//! The report for other programs. `docs/formats.md` lists its fields, and none is ever taken away.
 
 use std::io::{self, Write};
 use std::sync::Mutex;

@@ -1,6 +1,7 @@
 //! What the session knows of pens, pads, switch boxes and plug-ins, and what it asks of their hub.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 use devices::{
     Action, Calibration, Control, DeviceKind, Event, Input, Method, Notice, PluginCommand, Roster,
@@ -14,14 +15,23 @@ use crate::settings::access;
 /// Machine settings: they stay on this computer, so no backup or imported file can name a program to run.
 const PLUGINS: &str = "devices.plugins";
 const CALIBRATIONS: &str = "devices.calibrations";
+/// A device that goes again within this time has a fault, of which only the teacher is told.
+const FLAPPING: Duration = Duration::from_secs(60);
+
+/// The last time that a device went.
+struct Absence {
+    at: Duration,
+    /// The child was told, and is yet to be told that it is back.
+    is_told: bool,
+}
 
 #[derive(Default)]
 pub(crate) struct Hardware {
     pub roster: Roster,
     pub plugins: Vec<PluginCommand>,
     pub is_pen_down: bool,
-    /// The names of devices that have disconnected and not come back.
-    missed: BTreeSet<String>,
+    /// By device name.
+    absences: BTreeMap<String, Absence>,
     /// By device name: one made in a window and one made in fullscreen, since a title bar shifts the picture.
     calibrations: BTreeMap<String, [Option<String>; 2]>,
 }
@@ -82,15 +92,14 @@ impl Session {
                 self.world.hardware.is_pen_down = *down;
             }
             (Event::Disconnected, Some(name)) => {
-                let name = name.to_owned();
-                self.notify(t!("devices-gone", name = name.as_str()), false);
-                self.world.hardware.missed.insert(name);
+                self.note_absence(name.to_owned());
                 self.world.hardware.is_pen_down = false;
                 self.device_notice(Notice::Input(input.clone()));
             }
             (Event::Connected { name }, _) => {
-                if self.world.hardware.missed.remove(name) {
-                    self.notify(t!("devices-back", name = name.as_str()), false);
+                let absence = self.world.hardware.absences.get_mut(name);
+                if absence.is_some_and(|absence| std::mem::take(&mut absence.is_told)) {
+                    self.mention(t!("devices-back", name = name.as_str()));
                 }
                 self.device_notice(Notice::Input(input.clone()));
             }
@@ -99,6 +108,17 @@ impl Session {
         if self.asks_to_point_or_step(input) {
             self.world.adult_input_at = Some(self.world.now);
             self.apply_settings();
+        }
+    }
+
+    fn note_absence(&mut self, name: String) {
+        let (now, absences) = (self.world.now, &mut self.world.hardware.absences);
+        let is_flapping = absences.get(&name).is_some_and(|last| now - last.at < FLAPPING);
+        absences.insert(name.clone(), Absence { at: now, is_told: !is_flapping });
+        if is_flapping {
+            self.world.tell_teacher(t!("devices-flapping", name = name));
+        } else {
+            self.mention(t!("devices-gone", name = name));
         }
     }
 

@@ -1,9 +1,12 @@
 //! Shortcuts, keyboard focus and menus: what becomes of a key that is not a switch.
 
-use devices::{Direction, Key, KeyName, TargetId};
+use devices::{Direction, Key, KeyName, Modifiers, TargetId};
 
 use super::{Call, Effect, Session, targets};
 use crate::scene::{Command, Id, Role};
+
+/// The letters that [`Session::shortcut`] takes with Alt.
+const ALT_SHORTCUTS: &str = "sprx";
 
 impl Session {
     pub(super) fn key(&mut self, key: &Key) {
@@ -33,7 +36,6 @@ impl Session {
     }
 
     fn shortcut(&mut self, key: &Key) -> bool {
-        // Windows reports AltGr, which types letters, as Ctrl and Alt together.
         let alt = key.modifiers.alt && !key.modifiers.control;
         match (key.name, letter_of(key)) {
             (KeyName::Function(1), _) => self.command(Command::Help),
@@ -118,6 +120,23 @@ impl Session {
             self.reveal(index, item.bounds);
         }
         self.focus_moved();
+    }
+}
+
+/// Windows types letters with Ctrl and Alt together, and a Mac with Option. Such a press is a plain one of its letter.
+pub(super) fn as_meant(key: Key) -> Key {
+    let Modifiers { shift, control, alt, logo } = key.modifiers;
+    let is_its_own = |typed: &char| letter_of(&key) == Some(typed.to_ascii_lowercase());
+    let is_ours = letter_of(&key).is_some_and(|letter| ALT_SHORTCUTS.contains(letter));
+    let is_typed =
+        |typed: &char| alt && !logo && !typed.is_control() && (control || !(is_ours || is_its_own(typed)));
+    match key.text.chars().next().filter(is_typed) {
+        Some(typed) if letter_of(&key).is_some() => Key {
+            name: KeyName::Character(typed),
+            modifiers: Modifiers { shift, ..Modifiers::default() },
+            ..key
+        },
+        _ => key,
     }
 }
 

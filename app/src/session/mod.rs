@@ -196,7 +196,10 @@ impl Session {
         self.tend_records();
     }
 
-    fn input(&mut self, input: Input) {
+    fn input(&mut self, mut input: Input) {
+        if let devices::Event::Key(key) = &mut input.event {
+            *key = keyboard::as_meant(std::mem::take(key));
+        }
         self.note_device(&input);
         self.note_for_voice(&input);
         if self.is_an_adults(&input) {

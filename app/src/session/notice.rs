@@ -19,9 +19,19 @@ pub(super) struct Notice {
 
 impl Session {
     pub(super) fn notify(&mut self, words: String, is_problem: bool) {
+        self.announce(&words);
+        self.show_notice(words, is_problem);
+    }
+
+    /// A notice that is no answer to the child, and so waits for any cue to end.
+    pub(super) fn mention(&mut self, words: String) {
+        self.announce_after_cue(words.clone());
+        self.show_notice(words, false);
+    }
+
+    fn show_notice(&mut self, words: String, is_problem: bool) {
         let reading_time = Duration::from_millis(2500 + 50 * words.chars().count() as u64);
         let until = self.world.now + reading_time * if is_problem { 2 } else { 1 };
-        self.announce(&words);
         self.notice = Some(Notice { words, is_problem, until });
     }
 

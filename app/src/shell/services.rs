@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use devices::Hub;
-use iced::Task;
 use iced::futures::channel::mpsc::UnboundedSender;
+use iced::{Task, window};
 
 use super::Message;
 use crate::class::keeper::{Keeper, KeeperThread};
@@ -75,11 +75,11 @@ impl Services {
             }
             Effect::Audio(request) => self.speaker.ask(request),
             Effect::RunPlugins(commands) => self.find_devices().set_plugins(&commands),
-            Effect::ChooseFile(pending) => return Task::future(choose(pending)).and_then(Task::done),
+            Effect::ChooseFile(pending) => return choose(pending),
             Effect::Open(path) => {
                 let postbox = self.postbox();
                 std::thread::spawn(move || {
-                    if open::that(&path).is_err() {
+                    if files::show(&path).is_err() {
                         postbox.post(Happening::NotOpened(path));
                     }
                 });
@@ -98,10 +98,19 @@ impl Services {
     }
 }
 
-async fn choose(pending: PendingFile) -> Option<Message> {
-    match files::choose(pending.request.clone()).await {
-        Choice::Chosen(path) => Some(Message::Session(Happening::Answer((pending.answer)(path)))),
-        Choice::NoDialog => Some(Message::Session(Happening::NoFileDialog(pending))),
-        Choice::Cancelled => None,
-    }
+fn choose(pending: PendingFile) -> Task<Message> {
+    let request = pending.request.clone();
+    let dialog = window::latest().and_then(|id| window::run(id, files::owned_by));
+    let mut pending = Some(pending);
+    dialog.then(move |dialog| Task::future(files::choose(dialog, request.clone()))).then(
+        move |choice| match (choice, pending.take()) {
+            (Choice::Chosen(path), Some(pending)) => {
+                Task::done(Message::Session(Happening::Answer((pending.answer)(path))))
+            }
+            (Choice::NoDialog, Some(pending)) => {
+                Task::done(Message::Session(Happening::NoFileDialog(pending)))
+            }
+            _ => Task::none(),
+        },
+    )
 }

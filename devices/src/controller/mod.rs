@@ -39,6 +39,8 @@ pub struct Controller {
     fullscreen: bool,
     /// The device that last moved the cursor, unless a step has been taken since.
     pointing: Option<DeviceId>,
+    /// When a pen that hovers as a touch is taken to have gone.
+    hover_ends: Option<Instant>,
     dragging: bool,
     /// Where the last press of a pointer counted. A bounce lands near it.
     last_touch: Option<Point>,
@@ -64,6 +66,7 @@ impl Controller {
             calibrations: HashMap::new(),
             fullscreen: false,
             pointing: None,
+            hover_ends: None,
             dragging: false,
             last_touch: None,
             grace: Duration::ZERO,
@@ -242,7 +245,10 @@ impl Controller {
     fn next_due(&self) -> Option<Instant> {
         let scan = self.scanner.as_ref().and_then(Scanner::deadline);
         let dwell = self.dweller.as_ref().and_then(Dweller::deadline);
-        [self.filter.deadline(), self.cursor.deadline(), scan, dwell].into_iter().flatten().min()
+        [self.filter.deadline(), self.cursor.deadline(), scan, dwell, self.hover_ends]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Takes each deadline at its own time, so the outcome does not depend on how promptly `tick` is called.
@@ -251,6 +257,8 @@ impl Controller {
             self.now = self.now.max(due);
             if let Some(purpose) = self.filter.accept(due) {
                 self.act(purpose, Stage::Accepted, due);
+            } else if self.hover_ends.take_if(|end| *end == due).is_some() {
+                self.aim(&Input { device: DeviceId::TOUCH, at: due, event: Event::PointerLeft });
             } else if let Some(scanner) = self.scanner.as_mut().filter(|scan| scan.deadline() == Some(due)) {
                 let chosen = scanner.expire(due);
                 self.select(chosen);

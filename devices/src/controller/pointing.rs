@@ -1,17 +1,25 @@
 //! The controller's handling of pointers and the stick's cursor.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Controller;
 use crate::filter::Stage;
-use crate::{Event, Input, Intent, Method, Point, PointerPhase, PointerSelect, Selection, StickUse};
+use crate::{
+    DeviceId, Event, Input, Intent, Method, Point, PointerPhase, PointerSelect, Selection, StickUse,
+};
 
 /// A second touch within this many logical pixels of the first may be a bounce.
 const BOUNCE_REACH: f32 = 16.0;
+/// A pen in range reports all the time, and the window is not told when it leaves. A dwell must not outlast it.
+const HOVER_LASTS: Duration = Duration::from_millis(250);
 
 impl Controller {
     pub(super) fn aim(&mut self, input: &Input) {
         let size = self.map.size();
+        if input.device == DeviceId::TOUCH {
+            let hovers = matches!(input.event, Event::Pointer { down: false, .. });
+            self.hover_ends = hovers.then(|| input.at + HOVER_LASTS);
+        }
         match input.event {
             Event::Pointer { x, y, .. } if x.is_finite() && y.is_finite() => {
                 let said = Point::new(x, y);

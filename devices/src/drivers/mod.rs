@@ -28,7 +28,7 @@ pub(crate) fn has_control(kind: DeviceKind, name: &str) -> bool {
         DeviceKind::Touch => name == "press",
         DeviceKind::Pen => is_number || ["press", "barrel"].contains(&name),
         DeviceKind::Gamepad => is_number || gamepad::has_button(name),
-        DeviceKind::SwitchBox => is_number,
+        DeviceKind::SwitchBox => name.splitn(2, '@').all(|part| part.parse::<u32>().is_ok()),
         DeviceKind::Plugin => !name.is_empty(),
     }
 }

@@ -1,5 +1,6 @@
 //! Keyboard, mouse and touch, as the window reports them.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crate::{Device, DeviceId, Event, Input, Key, Notice, Point, Size};
@@ -41,6 +42,8 @@ pub struct Window {
     mouse_down: bool,
     /// Only the first finger counts, so that a palm coming to rest after it does nothing.
     finger: Option<u64>,
+    /// Everything that is down. Windows gives a pen as touches, which move while it only hovers.
+    touching: BTreeSet<u64>,
     unread: Vec<Input>,
 }
 
@@ -70,6 +73,7 @@ impl Window {
             }
             WindowEvent::FocusLost => {
                 (self.mouse_down, self.finger) = (false, None);
+                self.touching.clear();
                 (DeviceId::KEYBOARD, vec![Event::FocusLost])
             }
         };
@@ -92,8 +96,16 @@ impl Window {
     }
 
     fn touch(&mut self, finger: u64, phase: TouchPhase, position: Point) -> Vec<Event> {
-        if phase == TouchPhase::Pressed {
-            self.finger.get_or_insert(finger);
+        match phase {
+            TouchPhase::Pressed => {
+                self.touching.insert(finger);
+                self.finger.get_or_insert(finger);
+            }
+            TouchPhase::Moved if self.finger.is_none() && !self.touching.contains(&finger) => {
+                return vec![self.pointer(position, false)];
+            }
+            TouchPhase::Moved => {}
+            TouchPhase::Lifted | TouchPhase::Lost => _ = self.touching.remove(&finger),
         }
         if self.finger != Some(finger) {
             return Vec::new();

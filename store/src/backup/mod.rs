@@ -62,6 +62,10 @@ impl Store {
             _ => return Err(Error::NotAFile(file)),
         };
         let folder = fs::canonicalize(self.folder()).reading(self.folder())?;
-        if real.starts_with(folder) { Err(Error::InDataFolder(file)) } else { Ok(real) }
+        if real.starts_with(folder) {
+            Err(Error::InDataFolder(file))
+        } else {
+            Ok(dunce::simplified(&real).to_owned())
+        }
     }
 }

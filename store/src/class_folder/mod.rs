@@ -22,7 +22,9 @@ use crate::format::{EXTENSION, Key};
 use crate::{Change, Class, Error, Store};
 
 const SETTING: &str = "class-folder";
-/// Made only when a teacher chooses the folder, so a drive that is not mounted is never taken for an empty one.
+/// Whether that was named for the whole computer.
+const IS_NAMED: &str = "class-folder-is-named";
+/// Made only on joining, so a drive that is not mounted is never taken for an empty one.
 const SUBFOLDER: &str = "Wordwren class";
 
 /// This run's dealings with the class folder.
@@ -52,22 +54,44 @@ impl ClassFolder {
 
     /// The folder that this computer shares through, if any.
     pub fn chosen(class: &Class) -> Option<PathBuf> {
-        class.machine(SETTING)
+        class.machine::<PathBuf>(SETTING).map(|folder| dunce::simplified(&folder).to_owned())
+    }
+
+    /// Whether the folder was named for the whole computer, and so is not this login's to change.
+    pub fn is_named(class: &Class) -> bool {
+        class.machine(IS_NAMED).unwrap_or(false)
+    }
+
+    /// The changes, if any, that follow the place named for the whole computer. The place is not looked at before the
+    /// next exchange, since it may be slow. When none is named any more, sharing goes on until a teacher stops it.
+    pub fn follow(named: Option<&Path>, class: &Class) -> Vec<Change> {
+        let moved = named.map(own_folder).filter(|folder| Some(folder) != Self::chosen(class).as_ref());
+        let moved = moved.map(|folder| Change::put_machine(SETTING, &folder.to_string_lossy()));
+        let is_news = named.is_some() != Self::is_named(class);
+        moved.into_iter().chain(is_news.then(|| Change::put_machine(IS_NAMED, &named.is_some()))).collect()
     }
 
     /// Makes Wordwren's own folder inside `place`, if need be, and gives the change that shares through it.
     pub fn join(place: &Path, data_folder: &Path) -> Result<Change, Error> {
-        let place = fs::canonicalize(place).reading(place)?;
-        let folder = if place.ends_with(SUBFOLDER) { place } else { place.join(SUBFOLDER) };
+        let real = own_folder(&fs::canonicalize(place).reading(place)?);
+        // Windows would turn a school's Z: into a server's name, written as nobody writes it.
+        let folder = if cfg!(windows) {
+            own_folder(&std::path::absolute(place).reading(place)?)
+        } else {
+            real.clone()
+        };
         let data = fs::canonicalize(data_folder).reading(data_folder)?;
-        if folder.starts_with(&data) {
+        if real.starts_with(&data) {
             return Err(Error::InDataFolder(folder));
         }
-        if data.starts_with(&folder) {
-            return Err(Error::HoldsDataFolder(data));
+        if data.starts_with(&real) {
+            return Err(Error::HoldsDataFolder(dunce::simplified(&data).to_owned()));
         }
         let text = folder.to_str().ok_or_else(|| Error::NotText(folder.clone()))?;
-        fs::create_dir_all(&folder).writing(&folder)?;
+        if !folder.is_dir() {
+            fs::create_dir_all(&folder).writing(&folder)?;
+            files::open_as_its_folder_is(&folder);
+        }
         Ok(Change::put_machine(SETTING, &text))
     }
 
@@ -81,7 +105,7 @@ impl ClassFolder {
         let Some(folder) = self.with_store(|store| Ok(Self::chosen(&store.class)))? else {
             return Ok(Exchanged::default());
         };
-        let listing = progress::list(&folder).map_err(|_| Error::FolderAway(folder.clone()))?;
+        let listing = self.list(&folder)?;
         let (saved, writers) = self.with_store(|store| {
             store.make_writable()?;
             let writers = store.records(Key::WRITERS)?.into_iter().map(|record| record.key).collect();
@@ -96,10 +120,28 @@ impl ClassFolder {
         Ok(round.outcome)
     }
 
+    /// A login joins a named folder at its first exchange.
+    fn list(&self, folder: &Path) -> Result<Listing> {
+        let away = || Error::FolderAway(folder.to_owned());
+        let joining = self.with_store(|store| {
+            let is_new =
+                Self::is_named(&store.class) && Progress::load(store)?.is_none_or(|it| it.folder != folder);
+            Ok(is_new.then(|| store.folder().to_owned()))
+        })?;
+        if let Some(data_folder) = joining {
+            Self::join(folder.parent().filter(|place| place.is_dir()).ok_or_else(away)?, &data_folder)?;
+        }
+        progress::list(folder).map_err(|_| away())
+    }
+
     fn with_store<T>(&self, step: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
         let store = self.store.upgrade().ok_or(Error::Closed)?;
         step(&mut store.lock().unwrap_or_else(PoisonError::into_inner))
     }
+}
+
+fn own_folder(place: &Path) -> PathBuf {
+    if place.ends_with(SUBFOLDER) { place.to_owned() } else { place.join(SUBFOLDER) }
 }
 
 impl Store {

@@ -137,7 +137,9 @@ impl Round<'_> {
     }
 
     fn finish_file(&mut self, file: Outgoing) -> Result<()> {
-        file.writer.close()?.publish()?;
+        let closed = file.writer.close()?;
+        crate::disk::files::open_as_its_folder_is(&closed.0.unfinished);
+        closed.publish()?;
         let path = self.progress.folder.join(&file.name);
         self.progress.read.insert(file.name, fs::metadata(&path).reading(&path)?.into());
         Ok(())

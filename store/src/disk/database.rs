@@ -63,6 +63,13 @@ impl Database {
         Self::of(sled, path, seal)
     }
 
+    /// Until it is closed, Windows lets nobody read its file or rename its folder.
+    pub(crate) fn close(self) -> Result<()> {
+        let path = self.path.clone();
+        drop(self);
+        busy::patiently(|| wait_until_closed(&path))
+    }
+
     pub(crate) fn get(&self, key: &Key) -> Result<Option<Record>> {
         self.guarded(|| self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
     }
@@ -186,7 +193,12 @@ fn open_sled(path: &Path) -> Result<sled::Db> {
     }
     // Every commit is flushed by hand, so sled needs no timer waking an idle computer.
     let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
-    // A handle just dropped keeps its lock until sled's threads have finished with it.
+    wait_until_closed(path)?;
+    guarded(path, || config.open())
+}
+
+/// A handle just dropped keeps its lock until sled's threads have finished with it.
+fn wait_until_closed(path: &Path) -> Result<()> {
     let began = Instant::now();
     while File::open(path.join("db")).is_ok_and(|file| file.try_lock().is_err()) {
         if began.elapsed() > Duration::from_secs(1) {
@@ -194,7 +206,7 @@ fn open_sled(path: &Path) -> Result<sled::Db> {
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    guarded(path, || config.open())
+    Ok(())
 }
 
 /// Tells a disk that refuses from a database that is damaged, which sled may report by panicking.

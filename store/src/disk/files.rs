@@ -39,6 +39,11 @@ impl Folder {
         self.0.join("sled-unopened")
     }
 
+    /// What a damaged database still gave, before it was closed.
+    pub(crate) fn rescued(&self) -> PathBuf {
+        self.0.join("sled-rescued")
+    }
+
     pub(crate) fn backups(&self) -> PathBuf {
         self.0.join("backups")
     }
@@ -114,7 +119,12 @@ impl Folder {
             .chain(unfinished.filter(|path| {
                 has_extension(path, UNFINISHED) && stem_of(&path.with_extension("")).is_some()
             }))
-            .chain([self.unopened_database(), self.journal().with_added_extension(UNFINISHED)])
+            .chain([
+                self.unopened_database(),
+                self.rescued(),
+                self.rescued().with_added_extension(UNFINISHED),
+                self.journal().with_added_extension(UNFINISHED),
+            ])
             .try_for_each(|path| match remove(&path) {
                 // It can go next time.
                 Err(Error::Busy(_)) => Ok(()),
@@ -168,6 +178,20 @@ pub(crate) fn sync_parent(path: &Path) {
     if let Some(Err(error)) = path.parent().map(|parent| File::open(parent)?.sync_all()) {
         tracing::debug!("could not sync the folder of {}: {error}", path.display());
     }
+}
+
+/// Lets in the logins that its folder lets in, whatever this one's umask. Windows does so by itself. Only the owner
+/// writes to a file.
+pub(crate) fn open_as_its_folder_is(path: &Path) {
+    #[cfg(unix)]
+    if let Some(Ok(folder)) = path.parent().map(fs::metadata) {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = folder.permissions().mode() & if path.is_dir() { 0o3777 } else { 0o644 };
+        // A network drive may have no modes.
+        let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode | 0o600));
+    }
+    #[cfg(not(unix))]
+    let _ = path;
 }
 
 /// On Windows a user's own folders are private already.

@@ -44,6 +44,9 @@ impl Findings {
 impl Disk {
     pub(super) fn rebuild(&mut self) -> Result<()> {
         let findings = self.examine()?;
+        if findings.both_harmed() {
+            self.rescue()?;
+        }
         let mut erased = BTreeSet::new();
         self.gather(&findings, &mut |record| {
             if let Key::Erased(student) = record.key {
@@ -57,10 +60,24 @@ impl Disk {
         let Switched { database, journal_aside, loss } =
             self.switch_to(generation, &findings, &erased).inspect_err(|_| drop(files::remove(&path)))?;
         let seal = database.seal;
-        self.database = Some(database);
+        let closed = self.database.replace(database).map(Database::close);
+        closed.into_iter().filter_map(Result::err).for_each(|error| tracing::warn!("{error}"));
         self.reseal(seal)?;
         self.report(&findings, loss, journal_aside)?;
         self.folder.tidy(generation)
+    }
+
+    /// Writes out what sled still gives and closes it, so that its file can be searched too.
+    fn rescue(&mut self) -> Result<()> {
+        let Some(database) = &self.database else { return Ok(()) };
+        let (path, mut writer) = (self.folder.rescued(), Writer::create(&self.folder.rescued(), 0)?);
+        // An earlier rescue may have been interrupted, and sled may give less now.
+        files::files_under(&path)
+            .iter()
+            .try_for_each(|file| salvage(file, &mut |record| writer.add(&record)))?;
+        database.scan("").map_while(Result::ok).try_for_each(|record| writer.add(&record))?;
+        writer.close()?.publish()?;
+        self.database.take().map_or(Ok(()), Database::close)
     }
 
     fn examine(&self) -> Result<Findings> {
@@ -102,7 +119,7 @@ impl Disk {
         }
         if findings.both_harmed() {
             sources.extend(folder.generations().into_iter().map(|generation| folder.database(generation)));
-            sources.extend([folder.unopened_database(), folder.set_aside()]);
+            sources.extend([folder.rescued(), folder.unopened_database(), folder.set_aside()]);
             sources.extend(folder.backup_files());
         }
         sources.iter().flat_map(|source| files::files_under(source)).try_for_each(|file| salvage(&file, keep))

@@ -24,6 +24,7 @@ mod input;
 mod reader;
 mod sound;
 mod speech;
+mod wayland;
 
 use std::cell::{Cell, RefCell};
 use std::fs::{self, File};
@@ -100,7 +101,7 @@ impl Window {
     /// Starts the app, ending any earlier run, and waits until its window has the keyboard.
     pub fn launch(&mut self, arguments: &[&str]) {
         self.kill();
-        let log = File::create(self.home().join("app.log")).unwrap();
+        let log = self.new_log();
         let mut command = self.app_command(&self.wrapper);
         let mut app = command.args(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
         let appeared = poll(|| match app.try_wait().unwrap() {
@@ -161,6 +162,10 @@ impl Window {
             );
         };
         answer
+    }
+
+    fn new_log(&self) -> File {
+        File::create(self.home().join("app.log")).unwrap()
     }
 
     /// The window manager goes on naming a window that has gone, so ask the window for its title.

@@ -12,6 +12,7 @@ mod fields;
 mod grid;
 mod keeping;
 mod lists;
+mod logins;
 mod quiz;
 mod releases;
 mod reports;

@@ -106,6 +106,7 @@ fn a_plug_in_that_writes_rubbish_is_dropped_and_the_lesson_goes_on() {
     let (script, signal) = (window.home().join("plug-in.sh"), window.home().join("go"));
     let lines = [
         r#"echo '{"type": "hello", "version": 1, "name": "Blink"}'"#,
+        r#"echo "${XCOMPOSEFILE-unset}" >compose"#,
         &format!("until [ -e {signal:?} ]; do sleep 0.1; done"),
         r#"echo '{"type": "key", "text": "c", "down": true}'; echo oops"#,
     ];
@@ -114,6 +115,9 @@ fn a_plug_in_that_writes_rubbish_is_dropped_and_the_lesson_goes_on() {
     ["Teacher", "Devices", "Plug-in command"].into_iter().for_each(|name| window.click(name));
     window.type_text(&format!("sh {}\n", script.display()));
     window.wait_for("Blink");
+    let inherited =
+        || std::fs::read_to_string(window.home().join("compose")).ok().filter(|it| !it.is_empty());
+    assert_eq!(window.wait_until("the plug-in's environment", inherited), "unset\n");
     window.key("alt+x");
     window.wait_for_exit();
 

@@ -13,3 +13,4 @@ mod reports;
 mod speech;
 mod spelling;
 mod teach;
+mod wayland;

@@ -11,6 +11,9 @@ const MOST_FEEDBACK_WAITING: usize = 3;
 /// How long a part may take to begin, which covers starting the speech service and finding a voice.
 const TIME_TO_BEGIN: Duration = Duration::from_secs(20);
 
+/// Windows voices pause this long at each comma, and so between the letters of a word that is spelt out.
+const PAUSE_AT_A_MARK: Duration = Duration::from_millis(750);
+
 /// One part of an utterance, whose time has come.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Turn {
@@ -101,8 +104,11 @@ impl Queue {
         let Some(utterance) = self.utterances.front().filter(|_| self.current_turn() == Some(turn)) else {
             return;
         };
-        let characters = utterance.parts.first().map_or(0, |part| part.text().chars().count());
-        let estimate = Duration::from_secs_f32(characters as f32 * 0.16 / utterance.voice.rate.max(0.25));
+        let text = utterance.parts.first().map_or("", Part::text);
+        let marks = text.matches([',', '.', ':', ';', '!', '?', '…']).count() as f32;
+        let slowness = utterance.voice.rate.max(0.25).recip();
+        let estimate = Duration::from_secs_f32(text.chars().count() as f32 * 0.16 * slowness)
+            + PAUSE_AT_A_MARK.mul_f32(marks * slowness.max(1.0));
         self.deadline = Some(now + length.unwrap_or(estimate) + Duration::from_secs(4));
     }
 

@@ -75,6 +75,8 @@ fn every_turn_has_a_deadline_that_suits_its_length() {
         queue.deadline().unwrap().as_secs()
     };
     assert_eq!(deadline("cat", 1.0, None), 4);
+    // Twelve letters take a Windows voice about 13 s.
+    assert_eq!(deadline(&"c, ".repeat(12), 1.0, None), 18);
     assert_eq!(deadline(&"cat ".repeat(26), 0.5, None), 36);
     assert_eq!(deadline("cat", f32::NAN, Some(Duration::from_secs(30))), 34);
 }

@@ -1,4 +1,4 @@
-//! How each kind of script is got out of the model so that it is understood. `docs/voice.md` has the measurements.
+//! How each kind of script is got out of the model so that it is understood. `docs/methods.md` has the measurements.
 
 use std::time::Duration;
 

@@ -138,6 +138,15 @@ fn homework_button(ui: &Ui<'_, Message>) -> Node {
     ui.button(icons::LuHouse, t!("homework"), Message::Homework)
 }
 
+/// At a pupil's first login the class is not missing, only still to come.
+fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
+    match &ui.records.shared {
+        _ if !store::ClassFolder::is_named(&ui.class) => None,
+        None => Some(large(t!("data-named.fetching")).centred().role(Role::Status)),
+        Some((_, outcome)) => outcome.as_ref().err().map(problem),
+    }
+}
+
 fn welcome(ui: &Ui<'_, Message>) -> Scene {
     let letters = t!("app-name").chars().collect::<Vec<_>>();
     let blocks = letters.iter().enumerate().map(|(index, letter)| {
@@ -150,7 +159,7 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
     let root = column([
         mascot(Mood::Singing, 180.0),
         row(blocks).gap(8.0).read_as(t!("app-name")),
-        large(t!("tagline")).muted().centred(),
+        class_on_its_way(ui).unwrap_or_else(|| large(t!("tagline")).muted().centred()),
         row([
             way("🎈", t!("try-it-now"), Message::Try).tone(Tone::Sun),
             way("🏫", t!("set-up-my-class"), Message::Teacher).tone(Tone::Sky),

@@ -53,6 +53,8 @@ pub(crate) struct Hearing {
     has_spoken: bool,
     /// This screen's prompt, in case speech fails before it is heard.
     prompt: Option<Utterance>,
+    /// A notice that is waiting for a cue to end.
+    after_cue: Option<String>,
     /// What the last cue was about.
     cued: Option<Subject>,
     /// The control under the pointer, and when to name it if it has not been named.
@@ -140,11 +142,19 @@ impl Session {
         }
     }
 
+    pub(super) fn announce_after_cue(&mut self, words: String) {
+        if self.world.hearing.busy_with == Some(Priority::Cue) {
+            self.world.hearing.after_cue = Some(words);
+        } else {
+            self.announce(&words);
+        }
+    }
+
     /// The screen is changing, so what it was saying no longer matters.
     pub(super) fn hush(&mut self) {
         let hearing = &mut self.world.hearing;
         (hearing.busy_with, hearing.prompt, hearing.has_spoken) = (None, None, false);
-        hearing.lit = None;
+        (hearing.lit, hearing.after_cue) = (None, None);
         self.effects.push(Effect::Audio(AudioRequest::Stop));
     }
 

@@ -14,7 +14,10 @@ impl Session {
     pub(in crate::session) fn speech_event(&mut self, event: SpeechEvent) {
         match event {
             SpeechEvent::Busy(priority) => return self.world.hearing.busy_with = Some(priority),
-            SpeechEvent::Idle => return self.world.hearing.busy_with = None,
+            SpeechEvent::Idle => {
+                self.world.hearing.busy_with = None;
+                return self.world.hearing.after_cue.take().iter().for_each(|words| self.announce(words));
+            }
             SpeechEvent::Unavailable(failure) => self.speech_failed(&failure),
             SpeechEvent::Restarted => self.speech_restarted(),
             SpeechEvent::Voices(voices) => self.world.hearing.voices = Some(voices),

@@ -5,13 +5,12 @@ mod reader;
 
 use std::collections::HashMap;
 use std::ffi::CString;
-use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use hidapi::{DeviceInfo, HidApi, HidDevice, HidError, MAX_REPORT_DESCRIPTOR_SIZE};
 
-use self::reader::{Reader, is_tied};
+use self::reader::{Reader, Tie};
 use crate::hub::Outlet;
 use crate::{Declined, Decoder, Device, DeviceKind, Notice, Problem};
 
@@ -22,19 +21,14 @@ const TRIES_BEFORE_COMPLAINING: u32 = 2;
 
 const PERMISSION_REMEDY: &str = if cfg!(target_os = "macos") {
     "Allow Wordwren under Privacy & Security, Input Monitoring. Until then a pen works as the ordinary pointer."
-} else if cfg!(windows) {
-    "Windows keeps pens to itself, so it works as the ordinary pointer."
 } else {
     "Copy 70-wordwren.rules from Wordwren's packaging folder to /etc/udev/rules.d, then plug it in again. \
      Until then a pen works as the ordinary pointer."
 };
 
 enum Known {
-    /// Shared with its reader. Either lets go when it finds that the device has gone.
-    Open(Arc<()>),
-    Locked {
-        tries: u32,
-    },
+    Open { tie: Tie, kind: DeviceKind, place: u32 },
+    Locked { tries: u32 },
     Unwanted,
 }
 
@@ -62,34 +56,38 @@ impl Watcher {
         if self.api.refresh_devices().is_err() {
             return Vec::new();
         }
-        let mut before = std::mem::take(&mut self.known);
+        let key = |info: &DeviceInfo| (info.path().to_owned(), info.vendor_id(), info.product_id());
+        // In an order that lasts, so that two boxes are the same way round each day.
+        let mut present = Vec::from_iter(self.api.device_list());
+        present.sort_by_key(|info| (info.vendor_id(), info.product_id(), info.serial_number(), info.path()));
+        // A device is listed once for each of its usages.
+        present.dedup_by_key(|info| key(info));
+        self.known.retain(|known, _| present.iter().any(|info| key(info) == *known));
         let mut problems = Vec::new();
-        for info in self.api.device_list() {
-            // A device is listed once for each of its usages.
-            let key = (info.path().to_owned(), info.vendor_id(), info.product_id());
-            if self.known.contains_key(&key) {
-                continue;
-            }
-            let known = match before.remove(&key) {
-                Some(Known::Open(tie)) if is_tied(&tie) => Known::Open(tie),
-                Some(Known::Unwanted) => Known::Unwanted,
+        for info in present {
+            let known = match self.known.remove(&key(info)) {
+                Some(Known::Open { tie, kind, .. }) if !tie.holds() && !tie.has_been_read() => {
+                    problems.extend(unreadable(info, kind));
+                    Known::Unwanted
+                }
+                Some(Known::Open { tie, .. }) if !tie.holds() => self.try_device(info, 1, &mut problems),
                 Some(Known::Locked { tries }) => {
                     self.try_device(info, tries.saturating_add(1), &mut problems)
                 }
-                _ => self.try_device(info, 1, &mut problems),
+                Some(settled) => settled,
+                None => self.try_device(info, 1, &mut problems),
             };
-            self.known.insert(key, known);
+            self.known.insert(key(info), known);
         }
         problems.into_iter().map(Notice::Problem).collect()
     }
 
     fn try_device(&self, info: &DeviceInfo, tries: u32, problems: &mut Vec<Problem>) -> Known {
-        let product = info.product_string().map(str::trim).filter(|name| !name.is_empty());
-        let name = product
-            .map_or_else(|| format!("{:04x}:{:04x}", info.vendor_id(), info.product_id()), str::to_owned);
+        let name = name_of(info);
         let mut usages = self.api.device_list().filter(|other| other.path() == info.path());
-        let claims_to_be_pen =
-            usages.any(|other| matches!((other.usage_page(), other.usage()), (0x0D, 1..=4 | 6)));
+        // On Windows a pen that we cannot use is the system's, and nothing is wrong.
+        let claims_to_be_pen = !cfg!(windows)
+            && usages.any(|other| matches!((other.usage_page(), other.usage()), (0x0D, 1..=4 | 6)));
         let published = published_descriptor(info).map(|descriptor| Decoder::new(&descriptor));
         let is_wanted = match &published {
             Some(decoder) => decoder.as_ref().is_ok_and(|decoder| decoder.kind().is_some()),
@@ -107,7 +105,7 @@ impl Watcher {
             return Known::Unwanted;
         }
         match self.open_device(info) {
-            Ok((handle, Ok(decoder))) => self.start_reading(handle, decoder, &name),
+            Ok((handle, Ok(decoder))) => self.start_reading(handle, decoder, name),
             Ok((_, Err(reason))) => {
                 problems.extend(claims_to_be_pen.then(|| declined(reason)));
                 Known::Unwanted
@@ -140,13 +138,22 @@ impl Watcher {
         Ok((handle, Decoder::new(&descriptor[..length.min(descriptor.len())])))
     }
 
-    fn start_reading(&self, handle: HidDevice, decoder: Decoder, name: &str) -> Known {
+    fn start_reading(&self, handle: HidDevice, decoder: Decoder, name: String) -> Known {
         let Some(kind) = decoder.kind() else { return Known::Unwanted };
-        let tie = Arc::new(());
-        let known = Known::Open(tie.clone());
-        let reader = Reader::new(kind, name, handle, decoder, tie);
-        self.outlet.attach(kind, name, || Ok(reader));
-        known
+        let place = if kind == DeviceKind::SwitchBox { self.free_place() } else { 1 };
+        let (name, tie) = (if place > 1 { format!("{name} (box {place})") } else { name }, Tie::default());
+        let reader = Reader::new(kind, &name, place, handle, decoder, tie.clone());
+        self.outlet.attach(kind, &name, || Ok(reader));
+        Known::Open { tie, kind, place }
+    }
+
+    /// The lowest that no box has, so that one which is plugged in again gets its own back.
+    fn free_place(&self) -> u32 {
+        let is_taken = |wanted| {
+            let has_it = |known: &Known| matches!(known, Known::Open { kind: DeviceKind::SwitchBox, place, .. } if *place == wanted);
+            self.known.values().any(has_it)
+        };
+        (1..).find(|place| !is_taken(*place)).unwrap_or(1)
     }
 }
 
@@ -159,6 +166,22 @@ impl Device for Watcher {
         self.next_look = Instant::now() + LOOK_EVERY;
         Some(self.look())
     }
+}
+
+/// It opened, and could not be read. So it is with the pens and touch screens that Windows keeps to itself. They work
+/// through the window, so only a switch box is worth a word.
+fn unreadable(info: &DeviceInfo, kind: DeviceKind) -> Option<Problem> {
+    (kind == DeviceKind::SwitchBox).then(|| Problem {
+        kind,
+        device: name_of(info),
+        cause: "it cannot be read".to_owned(),
+        remedy: "Close any other program that uses it, then plug it in again.".to_owned(),
+    })
+}
+
+fn name_of(info: &DeviceInfo) -> String {
+    let product = info.product_string().map(str::trim).filter(|name| !name.is_empty());
+    product.map_or_else(|| format!("{:04x}:{:04x}", info.vendor_id(), info.product_id()), str::to_owned)
 }
 
 /// Linux shows anyone a device's descriptor, which tells a locked light gun from a mouse that is best left alone.

@@ -2,17 +2,31 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use hidapi::HidDevice;
 
 use super::pen::Pen;
+use crate::binding::button_of_box;
 use crate::hid::Surface;
 use crate::{Decoder, Device, DeviceId, DeviceKind, Event, Notice};
 
-/// Whether both the watcher and the reader still believe in the device.
-pub(super) fn is_tied(tie: &Arc<()>) -> bool {
-    Arc::strong_count(tie) > 1
+/// A device that refuses reads does so at once.
+const FIRST_READ: Duration = Duration::from_millis(20);
+
+/// Held by the watcher and the reader. Either lets go when it finds that the device has gone.
+#[derive(Clone, Default)]
+pub(super) struct Tie(Arc<AtomicBool>);
+
+impl Tie {
+    pub(super) fn holds(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
+    pub(super) fn has_been_read(&self) -> bool {
+        self.0.load(Ordering::SeqCst)
+    }
 }
 
 pub(super) struct Reader {
@@ -22,16 +36,19 @@ pub(super) struct Reader {
     decoder: Decoder,
     pen: Pen,
     held: BTreeSet<String>,
-    tie: Arc<()>,
+    /// Which of the switch boxes it is, from 1.
+    place: u32,
+    tie: Tie,
 }
 
 impl Reader {
     pub(super) fn new(
         kind: DeviceKind,
         name: &str,
+        place: u32,
         handle: HidDevice,
         decoder: Decoder,
-        tie: Arc<()>,
+        tie: Tie,
     ) -> Self {
         let (id, unannounced) = (DeviceId::fresh(kind), Some(name.to_owned()));
         Self {
@@ -41,6 +58,7 @@ impl Reader {
             decoder,
             pen: Pen::default(),
             held: BTreeSet::new(),
+            place,
             tie,
         }
     }
@@ -52,7 +70,7 @@ impl Reader {
         for (id, down) in reading.buttons {
             let changed = if down { self.held.insert(id.clone()) } else { self.held.remove(&id) };
             if changed {
-                events.push(Event::Button { id, down });
+                events.push(Event::Button { id: button_of_box(id, self.place), down });
             }
         }
         events
@@ -61,13 +79,16 @@ impl Reader {
 
 impl Device for Reader {
     fn read(&mut self, patience: Duration) -> Option<Vec<Notice>> {
-        if let Some(name) = self.unannounced.take() {
-            return Some(vec![Notice::now(self.id, Event::Connected { name })]);
-        }
         let mut report = [0; 4096];
+        let patience = if self.unannounced.is_some() { FIRST_READ } else { patience };
         let milliseconds = patience.as_millis().clamp(1, 60_000) as i32;
         let events = match self.handle.as_ref()?.read_timeout(&mut report, milliseconds) {
-            Ok(length) if is_tied(&self.tie) => self.decode(&report[..length]),
+            Ok(length) if self.tie.holds() => {
+                self.tie.0.store(true, Ordering::SeqCst);
+                let connected = self.unannounced.take().map(|name| Event::Connected { name });
+                connected.into_iter().chain(self.decode(&report[..length])).collect()
+            }
+            _ if self.unannounced.is_some() => return None,
             _ => {
                 self.handle = None;
                 vec![Event::Disconnected]

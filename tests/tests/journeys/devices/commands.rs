@@ -89,6 +89,44 @@ fn watch_hears_a_pen_a_pad_and_a_box_at_once_through_unplugging() {
 }
 
 #[test]
+fn two_boxes_of_one_make_are_told_apart_and_one_that_comes_back_is_itself() {
+    let mut usb = Usb::start();
+    ["box", "second-box"].into_iter().for_each(|device| usb.plug(device));
+    let mut watch = Watch::start(&usb, &[]);
+    let boxes = [("box", "Virtual box"), ("second-box", "Virtual box (box 2)")];
+    boxes.iter().for_each(|(_, name)| watch.expect(name, json!({"type": "connected"})));
+    for (device, name) in boxes {
+        usb.unplug(device);
+        watch.expect(name, json!({"type": "disconnected"}));
+        usb.plug(device);
+        watch.expect(name, json!({"type": "connected"}));
+        usb.switches_of(device, 1);
+        watch.expect(name, json!({"type": "button", "id": "1", "down": true}));
+    }
+}
+
+#[test]
+fn a_device_that_refuses_reads_is_never_announced_and_only_a_box_is_a_problem() {
+    let mut usb = Usb::start();
+    ["kept-pen", "kept-box"].into_iter().for_each(|device| usb.plug(device));
+    let mut watch = Watch::start(&usb, &[]);
+    // Each of these takes another look, in which the others could come and go.
+    for _ in 0..3 {
+        usb.plug("pen");
+        watch.expect("Virtual pen", json!({"type": "connected"}));
+        usb.unplug("pen");
+        watch.expect("Virtual pen", json!({"type": "disconnected"}));
+    }
+    assert_eq!(watch.unclaimed, [] as [Value; 0]);
+    let output =
+        Command::new(binary()).args(["devices", "show", "--json"]).envs(usb.environment()).output().unwrap();
+    let shown: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(shown["devices"], json!([]));
+    let troubled = Vec::from_iter(shown["problems"].as_array().unwrap().iter().map(|it| &it["device"]));
+    assert_eq!(troubled, ["Virtual kept-box"]);
+}
+
+#[test]
 fn show_lists_devices_and_says_how_to_mend_a_locked_pen() {
     let mut usb = Usb::start();
     ["pad", "box", "locked-pen"].into_iter().for_each(|device| usb.plug(device));

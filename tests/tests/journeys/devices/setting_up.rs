@@ -50,6 +50,29 @@ fn a_control_does_one_thing_and_the_usual_ones_can_be_put_back() {
 }
 
 #[test]
+fn a_second_box_does_what_the_first_does_until_it_is_given_a_job_of_its_own() {
+    let mut journey = class_with(&[("method", "scan"), ("scan.mode", "two-switch"), ("ignore-repeat", "0")]);
+    let [first, second] = ["Box", "Box (box 2)"].map(|name| journey.plug(DeviceKind::SwitchBox, name));
+    let action = |journey: &Journey, control: &str| {
+        journey.controller().settings().bindings.action_of(&control.parse().unwrap())
+    };
+    assert_eq!(action(&journey, "box:1@2"), Some(devices::Action::Switch1));
+    journey.open_access("Access");
+    journey.click_through(&["Switches and buttons", "Change Switch 2"]);
+    press(&mut journey, second, "1@2");
+    journey.expect("Box 2, switch 1");
+
+    journey.restart();
+    journey.click("Otter");
+    while journey.focused().as_deref() != Some("Spelling") {
+        press(&mut journey, first, "1");
+        assert_eq!(journey.title(), "Hello, Otter!");
+    }
+    press(&mut journey, second, "1@2");
+    assert_ne!(journey.title(), "Hello, Otter!");
+}
+
+#[test]
 fn escape_or_waiting_binds_nothing() {
     let mut journey = at_switches();
     journey.click("Change Switch 1");

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use devices::{DeviceKind, Event, KeyName};
 use wordwren::harness::{Priority, SpeechEvent};
 use wordwren_tests::journey::Journey;
 use wordwren_tests::tours;
@@ -90,4 +91,32 @@ fn on_every_childs_screen_each_step_of_the_scan_is_named() {
             let_the_scan_run(&mut journey, 1);
         }
     }
+}
+
+#[test]
+fn a_flapping_device_is_mentioned_once_after_the_cue_and_then_only_to_the_teacher() {
+    let mut journey = spelling(BY_EAR);
+    let mut pen = journey.plug(DeviceKind::Pen, "Light pen");
+    journey.speech_is_manual = true;
+    let_the_scan_run(&mut journey, 1);
+    journey.heard();
+    journey.send(pen, Event::Disconnected);
+    assert_eq!(journey.heard(), [""; 0]);
+    journey.speech_event(SpeechEvent::Idle);
+    assert_eq!(journey.heard()[0], "Light pen has disconnected.");
+
+    journey.speech_is_manual = false;
+    journey.speech_event(SpeechEvent::Idle);
+    for _ in 0..100 {
+        pen = journey.plug(DeviceKind::Pen, "Light pen");
+        journey.wait(Duration::from_secs(1));
+        journey.send(pen, Event::Disconnected);
+    }
+    let about_it = Vec::from_iter(journey.heard().into_iter().filter(|said| said.contains("Light pen")));
+    assert_eq!(about_it, ["Light pen is back."]);
+    while !journey.offers("Teacher") {
+        journey.key(KeyName::Escape);
+    }
+    journey.click("Teacher");
+    journey.expect("Light pen keeps disconnecting");
 }

@@ -129,3 +129,23 @@ fn a_teachers_own_image_is_drawn_beside_the_word_after_a_restart() {
     journey.save(vec![store::Change::AddMedia(bytes.into())]);
     assert!(practice(&mut journey) != without);
 }
+
+#[test]
+fn a_letter_typed_with_control_and_alt_or_with_option_is_a_letter_and_a_shortcut_is_not() {
+    use devices::{Key, Modifiers};
+    let mut journey = spelling(&[("spelling.mode", "dictation")], "façade");
+    let with_alt = |on: char, text: &str, control| Key {
+        text: text.into(),
+        modifiers: Modifiers { alt: true, control, ..Modifiers::default() },
+        ..Key::typed(on)
+    };
+    for control in [true, false] {
+        journey.type_text("fa");
+        journey.tap(with_alt('c', "ç", control));
+        journey.tap(with_alt('c', "c", false));
+        journey.tap(with_alt('r', "®", false));
+        journey.expect("f, a, c cedilla");
+        (0..3).for_each(|_| journey.key(devices::KeyName::Backspace));
+        assert!(!journey.shows("So far: f"), "{}", journey.outline());
+    }
+}

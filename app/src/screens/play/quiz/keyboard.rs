@@ -22,8 +22,7 @@ pub(super) fn keyboard<M: Debug>(
         .rigid()
 }
 
-/// The characters that a key types. AltGr, which Windows reports as Ctrl and Alt together, is no shortcut.
 pub(super) fn typed(key: &Key) -> impl Iterator<Item = char> {
-    let is_shortcut = key.modifiers.is_shortcut() && !(key.modifiers.control && key.modifiers.alt);
+    let is_shortcut = key.modifiers.is_shortcut();
     key.text.chars().filter(move |letter| !is_shortcut && !letter.is_control())
 }

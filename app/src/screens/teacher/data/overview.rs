@@ -169,12 +169,14 @@ impl Overview {
                 [shared].into_iter().chain(data::files_passed_over(exchanged).map(small)).collect()
             }
         };
-        let buttons = [
-            ui.button(icons::LuRefreshCw, t!("data-share-now"), Message::Share),
-            choose(t!("data-change-folder")),
-            ui.button(icons::LuUnlink, t!("data-stop-sharing"), Message::Leave),
-        ];
+        let is_named = ClassFolder::is_named(&ui.class);
+        let mut buttons = vec![ui.button(icons::LuRefreshCw, t!("data-share-now"), Message::Share)];
+        if !is_named {
+            buttons.push(choose(t!("data-change-folder")));
+            buttons.push(ui.button(icons::LuUnlink, t!("data-stop-sharing"), Message::Leave));
+        }
         topic(t!("data-sharing-through", path = folder.display().to_string()))
+            .extend(is_named.then(|| small(t!("data-named"))))
             .extend(state)
             .extend(self.erased_left_behind.as_ref().map(problem))
             .push(row(buttons).wrap())

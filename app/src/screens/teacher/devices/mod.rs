@@ -42,6 +42,9 @@ pub(crate) static FEATURE: Feature = Feature {
 
 /// A control as a teacher would name it.
 fn control_name(control: &Control) -> String {
+    if let Some((switch, place)) = control.on_any_box() {
+        return t!("control-further-box", name = switch.name(), place = place);
+    }
     let (kind, name) = (control.kind(), control.name());
     strings::find(&format!("control-{kind}.{name}"), None).unwrap_or_else(|| {
         let bare = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
