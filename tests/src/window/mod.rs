@@ -24,6 +24,7 @@ mod input;
 mod reader;
 mod sound;
 mod speech;
+#[cfg(unix)]
 mod wayland;
 
 use std::cell::{Cell, RefCell};

@@ -13,4 +13,5 @@ mod reports;
 mod speech;
 mod spelling;
 mod teach;
+#[cfg(unix)]
 mod wayland;

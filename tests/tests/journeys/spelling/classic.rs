@@ -133,7 +133,7 @@ fn a_teachers_own_image_is_drawn_beside_the_word_after_a_restart() {
 #[test]
 fn a_letter_typed_with_control_and_alt_or_with_option_is_a_letter_and_a_shortcut_is_not() {
     use devices::{Key, Modifiers};
-    let mut journey = spelling(&[("spelling.mode", "dictation")], "façade");
+    let mut journey = spelling(&[("mode", "dictation")], "façade");
     let with_alt = |on: char, text: &str, control| Key {
         text: text.into(),
         modifiers: Modifiers { alt: true, control, ..Modifiers::default() },
