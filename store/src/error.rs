@@ -10,7 +10,7 @@ use crate::disk::busy::is_busy;
 pub enum Error {
     #[error("Wordwren is already open and using {}. Close the other copy, then try again.", .0.display())]
     InUse(PathBuf),
-    #[error("Wordwren may not write to {}. Allow writing there, or choose another folder.", .0.display())]
+    #[error("Wordwren may not write to {}. Allow writing there, or use another folder.", .0.display())]
     Unwritable(PathBuf),
     #[error("The disk that holds {} is full. Free some space on it.", .0.display())]
     DiskFull(PathBuf),

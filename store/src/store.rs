@@ -66,6 +66,7 @@ impl Store {
     /// Verifies every stored record and mends what it can. No notices means that all is well.
     pub fn check(&mut self) -> Result<Vec<Notice>, Error> {
         self.verify()?;
+        StandIn::remove_abandoned();
         if self.stand_in.is_none() {
             self.check_automatic_backups()?;
         }

@@ -36,6 +36,7 @@ data-restored = Restored { $students ->
        *[other] { $attempts } attempts
     }.
 data-restored-nothing = That backup holds nothing new.
+data-restored-not-all = Records are still missing. Try an earlier backup.
 data-restored-erased = { $count ->
         [one] It marks 1 child as erased, who is now erased here too.
        *[other] It marks { $count } children as erased, who are now erased here too.
@@ -104,8 +105,9 @@ doubles = Merge doubles
     .apart = Different children
     .which = Who else is really { $name }?
     .question = Merge { $other } into { $kept }?
+    .question-twins = Make one child of the two called { $name }?
     .question-all = Merge { $count } pairs of children?
-    .effect = One child will have the results and work of both, on every computer. Where their name, picture or settings differ, those of the one you keep stay. This cannot be undone.
+    .effect = One child will have the results and work of both, on every computer. A setting made for either stays. Where they disagree on a name, picture or setting, the one you picked, or else the first of the pair, is followed. This cannot be undone.
     .merge = Merge them
     .same = Those are both { $name } already.
     .needs-yes = This merges { $other } into { $kept }, and cannot be undone. Add --yes to go ahead.

@@ -171,6 +171,7 @@ lists-sheet-line = { $sheet }, row { $line }
 lists-include = Import
 lists-already-here = You already have this list, so no copy will be made.
 lists-replace = Replace the words of “{ $name }”
+lists-none-replaced = There was no list called “{ $name }” to replace, so this is a new one.
 lists-renamed = The name “{ $name }” cannot be used as it is, so this list is called “{ $free }”.
 lists-save = { $count ->
         [one] Save list

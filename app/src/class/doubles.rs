@@ -25,10 +25,14 @@ pub(crate) fn likely(class: &Class) -> Vec<[&Student; 2]> {
             && name.split(' ').any(|part| other_name.split(' ').any(|it| it == part))
             && class.document(APART, &key([one.id, other.id])).is_none()
     };
-    // Each is paired with the first before them who may be the same, so that a hundred namesakes make few pairs.
+    // Each is paired with one before them who may be the same, so that a hundred namesakes make few pairs.
     let mut pairs = Vec::new();
     for children in alike.values() {
-        let pair = |at: usize| children[..at].iter().map(|first| [*first, children[at]]).find(is_likely);
+        let pair = |at: usize| {
+            let mut earlier = children[..at].iter().map(|first| [*first, children[at]]);
+            let twin = earlier.clone().filter(|[one, other]| one.picture == other.picture).find(is_likely);
+            twin.or_else(|| earlier.find(is_likely))
+        };
         pairs.extend((1..children.len()).filter_map(pair));
     }
     pairs

@@ -74,6 +74,9 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
         if list.name != name {
             tell(t!("lists-renamed", name = name, free = &list.name));
         }
+        if arguments.replace && class.list(&list.id).is_none() {
+            tell(t!("lists-none-replaced", name = &list.name));
+        }
         class.apply(&Change::SaveList(list.clone()));
         placed.push(list);
     }

@@ -89,7 +89,7 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         world.hearing.muted = launch.no_sound;
         world.class = store.class();
         world.records.notices = notices;
-        trouble.into_iter().for_each(|note| world.tell_teacher(note));
+        world.records.badly_named = trouble.inspect(|note| world.tell_teacher(note.clone()));
         let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
         Some((start(world, student, launch.homework), Some(Keeper::new(store))))
     };

@@ -1,91 +1,68 @@
-//! Gives shapes and images to iced's software renderer in the way that it repaints best.
-//!
-//! It repaints only what it sees change, comparing each thing with whatever had the same place in the last frame's
-//! list. So every shape is flat, as shadows would darken with each repaint, and what is absent still keeps its place.
+//! Puts shapes and bitmaps on the canvas, going from the layout's units to the screen's own pixels.
 
-use std::sync::LazyLock;
+use canvas::{Bitmap, Canvas};
+use iced::Color;
 
-use iced::advanced::Renderer as _;
-use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
-use iced::advanced::renderer::Quad;
-use iced::{Border, Color, Renderer, Vector};
-
-use super::Rect;
-use super::tiles::tiles;
+use super::{Point, Rect};
 use crate::scene::Rgb;
 
-pub(super) const NOWHERE: Rect = Rect { x: -100.0, y: -100.0, width: 1.0, height: 1.0 };
+/// A bitmap, its left and top in the screen's own pixels, and its ink.
+pub(super) type Placed = (Bitmap, i32, i32, Rgb);
 
 /// Paints one layer: its shapes, then its pictures, and on top its letters.
 pub(super) struct Brush<'a> {
-    renderer: &'a mut Renderer,
+    canvas: &'a mut Canvas,
+    clip: canvas::Rect,
     pixel_ratio: f32,
-    shapes: usize,
-    pictures: Vec<Option<(Handle, Rect)>>,
-    letters: Vec<Option<(Handle, Rect)>>,
+    pictures: Vec<Placed>,
+    letters: Vec<Placed>,
 }
 
 impl Brush<'_> {
     /// Paints above all that came before, and only within `bounds`.
     pub(super) fn layer(
-        renderer: &mut Renderer,
+        canvas: &mut Canvas,
         bounds: Rect,
         pixel_ratio: f32,
         paint: impl FnOnce(&mut Brush<'_>),
     ) {
-        static BLANK: LazyLock<Handle> = LazyLock::new(|| Handle::from_rgba(1, 1, vec![0; 4]));
-        renderer.with_layer(bounds, |renderer| {
-            let mut brush =
-                Brush { renderer, pixel_ratio, shapes: 0, pictures: Vec::new(), letters: Vec::new() };
-            paint(&mut brush);
-            for image in brush.pictures.into_iter().chain(brush.letters) {
-                let (handle, place) = image.unwrap_or_else(|| (BLANK.clone(), NOWHERE));
-                // The renderer rounds a position down, so this keeps a whole pixel from becoming the one before.
-                let place = place + Vector::new(0.01, 0.01);
-                brush.renderer.draw_image(
-                    Image::new(handle).filter_method(FilterMethod::Nearest),
-                    place,
-                    bounds,
-                );
-            }
-        });
-    }
-
-    /// Pads the lists to round lengths, so that something added earlier does not shift all that follows.
-    pub(super) fn start_afresh(&mut self) {
-        while !self.shapes.is_multiple_of(48) {
-            self.shape(NOWHERE, 0.0, Color::TRANSPARENT, None);
-        }
-        self.pictures.resize(self.pictures.len().next_multiple_of(16), None);
-        self.letters.resize(self.letters.len().next_multiple_of(128), None);
-    }
-
-    pub(super) fn shape(&mut self, bounds: Rect, radius: f32, fill: Color, outline: Option<(f32, Color)>) {
-        // The renderer panics on a rectangle with no area.
-        let bounds = if bounds.width >= 1.0 && bounds.height >= 1.0 { bounds } else { NOWHERE };
-        let radius = radius.max(0.0);
-        if let Some((width, color)) = outline {
-            return self.quad(bounds, Border { color, width, radius: radius.into() }, fill);
-        }
-        for (bounds, radius) in tiles(bounds, radius, self.pixel_ratio) {
-            self.quad(bounds, Border { radius, ..Border::default() }, fill);
+        let clip = in_pixels(bounds, pixel_ratio);
+        let mut brush = Brush { canvas, clip, pixel_ratio, pictures: Vec::new(), letters: Vec::new() };
+        paint(&mut brush);
+        for (bitmap, left, top, ink) in brush.pictures.into_iter().chain(brush.letters) {
+            brush.canvas.bitmap(clip, left, top, bitmap, ink.channels());
         }
     }
 
-    fn quad(&mut self, bounds: Rect, border: Border, fill: Color) {
-        self.shapes += 1;
-        self.renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, fill);
+    pub(super) fn shape(&mut self, bounds: Rect, radius: f32, fill: Color) {
+        self.put(bounds, radius, None, fill);
     }
 
-    pub(super) fn picture(&mut self, handle: Handle, bounds: Rect) {
-        self.pictures.push(Some((handle, bounds)));
+    /// The line lies inside the bounds.
+    pub(super) fn outline(&mut self, bounds: Rect, radius: f32, thickness: f32, colour: Color) {
+        self.put(bounds, radius, Some(thickness * self.pixel_ratio), colour);
     }
 
-    pub(super) fn write(&mut self, glyphs: Vec<(Handle, Rect)>) {
-        let end = self.letters.len() + glyphs.len().max(1).next_multiple_of(8);
-        self.letters.extend(glyphs.into_iter().map(Some));
-        self.letters.resize(end, None);
+    fn put(&mut self, bounds: Rect, radius: f32, line: Option<f32>, colour: Color) {
+        let ratio = self.pixel_ratio;
+        if bounds.width >= 1.0 && bounds.height >= 1.0 {
+            self.canvas.shape(self.clip, in_pixels(bounds, ratio), radius * ratio, line, colour.into_rgba8());
+        }
     }
+
+    pub(super) fn picture(&mut self, bitmap: Bitmap, corner: Point) {
+        let [left, top] = [corner.x, corner.y].map(|at| (at * self.pixel_ratio).round() as i32);
+        self.pictures.push((bitmap, left, top, Rgb(0)));
+    }
+
+    pub(super) fn write(&mut self, glyphs: Vec<Placed>) {
+        self.letters.extend(glyphs);
+    }
+}
+
+fn in_pixels(bounds: Rect, pixel_ratio: f32) -> canvas::Rect {
+    let Rect { x, y, width, height } = bounds * pixel_ratio;
+    canvas::Rect { x, y, width, height }
 }
 
 pub(super) fn colour(rgb: Rgb) -> Color {

@@ -10,13 +10,12 @@ mod recent;
 mod snapshot;
 mod svg;
 mod text_block;
-mod tiles;
 mod typeset;
 
 pub(crate) use frame::{Frame, Item};
 pub(crate) use iced::{Point, Rectangle as Rect, Size};
 pub(crate) use layout::{Page, lay_out};
-pub(crate) use paint::{Bitmaps, Marks, Painting, background, edge, ink};
+pub(crate) use paint::{Bitmaps, Marks, Painting, edge, ink};
 pub(crate) use pictures::app_icon;
 pub(crate) use snapshot::snapshot;
 pub(crate) use svg::emoji as emoji_svg;

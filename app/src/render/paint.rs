@@ -1,15 +1,13 @@
 //! Draws a frame, and the marks that show where the child is.
 
-use iced::{Color, Renderer, Vector};
+use canvas::Canvas;
+use iced::{Color, Vector};
 
-use super::brush::{Brush, NOWHERE, colour};
+use super::brush::{Brush, colour};
 use super::glyphs::Glyphs;
 use super::pictures::{Picture, Pictures};
 use super::{Frame, Item, Point, Rect, Size, TextBlock};
 use crate::scene::{Colour, Content, Display, Palette, Rgb, Surface, Tone};
-
-/// A part with this many items, such as a row of keys, is worth not repainting when something before it changes.
-const LARGE_PART: usize = 12;
 
 /// What is drawn over a frame to show where the child is. Items are given by their index in the frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,28 +45,30 @@ pub(crate) struct Painting<'a> {
     pub pixel_ratio: f32,
 }
 
-pub(crate) fn background(display: &Display) -> Color {
-    colour(display.palette.swatch(Tone::Page).fill)
+fn background(display: &Display) -> Rgb {
+    display.palette.swatch(Tone::Page).fill
 }
 
 impl Painting<'_> {
-    pub(crate) fn paint(&self, renderer: &mut Renderer, bitmaps: &mut Bitmaps) {
+    pub(crate) fn paint(&self, bitmaps: &mut Bitmaps) -> Canvas {
+        let mut canvas = Canvas::new(background(self.display).channels());
         let window = Rect::with_size(self.frame.size);
         let (display, pixel_ratio) = (self.display, self.pixel_ratio);
         let mut painter = Painter { frame: self.frame, marks: &self.marks, display, pixel_ratio, bitmaps };
-        Brush::layer(renderer, window, pixel_ratio, |brush| painter.region(brush, None, window));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window));
         for scroller in self.frame.scrollers() {
             let view = self.frame.items[scroller].bounds;
-            Brush::layer(renderer, view, pixel_ratio, |brush| painter.region(brush, Some(scroller), view));
-            Brush::layer(renderer, view, pixel_ratio, |brush| painter.pinned_headings(brush, scroller));
+            Brush::layer(&mut canvas, view, pixel_ratio, |brush| painter.region(brush, Some(scroller), view));
+            Brush::layer(&mut canvas, view, pixel_ratio, |brush| painter.pinned_headings(brush, scroller));
         }
-        Brush::layer(renderer, window, pixel_ratio, |brush| self.spotlight(brush, window));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| self.spotlight(brush, window));
         let marks = &Marks::default();
         let mut painter = Painter { frame: self.overlay, marks, display, pixel_ratio, bitmaps };
-        Brush::layer(renderer, window, pixel_ratio, |brush| painter.region(brush, None, window));
-        Brush::layer(renderer, window, pixel_ratio, |brush| self.pointer(brush));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| self.pointer(brush));
         bitmaps.pictures.end_frame();
         bitmaps.glyphs.end_frame();
+        canvas
     }
 
     fn spotlight(&self, brush: &mut Brush<'_>, window: Rect) {
@@ -81,7 +81,7 @@ impl Painting<'_> {
         let cut_out =
             |shades: Vec<Rect>, hole| shades.into_iter().flat_map(|shade| around(hole, shade)).collect();
         for shade in work.chain([lit]).fold(vec![window], cut_out) {
-            brush.shape(shade, 0.0, Color { a: 0.55, ..background(self.display) }, None);
+            brush.shape(shade, 0.0, Color { a: 0.55, ..colour(background(self.display)) });
         }
     }
 
@@ -95,20 +95,15 @@ impl Painting<'_> {
             // As large as the target allows, so that it goes round the letter and not through it.
             let (centre, radius) =
                 (target.center(), (target.width.min(target.height) / scale / 2.0).clamp(32.0, 70.0));
-            brush.shape(disc(centre, radius + 1.0), 999.0, Color::TRANSPARENT, Some((2.0 * scale, ring)));
+            brush.outline(disc(centre, radius + 1.0), 999.0, 2.0 * scale, ring);
             for bead in 0..(f32::from(BEADS) * done.clamp(0.0, 1.0)).ceil() as u16 {
                 let (sine, cosine) = (f32::from(bead) / f32::from(BEADS) * std::f32::consts::TAU).sin_cos();
-                brush.shape(
-                    disc(centre + Vector::new(sine, -cosine) * radius * scale, 5.0),
-                    99.0,
-                    ring,
-                    None,
-                );
+                brush.shape(disc(centre + Vector::new(sine, -cosine) * radius * scale, 5.0), 99.0, ring);
             }
         }
         if let Some(centre) = self.marks.cursor {
             for (radius, fill) in [(15.0, ring), (13.0, paper), (9.0, ring)] {
-                brush.shape(disc(centre, radius), 99.0, fill, None);
+                brush.shape(disc(centre, radius), 99.0, fill);
             }
         }
     }
@@ -140,35 +135,34 @@ impl Painter<'_> {
             .filter(|(_, item)| item.scroller == scroller && item.bounds.expand(8.0).intersects(&view));
         self.bitmaps.pictures.prepare(seen.clone().filter_map(|(_, item)| picture_of(item, pixel_ratio)));
         for (index, item) in seen {
-            if frame.subtree(index).count() >= LARGE_PART {
-                brush.start_afresh();
-            }
             self.surface(brush, index, item);
             self.content(brush, index, item);
         }
-        brush.start_afresh();
         let palette = &self.display.palette;
         let ringed = self.marks.ring.filter(|index| frame.items[*index].scroller == scroller);
         let thickness = (self.display.highlight_thickness * frame.scale).round().max(2.0);
-        let (bounds, radius) = ringed.map_or((NOWHERE, 0.0), |index| {
-            let item = &frame.items[index];
-            let radius = if item.node.is_target() { item.node.radius } else { 18.0 };
-            (frame.highlight_bounds(index).expand(thickness + 1.0), radius * frame.scale + thickness + 1.0)
-        });
-        brush.shape(bounds, radius, Color::TRANSPARENT, Some((thickness, colour(palette.ring))));
+        if let Some(index) = ringed {
+            let (node, reach) = (&frame.items[index].node, thickness + 1.0);
+            let radius = if node.is_target() { node.radius } else { 18.0 } * frame.scale + reach;
+            brush.outline(
+                frame.highlight_bounds(index).expand(reach),
+                radius,
+                thickness,
+                colour(palette.ring),
+            );
+        }
         if let Some((track, thumb)) = scroller.and_then(|scroller| frame.scroll_bar(scroller)) {
-            brush.shape(track, 9.0, colour(palette.colour(Colour::Pale(Tone::Sunken))), None);
-            brush.shape(thumb, 9.0, colour(palette.colour(Colour::Bold(Tone::Sunken))), None);
+            brush.shape(track, 9.0, colour(palette.colour(Colour::Pale(Tone::Sunken))));
+            brush.shape(thumb, 9.0, colour(palette.colour(Colour::Bold(Tone::Sunken))));
         }
         if ringed.is_some() {
             for bounds in &self.marks.selection {
-                brush.shape(*bounds, 3.0, Color { a: 0.3, ..colour(palette.ring) }, None);
+                brush.shape(*bounds, 3.0, Color { a: 0.3, ..colour(palette.ring) });
             }
-            let caret = self
-                .marks
-                .caret
-                .map_or(NOWHERE, |caret| Rect { width: (2.0 * frame.scale).round(), ..caret });
-            brush.shape(caret, 0.0, colour(palette.colour(Colour::Ink)), None);
+            if let Some(caret) = self.marks.caret {
+                let caret = Rect { width: (2.0 * frame.scale).round(), ..caret };
+                brush.shape(caret, 0.0, colour(palette.colour(Colour::Ink)));
+            }
         }
     }
 
@@ -189,7 +183,7 @@ impl Painter<'_> {
         let (tone, line, lip) = match item.node.surface {
             None => return,
             Some(Surface::Patch(patch)) => {
-                return brush.shape(item.bounds, radius, colour(palette.colour(patch)), None);
+                return brush.shape(item.bounds, radius, colour(palette.colour(patch)));
             }
             Some(Surface::Flat(tone)) => (tone, 0.0, 0.0),
             Some(Surface::Outlined(tone)) => (tone, 2.0, 0.0),
@@ -204,13 +198,13 @@ impl Painter<'_> {
             false => edge(palette, item, self.tone_now(index, tone)),
         };
         if line == 0.0 {
-            return brush.shape(item.bounds, radius, colour(swatch.fill), None);
+            return brush.shape(item.bounds, radius, colour(swatch.fill));
         }
         let line = (line * scale).round().max(1.0);
         let mut face = item.bounds.expand(-line);
         face.height -= (lip * scale).round();
-        brush.shape(item.bounds, radius, colour(swatch.edge), None);
-        brush.shape(face, radius - line, colour(swatch.fill), None);
+        brush.shape(item.bounds, radius, colour(swatch.edge));
+        brush.shape(face, radius - line, colour(swatch.fill));
     }
 
     fn content(&mut self, brush: &mut Brush<'_>, index: usize, item: &Item) {
@@ -220,10 +214,9 @@ impl Painter<'_> {
         let (giver, tone) = self.frame.surface_under(index);
         let ink = ink(&self.display.palette, self.frame, index, self.tone_now(giver, tone));
         if let Some((picture, width, height)) = picture_of(item, self.pixel_ratio)
-            && let Some(handle) = self.bitmaps.pictures.handle(picture, ink, width, height)
+            && let Some(bitmap) = self.bitmaps.pictures.bitmap(picture, ink, width, height)
         {
-            let size = Size::new(width as f32, height as f32) * (1.0 / self.pixel_ratio);
-            brush.picture(handle, Rect::new(item.bounds.position(), size));
+            brush.picture(bitmap, item.bounds.position());
         }
         for block in &item.texts {
             self.write(brush, item, block, ink);
@@ -238,7 +231,7 @@ impl Painter<'_> {
         {
             let height = (block.font_size() / 12.0).round().max(1.0);
             let line = Rect { y: (letter.y + letter.height * 0.9).round(), height, ..letter };
-            brush.shape(line + Vector::new(corner.x, corner.y), 1.0, colour(ink), None);
+            brush.shape(line + Vector::new(corner.x, corner.y), 1.0, colour(ink));
         }
     }
 }

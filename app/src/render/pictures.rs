@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use iced::advanced::image::Handle;
+use canvas::Bitmap;
 use resvg::{tiny_skia, usvg};
 
 use super::{Rect, Size, svg};
@@ -63,16 +63,15 @@ impl Picture {
 }
 
 struct Rendered {
-    handle: Option<Handle>,
+    bitmap: Option<Bitmap>,
     last_shown: u64,
     _source: Picture,
 }
 
 impl Rendered {
     fn new(picture: &Picture, ink: Rgb, width: u32, height: u32) -> Self {
-        let handle =
-            picture.pixels(ink, width, height).map(|pixels| Handle::from_rgba(width, height, pixels));
-        Self { handle, last_shown: 0, _source: picture.clone() }
+        let bitmap = picture.pixels(ink, width, height).map(|pixels| Bitmap::coloured(width, height, pixels));
+        Self { bitmap, last_shown: 0, _source: picture.clone() }
     }
 }
 
@@ -108,11 +107,11 @@ impl Pictures {
     }
 
     /// Nothing, for a picture that cannot be read.
-    pub(super) fn handle(&mut self, picture: &Picture, ink: Rgb, width: u32, height: u32) -> Option<Handle> {
+    pub(super) fn bitmap(&mut self, picture: &Picture, ink: Rgb, width: u32, height: u32) -> Option<Bitmap> {
         let key = (picture.key(ink), width, height);
         let rendered = self.rendered.entry(key).or_insert_with(|| Rendered::new(picture, ink, width, height));
         rendered.last_shown = self.frame;
-        rendered.handle.clone()
+        rendered.bitmap.clone()
     }
 
     pub(super) fn end_frame(&mut self) {

@@ -1,4 +1,4 @@
-//! Scenery and celebration, made of flat patches because those repaint cleanly.
+//! Scenery and celebration, made of flat patches.
 
 use rand::{RngExt, SeedableRng};
 

@@ -13,7 +13,7 @@ pub(crate) struct Scene {
     /// What F1 shows and says. Blank lines separate paragraphs.
     pub help: String,
     pub root: Node,
-    /// When this changes, scanning and focus start afresh and the window is repainted whole.
+    /// When this changes, scanning and focus start afresh.
     pub step: Option<Id>,
     /// It stands for a moment while something is read, and nothing is said of it.
     pub is_loading: bool,

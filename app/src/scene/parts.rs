@@ -87,7 +87,8 @@ pub(crate) fn name_line(name: &str, height: f32, most: usize) -> Node {
 
 /// The whole name, or the first name and the last's initial, or as much of the first as fits.
 fn shortened(name: &str, most: usize) -> String {
-    let mut words = name.split(' ');
+    // What is in brackets is no surname.
+    let mut words = name.split(" (").next().unwrap_or(name).split(' ');
     let first = words.next().unwrap_or_default();
     let initial = words.next_back().and_then(|last| last.graphemes(true).next());
     let forms =

@@ -71,8 +71,6 @@ struct Shown {
     help: String,
     /// Which screen and which of its steps. It changes whenever scanning should start afresh.
     view: Option<(u64, Option<Id>)>,
-    /// Counts those changes.
-    views: u64,
     highlight: Option<Highlight>,
 }
 

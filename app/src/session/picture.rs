@@ -58,7 +58,6 @@ impl Session {
         self.offer_targets();
         self.restore_focus(is_new_screen || is_new_step, place.filter(|_| !is_new_screen && !is_new_step));
         if is_new_screen || is_new_step {
-            self.shown.views += 1;
             self.shown.highlight = None;
             self.controller.restart(self.world.instant());
             self.view_changed(is_new_screen && !scene.is_loading);
@@ -128,11 +127,6 @@ impl Session {
     /// The item that a screen reader is told has the focus: the highlight, or else the keyboard's.
     pub(crate) fn focus(&self) -> Option<Id> {
         self.controller.highlight().map(targets::id_of).or(self.stack.last()?.focus)
-    }
-
-    /// Changes with each new screen or step, when the whole window should be repainted.
-    pub(crate) fn view_count(&self) -> u64 {
-        self.shown.views
     }
 
     pub(crate) fn overlay_frame(&self) -> &render::Frame {

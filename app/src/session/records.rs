@@ -23,6 +23,8 @@ pub(crate) struct Records {
     pub unsaved: Option<String>,
     /// When the last exchange with the class folder ended, and how.
     pub shared: Option<(Timestamp, Result<Exchanged, String>)>,
+    /// Why the class folder that was named for the whole computer could not be followed.
+    pub badly_named: Option<String>,
     /// Notes of damage. A child may be the only one at the computer, so they are stored until dismissed.
     damage: Vec<String>,
     /// What opening the store had to say.

@@ -1,21 +1,22 @@
 //! The iced window round a session: it feeds it events and carries out its effects.
 
 mod input;
+mod renderer;
 mod services;
 mod surface;
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use devices::WindowEvent;
 use iced::futures::channel::mpsc;
 use iced::{Element, Point, Size, Task, window};
 
+use self::renderer::Renderer;
 use self::services::{Postbox, Services};
 use self::surface::Surface;
 use crate::class::keeper::Keeper;
 use crate::platform::screen_reader;
-use crate::render::Bitmaps;
 use crate::session::{DESIGN, Happening, Session};
 
 const SMALLEST_SIZE: Size = Size::new(800.0, 480.0);
@@ -36,7 +37,6 @@ struct Shell {
     session: Session,
     services: Services,
     driver: devices::Window,
-    bitmaps: RefCell<Bitmaps>,
     window: Option<window::Id>,
     position: Point,
     size: Size,
@@ -63,7 +63,6 @@ pub(crate) fn run(
             services: Services::start(keeper, session.world().data_folder.clone(), Postbox(sender)),
             session,
             driver: devices::Window::new(devices::Size::new(DESIGN.width, DESIGN.height)),
-            bitmaps: RefCell::default(),
             window: None,
             position: Point::ORIGIN,
             size: DESIGN,
@@ -82,23 +81,15 @@ pub(crate) fn run(
         .title(|shell: &Option<Shell>| {
             shell.as_ref().map(|shell| shell.session.window_title()).unwrap_or_default()
         })
-        .style(|shell, _| iced::theme::Style {
-            background_color: shell.as_ref().map_or(iced::Color::WHITE, Shell::background),
-            text_color: iced::Color::BLACK,
-        })
         .theme(iced::Theme::Light)
         .subscription(|_| iced::event::listen_with(window_message))
         .window(window_settings())
         .run()
 }
 
-fn view(shell: &Option<Shell>) -> Element<'_, Message> {
+fn view(shell: &Option<Shell>) -> Element<'_, Message, iced::Theme, Renderer> {
     match shell {
-        Some(shell) => Element::new(Surface {
-            session: &shell.session,
-            bitmaps: &shell.bitmaps,
-            settles_at: shell.settles_at,
-        }),
+        Some(shell) => Element::new(Surface { session: &shell.session, settles_at: shell.settles_at }),
         None => iced::widget::space().into(),
     }
 }
@@ -205,12 +196,5 @@ impl Shell {
         let (Point { x, y }, Size { width, height }) = (self.position, self.size);
         let [x0, y0, x1, y1] = [x, y, x + width, y + height].map(|edge| f64::from(edge * self.pixel_ratio));
         screen_reader::set_window_bounds(accesskit::Rect { x0, y0, x1, y1 });
-    }
-
-    /// Any change of background makes iced repaint the whole window, so each new view gets one too small to see.
-    fn background(&self) -> iced::Color {
-        let mut colour = crate::render::background(&self.session.world().display);
-        colour.r = (colour.r - 0.0001 * (self.session.view_count() % 4) as f32).abs();
-        colour
     }
 }

@@ -1,20 +1,17 @@
 //! The one iced widget: it paints the session, passes on input, and wakes it at its next deadline.
 
-use std::cell::RefCell;
 use std::time::Instant;
 
 use devices::WindowEvent;
 use iced::advanced::widget::Tree;
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
-use iced::{Event, Length, Rectangle, Renderer, Size, Theme, mouse, window};
+use iced::{Event, Length, Rectangle, Size, Theme, mouse, window};
 
-use super::{Message, input};
-use crate::render::Bitmaps;
+use super::{Message, Renderer, input};
 use crate::session::{Happening, Session};
 
 pub(super) struct Surface<'a> {
     pub session: &'a Session,
-    pub bitmaps: &'a RefCell<Bitmaps>,
     pub settles_at: Option<Instant>,
 }
 
@@ -69,7 +66,7 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        self.session.painting().paint(renderer, &mut self.bitmaps.borrow_mut());
+        renderer.show(&self.session.painting());
     }
 
     fn mouse_interaction(

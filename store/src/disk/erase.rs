@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use uuid::Uuid;
 
-use super::{Folder, files};
+use super::{Folder, StandIn, files};
 use crate::error::Result;
 use crate::format::{EXTENSION, Key, Record, Writer, salvage};
 
@@ -16,6 +16,7 @@ pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
 /// gains the marks, so that restoring it somewhere else does not undo the erasure.
 pub(super) fn from_side_files(folder: &Folder, erased: &BTreeSet<Uuid>) -> Result<()> {
     files::remove(&folder.cache())?;
+    StandIn::remove_abandoned();
     for old in folder.backup_files().into_iter().chain(files::entries(&folder.set_aside())) {
         let keeps_its_name = files::stem_of(&old).is_some();
         let new = if keeps_its_name { old.clone() } else { old.with_added_extension(EXTENSION) };

@@ -165,7 +165,10 @@ fn a_read_only_folder_gets_a_plain_error_and_the_work_is_saved_once_it_is_writab
     survive(&folder, |_| chmod("u-w"), || chmod("u+w"), |error| matches!(error, Error::Unwritable(_)));
     chmod("u-w");
     let before = bytes_under(&folder);
+    let left_by_a_kill = tempfile::Builder::new().prefix("wordwren-copy-").tempdir().unwrap();
+    std::fs::write(left_by_a_kill.path().join("in-use"), "locked").unwrap();
     let (mut store, notices) = Store::open_checked(&folder).unwrap();
+    assert!(!left_by_a_kill.path().exists());
     assert!(matches!(notices[..], [crate::Notice::ReadOnly { .. }]), "{notices:?}");
     let (held, elsewhere) = (store.attempts(CHILD).unwrap().len(), scratch());
     let (file, more) = (elsewhere.path().join("rescue"), [Change::Record(attempt(CHILD, 0, "reed"))]);

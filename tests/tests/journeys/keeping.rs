@@ -82,6 +82,34 @@ fn a_teacher_merges_the_doubles_that_sharing_makes() {
 }
 
 #[test]
+fn namesakes_are_paired_by_picture_and_a_double_click_merges_nobody() {
+    let mut journey = Journey::first_launch();
+    for picture in ["🦁", "🐙", "🦁", "🐙"] {
+        journey.add_student("Vole", picture);
+    }
+    journey.click_through(&["Teacher", "Students", "Merge doubles"]);
+    journey.click("Merge the 2 with the same name and picture");
+    assert_eq!(journey.focused().as_deref(), Some("Cancel"));
+    journey.click_at(journey.target("Merge them").bounds.centre());
+    assert_eq!(journey.class().students().len(), 4);
+    journey.click("Merge them");
+    let pictures = Vec::from_iter(journey.class().students().iter().map(|child| child.picture.as_str()));
+    assert!(pictures.len() == 2 && pictures[0] != pictures[1], "{pictures:?}");
+}
+
+#[test]
+fn a_class_folder_that_is_away_is_explained_at_a_first_login_with_every_button_in_reach() {
+    let mut journey = Journey::first_launch();
+    let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.class());
+    journey.save(naming);
+    journey.restart();
+    journey.expect("cannot be reached");
+    for target in journey.targets() {
+        assert!(target.bounds.centre().y < 800.0, "{} is off the screen", target.name);
+    }
+}
+
+#[test]
 fn doubles_are_listed_and_merged_by_command() {
     let commands = Commands::default();
     for name in ["Otter", "otter", "Heron"] {

@@ -140,11 +140,12 @@ fn homework_button(ui: &Ui<'_, Message>) -> Node {
 
 /// At a pupil's first login the class is not missing, only still to come.
 fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
-    match &ui.records.shared {
-        _ if !store::ClassFolder::is_named(&ui.class) => None,
-        None => Some(large(t!("data-named.fetching")).centred().role(Role::Status)),
-        Some((_, outcome)) => outcome.as_ref().err().map(problem),
-    }
+    let trouble = match &ui.records.shared {
+        _ if !store::ClassFolder::is_named(&ui.class) => ui.records.badly_named.as_ref(),
+        None => return Some(large(t!("data-named.fetching")).centred().role(Role::Status)),
+        Some((_, outcome)) => outcome.as_ref().err(),
+    };
+    trouble.map(|cause| problem(cause).width(900.0))
 }
 
 fn welcome(ui: &Ui<'_, Message>) -> Scene {

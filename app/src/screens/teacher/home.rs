@@ -85,10 +85,12 @@ fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
 fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
     let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
     let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).surface(Surface::Flat(tone), 16.0);
-    let news = (door.news)(ui).map(|news| row([badge(news, Tone::Sun)]));
+    let news = (door.news)(ui);
+    let description = news.as_ref().map_or(about.clone(), |news| format!("{news}. {about}"));
+    let news = news.map(|news| row([badge(news, Tone::Sun)]));
     let face = column([row([picture, heading(&label).min_width(0.0)]), small(&about)]).extend(news);
     ui.target(label, Message::Enter(door), face.gap(6.0).pad(14.0))
-        .described(about)
+        .described(description)
         .radius(22.0)
         .min_height(140.0)
 }

@@ -63,7 +63,7 @@ impl Run {
             start == 0 || (before.ends_with(char::is_whitespace) && !after.starts_with(char::is_whitespace))
         };
         let word_starts = self.starts().enumerate().filter(|(_, start)| begins_word(*start));
-        let word_starts: Vec<u8> = word_starts.filter_map(|(index, _)| index.try_into().ok()).collect();
+        let word_starts: Vec<u8> = word_starts.filter_map(|(index, _)| u8::try_from(index).ok()).collect();
         let mut node = Node::new(accesskit::Role::TextRun);
         node.set_bounds(bounds(self.bounds));
         node.set_text_direction(TextDirection::LeftToRight);

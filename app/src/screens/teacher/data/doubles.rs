@@ -9,6 +9,8 @@ use crate::screens::teacher::students::student_card;
 
 const PAIRS_ON_A_PAGE: usize = 6;
 const CHILDREN_ON_A_PAGE: usize = 24;
+/// A yes that comes sooner than this is the second half of a double click.
+const TO_READ: Duration = Duration::from_millis(340);
 
 /// The first of a pair is the one who is kept.
 type Pair = [Uuid; 2];
@@ -19,6 +21,7 @@ pub(super) struct Doubles {
     page: usize,
     /// The merges that are waiting for a yes.
     asked: Vec<Pair>,
+    asked_at: Duration,
     status: Option<Status>,
 }
 
@@ -56,8 +59,12 @@ impl Screen for Doubles {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Turn(page) => self.page = page,
-            Message::Ask(pairs) => (self.asked, self.status) = (pairs, None),
+            Message::Ask(pairs) => {
+                (self.asked, self.asked_at, self.status) = (pairs, cx.now, None);
+                cx.focus("cancel");
+            }
             Message::Apart(pair) => cx.save([doubles::telling_apart(pair)]),
+            Message::Merge if cx.now < self.asked_at + TO_READ => {}
             Message::Merge => {
                 let pairs = std::mem::take(&mut self.asked);
                 self.status = Some(Status::Working);
@@ -114,14 +121,16 @@ impl Doubles {
         let name =
             |id: Uuid| ui.class.student(id).map(|child| spoken_name(&ui.class, child)).unwrap_or_default();
         let question = match self.asked[..] {
+            [[kept, other]] if name(kept) == name(other) => t!("doubles.question-twins", name = name(kept)),
             [[kept, other]] => t!("doubles.question", kept = name(kept), other = name(other)),
             _ => t!("doubles.question-all", count = self.asked.len()),
         };
         let buttons = [
-            ui.button(icons::LuX, t!("cancel"), Message::Ask(Vec::new())),
+            ui.button(icons::LuX, t!("cancel"), Message::Ask(Vec::new())).key("cancel"),
+            space(),
             ui.button(icons::LuMerge, t!("doubles.merge"), Message::Merge).tone(Tone::Primary),
         ];
-        card([heading(question), text(t!("doubles.effect")), row(buttons).wrap()]).gap(16.0)
+        card([heading(question), text(t!("doubles.effect")), row(buttons)]).gap(16.0)
     }
 }
 

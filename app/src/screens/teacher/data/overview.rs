@@ -200,6 +200,10 @@ fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
 fn restore(store: &mut Store, file: PathBuf, if_damaged: IfDamaged) -> Message {
     match store.restore(&file, if_damaged) {
         Err(error @ store::Error::DamagedBackup { .. }) => Message::Refused(file, error.to_string()),
+        Ok(done) if store.class().loss().is_some() => {
+            let words = format!("{} {}", data::restored(&done), t!("data-restored-not-all"));
+            Message::Finished(Card::Backups, Status::Failed(words))
+        }
         outcome => Message::Finished(Card::Backups, Status::of(outcome.map(|done| data::restored(&done)))),
     }
 }
