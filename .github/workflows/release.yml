@@ -17,44 +17,45 @@ jobs:
           name: linux
           path: target/*.deb
 
-  others:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, program: wordwren.exe }
-          - { os: macos-latest, target: aarch64-apple-darwin, program: wordwren }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      TARGET: ${{ matrix.target }}
-      PROGRAM: ${{ matrix.program }}
+  windows:
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
-      - run: cargo +stable build --release --locked --package wordwren --target "$TARGET"
-      - run: scripts/fetch-voice
-      - name: Gather the program, its voice, its manual and its licences
-        run: |
-          mkdir Wordwren
-          cp -r "target/$TARGET/release/$PROGRAM" target/voices README.md LICENSE docs examples Wordwren
-          python packaging/third-party-licences.py "$TARGET" > Wordwren/third-party-licences.txt
-          "Wordwren/$PROGRAM" --data-dir smoke student add Otter
-          "Wordwren/$PROGRAM" say otter --output smoke
-          7z a "wordwren-$TARGET.zip" Wordwren
+      - run: scripts/package-windows
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
-          path: "*.zip"
+          name: windows
+          path: target/*.msi
+
+  install-on-windows:
+    needs: windows
+    runs-on: windows-latest
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - name: Install it silently, and run two commands
+        run: |
+          $installer = (Get-Item *.msi).FullName
+          if ((Start-Process msiexec "/i `"$installer`" /qn" -Wait -PassThru).ExitCode) { exit 1 }
+          foreach ($arguments in "student add Otter", "say otter --output smoke") {
+            if ((Start-Process "$env:ProgramFiles\Wordwren\wordwren.exe" $arguments -Wait -PassThru).ExitCode) { exit 1 }
+          }
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package-macos
+      - run: target/Wordwren.app/Contents/MacOS/wordwren say otter --output smoke
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: target/*.zip
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [linux, others]
+    needs: [linux, install-on-windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -62,6 +63,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*.deb ./*.zip
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*.deb ./*.msi ./*.zip
         env:
           GH_TOKEN: ${{ github.token }}

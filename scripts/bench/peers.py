@@ -7,7 +7,6 @@ import re
 import shutil
 import statistics
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 
 from desktop import HEIGHT, Desktop
@@ -18,9 +17,13 @@ STARTS = 15
 TANGLET = ("tanglet",)
 GCOMPRIS = ("gcompris-qt", "--software-renderer", "--window")
 GCOMPRIS_SETTINGS = "[%General]\nenableAutomaticDownloads=false\nfullscreen=false\n"
-WORDS = ("strawberry", "playground", "caterpillar", "watermelon", "lighthouse")
+WORDS = (
+    *("strawberry", "playground", "caterpillar", "watermelon", "lighthouse"),
+    *("rain", "boat", "ship", "tree", "moon"),
+)
 LONG_WORD = "abcdefghijklmnopqrstuvwxyz"
 INTERVAL = 0.2
+WITH_VOICE_MIB = 100
 BOARD_ROWS = range(HEIGHT * 5 // 8, HEIGHT, 16)
 
 
@@ -71,13 +74,12 @@ def key_to_pixel(desktop: Desktop, key: str) -> float:
     return desktop.next_change(before) - pressed
 
 
-def type_words(desktop: Desktop, words: Iterable[str]) -> list[float]:
+def type_word(desktop: Desktop, word: str) -> list[float]:
     delays = []
-    for word in words:
-        for letter in word:
-            delays.append(key_to_pixel(desktop, letter))
-            time.sleep(0.4)
-        time.sleep(4)
+    for letter in word:
+        delays.append(key_to_pixel(desktop, letter))
+        time.sleep(0.4)
+    time.sleep(4)
     return delays
 
 
@@ -108,8 +110,11 @@ def open_spelling(desktop: Desktop) -> None:
 def play_wordwren(desktop: Desktop, wordwren: str) -> None:
     with desktop.running(wordwren, "--student", "Typist") as program:
         open_spelling(desktop)
-        delays = type_words(desktop, WORDS[:4])
-        report("Wordwren: key to changed pixel", statistics.median(delays) * 1000, "ms")
+        words = [type_word(desktop, word) for word in WORDS[:-1]]
+        keys = statistics.median(itertools.chain(*words))
+        report("Wordwren: key to changed pixel", keys * 1000, "ms")
+        last_keys = statistics.median(delays[-1] for delays in words)
+        report("Wordwren: a key that ends a word", last_keys * 1000, "ms")
         report("Wordwren: memory in play", memory_mib(program.pid), "MiB")
         time.sleep(10)
         report("Wordwren: idle CPU", cpu_percent(program.pid, 30), "%")
@@ -117,6 +122,13 @@ def play_wordwren(desktop: Desktop, wordwren: str) -> None:
         open_spelling(desktop)
         time.sleep(10)
         report("Wordwren: CPU while scanning", cpu_percent(program.pid, 30), "%")
+
+
+def report_steps(kind: str, lateness: list[float]) -> None:
+    steps = sorted(lateness)
+    report(f"Wordwren: {kind} steps seen", len(steps), "")
+    report(f"Wordwren: {kind} lateness, median", statistics.median(steps), "ms")
+    report(f"Wordwren: {kind} lateness, p99", steps[len(steps) * 99 // 100], "ms")
 
 
 def scan_lateness(desktop: Desktop, wordwren: str) -> None:
@@ -145,13 +157,42 @@ def scan_lateness(desktop: Desktop, wordwren: str) -> None:
                     changed = desktop.next_change(before, BOARD_ROWS, INTERVAL * 0.7)
                     lateness.append(changed - due)
             runs.append(lateness)
-            type_words(desktop, ["".join(letters)])
-    steps = sorted(abs(late) * 1000 for run in runs for late in run)
-    report("Wordwren: scan steps seen", len(steps), "")
-    report("Wordwren: scan step lateness, median", statistics.median(steps), "ms")
-    report("Wordwren: scan step lateness, p99", steps[len(steps) * 99 // 100], "ms")
+            type_word(desktop, "".join(letters))
+    report_steps("scan", [abs(late) * 1000 for run in runs for late in run])
     drifts = (statistics.median(r[-20:]) - statistics.median(r[:20]) for r in runs)
     report("Wordwren: drift over 100 steps", statistics.mean(drifts) * 1000, "ms")
+
+
+def plain_words(desktop: Desktop, wordwren: str) -> list[str]:
+    lists = json.loads(desktop.run(wordwren, "list", "show", "--json"))["lists"]
+    entries = (entry["word"] for found in lists for entry in found["words"])
+    return sorted({word for word in entries if re.fullmatch("[a-z]+", word)})[::4]
+
+
+def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
+    """A word's last key starts the scan afresh, with a second of confetti."""
+    words = plain_words(desktop, wordwren)[:80]
+    desktop.write("Busy.txt", "\n".join(words))
+    desktop.run(wordwren, "list", "import", "Busy.txt")
+    desktop.run(wordwren, "student", "assign", "Scanner", "Busy")
+    desktop.run(wordwren, "student", "set", "Scanner", "spelling.words=80")
+    steps, with_voice = [], 0
+    with desktop.running(wordwren, "--student", "Scanner") as program:
+        open_spelling(desktop)
+        for word in words[:50]:
+            for letter in word:
+                time.sleep(0.05)
+                pressed = desktop.press(letter)
+            for step in (2, 3, 4):
+                due = pressed + step * INTERVAL
+                # The natural voice's worker is there only while it has words to make.
+                with_voice += memory_mib(program.pid) > WITH_VOICE_MIB
+                time.sleep(max(0, due - 0.04 - time.perf_counter()))
+                before = desktop.look(BOARD_ROWS)
+                changed = desktop.next_change(before, BOARD_ROWS)
+                steps.append(abs(changed - due) * 1000)
+    report_steps("busy scan", steps)
+    report("Wordwren: busy scan steps with the voice at work", with_voice, "")
 
 
 def voice(desktop: Desktop, wordwren: str) -> None:
@@ -164,10 +205,7 @@ def voice(desktop: Desktop, wordwren: str) -> None:
 
 def soak(desktop: Desktop, wordwren: str) -> None:
     """An hour's words, at one every ten seconds, with the pauses left out."""
-    words = desktop.run(wordwren, "list", "show", "--json")
-    lists = json.loads(words)["lists"]
-    entries = (entry["word"] for found in lists for entry in found["words"])
-    chosen = sorted({word for word in entries if re.fullmatch("[a-z]+", word)})[::4]
+    chosen = plain_words(desktop, wordwren)
     desktop.write("hour.txt", "\n".join(chosen))
     desktop.run(wordwren, "list", "import", "hour.txt", "--name", "Hour")
     desktop.run(wordwren, "student", "assign", "Typist", "Hour")
@@ -205,6 +243,7 @@ def main() -> None:
         play_wordwren(desktop, wordwren)
         start_afresh(desktop)
         scan_lateness(desktop, wordwren)
+        scan_lateness_when_busy(desktop, wordwren)
         voice(desktop, wordwren)
 
 

@@ -84,18 +84,38 @@ fn seconds_to_quit_during_the_backup(window: &mut Window) -> f64 {
     began.elapsed().as_secs_f64()
 }
 
-/// Until the screen reader has the first child. Reading its tree is counted too.
+/// From a click on the button until the screen reader has what it leads to. Reading its tree is counted too.
+fn seconds_from(window: &Window, button: &str, to: &str) -> f64 {
+    let button = window.wait_for(button).centre();
+    // As long as a teacher takes to find it.
+    std::thread::sleep(Duration::from_secs(1));
+    let began = Instant::now();
+    window.click_at(button);
+    window.wait_for(to);
+    began.elapsed().as_secs_f64()
+}
+
+fn seconds_to_show_the_report(window: &mut Window) -> f64 {
+    window.launch(&[]);
+    window.click("Teacher");
+    let once = || {
+        let seconds = seconds_from(window, "Reports", "At a glance");
+        window.click("Back");
+        seconds
+    };
+    // The first waits for the check and the backup that follow a start.
+    let seconds = [once(), once()][1];
+    window.kill();
+    seconds
+}
+
 fn seconds_to_show(children: usize) -> Outcome<f64> {
     let mut window = Window::new();
     let child = |number| Change::AddStudent(Student::new(format!("Otter {number:04}"), "🦦"));
     Store::open(window.data_dir())?.0.commit(&Vec::from_iter((0..children).map(child)))?;
     window.launch(&[]);
     window.click("Teacher");
-    let button = window.wait_for("Students").centre();
-    let began = Instant::now();
-    window.click_at(button);
-    window.wait_for("Otter 0000");
-    Ok(began.elapsed().as_secs_f64())
+    Ok(seconds_from(&window, "Students", "Otter 0000"))
 }
 
 fn main() -> Outcome<()> {
@@ -103,7 +123,7 @@ fn main() -> Outcome<()> {
     if larger.is_empty() {
         larger = ["300x190", "30x1900"].map(String::from).into();
     }
-    let (mut table, year) = (Table::default(), made_up("30x190")?);
+    let (mut table, mut year) = (Table::default(), made_up("30x190")?);
     let usual = FORMATS.map(|format| report(&year, format)).into_iter().collect::<Outcome<Vec<_>>>()?;
     for (format, (seconds, megabytes)) in FORMATS.iter().zip(&usual) {
         table.row(&format!("30x190 {format}"), *seconds, 0.5, "s");
@@ -115,6 +135,7 @@ fn main() -> Outcome<()> {
         300.0,
         "MB",
     );
+    table.row("30x190 on screen", seconds_to_show_the_report(&mut year), 0.25, "s");
     for size in larger {
         let mut window = made_up(&size)?;
         for (format, (usual, _)) in FORMATS.iter().zip(&usual) {
