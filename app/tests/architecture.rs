@@ -95,6 +95,7 @@ fn crates_depend_only_downwards() {
             .map(|dependency| dependency["name"].as_str().unwrap());
         names.filter(|name| name.starts_with("wordwren") || *name == "iced").collect()
     };
+    assert_eq!(dependencies("wordwren-canvas"), NONE);
     assert_eq!(dependencies("wordwren-lessons"), NONE);
     assert_eq!(dependencies("wordwren-devices"), NONE);
     assert!(
@@ -102,7 +103,10 @@ fn crates_depend_only_downwards() {
             .iter()
             .all(|name| ["wordwren-lessons", "wordwren-devices"].contains(name))
     );
-    assert_eq!(dependencies("wordwren"), ["wordwren-devices", "iced", "wordwren-lessons", "wordwren-store"]);
+    assert_eq!(
+        dependencies("wordwren"),
+        ["wordwren-canvas", "wordwren-devices", "iced", "wordwren-lessons", "wordwren-store"]
+    );
 }
 
 #[test]

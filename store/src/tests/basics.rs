@@ -86,7 +86,7 @@ fn data_from_a_newer_version_is_refused_untouched() {
 #[test]
 fn a_file_in_place_of_the_folder_is_named() {
     let folder = scratch();
-    let file = folder.path().join("data");
+    let file = std::path::absolute(folder.path().join("data")).unwrap();
     fs::write(&file, "").unwrap();
     assert!(Store::open(&file).err().unwrap().to_string().contains(file.to_str().unwrap()));
 }
