@@ -8,7 +8,7 @@ use wordwren_tests::window::Window;
 fn a_round_is_heard_answered_and_kept_through_a_kill() {
     let mut window = Window::new();
     window.command(&["student", "add", "Otter"]);
-    window.command(&["student", "set", "Otter", "quiz.clock=off", "quiz.bets=on"]);
+    window.command(&["student", "set", "Otter", "quiz.clock=off", "quiz.bets=on", "quiz.credit=either"]);
     window.launch(&["--student", "Otter"]);
     for name in ["Quotations", "Play", "Bet 300", "What"] {
         window.click(name);

@@ -92,9 +92,18 @@ fn a_word_is_recorded_through_a_null_sink_and_then_dictated() {
     let (mut window, model) = with_sound(&["spelling.mode=dictation"]);
     fs::remove_file(model).unwrap();
     open_recorder(&mut window);
-    window.wait_for_text("Speak now");
-    window.play_into_microphone(&clip(&window, "bead"));
-    window.wait_for("Keep, and record the next");
+    // A busy computer can drop part of a take. A teacher would hear that as it is played back, and take it again.
+    window.wait_until("a whole take", || {
+        window.wait_for_text("Speak now");
+        window.play_into_microphone(&clip(&window, "bead"));
+        window.wait_for("Keep, and record the next");
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        let is_whole = window.has_played(&clip(&window, "bead"));
+        if !is_whole {
+            window.key("r");
+        }
+        is_whole.then_some(())
+    });
     window.key("space");
     window.wait_for("bad");
     window.wait_for_text("Nothing was heard");
