@@ -24,6 +24,7 @@ WORDS = (
 LONG_WORD = "abcdefghijklmnopqrstuvwxyz"
 INTERVAL = 0.2
 WITH_VOICE_MIB = 100
+FIRST_KEYS = range(HEIGHT * 9 // 16, HEIGHT * 3 // 5, 8)
 BOARD_ROWS = range(HEIGHT * 5 // 8, HEIGHT, 16)
 
 
@@ -188,8 +189,8 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
                 # The natural voice's worker is there only while it has words to make.
                 with_voice += memory_mib(program.pid) > WITH_VOICE_MIB
                 time.sleep(max(0, due - 0.04 - time.perf_counter()))
-                before = desktop.look(BOARD_ROWS)
-                changed = desktop.next_change(before, BOARD_ROWS)
+                before = desktop.look(FIRST_KEYS)
+                changed = desktop.next_change(before, FIRST_KEYS)
                 steps.append(abs(changed - due) * 1000)
     report_steps("busy scan", steps)
     report("Wordwren: busy scan steps with the voice at work", with_voice, "")

@@ -1,6 +1,7 @@
 //! How long a screened board takes to deal, and how many boards the solver does in a second.
 //!
-//! `cargo bench --bench grid`. The ENABLE figures need `data/grid` beside the project; see docs/performance.md.
+//! `cargo bench --bench grid`. The ENABLE figures need `data/grid` beside the project: `enable.txt`,
+//! and `dice.txt` with a name and sixteen dice on each line.
 
 use std::hint::black_box;
 use std::process::ExitCode;
