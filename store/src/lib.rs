@@ -25,6 +25,7 @@
 //! the same lines fill sled, the journal, backups and the class folder. `docs/data.md` gives the format.
 
 mod backup;
+mod cache;
 mod change;
 mod class;
 mod class_folder;
@@ -46,13 +47,14 @@ mod tests;
 mod view;
 
 pub use backup::{Extract, IfDamaged, Restored};
+pub use cache::Cache;
 pub use change::{Change, StudentField};
 pub use class::{Class, Document, Student};
 pub use class_folder::{ClassFolder, Exchanged};
 pub use deadline::Deadline;
 pub use disk::replace::{replace_file, replace_file_with};
 pub use error::Error;
-pub use histories::Histories;
+pub use histories::{Histories, History};
 pub use media::media_id;
 pub use notice::Notice;
 pub use store::Store;

@@ -11,7 +11,7 @@ use crate::disk::{Depth, Disk, Folder, StandIn};
 use crate::draft::Draft;
 use crate::error::{AtPath, Result};
 use crate::format::{Key, Record};
-use crate::{Change, Class, Deadline, Error, Notice, histories, media, view};
+use crate::{Change, Class, Deadline, Error, Notice, media, view};
 
 /// The one handle on a data folder. Its methods wait for the disk, so keep it off the UI thread.
 pub struct Store {
@@ -151,7 +151,10 @@ impl Store {
         for prefix in ids.iter().map(|id| Key::attempts_of(*id)) {
             attempts.append(&mut self.mending(|store| store.disk.database()?.values(&prefix))?);
         }
-        Ok(histories::in_order(attempts, ids[0]))
+        attempts.iter_mut().for_each(|attempt: &mut Attempt| attempt.student = ids[0]);
+        attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
+        attempts.shrink_to_fit();
+        Ok(attempts)
     }
 
     /// `None` if this computer does not have all of it.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jiff::civil::Date;
-use lessons::task::Detail;
+use lessons::task::{Detail, Stamp};
 use lessons::writing::letters::fold;
 use lessons::{Attempt, ListId};
 use serde::{Deserialize, Serialize};
@@ -14,8 +14,6 @@ use super::assignments::{self, Assignment, Work};
 use super::{lists, settings_of};
 
 pub(super) const STANDING: &str = "test-standing";
-/// The field of an attempt's detail that says which test it belongs to.
-const STAMP: &str = "set";
 /// A child who is away on the day takes it on coming back, until the next week's is due.
 const DAYS_TO_BEGIN: i32 = 7;
 
@@ -32,19 +30,6 @@ pub(crate) struct Test {
     pub by_setting: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Stamp {
-    pub day: Date,
-    pub round: u32,
-    pub words: usize,
-}
-
-impl Stamp {
-    pub(crate) fn of(attempt: &Attempt) -> Option<Self> {
-        Self::deserialize(attempt.detail.get(STAMP)?).ok()
-    }
-}
-
 impl Test {
     pub(crate) fn new(list: ListId, day: Date) -> Self {
         Self { list, day, round: 0, is_taken: false, by_setting: None }
@@ -55,7 +40,7 @@ impl Test {
     }
 
     pub(crate) fn stamped(&self, mut attempt: Attempt, words: usize) -> Attempt {
-        attempt.detail[STAMP] = serde_json::json!(Stamp { day: self.day, round: self.round, words });
+        Stamp::new(self.day, self.round, words).note_in(&mut attempt);
         attempt
     }
 

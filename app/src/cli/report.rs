@@ -119,8 +119,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     drop(store);
     crate::memory::give_back();
 
-    let list =
-        found.map(|(wanted, found)| found.or_else(|unknown| records.deleted_list(wanted).ok_or(unknown)));
+    let list = found
+        .map(|(wanted, found)| found.or_else(|unknown| records.deleted_list(wanted, &scope).ok_or(unknown)));
     (scope.filter.list, scope.list_name) = list.transpose()?.unzip();
     let report = Report { records: &records, scope: &scope, chapters: FEATURES.chapters() };
     let counting =

@@ -8,6 +8,7 @@ use store::{Change, Class};
 
 use super::{Common, Failure, tell, waiting};
 use crate::registry::FEATURES;
+use crate::report::{self, Scope};
 use crate::sample::Sample;
 
 #[derive(clap::Args)]
@@ -48,6 +49,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
         })
     })?;
     store.commit(&[Change::put_machine(UNFINISHED, &())])?;
+    // In a real class, the reports of the year would have read all but the latest attempts.
+    let scope = Scope::everything(today, TimeZone::system());
+    let records = report::read(&mut store, None, &scope)?;
+    waiting::counting(t!("waiting.report"), || records.progress(), || records.catch_up(&scope))?;
     let json = serde_json::json!({ "students": arguments.students, "days": days, "attempts": attempts });
     common
         .result(&json, t!("sample-made", students = arguments.students, attempts = attempts, folder = folder))

@@ -13,7 +13,7 @@ pub(super) fn in_words(child @ (_, progress): &Child) -> Vec<String> {
     low.into_iter().chain(progress.concerns().iter().map(wording::concern)).chain(behind).collect()
 }
 
-/// Those that `Progress::concerns` does not know of.
+/// Those that `Summary::concerns` does not know of.
 pub(super) fn further_json(child: &Child) -> Vec<Value> {
     let low = marks::low(child).map(
         |mark| json!({ "reason": "low-mark", "list": mark.name, "day": mark.test.day, "mark": mark.raw() }),

@@ -4,14 +4,13 @@ use jiff::civil::Date;
 use lessons::progress::{ListProgress, Score, Time, WordProgress, WorkProgress};
 
 use super::marks::{self, TestMark};
-use super::{Child, Miss, Pupil, attention};
+use super::{Child, Pupil, attention};
 
 pub(crate) struct Brief {
     pub pupil: Pupil,
     pub as_of: Date,
     /// Each has only the last of its tries.
     pub words: Vec<WordProgress>,
-    pub misses: std::sync::Arc<[Miss]>,
     pub has_tried_words: bool,
     pub(super) last_practised: Option<Date>,
     pub(super) days: Vec<(Date, Time)>,
@@ -26,7 +25,6 @@ pub(crate) struct Brief {
 impl Brief {
     pub(crate) fn of(child @ (pupil, progress): &Child) -> Self {
         Self {
-            misses: pupil.misses(progress),
             pupil: (*pupil).clone(),
             as_of: progress.as_of,
             words: progress.words.iter().map(with_its_last_try).collect(),

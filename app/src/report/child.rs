@@ -1,10 +1,11 @@
 //! The report on one child: the headline figures and the time spent, round what each activity has to say.
 
-use lessons::progress::{Progress, Score};
+use lessons::progress::{Score, Summary};
 use lessons::review::Standing;
 
 use super::{
-    Block, Chapter, Child, Figure, Part, Scope, Section, access, attention, goals, markbook, time, wording,
+    Block, Chapter, Child, Figure, InFull, Part, Scope, Section, access, attention, goals, markbook, time,
+    wording,
 };
 use crate::scene::Tone;
 
@@ -12,7 +13,12 @@ const CONCERNS_ON_A_PAGE: usize = 4;
 const MOST_TASK_FIGURES: usize = 2;
 
 /// Everything there is to say.
-pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: &[&Chapter]) -> Vec<Section> {
+pub(super) fn whole(
+    child @ (pupil, progress): &Child,
+    in_full: &InFull,
+    scope: &Scope,
+    chapters: &[&Chapter],
+) -> Vec<Section> {
     let mut summary = summary(child, usize::MAX);
     summary.blocks.extend(access::first_steps(pupil));
     let own = [
@@ -22,7 +28,7 @@ pub(super) fn whole(child @ (pupil, progress): &Child, scope: &Scope, chapters: 
         access::section(pupil, scope),
         time::section(Part::Time, time::of_days(progress)),
     ];
-    let chapters = chapters.iter().flat_map(|chapter| (chapter.child)(child));
+    let chapters = chapters.iter().flat_map(|chapter| (chapter.child)(child, in_full));
     let mut sections: Vec<Section> = own.into_iter().chain(chapters).flatten().collect();
     sections.sort_by_key(|section| section.part);
     sections
@@ -55,7 +61,7 @@ fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
     )
 }
 
-fn figures(progress: &Progress) -> Vec<Figure> {
+fn figures(progress: &Summary) -> Vec<Figure> {
     let figure = |label, value, detail, tone| Figure { label, value, detail, tone };
     let (unaided, time) = (progress.unaided(), progress.time());
     let mut figures = Vec::new();

@@ -1,6 +1,6 @@
 //! A child's goals: in brief for their report, and in full for a review.
 
-use lessons::progress::{Goal, Measure, Progress, Verdict};
+use lessons::progress::{Goal, Measure, Summary, Verdict};
 
 use super::{Block, Cell, Chapter, Child, Part, Section, Table, wording};
 use crate::class::goals::Aim;
@@ -72,7 +72,7 @@ pub(super) fn review((pupil, progress): &Child, chapters: &[&Chapter]) -> Vec<Se
     pupil.aims.iter().map(section).chain([ending]).collect()
 }
 
-fn evidence(line: &Goal, progress: &Progress, chapters: &[&Chapter]) -> Vec<Block> {
+fn evidence(line: &Goal, progress: &Summary, chapters: &[&Chapter]) -> Vec<Block> {
     let (tone, words) = verdict(progress.verdict_on(line));
     let chart = chapters.iter().find_map(|chapter| (chapter.goal)(progress, line));
     [Block::Callout(tone, words)].into_iter().chain(chart.map(Block::Chart)).collect()

@@ -5,14 +5,14 @@ use std::sync::Mutex;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::{Pattern, Progress, Slip, Time, Try};
+use lessons::progress::{Pattern, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
 use lessons::{Attempt, Pick, Setup};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
-use super::{Brief, Child, Error, Report, attention, marks, with_tries};
+use super::{Attempts, Brief, Chapter, Child, Error, InFull, Report, attention, marks};
 use crate::class::goals::Aim;
 
 #[derive(Serialize)]
@@ -21,12 +21,6 @@ struct Student<'a> {
     id: Uuid,
     #[serde(flatten)]
     figures: Map<String, Value>,
-    #[serde(serialize_with = "each_attempt")]
-    attempts: &'a Progress<'a>,
-}
-
-fn each_attempt<S: Serializer>(progress: &Progress, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_seq(with_tries(progress).map(|(day, attempt, tried)| entry(day, attempt, tried)))
 }
 
 #[derive(Serialize)]
@@ -74,18 +68,9 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
         json!({ "from": filter.from, "to": filter.to, "list": scope.list_name, "activity": filter.activity });
     write!(out, r#"{{"filter":{filter},"students":["#)?;
     let shared = Mutex::new(&mut *out);
-    let briefs = records.each(scope, |child @ (pupil, progress), place| {
-        let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
-        let student = Student {
-            name: &pupil.name,
-            id: pupil.id,
-            figures: merged(chapters.iter().map(|chapter| (chapter.child_json)(child)).chain(own)),
-            attempts: progress,
-        };
-        place.in_turn(&shared, |out| {
-            out.write_all(if place.index > 0 { b"," } else { b"" })?;
-            serde_json::to_writer(out, &student).map_err(io::Error::from)
-        })?;
+    let briefs = records.each(scope, |child, attempts, place| {
+        let text = student(child, attempts, chapters, place.index == 0)?;
+        place.in_turn(&shared, |out| out.write_all(&text))?;
         Ok(Brief::of(child))
     })?;
     write!(out, "]")?;
@@ -93,6 +78,36 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
         write!(out, ",{}:{value}", Value::String(name))?;
     }
     Ok(writeln!(out, "}}")?)
+}
+
+fn student(
+    child @ (pupil, progress): &Child,
+    attempts: &Attempts,
+    chapters: &[&Chapter],
+    is_first: bool,
+) -> Result<Vec<u8>, Error> {
+    let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
+    let figures = attempts.in_full(
+        progress,
+        |counted| !counted.is_spelling(),
+        |InFull { games, .. }| {
+            merged(chapters.iter().map(|chapter| (chapter.child_json)(child, games)).chain(own))
+        },
+    )?;
+    let mut text = Vec::from(if is_first { "" } else { "," });
+    serde_json::to_writer(&mut text, &Student { name: &pupil.name, id: pupil.id, figures })
+        .map_err(io::Error::from)?;
+    // The attempts are its last field, and are never all in memory.
+    text.pop();
+    text.extend(br#","attempts":["#);
+    attempts.each(progress, |day, attempt, tried| {
+        serde_json::to_writer(&mut text, &entry(day, attempt, tried)).map_err(io::Error::from)?;
+        text.push(b',');
+        Ok(())
+    })?;
+    text.pop_if(|last| *last == b',');
+    text.extend(b"]}");
+    Ok(text)
 }
 
 fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'a> {

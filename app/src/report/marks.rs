@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use lessons::ListId;
-use lessons::progress::{Progress, Tally, Try};
+use lessons::progress::{Outcome, Summary, Tally};
 use serde_json::{Value, json};
 
 use super::{Child, Pupil, wording};
-use crate::class::testing::{Stamp, Test};
+use crate::class::testing::Test;
 
 /// A mark under this, even with its slips forgiven, needs attention for as long as it is the latest.
 const LOW_PER_CENT: f64 = 60.0;
@@ -81,41 +81,41 @@ impl TestMark {
         })
     }
 
-    fn take(&mut self, tries: &[&Try]) {
-        let mut first: Vec<&Try> = Vec::new();
+    fn take(&mut self, tries: &[&Outcome]) {
+        let mut first: Vec<&Outcome> = Vec::new();
         for tried in tries {
-            first.extend(
-                Some(tried).filter(|_| first.iter().all(|it| it.attempt.target != tried.attempt.target)),
-            );
+            first.extend(Some(tried).filter(|_| first.iter().all(|it| it.word() != tried.word())));
         }
         let wrong = |is_slip: bool| {
-            let wrong = first.iter().filter(|it| !it.attempt.correct && it.right_without_slips == is_slip);
-            Vec::from_iter(wrong.map(|it| (it.attempt.target.clone(), it.attempt.entered.clone())))
+            let wrong = first.iter().filter(|it| !it.is_right() && it.is_right_without_slips() == is_slip);
+            Vec::from_iter(
+                wrong.map(|it| (it.word().into(), it.entered_in_test().unwrap_or_default().into())),
+            )
         };
         self.earlier = self.is_finished().then(|| self.raw()).or(self.earlier);
         (self.misses, self.slips, self.answered) = (wrong(false), wrong(true), first.len());
-        self.right = first.iter().filter(|it| it.attempt.correct).count();
-        let stamp = tries.last().and_then(|last| Stamp::of(last.attempt));
+        self.right = first.iter().filter(|it| it.is_right()).count();
+        let stamp = tries.last().and_then(|last| last.stamp());
         self.words = stamp.map_or(0, |stamp| stamp.words).max(self.answered);
         self.test.round = self.test.round.max(stamp.map_or(0, |stamp| stamp.round));
     }
 }
 
 /// Oldest first. An attempt that names no test belongs with the others at its list that day.
-pub(crate) fn of(pupil: &Pupil, progress: &Progress) -> Vec<TestMark> {
-    let mut taken: BTreeMap<(Date, &ListId), BTreeMap<u32, Vec<&Try>>> = BTreeMap::new();
-    for tried in progress.tries.iter().filter(|tried| tried.detail.test) {
-        let Some(list) = &tried.detail.list else { continue };
-        let (day, round) = Stamp::of(tried.attempt).map_or((tried.day, 0), |stamp| (stamp.day, stamp.round));
+pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
+    let mut taken: BTreeMap<(Date, &str), BTreeMap<u32, Vec<&Outcome>>> = BTreeMap::new();
+    for tried in progress.tries.iter().filter(|tried| tried.entered_in_test().is_some()) {
+        let Some(list) = tried.list() else { continue };
+        let (day, round) = tried.stamp().map_or((tried.day, 0), |stamp| (stamp.day, stamp.round));
         taken.entry((day, list)).or_default().entry(round).or_default().push(tried);
     }
     let mut marks = pupil.tests.clone();
     for ((day, list), rounds) in taken {
-        let place = marks.iter().position(|mark| (mark.test.day, &mark.test.list) == (day, list));
+        let place = marks.iter().position(|mark| (mark.test.day, mark.test.list.0.as_str()) == (day, list));
         let place = place.unwrap_or_else(|| {
             let name =
-                rounds.values().flatten().next().map(|it| it.detail.list_name.clone()).unwrap_or_default();
-            marks.push(unanswered(Test::new(list.clone(), day), name, 0, false));
+                rounds.values().flatten().next().map(|it| it.list_name().to_owned()).unwrap_or_default();
+            marks.push(unanswered(Test::new(ListId(list.to_owned()), day), name, 0, false));
             marks.len() - 1
         });
         rounds.values().for_each(|tries| marks[place].take(tries));

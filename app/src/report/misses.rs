@@ -1,15 +1,18 @@
 //! A child's misspellings, each with its cause.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use jiff::civil::Date;
 use lessons::diagnosis::{Cause, Diagnosis};
 use lessons::path::{self, Unit};
-use lessons::progress::{Progress, Try};
+use lessons::progress::{Outcome, Summary};
 use lessons::task::Turn;
 use lessons::writing::Rule;
 use lessons::{Variety, Word};
+use serde::{Deserialize, Serialize};
+use store::Cache;
 
 #[derive(Debug)]
 pub(crate) struct Miss {
@@ -20,42 +23,67 @@ pub(crate) struct Miss {
 }
 
 /// One wrong way of spelling one word, in lower case.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Misspelling {
     pub word: String,
     pub spelt: String,
     pub cause: Option<Cause>,
     pub pattern: Option<String>,
-    pub unit: Option<&'static Unit>,
+    /// The number of the unit that teaches it.
+    unit: Option<usize>,
 }
 
-type ByWordAndSpelling = HashMap<(String, String), Arc<Misspelling>>;
+impl Misspelling {
+    pub(crate) fn unit(&self) -> Option<&'static Unit> {
+        path::units().get(self.unit? - 1)
+    }
+}
 
-/// Children make the same mistakes, so those of one report share the work of explaining them.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Diagnoses(Arc<Mutex<ByWordAndSpelling>>);
+/// Children make the same mistakes, so all reports share the work of explaining them.
+pub(super) struct Diagnoses {
+    variety: Variety,
+    by_word_and_spelling: RwLock<HashMap<String, HashMap<String, Arc<Misspelling>>>>,
+    has_grown: AtomicBool,
+}
 
 impl Diagnoses {
-    /// The latest first.
-    pub(super) fn misses(&self, progress: &Progress, variety: Variety) -> Arc<[Miss]> {
-        let miss = |tried: &Try| {
-            let spelt = tried.misspelling()?;
-            let kind = self.of((tried.attempt.target.clone(), spelt), variety);
-            Some(Miss { day: tried.day, is_in_a_correction: tried.detail.turn == Turn::Correction, kind })
-        };
-        progress.tries.iter().rev().filter_map(miss).collect()
+    pub(super) fn recall(cache: &Cache, variety: Variety) -> Self {
+        let by_word_and_spelling = cache.recall(&name(variety)).unwrap_or_default();
+        Self { variety, by_word_and_spelling, has_grown: AtomicBool::new(false) }
     }
 
-    fn of(&self, key: (String, String), variety: Variety) -> Arc<Misspelling> {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(kind) = known().get(&key) {
+    pub(super) fn keep(self, cache: &Cache) {
+        if self.has_grown.into_inner() {
+            cache.keep(&name(self.variety), &self.by_word_and_spelling);
+        }
+    }
+
+    /// The latest first.
+    pub(super) fn misses(&self, summary: &Summary) -> Arc<[Miss]> {
+        let miss = |tried: &Outcome| {
+            let kind = self.of(tried.word(), tried.misspelling()?);
+            Some(Miss { day: tried.day, is_in_a_correction: tried.turn == Turn::Correction, kind })
+        };
+        summary.tries.iter().rev().filter_map(miss).collect()
+    }
+
+    pub(super) fn of(&self, word: &str, spelt: &str) -> Arc<Misspelling> {
+        let known = self.by_word_and_spelling.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(kind) = known.get(word).and_then(|spellings| spellings.get(spelt)) {
             return kind.clone();
         }
-        let found = Diagnosis::of(&Word::new(&key.0), None, &key.1, variety);
-        let (pattern, unit) = (for_teacher(&found), path::unit_for(&found, variety));
+        drop(known);
+        let found = Diagnosis::of(&Word::new(word), None, spelt, self.variety);
+        let (pattern, unit) = (for_teacher(&found), path::unit_for(&found, self.variety).map(Unit::number));
         let kind = Misspelling { word: found.word, spelt: found.entered, cause: found.cause, pattern, unit };
-        known().entry(key).or_insert(Arc::new(kind)).clone()
+        self.has_grown.store(true, Ordering::Relaxed);
+        let mut known = self.by_word_and_spelling.write().unwrap_or_else(PoisonError::into_inner);
+        known.entry(word.to_owned()).or_default().entry(spelt.to_owned()).or_insert(Arc::new(kind)).clone()
     }
+}
+
+fn name(variety: Variety) -> String {
+    format!("misspellings-{variety:?}")
 }
 
 /// The same for every miss of one kind: `Writes a_e for ai`.

@@ -1,6 +1,7 @@
 //! Reports, as plain functions from a class's records to a document, HTML, CSV or JSON.
 
 mod access;
+mod attempts;
 mod attention;
 mod brief;
 pub(crate) mod chart;
@@ -16,6 +17,7 @@ mod misses;
 mod paper;
 mod parents;
 mod pupil;
+mod queue;
 mod records;
 mod scope;
 mod spreadsheet;
@@ -27,13 +29,14 @@ use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use jiff::civil::Date;
-use lessons::progress::{Goal, Progress, Try, WordProgress};
-use lessons::{Attempt, ListId};
+use lessons::ListId;
+use lessons::progress::{Games, Goal, Summary, WordProgress};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 pub(crate) use tempfile::TempPath;
 
+use attempts::Attempts;
+pub(crate) use attempts::InFull;
 pub(crate) use brief::Brief;
 pub(crate) use document::{
     Block, Cell, Chart, Document, Figure, Grid, Mark, Part, Patch, Row, Section, Subject, Table,
@@ -47,28 +50,28 @@ pub(crate) use scope::{Among, Only, Scope};
 pub(crate) use spreadsheet::Rows;
 pub(crate) use today::{ChildToday, read_today};
 
-pub(crate) type Child<'a> = (&'a Pupil, Progress<'a>);
+pub(crate) type Child<'a> = (&'a Pupil, Summary<'a>);
 
 /// What one activity adds to the reports. A section with nothing to say is `None`.
 pub(crate) struct Chapter {
-    pub child: fn(&Child) -> Vec<Option<Section>>,
+    pub child: fn(&Child, &InFull) -> Vec<Option<Section>>,
     /// For the single printed page about a child.
     pub page: fn(&Child) -> Vec<Option<Section>>,
     pub class: fn(&[Brief]) -> Vec<Option<Section>>,
     /// A goal's line, over the results that it is judged by.
-    pub goal: fn(&Progress, &Goal) -> Option<Chart>,
+    pub goal: fn(&Summary, &Goal) -> Option<Chart>,
     /// Objects whose fields join those of each student, and those of the whole report.
-    pub child_json: fn(&Child) -> Value,
+    pub child_json: fn(&Child, &Games) -> Value,
     pub class_json: fn(&[Brief]) -> Value,
 }
 
 impl Chapter {
     pub(crate) const EMPTY: Self = Self {
-        child: |_| Vec::new(),
+        child: |_, _| Vec::new(),
         page: |_| Vec::new(),
         class: |_| Vec::new(),
         goal: |_, _| None,
-        child_json: |_| Value::Null,
+        child_json: |_, _| Value::Null,
         class_json: |_| Value::Null,
     };
 }
@@ -133,10 +136,12 @@ pub(crate) struct Shown {
 
 impl Report<'_> {
     pub(crate) fn shown(&self) -> Result<Shown, Error> {
-        let each = self.records.each(self.scope, |child @ (_, progress), _| {
-            let list = |word: &WordProgress| progress.tries[*word.tries.last()?].detail.list.clone();
+        let each = self.records.each(self.scope, |child @ (_, progress), attempts, _| {
+            let list =
+                |word: &WordProgress| Some(ListId(progress.tries[*word.tries.last()?].list()?.to_owned()));
             let hard_words = || progress.hard_words().map(|word| (word.word.clone(), list(word))).collect();
-            Ok((Brief::of(child), (!self.records.is_class).then(|| (self.on_child(child), hard_words()))))
+            let alone = (!self.records.is_class).then(|| self.on_child(child, attempts)).transpose()?;
+            Ok((Brief::of(child), alone.map(|document| (document, hard_words()))))
         })?;
         let (briefs, mut alone): (Vec<_>, Vec<_>) = each.into_iter().unzip();
         let (document, hard_words) =
@@ -169,8 +174,9 @@ impl Report<'_> {
         })
     }
 
-    fn on_child(&self, child: &Child) -> Document {
-        self.titled(&child.0.label, child::whole(child, self.scope, &self.chapters))
+    fn on_child(&self, child @ (pupil, progress): &Child, attempts: &Attempts) -> Result<Document, Error> {
+        let whole = |in_full: &InFull| child::whole(child, in_full, self.scope, &self.chapters);
+        Ok(self.titled(&pupil.label, attempts.in_full(progress, |_| true, whole)?))
     }
 
     fn on_class(&self, children: &[Brief]) -> Document {
@@ -185,8 +191,12 @@ impl Report<'_> {
     fn sheets(&self, format: Format) -> Result<Vec<Document>, Error> {
         let is_pooled =
             self.records.is_class && matches!(format, Format::Html | Format::Sheet(Sheet::Markbook));
-        let each = self.records.each(self.scope, |child, _| {
-            Ok((is_pooled.then(|| Brief::of(child)), self.sheet_of(child, format)))
+        let each = self.records.each(self.scope, |child, attempts, _| {
+            let own = match format {
+                Format::Html if !self.records.is_class => Some(self.on_child(child, attempts)?),
+                _ => self.sheet_of(child, format),
+            };
+            Ok((is_pooled.then(|| Brief::of(child)), own))
         })?;
         let (briefs, own): (Vec<_>, Vec<_>) = each.into_iter().unzip();
         let briefs = Vec::from_iter(briefs.into_iter().flatten());
@@ -221,7 +231,6 @@ impl Report<'_> {
                 self.titled(&pupil.label, vec![markbook::of_child(child)?])
             }
             Format::Sheet(_) => return None,
-            Format::Html if !is_class => self.on_child(child),
             _ => self.titled(&pupil.label, child::page(child, &self.chapters)),
         })
     }
@@ -238,12 +247,4 @@ fn for_printing(
         Ok(file.into_inner()?.into_temp_path())
     };
     write().map_err(|error| t!("reports-cannot-print", cause = error.to_string()))
-}
-
-/// Every attempt with its day, and for a try at a word the close reading of it.
-fn with_tries<'a>(progress: &'a Progress) -> impl Iterator<Item = (Date, &'a Attempt, Option<&'a Try<'a>>)> {
-    let mut tries = progress.tries.iter().peekable();
-    (progress.attempts.iter()).map(move |&(day, attempt)| {
-        (day, attempt, tries.next_if(|tried| std::ptr::eq(tried.attempt, attempt)))
-    })
 }

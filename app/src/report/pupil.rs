@@ -1,11 +1,11 @@
-//! What a report knows of a child apart from their attempts.
+//! What a report knows of a child apart from their figures.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use jiff::civil::Date;
+use lessons::ListId;
 use lessons::path::Trail;
-use lessons::progress::{History, Progress, Work};
-use lessons::{Attempt, ListId, Variety};
+use lessons::progress::{Ledger, Summary, Work};
 use store::{Class, Student};
 use uuid::Uuid;
 
@@ -14,7 +14,7 @@ use super::marks::{self, TestMark};
 use super::misses::{Diagnoses, Miss};
 use crate::class::goals::{self, Aim};
 use crate::class::testing::{self, Test};
-use crate::class::{access_log, assignments, lists, notes, path, register, settings_of, spoken_name};
+use crate::class::{access_log, assignments, lists, path, register, settings_of, spoken_name};
 use crate::settings::Settings;
 
 const DAYS_OVERDUE_SHOWN: i32 = 14;
@@ -26,7 +26,6 @@ pub(crate) struct Pupil {
     /// The name in a form that tells namesakes apart.
     pub label: String,
     pub settings: Settings,
-    pub variety: Variety,
     pub(super) class: String,
     pub(super) group: String,
     pub(super) aims: Vec<Aim>,
@@ -34,18 +33,19 @@ pub(crate) struct Pupil {
     pub(super) tests: Vec<TestMark>,
     pub(super) access_changes: Vec<access_log::Entry>,
     lists: Vec<ListId>,
-    trail: Trail,
-    diagnoses: Diagnoses,
-    misses: OnceLock<Arc<[Miss]>>,
+    trail: Arc<Trail>,
+    /// Those that the report covers, the latest first.
+    pub misses: Arc<[Miss]>,
 }
 
 impl Pupil {
     pub(super) fn new(
         class: &Class,
         student: &Student,
-        history: &History,
+        ledger: &Ledger,
+        summary: &Summary,
         scope: &Scope,
-        diagnoses: Diagnoses,
+        diagnoses: &Diagnoses,
     ) -> Self {
         let (today, zone, aims) = (scope.today, &scope.zone, goals::of(class, student.id));
         let set = |(test, is_open): (Test, bool)| {
@@ -57,21 +57,20 @@ impl Pupil {
         let (settings, variety, steer) =
             (settings_of(class, student), lists::variety(class), path::steer(class, id));
         let lists = assignments::lists_for(class, student, today);
+        let unit_for = |word: &str, spelt: &str| diagnoses.of(word, spelt).unit();
         Self {
             id,
             name,
             lists,
             label,
             settings,
-            variety,
             class: register::class_of(class, id).to_owned(),
             group: student.group.clone(),
             aims,
             tests: tests.filter_map(set).collect(),
             access_changes: access_log::of(class, id),
-            trail: Trail::new(&history.attempts, steer.as_ref(), zone, variety),
-            diagnoses,
-            misses: OnceLock::new(),
+            trail: Arc::new(ledger.trail(steer.as_ref(), zone, variety, unit_for)),
+            misses: diagnoses.misses(summary),
         }
     }
 
@@ -84,25 +83,10 @@ impl Pupil {
     pub(crate) fn trail(&self) -> &Trail {
         &self.trail
     }
-
-    /// `progress` is theirs.
-    pub(super) fn misses(&self, progress: &Progress) -> Arc<[Miss]> {
-        self.misses.get_or_init(|| self.diagnoses.misses(progress, self.variety)).clone()
-    }
-}
-
-pub(super) fn history(class: &Class, student: &Student, attempts: Vec<Attempt>, today: Date) -> History {
-    let goal = goals::charted(&goals::of(class, student.id), today);
-    History {
-        attempts,
-        work: work(class, student, today),
-        goal,
-        overruled: notes::overruled(class, student.id),
-    }
 }
 
 /// The lists that a student has now, and those that fell due lately.
-fn work(class: &Class, student: &Student, today: Date) -> Vec<Work> {
+pub(super) fn work(class: &Class, student: &Student, today: Date) -> Vec<Work> {
     let mut work: Vec<Work> = Vec::new();
     for assignment in
         assignments::all(class).into_iter().filter(|assignment| assignment.who.includes(class, student))

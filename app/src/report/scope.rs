@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::progress::Filter;
-use lessons::task::Detail;
 use store::{Class, Student};
 
 use super::wording;
@@ -76,8 +75,8 @@ impl Only {
         }
     }
 
-    pub(super) fn admits(self, spelling: Option<&Detail>) -> bool {
-        self == Self::Both || spelling.is_some_and(|detail| detail.test) == (self == Self::Tests)
+    pub(super) fn admits(self, is_test: bool) -> bool {
+        self == Self::Both || is_test == (self == Self::Tests)
     }
 }
 

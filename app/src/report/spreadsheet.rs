@@ -11,7 +11,7 @@ use lessons::progress::{Score, Time, Try, WordProgress};
 use lessons::review::Standing;
 
 use super::marks::{self, TestMark};
-use super::{Child, Error, Pupil, Report, Scope, attention, with_tries, wording};
+use super::{Child, Error, Pupil, Report, Scope, attention, wording};
 
 /// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -49,7 +49,7 @@ pub(super) fn write(
     let headings = headings.split(',').map(str::to_owned);
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     if rows == Rows::Marks {
-        let marked = records.each(scope, |(pupil, it), _| Ok(((*pupil).clone(), marks::of(pupil, it))))?;
+        let marked = records.each(scope, |(pupil, it), _, _| Ok(((*pupil).clone(), marks::of(pupil, it))))?;
         let tests = marked.iter().flat_map(|(_, marks)| marks).map(|mark| (mark.test.day, mark.name.clone()));
         let tests = BTreeSet::from_iter(tests);
         let of_tests =
@@ -60,14 +60,18 @@ pub(super) fn write(
     }
     out.write_all(&lines([headings.collect()])?)?;
     let out = Mutex::new(out);
-    records.each(scope, |child @ (pupil, progress), place| {
+    records.each(scope, |child @ (pupil, progress), attempts, place| {
         let text = match rows {
-            Rows::Words => lines(progress.words.iter().map(|word| about(pupil, word_row(word)))),
-            Rows::Students => lines([about(pupil, student_row(child))]),
-            _ => lines(
-                with_tries(progress).map(|(day, it, tried)| about(pupil, attempt_row(day, it, tried, scope))),
-            ),
-        }?;
+            Rows::Words => lines(progress.words.iter().map(|word| about(pupil, word_row(word))))?,
+            Rows::Students => lines([about(pupil, student_row(child))])?,
+            _ => {
+                let mut sheet = Sheet::new();
+                attempts.each(progress, |day, attempt, tried| {
+                    Ok(sheet.add(&about(pupil, attempt_row(day, attempt, tried, scope)))?)
+                })?;
+                sheet.text()?
+            }
+        };
         Ok(place.in_turn(&out, |out| out.write_all(&text))?)
     })?;
     Ok(())
@@ -77,13 +81,27 @@ fn about(pupil: &Pupil, cells: Vec<String>) -> Vec<String> {
     [pupil.name.clone(), pupil.id.to_string()].into_iter().chain(cells).collect()
 }
 
-fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for row in rows {
-        row.iter().try_for_each(|cell| csv.write_field(guard_cell(cell).as_bytes()))?;
-        csv.write_record(None::<&[u8]>)?;
+struct Sheet(csv::Writer<Vec<u8>>);
+
+impl Sheet {
+    fn new() -> Self {
+        Self(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new()))
     }
-    csv.into_inner().map_err(csv::IntoInnerError::into_error)
+
+    fn add(&mut self, row: &[String]) -> io::Result<()> {
+        row.iter().try_for_each(|cell| self.0.write_field(guard_cell(cell).as_bytes()))?;
+        Ok(self.0.write_record(None::<&[u8]>)?)
+    }
+
+    fn text(self) -> io::Result<Vec<u8>> {
+        self.0.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+}
+
+fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    let mut sheet = Sheet::new();
+    rows.into_iter().try_for_each(|row| sheet.add(&row))?;
+    sheet.text()
 }
 
 fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&Try>, scope: &Scope) -> Vec<String> {

@@ -1,12 +1,12 @@
 //! Time spent, with and without the scanner's waiting.
 
 use jiff::civil::Date;
-use lessons::progress::{Progress, Time};
+use lessons::progress::{Summary, Time};
 
 use crate::report::chart::{Bar, Period, bars};
 use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};
 
-pub(super) fn of_days(progress: &Progress) -> Vec<(Date, Time)> {
+pub(super) fn of_days(progress: &Summary) -> Vec<(Date, Time)> {
     progress.days.iter().map(|(date, day)| (*date, day.time)).collect()
 }
 

@@ -20,7 +20,8 @@ use crate::writing::{Aim, Edit, edits, letters};
 use crate::{Variety, Word};
 
 /// Where several would fit, the first is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
     Apostrophe,

@@ -21,7 +21,7 @@ pub use pattern::Pattern;
 pub(crate) use record::CHECK_WORDS;
 pub use record::Stage;
 pub(crate) use rivals::{Apart, rivals};
-pub(crate) use trail::MOST_PLACEMENT_CHOICES;
+pub(crate) use trail::{Footstep, MOST_PLACEMENT_CHOICES, Taught};
 pub use trail::{Steer, Trail};
 pub use unit::Unit;
 

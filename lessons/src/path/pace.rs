@@ -17,12 +17,16 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn add(&mut self, attempt: &Attempt, task: Task) {
-        let (pace, count) = match task.check {
-            Check::Choice => (&mut self.choice, attempt.picks.iter().filter(|pick| !pick.refused).count()),
-            _ => (&mut self.key, attempt.entered.chars().count() + 1),
+    pub(super) fn seconds_each(attempt: &Attempt, task: Task) -> f64 {
+        let count = match task.check {
+            Check::Choice => attempt.picks.iter().filter(|pick| !pick.refused).count(),
+            _ => attempt.entered.chars().count() + 1,
         };
-        let seconds = (attempt.seconds / count.max(1) as f64).clamp(0.0, MOST_SECONDS);
+        (attempt.seconds / count.max(1) as f64).clamp(0.0, MOST_SECONDS)
+    }
+
+    pub(super) fn add(&mut self, seconds: f64, task: Task) {
+        let pace = if task.check == Check::Choice { &mut self.choice } else { &mut self.key };
         *pace = Some(pace.map_or(seconds, |before| before + LATEST * (seconds - before)));
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Slip, SlipKind, Tally, Try};
-use crate::Attempt;
+use super::{Outcome, SlipKind, Tally};
 
 const LATEST_TRIES: usize = 60;
 const FEWEST_SLIPS: usize = 5;
@@ -33,26 +32,22 @@ pub enum Remedy {
 }
 
 /// Slips under earlier settings have been dealt with already, and so are left out.
-pub(super) fn from_tries(tries: &[Try]) -> Option<Advice> {
-    let now = tries.last()?.attempt;
-    let same_settings =
-        |tried: &&Try| (&tried.attempt.access, &tried.attempt.setup) == (&now.access, &now.setup);
-    let latest = || tries.iter().rev().take_while(same_settings).take(LATEST_TRIES);
-    let slips: Vec<(&Attempt, &Slip)> =
-        latest().flat_map(|tried| tried.standing_slips().map(|slip| (tried.attempt, slip))).collect();
-    let picks = latest().flat_map(Try::units).count();
+pub(super) fn from_tries(tries: &[Outcome]) -> Option<Advice> {
+    let now = tries.last()?;
+    let latest =
+        || tries.iter().rev().take_while(|tried| tried.spelt.way == now.spelt.way).take(LATEST_TRIES);
+    let slips = Vec::from_iter(latest().flat_map(|tried| &tried.spelt.slips));
+    let picks = latest().map(|tried| tried.spelt.units).sum();
     let tally = Tally::new(slips.len(), picks);
     if slips.len() < FEWEST_SLIPS || tally.percent()? < FEWEST_SLIPS_PER_CENT {
         return None;
     }
 
-    let of_kind = |kind| slips.iter().filter(move |(_, slip)| slip.kind == kind);
-    let commonest =
-        slips.iter().map(|(_, slip)| slip.kind).max_by_key(|&kind| (of_kind(kind).count(), kind))?;
-    let worst = of_kind(commonest).map(|(_, slip)| slip.seconds).fold(0.0, f32::max);
-    let typed =
-        of_kind(commonest).all(|(attempt, slip)| attempt.picks.get(slip.pick).is_some_and(|pick| pick.typed));
-    let setup = &now.setup;
+    let of_kind = |kind| slips.iter().filter(move |slip| slip.kind == kind);
+    let commonest = slips.iter().map(|slip| slip.kind).max_by_key(|&kind| (of_kind(kind).count(), kind))?;
+    let worst = of_kind(commonest).map(|slip| slip.seconds).fold(0.0, f32::max);
+    let typed = of_kind(commonest).all(|slip| slip.was_typed);
+    let (access, setup) = now.way();
     let remedy = match commonest {
         SlipKind::Late if setup.interval < LONGEST_INTERVAL => Remedy::Interval(
             up_to_tenth(setup.interval + worst.max(setup.interval * 0.2)).min(LONGEST_INTERVAL),
@@ -60,8 +55,8 @@ pub(super) fn from_tries(tries: &[Try]) -> Option<Advice> {
         SlipKind::Late | SlipKind::Early => Remedy::StepScanning,
         SlipKind::Bounce | SlipKind::Neighbour if typed => Remedy::Keyguard,
         SlipKind::Bounce => Remedy::IgnoreRepeat(up_to_tenth(worst.max(setup.ignore_repeat) + 0.1)),
-        SlipKind::Neighbour if now.access == "dwell" => Remedy::Dwell(up_to_tenth(setup.dwell * 1.25)),
-        SlipKind::Neighbour if now.access == "direct" => {
+        SlipKind::Neighbour if access == "dwell" => Remedy::Dwell(up_to_tenth(setup.dwell * 1.25)),
+        SlipKind::Neighbour if access == "direct" => {
             Remedy::Acceptance(up_to_tenth(setup.acceptance + 0.2).min(LONGEST_ACCEPTANCE))
         }
         // One step too many is what a switch that is pressed twice gives.

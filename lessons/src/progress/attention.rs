@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Advice, Progress, Score, Tally, Try, Verdict};
+use super::{Advice, Outcome, Score, Summary, Tally, Verdict};
 
 const DAYS_AWAY: i32 = 7;
 /// How many first tries from memory make up "lately", and "before" that.
@@ -42,7 +42,7 @@ pub enum Concern {
     },
 }
 
-pub(super) fn concerns(progress: &Progress) -> Vec<Concern> {
+pub(super) fn concerns(progress: &Summary) -> Vec<Concern> {
     let Some(last) = progress.last_practised else { return vec![Concern::NotStarted] };
     let days = (progress.as_of - last).get_days();
     let mut concerns = Vec::from_iter((days >= DAYS_AWAY).then_some(Concern::Away { days }));
@@ -57,9 +57,9 @@ pub(super) fn concerns(progress: &Progress) -> Vec<Concern> {
     concerns
 }
 
-fn accuracy(tries: &[Try]) -> Option<Concern> {
+fn accuracy(tries: &[Outcome]) -> Option<Concern> {
     let from_memory = tries.iter().rev().filter(|tried| tried.is_from_memory());
-    let mut scores = from_memory.map(Try::score).filter(|score| score.words.of > 0);
+    let mut scores = from_memory.map(Outcome::score).filter(|score| score.words.of > 0);
     let mut next = || scores.by_ref().take(LATELY).sum::<Score>().words_without_slips;
     let (lately, before) = (next(), next());
     let judged = |tally: Tally| tally.percent().filter(|_| tally.of >= FEWEST_TO_JUDGE);
@@ -69,7 +69,7 @@ fn accuracy(tries: &[Try]) -> Option<Concern> {
     (judged(before)? - judged(lately)? >= FALL_IN_POINTS).then_some(Concern::Falling { before, lately })
 }
 
-fn stuck(progress: &Progress) -> Option<Concern> {
+fn stuck(progress: &Summary) -> Option<Concern> {
     let is_stuck = |tries: &[usize]| {
         let first_tries =
             tries.iter().rev().map(|&index| &progress.tries[index]).filter(|tried| tried.is_from_memory());

@@ -1,34 +1,30 @@
-//! One child's figures.
+//! One child's figures together with the attempts behind them, for a history that is all in memory.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{
-    Advice, Concern, Filter, Games, Goal, History, ListProgress, PatternFound, Score, Time, Try, Verdict,
-    WordProgress, WorkProgress, advice, attention, games, words,
+    Advice, Concern, Counted, Filter, Games, Goal, History, Ledger, ListProgress, PatternFound, Score,
+    Summary, Time, Try, Verdict, WordProgress, WorkProgress, summary, words,
 };
-use crate::review::Review;
-use crate::task::{Detail, Mode, Task, Turn};
+use crate::task::Mode;
 use crate::{Attempt, Setup};
 
+/// A field or method that [`Summary`] also has means the same here.
 #[derive(Clone, Debug)]
 pub struct Progress<'a> {
-    /// Today, or the filter's last day if that is earlier.
     pub as_of: Date,
-    /// The attempts that the filter admits, oldest first, each with its local day.
+    /// Each with its local day.
     pub attempts: Vec<(Date, &'a Attempt)>,
-    /// Those of them that are spelling.
     pub tries: Vec<Try<'a>>,
     pub days: BTreeMap<Date, Day>,
-    /// Every word tried or set, the hardest first.
     pub words: Vec<WordProgress>,
     pub lists: Vec<ListProgress>,
     pub work: Vec<WorkProgress>,
     pub games: Games<'a>,
     pub goal: Option<&'a Goal>,
-    /// The last day with any attempt at all, whatever the filter's first day, list or activity.
     pub last_practised: Option<Date>,
 }
 
@@ -56,73 +52,21 @@ pub struct SettingsChange<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(history: &'a History, filter: &Filter, zone: &TimeZone, today: Date) -> Self {
-        Self::among(history, filter, |_| true, zone, today)
-    }
-
-    /// As [`Self::new`], for only the attempts that are `wanted` too. That is given each one's spelling detail.
-    pub fn among(
-        history: &'a History,
-        filter: &Filter,
-        wanted: impl Fn(Option<&Detail>) -> bool,
-        zone: &TimeZone,
-        today: Date,
-    ) -> Self {
-        let mut tested = HashSet::new();
-        let (mut attempts, mut tries, mut days) = (Vec::new(), Vec::new(), BTreeMap::<Date, Day>::new());
-        let (mut review, mut last_practised) = (Review::default(), None);
-        for (index, attempt) in history.attempts.iter().enumerate() {
-            let date = zone.to_datetime(attempt.at).date();
-            if filter.to.is_some_and(|to| date > to)
-                || games::is_carried_on_in(attempt, &history.attempts[index + 1..])
-            {
-                continue;
-            }
-            last_practised = last_practised.max(Some(date));
-            let mut detail = Detail::of(attempt);
-            // A test ends by showing its answers, so the same test again that day is no first try.
-            if let Some(detail) =
-                detail.as_mut().filter(|it| it.test && !tested.insert((date, &attempt.target)))
-            {
-                detail.turn = Turn::Again;
-            }
-            // A word learnt before the first day, or from another list, is still known.
-            if let Some(detail) = &detail {
-                review.add(attempt, detail, date);
-            }
-            if !filter.admits(attempt, detail.as_ref(), date) || !wanted(detail.as_ref()) {
-                continue;
-            }
-            attempts.push((date, attempt));
-            let day = days.entry(date).or_default();
-            day.time += Time::of(attempt);
-            if let Some(detail) = detail {
-                let tried = Try::new(attempt, detail, date, &history.overruled);
-                if tried.score().words.of > 0 && !tried.is_choice() {
-                    *day.by_mode.entry(tried.detail.mode).or_default() += tried.score();
-                }
-                tries.push(tried);
-            }
-        }
-        let work = || history.work.iter().filter(|work| filter.admits_work(work));
-        Self {
-            as_of: filter.to.map_or(today, |to| to.min(today)),
-            words: words::by_word(&tries, work(), &review),
-            lists: words::by_list(&tries),
-            work: work().map(|work| WorkProgress::new(work, &review)).collect(),
-            games: Games::new(&attempts, zone),
-            goal: history.goal.as_ref(),
-            attempts,
-            tries,
-            days,
-            last_practised,
-        }
+        let (mut ledger, goal) = (Ledger::with(history.overruled.clone()), history.goal.as_ref());
+        history.attempts.iter().for_each(|attempt| ledger.add(attempt, 0));
+        let Summary { as_of, attempts: counted, days, words, lists, work, last_practised, .. } =
+            ledger.summary(&history.work, goal, filter, |_| true, zone, today);
+        let whole = |counted: &Counted| &history.attempts[counted.place];
+        let attempts = Vec::from_iter(counted.iter().map(|counted| (counted.day, whole(counted))));
+        let tries = counted.iter().filter_map(|counted| counted.read(whole(counted))).collect();
+        let games = Games::new(&attempts, zone);
+        Self { as_of, attempts, tries, days, words, lists, work, games, goal, last_practised }
     }
 
     pub fn time(&self) -> Time {
         self.days.values().map(|day| day.time).sum()
     }
 
-    /// First tries with the word out of sight: the measure of what the child knows.
     pub fn unaided(&self) -> Score {
         self.days.values().map(Day::unaided).sum()
     }
@@ -131,27 +75,10 @@ impl<'a> Progress<'a> {
         self.days.values().filter_map(|day| day.by_mode.get(&mode).copied()).sum()
     }
 
-    /// Each task that has had a first try, in the order of [`Task::ALL`], with its score on each day.
-    pub fn by_task(&self) -> Vec<(Task, BTreeMap<Date, Score>)> {
-        let mut tasks = BTreeMap::new();
-        for tried in self.tries.iter().filter(|tried| tried.score().words.of > 0) {
-            let task = tried.task();
-            let place = (Task::ALL.iter().position(|known| *known == task), task.mode);
-            let (_, days) = tasks.entry(place).or_insert((task, BTreeMap::<Date, Score>::new()));
-            *days.entry(tried.day).or_default() += tried.score();
-        }
-        tasks.into_values().collect()
-    }
-
     pub fn goal_verdict(&self) -> Option<Verdict> {
-        self.goal.map(|goal| self.verdict_on(goal))
+        self.summarised(|summary| summary.goal_verdict())
     }
 
-    pub fn verdict_on(&self, goal: &Goal) -> Verdict {
-        goal.verdict(&Vec::from_iter(self.days.iter().map(|(date, day)| (*date, day.unaided()))))
-    }
-
-    /// The possible slips that the teacher has not overruled.
     pub fn slip_count(&self) -> usize {
         self.tries.iter().map(|tried| tried.standing_slips().count()).sum()
     }
@@ -161,32 +88,31 @@ impl<'a> Progress<'a> {
         words::patterns(&self.tries)
     }
 
-    /// The words to practise next, the hardest first.
     pub fn hard_words(&self) -> impl Iterator<Item = &WordProgress> {
         self.words.iter().filter(|word| word.is_hard())
     }
 
-    /// At most one for a day: the settings that the day ended with.
     pub fn settings_changes(&self) -> Vec<SettingsChange<'a>> {
-        let mut last_of_day: Vec<SettingsChange> = (self.tries.chunk_by(|one, next| one.day == next.day))
-            .filter_map(<[Try]>::last)
-            .map(|tried| SettingsChange {
-                day: tried.day,
-                access: &tried.attempt.access,
-                setup: &tried.attempt.setup,
-            })
-            .collect();
-        last_of_day.dedup_by(|next, one| (one.access, one.setup) == (next.access, next.setup));
-        last_of_day.into_iter().skip(1).collect()
+        let way = |&Try { day, attempt, .. }: &Try<'a>| (day, (&attempt.access, &attempt.setup));
+        let changes = summary::changes(&self.tries, way).map(way);
+        changes.map(|(day, (access, setup))| SettingsChange { day, access, setup }).collect()
     }
 
-    /// The setting to change, if slips are many under the settings last used.
     pub fn advice(&self) -> Option<Advice> {
-        advice::from_tries(&self.tries)
+        self.summarised(|summary| summary.advice())
     }
 
-    /// Why the child needs attention, the most pressing first.
     pub fn concerns(&self) -> Vec<Concern> {
-        attention::concerns(self)
+        self.summarised(|summary| summary.concerns())
+    }
+
+    fn summarised<T>(&self, read: impl FnOnce(&Summary) -> T) -> T {
+        let mut ledger = Ledger::default();
+        self.tries.iter().for_each(|tried| ledger.add_as_read(tried.attempt, Some(tried), 0));
+        let tries = ledger.entries.iter().zip(&self.tries);
+        let Self { as_of, days, words, lists, work, goal, last_practised, .. } = self.clone();
+        let tries = tries.filter_map(|(entry, tried)| ledger.outcome(entry, tried.day)).collect();
+        let (attempts, changes) = Default::default();
+        read(&Summary { as_of, attempts, tries, days, words, lists, work, goal, last_practised, changes })
     }
 }

@@ -29,17 +29,9 @@ pub struct AlphabetBest<'a> {
     pub seconds: f64,
 }
 
-/// An Alphabet run is saved when it is interrupted, and again, from A, if it is carried on.
-pub(super) fn is_carried_on_in(attempt: &Attempt, later: &[Attempt]) -> bool {
-    let is_a_run = |attempt: &Attempt| attempt.activity == alphabet::ACTIVITY;
-    is_a_run(attempt)
-        && attempt.entered != attempt.target
-        && attempt.picks.len() > 1
-        && later.iter().any(|next| is_a_run(next) && next.picks.starts_with(&attempt.picks))
-}
-
 impl<'a> Games<'a> {
-    pub(super) fn new(attempts: &[(Date, &'a Attempt)], zone: &TimeZone) -> Self {
+    /// Takes attempts oldest first, each with its local day.
+    pub fn new(attempts: &[(Date, &'a Attempt)], zone: &TimeZone) -> Self {
         let undated = || attempts.iter().map(|&(_, attempt)| attempt);
         let day = |attempt: &Attempt| zone.to_datetime(attempt.at).date();
         let dated = |(attempt, detail): (Attempt, _)| (day(&attempt), attempt, detail);

@@ -1,4 +1,4 @@
-//! What a child's attempts add up to, and a class's. Nothing here is stored: it is all worked out afresh.
+//! What a child's attempts add up to, and a class's. It can all be worked out afresh from them.
 
 mod advice;
 mod attention;
@@ -6,7 +6,10 @@ mod child;
 mod class;
 mod games;
 mod goal;
+mod ledger;
+mod outcome;
 mod question;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -17,7 +20,10 @@ pub use child::{Day, Progress, SettingsChange};
 pub use class::{ClassWord, class_words, hardest_words};
 pub use games::{AlphabetBest, Games};
 pub use goal::{Goal, Measure, Verdict};
+pub use ledger::Ledger;
+pub use outcome::Outcome;
 pub use question::{Filter, History, Work};
+pub use summary::{Counted, Summary};
 pub use words::{ListProgress, PatternFound, WordProgress, WorkProgress};
 
 pub use crate::reading::{Overruled, Pattern, Score, Slip, SlipKind, Tally, Time, Try};

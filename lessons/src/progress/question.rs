@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Goal, Overruled};
-use crate::task::{ACTIVITY, Detail};
+use crate::task::ACTIVITY;
 use crate::{Attempt, ListId};
 
 /// Everything known about one child.
@@ -38,11 +38,11 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub(super) fn admits(&self, attempt: &Attempt, spelling: Option<&Detail>, day: Date) -> bool {
+    pub(super) fn admits(&self, activity: &str, list: Option<&str>, day: Date) -> bool {
         self.from.is_none_or(|from| day >= from)
             && self.to.is_none_or(|to| day <= to)
-            && self.activity.as_ref().is_none_or(|activity| *activity == attempt.activity)
-            && (self.list.is_none() || spelling.is_some_and(|detail| detail.list == self.list))
+            && self.activity.as_ref().is_none_or(|wanted| wanted == activity)
+            && self.list.as_ref().is_none_or(|wanted| list == Some(&wanted.0))
     }
 
     pub(super) fn admits_work(&self, work: &Work) -> bool {

@@ -1,24 +1,32 @@
 //! A child's spelling, gathered by word, by list and by kind of error.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::{Pattern, Score, Time, Try, Work};
+use super::{Outcome, Pattern, Score, Time, Try, Work};
 use crate::ListId;
-use crate::review::{Review, Standing};
+use crate::review::{Record, Standing};
 use crate::task::Turn;
 use crate::writing::letters;
 
 const EXAMPLES_OF_A_PATTERN: usize = 4;
+
+/// By the folded word.
+pub(super) type Records<'a> = HashMap<&'a str, Record>;
+
+fn standing(records: &Records, folded: &str) -> Standing {
+    records.get(folded).map_or(Standing::New, Record::standing)
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct WordProgress {
     /// As it was last asked.
     pub word: String,
     pub standing: Standing,
-    /// Places in [`super::Progress::tries`], oldest first.
+    /// Places in [`super::Summary::tries`], oldest first.
     pub tries: Vec<usize>,
     pub unaided: Score,
     /// First tries, in any mode, that were wrong for some other reason than a slip.
@@ -36,20 +44,20 @@ impl WordProgress {
 }
 
 pub(super) fn by_word<'a>(
-    tries: &[Try],
+    tries: &[Outcome],
     work: impl Iterator<Item = &'a Work>,
-    review: &Review,
+    records: &Records,
 ) -> Vec<WordProgress> {
-    let mut words: HashMap<String, WordProgress> = HashMap::new();
+    let mut words: HashMap<Cow<str>, WordProgress> = HashMap::new();
     for word in work.flat_map(|work| &work.words) {
-        words.entry(letters::fold(word)).or_default().word.clone_from(word);
+        words.entry(letters::fold(word).into()).or_default().word.clone_from(word);
     }
     for (index, tried) in tries.iter().enumerate().filter(|(_, tried)| !tried.is_choice()) {
-        let word = words.entry(letters::fold(&tried.attempt.target)).or_default();
-        word.word.clone_from(&tried.attempt.target);
+        let word = words.entry(tried.folded().into()).or_default();
+        tried.word().clone_into(&mut word.word);
         word.tries.push(index);
         word.last = Some(tried.day);
-        word.time += Time::of(tried.attempt);
+        word.time += tried.time;
         let score = tried.score();
         if score.words.of > 0 {
             word.just_missed = score.words_without_slips.count == 0;
@@ -61,7 +69,7 @@ pub(super) fn by_word<'a>(
     }
     let mut words: Vec<_> = words
         .into_iter()
-        .map(|(key, word)| (WordProgress { standing: review.standing(&key), ..word }, key))
+        .map(|(key, word)| (WordProgress { standing: standing(records, &key), ..word }, key))
         .collect();
     let order = |word: &WordProgress| {
         (
@@ -87,19 +95,19 @@ pub struct ListProgress {
 }
 
 /// The most recently used first.
-pub(super) fn by_list(tries: &[Try]) -> Vec<ListProgress> {
-    let mut grouped: BTreeMap<&Option<ListId>, Vec<&Try>> = BTreeMap::new();
+pub(super) fn by_list(tries: &[Outcome]) -> Vec<ListProgress> {
+    let mut grouped: BTreeMap<Option<&str>, Vec<&Outcome>> = BTreeMap::new();
     for tried in tries {
-        grouped.entry(&tried.detail.list).or_default().push(tried);
+        grouped.entry(tried.list()).or_default().push(tried);
     }
-    let summarise = |tries: Vec<&Try>| {
+    let summarise = |tries: Vec<&Outcome>| {
         let last = tries.last()?;
         Some(ListProgress {
-            list: last.detail.list.clone(),
-            name: last.detail.list_name.clone(),
-            sittings: tries.iter().map(|tried| tried.detail.sitting).collect::<HashSet<_>>().len(),
+            list: last.list().map(|list| ListId(list.to_owned())),
+            name: last.list_name().to_owned(),
+            sittings: tries.iter().map(|tried| tried.spelt.sitting).collect::<HashSet<_>>().len(),
             unaided: tries.iter().filter(|tried| tried.is_from_memory()).map(|tried| tried.score()).sum(),
-            time: tries.iter().map(|tried| Time::of(tried.attempt)).sum(),
+            time: tries.iter().map(|tried| tried.time).sum(),
             last: last.day,
         })
     };
@@ -119,8 +127,8 @@ pub struct WorkProgress {
 }
 
 impl WorkProgress {
-    pub(super) fn new(work: &Work, review: &Review) -> Self {
-        let standings: Vec<Standing> = work.words.iter().map(|word| review.standing(word)).collect();
+    pub(super) fn new(work: &Work, records: &Records) -> Self {
+        let standings = Vec::from_iter(work.words.iter().map(|word| standing(records, &letters::fold(word))));
         let count = |wanted| standings.iter().filter(|&&standing| standing == wanted).count();
         let (words, secure) = (standings.len(), count(Standing::Secure));
         Self {

@@ -3,12 +3,12 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Attempt;
 
 /// So many out of so many.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub count: usize,
     pub of: usize,
@@ -37,7 +37,7 @@ impl AddAssign for Tally {
 }
 
 /// How a set of first tries went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The raw score: wholly right, without Show me.
     pub words: Tally,
@@ -61,7 +61,7 @@ impl Sum for Score {
 }
 
 /// Time spent on a set of attempts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Time {
     pub attempts: usize,
     pub seconds: f64,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use record::Record;
 
-use crate::task::{Check, Detail, Mode, Task, Turn, ladder};
+use crate::task::{Answer, Detail, Mode, Task, ladder};
 use crate::writing::letters;
 use crate::{Attempt, ListId, Word};
 
@@ -50,16 +50,15 @@ impl Review {
     /// Takes in the next attempt, made on this local day.
     pub fn add(&mut self, attempt: &Attempt, detail: &Detail, day: Date) {
         self.passes += usize::from(detail.ends_pass);
-        // Later turns at a word come moments after seeing it, so they show nothing about knowing it. Nor
-        // does a pick from a few choices.
-        if detail.turn != Turn::First || detail.task(attempt).check == Check::Choice {
+        let answer = Answer::of(attempt, detail);
+        if !answer.is_first_spelling() {
             return;
         }
         let word = letters::fold(&attempt.target);
         if let (Some(list), false) = (&detail.list, detail.revisit) {
             self.last_in_order.insert(list.clone(), word.clone());
         }
-        self.records.entry(word).or_insert_with(|| Record::new(day)).add(attempt, detail, day);
+        self.records.entry(word).or_insert_with(|| Record::new(day)).add(answer, day);
     }
 
     pub fn record(&self, word: &str) -> Option<&Record> {

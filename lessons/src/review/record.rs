@@ -4,8 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Standing;
-use crate::Attempt;
-use crate::task::{Detail, Help, Mode, Proof, Task, ladder};
+use crate::task::{Answer, Mode, Proof, Task, ladder};
 
 /// Days until a word is due, by how many times running it has been remembered when due.
 const GAPS: [i32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -23,7 +22,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn new(day: Date) -> Self {
+    pub(crate) fn new(day: Date) -> Self {
         Self {
             stage: ladder::FIRST,
             due: day,
@@ -53,21 +52,20 @@ impl Record {
         self.ever_missed && self.remembered < 3
     }
 
-    pub(super) fn add(&mut self, attempt: &Attempt, detail: &Detail, day: Date) {
-        let task = detail.task(attempt);
+    pub(crate) fn add(&mut self, answer: Answer, day: Date) {
+        let task = answer.task();
         if !task.is_from_memory() {
-            self.practised(attempt, task, day);
-        } else if attempt.correct && detail.is_unaided(attempt) {
+            self.practised(answer, task, day);
+        } else if answer.is_right && !answer.was_given_away {
             self.recalled(task, day);
         } else {
             self.missed(task, day);
         }
     }
 
-    fn practised(&mut self, attempt: &Attempt, task: Task, day: Date) {
+    fn practised(&mut self, answer: Answer, task: Task, day: Date) {
         // One stray pick is let go, or a child with a tremor would never move on from copying.
-        let refused = attempt.picks.iter().filter(|pick| pick.refused).count();
-        if refused <= 1 && !Help::Skip.was_used_in(attempt) {
+        if answer.refused <= 1 && !answer.was_skipped {
             self.stage = ladder::after_success(self.stage, task);
         }
         if self.remembered == 0 {

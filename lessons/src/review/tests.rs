@@ -3,6 +3,7 @@ use jiff::tz::{self, TimeZone};
 
 use super::*;
 use crate::Pick;
+use crate::task::Turn;
 use crate::task::{ACTIVITY, Help};
 
 fn attempt(day: i8, hour: i8, mode: Mode, correct: bool) -> Attempt {

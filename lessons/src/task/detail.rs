@@ -91,14 +91,15 @@ impl Help {
 pub(crate) const FEW_KEYS: &str = "few-keys";
 
 /// Whether some help told of the word's letters.
-fn was_given_away(attempt: &Attempt) -> bool {
+pub(super) fn was_given_away(attempt: &Attempt) -> bool {
     Help::ShowMe.was_used_in(attempt) || attempt.help.iter().any(|name| name == FEW_KEYS)
 }
 
 /// In [`Attempt::picks`] a unit's key is its letters in lower case, and a control's is its name.
 pub(crate) fn enters_letters(key: &str, board: &Board) -> bool {
     let helps = [Help::SayAgain, Help::ShowMe, Help::Picture, Help::Skip].map(Help::name);
-    !([DELETE, DONE, CAPITAL, COVER].contains(&key) || helps.contains(&key)) || board.position(key).is_some()
+    !([DELETE, DONE, CAPITAL, COVER].contains(&key) || helps.contains(&key))
+        || board.long_keys().any(|long| long == key)
 }
 
 /// The spelling activity's [`Attempt::detail`].
@@ -147,12 +148,11 @@ impl Detail {
 
     /// How the word was asked. A task from a later release counts as its mode does, under the name `other`.
     pub fn task(&self, attempt: &Attempt) -> Task {
-        let other = Task { name: "other", ..self.mode.task() };
-        let named = |name| Task::named(name).find(|task| task.mode == self.mode).unwrap_or(other);
-        // Reports ask this many times of every attempt, and a search in order would compare every key.
-        let stored =
-            attempt.detail.as_object().and_then(|fields| fields.iter().rfind(|(key, _)| *key == TASK));
-        stored.and_then(|(_, name)| name.as_str()).map_or(self.mode.task(), named)
+        let named = |name| Task::named(name).find(|task| task.mode == self.mode);
+        match attempt.detail.get(TASK).and_then(|name| name.as_str()) {
+            Some(name) => named(name).unwrap_or_else(|| Task::other(self.mode)),
+            None => self.mode.task(),
+        }
     }
 
     /// Whether this was a first try from memory. Hearing the word again, or seeing its picture, tells

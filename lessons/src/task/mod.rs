@@ -3,6 +3,7 @@
 //! A [`Task`] says what is shown, what may be picked, when it is checked, and what a right answer proves. Everything
 //! else goes by those four, and never asks which task it has.
 
+mod answer;
 mod choices;
 mod copy;
 mod cover;
@@ -11,13 +12,16 @@ mod dictation;
 pub mod ladder;
 mod scramble;
 mod spell;
+mod stamp;
 mod teaching;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+pub(crate) use answer::Answer;
 pub use detail::{ACTIVITY, DELETE, DONE, Detail, Help, Mode, Turn};
 pub(crate) use detail::{CAPITAL, COVER, FEW_KEYS, enters_letters};
 pub(crate) use scramble::scramble;
+pub use stamp::Stamp;
 pub use teaching::{Purpose, Teaching};
 
 use crate::Word;
@@ -94,6 +98,11 @@ impl Task {
 
     pub(crate) fn named(name: &str) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |task| task.name == name)
+    }
+
+    /// One from a later release.
+    fn other(mode: Mode) -> Self {
+        Self { name: "other", ..mode.task() }
     }
 
     /// Whether it counts in a child's unaided score.

@@ -132,13 +132,16 @@ impl Board {
         })
     }
 
+    /// The keys of the rows that can hold more than a letter to a key.
+    pub(crate) fn long_keys(&self) -> impl Iterator<Item = &String> {
+        self.rows.iter().flat_map(|row| if let Row::Units(keys) = row { &keys[..] } else { &[] })
+    }
+
     /// Cuts folded text into the units that would enter it: at each place the longest key, or else a letter.
     pub fn split<'a>(&self, mut text: &'a str) -> Vec<&'a str> {
         let mut units = Vec::new();
         while let Some(letter) = text.graphemes(true).next() {
-            let keys =
-                self.rows.iter().flat_map(|row| if let Row::Units(keys) = row { &keys[..] } else { &[] });
-            let fitting = keys.filter(|key| text.starts_with(*key)).map(String::len);
+            let fitting = self.long_keys().filter(|key| text.starts_with(*key)).map(String::len);
             let unit;
             (unit, text) = text.split_at(fitting.fold(letter.len(), usize::max));
             units.push(unit);

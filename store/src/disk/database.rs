@@ -82,13 +82,18 @@ impl Database {
     /// The values of those records that read as a `T`.
     pub(crate) fn values<T: DeserializeOwned>(&self, prefix: &str) -> Result<Vec<T>> {
         let mut values = Vec::new();
+        self.each_line(prefix, |line| values.extend(Record::value_in(line)))?;
+        Ok(values)
+    }
+
+    pub(crate) fn each_line(&self, prefix: &str, mut take: impl FnMut(&[u8])) -> Result<()> {
         for line in self.lines(prefix) {
             let line = line?;
             let line = packed::unpack(&line);
             line::checksum(&line).ok_or_else(|| Error::Damaged(self.path.clone()))?;
-            values.extend(Record::value_in(&line));
+            take(&line);
         }
-        Ok(values)
+        Ok(())
     }
 
     /// Whether sled still holds what its seal says: under `prefixes`, records that add up to `expected`.

@@ -22,13 +22,16 @@ pub(crate) fn decode<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
 
 /// The line's checksum, if the line is whole and matches it.
 pub(crate) fn checksum(line: &[u8]) -> Option<u32> {
-    let (prefix, json) = line.strip_suffix(b"\n")?.split_at_checked(PREFIX_BYTES)?;
-    let stated = prefix.strip_suffix(b" ")?.iter().try_fold(0, |sum, digit| match digit {
+    let json = line.strip_suffix(b"\n")?.get(PREFIX_BYTES..)?;
+    stated_checksum(line).filter(|stated| *stated == crc32fast::hash(json))
+}
+
+pub(crate) fn stated_checksum(line: &[u8]) -> Option<u32> {
+    line.get(..PREFIX_BYTES)?.strip_suffix(b" ")?.iter().try_fold(0, |sum, digit| match digit {
         b'0'..=b'9' => Some(sum << 4 | u32::from(digit - b'0')),
         b'a'..=b'f' => Some(sum << 4 | u32::from(digit - b'a' + 10)),
         _ => None,
-    })?;
-    (stated == crc32fast::hash(json)).then_some(stated)
+    })
 }
 
 pub(crate) fn json(line: &[u8]) -> &[u8] {

@@ -104,7 +104,11 @@ impl Everything {
         let ids = Vec::from_iter(class.students().iter().map(|student| student.id));
         let attempts: BTreeMap<_, _> = ids.iter().map(|id| (*id, store.attempts(*id).unwrap())).collect();
         let histories = store.histories(&ids).unwrap();
-        assert!(attempts.iter().all(|(id, attempts)| histories.attempts(*id, 2).unwrap() == *attempts));
+        for (student, attempts) in &attempts {
+            let history = histories.of(*student);
+            assert_eq!(history.versions().count(), attempts.len());
+            assert!(attempts.iter().all(|it| history.attempt(it.id).unwrap().as_ref() == Some(it)));
+        }
         Self { class, attempts, picture: store.media(&media_id(&picture())).unwrap() }
     }
 

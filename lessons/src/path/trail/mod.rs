@@ -1,5 +1,6 @@
 //! One child's way along the path. All of it is worked out from their attempts, and their teacher's latest word.
 
+mod footstep;
 mod placing;
 
 use std::collections::HashMap;
@@ -9,15 +10,14 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::footstep::{Footstep, Taught};
 pub(crate) use self::placing::MOST_PLACEMENT_CHOICES;
 use super::belief::Evidence;
 use super::pace::Pace;
 use super::record::{Record, Stage};
-use super::{UNITS, Unit, by_id, unit_for};
-use crate::diagnosis::Diagnosis;
-use crate::reading::{Overruled, Try};
-use crate::task::{Check, Detail, Purpose, Teaching, Turn};
-use crate::{Attempt, Variety, Word};
+use super::{UNITS, Unit, by_id};
+use crate::task::{Purpose, Teaching, Turn};
+use crate::{Attempt, Variety};
 
 /// What an answer weighs as evidence, beside a pick in a unit that has not just been taught.
 const CHECK_RIGHT: f64 = 1.2;
@@ -60,6 +60,22 @@ impl Trail {
     /// Takes one child's attempts, oldest first.
     pub fn new<'a>(
         attempts: impl IntoIterator<Item = &'a Attempt>,
+        steer: Option<&Steer>,
+        zone: &TimeZone,
+        variety: Variety,
+    ) -> Self {
+        let step = |attempt: &'a Attempt, is_placed: bool| {
+            let teaching = Teaching::of(attempt);
+            let matters = teaching.is_some() || (is_placed && !attempt.correct);
+            matters.then(|| Footstep::of(attempt, teaching.as_ref(), variety))?
+        };
+        Self::along(attempts.into_iter().map(|attempt| (attempt.at, attempt)), step, steer, zone, variety)
+    }
+
+    /// `step` is told whether the child is on the path. Until then, no error has a unit to reopen.
+    pub(crate) fn along<'a, T>(
+        attempts: impl Iterator<Item = (Timestamp, T)>,
+        step: impl Fn(T, bool) -> Option<Footstep<'a>>,
         mut steer: Option<&Steer>,
         zone: &TimeZone,
         variety: Variety,
@@ -77,13 +93,10 @@ impl Trail {
             words_spelt: 0,
             pace,
         };
-        for attempt in attempts {
-            steer.take_if(|steer| steer.at < attempt.at).inspect(|steer| trail.obey(steer));
-            let teaching = Teaching::of(attempt);
-            // Until a child is on the path, no error has a unit to reopen.
-            let matters = teaching.is_some() || (trail.start.is_some() && !attempt.correct);
-            if let Some(detail) = matters.then(|| Detail::of(attempt)).flatten() {
-                trail.add(attempt, detail, teaching.as_ref(), zone.to_datetime(attempt.at).date());
+        for (at, attempt) in attempts {
+            steer.take_if(|steer| steer.at < at).inspect(|steer| trail.obey(steer));
+            if let Some(step) = step(attempt, trail.is_placed()) {
+                trail.add(&step, zone.to_datetime(at).date());
             }
         }
         steer.inspect(|steer| trail.obey(steer));
@@ -175,26 +188,25 @@ impl Trail {
         self.spelt.get(word).copied()
     }
 
-    fn add(&mut self, attempt: &Attempt, detail: Detail, teaching: Option<&Teaching>, day: Date) {
-        let (task, is_first, ends_pass) =
-            (detail.task(attempt), detail.turn == Turn::First, detail.ends_pass);
-        if is_first && task.is_from_memory() && !attempt.correct {
-            self.blame(&Try::new(attempt, detail.clone(), day, &Overruled::default()));
+    fn add(&mut self, &Footstep { word, answer, taught, blames }: &Footstep, day: Date) {
+        if let Some(unit) = blames.filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Passed))
+        {
+            self.records[unit.index()].blamed(day, word);
         }
-        let Some(teaching) = teaching else { return };
-        self.pace.add(attempt, task);
-        let is_right = !teaching.missed;
-        if is_first && task.check != Check::Choice {
+        let Some(taught) = taught else { return };
+        self.pace.add(taught.seconds_each, answer.task());
+        let is_right = !taught.missed;
+        if answer.is_first_spelling() {
             self.words_spelt += 1;
-            self.spelt.insert(attempt.target.clone(), (self.words_spelt, attempt.correct));
+            self.spelt.insert(word.to_owned(), (self.words_spelt, answer.is_right));
         }
-        if let Some(unit) = by_id(&teaching.unit).map(Unit::index).filter(|_| is_first) {
-            let (record, choices) = (&mut self.records[unit], detail.board.rows().flatten().count());
-            match teaching.purpose {
+        if let Some(unit) = taught.unit.filter(|_| answer.turn == Turn::First) {
+            let record = &mut self.records[unit];
+            match taught.purpose {
                 // A word that a slip spoilt shows nothing either way.
-                Purpose::Check if is_right && !attempt.correct => {}
+                Purpose::Check if is_right && !answer.is_right => {}
                 Purpose::Check => {
-                    record.checked(day, &attempt.target, is_right);
+                    record.checked(day, word, is_right);
                     self.evidence.add(unit, if is_right { CHECK_RIGHT } else { CHECK_MISSED });
                 }
                 Purpose::Practice => {
@@ -207,27 +219,17 @@ impl Trail {
                     }
                     self.placement.extend((purpose == Purpose::Placement).then_some((unit, is_right)));
                     // A second pick, after a slip, had one choice fewer.
-                    let slips = attempt.picks.iter().filter(|pick| pick.refused && is_right).count();
-                    self.evidence.add_pick(unit, choices.saturating_sub(slips), is_right);
+                    let slips = if is_right { answer.refused } else { 0 };
+                    self.evidence.add_pick(unit, taught.choices.saturating_sub(slips), is_right);
                 }
             }
         }
-        if let Some(start) = by_id(&teaching.start) {
-            self.go_on_from(Some(start.index()));
+        if taught.start.is_some() {
+            self.go_on_from(taught.start);
         }
-        if ends_pass {
+        if answer.ends_pass {
             self.evidence.fade();
             self.sittings += 1;
-        }
-    }
-
-    fn blame(&mut self, tried: &Try) {
-        let word = &tried.attempt.target;
-        let found =
-            tried.misspelling().map(|spelt| Diagnosis::of(&Word::new(word), None, &spelt, self.variety));
-        let unit = found.and_then(|found| unit_for(&found, self.variety));
-        if let Some(unit) = unit.filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Passed)) {
-            self.records[unit.index()].blamed(tried.day, word);
         }
     }
 

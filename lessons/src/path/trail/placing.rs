@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::Trail;
+use super::{Footstep, Trail};
 use crate::Attempt;
 use crate::path::belief::{Belief, NEAR};
 use crate::path::{Pattern, UNITS, Unit};
-use crate::task::{Detail, Purpose, Teaching};
+use crate::task::{Purpose, Teaching};
 
 pub(crate) const MOST_PLACEMENT_CHOICES: usize = 30;
 const FEWEST_PLACEMENT_CHOICES: usize = 8;
@@ -48,7 +48,7 @@ impl Trail {
 
     /// Takes in an answer just given, moves the child if it shows that they belong elsewhere, and notes the result in it.
     pub(crate) fn answer(&mut self, attempt: &mut Attempt, mut teaching: Teaching, today: Date) {
-        Detail::of(attempt).into_iter().for_each(|detail| self.add(attempt, detail, Some(&teaching), today));
+        Footstep::of(attempt, Some(&teaching), self.variety).inspect(|step| self.add(step, today));
         let belief = self.belief();
         let (level, answers) = (belief.level(A_LITTLE_LOW).min(UNITS.len() - 1), self.placement.len());
         let must_move = match self.frontier() {

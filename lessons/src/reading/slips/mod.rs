@@ -5,7 +5,7 @@ mod scanning;
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::patterns::are_often_confused;
@@ -15,7 +15,7 @@ use crate::{Attempt, Pick};
 /// Seconds in which a second press is too quick to have been a fresh decision.
 const BOUNCE_WITHIN: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SlipKind {
     /// The press fell just after the wanted key or row went dark.
@@ -53,7 +53,7 @@ pub struct Slip {
 }
 
 /// The slips that a teacher has judged to be spelling errors, each as its attempt and its pick.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overruled(BTreeSet<(Uuid, usize)>);
 
 impl Overruled {

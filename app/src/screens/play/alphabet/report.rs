@@ -1,15 +1,15 @@
 //! What reports say of Alphabet.
 
 use lessons::activities::alphabet::ACTIVITY;
-use lessons::progress::{AlphabetBest, Progress};
+use lessons::progress::{AlphabetBest, Games};
 use serde_json::json;
 
 use crate::report::chart::{Bar, bars};
 use crate::report::{Block, Cell, Chapter, Chart, Part, Section, Table, each, wording};
 
 pub(super) const CHAPTER: Chapter = Chapter {
-    child: |(_, progress)| vec![section(progress)],
-    child_json: |(_, Progress { games, .. })| {
+    child: |_, in_full| vec![section(&in_full.games)],
+    child_json: |_, games| {
         let bests = each(
             games.alphabet_bests(),
             |AlphabetBest { challenge, access, seconds, .. }| json!({ "layout": challenge.layout, "blind": challenge.blind, "access": access, "seconds": seconds }),
@@ -19,8 +19,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
     ..Chapter::EMPTY
 };
 
-fn section(progress: &Progress) -> Option<Section> {
-    let games = &progress.games;
+fn section(games: &Games) -> Option<Section> {
     games.alphabet_runs.first()?;
     let row = |best: AlphabetBest| {
         let keyboard = t!("report-keyboard", layout = wording::stored_name(best.challenge.layout));

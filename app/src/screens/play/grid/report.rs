@@ -2,24 +2,22 @@
 
 use jiff::civil::Date;
 use lessons::activities::grid::{ACTIVITY, Detail};
-use lessons::progress::Progress;
+use lessons::progress::Games;
 use serde_json::json;
 
 use crate::report::{Block, Cell, Chapter, Part, Section, Table, wording};
 
 pub(super) const CHAPTER: Chapter = Chapter {
-    child: |(_, progress)| vec![section(progress)],
-    child_json: |(_, Progress { games, .. })| json!({ ACTIVITY: { "rounds": games.grid_rounds.len(), "best_game": games.best_grid_game() } }),
+    child: |_, in_full| vec![section(&in_full.games)],
+    child_json: |_, games| json!({ ACTIVITY: { "rounds": games.grid_rounds.len(), "best_game": games.best_grid_game() } }),
     ..Chapter::EMPTY
 };
 
-fn section(progress: &Progress) -> Option<Section> {
-    let rounds = &progress.games.grid_rounds;
+fn section(games: &Games) -> Option<Section> {
+    let rounds = &games.grid_rounds;
     let best_round = rounds.iter().map(|(_, round)| round.score).max()?;
     let mut blocks = vec![Block::Text(t!("report-grid-summary", rounds = rounds.len(), best = best_round))];
-    blocks.extend(
-        progress.games.best_grid_game().map(|best| Block::Text(t!("report-grid-best-game", best = best))),
-    );
+    blocks.extend(games.best_grid_game().map(|best| Block::Text(t!("report-grid-best-game", best = best))));
     let row = |(day, round): &(Date, Detail)| {
         let words = |scored: bool| {
             let words = round.words.iter().filter(|played| (played.points() > 0) == scored);

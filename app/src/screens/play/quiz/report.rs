@@ -3,25 +3,25 @@
 use jiff::civil::Date;
 use lessons::Attempt;
 use lessons::activities::quiz::{ACTIVITY, Challenge, Detail, Outcome};
-use lessons::progress::Progress;
+use lessons::progress::Games;
 use serde_json::json;
 
 use crate::report::{Block, Cell, Chapter, Part, Section, Table, wording};
 use crate::scene::Tone;
 
 pub(super) const CHAPTER: Chapter = Chapter {
-    child: |(_, progress)| vec![section(progress)],
-    child_json: |(_, Progress { games, .. })| json!({ ACTIVITY: games.quiz_score() }),
+    child: |_, in_full| vec![section(&in_full.games)],
+    child_json: |_, games| json!({ ACTIVITY: games.quiz_score() }),
     ..Chapter::EMPTY
 };
 
-fn section(progress: &Progress) -> Option<Section> {
-    let questions = &progress.games.questions;
+fn section(games: &Games) -> Option<Section> {
+    let questions = &games.questions;
     questions.first()?;
     let count = |wanted: fn(&Detail) -> bool| questions.iter().filter(|(.., detail)| wanted(detail)).count();
     let summary = t!(
         "report-quiz-summary",
-        score = wording::score(progress.games.quiz_score()),
+        score = wording::score(games.quiz_score()),
         misspelt = count(|detail| detail.outcome == Outcome::Misspelt),
         challenges = count(|detail| detail.challenge.is_some()),
     );

@@ -1,6 +1,7 @@
 use super::*;
 use crate::progress::{Filter, History, Pattern, Progress, Tally};
 use crate::review::Standing;
+use crate::task::Answer;
 use crate::task::{Check, Task};
 
 /// All that a new task has to say for itself. It is in no list, so it also stands for one from a later release.
@@ -48,7 +49,7 @@ fn a_task_that_is_no_mode_is_reported_apart_and_by_what_it_proves() {
     let tried = &progress.tries[0];
     assert_eq!(tried.as_picked(), "[ch][skip]ship");
     assert_eq!(tried.detail.board.position("sh"), Some((0, 1)));
-    assert_eq!(Vec::from_iter(progress.by_task().iter().map(|(task, _)| task.name)), ["other"]);
+    assert_eq!(Answer::of(tried.attempt, &tried.detail).task().name, "other");
     assert_eq!(progress.unaided().words, Tally::default());
     assert!(!tried.patterns.contains(&Pattern::Omitted));
 }

@@ -1,7 +1,7 @@
 //! How a child's spelling has moved, task by task.
 
 use lessons::Setup;
-use lessons::progress::{Goal, Measure, Progress, Score, SettingsChange, Verdict};
+use lessons::progress::{Goal, Measure, Score, SettingsChange, Summary, Verdict};
 use lessons::task::{Check, Mode, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};
@@ -18,7 +18,7 @@ const LOOKS: [(Tone, Marker); 4] = [
     (Tone::Primary, Marker::Circle),
 ];
 
-pub(super) fn accuracy(progress: &Progress) -> Option<Section> {
+pub(super) fn accuracy(progress: &Summary) -> Option<Section> {
     let by_task = progress.by_task().into_iter().rev().map(|(task, days)| {
         let score: Score = days.into_values().sum();
         let sequences = if gives_partial_credit(task) { score.letter_sequences } else { Default::default() };
@@ -38,19 +38,19 @@ pub(super) fn accuracy(progress: &Progress) -> Option<Section> {
     Some(section)
 }
 
-pub(super) fn accuracy_in_brief(progress: &Progress) -> Option<Section> {
+pub(super) fn accuracy_in_brief(progress: &Summary) -> Option<Section> {
     let measure = progress.goal.map_or(Measure::Words, |goal| goal.measure);
     trend_section(progress, measure, 2).or_else(|| trend_section(progress, Measure::Words, 2))
 }
 
-pub(super) fn letter_sequences(progress: &Progress) -> Option<Section> {
+pub(super) fn letter_sequences(progress: &Summary) -> Option<Section> {
     let mut section = trend_section(progress, Measure::LetterSequences, 0)?;
     section.blocks.push(Block::Note(t!("report-sequences-note")));
     Some(section)
 }
 
 /// The chart, its goal in words, and what the latest `changes_told` of its numbered marks were.
-fn trend_section(progress: &Progress, measure: Measure, changes_told: usize) -> Option<Section> {
+fn trend_section(progress: &Summary, measure: Measure, changes_told: usize) -> Option<Section> {
     let goal = progress.goal.filter(|goal| goal.measure == measure);
     let chart = trend(progress, measure, goal)?;
     let (heading, mut blocks) = (chart.table.name.clone(), vec![Block::Chart(chart)]);
@@ -69,7 +69,7 @@ fn trend_section(progress: &Progress, measure: Measure, changes_told: usize) -> 
     Some(Section::new(Part::Overview, heading, blocks))
 }
 
-pub(super) fn trend(progress: &Progress, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
+pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
     let period = Period::for_span(*progress.days.first_key_value()?.0, *progress.days.last_key_value()?.0);
     let shown = progress.by_task().into_iter().rev().filter(|(task, _)| task.check != Check::Choice);
     let series = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task)).map(
@@ -91,7 +91,7 @@ pub(super) fn trend(progress: &Progress, measure: Measure, goal: Option<&Goal>) 
 }
 
 /// A scan that fits itself moves a little most days. Where marks are many, only a quarter's change earns one.
-fn marked_changes<'a>(progress: &Progress<'a>) -> Vec<SettingsChange<'a>> {
+fn marked_changes<'a>(progress: &'a Summary) -> Vec<SettingsChange<'a>> {
     let mut changes = progress.settings_changes();
     if changes.len() > MOST_MARKS {
         changes.dedup_by(|next, marked| {

@@ -46,7 +46,8 @@ fn words_of(children: &[Brief]) -> Vec<ClassWord<'_>> {
 fn hardest(words: &[ClassWord], children: &[Brief]) -> Option<Section> {
     let row = |word: &ClassWord| {
         let (folded, mut misspellings) = (fold(word.word), BTreeMap::<&str, usize>::new());
-        for miss in children.iter().flat_map(|child| child.misses.iter()).filter(|it| it.kind.word == folded)
+        for miss in
+            children.iter().flat_map(|child| child.pupil.misses.iter()).filter(|it| it.kind.word == folded)
         {
             *misspellings.entry(&miss.kind.spelt).or_default() += 1;
         }

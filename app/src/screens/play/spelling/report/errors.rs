@@ -35,7 +35,7 @@ struct Miss<'a> {
 impl<'a> Errors<'a> {
     pub(super) fn of(children: &'a [Brief]) -> Self {
         let of_child = |(child, brief): (usize, &'a Brief)| {
-            let own = brief.misses.iter().filter(|miss| !miss.is_in_a_correction);
+            let own = brief.pupil.misses.iter().filter(|miss| !miss.is_in_a_correction);
             own.map(move |report::Miss { day, kind, .. }| Miss { child, day: *day, kind })
         };
         Self { children, misses: children.iter().enumerate().flat_map(of_child).collect() }
@@ -120,15 +120,15 @@ impl<'a> Errors<'a> {
         let is_live = |miss: &&Miss| {
             let Brief { pupil, as_of, .. } = &self.children[miss.child];
             (*as_of - miss.day).get_days() < DAYS_OF_NEED
-                && miss.kind.unit.is_some_and(|unit| pupil.trail().mastered_on(unit).is_none())
+                && miss.kind.unit().is_some_and(|unit| pupil.trail().mastered_on(unit).is_none())
         };
         let by_child = grouped(self.misses.iter().filter(is_live), |miss| {
-            (miss.kind.unit.map(Unit::number), miss.child)
+            (miss.kind.unit().map(Unit::number), miss.child)
         });
         let needed =
             by_child.into_values().filter(|misses| distinct(misses).len() >= WORDS_OF_NEED).flatten();
-        let by_unit = grouped(needed, |miss| miss.kind.unit.map(Unit::number)).into_values();
-        let mut needs = Vec::from_iter(by_unit.filter_map(|misses| Some((misses[0].kind.unit?, misses))));
+        let by_unit = grouped(needed, |miss| miss.kind.unit().map(Unit::number)).into_values();
+        let mut needs = Vec::from_iter(by_unit.filter_map(|misses| Some((misses[0].kind.unit()?, misses))));
         needs.sort_by_cached_key(|(_, misses)| Reverse((most_often(misses).len(), misses.len())));
         needs
     }

@@ -10,10 +10,10 @@ mod words;
 use serde_json::json;
 
 use self::errors::Errors;
-use crate::report::{Brief, Chapter, each};
+use crate::report::{Brief, Chapter, InFull, each};
 
 pub(super) const CHAPTER: Chapter = Chapter {
-    child: |child @ (_, progress)| {
+    child: |child @ (_, progress), InFull { tries, .. }| {
         let brief = [Brief::of(child)];
         let errors = Errors::of(&brief);
         vec![
@@ -23,12 +23,12 @@ pub(super) const CHAPTER: Chapter = Chapter {
             path::offer(&brief),
             path::units(child),
             words::work(progress),
-            words::each_word(progress),
+            words::each_word(progress, tries),
             errors.teach_next(usize::MAX),
             errors.section(class::PATTERNS_SHOWN),
-            slips::section(progress),
+            slips::section(progress, tries),
             words::lists(progress),
-            words::every_attempt(progress),
+            words::every_attempt(tries),
         ]
     },
     page: |child @ (_, progress)| {
@@ -41,7 +41,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
     },
     class: class::sections,
     goal: |progress, goal| accuracy::trend(progress, goal.measure, Some(goal)),
-    child_json: |child @ (pupil, progress)| {
+    child_json: |child @ (pupil, progress), _| {
         json!({
             "path": path::json(pupil.trail()),
             "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
@@ -54,7 +54,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
             "lists": each(&progress.lists, |list| {
                 json!({ "list": list.name, "sittings": list.sittings, "unaided": list.unaided, "time": list.time })
             }),
-            "patterns": each(progress.patterns(), |found| json!({ "pattern": found.pattern, "count": found.count })),
+            "patterns": each(progress.patterns(), |(pattern, count)| json!({ "pattern": pattern, "count": count })),
         })
     },
     class_json: class::json,

@@ -1,24 +1,23 @@
 //! The possible access slips, which are kept apart from spelling errors.
 
-use lessons::progress::{Progress, Score, Slip, Try};
+use lessons::progress::{Score, Slip, Summary, Try};
 
 use crate::report::{Block, Cell, Figure, Part, Row, Section, Subject, Table, wording};
 use crate::scene::Tone;
 
-pub(super) fn section(progress: &Progress) -> Option<Section> {
+pub(super) fn section(progress: &Summary, tries: &[Try]) -> Option<Section> {
     let heading = t!("report-slips");
-    let rows: Vec<Row> = progress
-        .tries
+    let rows: Vec<Row> = tries
         .iter()
         .rev()
         .flat_map(|tried| tried.slips.iter().map(move |slip| slip_row(tried, slip)))
         .collect();
     if rows.is_empty() {
         let blocks = [Block::Text(t!("report-no-slips")), Block::Note(t!("report-slips-note"))];
-        return (!progress.tries.is_empty()).then(|| Section::new(Part::Slips, heading, blocks));
+        return (!tries.is_empty()).then(|| Section::new(Part::Slips, heading, blocks));
     }
 
-    let score: Score = progress.tries.iter().map(Try::score).sum();
+    let score: Score = tries.iter().map(Try::score).sum();
     let figure = |label, tally, tone| {
         let detail = t!("report-in-all-modes", score = wording::out_of(tally));
         Figure { label, value: wording::percent(tally), detail, tone }

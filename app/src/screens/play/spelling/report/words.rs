@@ -1,7 +1,7 @@
 //! The work that was set, each word, each list and each attempt.
 
 use lessons::activities::spelling::{Help, Turn, letters};
-use lessons::progress::{ListProgress, Progress, Tally, Try, WordProgress, WorkProgress};
+use lessons::progress::{ListProgress, Summary, Tally, Try, WordProgress, WorkProgress};
 use lessons::review::Standing;
 
 use crate::report::{Block, Cell, Mark, Part, Row, Section, Subject, Table, wording};
@@ -11,7 +11,7 @@ const LATEST_TRIES_SHOWN: usize = 2;
 const HARD_WORDS_NAMED: usize = 12;
 const LISTS_NAMED: usize = 3;
 
-pub(super) fn work(progress: &Progress) -> Option<Section> {
+pub(super) fn work(progress: &Summary) -> Option<Section> {
     let row = |work: &WorkProgress| {
         let share = |count| {
             wording::bar(Tally::new(count, work.words), wording::out_of(Tally::new(count, work.words)))
@@ -27,7 +27,7 @@ pub(super) fn work(progress: &Progress) -> Option<Section> {
     Section::of_table(Part::Words, table, None)
 }
 
-pub(super) fn next_steps(progress: &Progress) -> Option<Section> {
+pub(super) fn next_steps(progress: &Summary) -> Option<Section> {
     let mut blocks: Vec<Block> =
         progress.work.iter().take(LISTS_NAMED).map(work_in_words).map(Block::Text).collect();
     let hard: Vec<&str> =
@@ -39,21 +39,18 @@ pub(super) fn next_steps(progress: &Progress) -> Option<Section> {
     (!blocks.is_empty()).then(|| Section::new(Part::Words, t!("report-part-words"), blocks))
 }
 
-pub(super) fn each_word(progress: &Progress) -> Option<Section> {
+pub(super) fn each_word(progress: &Summary, tries: &[Try]) -> Option<Section> {
     let columns = columns![
         "report-column-word" => 3.0, "report-column-standing" => 3.0, "report-column-unaided" => 2.0,
         "report-column-latest" => 4.5, "report-column-time-each" => 2.0, "report-column-own-time" => 2.0,
     ];
-    let table = Table::new(
-        t!("report-each-word"),
-        columns,
-        progress.words.iter().map(|word| word_row(word, progress)),
-    );
+    let table =
+        Table::new(t!("report-each-word"), columns, progress.words.iter().map(|word| word_row(word, tries)));
     Section::of_table(Part::Words, table, Some(t!("report-words-note")))
 }
 
-fn word_row(word: &WordProgress, progress: &Progress) -> Row {
-    let tries = word.tries.iter().rev().map(|&index| &progress.tries[index]);
+fn word_row(word: &WordProgress, tries: &[Try]) -> Row {
+    let tries = word.tries.iter().rev().map(|&index| &tries[index]);
     let latest = tries.filter(|tried| tried.detail.turn == Turn::First).take(LATEST_TRIES_SHOWN);
     let latest: Vec<String> = latest.map(dated_entry).collect();
     let unless_empty = |empty: bool, words| Cell::Text(if empty { wording::NOTHING.into() } else { words });
@@ -69,13 +66,13 @@ fn word_row(word: &WordProgress, progress: &Progress) -> Row {
     Row::about(Subject::Word(letters::fold(&word.word)), cells)
 }
 
-pub(super) fn every_attempt(progress: &Progress) -> Option<Section> {
+pub(super) fn every_attempt(tries: &[Try]) -> Option<Section> {
     let columns = columns![
         "report-column-date" => 3.0, "report-column-word" => 3.0, "report-column-entered" => 3.5,
         "report-column-result" => 3.0, "report-column-mode" => 3.0, "report-column-help" => 2.5,
         "report-column-time" => 2.0,
     ];
-    let table = Table::new(t!("report-attempts"), columns, progress.tries.iter().rev().map(attempt_row));
+    let table = Table::new(t!("report-attempts"), columns, tries.iter().rev().map(attempt_row));
     Section::of_table(Part::Attempts, table, Some(t!("report-brackets-note")))
 }
 
@@ -150,7 +147,7 @@ fn work_in_words(work: &WorkProgress) -> String {
     )
 }
 
-pub(super) fn lists(progress: &Progress) -> Option<Section> {
+pub(super) fn lists(progress: &Summary) -> Option<Section> {
     let columns = columns![
         "report-column-list" => 4.0, "report-column-sittings" => 1.6, "report-column-unaided" => 3.2,
         "report-column-time" => 2.4, "report-column-time-each" => 2.0, "report-column-own-time" => 2.0,

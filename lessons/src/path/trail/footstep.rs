@@ -1,0 +1,59 @@
+//! What a trail takes from one attempt.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::diagnosis::Diagnosis;
+use crate::path::pace::Pace;
+use crate::path::{Unit, by_id, unit_for};
+use crate::reading::{Overruled, Try};
+use crate::task::{Answer, Detail, Purpose, Teaching};
+use crate::{Attempt, Variety, Word};
+
+pub(crate) struct Footstep<'a> {
+    pub word: &'a str,
+    pub answer: Answer,
+    pub taught: Option<Taught>,
+    /// The unit that its misspelling points at.
+    pub blames: Option<&'static Unit>,
+}
+
+/// The part that only an answer in a taught sitting has. Units are places on the path.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Taught {
+    pub(super) purpose: Purpose,
+    pub(super) unit: Option<usize>,
+    pub(super) start: Option<usize>,
+    pub(super) missed: bool,
+    pub(super) choices: usize,
+    pub(super) seconds_each: f64,
+}
+
+impl<'a> Footstep<'a> {
+    pub(super) fn of(attempt: &'a Attempt, teaching: Option<&Teaching>, variety: Variety) -> Option<Self> {
+        let (detail, word) = (Detail::of(attempt)?, &attempt.target);
+        let blames = Self::blamed_spelling(attempt, &detail)
+            .and_then(|spelt| unit_for(&Diagnosis::of(&Word::new(word), None, &spelt, variety), variety));
+        let taught = teaching.map(|teaching| Taught::of(attempt, &detail, teaching));
+        Some(Self { word, answer: Answer::of(attempt, &detail), taught, blames })
+    }
+
+    /// The misspelling that can reopen a unit. A teacher's word on its slips moves no child.
+    pub(crate) fn blamed_spelling(attempt: &Attempt, detail: &Detail) -> Option<String> {
+        let read = || Try::new(attempt, detail.clone(), Date::ZERO, &Overruled::default()).misspelling();
+        Answer::of(attempt, detail).is_first_miss_from_memory().then(read)?
+    }
+}
+
+impl Taught {
+    pub(crate) fn of(attempt: &Attempt, detail: &Detail, teaching: &Teaching) -> Self {
+        Self {
+            purpose: teaching.purpose,
+            unit: by_id(&teaching.unit).map(Unit::index),
+            start: by_id(&teaching.start).map(Unit::index),
+            missed: teaching.missed,
+            choices: detail.board.rows().flatten().count(),
+            seconds_each: Pace::seconds_each(attempt, detail.task(attempt)),
+        }
+    }
+}
