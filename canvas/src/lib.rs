@@ -34,7 +34,7 @@ pub struct Canvas {
 
 /// What a buffer holds: a hash of all that touches each cell.
 pub struct Painted {
-    width: usize,
+    whole: Area,
     cells: Vec<u64>,
 }
 
@@ -44,10 +44,10 @@ enum Mark {
     Bitmap { bitmap: Bitmap, left: i32, top: i32, ink: u32 },
 }
 
-#[derive(Clone, Hash)]
-struct Area {
-    columns: Range<usize>,
-    rows: Range<usize>,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
 }
 
 impl Canvas {
@@ -75,19 +75,9 @@ impl Canvas {
     /// `held` is what the last painting of these same pixels gave, if they have been left alone since.
     pub fn paint(&self, pixels: &mut [u32], width: usize, held: Option<&Painted>) -> Painted {
         let whole = Area { columns: 0..width, rows: 0..pixels.len().checked_div(width).unwrap_or(0) };
-        let (across, cells) = (width.div_ceil(CELL).max(1), self.cells(&whole));
-        let held = held.filter(|held| held.width == width && held.cells.len() == cells.len());
-        let is_stale = |cell: usize| held.is_none_or(|held| held.cells[cell] != cells[cell]);
-        let mut cell = 0;
-        while cell < cells.len() {
-            let (row, column) = (cell / across, cell % across);
-            let run = (cell..(row + 1) * across).take_while(|cell| is_stale(*cell)).count();
-            let strip =
-                Area { columns: column * CELL..(column + run) * CELL, rows: row * CELL..(row + 1) * CELL };
-            strip.within(&whole).into_iter().for_each(|strip| self.paint_area(pixels, width, &strip));
-            cell += run.max(1);
-        }
-        Painted { width, cells }
+        let painted = Painted { cells: self.cells(&whole), whole };
+        painted.changes_since(held).iter().for_each(|strip| self.paint_area(pixels, width, strip));
+        painted
     }
 
     fn cells(&self, whole: &Area) -> Vec<u64> {
@@ -122,6 +112,25 @@ impl Canvas {
                 }
             }
         }
+    }
+}
+
+impl Painted {
+    /// Strips that cover every pixel in which it differs from an `earlier` painting.
+    pub fn changes_since(&self, earlier: Option<&Self>) -> Vec<Area> {
+        let (across, earlier) =
+            (self.whole.columns.end.div_ceil(CELL), earlier.filter(|it| it.whole == self.whole));
+        let is_stale = |cell: &usize| earlier.is_none_or(|earlier| earlier.cells[*cell] != self.cells[*cell]);
+        let (mut strips, mut cell) = (Vec::new(), 0);
+        while cell < self.cells.len() {
+            let (row, column) = (cell / across, cell % across);
+            let run = (cell..(row + 1) * across).take_while(is_stale).count();
+            let strip =
+                Area { columns: column * CELL..(column + run) * CELL, rows: row * CELL..(row + 1) * CELL };
+            strips.extend(strip.within(&self.whole));
+            cell += run.max(1);
+        }
+        strips
     }
 }
 

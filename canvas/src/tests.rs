@@ -57,7 +57,9 @@ fn only_the_cells_that_change_are_painted_again() {
     let mut pixels = vec![0; WIDTH * HEIGHT];
     let held = with_dot(4.0).paint(&mut pixels, WIDTH, None);
     pixels.fill(7);
-    with_dot(70.0).paint(&mut pixels, WIDTH, Some(&held));
+    let moved = with_dot(70.0).paint(&mut pixels, WIDTH, Some(&held));
+    let cell = |column| Area { columns: column * CELL..(column + 1) * CELL, rows: 0..CELL };
+    assert_eq!(moved.changes_since(Some(&held)), [cell(0), cell(2)]);
     assert_eq!(pixels.iter().filter(|pixel| **pixel != 7).count(), 2 * CELL * CELL);
 }
 

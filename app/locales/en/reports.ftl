@@ -123,6 +123,7 @@ report-column-written-as = Most often written as
 ## What a report covers
 
 report-all-dates = All dates to { $to }
+report-records-lost = Some records were lost, so results may be missing
 report-between = { $from } to { $to }
 report-of-list = List: { $list }
 report-file-title = Wordwren report: { $name }

@@ -35,6 +35,18 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    /// What it was laid out from.
+    pub(super) fn into_scene(mut self) -> Node {
+        while let Some(Item { mut node, parent, .. }) = self.items.pop() {
+            node.children.reverse();
+            match parent {
+                Some(parent) => self.items[parent].node.children.push(node),
+                None => return node,
+            }
+        }
+        Node::default()
+    }
+
     pub(crate) fn find(&self, id: Id) -> Option<usize> {
         self.index.get(&id).copied()
     }

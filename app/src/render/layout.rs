@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use iced::Vector;
 use iced::advanced::text::Paragraph as _;
 use taffy::style_helpers::length;
-use taffy::{AvailableSpace, NodeId, TaffyError, TaffyTree};
+use taffy::{AvailableSpace, NodeId, TaffyError};
 
+use super::boxes::Boxes;
 use super::pictures::{Picture, fit_within};
 use super::typeset::{LINE_HEIGHT, Request};
 use super::{Frame, Item, Rect, Size, TextBlock, Typesetter};
@@ -25,18 +26,29 @@ pub(crate) struct Page<'a> {
     pub scroll_offsets: &'a HashMap<Id, f32>,
 }
 
-/// Where the child's text size cannot fit, the largest that does is used: smaller text is better than cut text.
-pub(crate) fn lay_out(root: &Node, page: Page<'_>, typesetter: &mut Typesetter) -> Frame {
-    typesetter.forget_unused();
-    let mut text_scale = page.display.text_scale;
-    loop {
-        let mut layout =
-            Layout { page, text_scale, typesetter, tree: TaffyTree::new(), frame: Frame::default() };
-        let frame = layout.run(root).map(|()| layout.frame).unwrap_or_default();
-        if text_scale < 0.85 || frame.clipped().next().is_none() {
-            return frame;
+/// Lays out one scene after another, and is quicker the more alike they are.
+#[derive(Default)]
+pub(crate) struct Arranger {
+    /// One for each text size tried.
+    tries: Vec<Boxes>,
+}
+
+impl Arranger {
+    /// Where the child's text size cannot fit, the largest that does is used: smaller text is better than cut text.
+    pub(crate) fn lay_out(&mut self, mut root: Node, page: Page<'_>, typesetter: &mut Typesetter) -> Frame {
+        typesetter.forget_unused();
+        let (mut text_scale, mut tried) = (page.display.text_scale, 0);
+        loop {
+            self.tries.resize_with(self.tries.len().max(tried + 1), Boxes::default);
+            let (boxes, frame) = (&mut self.tries[tried], Frame::default());
+            let mut layout = Layout { page, text_scale, typesetter, boxes, frame };
+            let frame = layout.run(root).map(|()| layout.frame).unwrap_or_default();
+            if text_scale < 0.85 || frame.clipped().next().is_none() {
+                return frame;
+            }
+            text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
+            (root, tried) = (frame.into_scene(), tried + 1);
         }
-        text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
     }
 }
 
@@ -44,37 +56,27 @@ struct Layout<'a> {
     page: Page<'a>,
     text_scale: f32,
     typesetter: &'a mut Typesetter,
-    tree: TaffyTree<Request>,
+    boxes: &'a mut Boxes,
     frame: Frame,
 }
 
 impl Layout<'_> {
-    fn run(&mut self, root: &Node) -> Result<(), TaffyError> {
+    fn run(&mut self, mut root: Node) -> Result<(), TaffyError> {
         let Page { size, scale, .. } = self.page;
         self.frame = Frame { size, scale, text_scale: self.text_scale, ..Frame::default() };
-        let mut root = root.clone();
+        let count = count(&root);
+        self.frame.items.reserve_exact(count);
+        self.frame.index.reserve(count);
         root.style.size =
             taffy::Size { width: length(size.width / scale), height: length(size.height / scale) };
-        let mut boxes = Vec::new();
-        let top = self.add(root, None, Id::of("root"), &mut boxes)?;
-
-        let typesetter = &mut *self.typesetter;
-        self.tree.disable_rounding();
-        self.tree.compute_layout_with_measure(
-            top,
-            taffy::Size::max_content(),
-            |inputs, _, request, style| {
-                let measure = |known, room| match request {
-                    Some(request) => measure(typesetter, request, scale, known, room),
-                    None => taffy::Size::ZERO,
-                };
-                taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
-            },
-        )?;
+        let (mut boxes, old) = (Vec::with_capacity(count), self.boxes.top(scale));
+        let top = self.add(root, None, Id::of("root"), old, &mut boxes)?;
+        self.boxes
+            .arrange(top, scale, |text, known, room| measure(self.typesetter, text, scale, known, room))?;
 
         let mut corners: Vec<Vector> = Vec::with_capacity(boxes.len());
         for (index, node) in boxes.into_iter().enumerate() {
-            let placed = *self.tree.layout(node)?;
+            let placed = *self.boxes.placed(node)?;
             let origin = self.frame.items[index].parent.map_or(Vector::ZERO, |parent| corners[parent]);
             let corner = origin + Vector::new(placed.location.x, placed.location.y) * scale;
             corners.push(corner);
@@ -95,6 +97,7 @@ impl Layout<'_> {
         mut node: Node,
         parent: Option<usize>,
         place: Id,
+        old: Option<NodeId>,
         boxes: &mut Vec<NodeId>,
     ) -> Result<NodeId, TaffyError> {
         let index = self.frame.items.len();
@@ -104,19 +107,18 @@ impl Layout<'_> {
         }
         self.frame.index.insert(id, index);
 
-        let style = style_of(&node);
-        let leaf = match &node.content {
-            Content::Text(text) if !text.fitted => {
-                self.tree.new_leaf_with_context(style, self.request(text))?
-            }
-            _ => self.tree.new_leaf(style)?,
+        let text = match &node.content {
+            Content::Text(text) if !text.fitted => Some(self.request(text)),
+            _ => None,
         };
+        let leaf = self.boxes.renew(old, style_of(&node), text)?;
         boxes.push(leaf);
         let scroller = parent.and_then(|parent| match &self.frame.items[parent] {
             item if item.node.content == Content::Scroll => Some(parent),
             item => item.scroller,
         });
         let children = std::mem::take(&mut node.children);
+        self.boxes.cut_children(leaf, children.len())?;
         let (bounds, texts) = (Rect::default(), Vec::new());
         self.frame.items.push(Item {
             node,
@@ -131,8 +133,11 @@ impl Layout<'_> {
         for (position, child) in children.into_iter().enumerate() {
             let next = self.frame.items.len();
             self.frame.items[index].children.push(next);
-            let child = self.add(child, Some(index), Id::of((id, position)), boxes)?;
-            self.tree.add_child(leaf, child)?;
+            let old = self.boxes.child(leaf, position);
+            let child = self.add(child, Some(index), Id::of((id, position)), old, boxes)?;
+            if old.is_none() {
+                self.boxes.add_child(leaf, child)?;
+            }
         }
         Ok(leaf)
     }
@@ -197,6 +202,10 @@ impl Layout<'_> {
         };
         drawing.shapes.iter().filter_map(label).collect()
     }
+}
+
+fn count(node: &Node) -> usize {
+    1 + node.children.iter().map(count).sum::<usize>()
 }
 
 fn share_before(align: Align) -> f32 {

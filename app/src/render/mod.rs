@@ -1,5 +1,6 @@
 //! Turns a scene into a [`Frame`] of placed items, and a frame into pixels. Neither needs a window.
 
+mod boxes;
 mod brush;
 mod frame;
 mod glyphs;
@@ -14,7 +15,7 @@ mod typeset;
 
 pub(crate) use frame::{Frame, Item};
 pub(crate) use iced::{Point, Rectangle as Rect, Size};
-pub(crate) use layout::{Page, lay_out};
+pub(crate) use layout::{Arranger, Page};
 pub(crate) use paint::{Bitmaps, Marks, Painting, edge, ink};
 pub(crate) use pictures::app_icon;
 pub(crate) use snapshot::snapshot;

@@ -184,7 +184,9 @@ impl Report<'_> {
     }
 
     fn titled(&self, title: &str, sections: Vec<Section>) -> Document {
-        Document { title: title.to_owned(), scope: self.scope.in_words(), sections }
+        let loss = self.records.has_a_loss().then(|| t!("report-records-lost"));
+        let scope = Vec::from_iter([self.scope.in_words()].into_iter().chain(loss)).join(" · ");
+        Document { title: title.to_owned(), scope, sections }
     }
 
     /// A class's whole report ends with a page for each child.

@@ -44,6 +44,10 @@ impl Records {
         (self.done.load(Ordering::Relaxed), self.students.len())
     }
 
+    pub(super) fn has_a_loss(&self) -> bool {
+        self.class.loss().is_some()
+    }
+
     /// A list that is gone can still be reported on, by the name that its attempts give it.
     pub(crate) fn deleted_list(&self, name: &str, scope: &Scope) -> Option<(ListId, String)> {
         let name = name.trim().to_lowercase();

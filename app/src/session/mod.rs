@@ -35,7 +35,7 @@ use self::screen::Call;
 pub(crate) use self::screen::{BoxedScreen, Pointer, Screen, Ui};
 pub(crate) use self::voice::{Between, Saying};
 pub(crate) use self::world::{Clock, World};
-use crate::render::{Frame, Size, Typesetter};
+use crate::render::{Arranger, Frame, Size, Typesetter};
 pub(crate) use crate::scene::Audience;
 use crate::scene::{Command, Id, Role};
 
@@ -64,6 +64,7 @@ pub(crate) struct Session {
 #[derive(Default)]
 struct Shown {
     frame: Frame,
+    arranger: Arranger,
     overlay: Frame,
     /// What the overlay was laid out from.
     overlay_source: Option<crate::scene::Node>,
@@ -150,6 +151,10 @@ impl Session {
             .map(|due| self.world.clock.started + due)
             .chain(self.controller.deadline())
             .min()
+    }
+
+    pub(crate) fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use devices::{Highlight, HighlightStyle};
 
 use super::{Audience, DESIGN, Session, targets};
-use crate::render::{self, Marks, Page, Painting, Point};
+use crate::render::{self, Arranger, Marks, Page, Painting, Point};
 use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
@@ -51,7 +51,10 @@ impl Session {
             display: &self.world.display,
             scroll_offsets: &entry.scroll_offsets,
         };
-        self.shown.frame = render::lay_out(&scene.root, page, &mut self.typesetter);
+        if is_new_screen {
+            self.shown.arranger = Arranger::default();
+        }
+        self.shown.frame = self.shown.arranger.lay_out(scene.root, page, &mut self.typesetter);
         (self.shown.title, self.shown.help) = (scene.title, scene.help);
         self.shown.overlay_source = None;
 
@@ -119,7 +122,7 @@ impl Session {
             let scroll_offsets = &HashMap::new();
             let page =
                 Page { size: self.size, scale: self.scale(), display: &self.world.display, scroll_offsets };
-            self.shown.overlay = render::lay_out(&source, page, &mut self.typesetter);
+            self.shown.overlay = Arranger::default().lay_out(source.clone(), page, &mut self.typesetter);
             self.shown.overlay_source = Some(source);
         }
     }

@@ -1,6 +1,7 @@
 //! The iced window round a session: it feeds it events and carries out its effects.
 
 mod input;
+mod refresh;
 mod renderer;
 mod services;
 mod surface;
@@ -12,6 +13,7 @@ use devices::WindowEvent;
 use iced::futures::channel::mpsc;
 use iced::{Element, Point, Size, Task, window};
 
+use self::refresh::Refresh;
 use self::renderer::Renderer;
 use self::services::{Postbox, Services};
 use self::surface::Surface;
@@ -26,7 +28,9 @@ const TIME_TO_APPEAR: Duration = Duration::from_millis(60);
 enum Message {
     Session(Happening),
     Input(WindowEvent),
-    Window(window::Id, window::Event),
+    Window(window::Event),
+    /// The frame that was asked for has been drawn, so its effects may now compete with the window for a core.
+    Drawn,
     /// The screen reader is attached, so the window may be seen.
     Attached(window::Id),
     /// The first frame is up, so speech, devices and the check of the records may start.
@@ -36,6 +40,7 @@ enum Message {
 struct Shell {
     session: Session,
     services: Services,
+    refresh: Refresh,
     driver: devices::Window,
     window: Option<window::Id>,
     position: Point,
@@ -62,6 +67,7 @@ pub(crate) fn run(
         let shell = start.take().and_then(|start| start()).map(|(session, keeper)| Shell {
             services: Services::start(keeper, session.world().data_folder.clone(), Postbox(sender)),
             session,
+            refresh: Refresh::default(),
             driver: devices::Window::new(devices::Size::new(DESIGN.width, DESIGN.height)),
             window: None,
             position: Point::ORIGIN,
@@ -72,7 +78,8 @@ pub(crate) fn run(
             settles_at: None,
             has_settled: false,
         });
-        (shell, Task::run(mail, Message::Session))
+        let task = if shell.is_some() { Task::run(mail, Message::Session) } else { iced::exit() };
+        (shell, task)
     };
     let update = |shell: &mut Option<Shell>, message| {
         shell.as_mut().map_or_else(iced::exit, |shell| shell.update(message))
@@ -82,22 +89,16 @@ pub(crate) fn run(
             shell.as_ref().map(|shell| shell.session.window_title()).unwrap_or_default()
         })
         .theme(iced::Theme::Light)
-        .subscription(|_| iced::event::listen_with(window_message))
         .window(window_settings())
         .run()
 }
 
 fn view(shell: &Option<Shell>) -> Element<'_, Message, iced::Theme, Renderer> {
     match shell {
-        Some(shell) => Element::new(Surface { session: &shell.session, settles_at: shell.settles_at }),
+        Some(Shell { session, refresh, settles_at, .. }) => {
+            Element::new(Surface { session, refresh, settles_at: *settles_at })
+        }
         None => iced::widget::space().into(),
-    }
-}
-
-fn window_message(event: iced::Event, _: iced::event::Status, id: window::Id) -> Option<Message> {
-    match event {
-        iced::Event::Window(event) => Some(Message::Window(id, event)),
-        _ => None,
     }
 }
 
@@ -123,12 +124,18 @@ fn window_settings() -> window::Settings {
 impl Shell {
     fn update(&mut self, message: Message) -> Task<Message> {
         let now = Instant::now();
-        let mut tasks = Vec::new();
+        let (mut tasks, is_drawn) = (Vec::new(), matches!(message, Message::Drawn));
+        match message {
+            Message::Session(_) | Message::Input(_) | Message::Drawn if self.has_settled => {
+                self.refresh.changes(now)
+            }
+            _ => self.refresh.whole(now),
+        }
         match message {
             Message::Session(happening) => self.session.handle(happening, now),
             Message::Input(WindowEvent::Key(key)) if screen_reader::takes_key(&key) => {}
             Message::Input(event) => self.feed(event, now),
-            Message::Window(id, event) => tasks.push(self.window_event(id, event, now)),
+            Message::Window(event) => tasks.push(self.window_event(event, now)),
             Message::Attached(id) => {
                 (self.window, self.settles_at) = (Some(id), Some(now + TIME_TO_APPEAR));
                 // X11 takes no notice of `maximized` while a window is hidden.
@@ -139,11 +146,14 @@ impl Shell {
                 self.services.find_devices();
                 self.session.check_records();
             }
-            Message::Settled => {}
+            Message::Settled | Message::Drawn => {}
         }
-        if self.has_settled {
-            tasks.extend(self.session.take_effects().into_iter().map(|effect| self.services.perform(effect)));
+        if is_drawn {
+            let effects = self.session.take_effects();
+            return Task::batch(effects.into_iter().map(|effect| self.services.perform(effect)));
         }
+        // It comes round after the frame, or at once if the window is out of sight.
+        tasks.extend((self.has_settled && self.session.has_effects()).then(|| Task::done(Message::Drawn)));
         let fullscreen = self.always_fullscreen || self.session.world().display.fullscreen;
         if let Some(id) = self.window.filter(|_| fullscreen != self.fullscreen) {
             self.fullscreen = fullscreen;
@@ -168,14 +178,18 @@ impl Shell {
         }
     }
 
-    fn window_event(&mut self, id: window::Id, event: window::Event, now: Instant) -> Task<Message> {
+    fn window_event(&mut self, event: window::Event, now: Instant) -> Task<Message> {
         match event {
             window::Event::Opened { .. } => {
                 let postbox = self.services.postbox();
-                let attach = screen_reader::attach(id, move |event| postbox.post(Happening::Reader(event)));
-                let ratio = window::scale_factor(id)
-                    .map(move |ratio| Message::Window(id, window::Event::Rescaled(ratio)));
-                return ratio.chain(attach.map(move |()| Message::Attached(id)));
+                return window::latest().and_then(move |id| {
+                    let postbox = postbox.clone();
+                    let attach =
+                        screen_reader::attach(id, move |event| postbox.post(Happening::Reader(event)));
+                    let ratio =
+                        window::scale_factor(id).map(|it| Message::Window(window::Event::Rescaled(it)));
+                    ratio.chain(attach.map(move |()| Message::Attached(id)))
+                });
             }
             window::Event::Moved(position) => self.position = position,
             window::Event::Rescaled(ratio) => {

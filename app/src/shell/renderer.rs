@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 
-use canvas::{Canvas, Painted};
+use canvas::{Area, Canvas, Painted};
 use iced::advanced::graphics::compositor::{self, Information, SurfaceError};
 use iced::advanced::graphics::{self, Viewport};
 use iced::advanced::{image, renderer, text};
@@ -19,10 +19,12 @@ const NAME: &str = "wordwren-canvas";
 pub(super) struct Renderer {
     bitmaps: Bitmaps,
     canvas: Canvas,
+    sends_whole: bool,
 }
 
 impl Renderer {
-    pub(super) fn show(&mut self, painting: &Painting<'_>) {
+    pub(super) fn show(&mut self, painting: &Painting<'_>, sends_whole: bool) {
+        self.sends_whole = sends_whole;
         self.canvas = painting.paint(&mut self.bitmaps);
     }
 }
@@ -87,16 +89,27 @@ impl graphics::Compositor for Compositor {
         surface.resize(across, down).map_err(|_| SurfaceError::Lost)?;
         let mut buffer = surface.buffer_mut().map_err(|_| SurfaceError::Lost)?;
         let held = usize::from(buffer.age()).checked_sub(1).and_then(|ago| presented.get(ago));
-        presented.push_front(renderer.canvas.paint(&mut buffer, width as usize, held));
+        let painted = renderer.canvas.paint(&mut buffer, width as usize, held);
+        let changes = match renderer.sends_whole {
+            true => vec![Area { columns: 0..width as usize, rows: 0..height as usize }],
+            false => painted.changes_since(presented.front()),
+        };
+        presented.push_front(painted);
         presented.truncate(MOST_BUFFERS);
         on_pre_present();
-        // All of it, since iced does not say when another window has uncovered a part.
-        buffer.present().map_err(|_| SurfaceError::Lost)
+        buffer
+            .present_with_damage(&Vec::from_iter(changes.iter().filter_map(rect)))
+            .map_err(|_| SurfaceError::Lost)
     }
 
     fn screenshot(&mut self, _: &mut Renderer, _: &Viewport, _: Color) -> Vec<u8> {
         Vec::new()
     }
+}
+
+fn rect(Area { columns, rows }: &Area) -> Option<softbuffer::Rect> {
+    let [width, height] = [columns, rows].map(|side| NonZeroU32::new(side.len() as u32));
+    Some(softbuffer::Rect { x: columns.start as u32, y: rows.start as u32, width: width?, height: height? })
 }
 
 // iced requires the rest of every renderer. Only its own widgets and tests call them, and the app uses neither.

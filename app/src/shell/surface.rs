@@ -1,17 +1,21 @@
 //! The one iced widget: it paints the session, passes on input, and wakes it at its next deadline.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use devices::WindowEvent;
 use iced::advanced::widget::Tree;
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Size, Theme, mouse, window};
 
-use super::{Message, Renderer, input};
+use super::{Message, Refresh, Renderer, input};
 use crate::session::{Happening, Session};
+
+/// Whatever falls due this soon before a scan step waits for it, so that the step never waits for a frame.
+const CLEAR_BEFORE_A_STEP: Duration = Duration::from_millis(4);
 
 pub(super) struct Surface<'a> {
     pub session: &'a Session,
+    pub refresh: &'a Refresh,
     pub settles_at: Option<Instant>,
 }
 
@@ -24,7 +28,7 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         layout::Node::new(limits.max())
     }
 
-    // Input is taken here and not from a subscription, which drops events when many queue up.
+    // Events are taken here and not from a subscription, which drops events when many queue up.
     fn update(
         &mut self,
         _: &mut Tree,
@@ -37,16 +41,20 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         _: &Rectangle,
     ) {
         let Event::Window(window::Event::RedrawRequested(now)) = event else {
-            return input::message(event).into_iter().for_each(|message| shell.publish(message));
+            input::message(event).into_iter().for_each(|message| shell.publish(message));
+            if let Event::Window(event) = event {
+                shell.publish(Message::Window(event.clone()));
+            }
+            return;
         };
         let size = layout.bounds().size();
         if size != self.session.size() {
             shell.publish(Message::Input(WindowEvent::Resized(devices::Size::new(size.width, size.height))));
         }
-        let wakings = [
-            (self.settles_at, Message::Settled),
-            (self.session.deadline(), Message::Session(Happening::Tick)),
-        ];
+        let (due, step) = (self.session.deadline(), self.session.controller().deadline());
+        let due = due.map(|due| step.filter(|step| *step <= due + CLEAR_BEFORE_A_STEP).unwrap_or(due));
+        self.refresh.deadline().inspect(|due| shell.request_redraw_at(*due));
+        let wakings = [(self.settles_at, Message::Settled), (due, Message::Session(Happening::Tick))];
         for (due, message) in wakings {
             match due {
                 Some(due) if due <= *now => shell.publish(message),
@@ -66,7 +74,7 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        renderer.show(&self.session.painting());
+        renderer.show(&self.session.painting(), self.refresh.is_whole());
     }
 
     fn mouse_interaction(

@@ -12,7 +12,7 @@ use crate::disk::replace::Replacement;
 use crate::error::{AtPath, Result};
 
 /// Quicker than the usual level, since saves wait behind a backup.
-const PACKING: Compression = Compression::new(3);
+const PACKING: Compression = Compression::new(5);
 
 pub(crate) struct Writer {
     new: Replacement,

@@ -86,3 +86,16 @@ fn an_erasure_that_was_only_marked_is_finished_even_if_it_meets_damage() {
         assert_eq!(store.attempts(heron).unwrap().len(), 10);
     }
 }
+
+#[test]
+fn a_report_that_is_under_way_can_cache_nothing_after_an_erasure() {
+    let folder = scratch();
+    let mut store = Store::open(folder.path()).unwrap().0;
+    let children = fill(&mut store, [NAME, "Heron"]);
+    let histories = store.histories(&children).unwrap();
+    histories.cache().keep("ledger", &NAME);
+    assert_eq!(histories.cache().recall("ledger"), Some(NAME.to_owned()));
+    store.commit(&[Change::EraseStudent(children[0])]).unwrap();
+    histories.cache().keep("ledger", &NAME);
+    assert_eq!(files_holding(folder.path(), NAME), NO_FILES);
+}

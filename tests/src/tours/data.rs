@@ -33,6 +33,11 @@ pub(super) const TOURS: &[Tour] = &[
         std::fs::write(journey.file("class.wordwren"), &whole[..whole.len() / 2]).unwrap();
         pick_file(journey, "Restore a backup", "class.wordwren");
     }),
+    Tour::new("class-folder-away", |journey| {
+        let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.class());
+        journey.save(naming);
+        journey.restart();
+    }),
     Tour::new("data-doubles", |journey| {
         for name in ["Otter", "Heron"] {
             let picture = journey.student(name).picture;

@@ -51,6 +51,9 @@ fn a_loss_is_on_the_teachers_home_until_it_is_dismissed() {
     journey.restart();
     journey.click("Teacher");
     journey.expect("records are lost");
+    journey.click("Reports");
+    journey.expect("Some records were lost");
+    journey.click("Back");
     journey.click("Dismiss");
     journey.restart();
     journey.click("Teacher");

@@ -1,4 +1,5 @@
 mod figures;
+mod ledger;
 mod slips;
 
 use jiff::civil::Date;

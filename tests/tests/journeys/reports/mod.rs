@@ -1,3 +1,4 @@
+mod cache;
 mod figures;
 mod files;
 mod made_up;
