@@ -34,6 +34,7 @@ pub(super) const TOURS: &[Tour] = &[
         pick_file(journey, "Restore a backup", "class.wordwren");
     }),
     Tour::new("class-folder-away", |journey| {
+        *journey = Journey::first_launch();
         let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.class());
         journey.save(naming);
         journey.restart();
