@@ -1,7 +1,8 @@
 //! The app's wording, from the Fluent files in `locales/`.
 
 use std::cell::Cell;
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -32,16 +33,29 @@ macro_rules! columns {
     ($($id:literal => $share:expr),+ $(,)?) => { [$((t!($id), $share)),+] };
 }
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+type Bundle = FluentBundle<FluentResource>;
+
+/// A parsed file takes ten times its size, so each waits until one of its messages is wanted.
+static BUNDLES: [OnceLock<Bundle>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+
+static FILE_OF_MESSAGE: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let files = FILES.iter().enumerate();
+    files.flat_map(|(index, file)| message_ids(file).map(move |id| (id, index))).collect()
+});
+
+fn message_ids(file: &str) -> impl Iterator<Item = &str> {
+    let first_lines = file.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    first_lines.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
+}
+
+fn parsed(file: &str) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(vec!["en-GB".parse().unwrap_or_default()]);
     // The marks that isolate right-to-left text would reach speech, names and exported files.
     bundle.set_use_isolating(false);
-    for &file in FILES {
-        let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
-        bundle.add_resource_overriding(resource);
-    }
+    let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+    bundle.add_resource_overriding(resource);
     bundle
-});
+}
 
 thread_local! {
     static MANNER: Cell<Option<&'static str>> = const { Cell::new(None) };
@@ -61,11 +75,16 @@ pub(crate) fn find(id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<Strin
 }
 
 fn find_exactly(id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
-    let pattern = match id.split_once('.') {
-        Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
-        None => BUNDLE.get_message(id)?.value()?,
+    let (name, attribute) =
+        id.split_once('.').map_or((id, None), |(name, attribute)| (name, Some(attribute)));
+    let file = *FILE_OF_MESSAGE.get(name)?;
+    let bundle = BUNDLES[file].get_or_init(|| parsed(FILES[file]));
+    let message = bundle.get_message(name)?;
+    let pattern = match attribute {
+        Some(attribute) => message.get_attribute(attribute)?.value(),
+        None => message.value()?,
     };
-    Some(BUNDLE.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+    Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
 }
 
 /// A missing message shows as its id in brackets, which the tests of every screen look for.
@@ -96,6 +115,16 @@ mod tests {
             assert_eq!(bundle.add_resource(resource), Ok(()));
         }
         assert_eq!(sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).len(), FILES.len());
+    }
+
+    #[test]
+    fn a_message_refers_only_to_others_in_its_own_file() {
+        for &file in FILES {
+            let placed = file.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.trim()));
+            for other in placed.filter(|it| it.starts_with(char::is_lowercase)) {
+                assert!(message_ids(file).any(|id| id == other), "{other}");
+            }
+        }
     }
 
     #[test]

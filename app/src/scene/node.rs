@@ -95,6 +95,7 @@ pub(crate) struct Node {
     /// Its children may reach outside it without counting as clipped.
     pub overhangs: bool,
     pub autofocus: bool,
+    pub is_final: bool,
     pub says_again: bool,
     pub secret: bool,
     pub multiline: bool,
@@ -169,6 +170,12 @@ impl Node {
 
     pub(crate) fn enabled(mut self, enabled: bool) -> Self {
         self.disabled = !enabled;
+        self
+    }
+
+    /// It cannot be undone, so the second half of a double click does not press it.
+    pub(crate) fn for_good(mut self) -> Self {
+        self.is_final = true;
         self
     }
 

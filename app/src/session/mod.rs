@@ -41,6 +41,8 @@ use crate::scene::{Command, Id, Role};
 
 /// A child's screens are designed for this many units, and zoomed to fill the window.
 pub(crate) const DESIGN: Size = Size::new(1280.0, 800.0);
+/// How long a control that cannot be undone must have been there, for a press to be meant for it.
+const TO_READ: Duration = Duration::from_millis(340);
 
 pub(crate) struct Session {
     world: World,
@@ -73,6 +75,8 @@ struct Shown {
     /// Which screen and which of its steps. It changes whenever scanning should start afresh.
     view: Option<(u64, Option<Id>)>,
     highlight: Option<Highlight>,
+    /// When a control that cannot be undone appeared.
+    final_since: Option<Duration>,
 }
 
 impl Session {
@@ -244,6 +248,10 @@ impl Session {
 
     fn select(&mut self, target: Id, selection: Option<Selection>) {
         let Some(item) = self.shown.frame.item(target).filter(|item| item.node.is_target()) else { return };
+        if item.node.is_final && self.shown.final_since.is_some_and(|since| self.world.now < since + TO_READ)
+        {
+            return;
+        }
         let is_field = item.node.role == Role::Field;
         if selection.is_some() || is_field {
             self.move_focus(Some(target), is_field);

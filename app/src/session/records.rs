@@ -190,7 +190,7 @@ impl Session {
         }
     }
 
-    /// The note follows the stored loss, and dismissing the note dismisses that.
+    /// The note follows the stored loss.
     fn tend_loss(&mut self) {
         let World { records, teacher_notes, class, .. } = &mut self.world;
         let standing = class.loss().map(|loss| loss.to_string());
@@ -198,8 +198,6 @@ impl Session {
             teacher_notes.retain(|note| Some(note) != records.loss.as_ref());
             teacher_notes.splice(..0, standing.clone());
             (records.loss, self.stale) = (standing, true);
-        } else if standing.is_some_and(|note| !teacher_notes.contains(&note)) {
-            self.save(vec![Change::dismiss_loss()]);
         }
     }
 

@@ -54,7 +54,9 @@ fn a_loss_is_on_the_teachers_home_until_it_is_dismissed() {
     journey.click("Reports");
     journey.expect("Some records were lost");
     journey.click("Back");
-    journey.click("Dismiss");
+    journey.click_through(&["Dismiss", "Cancel"]);
+    journey.expect("records are lost");
+    journey.click_through(&["Dismiss", "Go on without them"]);
     journey.restart();
     journey.click("Teacher");
     assert!(!journey.shows("are lost") && journey.command(&["check"]).contains("sound"));
@@ -98,6 +100,17 @@ fn namesakes_are_paired_by_picture_and_a_double_click_merges_nobody() {
     journey.click("Merge them");
     let pictures = Vec::from_iter(journey.class().students().iter().map(|child| child.picture.as_str()));
     assert!(pictures.len() == 2 && pictures[0] != pictures[1], "{pictures:?}");
+}
+
+#[test]
+fn a_double_click_erases_nobody() {
+    let mut journey = Journey::with_class();
+    journey.click_through(&["Teacher", "Students", "Otter", "Erase"]);
+    let erase = journey.target("Erase for good");
+    journey.click_at(erase.bounds.centre());
+    assert_eq!(journey.class().students().len(), 2);
+    journey.click_seen(&erase);
+    assert_eq!(journey.class().students().len(), 1);
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Screen for Confirm {
             ui.command(icons::LuX, t!("cancel"), Command::Back).described(&self.consequence).autofocus();
         let action = match ui.is_assistant {
             true => advice(t!("assistant-may-not")),
-            false => ui.button(icons::LuCheck, &self.action, ()).tone(Tone::Berry),
+            false => ui.button(icons::LuCheck, &self.action, ()).tone(Tone::Berry).for_good(),
         };
         let buttons = row([cancel, action]);
         ui.page(&self.question, "", card([text(&self.consequence), buttons]).gap(20.0).middle_width(760.0))

@@ -1,6 +1,6 @@
 //! The teacher's home: a door to each of their screens, and anything they should know.
 
-use super::{about_class, homework, lists, work};
+use super::{Confirm, about_class, homework, lists, work};
 use crate::class::files::{self, Holding};
 use crate::screens::prelude::*;
 
@@ -52,6 +52,15 @@ impl Screen for Home {
         match message {
             Message::Enter(door) => cx.enter(door, None),
             Message::Answer(answer) => about_class::answer(answer, cx),
+            Message::Dismiss(note) if cx.class.loss().is_some_and(|loss| loss.to_string() == note) => {
+                let confirm = Confirm {
+                    question: t!("data-accept-loss.question"),
+                    consequence: t!("data-accept-loss.effect"),
+                    action: t!("data-accept-loss"),
+                    changes: vec![Change::dismiss_loss()],
+                };
+                cx.open(confirm.boxed());
+            }
             Message::Dismiss(note) => cx.dismiss_teacher_note(&note),
             Message::Dropped(holding, path) => {
                 let screen = match holding {

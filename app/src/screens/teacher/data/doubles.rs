@@ -9,8 +9,6 @@ use crate::screens::teacher::students::student_card;
 
 const PAIRS_ON_A_PAGE: usize = 6;
 const CHILDREN_ON_A_PAGE: usize = 24;
-/// A yes that comes sooner than this is the second half of a double click.
-const TO_READ: Duration = Duration::from_millis(340);
 
 /// The first of a pair is the one who is kept.
 type Pair = [Uuid; 2];
@@ -21,7 +19,6 @@ pub(super) struct Doubles {
     page: usize,
     /// The merges that are waiting for a yes.
     asked: Vec<Pair>,
-    asked_at: Duration,
     status: Option<Status>,
 }
 
@@ -60,11 +57,10 @@ impl Screen for Doubles {
         match message {
             Message::Turn(page) => self.page = page,
             Message::Ask(pairs) => {
-                (self.asked, self.asked_at, self.status) = (pairs, cx.now, None);
+                (self.asked, self.status) = (pairs, None);
                 cx.focus("cancel");
             }
             Message::Apart(pair) => cx.save([doubles::telling_apart(pair)]),
-            Message::Merge if cx.now < self.asked_at + TO_READ => {}
             Message::Merge => {
                 let pairs = std::mem::take(&mut self.asked);
                 self.status = Some(Status::Working);
@@ -128,7 +124,7 @@ impl Doubles {
         let buttons = [
             ui.button(icons::LuX, t!("cancel"), Message::Ask(Vec::new())).key("cancel"),
             space(),
-            ui.button(icons::LuMerge, t!("doubles.merge"), Message::Merge).tone(Tone::Primary),
+            ui.button(icons::LuMerge, t!("doubles.merge"), Message::Merge).tone(Tone::Primary).for_good(),
         ];
         card([heading(question), text(t!("doubles.effect")), row(buttons)]).gap(16.0)
     }

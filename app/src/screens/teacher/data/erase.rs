@@ -45,7 +45,7 @@ impl Screen for Erase {
             ui.command(icons::LuX, t!("cancel"), Command::Back).key("cancel").autofocus(),
             ui.button(icons::LuFileOutput, t!("data-erase.export"), Message::Export),
             space(),
-            ui.button(icons::LuTrash2, t!("data-erase.action"), Message::Erase).tone(Tone::Berry),
+            ui.button(icons::LuTrash2, t!("data-erase.action"), Message::Erase).tone(Tone::Berry).for_good(),
         ];
         let body = card([row([emoji(&student.picture, 96.0), words.fill().min_width(0.0)]).gap(24.0)])
             .extend(lists.map(|lists| problem(format!("{lists} {}", t!("data-erase.edit-first")))))
