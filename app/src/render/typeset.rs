@@ -76,7 +76,10 @@ impl Typesetter {
         let paragraph = self.set(request, None);
         let mut longest = 0.0_f32;
         for run in paragraph.buffer().layout_runs() {
-            let words = run.glyphs.split(|glyph| run.text.get(glyph.start..glyph.end) == Some(" "));
+            let is =
+                |glyph: &cosmic_text::LayoutGlyph, text| run.text.get(glyph.start..glyph.end) == Some(text);
+            let words = run.glyphs.split(|glyph| is(glyph, " "));
+            let words = words.flat_map(|word| word.split_inclusive(|glyph| is(glyph, "-")));
             longest = words.map(|word| word.iter().map(|glyph| glyph.w).sum()).fold(longest, f32::max);
         }
         longest

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Mutex;
 
+use clap::ValueEnum;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use lessons::progress::{Pattern, Slip, Time, Try};
@@ -64,8 +65,11 @@ struct Reading<'a> {
 pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<(), Error> {
     let Report { records, scope, chapters } = report;
     let filter = &scope.filter;
-    let filter =
-        json!({ "from": filter.from, "to": filter.to, "list": scope.list_name, "activity": filter.activity });
+    let only = scope.only.to_possible_value().map(|only| only.get_name().to_owned());
+    let filter = json!({
+        "from": filter.from, "to": filter.to, "list": scope.list_name, "activity": filter.activity,
+        "group": scope.among_name, "only": only,
+    });
     write!(out, r#"{{"filter":{filter},"students":["#)?;
     let shared = Mutex::new(&mut *out);
     let briefs = records.each(scope, |child, attempts, place| {

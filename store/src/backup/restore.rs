@@ -100,7 +100,7 @@ impl Store {
     }
 }
 
-/// The backup's version of a list, if it has words that were taken out since and are in no other list.
+/// The backup's version of a list, if it has words that were taken out since, and no other list is just the same.
 fn words_gone(class: &Class, old: &lists::Version) -> Option<Change> {
     let has_them = |list: &WordList| {
         let texts = HashSet::<&str>::from_iter(list.words.iter().map(|word| word.text.as_str()));
@@ -109,7 +109,7 @@ fn words_gone(class: &Class, old: &lists::Version) -> Option<Change> {
     let id = ListId(format!("restored-{}", old.version));
     let is_here = class.list(&old.list.id).is_none_or(has_them) || class.list(&id).is_some();
     let name = format!("{} (from a backup)", old.list.name);
-    (!is_here && !class.lists().iter().any(has_them))
+    (!is_here && class.lists().iter().all(|list| list.words != old.list.words))
         .then(|| Change::SaveList(WordList { id, name, words: old.list.words.clone() }))
 }
 

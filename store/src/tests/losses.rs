@@ -52,9 +52,11 @@ fn words_that_were_replaced_come_back_as_a_list_apart() {
     let (mut store, file) = (open(&place.path().join("data")), place.path().join("class.wordwren"));
     store.commit(&[list("pond", &["reed", "newt"]), list("farm", &["hen"])].map(Change::SaveList)).unwrap();
     store.backup(&file).unwrap();
-    store.commit(&[list("pond", &["toad"]), list("farm", &["hen", "pig"])].map(Change::SaveList)).unwrap();
+    store
+        .commit(&[list("pond", &["toad"]), list("farm", &["hen", "reed", "newt"])].map(Change::SaveList))
+        .unwrap();
     assert_eq!([1, 0], [(); 2].map(|()| store.restore(&file, IfDamaged::Refuse).unwrap().lists));
     let class = store.class();
     let lists = Vec::from_iter(class.lists().iter().map(|list| (list.name.as_str(), list.words.len())));
-    assert_eq!(lists, [("farm", 2), ("pond", 1), ("pond (from a backup)", 2)]);
+    assert_eq!(lists, [("farm", 3), ("pond", 1), ("pond (from a backup)", 2)]);
 }

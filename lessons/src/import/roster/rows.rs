@@ -36,7 +36,9 @@ impl<'sheet> Reader<'sheet> {
         columns.sort_by_key(|(_, index)| headings.map(|row| fields::rank(row.cell(*index))));
         let mut reader = Self { columns, headings, usual: Vec::new(), today };
         let is_usual = |field: &Field| {
-            body.iter().filter(|row| !reader.get(row, *field).is_empty()).count() * 2 > body.len()
+            let filled = body.iter().filter(|row| !reader.get(row, *field).is_empty()).count();
+            // Half is enough for a first name, which no child lacks.
+            filled * 2 + usize::from(*field == Field::FirstName) > body.len()
         };
         reader.usual = [Field::FirstName, Field::LastName, Field::Id, Field::Group]
             .into_iter()
@@ -80,6 +82,7 @@ impl<'sheet> Reader<'sheet> {
                 .map(|it| self.get(row, *it))
                 .all(|it| it.is_empty() || fields::names_children(it));
         let is_odd = !looks_like_a_name(written);
+        let is_totals = is_a_total(&name) || (is_odd && row.cells.iter().any(|cell| is_a_total(cell)));
         Verdict::Not(match () {
             () if !is_student => Reason::NotAStudent,
             () if self
@@ -90,9 +93,7 @@ impl<'sheet> Reader<'sheet> {
             }
             () if is_noted_as_gone(written) => Reason::Left,
             () if written.is_empty() => Reason::NoName,
-            () if is_headings || (is_a_total(&name) && self.get(row, Field::Id).is_empty()) => {
-                Reason::NotAChild
-            }
+            () if is_headings || (is_totals && self.get(row, Field::Id).is_empty()) => Reason::NotAChild,
             () if name.is_empty() || (is_odd && !is_headed_by_names) => Reason::NotAName,
             () if lacks(Field::FirstName) && has_no_other_name => Reason::HalfAName,
             () if lacks(Field::Id) && lacks(Field::Group) && is_odd => Reason::NotAChild,

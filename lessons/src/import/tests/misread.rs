@@ -107,6 +107,8 @@ fn other_rosters_of_those_kinds() {
         ("Contact name,Contact phone\nOwl Elder,0000 000001", ""),
         ("Student,Last login,Student name\n1001,2026-01-01,Otter Pup", "Otter Pup"),
         ("Forename,Surname\n,Pup\n,Kit", "Pup?, Kit"),
+        ("Surname,Forename\nPup,Otter\nKit,", "Otter Pup"),
+        ("Mother,Child\nOwl Elder,Otter Pup\nHare Elder,Vole Kit\nTotal,2", "Otter Pup, Vole Kit"),
         ("Surname,Class\nPup,3B\nKit,3B", "Pup?, Kit"),
         (
             "First name,Last name\nOtter,Pup\n,Kit\nWren,Chick\nForename,Surname\nVole,",

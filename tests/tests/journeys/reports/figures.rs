@@ -116,3 +116,11 @@ fn under_a_filter() {
     journey.click("Word grid");
     journey.expect("Nothing matches");
 }
+
+#[test]
+fn a_double_barrelled_name_keeps_to_its_column() {
+    let mut journey = Journey::with_class();
+    journey.add_student("Hippopotamus Woodpecker-Kingfisher-Nightingale", "🐸");
+    journey.click_through(&["Teacher", "Reports"]);
+    assert!(journey.text_scale() == 1.0 && journey.seen().iter().all(|seen| !seen.is_clipped));
+}

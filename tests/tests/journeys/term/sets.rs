@@ -108,6 +108,13 @@ fn a_roster_keeps_its_columns_and_warns_before_work_is_stranded() {
 }
 
 #[test]
+fn a_report_as_json_says_how_it_was_filtered() {
+    let filter =
+        json(&mut from_a_roster(), &["report", "--group", "Owls", "--only", "tests"])["filter"].take();
+    assert_eq!([&filter["group"], &filter["only"]], ["Group Owls", "tests"]);
+}
+
+#[test]
 fn classes_move_up_and_leavers_keep_their_records_but_not_their_tiles() {
     let mut journey = from_a_roster();
     journey.command(&["work", "set", "4", "--group", "4B", "--from", "2026-09-07", "--weekly"]);
