@@ -133,18 +133,20 @@ def report_steps(kind: str, lateness: list[float]) -> None:
 
 
 def scan_lateness(desktop: Desktop, wordwren: str) -> None:
-    """Each run starts at a switch press, so that every step has a known time."""
+    """A word's last key starts the scan afresh, so every step has a known time."""
     settings = (f"interval={INTERVAL}", "first-delay=0", "pattern=linear")
     settings_in_full = (f"access.scan.{setting}" for setting in settings)
     desktop.run(wordwren, "student", "set", "Scanner", *settings_in_full)
     runs = []
     with desktop.running(wordwren, "--student", "Scanner"):
         open_spelling(desktop)
+        for letter in LONG_WORD[:-1]:
+            desktop.press(letter)
+            time.sleep(0.05)
         for _ in range(4):
             letters = iter(LONG_WORD)
-            # Not while a is lit, so that the letters below are the right ones.
-            time.sleep(1.1)
-            pressed = desktop.press("space")
+            time.sleep(1)
+            pressed = desktop.press(LONG_WORD[-1])
             lateness = []
             for step in range(3, 103):
                 due = pressed + step * INTERVAL
@@ -158,7 +160,6 @@ def scan_lateness(desktop: Desktop, wordwren: str) -> None:
                     changed = desktop.next_change(before, BOARD_ROWS, INTERVAL * 0.7)
                     lateness.append(changed - due)
             runs.append(lateness)
-            type_word(desktop, "".join(letters))
     report_steps("scan", [abs(late) * 1000 for run in runs for late in run])
     drifts = (statistics.median(r[-20:]) - statistics.median(r[:20]) for r in runs)
     report("Wordwren: drift over 100 steps", statistics.mean(drifts) * 1000, "ms")
@@ -171,7 +172,7 @@ def plain_words(desktop: Desktop, wordwren: str) -> list[str]:
 
 
 def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
-    """A word's last key starts the scan afresh, with a second of confetti."""
+    """Steps in the second of confetti that follows each word."""
     words = plain_words(desktop, wordwren)[:80]
     desktop.write("Busy.txt", "\n".join(words))
     desktop.run(wordwren, "list", "import", "Busy.txt")
