@@ -1,12 +1,17 @@
 //! A child's attempts themselves, for the parts of a report that list them. Figures need only the ledger.
 
+use std::io::Write;
+use std::sync::Mutex;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
 use lessons::progress::{Counted, Games, Summary, Try};
 use store::History;
 
-use super::Error;
+use super::{Error, queue};
+
+const BATCH: usize = 128;
 
 pub(super) struct Attempts<'a> {
     pub history: History<'a>,
@@ -20,13 +25,27 @@ pub(crate) struct InFull<'a> {
 }
 
 impl Attempts<'_> {
+    /// Writes the `text` of them all, made a batch at a time on every core. It is told which batch is the first.
+    pub(super) fn write(
+        summary: &Summary,
+        out: &mut (impl Write + Send),
+        text: impl Fn(&[Counted], bool) -> Result<Vec<u8>, Error> + Sync,
+    ) -> Result<(), Error> {
+        let (batches, out) = (Vec::from_iter(summary.attempts.chunks(BATCH)), Mutex::new(out));
+        let write = |batch: &&[Counted], place: &queue::Place| {
+            let text = text(batch, place.index == 0)?;
+            Ok(place.in_turn(&out, |out| out.write_all(&text))?)
+        };
+        queue::share(&batches, queue::cores(), write).map(drop)
+    }
+
     /// One at a time, each with its day, and for a try at a word the close reading of it.
     pub(super) fn each(
         &self,
-        summary: &Summary,
+        batch: &[Counted],
         mut visit: impl FnMut(Date, &Attempt, Option<&Try>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        summary.attempts.iter().try_for_each(|counted| {
+        batch.iter().try_for_each(|counted| {
             let attempt = self.fetch(counted)?;
             visit(counted.day, &attempt, counted.read(&attempt).as_ref())
         })

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use clap::ValueEnum;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::{Pattern, Slip, Time, Try};
+use lessons::progress::{Counted, Pattern, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
 use lessons::{Attempt, Pick, Setup};
 use serde::Serialize;
@@ -73,8 +73,12 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
     write!(out, r#"{{"filter":{filter},"students":["#)?;
     let shared = Mutex::new(&mut *out);
     let briefs = records.each(scope, |child, attempts, place| {
-        let text = student(child, attempts, chapters, place.index == 0)?;
-        place.in_turn(&shared, |out| out.write_all(&text))?;
+        let opening = opening(child, attempts, chapters, place.index == 0)?;
+        place.in_turn(&shared, |out| {
+            out.write_all(&opening)?;
+            Attempts::write(&child.1, out, |batch, is_first| entries(attempts, batch, is_first))?;
+            Ok::<_, Error>(out.write_all(b"]}")?)
+        })?;
         Ok(Brief::of(child))
     })?;
     write!(out, "]")?;
@@ -84,7 +88,8 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
     Ok(writeln!(out, "}}")?)
 }
 
-fn student(
+/// A child's object, left open at its last field, the attempts, which are never all in memory.
+fn opening(
     child @ (pupil, progress): &Child,
     attempts: &Attempts,
     chapters: &[&Chapter],
@@ -101,16 +106,19 @@ fn student(
     let mut text = Vec::from(if is_first { "" } else { "," });
     serde_json::to_writer(&mut text, &Student { name: &pupil.name, id: pupil.id, figures })
         .map_err(io::Error::from)?;
-    // The attempts are its last field, and are never all in memory.
     text.pop();
     text.extend(br#","attempts":["#);
-    attempts.each(progress, |day, attempt, tried| {
-        serde_json::to_writer(&mut text, &entry(day, attempt, tried)).map_err(io::Error::from)?;
-        text.push(b',');
-        Ok(())
+    Ok(text)
+}
+
+fn entries(attempts: &Attempts, batch: &[Counted], is_first: bool) -> Result<Vec<u8>, Error> {
+    let mut text = Vec::new();
+    attempts.each(batch, |day, attempt, tried| {
+        if !(is_first && text.is_empty()) {
+            text.push(b',');
+        }
+        Ok(serde_json::to_writer(&mut text, &entry(day, attempt, tried)).map_err(io::Error::from)?)
     })?;
-    text.pop_if(|last| *last == b',');
-    text.extend(b"]}");
     Ok(text)
 }
 

@@ -4,6 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// What `work` makes of each job, in their order. After a failure, no other begins.
 pub(super) fn share<J: Sync, T: Send, E: Send>(
     jobs: &[J],

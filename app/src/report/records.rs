@@ -14,7 +14,7 @@ use super::queue::{self, Place};
 use super::{Child, Error, Scope};
 use crate::class::{goals, lists, notes};
 
-/// The stored size of all the children who are worked on at once. As JSON they take about as much memory.
+/// The stored size of all the children who are worked on at once. Their figures take about as much memory.
 const MOST_BYTES_AT_ONCE: u64 = 80 << 20;
 
 /// The records as they stood when a report was asked for. It does not hold the store.
@@ -100,7 +100,6 @@ impl Records {
 
     fn at_once(&self) -> usize {
         let largest = self.students.iter().map(|id| self.histories.bytes(*id)).max().unwrap_or(0);
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        cores.min((MOST_BYTES_AT_ONCE / largest.max(1)) as usize)
+        queue::cores().min((MOST_BYTES_AT_ONCE / largest.max(1)) as usize)
     }
 }

@@ -7,11 +7,11 @@ use std::sync::Mutex;
 use jiff::civil::Date;
 use lessons::Attempt;
 use lessons::import::guard_cell;
-use lessons::progress::{Score, Time, Try, WordProgress};
+use lessons::progress::{Counted, Score, Time, Try, WordProgress};
 use lessons::review::Standing;
 
 use super::marks::{self, TestMark};
-use super::{Child, Error, Pupil, Report, Scope, attention, wording};
+use super::{Attempts, Child, Error, Pupil, Report, Scope, attention, wording};
 
 /// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -61,16 +61,17 @@ pub(super) fn write(
     out.write_all(&lines([headings.collect()])?)?;
     let out = Mutex::new(out);
     records.each(scope, |child @ (pupil, progress), attempts, place| {
+        let listed = |batch: &[Counted], _| {
+            let mut sheet = Sheet::new();
+            attempts.each(batch, |day, attempt, tried| {
+                Ok(sheet.add(&about(pupil, attempt_row(day, attempt, tried, scope)))?)
+            })?;
+            Ok(sheet.text()?)
+        };
         let text = match rows {
             Rows::Words => lines(progress.words.iter().map(|word| about(pupil, word_row(word))))?,
             Rows::Students => lines([about(pupil, student_row(child))])?,
-            _ => {
-                let mut sheet = Sheet::new();
-                attempts.each(progress, |day, attempt, tried| {
-                    Ok(sheet.add(&about(pupil, attempt_row(day, attempt, tried, scope)))?)
-                })?;
-                sheet.text()?
-            }
+            _ => return place.in_turn(&out, |out| Attempts::write(progress, out, listed)),
         };
         Ok(place.in_turn(&out, |out| out.write_all(&text))?)
     })?;

@@ -47,6 +47,26 @@ fn sample_fills_an_empty_folder_by_every_activity_and_access_method() {
 }
 
 #[test]
+fn a_long_history_is_listed_whole_and_in_order() {
+    let commands = Commands::default();
+    let made = commands.json(&["sample", "--students", "2", "--days", "40"]);
+    let mut listed = Vec::new();
+    for student in commands.json(&["report"])["students"].as_array().unwrap() {
+        let attempts = student["attempts"].as_array().unwrap();
+        assert!(attempts.len() > 300, "too few to be shared between cores");
+        let at = |attempt: &serde_json::Value| attempt["at"].as_str().unwrap().parse::<jiff::Timestamp>();
+        assert!(attempts.iter().map(|attempt| at(attempt).unwrap()).is_sorted());
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        listed.extend(attempts.iter().map(|it| [&student["id"], &it["day"], &it["activity"]].map(text)));
+    }
+    assert_eq!(made["attempts"], listed.len());
+
+    let sheet = commands.run(&["report", "--format", "csv"]);
+    let rows = csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap);
+    assert_eq!(Vec::from_iter(rows.map(|row| [1, 2, 4].map(|column| row[column].to_owned()))), listed);
+}
+
+#[test]
 fn sample_stays_out_of_a_shared_class_folder() {
     let commands = Commands::default();
     std::fs::create_dir(commands.file("shared")).unwrap();
