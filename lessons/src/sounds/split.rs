@@ -182,18 +182,39 @@ impl Split {
         same.cloned().unwrap_or_else(|| Pronunciation::of_sounds(sounds(), ways.first()))
     }
 
+    /// Deals out the sounds in their order, in the way that is least surprising.
     fn take_sounds_of(&mut self, earlier: &Self, variety: Variety) {
-        let has_only_moved = earlier.0.len() == self.0.len();
-        for (index, old) in earlier.0.iter().enumerate() {
-            let is_heir = |(at, new): &(usize, &mut Grapheme)| match has_only_moved {
-                true => *at == index,
-                false => new.places.iter().any(|place| old.places.contains(place)),
+        let (sources, sounds): (Vec<&Grapheme>, Vec<Sound>) =
+            earlier.0.iter().flat_map(|old| old.sounds.iter().map(move |sound| (old, *sound))).unzip();
+        // For each number of sounds dealt so far, the least surprise and where each grapheme's share ends.
+        let mut best = vec![(0, vec![0])];
+        for new in &self.0 {
+            let readings = new.readings(variety);
+            let kept = earlier.0.iter().find(|old| old.places == new.places).map(|old| &old.sounds[..]);
+            let surprise = |from: usize, to: usize| {
+                let share = &sounds[from..to];
+                let is_stranger = |old: &&&Grapheme| !old.places.iter().any(|at| new.places.contains(at));
+                let strangers = sources[from..to].iter().filter(is_stranger).count();
+                let rank = readings.iter().position(|reading| reading == share);
+                let strangeness = match rank {
+                    _ if kept == Some(share) => 0,
+                    Some(_) => 1,
+                    None => 3 + share.len().abs_diff(1),
+                };
+                // The likelier reading settles a tie.
+                100 * (strangeness + 2 * strangers) + rank.unwrap_or(0)
             };
-            let heirs = self.0.iter_mut().enumerate().filter(is_heir);
-            if let Some((_, heir)) = heirs.min_by_key(|(_, new)| !new.readings(variety).contains(&old.sounds))
-            {
-                heir.sounds.extend(&old.sounds);
-            }
+            let ending_at = |to: usize| {
+                let ways = best.iter().enumerate().take(to + 1).rev();
+                let ways = ways.map(|(from, (so_far, ends))| (so_far + surprise(from, to), ends));
+                let (total, ends) = ways.min_by_key(|(total, _)| *total)?;
+                Some((total, [&ends[..], &[to]].concat()))
+            };
+            best = (0..=sounds.len()).filter_map(ending_at).collect();
+        }
+        let ends = best.pop().unwrap_or_default().1;
+        for (new, share) in self.0.iter_mut().zip(ends.windows(2)) {
+            new.sounds = sounds[share[0]..share[1]].to_vec();
         }
     }
 }

@@ -87,6 +87,26 @@ fn a_typed_split_keeps_the_sounds_that_it_can() {
     }
 }
 
+#[test]
+fn a_mistyped_split_that_is_put_right_has_its_own_sounds_again() {
+    let retyped = |word: &str, tries: &[&str]| {
+        let next = |earlier: Option<Split>, typed: &&str| {
+            Split::typed(word, typed, earlier.as_ref(), Variety::British).ok()
+        };
+        tries.iter().fold(Split::of(&Word::new(word), Variety::British), next)
+    };
+    assert_eq!(written(retyped("rain", &["r ain"])), "r ain:ai+n");
+    assert_eq!(written(retyped("night", &["night", "n i gh t"])), "n i:igh gh: t");
+    for word in every_built_in_word(Variety::British).filter(|word| word.text.len() < 7) {
+        let Some(usual) = Split::of(&Word::new(&word.text), Variety::British) else { continue };
+        let apart = Vec::from_iter(word.text.chars().map(String::from)).join(" ");
+        for mistake in [&word.text, &apart] {
+            let again = retyped(&word.text, &[mistake, &usual.to_string()]);
+            assert_eq!(written(again), written(Some(usual.clone())), "{mistake}");
+        }
+    }
+}
+
 /// After a change, read the new lines that this writes, and copy them in only if they are right.
 #[test]
 fn every_built_in_word_has_the_split_that_was_checked() {
