@@ -128,6 +128,7 @@ markbook = Markbook
     .low = Under 60%
     .none = Not taken
     .note = 7/10 +2 is seven right, and two more that were wrong only by a possible slip of the hand. Colours count those as right.
+    .retakes = A star means that the test was taken again. Earlier marks: { $marks }.
     .tests = Tests
     .taken-by = Taken by
     .mean = Right

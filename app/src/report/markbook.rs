@@ -69,11 +69,23 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
         "markbook.most-missed" => 5.0,
     ];
     let table = Table::new(t!("markbook.tests"), columns, tests.values().map(|marks| test_row(marks)));
-    Some(Section::new(
-        Part::Tests,
-        name,
-        [Block::Grid(grid), Block::Note(t!("markbook.note")), Block::Table(table)],
-    ))
+    let notes = [t!("markbook.note")].into_iter().chain(retakes(group)).map(Block::Note);
+    let blocks = [Block::Grid(grid)].into_iter().chain(notes).chain([Block::Table(table)]);
+    Some(Section::new(Part::Tests, name, blocks))
+}
+
+fn retakes(group: &[Marked]) -> Option<String> {
+    let earlier = |pupil: &Pupil, mark: &TestMark| {
+        Some(format!(
+            "{}, {}: {}",
+            pupil.label,
+            dates::briefly(mark.test.day),
+            wording::out_of(mark.earlier?)
+        ))
+    };
+    let all = group.iter().flat_map(|(pupil, marks)| marks.iter().filter_map(|mark| earlier(pupil, mark)));
+    let all = Vec::from_iter(all);
+    (!all.is_empty()).then(|| t!("markbook.retakes", marks = all.join("; ")))
 }
 
 fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
@@ -83,6 +95,7 @@ fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
         ("taken", slips) => format!("{}/{} +{slips}", mark.right, mark.words),
         (state, _) => t!(format!("mark-in-brief.{state}")),
     };
+    let words = if mark.earlier.is_some() { words + "*" } else { words };
     let reading = format!("{}, {}: {}", pupil.label, dates::briefly(mark.test.day), mark.in_words());
     Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }

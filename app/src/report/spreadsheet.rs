@@ -17,7 +17,7 @@ use super::{Attempts, Child, Error, Pupil, Report, Scope, attention, wording};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const WHO: &str = "student,student_id";
 const SCORE: &str = "unaided_right,unaided_tries,unaided_right_without_slips,unaided_sequences_right,unaided_sequences_possible";
-const MARK: [&str; 3] = ["right", "slips", "out of"];
+const MARK: [&str; 4] = ["right", "slips", "out of", "earlier"];
 const TIME: &str = "attempts,seconds,own_seconds";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -144,8 +144,10 @@ fn word_row(word: &WordProgress) -> Vec<String> {
 fn marks_row(pupil: &Pupil, marks: &[TestMark], tests: &BTreeSet<(Date, String)>) -> Vec<String> {
     let cells = |(day, name): &(Date, String)| {
         let own = marks.iter().find(|mark| mark.is_finished() && (mark.test.day, &mark.name) == (*day, name));
-        own.map(|mark| [mark.right, mark.slips.len(), mark.words].map(|count| count.to_string()))
-            .unwrap_or_default()
+        let counts = |it: &TestMark| {
+            [Some(it.right), Some(it.slips.len()), Some(it.words), it.earlier.map(|earlier| earlier.count)]
+        };
+        own.map(counts).unwrap_or_default().map(|count| count.map(|it| it.to_string()).unwrap_or_default())
     };
     [pupil.class.clone(), pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
 }

@@ -153,9 +153,12 @@ impl<M: Send + 'static> Context<'_, M> {
         self.demonstrate(Utterance::of(Priority::Prompt, vec![sample]).in_voice(voice));
     }
 
-    /// A natural voice of this name has been added afresh.
+    /// A natural voice of this name has been added afresh, or removed.
     pub(crate) fn forget_damage(&mut self, voice: &str) {
-        self.world.hearing.damaged_voices.retain(|(name, _)| name != voice);
+        for (name, cause) in self.world.hearing.damaged_voices.extract_if(.., |(name, _)| name == voice) {
+            let told = t!("natural-voice-damaged", name = name, cause = cause);
+            self.world.teacher_notes.retain(|note| *note != told);
+        }
     }
 
     /// Fills in `hearing.voices`, which can take a few seconds.

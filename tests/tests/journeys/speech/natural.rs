@@ -184,6 +184,10 @@ fn a_piper_voice_is_added_from_a_file_and_removed() {
     assert_eq!(fs::read_dir(journey.data_dir().join("voices")).unwrap().count(), 0);
     journey.click("The lesson voice");
     assert_eq!(prompt(&journey), "(The rabbit is eating a carrot.)");
+    while journey.title() != "Teacher" {
+        journey.click("Back");
+    }
+    assert!(!journey.shows("Linnet"));
 }
 
 #[test]

@@ -70,6 +70,6 @@ fn a_term_of_thirty_is_planned_in_twenty_clicks_and_then_runs_by_itself() {
     assert!(
         sheet
             .lines()
-            .any(|line| line.starts_with("Otter") && line.contains(",Robins,8,0,8,7,0,8,7,0,8,6,0,8,"))
+            .any(|line| line.starts_with("Otter") && line.contains(",Robins,8,0,8,,7,0,8,,7,0,8,,6,0,8,"))
     );
 }

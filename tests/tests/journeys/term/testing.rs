@@ -60,6 +60,9 @@ fn it_is_taken_once_unless_it_is_reopened_and_the_second_go_is_no_first_try() {
     let otter = json(&mut journey, &["report", "Otter"])["students"][0].take();
     assert_eq!([&otter["tests"][0]["right"], &otter["tests"][0]["earlier"]["count"]], [8, 3]);
     assert_eq!(otter["unaided"]["words"], serde_json::json!({ "count": 3, "of": 8 }));
+    let markbook = journey.command(&["report", "--sheet", "markbook"]);
+    assert!(markbook.contains("8/8*") && markbook.contains(": 3 of 8."), "{markbook}");
+    assert!(journey.command(&["report", "--rows", "marks"]).contains(",8,0,8,3"));
 }
 
 #[test]

@@ -119,7 +119,10 @@ impl NaturalVoices {
                 cx.choose_file(request, |path| Outer::Words(Message::Add(path)));
             }
             Message::Add(file) => look(cx, move |folder| Some(shelf::add(&folder, &file))),
-            Message::Remove(name) => look(cx, move |folder| shelf::remove(&folder, &name).err().map(Err)),
+            Message::Remove(name) => {
+                cx.forget_damage(&name);
+                look(cx, move |folder| shelf::remove(&folder, &name).err().map(Err));
+            }
             Message::Found(found) => {
                 *self = found;
                 if let Some(Ok(name)) = self.outcome.clone() {
