@@ -9,7 +9,7 @@ use super::{ImportError, MOST_BYTES};
 pub struct Decoded {
     /// Every line ends in `\n` alone. A byte that fits no character is U+FFFD.
     pub text: String,
-    /// The encoding's name, where the file did not say and it had to be guessed.
+    /// The encoding's name, where it had to be guessed, or the one that was chosen does not fit.
     pub guessed: Option<&'static str>,
 }
 
@@ -31,7 +31,8 @@ pub(super) fn decode_as(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Im
         .or_else(|| Some(Encoding::for_bom(bytes)?.0))
         .or_else(|| unmarked_utf_16(bytes));
     let encoding = certain.unwrap_or_else(|| guess(bytes));
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    let (text, is_misread) = encoding.decode_with_bom_removal(bytes);
+    let is_doubtful = if label.is_some() { is_misread } else { certain.is_none() && encoding != UTF_8 };
     // Old programs pad the end of a file with Ctrl+Z or NUL.
     let text = text.trim_end_matches(['\u{1a}', '\0']);
     if text.contains('\0') {
@@ -42,7 +43,7 @@ pub(super) fn decode_as(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Im
     // These codes are what a letter of some other encoding turns into, and they would vanish unseen.
     Ok(Decoded {
         text: text.replace(|letter| matches!(letter, '\u{80}'..='\u{9f}'), "\u{fffd}"),
-        guessed: (certain.is_none() && encoding != UTF_8).then(|| encoding.name()),
+        guessed: is_doubtful.then(|| encoding.name()),
     })
 }
 
@@ -85,6 +86,12 @@ mod tests {
         for bytes in [text.as_bytes(), &big, b"caf\xe9\r\nthey\x92re\r\n", b"caf\x8e\rthey\xd5re\r"] {
             assert_eq!(decode(bytes).unwrap().text, text);
         }
+    }
+
+    #[test]
+    fn a_chosen_encoding_that_does_not_fit_stays_in_doubt() {
+        let doubt = |label| decode_as(b"Ma\xb3gorzata", Some(label)).unwrap().guessed;
+        assert_eq!(["utf-8", "windows-1250"].map(doubt), [Some("UTF-8"), None]);
     }
 
     #[test]
