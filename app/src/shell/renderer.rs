@@ -90,10 +90,12 @@ impl graphics::Compositor for Compositor {
         let mut buffer = surface.buffer_mut().map_err(|_| SurfaceError::Lost)?;
         let held = usize::from(buffer.age()).checked_sub(1).and_then(|ago| presented.get(ago));
         let painted = renderer.canvas.paint(&mut buffer, width as usize, held);
-        let changes = match renderer.sends_whole {
+        let mut changes = match renderer.sends_whole {
             true => vec![Area { columns: 0..width as usize, rows: 0..height as usize }],
             false => painted.changes_since(presented.front()),
         };
+        // Given no change at all, wlroots keeps the older buffer, and softbuffer waits for it for ever.
+        changes.extend(changes.is_empty().then_some(Area { columns: 0..1, rows: 0..1 }));
         presented.push_front(painted);
         presented.truncate(MOST_BUFFERS);
         on_pre_present();
