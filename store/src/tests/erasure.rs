@@ -95,7 +95,14 @@ fn a_report_that_is_under_way_can_cache_nothing_after_an_erasure() {
     let histories = store.histories(&children).unwrap();
     histories.cache().keep("ledger", &NAME);
     assert_eq!(histories.cache().recall("ledger"), Some(NAME.to_owned()));
+    let (erased, is_erased) = std::sync::mpsc::channel();
+    let report = std::thread::spawn(move || {
+        // On Windows the erasure may have to wait until the report lets go of the journal.
+        _ = is_erased.recv_timeout(std::time::Duration::from_secs(if cfg!(windows) { 1 } else { 60 }));
+        histories.cache().keep("ledger", &NAME);
+    });
     store.commit(&[Change::EraseStudent(children[0])]).unwrap();
-    histories.cache().keep("ledger", &NAME);
+    _ = erased.send(());
+    report.join().unwrap();
     assert_eq!(files_holding(folder.path(), NAME), NO_FILES);
 }
