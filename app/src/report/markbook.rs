@@ -75,17 +75,14 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
 }
 
 fn retakes(group: &[Marked]) -> Option<String> {
-    let earlier = |pupil: &Pupil, mark: &TestMark| {
-        Some(format!(
-            "{}, {}: {}",
-            pupil.label,
-            dates::briefly(mark.test.day),
-            wording::out_of(mark.earlier?)
-        ))
-    };
+    let earlier = |pupil, mark: &TestMark| Some(attributed(pupil, mark, &wording::out_of(mark.earlier?)));
     let all = group.iter().flat_map(|(pupil, marks)| marks.iter().filter_map(|mark| earlier(pupil, mark)));
     let all = Vec::from_iter(all);
     (!all.is_empty()).then(|| t!("markbook.retakes", marks = all.join("; ")))
+}
+
+fn attributed(pupil: &Pupil, mark: &TestMark, words: &str) -> String {
+    format!("{}, {}: {words}", pupil.label, dates::briefly(mark.test.day))
 }
 
 fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
@@ -96,7 +93,7 @@ fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
         (state, _) => t!(format!("mark-in-brief.{state}")),
     };
     let words = if mark.earlier.is_some() { words + "*" } else { words };
-    let reading = format!("{}, {}: {}", pupil.label, dates::briefly(mark.test.day), mark.in_words());
+    let reading = attributed(pupil, mark, &mark.in_words());
     Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }
 

@@ -14,7 +14,7 @@ use super::queue::{self, Place};
 use super::{Child, Error, Scope};
 use crate::class::{goals, lists, notes};
 
-/// The stored size of all the children who are worked on at once. Their figures take about as much memory.
+/// The stored size of all the children who are worked on at once. A report's memory grows with it.
 const MOST_BYTES_AT_ONCE: u64 = 80 << 20;
 
 /// The records as they stood when a report was asked for. It does not hold the store.

@@ -144,10 +144,10 @@ fn word_row(word: &WordProgress) -> Vec<String> {
 fn marks_row(pupil: &Pupil, marks: &[TestMark], tests: &BTreeSet<(Date, String)>) -> Vec<String> {
     let cells = |(day, name): &(Date, String)| {
         let own = marks.iter().find(|mark| mark.is_finished() && (mark.test.day, &mark.name) == (*day, name));
-        let counts = |it: &TestMark| {
-            [Some(it.right), Some(it.slips.len()), Some(it.words), it.earlier.map(|earlier| earlier.count)]
-        };
-        own.map(counts).unwrap_or_default().map(|count| count.map(|it| it.to_string()).unwrap_or_default())
+        own.map_or_else(Default::default, |mark| {
+            let earlier = mark.earlier.map(|earlier| earlier.count.to_string()).unwrap_or_default();
+            [mark.right.to_string(), mark.slips.len().to_string(), mark.words.to_string(), earlier]
+        })
     };
     [pupil.class.clone(), pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
 }
