@@ -26,7 +26,7 @@ use crate::session::{Audience, Clock, Effect, Happening, Session, World};
 pub struct Headless {
     session: Session,
     keeper: Keeper,
-    driver: devices::Window,
+    driver: devices::WindowDriver,
     now: Instant,
     /// Everything said, in order. Speech ends at once unless `speech_is_manual`.
     pub said: Vec<Utterance>,
@@ -82,7 +82,7 @@ impl Headless {
         let mut headless = Self {
             session,
             keeper: Keeper::new(store),
-            driver: devices::Window::new(devices::Size::new(size.width, size.height)),
+            driver: devices::WindowDriver::new(devices::Size::new(size.width, size.height)),
             now,
             said: Vec::new(),
             rehearsed: Vec::new(),
@@ -133,7 +133,7 @@ impl Headless {
         self.happen(Happening::Input(input));
     }
 
-    pub fn device_notice(&mut self, notice: devices::Notice) {
+    pub fn device_notice(&mut self, notice: devices::DeviceNotice) {
         self.happen(Happening::Device(notice));
     }
 

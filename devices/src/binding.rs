@@ -6,6 +6,9 @@ use std::str::FromStr;
 use crate::choice::choice;
 use crate::{DeviceKind, Direction, Key, KeyName};
 
+const PAD_CONTROLS: &str = "south east north west c z left-bumper left-trigger right-bumper right-trigger \
+    select start mode left-thumb right-thumb up down left right stick-up stick-down stick-left stick-right";
+
 choice! {
     /// What a control can be bound to. Where one control is bound twice, the earlier action has it.
     Action {
@@ -38,8 +41,8 @@ impl Action {
 
 /// Anything that goes down and up, written as `key:Space`, `mouse:left`, `pad:south` or `box:1`.
 ///
-/// It names a family of devices and not one of them, so a child's switch works on any computer. Only a further switch
-/// box is told apart: `box:1@2` is switch 1 of the second, and stands for `box:1` unless it is bound itself.
+/// It names a kind of device, so a child's switch works on any computer. Only switch boxes after the first are told
+/// apart: `box:1@2` is switch 1 of the second box, and acts as `box:1` unless it has a binding of its own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Control {
     kind: DeviceKind,
@@ -48,7 +51,7 @@ pub struct Control {
 
 impl Control {
     pub fn new(kind: DeviceKind, name: &str) -> Self {
-        // Commas and spaces part the controls of a binding.
+        // Commas and spaces separate the controls of a binding.
         let name = name.replace(|c: char| c == ',' || c.is_whitespace() || c.is_control(), "_");
         Self { kind, name: if name.is_empty() { "_".to_owned() } else { name } }
     }
@@ -61,7 +64,7 @@ impl Control {
         &self.name
     }
 
-    /// For a switch of a further box: the same switch of any box, and which box this is.
+    /// Splits `box:1@2` into `box:1` and 2. None for a control with no box number.
     pub fn on_any_box(&self) -> Option<(Self, u32)> {
         let (button, place) = self.name.split_once('@').filter(|_| self.kind == DeviceKind::SwitchBox)?;
         Some((Self::new(self.kind, button), place.parse().ok()?))
@@ -84,8 +87,23 @@ impl Control {
     }
 }
 
-pub(crate) fn button_of_box(button: String, place: u32) -> String {
-    if place > 1 { format!("{button}@{place}") } else { button }
+/// Whether a device of this kind could have a control of this name, so that a mistyped binding is refused.
+fn has_control(kind: DeviceKind, name: &str) -> bool {
+    let is_number = name.parse::<u32>().is_ok();
+    match kind {
+        // A W3C code, or the one character that a plug-in typed.
+        DeviceKind::Keyboard => match name.chars().collect::<Vec<_>>()[..] {
+            [only] => !only.is_ascii_alphanumeric(),
+            [first, ..] => first.is_ascii_uppercase(),
+            [] => false,
+        },
+        DeviceKind::Mouse => is_number || ["left", "right", "middle", "back", "forward"].contains(&name),
+        DeviceKind::Touch => name == "press",
+        DeviceKind::Pen => is_number || ["press", "barrel"].contains(&name),
+        DeviceKind::Gamepad => is_number || PAD_CONTROLS.split(' ').any(|known| known == name),
+        DeviceKind::SwitchBox => name.splitn(2, '@').all(|part| part.parse::<u32>().is_ok()),
+        DeviceKind::Plugin => !name.is_empty(),
+    }
 }
 
 impl fmt::Display for Control {
@@ -106,7 +124,7 @@ impl FromStr for Control {
 
     fn from_str(text: &str) -> Result<Self, BadControl> {
         let parts = text.split_once(':').and_then(|(kind, name)| Some((kind.parse().ok()?, name)));
-        let known = parts.filter(|&(kind, name)| crate::drivers::has_control(kind, name));
+        let known = parts.filter(|&(kind, name)| has_control(kind, name));
         known.map(|(kind, name)| Self::new(kind, name)).ok_or_else(|| BadControl(text.to_owned()))
     }
 }

@@ -4,8 +4,8 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{given}\" is not one of {}", valid.join(", "))]
 pub struct UnknownChoice {
-    pub given: String,
-    pub valid: &'static [&'static str],
+    pub(crate) given: String,
+    pub(crate) valid: &'static [&'static str],
 }
 
 /// Declares an enum with `ALL`, `NAMES`, `name`, `Display` and `FromStr`.

@@ -1,25 +1,19 @@
 //! The one trait that every driver implements.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{DeviceId, DeviceKind, Event, Input};
+use crate::{DeviceKind, Input};
 
 /// A source of inputs. One driver may stand for several devices, as the window does for keyboard and mouse.
 pub trait Device {
-    /// Whatever has happened, waiting no longer than `patience` for it. None once nothing more ever will.
-    fn read(&mut self, patience: Duration) -> Option<Vec<Notice>>;
+    /// Waits up to `patience` for notices. Returns None once the device has gone for good.
+    fn read(&mut self, patience: Duration) -> Option<Vec<DeviceNotice>>;
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
+pub enum DeviceNotice {
     Input(Input),
     Problem(Problem),
-}
-
-impl Notice {
-    pub(crate) fn now(device: DeviceId, event: Event) -> Self {
-        Self::Input(Input { device, at: Instant::now(), event })
-    }
 }
 
 /// Something that the teacher should know about a device. The lesson goes on regardless.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{Control, DeviceId, Event, Input, PadSettings};
 
-/// A stick lets go a little inside where it took hold, so that resting on the line does not chatter.
+/// A stick is released at this share of the dead zone, so that resting on the zone's edge does not chatter.
 const LET_GO: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,23 +15,23 @@ pub struct Edge {
 
 /// Finds the presses and releases in a stream of inputs. Key auto-repeat is neither.
 #[derive(Clone, Debug)]
-pub struct Edges {
+pub struct EdgeDetector {
     held: BTreeSet<(DeviceId, Control)>,
     pub(crate) dead_zone: f32,
 }
 
-impl Default for Edges {
+impl Default for EdgeDetector {
     fn default() -> Self {
         Self { held: BTreeSet::new(), dead_zone: PadSettings::default().dead_zone }
     }
 }
 
-impl Edges {
+impl EdgeDetector {
     pub fn feed(&mut self, input: &Input) -> Vec<Edge> {
         let device = input.device;
         let levels = match &input.event {
             Event::Key(key) if key.repeat => Vec::new(),
-            // A key's press is believed even if its release went astray.
+            // A key's press always counts, since the release before it may have been lost.
             Event::Key(key) => return vec![Edge { control: Control::of_key(key), down: key.down }],
             Event::Button { id, down } => vec![(Control::new(device.kind, id), *down)],
             Event::Pointer { down, .. } => vec![(Control::of_pointer(device.kind), *down)],
@@ -46,11 +46,15 @@ impl Edges {
             }
             Event::PointerLeft | Event::Connected { .. } => Vec::new(),
         };
-        let changed = levels.into_iter().filter(|(control, down)| {
+        let mut edges = Vec::new();
+        for (control, down) in levels {
             let entry = (device, control.clone());
-            if *down { self.held.insert(entry) } else { self.held.remove(&entry) }
-        });
-        changed.map(|(control, down)| Edge { control, down }).collect()
+            let changed = if down { self.held.insert(entry) } else { self.held.remove(&entry) };
+            if changed {
+                edges.push(Edge { control, down });
+            }
+        }
+        edges
     }
 
     /// A stick is four buttons, of which one at most is down.

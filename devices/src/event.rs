@@ -1,7 +1,8 @@
 //! What every device yields.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::Key;
 use crate::choice::choice;
@@ -35,6 +36,11 @@ impl DeviceId {
     pub fn fresh(kind: DeviceKind) -> Self {
         static NEXT: AtomicU32 = AtomicU32::new(1);
         Self { kind, number: NEXT.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    /// Whether it is the window's own keyboard, mouse or touch screen.
+    pub(crate) fn belongs_to_window(self) -> bool {
+        self.number == 0
     }
 }
 

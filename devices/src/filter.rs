@@ -1,13 +1,15 @@
 //! Acceptance time, ignore-repeat and the repeat of a held direction.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Control, DeviceId};
 
-/// What one press has to meet.
+/// The times that apply to one press.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Rules {
+pub(crate) struct PressRules {
     pub(crate) acceptance: Duration,
     pub(crate) ignore_repeat: Duration,
     /// Zero for a press that counts once, however long it is held.
@@ -15,7 +17,7 @@ pub(crate) struct Rules {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum PressStage {
     Began,
     Accepted,
     Released,
@@ -24,7 +26,7 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum PressState {
     Pending,
     Accepted,
     /// It counted, but on a screen or under settings that have gone.
@@ -33,41 +35,45 @@ enum State {
 }
 
 #[derive(Debug)]
-struct Press<Purpose> {
+struct HeldPress<P> {
     device: DeviceId,
     control: Control,
-    purpose: Purpose,
-    state: State,
+    purpose: P,
+    state: PressState,
     due: Option<Instant>,
     repeat: Duration,
 }
 
+/// `P` says what a press is for, and is handed back at each of its stages.
 #[derive(Debug)]
-pub(crate) struct Filter<Purpose> {
-    presses: Vec<Press<Purpose>>,
+pub(crate) struct PressFilter<P> {
+    presses: Vec<HeldPress<P>>,
     /// Ignore-repeat runs from the release, since that is when a hand bounces.
     released: HashMap<Control, Instant>,
 }
 
-impl<Purpose: Clone> Filter<Purpose> {
+impl<P: Clone> PressFilter<P> {
     pub(crate) fn new() -> Self {
         Self { presses: Vec::new(), released: HashMap::new() }
     }
 
-    /// Whether the press has begun, as against being a bounce.
+    /// Returns false if the press is a bounce, and so is ignored.
     pub(crate) fn press(
         &mut self,
         device: DeviceId,
         control: Control,
-        purpose: Purpose,
-        rules: Rules,
+        purpose: P,
+        rules: PressRules,
         at: Instant,
     ) -> bool {
         let since = self.released.get(&control).map(|&released| at.saturating_duration_since(released));
         let begun = since.is_none_or(|since| since >= rules.ignore_repeat);
-        let (state, due) =
-            if begun { (State::Pending, Some(at + rules.acceptance)) } else { (State::Ignored, None) };
-        self.presses.push(Press { device, control, purpose, state, due, repeat: rules.repeat });
+        let (state, due) = if begun {
+            (PressState::Pending, Some(at + rules.acceptance))
+        } else {
+            (PressState::Ignored, None)
+        };
+        self.presses.push(HeldPress { device, control, purpose, state, due, repeat: rules.repeat });
         begun
     }
 
@@ -76,24 +82,24 @@ impl<Purpose: Clone> Filter<Purpose> {
         device: DeviceId,
         control: &Control,
         at: Instant,
-    ) -> Option<(Purpose, Stage)> {
+    ) -> Option<(P, PressStage)> {
         let place =
             self.presses.iter().position(|press| press.device == device && press.control == *control)?;
         let press = self.presses.remove(place);
-        if matches!(press.state, State::Accepted | State::Spent) {
+        if matches!(press.state, PressState::Accepted | PressState::Spent) {
             self.released.insert(press.control, at);
         }
         match press.state {
-            State::Pending => Some((press.purpose, Stage::Abandoned)),
-            State::Accepted => Some((press.purpose, Stage::Released)),
-            State::Spent | State::Ignored => None,
+            PressState::Pending => Some((press.purpose, PressStage::Abandoned)),
+            PressState::Accepted => Some((press.purpose, PressStage::Released)),
+            PressState::Spent | PressState::Ignored => None,
         }
     }
 
     /// Forgets what these devices hold, and returns the presses that were under way.
-    pub(crate) fn abandon(&mut self, lost: impl Fn(DeviceId) -> bool) -> Vec<Purpose> {
+    pub(crate) fn abandon(&mut self, lost: impl Fn(DeviceId) -> bool) -> Vec<P> {
         let gone = self.presses.extract_if(.., |press| lost(press.device));
-        gone.filter(|press| matches!(press.state, State::Pending | State::Accepted))
+        gone.filter(|press| matches!(press.state, PressState::Pending | PressState::Accepted))
             .map(|press| press.purpose)
             .collect()
     }
@@ -101,8 +107,8 @@ impl<Purpose: Clone> Filter<Purpose> {
     /// Whatever is held does nothing more until it is let go.
     pub(crate) fn spend(&mut self) {
         for press in &mut self.presses {
-            let counted = matches!(press.state, State::Accepted | State::Spent);
-            press.state = if counted { State::Spent } else { State::Ignored };
+            let counted = matches!(press.state, PressState::Accepted | PressState::Spent);
+            press.state = if counted { PressState::Spent } else { PressState::Ignored };
             press.due = None;
         }
     }
@@ -112,12 +118,12 @@ impl<Purpose: Clone> Filter<Purpose> {
     }
 
     /// One press that has been held long enough to count, or to count again.
-    pub(crate) fn accept(&mut self, now: Instant) -> Option<Purpose> {
+    pub(crate) fn accept(&mut self, now: Instant) -> Option<P> {
         let press = self.presses.iter_mut().find(|press| press.due.is_some_and(|due| due <= now))?;
         // The first repeat waits longer, so that a slow release is still one step.
-        let wait = if press.state == State::Pending { press.repeat * 2 } else { press.repeat };
-        press.due = (!wait.is_zero()).then(|| now + wait);
-        press.state = State::Accepted;
+        let wait = if press.state == PressState::Pending { press.repeat * 2 } else { press.repeat };
+        press.due = if wait.is_zero() { None } else { Some(now + wait) };
+        press.state = PressState::Accepted;
         Some(press.purpose.clone())
     }
 }

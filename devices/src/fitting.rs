@@ -1,6 +1,8 @@
 //! Works out switch settings from how a child presses.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{AccessSettings, ScanSettings};
 
@@ -19,12 +21,12 @@ const LONGEST_BOUNCE: Duration = Duration::from_millis(1200);
 const FEWEST_ANSWERS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-struct Press {
+struct TimedPress {
     down: Instant,
     up: Instant,
 }
 
-impl Press {
+impl TimedPress {
     fn held(self) -> Duration {
         self.up.saturating_duration_since(self.down)
     }
@@ -32,11 +34,11 @@ impl Press {
 
 /// The record of a game in which the child presses once each time that a cue appears.
 #[derive(Clone, Debug, Default)]
-pub struct Fitting {
+pub struct SwitchFitting {
     cue: Option<Instant>,
     down: Option<Instant>,
     /// Each cue, and the press that answered it.
-    answers: Vec<(Instant, Press)>,
+    answers: Vec<(Instant, TimedPress)>,
     /// For each bounce, the time since the answer was let go.
     bounces: Vec<Duration>,
     /// How long each press that answered nothing was held.
@@ -46,7 +48,7 @@ pub struct Fitting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proposal {
+pub struct SwitchProposal {
     pub mean_press_time: Duration,
     pub bounces: usize,
     pub strays: usize,
@@ -55,7 +57,7 @@ pub struct Proposal {
     pub ignore_repeat: Duration,
 }
 
-impl Fitting {
+impl SwitchFitting {
     pub fn show_cue(&mut self, at: Instant) {
         self.cue = Some(at);
     }
@@ -72,9 +74,10 @@ impl Fitting {
     }
 
     pub fn release(&mut self, up: Instant) {
-        let Some(press) = self.down.take().map(|down| Press { down, up }) else { return };
+        let Some(press) = self.down.take().map(|down| TimedPress { down, up }) else { return };
         if let Some(cue) = self.cue.take_if(|cue| press.down >= *cue + QUICKEST) {
-            return self.answers.push((cue, press));
+            self.answers.push((cue, press));
+            return;
         }
         match self
             .answers
@@ -95,7 +98,7 @@ impl Fitting {
     }
 
     /// None until there are enough answers to go on.
-    pub fn proposal(&self) -> Option<Proposal> {
+    pub fn proposal(&self) -> Option<SwitchProposal> {
         if self.answers.len() < FEWEST_ANSWERS {
             return None;
         }
@@ -114,7 +117,7 @@ impl Fitting {
         let acceptance = brush.map_or(Duration::ZERO, |held| (held.mul_f32(1.25) + CHATTER).min(ceiling));
 
         let bounce = self.bounces.iter().max().map_or(Duration::ZERO, |gap| gap.mul_f32(1.25));
-        Some(Proposal {
+        Some(SwitchProposal {
             mean_press_time,
             bounces: self.bounces.len(),
             strays: self.strays.len(),
@@ -134,9 +137,9 @@ mod tests {
     use super::*;
 
     /// Each round lasts 20 s with its cue at 5 s, and lists its presses as milliseconds from the cue.
-    fn propose(rounds: &[&[(i64, i64)]]) -> Option<Proposal> {
+    fn propose(rounds: &[&[(i64, i64)]]) -> Option<SwitchProposal> {
         let start = Instant::now();
-        let mut fitting = Fitting::default();
+        let mut fitting = SwitchFitting::default();
         for (round, presses) in (0..).zip(rounds) {
             let at = |offset: i64| start + Duration::from_millis((round * 20_000 + 5000 + offset) as u64);
             fitting.show_cue(at(0));
@@ -148,7 +151,7 @@ mod tests {
         fitting.proposal()
     }
 
-    fn milliseconds(proposal: Proposal) -> [u128; 3] {
+    fn milliseconds(proposal: SwitchProposal) -> [u128; 3] {
         [proposal.interval, proposal.acceptance, proposal.ignore_repeat].map(|time| time.as_millis())
     }
 

@@ -1,6 +1,8 @@
 //! What the controller tells the screen.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{GroupId, Key, Point, TargetId};
 
@@ -47,7 +49,7 @@ pub struct Selection {
 
 impl Selection {
     /// A selection that took no steps and no waiting.
-    pub fn immediate(at: Instant) -> Self {
+    pub(crate) fn immediate(at: Instant) -> Self {
         Self { at, steps: 0, waited: Duration::ZERO, presses: Vec::new() }
     }
 }

@@ -6,11 +6,12 @@
 //!                            └────── TargetMap ─────┘
 //! ```
 //!
-//! Every driver is a [`Device`]. The shell feeds the [`Window`] driver, and a [`Hub`] runs the rest on threads
-//! of their own. The [`Controller`] is pure: time is an argument, and it names its next deadline.
+//! Every driver is a [`Device`]. The shell feeds the [`WindowDriver`] driver, and the `Hub` of `wordwren-drivers` runs
+//! the rest on threads of their own. This crate is pure: time is an argument, and the [`Controller`] names its next
+//! deadline.
 //!
 //! ```
-//! use std::time::Instant;
+//! use web_time::Instant;
 //! use wordwren_devices::*;
 //!
 //! let start = Instant::now();
@@ -18,8 +19,8 @@
 //! let mut controller = Controller::new(settings, start);
 //! let (yes, no) = (TargetId(1), TargetId(2));
 //! let targets = vec![
-//!     Target::new(yes, Rect::new(0.0, 0.0, 400.0, 600.0)),
-//!     Target::new(no, Rect::new(400.0, 0.0, 400.0, 600.0)),
+//!     TargetArea::new(yes, Rect::new(0.0, 0.0, 400.0, 600.0)),
+//!     TargetArea::new(no, Rect::new(400.0, 0.0, 400.0, 600.0)),
 //! ];
 //! let order = vec![ScanNode::Target(yes), ScanNode::Target(no)];
 //! controller.set_targets(TargetMap::new(Size::new(800.0, 600.0), targets, order), start);
@@ -38,41 +39,38 @@ mod binding;
 mod choice;
 mod controller;
 mod device;
-mod drivers;
+mod device_list;
 mod edges;
 mod event;
 mod filter;
 mod fitting;
 mod geometry;
-mod hid;
-mod hub;
 mod intent;
 mod key;
 mod pacer;
+mod plugin_command;
 mod pointer;
-mod roster;
 mod settings;
 mod targets;
+mod window;
 
 pub use binding::{Action, BadControl, Binding, Bindings, Control};
 pub use choice::UnknownChoice;
 pub use controller::Controller;
-pub use device::{Device, Notice, Problem};
-pub use drivers::plugin::{BadCommand, PluginCommand};
-pub use drivers::window::{MouseButton, TouchPhase, Window, WindowEvent};
-pub use edges::{Edge, Edges};
+pub use device::{Device, DeviceNotice, Problem};
+pub use device_list::DeviceList;
+pub use edges::{Edge, EdgeDetector};
 pub use event::{DeviceId, DeviceKind, Event, Input};
-pub use fitting::{Fitting, Proposal};
+pub use fitting::{SwitchFitting, SwitchProposal};
 pub use geometry::{Direction, Point, Rect, Size};
-pub use hid::{Declined, Decoder};
-pub use hub::Hub;
 pub use intent::{DwellProgress, Highlight, Intent, PointerPhase, Selection, StepPress};
 pub use key::{Key, KeyName, Modifiers};
-pub use pacer::Pacer;
+pub use pacer::ScanPacer;
+pub use plugin_command::{BadCommand, PluginCommand};
 pub use pointer::calibration::{Calibration, CalibrationError};
-pub use roster::Roster;
 pub use settings::{
     AccessSettings, DwellRepeat, DwellSettings, HighlightStyle, Method, PadSettings, PointerSelect,
     PointerSettings, ScanMode, ScanPattern, ScanSelect, ScanSettings, ScanStart, StickUse,
 };
-pub use targets::{GroupId, ScanNode, Target, TargetId, TargetMap};
+pub use targets::{GroupId, ScanNode, TargetArea, TargetId, TargetMap};
+pub use window::{MouseButton, TouchPhase, WindowDriver, WindowEvent};

@@ -125,7 +125,7 @@ pub struct AccessSettings {
 }
 
 impl AccessSettings {
-    pub const ACCEPTANCE: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3);
+    pub(crate) const ACCEPTANCE: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3);
 
     /// Plain keyboard and mouse with no filters, for the teacher's screens.
     pub fn unfiltered() -> Self {
@@ -157,6 +157,8 @@ pub struct ScanSettings {
     pub interval: Duration,
     /// Extra time on the first item, to get ready after a press.
     pub first_delay: Duration,
+    /// How long after a step ends a press still counts for it.
+    pub grace: Duration,
     /// Passes with no press before the scan leaves a row, or stops and waits. With 0 it never does.
     pub loops: u32,
     pub start: ScanStart,
@@ -164,7 +166,8 @@ pub struct ScanSettings {
 }
 
 impl ScanSettings {
-    pub const INTERVAL: RangeInclusive<Duration> = Duration::from_millis(200)..=Duration::from_secs(10);
+    pub(crate) const INTERVAL: RangeInclusive<Duration> =
+        Duration::from_millis(200)..=Duration::from_secs(10);
 }
 
 impl Default for ScanSettings {
@@ -174,6 +177,7 @@ impl Default for ScanSettings {
             pattern: ScanPattern::default(),
             interval: Duration::from_millis(1500),
             first_delay: Duration::from_millis(700),
+            grace: Duration::ZERO,
             loops: 3,
             start: ScanStart::default(),
             select_on: ScanSelect::default(),

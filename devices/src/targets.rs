@@ -12,14 +12,14 @@ pub struct TargetId(pub u64);
 pub struct GroupId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target {
+pub struct TargetArea {
     pub id: TargetId,
     pub bounds: Rect,
     /// The scrolling area that it is seen through. A pointer cannot reach the part outside.
     pub clip: Option<Rect>,
 }
 
-impl Target {
+impl TargetArea {
     pub fn new(id: TargetId, bounds: Rect) -> Self {
         Self { id, bounds, clip: None }
     }
@@ -45,7 +45,7 @@ impl ScanNode {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TargetMap {
     size: Size,
-    targets: Vec<Target>,
+    targets: Vec<TargetArea>,
     places: HashMap<TargetId, usize>,
     order: Vec<ScanNode>,
     sequence: Vec<TargetId>,
@@ -53,7 +53,7 @@ pub struct TargetMap {
 
 impl TargetMap {
     /// Later `targets` lie on top of earlier ones. One that `order` leaves out is for pointers only.
-    pub fn new(size: Size, targets: Vec<Target>, order: Vec<ScanNode>) -> Self {
+    pub fn new(size: Size, targets: Vec<TargetArea>, order: Vec<ScanNode>) -> Self {
         let places = targets.iter().enumerate().map(|(place, target)| (target.id, place)).collect();
         Self { size, targets, places, sequence: ScanNode::leaves(&order), order }
     }
@@ -76,7 +76,7 @@ impl TargetMap {
     }
 
     pub fn target_at(&self, point: Point) -> Option<TargetId> {
-        let hit = |target: &&Target| {
+        let hit = |target: &&TargetArea| {
             target.bounds.contains(point) && target.clip.is_none_or(|clip| clip.contains(point))
         };
         self.targets.iter().rev().find(hit).map(|target| target.id)

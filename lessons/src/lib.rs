@@ -5,7 +5,6 @@ mod attempt;
 pub mod diagnosis;
 pub mod dictionary;
 pub mod editing;
-pub mod import;
 pub mod library;
 mod list;
 pub mod matching;
@@ -22,7 +21,7 @@ pub mod writing;
 pub use attempt::{Attempt, Pick, ScanPress, Setup};
 pub use list::{ListId, WordList, free_name, name_order};
 pub use stopwatch::Stopwatch;
-pub use word::{MediaId, Picture, Variety, Word, WordProblem};
+pub use word::{MediaId, Picture, Variety, Word, WordProblem, one_line, spelling};
 
 /// The random source of every activity. A seed gives the same game on every platform.
 pub type Chance = rand_pcg::Pcg64Mcg;

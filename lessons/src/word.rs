@@ -87,7 +87,7 @@ impl Word {
     }
 
     /// Parts that join up to the word as they stand, or by rules.
-    pub(crate) fn read_parts(text: &str, written: &str) -> Result<Vec<String>, WordProblem> {
+    pub fn read_parts(text: &str, written: &str) -> Result<Vec<String>, WordProblem> {
         Self::parts_of(text, written).or_else(|problem| {
             let written = letters::tidy(&one_line(written));
             let parts =
@@ -98,7 +98,7 @@ impl Word {
 
     /// Cuts `text` where `written` (such as `un-help-ful`) is cut, so that the parts always join up to
     /// exactly the word. A hyphen or space of the word's own stays at the end of the part before it.
-    pub fn parts_of(text: &str, written: &str) -> Result<Vec<String>, WordProblem> {
+    pub(crate) fn parts_of(text: &str, written: &str) -> Result<Vec<String>, WordProblem> {
         let written = letters::tidy(&one_line(written));
         let mut letters = text.chars().peekable();
         let mut parts = Vec::new();
@@ -130,7 +130,7 @@ fn is_cut(letter: char) -> bool {
 }
 
 /// One line of text with single spaces, composed accents and nothing invisible.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let is_invisible = |letter: char| {
         matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
             || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -142,7 +142,7 @@ pub(crate) fn one_line(text: &str) -> String {
 }
 
 /// The text as a child would spell it, if it is something that can be spelt.
-pub(crate) fn spelling(text: &str) -> Result<String, WordProblem> {
+pub fn spelling(text: &str) -> Result<String, WordProblem> {
     let mut text = letters::tidy(&one_line(text));
     // Text copied from a PDF has ligatures, and no keyboard has a key for those or for full-width letters.
     if text.contains(|letter| matches!(letter, '\u{fb00}'..='\u{fb06}' | '\u{ff01}'..='\u{ff5e}')) {

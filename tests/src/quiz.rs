@@ -13,7 +13,7 @@ impl Journey {
     /// Sets Otter and Heron the pack Test.
     pub fn give_quiz_pack(&mut self, rows: &[&str]) {
         let mut pack = Pack { name: "Test".to_owned(), questions: Vec::new() };
-        assert_eq!(pack.import(csv(rows).as_bytes()).unwrap(), []);
+        assert_eq!(import::add_to_pack(&mut pack, csv(rows).as_bytes()).unwrap(), []);
         self.save(vec![store::Change::put("quiz-pack", "test", None, &pack)]);
         for student in ["Otter", "Heron"] {
             self.set(student, "quiz.pack", "Test");

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use import::{Hints, ImportError, MOST_BYTES, RosterSource, export_list, read_plan};
 use lessons::WordList;
-use lessons::import::{ImportError, MOST_BYTES, RosterSource, export_list, read_plan};
 use store::Store;
 
 use super::homework;
@@ -33,8 +33,10 @@ pub(crate) enum Holding {
 /// One that cannot be read counts as a list, whose preview says why.
 pub(crate) fn holding(path: &Path) -> Holding {
     let bytes = read(path).unwrap_or_default();
-    let is_roster =
-        || RosterSource::read(&bytes, &name_of(path)).is_ok_and(|source| source.has_name_headings());
+    let is_roster = || {
+        RosterSource::read(&bytes, &name_of(path), &Hints::default())
+            .is_ok_and(|source| source.has_name_headings())
+    };
     let is_plan = || read_plan(&bytes).is_ok_and(|plan| plan.lists.iter().any(|list| !list.date.is_empty()));
     match path.extension().and_then(|extension| extension.to_str()) {
         Some(homework::OUT | homework::BACK) => Holding::Homework,

@@ -4,7 +4,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use clap::Subcommand;
-use devices::{Control, Decoder, Event, Hub, Notice, PluginCommand, Roster};
+use devices::{Control, DeviceList, DeviceNotice, Event, PluginCommand};
+use drivers::{HidDecoder, Hub};
 use serde_json::{Value, json};
 
 use super::{Common, Failure, print, tell};
@@ -42,7 +43,7 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     }
 }
 
-fn listen(plugins: &Plugins) -> (Hub, Receiver<Notice>) {
+fn listen(plugins: &Plugins) -> (Hub, Receiver<DeviceNotice>) {
     if cfg!(windows) {
         tell(t!("devices-need-a-window"));
     }
@@ -54,7 +55,7 @@ fn listen(plugins: &Plugins) -> (Hub, Receiver<Notice>) {
 
 fn show(plugins: &Plugins, common: &Common) -> Result<(), Failure> {
     let (_hub, notices) = listen(plugins);
-    let (mut roster, end) = (Roster::default(), Instant::now() + LOOK_FOR);
+    let (mut roster, end) = (DeviceList::default(), Instant::now() + LOOK_FOR);
     while let Some(notice) =
         end.checked_duration_since(Instant::now()).and_then(|left| notices.recv_timeout(left).ok())
     {
@@ -80,12 +81,12 @@ fn show(plugins: &Plugins, common: &Common) -> Result<(), Failure> {
 
 fn watch(plugins: &Plugins) -> Result<(), Failure> {
     let (_hub, notices) = listen(plugins);
-    let mut roster = Roster::default();
+    let mut roster = DeviceList::default();
     tell(t!("devices-watching"));
     for notice in notices {
         match &notice {
-            Notice::Problem(problem) => tell(problem),
-            Notice::Input(input) => {
+            DeviceNotice::Problem(problem) => tell(problem),
+            DeviceNotice::Input(input) => {
                 let mut line = as_json(&input.event);
                 line["device"] = match &input.event {
                     Event::Connected { name } => json!(name),
@@ -107,7 +108,7 @@ fn watch(plugins: &Plugins) -> Result<(), Failure> {
 }
 
 fn decode(descriptor: &str, reports: &[String]) -> Result<(), Failure> {
-    let decoder = Decoder::new(&bytes(descriptor)?)
+    let decoder = HidDecoder::new(&bytes(descriptor)?)
         .map_err(|reason| t!("devices-declined", reason = reason.to_string()))?;
     let reports = reports.iter().map(|report| bytes(report)).collect::<Result<Vec<_>, _>>()?;
     reports.iter().try_for_each(|report| print(decoder.pointer(report).as_ref().map_or(Value::Null, as_json)))

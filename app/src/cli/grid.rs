@@ -69,9 +69,10 @@ fn read_board(text: &str) -> Result<Board, String> {
 
 fn read_dictionary(path: &Path) -> Result<Lexicon, String> {
     let name = path.display().to_string();
-    let bytes = std::fs::read(path)
-        .map_err(|cause| t!("grid-unreadable-dictionary", path = name.as_str(), cause = cause.to_string()))?;
-    let lexicon = Lexicon::from_file(&bytes);
+    let unreadable = |cause: String| t!("grid-unreadable-dictionary", path = name.as_str(), cause = cause);
+    let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
+    let text = import::decode(&bytes, None).map_err(|error| unreadable(error.to_string()))?.text;
+    let lexicon = Lexicon::from_words(text.lines().map(str::trim));
     if lexicon.is_empty() { Err(t!("grid-empty-dictionary", path = name)) } else { Ok(lexicon) }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use import::{ListSource, Remark};
 use lessons::editing::checked_name;
-use lessons::import::{ListSource, Remark};
 use lessons::{WordList, library};
 use serde_json::{Value, json};
 use store::{Change, Class, Store};

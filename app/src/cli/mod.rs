@@ -254,9 +254,9 @@ fn day(text: &str, lean: Lean) -> Result<Date, String> {
 fn read_text(file: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     if file == Path::new("-") {
-        std::io::stdin().take(lessons::import::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        std::io::stdin().take(import::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     } else {
         bytes = crate::class::files::read(file)?;
     }
-    Ok(lessons::import::decode(&bytes)?.text)
+    Ok(import::decode(&bytes, None)?.text)
 }

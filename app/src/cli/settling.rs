@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lessons::import::Hints;
+use import::Hints;
 use store::Class;
 
 use crate::class::files;

@@ -25,8 +25,7 @@ fn named() -> Result<Option<PathBuf>, String> {
             Err(error) => return Err(unreadable(error.to_string())),
             Ok(bytes) if bytes.is_empty() => return Ok(None),
             Ok(bytes) => {
-                let decoded =
-                    lessons::import::decode(&bytes).map_err(|error| unreadable(error.to_string()))?;
+                let decoded = import::decode(&bytes, None).map_err(|error| unreadable(error.to_string()))?;
                 return place_in(&decoded.text, &source);
             }
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
+use import::guard_cell;
 use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::import::guard_cell;
 use lessons::progress::{Counted, Score, Time, Try, WordProgress};
 use lessons::review::Standing;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use devices::{
     AccessSettings, Controller, DeviceId, Event, GroupId, Highlight, Input, Intent, Key, KeyName, Method,
-    Rect, ScanMode, ScanNode, Size, Target, TargetId, TargetMap,
+    Rect, ScanMode, ScanNode, Size, TargetArea, TargetId, TargetMap,
 };
 use lessons::{Chance, Pick};
 use rand::RngExt;
@@ -77,7 +77,7 @@ impl Hand {
                 (0..length).map(|column| TargetId((targets.len() + column) as u64)).collect();
             let bounds =
                 |column| Rect::new(column as f32 * KEY_SIDE, row as f32 * KEY_SIDE, KEY_SIDE, KEY_SIDE);
-            targets.extend(ids.iter().enumerate().map(|(column, &id)| Target::new(id, bounds(column))));
+            targets.extend(ids.iter().enumerate().map(|(column, &id)| TargetArea::new(id, bounds(column))));
             order.push(ScanNode::Group(
                 GroupId(row as u64),
                 ids.iter().copied().map(ScanNode::Target).collect(),

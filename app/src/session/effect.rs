@@ -14,7 +14,7 @@ use crate::render::Size;
 pub(crate) enum Happening {
     Tick,
     Input(Input),
-    Device(devices::Notice),
+    Device(devices::DeviceNotice),
     Speech(SpeechEvent),
     Reader(ReaderEvent),
     Store(Reply),

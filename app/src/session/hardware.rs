@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use devices::{
-    Action, Calibration, Control, DeviceKind, Event, Input, Method, Notice, PluginCommand, Roster,
+    Action, Calibration, Control, DeviceKind, DeviceList, DeviceNotice, Event, Input, Method, PluginCommand,
 };
 use store::Change;
 
@@ -27,7 +27,7 @@ struct Absence {
 
 #[derive(Default)]
 pub(crate) struct Hardware {
-    pub roster: Roster,
+    pub roster: DeviceList,
     pub plugins: Vec<PluginCommand>,
     pub is_pen_down: bool,
     /// By device name.
@@ -94,14 +94,14 @@ impl Session {
             (Event::Disconnected, Some(name)) => {
                 self.note_absence(name.to_owned());
                 self.world.hardware.is_pen_down = false;
-                self.device_notice(Notice::Input(input.clone()));
+                self.device_notice(DeviceNotice::Input(input.clone()));
             }
             (Event::Connected { name }, _) => {
                 let absence = self.world.hardware.absences.get_mut(name);
                 if absence.is_some_and(|absence| std::mem::take(&mut absence.is_told)) {
                     self.mention(t!("devices-back", name = name.as_str()));
                 }
-                self.device_notice(Notice::Input(input.clone()));
+                self.device_notice(DeviceNotice::Input(input.clone()));
             }
             _ => {}
         }
@@ -122,7 +122,7 @@ impl Session {
         }
     }
 
-    pub(super) fn device_notice(&mut self, notice: Notice) {
+    pub(super) fn device_notice(&mut self, notice: DeviceNotice) {
         let world = &mut self.world;
         let before: Vec<String> = world.hardware.roster.problems().iter().map(ToString::to_string).collect();
         world.hardware.roster.note(&notice);
@@ -131,7 +131,7 @@ impl Session {
             !before.contains(note)
                 || world.hardware.roster.problems().iter().any(|problem| problem.to_string() == *note)
         });
-        if let Notice::Problem(problem) = notice {
+        if let DeviceNotice::Problem(problem) = notice {
             world.tell_teacher(problem.to_string());
         }
         self.stale = true;

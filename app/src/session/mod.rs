@@ -111,7 +111,9 @@ impl Session {
         self.world.advance_to(now);
         match happening {
             Happening::Tick => {}
-            Happening::Input(input) | Happening::Device(devices::Notice::Input(input)) => self.input(input),
+            Happening::Input(input) | Happening::Device(devices::DeviceNotice::Input(input)) => {
+                self.input(input)
+            }
             Happening::Device(notice) => self.device_notice(notice),
             Happening::Speech(event) => self.speech_event(event),
             Happening::Reader(event) => self.reader_event(event),

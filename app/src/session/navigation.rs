@@ -134,7 +134,7 @@ impl Session {
         };
         if settings != self.world.settings || access != self.world.access {
             self.controller.set_settings(access.clone(), self.world.instant());
-            self.controller.set_grace(settings::access::grace(&settings));
+
             (self.world.display, self.world.access) = (Display::of(&settings), access);
             self.world.settings = settings;
             self.stale = true;

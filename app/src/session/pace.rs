@@ -1,6 +1,6 @@
 //! Lets the scan's interval follow a child's own presses, where their teacher allows it.
 
-use devices::{Pacer, Selection, TargetId};
+use devices::{ScanPacer, Selection, TargetId};
 use uuid::Uuid;
 
 use super::{Context, Session};
@@ -11,7 +11,7 @@ use crate::settings::access;
 #[derive(Default)]
 pub(super) struct Pace {
     child: Option<Uuid>,
-    pacer: Pacer,
+    pacer: ScanPacer,
     /// The selection being handled was not the right one.
     has_missed: bool,
 }
@@ -46,12 +46,12 @@ impl Session {
         };
         let pace = &mut self.world.pace;
         if std::mem::replace(&mut pace.child, child) != child {
-            pace.pacer = Pacer::default();
+            pace.pacer = ScanPacer::default();
         }
         let went_round = fewest_steps.is_some_and(|fewest| selection.steps as usize > fewest);
         pace.pacer.note(&selection, &scan, pace.has_missed || went_round);
         let bounds = own.get(&access::FASTEST)..=own.get(&access::SLOWEST);
-        if let Some(interval) = pace.pacer.propose(scan.interval, access::grace(&own), bounds) {
+        if let Some(interval) = pace.pacer.propose(&scan, bounds) {
             let changes = access_log::changing(
                 &self.world.class,
                 student,

@@ -1,6 +1,6 @@
 //! Derives from a frame what the access methods may choose, and in what order.
 
-use devices::{GroupId, Highlight, ScanNode, Target, TargetId, TargetMap};
+use devices::{GroupId, Highlight, ScanNode, TargetArea, TargetId, TargetMap};
 
 use crate::render::{Frame, Rect};
 use crate::scene::Id;
@@ -40,10 +40,8 @@ pub(super) fn id_of(highlight: Highlight) -> Id {
 
 fn map(frame: &Frame, order: Vec<ScanNode>, only: Option<Id>) -> TargetMap {
     let rect = |bounds: Rect| devices::Rect::new(bounds.x, bounds.y, bounds.width, bounds.height);
-    let targets = frame.targets().filter(|item| only.is_none_or(|only| only == item.id)).map(|item| Target {
-        id: TargetId(item.id.0),
-        bounds: rect(item.bounds),
-        clip: frame.view_of(item).map(rect),
+    let targets = frame.targets().filter(|item| only.is_none_or(|only| only == item.id)).map(|item| {
+        TargetArea { id: TargetId(item.id.0), bounds: rect(item.bounds), clip: frame.view_of(item).map(rect) }
     });
     TargetMap::new(devices::Size::new(frame.size.width, frame.size.height), targets.collect(), order)
 }

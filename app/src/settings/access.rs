@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use devices::{
-    AccessSettings, Action, Binding, Bindings, DwellRepeat, DwellSettings, Edge, Edges, Event,
+    AccessSettings, Action, Binding, Bindings, DwellRepeat, DwellSettings, Edge, EdgeDetector, Event,
     HighlightStyle, Input, Method, PadSettings, Point, PointerSelect, PointerSettings, ScanMode, ScanPattern,
     ScanSelect, ScanSettings, ScanStart, StickUse,
 };
@@ -132,11 +132,6 @@ pub(crate) fn adapts(settings: &Settings) -> bool {
     moves_by_itself(settings) && settings.get(&ADAPTS)
 }
 
-/// Never so long that a press in the middle of a step would miss it.
-pub(crate) fn grace(settings: &Settings) -> Duration {
-    settings.get(&GRACE).min(settings.get(&INTERVAL) / 2)
-}
-
 /// A scan that is always ready for a press, for screens with very little on them.
 pub(crate) fn never_stopping(settings: Settings) -> Settings {
     settings.with(LOOPS.to(0)).with(START.to(ScanStart::Automatic))
@@ -178,6 +173,8 @@ pub(crate) fn of(settings: &Settings) -> AccessSettings {
             mode: settings.get(&MODE),
             pattern: settings.get(&PATTERN),
             interval: settings.get(&INTERVAL),
+            // Never so long that a press in the middle of a step would miss it.
+            grace: settings.get(&GRACE).min(settings.get(&INTERVAL) / 2),
             first_delay: settings.get(&FIRST_DELAY),
             loops: settings.get(&LOOPS),
             start: settings.get(&START),
@@ -233,7 +230,7 @@ pub(crate) fn pointing_for(everyone: &[Settings]) -> Option<Settings> {
 
 /// Whether this presses a scanning child's switch, and not something that an adult or a gamepad's user needs.
 pub(crate) fn wakes_the_scan(mut scanners: impl Iterator<Item = Settings>, input: &Input) -> bool {
-    let Some(Edge { control, down: true }) = Edges::default().feed(input).pop() else { return false };
+    let Some(Edge { control, down: true }) = EdgeDetector::default().feed(input).pop() else { return false };
     let is_shared = matches!(input.event, Event::Pointer { .. })
         || ["key:Space", "key:Enter", "key:Tab", "pad:south"].contains(&control.to_string().as_str());
     !is_shared

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use devices::Hub;
+use drivers::Hub;
 use iced::futures::channel::mpsc::UnboundedSender;
 use iced::{Task, window};
 

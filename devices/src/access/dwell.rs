@@ -1,11 +1,13 @@
 //! Selecting by keeping the pointer on a target.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::stopwatch::Stopwatch;
+use web_time::Instant;
+
+use super::timer::Timer;
 use crate::{DwellProgress, DwellRepeat, DwellSettings, Point, Selection, TargetId, TargetMap};
 
-/// A stray inside the tremor radius that lasts longer than this was meant.
+/// Leaving a target for longer than this is deliberate, even inside the tremor radius.
 const LONGEST_SHAKE: Duration = Duration::from_millis(300);
 const RING_FRAME: Duration = Duration::from_millis(33);
 /// Even with no tremor radius, a nudge this small does not wake a parked pointer.
@@ -16,7 +18,7 @@ const SETTLING: f32 = 0.2;
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     target: TargetId,
-    watch: Stopwatch,
+    timer: Timer,
     /// Times the target has been picked since the pointer arrived.
     picks: u32,
     /// When the pointer last went outside, if it is outside now.
@@ -61,7 +63,7 @@ impl Dweller {
             self.parked = None;
         }
         let is_parked = self.parked.is_some_and(|parked| at.distance(parked) <= self.slack());
-        self.away_since = (!is_parked).then(|| self.away_since.unwrap_or(now));
+        self.away_since = if is_parked { None } else { self.away_since.or(Some(now)) };
         is_parked
     }
 
@@ -70,7 +72,8 @@ impl Dweller {
         let is_parked = position.is_some_and(|at| self.follow(at, now));
         if is_parked {
             self.visit = None;
-            return self.left.clear();
+            self.left.clear();
+            return;
         }
         let under = position.and_then(|position| map.target_at(position));
         if let Some(visit) = &mut self.visit {
@@ -85,19 +88,21 @@ impl Dweller {
             if near && now < strayed + LONGEST_SHAKE {
                 return;
             }
-            visit.watch.run(false, strayed);
-            self.left.extend(self.visit.take().filter(|visit| visit.picks == 0));
+            visit.timer.run(false, strayed);
+            if visit.picks == 0 {
+                self.left.push(*visit);
+            }
         }
         self.left.retain(|visit| visit.strayed.is_some_and(|left| now <= left + self.settings.resume));
         self.visit = under.map(|target| {
             let earlier = self.left.extract_if(.., |visit| visit.target == target).next();
-            let mut watch = earlier.map(|visit| visit.watch).unwrap_or_default();
-            watch.run(true, now);
-            Visit { target, watch, picks: 0, strayed: None }
+            let mut timer = earlier.map(|visit| visit.timer).unwrap_or_default();
+            timer.run(true, now);
+            Visit { target, timer, picks: 0, strayed: None }
         });
     }
 
-    /// Whatever slides under a still pointer was not aimed at.
+    /// Parks the pointer if another target is now under it, since the child did not aim at that one.
     pub(crate) fn retarget(&mut self, old: &TargetMap, new: &TargetMap) {
         let under = |map: &TargetMap| self.position.and_then(|position| map.target_at(position));
         if under(old) != under(new) || self.visit.is_some_and(|visit| new.bounds(visit.target).is_none()) {
@@ -110,8 +115,8 @@ impl Dweller {
         self.left.clear();
         if let Some(visit) = &mut self.visit {
             visit.picks += 1;
-            visit.watch = Stopwatch::default();
-            visit.watch.run(true, now);
+            visit.timer = Timer::default();
+            visit.timer.run(true, now);
         }
     }
 
@@ -127,7 +132,7 @@ impl Dweller {
         let visit = self.visit?;
         match visit.strayed {
             Some(strayed) => Some(strayed + LONGEST_SHAKE),
-            None => visit.watch.reaches(self.time_needed(visit)?),
+            None => visit.timer.reaches(self.time_needed(visit)?),
         }
     }
 
@@ -149,7 +154,7 @@ impl Dweller {
 
     pub(crate) fn progress(&self, now: Instant) -> Option<DwellProgress> {
         let visit = self.visit?;
-        let fraction = visit.watch.elapsed(now).div_duration_f32(self.time_needed(visit)?).min(1.0);
+        let fraction = visit.timer.elapsed(now).div_duration_f32(self.time_needed(visit)?).min(1.0);
         Some(DwellProgress { target: visit.target, fraction })
     }
 }

@@ -3,4 +3,4 @@
 pub(crate) mod dwell;
 pub(crate) mod scan;
 pub(crate) mod step;
-mod stopwatch;
+mod timer;

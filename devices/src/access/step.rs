@@ -1,6 +1,6 @@
 //! A highlight that the child moves from target to target.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::{Direction, Selection, TargetId, TargetMap};
 
@@ -30,7 +30,7 @@ impl Stepper {
         let from = self.lit(map);
         self.engaged = true;
         let Some(from) = from else { return };
-        // Past the end of a row it goes on in scan order, so that no push sideways is a dead end.
+        // Past the end of a row it goes on in scan order, so that left and right always move.
         let sequence = map.sequence();
         let along = |by: usize| {
             let place = sequence.iter().position(|&id| id == from)?;

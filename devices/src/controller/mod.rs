@@ -6,15 +6,17 @@ mod pressing;
 mod tests;
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use self::pressing::Purpose;
+use web_time::Instant;
+
+use self::pressing::PressPurpose;
 use crate::access::{dwell::Dweller, scan::Scanner, step::Stepper};
-use crate::filter::{Filter, Stage};
-use crate::pointer::{cursor::Cursor, echo::Echoes};
+use crate::filter::{PressFilter, PressStage};
+use crate::pointer::{cursor::Cursor, echo::EchoFilter};
 use crate::{
-    AccessSettings, Calibration, Control, DeviceId, DeviceKind, DwellProgress, Edges, Event, Highlight,
-    Input, Intent, Method, Point, ScanSettings, Selection, TargetId, TargetMap,
+    AccessSettings, Calibration, Control, DeviceId, DeviceKind, DwellProgress, EdgeDetector, Event,
+    Highlight, Input, Intent, Method, Point, ScanSettings, Selection, TargetId, TargetMap,
 };
 
 const SHORTEST_DWELL: Duration = Duration::from_millis(100);
@@ -28,23 +30,22 @@ pub struct Controller {
     settings: AccessSettings,
     map: TargetMap,
     now: Instant,
-    edges: Edges,
-    filter: Filter<Purpose>,
+    edges: EdgeDetector,
+    filter: PressFilter<PressPurpose>,
     scanner: Option<Scanner>,
     dweller: Option<Dweller>,
     stepper: Stepper,
     cursor: Cursor,
-    echoes: Echoes,
+    echoes: EchoFilter,
     calibrations: HashMap<DeviceId, Calibration>,
     fullscreen: bool,
     /// The device that last moved the cursor, unless a step has been taken since.
     pointing: Option<DeviceId>,
-    /// When a pen that hovers as a touch is taken to have gone.
+    /// When to assume that a hovering pen, which Windows reports as a touch, has left.
     hover_ends: Option<Instant>,
     dragging: bool,
     /// Where the last press of a pointer counted. A bounce lands near it.
     last_touch: Option<Point>,
-    grace: Duration,
     held_for_speech: bool,
     paused: bool,
     intents: Vec<Intent>,
@@ -56,20 +57,19 @@ impl Controller {
             settings,
             map: TargetMap::default(),
             now,
-            edges: Edges::default(),
-            filter: Filter::new(),
+            edges: EdgeDetector::default(),
+            filter: PressFilter::new(),
             scanner: None,
             dweller: None,
             stepper: Stepper::default(),
             cursor: Cursor::new(now),
-            echoes: Echoes::default(),
+            echoes: EchoFilter::default(),
             calibrations: HashMap::new(),
             fullscreen: false,
             pointing: None,
             hover_ends: None,
             dragging: false,
             last_touch: None,
-            grace: Duration::ZERO,
             held_for_speech: false,
             paused: false,
             intents: Vec::new(),
@@ -123,23 +123,16 @@ impl Controller {
         self.edges.dead_zone = pad.dead_zone;
         self.cursor.smoothing = pointer.smoothing;
         self.stepper.focus_on(None);
-        if method == Method::Step {
-            self.stepper.engage(true);
-        }
-        self.scanner =
-            (method == Method::Scan).then(|| Scanner::new(scan, acceptance, self.map.order(), now));
         let rest = self.dweller.as_ref().and_then(Dweller::rest).or(self.cursor.position());
-        self.dweller = (method == Method::Dwell && !self.paused).then(|| Dweller::new(dwell, rest));
-        self.set_grace(self.grace);
-        self.hold(self.held_for_speech, now);
-    }
-
-    /// A press this soon after a step of the scan counts for the step before. At first none does.
-    pub fn set_grace(&mut self, grace: Duration) {
-        self.grace = grace;
-        if let Some(scanner) = &mut self.scanner {
-            scanner.grace = grace;
+        self.scanner = None;
+        self.dweller = None;
+        match method {
+            Method::Scan => self.scanner = Some(Scanner::new(scan, acceptance, self.map.order(), now)),
+            Method::Dwell if !self.paused => self.dweller = Some(Dweller::new(dwell, rest)),
+            Method::Step => self.stepper.engage(true),
+            Method::Dwell | Method::Direct => {}
         }
+        self.hold(self.held_for_speech, now);
     }
 
     /// While held, as for speech, the scan stays on its step. Presses still count.
@@ -147,14 +140,6 @@ impl Controller {
         self.held_for_speech = held;
         if let Some(scanner) = &mut self.scanner {
             scanner.suspend(held || self.paused, now);
-        }
-    }
-
-    /// The teacher's pause: scanning and dwell stop and switches do nothing. The pause key toggles it too.
-    pub fn set_paused(&mut self, paused: bool, now: Instant) {
-        if paused != self.paused {
-            self.paused = paused;
-            self.restart(now);
         }
     }
 
@@ -190,7 +175,7 @@ impl Controller {
                     self.calibrations.remove(&input.device);
                     self.let_go(|device| device == input.device, input.at);
                 }
-                Event::FocusLost => self.let_go(|device| device.number == 0, input.at),
+                Event::FocusLost => self.let_go(DeviceId::belongs_to_window, input.at),
                 _ => {}
             }
         }
@@ -238,6 +223,7 @@ impl Controller {
         !self.paused && self.scanner.as_ref().is_some_and(Scanner::is_waiting)
     }
 
+    /// The teacher's pause: scanning and dwell stop, and switches do nothing.
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -256,8 +242,9 @@ impl Controller {
         while let Some(due) = self.next_due().filter(|&due| due <= now) {
             self.now = self.now.max(due);
             if let Some(purpose) = self.filter.accept(due) {
-                self.act(purpose, Stage::Accepted, due);
-            } else if self.hover_ends.take_if(|end| *end == due).is_some() {
+                self.act(purpose, PressStage::Accepted, due);
+            } else if self.hover_ends == Some(due) {
+                self.hover_ends = None;
                 self.aim(&Input { device: DeviceId::TOUCH, at: due, event: Event::PointerLeft });
             } else if let Some(scanner) = self.scanner.as_mut().filter(|scan| scan.deadline() == Some(due)) {
                 let chosen = scanner.expire(due);
@@ -275,12 +262,14 @@ impl Controller {
     }
 
     fn select(&mut self, chosen: Option<(TargetId, Selection)>) {
-        self.intents.extend(chosen.map(|(target, selection)| Intent::Select { target, selection }));
+        if let Some((target, selection)) = chosen {
+            self.intents.push(Intent::Select { target, selection });
+        }
     }
 
     fn let_go(&mut self, lost: impl Fn(DeviceId) -> bool, at: Instant) {
         for purpose in self.filter.abandon(&lost) {
-            self.act(purpose, Stage::Abandoned, at);
+            self.act(purpose, PressStage::Abandoned, at);
         }
         if self.pointing.is_some_and(lost) {
             self.cursor.hide();

@@ -1,9 +1,11 @@
 //! The controller's handling of pointers and the stick's cursor.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Controller;
-use crate::filter::Stage;
+use crate::filter::PressStage;
 use crate::{
     DeviceId, Event, Input, Intent, Method, Point, PointerPhase, PointerSelect, Selection, StickUse,
 };
@@ -75,12 +77,12 @@ impl Controller {
         })
     }
 
-    pub(super) fn touch(&mut self, stage: Stage, at: Instant) {
+    pub(super) fn touch(&mut self, stage: PressStage, at: Instant) {
         let (phase, selects_on) = match stage {
-            Stage::Accepted => (PointerPhase::Press, Some(PointerSelect::Touch)),
-            Stage::Released => (PointerPhase::Release, Some(PointerSelect::Lift)),
-            Stage::Abandoned if self.dragging => (PointerPhase::Cancel, None),
-            Stage::Abandoned | Stage::Began => return,
+            PressStage::Accepted => (PointerPhase::Press, Some(PointerSelect::Touch)),
+            PressStage::Released => (PointerPhase::Release, Some(PointerSelect::Lift)),
+            PressStage::Abandoned if self.dragging => (PointerPhase::Cancel, None),
+            PressStage::Abandoned | PressStage::Began => return,
         };
         self.dragging = phase == PointerPhase::Press;
         self.last_touch = self.cursor.position();

@@ -1,17 +1,20 @@
 //! The controller's handling of everything that goes down and up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Controller;
 use crate::access::scan::Switch;
-use crate::filter::{Rules, Stage};
+use crate::filter::{PressRules, PressStage};
 use crate::{
-    Action, Control, DeviceKind, Edge, Event, Input, Intent, Key, KeyName, Method, ScanMode, ScanSelect,
+    Action, Control, DeviceId, DeviceKind, Edge, Event, Input, Intent, Key, KeyName, Method, ScanMode,
+    ScanSelect,
 };
 
 /// What a press is for. It is settled when the press begins.
 #[derive(Clone, Debug)]
-pub(super) enum Purpose {
+pub(super) enum PressPurpose {
     Action(Action),
     /// A press where the cursor is, by the pointer itself or by a switch.
     Touch,
@@ -28,12 +31,12 @@ impl Controller {
         for Edge { control, down } in self.edges.feed(input) {
             // A second press with no release between them ends the first.
             if let Some((purpose, stage)) = self.filter.release(input.device, &control, input.at) {
-                self.act(purpose, if down { Stage::Abandoned } else { stage }, input.at);
+                self.act(purpose, if down { PressStage::Abandoned } else { stage }, input.at);
             }
             if down && let Some(purpose) = self.purpose(&control, &input.event) {
                 let rules = self.rules(&purpose, &input.event);
                 if self.filter.press(input.device, control, purpose.clone(), rules, input.at) {
-                    self.act(purpose, Stage::Began, input.at);
+                    self.act(purpose, PressStage::Began, input.at);
                 }
             }
         }
@@ -55,7 +58,7 @@ impl Controller {
         let points = matches!(method, Method::Direct | Method::Dwell);
         match self.settings.bindings.action_of(control) {
             _ if key.modifiers.is_shortcut() => None,
-            // Someone who points may also type, and these two are switches only by default.
+            // Space and Enter are the default switches, but someone who points needs them for typing.
             Some(Action::Switch1 | Action::Switch2)
                 if points && matches!(key.name, KeyName::Space | KeyName::Enter) =>
             {
@@ -67,73 +70,78 @@ impl Controller {
         }
     }
 
-    fn purpose(&self, control: &Control, event: &Event) -> Option<Purpose> {
+    fn purpose(&self, control: &Control, event: &Event) -> Option<PressPurpose> {
         let action = match event {
             Event::Key(key) => self.key_action(control, key),
             _ => self.settings.bindings.action_of(control),
         };
         let aims_by_cursor = self.scanner.is_none() && self.highlight().is_none() && self.hover().is_some();
-        // A mouse that merely lies over a target is not what a gamepad's button means.
-        let is_other_hand =
-            control.kind() == DeviceKind::Gamepad && self.pointing.is_some_and(|device| device.number == 0);
+        // A gamepad's button must not click whatever the mouse happens to rest on.
+        let is_pad_with_mouse =
+            control.kind() == DeviceKind::Gamepad && self.pointing.is_some_and(DeviceId::belongs_to_window);
         match (action, event) {
             (Some(Action::Switch1 | Action::Switch2 | Action::Select), _)
-                if aims_by_cursor && !is_other_hand && !self.paused =>
+                if aims_by_cursor && !is_pad_with_mouse && !self.paused =>
             {
-                Some(Purpose::Touch)
+                Some(PressPurpose::Touch)
             }
-            (Some(action), _) => Some(Purpose::Action(action)),
-            (None, Event::Key(key)) => Some(Purpose::Type(key.clone())),
-            (None, Event::Pointer { .. }) => Some(Purpose::Touch),
+            (Some(action), _) => Some(PressPurpose::Action(action)),
+            (None, Event::Key(key)) => Some(PressPurpose::Type(key.clone())),
+            (None, Event::Pointer { .. }) => Some(PressPurpose::Touch),
             (None, _) => None,
         }
     }
 
-    fn rules(&self, purpose: &Purpose, event: &Event) -> Rules {
+    fn rules(&self, purpose: &PressPurpose, event: &Event) -> PressRules {
         let settings = &self.settings;
         let (acceptance, ignore_repeat) = (settings.acceptance, settings.ignore_repeat);
-        let filtered = Rules { acceptance, ignore_repeat, repeat: Duration::ZERO };
+        let filtered = PressRules { acceptance, ignore_repeat, repeat: Duration::ZERO };
         let only_if = |applies: bool, time: Duration| if applies { time } else { Duration::ZERO };
         match purpose {
-            Purpose::Action(Action::Pause) => Rules::default(),
-            Purpose::Action(action) if action.direction().is_some() => Rules {
+            PressPurpose::Action(Action::Pause) => PressRules::default(),
+            PressPurpose::Action(action) if action.direction().is_some() => PressRules {
                 acceptance,
                 ignore_repeat: only_if(settings.filter_keys, ignore_repeat),
                 repeat: only_if(self.scanner.is_none(), settings.pad.repeat),
             },
-            Purpose::Touch if matches!(event, Event::Pointer { .. }) => Rules {
+            PressPurpose::Touch if matches!(event, Event::Pointer { .. }) => PressRules {
                 // Under the other methods the hand on the mouse is an adult's.
                 acceptance: only_if(settings.method == Method::Direct, acceptance),
                 ignore_repeat: only_if(self.is_at_last_touch(), ignore_repeat),
                 ..filtered
             },
-            Purpose::Action(_) | Purpose::Touch => filtered,
-            Purpose::Type(key) if key.modifiers.is_shortcut() => Rules::default(),
-            Purpose::Type(_) if settings.filter_keys => filtered,
-            Purpose::Type(key) => Rules {
+            PressPurpose::Action(_) | PressPurpose::Touch => filtered,
+            PressPurpose::Type(key) if key.modifiers.is_shortcut() => PressRules::default(),
+            PressPurpose::Type(_) if settings.filter_keys => filtered,
+            PressPurpose::Type(key) => PressRules {
                 ignore_repeat: only_if(key.name == KeyName::Enter, ignore_repeat),
-                ..Rules::default()
+                ..PressRules::default()
             },
         }
     }
 
-    pub(super) fn act(&mut self, purpose: Purpose, stage: Stage, at: Instant) {
-        let accepted = stage == Stage::Accepted;
+    pub(super) fn act(&mut self, purpose: PressPurpose, stage: PressStage, at: Instant) {
+        let accepted = stage == PressStage::Accepted;
         match purpose {
-            Purpose::Touch => self.touch(stage, at),
-            Purpose::Type(key) => self.intents.extend(accepted.then_some(Intent::Key(key))),
-            Purpose::Action(Action::Pause) if accepted => self.set_paused(!self.paused, at),
-            Purpose::Action(Action::Pause) => {}
-            Purpose::Action(_) if self.paused => {}
-            Purpose::Action(Action::Back) => self.intents.extend(accepted.then_some(Intent::Back)),
-            Purpose::Action(Action::Delete) => self.intents.extend(accepted.then_some(Intent::Delete)),
-            Purpose::Action(Action::SayAgain) => self.intents.extend(accepted.then_some(Intent::SayAgain)),
-            Purpose::Action(action) if self.scanner.is_some() => self.scan(action, stage, at),
-            Purpose::Action(action) => self.step(action, stage, at),
+            PressPurpose::Touch => self.touch(stage, at),
+            PressPurpose::Type(key) if accepted => self.intents.push(Intent::Key(key)),
+            PressPurpose::Action(Action::Pause) if accepted => {
+                self.paused = !self.paused;
+                self.restart(at);
+            }
+            PressPurpose::Action(action) if !self.paused => match action {
+                Action::Back if accepted => self.intents.push(Intent::Back),
+                Action::Delete if accepted => self.intents.push(Intent::Delete),
+                Action::SayAgain if accepted => self.intents.push(Intent::SayAgain),
+                Action::Back | Action::Delete | Action::SayAgain | Action::Pause => {}
+                _ if self.scanner.is_some() => self.scan(action, stage, at),
+                _ => self.step(action, stage, at),
+            },
+            PressPurpose::Type(_) | PressPurpose::Action(_) => {}
         }
     }
 
-    fn scan(&mut self, action: Action, stage: Stage, at: Instant) {
+    fn scan(&mut self, action: Action, stage: PressStage, at: Instant) {
         let switch = match (action, self.settings.scan.mode) {
             (Action::Switch1, _) | (Action::Select, ScanMode::StepDwell) => Switch::Move,
             (Action::Switch2 | Action::Select, _) => Switch::Choose,
@@ -144,13 +152,13 @@ impl Controller {
         self.select(chosen);
     }
 
-    fn step(&mut self, action: Action, stage: Stage, at: Instant) {
+    fn step(&mut self, action: Action, stage: PressStage, at: Instant) {
         let selects_on = match self.settings.scan.select_on {
-            ScanSelect::Press => Stage::Accepted,
-            ScanSelect::Release => Stage::Released,
+            ScanSelect::Press => PressStage::Accepted,
+            ScanSelect::Release => PressStage::Released,
         };
         match action.direction() {
-            Some(direction) if stage == Stage::Accepted => {
+            Some(direction) if stage == PressStage::Accepted => {
                 self.pointing = None;
                 self.cursor.stop();
                 self.stepper.step(direction, &self.map);

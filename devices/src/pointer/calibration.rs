@@ -7,7 +7,7 @@ use crate::Point;
 
 /// Touches that miss the fitted map by more than this share of the window were not all on their targets.
 const WORST_MISS: f32 = 0.06;
-/// Touches spread less than this are in a line or a heap, and fix no map.
+/// Touches spread less than this lie on one line or spot, and do not determine a map.
 const LEAST_SPREAD: f32 = 1e-5;
 
 /// An affine map between 0-to-1 coordinates. It mends shift, scale, turn and mirroring.

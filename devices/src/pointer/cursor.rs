@@ -1,6 +1,8 @@
 //! The one cursor that all pointers and the stick share, with its tremor smoothing.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Point, Rect, Size};
 

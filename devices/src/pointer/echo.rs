@@ -1,6 +1,8 @@
 //! A pen read through hidapi also moves the system's pointer, so each tap arrives twice, in either order.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{DeviceKind, Event, Input, Point};
 
@@ -22,14 +24,14 @@ struct Route {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Echoes {
+pub(crate) struct EchoFilter {
     pen: Route,
     window: Route,
     /// The system's pointer followed the pen's last tap.
     followed: bool,
 }
 
-impl Echoes {
+impl EchoFilter {
     /// Whether to act on `input`. `pen_is_mapped` says that the pen's own coordinates match the window's;
     /// when they do not, the system knows better where a touch screen was touched.
     pub(crate) fn admit(&mut self, input: &Input, pen_is_mapped: bool) -> bool {
@@ -55,7 +57,8 @@ impl Echoes {
             _ => return true,
         };
         route.moved = Some(input.at);
-        let was_down = std::mem::replace(&mut route.down, down);
+        let was_down = route.down;
+        route.down = down;
         if down && !was_down {
             let is_twin = other.pressed.is_some_and(|(then, there)| {
                 input.at < then + if there.distance(place) < SAME_PLACE { LATE_ECHO } else { ECHO }
@@ -65,7 +68,7 @@ impl Echoes {
             if is_twin {
                 other.pressed = None;
             }
-            // Each tap of the pen has to be followed afresh, or one chance click would silence it for good.
+            // Decided anew at each tap of the pen, or one chance click of the mouse would mute the pen for good.
             if is_twin || is_pen {
                 self.followed = is_twin;
             }

@@ -71,7 +71,7 @@ pub fn contains(word: &str, variety: Variety) -> bool {
 }
 
 /// Whether it takes a capital in some sense, as `May` does.
-pub(crate) fn can_be_a_name(word: &str) -> bool {
+pub fn can_be_a_name(word: &str) -> bool {
     let entries = packed::find(&fold(word), Variety::default());
     entries.into_iter().any(|entry| matches!(entry.kind, Kind::Name | Kind::Abbreviation))
 }

@@ -7,7 +7,6 @@ use crate::word::one_line;
 use crate::{Word, WordList, WordProblem};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum EditError {
     #[error(transparent)]
     Word(#[from] WordProblem),

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The one form of each apostrophe, hyphen and space.
-pub(crate) fn plain(character: char) -> char {
+pub fn plain(character: char) -> char {
     match character {
         '‘' | '’' | '‛' | '´' | '`' | '′' | '\u{2b9}' | '\u{2bc}' | '\u{2c8}'..='\u{2cb}' | '\u{a78c}' => {
             '\''

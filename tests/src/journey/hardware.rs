@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use devices::{DeviceId, DeviceKind, Event, Input, Key, KeyName, Notice, WindowEvent};
+use devices::{DeviceId, DeviceKind, DeviceNotice, Event, Input, Key, KeyName, WindowEvent};
 
 use super::Journey;
 
@@ -15,7 +15,7 @@ impl Journey {
 
     pub fn send(&mut self, device: DeviceId, event: Event) {
         let input = Input { device, at: self.now(), event };
-        self.device_notice(Notice::Input(input));
+        self.device_notice(DeviceNotice::Input(input));
     }
 
     /// From sign-in to one tab of Otter's settings.

@@ -1,4 +1,4 @@
-use devices::{DeviceKind, Event, Notice, Problem};
+use devices::{DeviceKind, DeviceNotice, Event, Problem};
 
 use super::Tour;
 use crate::journey::Journey;
@@ -11,7 +11,7 @@ pub(super) const TOURS: &[Tour] = &[
         let pen = journey.plug(DeviceKind::Pen, "Light pen");
         journey.plug(DeviceKind::Gamepad, "Xbox Adaptive Controller");
         let switches = journey.plug(DeviceKind::SwitchBox, "Switch interface");
-        journey.device_notice(Notice::Problem(Problem {
+        journey.device_notice(DeviceNotice::Problem(Problem {
             kind: DeviceKind::Plugin,
             device: "Eye tracker".into(),
             cause: "the plug-in was dropped because it stalled and missed its heartbeat".into(),

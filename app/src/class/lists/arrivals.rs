@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lessons::import::{Imported, ListSource, Remark};
+use import::{Imported, ListSource, Remark};
 use lessons::{Variety, Word, WordList};
 use store::{Change, Class, Store};
 

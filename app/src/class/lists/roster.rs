@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use import::{Pupil, RosterSource, recognise};
 use jiff::civil::Date;
-use lessons::import::{Pupil, RosterSource, recognise};
 use store::{Change, Class, Student, StudentField};
 
 use crate::class::{self, Who, assignments, register};

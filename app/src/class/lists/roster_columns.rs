@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lessons::import::{Field, Hints, ImportError, Layout, Line, LineRole, RosterSource};
+use import::{Field, Hints, ImportError, Layout, Line, LineRole, RosterSource};
 use store::{Change, Class};
 
 use super::settling::{Correction, Settleable};
@@ -37,7 +37,7 @@ impl Settleable for RosterFile {
         &[(LineRole::Entry, "child"), (LineRole::Heading, "group"), (LineRole::LeftOut, "skip")];
 
     fn read(bytes: &[u8], file_name: &str, hints: &Hints, class: &Class) -> Result<Self, ImportError> {
-        Ok(Self::new(RosterSource::read_with(bytes, file_name, hints)?, class))
+        Ok(Self::new(RosterSource::read(bytes, file_name, hints)?, class))
     }
 
     fn layouts(&self) -> Vec<Layout<Field>> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use lessons::import::{Hints, ImportError, Layout, Line, LineRole, ListSource, Role};
+use import::{Hints, ImportError, Layout, Line, LineRole, ListSource, Role};
 use store::Class;
 
 /// A file that has been opened, and can be corrected.
@@ -51,7 +51,7 @@ impl Settleable for ListSource {
     ];
 
     fn read(bytes: &[u8], file_name: &str, hints: &Hints, _: &Class) -> Result<Self, ImportError> {
-        Self::read_with(bytes, file_name, hints)
+        ListSource::read(bytes, file_name, hints)
     }
 
     fn layouts(&self) -> Vec<Layout<Role>> {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use import::{PlannedList, Remark, read_plan};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::import::{PlannedList, Remark, read_plan};
 use store::{Change, Class};
 
 use super::{Routine, Week, holiday, is_holiday, saving_new, school_weeks};

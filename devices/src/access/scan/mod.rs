@@ -1,17 +1,19 @@
 //! Scanning: the choices light up in turn, and a switch takes one.
 
-mod place;
 pub(crate) mod plan;
+mod position;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use self::place::{Entry, Place};
-use crate::filter::Stage;
+use web_time::Instant;
+
+use self::position::{LevelChoice, ScanPosition};
+use crate::filter::PressStage;
 use crate::{
     Highlight, ScanMode, ScanNode, ScanSelect, ScanSettings, ScanStart, Selection, StepPress, TargetId,
 };
 
-type Chosen = Option<(TargetId, Selection)>;
+type SelectedTarget = Option<(TargetId, Selection)>;
 
 /// With one switch the two do the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,7 @@ pub(crate) enum Switch {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Held {
+struct HeldSwitch {
     switch: Switch,
     accepted: bool,
 }
@@ -31,13 +33,11 @@ pub(crate) struct Scanner {
     settings: ScanSettings,
     acceptance: Duration,
     plan: Vec<ScanNode>,
-    place: Place,
+    position: ScanPosition,
     /// The step before this one and when it ended, for a press that was made or delivered late.
-    previous: Option<(Place, Instant)>,
-    held: Option<Held>,
+    previous: Option<(ScanPosition, Instant)>,
+    held: Option<HeldSwitch>,
     suspended: bool,
-    /// How long after a step ends a press still counts for it.
-    pub(crate) grace: Duration,
 }
 
 impl Scanner {
@@ -67,9 +67,11 @@ impl Scanner {
             ScanMode::StepDwell => true,
             ScanMode::TwoSwitch | ScanMode::Inverse => false,
         };
-        (self.place, self.previous, self.held) = (Place::default(), None, None);
-        self.place.begin_level(!waits);
-        self.set_watch(now);
+        self.position = ScanPosition::default();
+        self.previous = None;
+        self.held = None;
+        self.position.begin_level(!waits);
+        self.update_timer(now);
     }
 
     pub(crate) fn focus_on(&mut self, target: TargetId, now: Instant) {
@@ -78,122 +80,126 @@ impl Scanner {
             return;
         }
         let Some(mut path) = plan::path_to(&self.plan, &ScanNode::Target(target)) else { return };
-        (self.place, self.previous, self.held) = (Place::default(), None, None);
-        self.place.light(path.pop());
-        let entry = |index| Entry { index, waited: Duration::ZERO, press: None };
-        self.place.entered = path.into_iter().map(entry).collect();
-        self.set_watch(now);
+        self.position = ScanPosition::default();
+        self.previous = None;
+        self.held = None;
+        self.position.light(path.pop());
+        let entry = |index| LevelChoice { index, waited: Duration::ZERO, press: None };
+        self.position.entered = path.into_iter().map(entry).collect();
+        self.update_timer(now);
     }
 
     pub(crate) fn suspend(&mut self, suspended: bool, now: Instant) {
         self.suspended = suspended;
-        self.set_watch(now);
+        self.update_timer(now);
     }
 
     pub(crate) fn highlight(&self) -> Option<Highlight> {
-        self.place.highlight(&self.plan)
+        self.position.highlight(&self.plan)
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.place.lit.is_none() && !self.plan.is_empty()
+        self.position.lit.is_none() && !self.plan.is_empty()
     }
 
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.place.watch.reaches(self.step_length()).filter(|_| self.settings.mode != ScanMode::TwoSwitch)
+        self.position.timer.reaches(self.step_length()).filter(|_| self.settings.mode != ScanMode::TwoSwitch)
     }
 
     /// Call this with the deadline itself, so that lateness never adds up.
-    pub(crate) fn expire(&mut self, due: Instant) -> Chosen {
-        self.previous = Some((self.place.clone(), due));
+    pub(crate) fn expire(&mut self, due: Instant) -> SelectedTarget {
+        self.previous = Some((self.position.clone(), due));
         if self.settings.mode == ScanMode::StepDwell {
             return self.choose(due);
         }
-        self.place.advance(&self.plan);
-        if self.settings.loops > 0 && self.place.passes >= self.settings.loops {
+        self.position.advance(&self.plan);
+        if self.settings.loops > 0 && self.position.passes >= self.settings.loops {
             // An inverse switch still held after all those passes is stuck, and letting go must choose nothing.
             self.held = None;
-            if self.place.entered.pop().is_some() {
-                self.place.begin_level(true);
+            if self.position.entered.pop().is_some() {
+                self.position.begin_level(true);
             } else {
-                self.place = Place::default();
+                self.position = ScanPosition::default();
             }
         }
-        self.set_watch(due);
+        self.update_timer(due);
         None
     }
 
     /// `at` is when it happened, which may be a little before the last step was taken.
-    pub(crate) fn switch(&mut self, switch: Switch, stage: Stage, at: Instant) -> Chosen {
+    pub(crate) fn switch(&mut self, switch: Switch, stage: PressStage, at: Instant) -> SelectedTarget {
         let is_held = self.held.is_some_and(|held| held.switch == switch);
         let acts_on_release =
             self.settings.select_on == ScanSelect::Release || self.settings.mode == ScanMode::Inverse;
         let mut chosen = None;
         match stage {
             // The newest press takes over, so that a hand resting on one switch does not block the other.
-            Stage::Began => {
+            PressStage::Began => {
                 self.rewind_to(at);
-                self.held = Some(Held { switch, accepted: false });
+                self.held = Some(HeldSwitch { switch, accepted: false });
             }
             _ if !is_held => {}
-            Stage::Accepted if acts_on_release => {
-                self.held = Some(Held { switch, accepted: true });
+            PressStage::Accepted if acts_on_release => {
+                self.held = Some(HeldSwitch { switch, accepted: true });
                 if self.settings.mode == ScanMode::Inverse && self.is_waiting() {
-                    self.place.begin_level(true);
+                    self.position.begin_level(true);
                 }
             }
-            Stage::Accepted | Stage::Released => {
+            PressStage::Accepted | PressStage::Released => {
                 if self.settings.mode == ScanMode::Inverse {
                     self.rewind_to(at);
                 }
                 self.held = None;
                 chosen = self.act(switch, at);
             }
-            Stage::Abandoned => self.held = None,
+            PressStage::Abandoned => self.held = None,
         }
-        self.set_watch(at);
+        self.update_timer(at);
         chosen
     }
 
     fn rewind_to(&mut self, at: Instant) {
-        if let Some((place, _)) = self.previous.take().filter(|(_, ended)| at < *ended + self.grace) {
-            self.place = place;
+        if let Some((position, _)) =
+            self.previous.take().filter(|(_, ended)| at < *ended + self.settings.grace)
+        {
+            self.position = position;
         }
     }
 
-    fn act(&mut self, switch: Switch, at: Instant) -> Chosen {
+    fn act(&mut self, switch: Switch, at: Instant) -> SelectedTarget {
         let moves_by_hand = matches!(self.settings.mode, ScanMode::TwoSwitch | ScanMode::StepDwell);
         if self.is_waiting() || (moves_by_hand && switch == Switch::Move) {
-            self.place.advance(&self.plan);
+            self.position.advance(&self.plan);
             return None;
         }
         self.choose(at)
     }
 
-    fn choose(&mut self, at: Instant) -> Chosen {
-        let entry = self.entry(self.place.lit?, at);
+    fn choose(&mut self, at: Instant) -> SelectedTarget {
+        let entry = self.entry(self.position.lit?, at);
         let lights_first = self.settings.mode != ScanMode::StepDwell;
         self.previous = None;
         match self.highlight()? {
             Highlight::Target(target) => {
-                let chosen = self.place.selection(target, entry, at);
+                let chosen = self.position.selection(target, entry, at);
                 self.restart(at);
                 return Some(chosen);
             }
-            Highlight::Group(_) => self.place.entered.push(entry),
+            Highlight::Group(_) => self.position.entered.push(entry),
             Highlight::BackOut(_) => {
-                self.place.entered.pop();
+                self.position.entered.pop();
             }
         }
-        self.place.begin_level(lights_first);
-        self.set_watch(at);
+        self.position.begin_level(lights_first);
+        self.update_timer(at);
         None
     }
 
     /// What it cost to take the item at `index` of this level.
-    fn entry(&self, index: usize, at: Instant) -> Entry {
+    fn entry(&self, index: usize, at: Instant) -> LevelChoice {
         let ScanSettings { mode, interval, first_delay, .. } = self.settings;
         let passed = index as u32;
-        let after = self.place.watch.elapsed(at);
+        let after = self.position.timer.elapsed(at);
         let (waited, press) = match mode {
             ScanMode::Auto | ScanMode::Inverse => {
                 let waited = interval * passed + first_delay * passed.min(1) + self.acceptance;
@@ -204,21 +210,21 @@ impl Scanner {
             }
             ScanMode::StepDwell => (self.acceptance * (passed + 1) + interval, None),
         };
-        Entry { index, waited, press }
+        LevelChoice { index, waited, press }
     }
 
     fn step_length(&self) -> Duration {
-        let is_first = self.place.lit == Some(0) && self.settings.mode != ScanMode::StepDwell;
+        let is_first = self.position.lit == Some(0) && self.settings.mode != ScanMode::StepDwell;
         self.settings.interval + if is_first { self.settings.first_delay } else { Duration::ZERO }
     }
 
     /// The highlight stands still under a press, so the press belongs to what was lit when it began.
-    fn set_watch(&mut self, now: Instant) {
+    fn update_timer(&mut self, now: Instant) {
         let moving = match self.settings.mode {
             ScanMode::Inverse => self.held.is_some_and(|held| held.accepted),
             _ => self.held.is_none(),
         };
-        let lit = self.place.lit.is_some() && !self.plan.is_empty();
-        self.place.watch.run(moving && lit && !self.suspended, now);
+        let lit = self.position.lit.is_some() && !self.plan.is_empty();
+        self.position.timer.run(moving && lit && !self.suspended, now);
     }
 }

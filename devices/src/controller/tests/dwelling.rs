@@ -70,7 +70,7 @@ fn a_new_screen_under_a_still_pointer_picks_nothing() {
 fn a_pen_that_hovers_as_a_touch_dwells_but_neither_once_it_has_gone_nor_as_a_palm() {
     use TouchPhase::{Lifted, Moved, Pressed};
     let selected = |before: &[(u64, TouchPhase)], hovers: usize| {
-        let (mut bench, mut window) = (dwelling(), Window::new(Size::new(1000.0, 1000.0)));
+        let (mut bench, mut window) = (dwelling(), WindowDriver::new(Size::new(1000.0, 1000.0)));
         for (finger, phase) in before.iter().copied().chain([(2, Moved)].repeat(hovers)) {
             let position = Point::new(if finger == 2 { 150.0 } else { 900.0 }, 50.0);
             for input in window.feed(WindowEvent::Touch { finger, phase, position }, bench.now) {

@@ -6,13 +6,20 @@ mod scanning;
 mod stepping;
 mod switches;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use proptest::test_runner::{Config, RngSeed};
+use web_time::Instant;
 
 use crate::*;
 
 const ROWS: [&str; 3] = ["abc", "def", "rti"];
 const PAD: DeviceId = DeviceId { kind: DeviceKind::Gamepad, number: 1 };
 const PEN: DeviceId = DeviceId { kind: DeviceKind::Pen, number: 2 };
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
 
 fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
@@ -35,7 +42,7 @@ fn board(rows: &[&str]) -> TargetMap {
     let (mut targets, mut order) = (Vec::new(), Vec::new());
     for (y, letters) in rows.iter().enumerate() {
         let key = |(x, letter)| {
-            Target::new(id(letter), Rect::new(x as f32 * 100.0, y as f32 * 100.0, 100.0, 100.0))
+            TargetArea::new(id(letter), Rect::new(x as f32 * 100.0, y as f32 * 100.0, 100.0, 100.0))
         };
         targets.extend(letters.chars().enumerate().map(key));
         order.push(ScanNode::Group(

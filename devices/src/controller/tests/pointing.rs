@@ -110,7 +110,7 @@ fn a_switch_can_click_for_a_head_pointer() {
 
 #[test]
 fn a_palm_that_lands_after_the_finger_does_nothing() {
-    let (mut bench, mut window) = (direct(), Window::new(Size::new(1000.0, 1000.0)));
+    let (mut bench, mut window) = (direct(), WindowDriver::new(Size::new(1000.0, 1000.0)));
     for (finger, phase, x) in
         [(1, TouchPhase::Pressed, 50.0), (2, TouchPhase::Pressed, 250.0), (1, TouchPhase::Lifted, 50.0)]
     {

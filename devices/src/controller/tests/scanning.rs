@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::hid::tests::seeded;
 
 fn scanning(adjust: impl FnOnce(&mut ScanSettings)) -> Bench {
     Bench::new(Method::Scan, |settings| adjust(&mut settings.scan))
@@ -37,6 +36,17 @@ fn a_press_that_arrives_after_the_step_has_moved_belongs_to_the_step_it_began_in
 }
 
 #[test]
+fn a_press_within_the_grace_belongs_to_the_step_before() {
+    for (late, selected) in [(149, "a"), (150, "b")] {
+        let mut bench = scanning(|scan| {
+            scan.pattern = ScanPattern::Linear;
+            scan.grace = ms(150);
+        });
+        assert_eq!(bench.wait(2200 + late).space().selected(), selected);
+    }
+}
+
+#[test]
 fn a_slow_press_belongs_to_what_was_lit_when_it_began() {
     for (select_on, acceptance) in [(ScanSelect::Release, 0), (ScanSelect::Press, 3000)] {
         let mut bench = Bench::new(Method::Scan, |settings| {
@@ -68,7 +78,10 @@ fn after_its_loops_it_waits_at_no_cost_and_the_waking_press_chooses_nothing() {
 
 #[test]
 fn a_manual_start_waits_after_every_choice() {
-    let mut bench = scanning(|scan| (scan.pattern, scan.start) = (ScanPattern::Linear, ScanStart::Manual));
+    let mut bench = scanning(|scan| {
+        scan.pattern = ScanPattern::Linear;
+        scan.start = ScanStart::Manual;
+    });
     assert_eq!(bench.wait(9000).space().wait(2200).space().selected(), "b");
     assert!(bench.controller.is_waiting());
 }
@@ -100,7 +113,10 @@ fn inverse_moves_while_held_and_chooses_on_release() {
 
 #[test]
 fn an_inverse_switch_that_is_stuck_or_unplugged_chooses_nothing() {
-    let mut bench = scanning(|scan| (scan.mode, scan.pattern) = (ScanMode::Inverse, ScanPattern::Linear));
+    let mut bench = scanning(|scan| {
+        scan.mode = ScanMode::Inverse;
+        scan.pattern = ScanPattern::Linear;
+    });
     bench.key(KeyName::Space, true).wait(300_000).key(KeyName::Space, false);
     bench.button("south", true).wait(2300).send(PAD, Event::Disconnected).wait(9000);
     assert_eq!((bench.selected(), bench.highlight()), (String::new(), lit('b')));

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::hid::tests::seeded;
 
 fn linear(adjust: impl FnOnce(&mut AccessSettings)) -> Bench {
     Bench::new(Method::Scan, |settings| {
@@ -123,8 +122,8 @@ proptest! {
         inputs in prop::collection::vec((0_usize..3, any_event(), 0_u64..900), 0..40),
     ) {
         let mut bench = Bench::new(method, |settings| {
-            (settings.scan.mode, settings.pad.stick) = (mode, stick);
-            (settings.acceptance, settings.pointer.smoothing) = (ms(time), ms(time / 2));
+settings.scan.mode = mode; settings.pad.stick = stick;
+settings.acceptance = ms(time); settings.pointer.smoothing = ms(time / 2);
         });
         let devices = [DeviceId::MOUSE, PAD, PEN];
         for (device, event, pause) in inputs {

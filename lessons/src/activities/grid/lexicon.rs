@@ -37,12 +37,6 @@ impl Lexicon {
         Self::build(keys.map(|key| (key, Tier::Common)).collect())
     }
 
-    /// Reads a word a line, in UTF-8, in UTF-16 with its mark, or in any encoding that extends ASCII.
-    pub fn from_file(bytes: &[u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        Self::from_words(text.split(['\n', '\r']).map(str::trim))
-    }
-
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use super::sheet::read_built_in;
 use super::{Kind, Options, Pack, Question, Source};
 use crate::matching::plain_words;
 
@@ -19,10 +20,8 @@ pub(super) const BUILT_IN_FILES: [(&str, &str); 5] = [
 ];
 
 // The tests check these, so reading them need not.
-static BUILT_IN: LazyLock<Vec<Question>> = LazyLock::new(|| {
-    let files = BUILT_IN_FILES.iter().filter_map(|(_, text)| super::sheet::read(text.as_bytes()).ok());
-    files.flatten().filter_map(|row| row.question.ok()).collect()
-});
+static BUILT_IN: LazyLock<Vec<Question>> =
+    LazyLock::new(|| BUILT_IN_FILES.iter().filter_map(|(_, text)| read_built_in(text)).flatten().collect());
 
 /// The built-in questions, and a teacher's packs.
 #[derive(Clone, Debug, Default)]

@@ -1,4 +1,4 @@
-use devices::{DeviceKind, Key, KeyName, Notice, Problem, WindowEvent};
+use devices::{DeviceKind, DeviceNotice, Key, KeyName, Problem, WindowEvent};
 
 use super::*;
 
@@ -164,7 +164,7 @@ fn the_devices_screen_shows_live_events_and_a_tried_button_presses_nothing() {
 fn a_locked_pen_is_explained_until_it_opens() {
     let mut journey = Journey::with_class();
     let (device, cause, remedy) = ("Light pen".into(), "it cannot be opened".into(), "Copy the rule.".into());
-    journey.device_notice(Notice::Problem(Problem { kind: DeviceKind::Pen, device, cause, remedy }));
+    journey.device_notice(DeviceNotice::Problem(Problem { kind: DeviceKind::Pen, device, cause, remedy }));
     journey.click("Teacher");
     journey.expect("Light pen: it cannot be opened. Copy the rule.");
     journey.plug(DeviceKind::Pen, "Light pen");

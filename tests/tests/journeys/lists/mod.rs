@@ -22,5 +22,5 @@ fn words(journey: &mut Journey, name: &str) -> Vec<String> {
 }
 
 fn sample(name: &str) -> String {
-    format!("{}/../lessons/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+    format!("{}/../lessons/import/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -1,6 +1,6 @@
 //! The fitting wizard's game: a balloon appears, and the child pops it with their switch.
 
-use devices::{Action, Control, Edge, Edges, Event, Fitting, Input, Method};
+use devices::{Action, Control, Edge, EdgeDetector, Event, Input, Method, SwitchFitting};
 use rand::RngExt;
 
 use super::is_held;
@@ -32,8 +32,8 @@ pub(super) struct FittingGame {
     student: Uuid,
     stage: Stage,
     until: Option<Duration>,
-    fitting: Fitting,
-    edges: Edges,
+    fitting: SwitchFitting,
+    edges: EdgeDetector,
     held: Option<Control>,
     misses: u8,
 }
@@ -161,7 +161,7 @@ impl Screen for FittingGame {
                 cx.replace(Proposing::new(self.student, proposal, cx).boxed())
             }
             _ => {
-                (self.fitting, self.held, self.misses) = (Fitting::default(), None, 0);
+                (self.fitting, self.held, self.misses) = (SwitchFitting::default(), None, 0);
                 self.enter(Stage::Waiting, cx);
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use devices::{Control, DeviceId, DeviceKind, Edge, Edges, Event, Input};
+use devices::{Control, DeviceId, DeviceKind, Edge, EdgeDetector, Event, Input};
 
 use super::control_name;
 use crate::screens::prelude::*;
@@ -19,7 +19,7 @@ struct Line {
 
 #[derive(Default)]
 pub(super) struct Live {
-    edges: Edges,
+    edges: EdgeDetector,
     pressed: Vec<(Control, Instant)>,
     lines: VecDeque<Line>,
 }

@@ -1,6 +1,6 @@
 //! What the fitting game measured, and the settings that follow. Nothing is saved until the teacher accepts.
 
-use devices::{Method, Proposal};
+use devices::{Method, SwitchProposal};
 
 use super::fitting_game::FittingGame;
 use super::practice::Practice;
@@ -13,7 +13,7 @@ static PROPOSED: [&AnySetting; 5] = [&METHOD, &INTERVAL, &ADAPTS, &ACCEPTANCE, &
 
 pub(super) struct Proposing {
     student: Uuid,
-    measured: Proposal,
+    measured: SwitchProposal,
     draft: Settings,
 }
 
@@ -26,7 +26,7 @@ pub(super) enum Message {
 }
 
 impl Proposing {
-    pub(super) fn new(student: Uuid, measured: Proposal, world: &World) -> Self {
+    pub(super) fn new(student: Uuid, measured: SwitchProposal, world: &World) -> Self {
         let draft = (world.settings_of(student).with(INTERVAL.to(measured.interval)))
             .with(ACCEPTANCE.to(measured.acceptance))
             .with(IGNORE_REPEAT.to(measured.ignore_repeat));

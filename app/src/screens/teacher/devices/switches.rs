@@ -1,6 +1,6 @@
 //! Which switch or button does what for one child, set by pressing it.
 
-use devices::{Action, Binding, Control, DeviceKind, Edge, Edges, Event, Input};
+use devices::{Action, Binding, Control, DeviceKind, Edge, EdgeDetector, Event, Input};
 
 use super::{control_name, is_held};
 use crate::screens::prelude::*;
@@ -10,7 +10,7 @@ const LISTEN_FOR: Duration = Duration::from_secs(30);
 
 pub(super) struct Switches {
     student: Uuid,
-    edges: Edges,
+    edges: EdgeDetector,
     listening: Option<Listening>,
 }
 
@@ -36,7 +36,7 @@ fn action_name(action: Action) -> String {
 
 impl Switches {
     pub(super) fn new(student: Uuid) -> Self {
-        Self { student, edges: Edges::default(), listening: None }
+        Self { student, edges: EdgeDetector::default(), listening: None }
     }
 
     fn list(&self, ui: &Ui<'_, Message>) -> Node {

@@ -4,13 +4,16 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::activities::quiz::bank::BUILT_IN_FILES;
+use crate::activities::quiz::sheet::read_built_in;
 use crate::dictionary;
 use crate::matching::{Mark, mark, plain_words};
 
 fn read(text: &str) -> Vec<Question> {
-    let mut pack = Pack::default();
-    assert_eq!(pack.import(text.as_bytes()).unwrap(), []);
-    pack.questions
+    let questions = read_built_in(text).unwrap();
+    for question in &questions {
+        assert_eq!(question.check(), Ok(()), "{question:?}");
+    }
+    questions
 }
 
 #[test]

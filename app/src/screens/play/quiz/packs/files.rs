@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use lessons::activities::quiz::{Pack, SkippedRow};
+use import::{SkippedRow, add_to_pack, export_pack};
+use lessons::activities::quiz::Pack;
 
 use crate::class::files;
 use crate::screens::prelude::*;
@@ -30,14 +31,14 @@ pub(super) fn export_request(name: &str) -> FileRequest {
 pub(super) fn import(mut pack: Pack, path: &Path) -> Result<Imported, String> {
     let refusal = |cause: String| t!("quiz-import.failed", name = files::name_of(path), cause = cause);
     let before = pack.questions.len();
-    let skipped = pack.import(&files::read(path)?).map_err(|error| refusal(error.to_string()))?;
+    let skipped = add_to_pack(&mut pack, &files::read(path)?).map_err(|error| refusal(error.to_string()))?;
     Ok(Imported { added: pack.questions.len() - before, pack, skipped })
 }
 
 /// What to tell the teacher, either way.
 pub(super) fn export(pack: &Pack, path: &Path) -> Result<String, String> {
     let shown = path.display().to_string();
-    match store::replace_file(path, pack.export().as_bytes()) {
+    match export_pack(pack).and_then(|bytes| store::replace_file(path, &bytes)) {
         Ok(()) => Ok(t!("quiz-export.done", path = shown)),
         Err(error) => Err(t!("quiz-export.failed", path = shown, cause = error.kind().to_string())),
     }

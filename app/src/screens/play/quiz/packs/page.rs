@@ -1,6 +1,7 @@
 //! One pack: its name, its questions, and what an import left out.
 
-use lessons::activities::quiz::{BLANK, Pack, Question, SkippedRow};
+use import::SkippedRow;
+use lessons::activities::quiz::{BLANK, Pack, Question};
 
 use super::super::options::PACK;
 use super::super::parts::{category_look, category_name};

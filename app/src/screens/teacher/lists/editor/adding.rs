@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use import::{Hints, Imported, ListSource};
 use lessons::Word;
-use lessons::import::{Imported, ListSource};
 
 use super::{Cx, ListEditor, Message};
 use crate::class::files;
@@ -22,7 +22,7 @@ pub(super) fn read_file(path: PathBuf, cx: &mut Cx<'_>) {
 /// Sounds and images come only with a whole list, so here each is reported as left out.
 fn read(bytes: &[u8], file_name: &str) -> Result<Imported, String> {
     let read = || {
-        let mut source = ListSource::read(bytes, file_name)?;
+        let mut source = ListSource::read(bytes, file_name, &Hints::default())?;
         let imported = source.lists()?;
         let media: Vec<_> =
             imported.lists.iter().flat_map(|list| &list.words).flat_map(Word::media).collect();

@@ -6,8 +6,8 @@ mod split_form;
 mod view;
 mod word_form;
 
+use import::{Imported, Remark};
 use lessons::editing::{EditError, Editor, checked_name};
-use lessons::import::{Imported, Remark};
 use lessons::{MediaId, Word, WordList, library};
 
 use super::sentence;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lessons::import::{Hints, ImportError, Layout, Line, Remark};
+use import::{Hints, ImportError, Layout, Line, Remark};
 use store::Store;
 
 use crate::class::files;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use import::{ImportError, Imported, ImportedList, ListSource, Remark};
 use lessons::editing::checked_name;
-use lessons::import::{ImportError, Imported, ImportedList, ListSource, Remark};
 use lessons::{Word, WordList};
 use store::Store;
 

@@ -1,6 +1,6 @@
 //! The page that both import screens show: the source at the left, and what was made of it at the right.
 
-use lessons::import::{Layout, Remark};
+use import::{Layout, Remark};
 
 use super::intake::{Given, Intake, Source, Step};
 use crate::class::files;

@@ -1,6 +1,6 @@
 //! The preview of a roster about to be imported.
 
-use lessons::import::{ImportError, Remark, Roster};
+use import::{ImportError, Remark, Roster};
 
 use super::intake::{Intake, Source, Step};
 use crate::class::lists::roster::{Enrolment, Standing};

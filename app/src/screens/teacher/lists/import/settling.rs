@@ -1,6 +1,6 @@
 //! The preview's choices of separator and encoding, and of what each line is.
 
-use lessons::import::{Line, Reason, Remark};
+use import::{Line, Reason, Remark};
 
 use super::intake::{Given, Intake, Source, Step};
 use crate::class::lists::arrivals;
