@@ -10,7 +10,7 @@ mod list;
 pub mod matching;
 pub mod path;
 pub mod progress;
-mod reading;
+pub mod reading;
 pub mod review;
 pub mod sounds;
 mod stopwatch;

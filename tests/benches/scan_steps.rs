@@ -1,7 +1,7 @@
 //! Prints what a letter costs on each board. Name files of words to use those in place of the curriculum's.
 
 use devices::ScanPattern;
-use lessons::activities::spelling::{Board, Layout};
+use lessons::writing::{Board, Layout};
 use wordwren_tests::scan_cost::{curriculum_words, per_letter};
 
 fn main() -> std::io::Result<()> {

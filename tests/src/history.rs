@@ -1,6 +1,7 @@
 //! A small fixed history for Otter, whose figures can be worked out by hand.
 
-use lessons::activities::spelling::{ACTIVITY, Board, Detail, Layout, Mode, Turn};
+use lessons::task::{ACTIVITY, Detail, Mode, Turn};
+use lessons::writing::{Board, Layout};
 use lessons::{Attempt, Pick, ScanPress, Setup};
 use store::Change;
 use uuid::Uuid;

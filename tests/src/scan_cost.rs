@@ -6,7 +6,7 @@ use devices::{
     AccessSettings, Controller, DeviceId, Event, GroupId, Highlight, Input, Intent, Key, KeyName, Method,
     ScanNode, ScanPattern, Selection, Size, TargetId, TargetMap,
 };
-use lessons::activities::spelling::Board;
+use lessons::writing::Board;
 
 /// Every word of England's statutory lists and the Dolch lists, if the outside data is there.
 pub fn curriculum_words() -> Option<Vec<String>> {

@@ -41,10 +41,11 @@ impl Journey {
     /// The sitting as it was last saved. `None` once it is over.
     pub fn taught(&self) -> Option<Sitting> {
         let (document, saved) = self.class().all("taught-sitting").next()?;
-        let mut lesson = Lesson::default();
+
         let list = lessons::ListId(document.key.split_once(' ')?.1.to_owned());
-        lesson.list =
+        let list =
             self.class().list(&list).cloned().or(path::by_list(&list).map(|it| it.list(Variety::British)));
+        let lesson = Lesson { list, ..Lesson::default() };
         let trail = Trail::new([], None, &TimeZone::UTC, Variety::British);
         Sitting::resume(saved, lesson, trail, jiff::civil::Date::ZERO, Duration::ZERO)
     }
@@ -54,7 +55,7 @@ impl Journey {
         match self.taught()?.view()? {
             View::Choose(choosing) => Some(choosing.task),
             View::Spell(_) => Some(Task::SPELL),
-            _ => None,
+            View::Meet(_) => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A teacher's verdicts on possible slips.
 
-use lessons::progress::Overruled;
+use lessons::reading::Overruled;
 use store::{Change, Class};
 use uuid::Uuid;
 

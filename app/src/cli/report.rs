@@ -11,7 +11,7 @@ use super::{Common, Failure, tell, waiting};
 use crate::class::dates::Lean;
 use crate::class::{find_student, lists};
 use crate::registry::FEATURES;
-use crate::report::{self, Among, Format, Only, Report, Rows, Scope, Sheet, wording};
+use crate::report::{self, Among, Format, Report, Rows, Scope, Sheet, wording};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -42,8 +42,8 @@ pub(super) struct Arguments {
     #[arg(long, conflicts_with_all = ["name", "group"])]
     leavers: bool,
     /// Only tests, or only practice
-    #[arg(long, value_enum)]
-    only: Option<Only>,
+    #[arg(long, value_parser = ["tests", "practice"])]
+    only: Option<String>,
     /// HTML: this in place of the report
     #[arg(long, value_enum, conflicts_with = "pages")]
     sheet: Option<Sheet>,
@@ -105,13 +105,15 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
         None => Among::default(),
     };
     let mut scope = Scope::everything(super::today(), TimeZone::system()).among(among, &class);
-    (scope.only, scope.is_large_print) = (arguments.only.unwrap_or_default(), arguments.large_print);
+    scope.is_large_print = arguments.large_print;
     let found = arguments
         .list
         .as_deref()
         .map(|wanted| (wanted, lists::find(&class, wanted).map(|it| (it.id, it.name))));
     let list = found.as_ref().and_then(|(_, found)| Some(found.as_ref().ok()?.0.clone()));
-    scope.filter = Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity };
+    let is_test = arguments.only.map(|only| only == "tests");
+    scope.filter =
+        Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity, is_test };
     let only = student.map(|student| student.id);
     let records = waiting::during(t!("waiting.reading"), || report::read(&mut store, only, &scope))?;
     store.take_notices().iter().for_each(tell);

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
-use lessons::progress::{Counted, Games, Summary, Try};
+use lessons::progress::{Counted, Games, Summary};
+use lessons::reading::Try;
 use store::History;
 
 use super::{Error, queue};

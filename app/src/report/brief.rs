@@ -1,7 +1,8 @@
 //! What a report on a class keeps of each child, once their attempts have been let go.
 
 use jiff::civil::Date;
-use lessons::progress::{ListProgress, Score, Time, WordProgress, WorkProgress};
+use lessons::progress::{ListProgress, WordProgress, WorkProgress};
+use lessons::reading::{Score, Time};
 
 use super::marks::{self, TestMark};
 use super::{Child, Pupil, attention};

@@ -1,6 +1,7 @@
 //! The report on one child: the headline figures and the time spent, round what each activity has to say.
 
-use lessons::progress::{Score, Summary};
+use lessons::progress::Summary;
+use lessons::reading::Score;
 use lessons::review::Standing;
 
 use super::{

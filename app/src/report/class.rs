@@ -1,6 +1,6 @@
 //! The report on a whole class.
 
-use lessons::progress::{Score, Tally, Time};
+use lessons::reading::{Score, Tally, Time};
 
 use super::{
     Block, Brief, Cell, Chapter, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::sync::Mutex;
 
-use clap::ValueEnum;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::{Counted, Pattern, Slip, Time, Try};
+use lessons::progress::Counted;
+use lessons::reading::{Pattern, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
 use lessons::{Attempt, Pick, Setup};
 use serde::Serialize;
@@ -65,7 +65,7 @@ struct Reading<'a> {
 pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<(), Error> {
     let Report { records, scope, chapters } = report;
     let filter = &scope.filter;
-    let only = scope.only.to_possible_value().map(|only| only.get_name().to_owned());
+    let only = filter.is_test.map(|is_test| if is_test { "tests" } else { "practice" });
     let filter = json!({
         "from": filter.from, "to": filter.to, "list": scope.list_name, "activity": filter.activity,
         "group": scope.among_name, "only": only,

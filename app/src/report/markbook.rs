@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use lessons::progress::Tally;
+use lessons::reading::Tally;
 
 use super::marks::{self, TestMark};
 use super::{

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use lessons::ListId;
-use lessons::progress::{Outcome, Summary, Tally};
+use lessons::progress::{Outcome, Summary};
+use lessons::reading::Tally;
 use serde_json::{Value, json};
 
 use super::{Child, Pupil, wording};

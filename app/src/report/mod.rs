@@ -46,7 +46,7 @@ pub(crate) use misses::{Miss, Misspelling};
 pub(crate) use paper::{Handout, Paper};
 pub(crate) use pupil::Pupil;
 pub(crate) use records::{Records, read};
-pub(crate) use scope::{Among, Only, Scope};
+pub(crate) use scope::{Among, Scope};
 pub(crate) use spreadsheet::Rows;
 pub(crate) use today::{ChildToday, read_today};
 

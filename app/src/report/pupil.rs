@@ -52,7 +52,9 @@ impl Pupil {
             let list = lists::get(class, &test.list, lists::variety(class))?;
             Some(marks::unanswered(test, list.name, list.words.len(), is_open))
         };
-        let tests = testing::of(class, student, today).into_iter().filter(|(test, _)| scope.admits(test));
+        let tests = testing::of(class, student, today)
+            .into_iter()
+            .filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
         let (id, name, label) = (student.id, student.name.clone(), spoken_name(class, student));
         let (settings, variety, steer) =
             (settings_of(class, student), lists::variety(class), path::steer(class, id));

@@ -53,7 +53,7 @@ impl Records {
         let name = name.trim().to_lowercase();
         self.students.iter().rev().find_map(|student| {
             let ledger = self.ledger(*student, &self.histories.of(*student)).ok()?;
-            let all = ledger.summary(&[], None, &Filter::default(), |_| true, &scope.zone, scope.today);
+            let all = ledger.summary(&[], None, &Filter::default(), &scope.zone, scope.today);
             let tried = all.tries.iter().rfind(|tried| tried.list_name().to_lowercase() == name)?;
             Some((ListId(tried.list()?.to_owned()), tried.list_name().to_owned()))
         })
@@ -70,14 +70,14 @@ impl Records {
         scope: &Scope,
         work: impl Fn(&Child, &Attempts, &Place) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
-        let (class, Scope { filter, only, zone, today, .. }) = (&self.class, scope);
+        let (class, Scope { filter, zone, today, .. }) = (&self.class, scope);
         let diagnoses = Diagnoses::recall(self.histories.cache(), lists::variety(class));
         let made = queue::share(&self.students, self.at_once(), |&id, place| {
             let (student, history) =
                 (class.student(id).ok_or(store::Error::NoSuchStudent)?, self.histories.of(id));
             let (ledger, set) = (self.ledger(id, &history)?, pupil::work(class, student, *today));
             let goal = goals::charted(&goals::of(class, id), *today);
-            let summary = ledger.summary(&set, goal.as_ref(), filter, |it| only.admits(it), zone, *today);
+            let summary = ledger.summary(&set, goal.as_ref(), filter, zone, *today);
             let pupil = Pupil::new(class, student, &ledger, &summary, scope, &diagnoses);
             let made = work(&(&pupil, summary), &Attempts { history, zone }, place);
             self.done.fetch_add(1, Ordering::Relaxed);

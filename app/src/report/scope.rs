@@ -6,7 +6,6 @@ use lessons::progress::Filter;
 use store::{Class, Student};
 
 use super::wording;
-use crate::class::testing::Test;
 use crate::class::{Who, register};
 
 #[derive(Clone, Debug)]
@@ -17,7 +16,7 @@ pub(crate) struct Scope {
     pub among: Among,
     /// The name of that set of children, if it is not everyone.
     pub among_name: Option<String>,
-    pub only: Only,
+
     pub is_large_print: bool,
     pub zone: TimeZone,
     pub today: Date,
@@ -28,15 +27,6 @@ pub(crate) struct Scope {
 pub(crate) enum Among {
     Present(Who),
     Leavers,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Only {
-    #[default]
-    #[value(skip)]
-    Both,
-    Tests,
-    Practice,
 }
 
 impl Default for Among {
@@ -66,36 +56,21 @@ impl Among {
     }
 }
 
-impl Only {
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Both => t!("reports-only.both"),
-            Self::Tests => t!("reports-only.tests"),
-            Self::Practice => t!("reports-only.practice"),
-        }
-    }
-
-    pub(super) fn admits(self, is_test: bool) -> bool {
-        self == Self::Both || is_test == (self == Self::Tests)
-    }
-}
-
 impl Scope {
     pub(crate) fn everything(today: Date, zone: TimeZone) -> Self {
-        let (filter, list_name, among, among_name, only, is_large_print) = Default::default();
-        Self { filter, list_name, among, among_name, only, is_large_print, zone, today }
+        Self {
+            filter: Filter::default(),
+            list_name: None,
+            among: Among::default(),
+            among_name: None,
+            is_large_print: false,
+            zone,
+            today,
+        }
     }
 
     pub(crate) fn among(self, among: Among, class: &Class) -> Self {
         Self { among_name: (among != Among::default()).then(|| among.name(class)), among, ..self }
-    }
-
-    pub(super) fn admits(&self, test: &Test) -> bool {
-        let Filter { from, to, list, activity } = &self.filter;
-        (from.unwrap_or(Date::MIN)..=to.unwrap_or(Date::MAX)).contains(&test.day)
-            && list.as_ref().is_none_or(|list| *list == test.list)
-            && activity.as_deref().is_none_or(|activity| activity == lessons::task::ACTIVITY)
-            && self.only != Only::Practice
     }
 
     pub(super) fn in_words(&self) -> String {
@@ -106,7 +81,7 @@ impl Scope {
         };
         let list = self.list_name.as_deref().map(|list| t!("report-of-list", list = list));
         let activity = self.filter.activity.as_deref().map(|name| t!(name));
-        let only = (self.only != Only::Both).then(|| self.only.name());
+        let only = self.filter.is_test.map(wording::only);
         Vec::from_iter([self.among_name.clone(), Some(dates), list, activity, only].into_iter().flatten())
             .join(" · ")
     }

@@ -7,7 +7,8 @@ use std::sync::Mutex;
 use import::guard_cell;
 use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::progress::{Counted, Score, Time, Try, WordProgress};
+use lessons::progress::{Counted, WordProgress};
+use lessons::reading::{Score, Time, Try};
 use lessons::review::Standing;
 
 use super::marks::{self, TestMark};

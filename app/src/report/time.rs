@@ -1,7 +1,8 @@
 //! Time spent, with and without the scanner's waiting.
 
 use jiff::civil::Date;
-use lessons::progress::{Summary, Time};
+use lessons::progress::Summary;
+use lessons::reading::Time;
 
 use crate::report::chart::{Bar, Period, bars};
 use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};

@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 use lessons::Setup;
-use lessons::progress::{Advice, Concern, Remedy, Tally};
+use lessons::progress::{Advice, Concern, Remedy};
+use lessons::reading::Tally;
 use lessons::task::Task;
 
 use super::Cell;
@@ -115,4 +116,8 @@ pub(crate) fn concern(concern: &Concern) -> String {
 /// The name under which a choice is stored.
 pub(crate) fn stored_name(choice: impl serde::Serialize) -> String {
     serde_json::to_value(choice).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
+pub(crate) fn only(is_test: bool) -> String {
+    if is_test { t!("reports-only.tests") } else { t!("reports-only.practice") }
 }

@@ -22,7 +22,6 @@ use crate::{Variety, Word};
 /// Where several would fit, the first is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Cause {
     Apostrophe,
     Homophone,
@@ -54,7 +53,6 @@ impl Cause {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The word and the attempt, in lower case.
     pub word: String,

@@ -20,7 +20,6 @@ const SUFFIXES: [(&str, &[&str]); 10] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Suffixed {
     pub base: String,
     pub suffix: &'static str,

@@ -67,10 +67,23 @@ fn every_word_is_in_the_dictionary_and_in_its_own_sentence() {
     assert_eq!(faults, [""; 0]);
 }
 
+/// The mean number of row-column scan steps to a letter of these words, the lit step included.
+fn mean_scan_steps(board: &Board, words: &[String]) -> f64 {
+    let words = letters::fold(&words.concat());
+    let places = board.split(&words).into_iter().filter_map(|key| board.position(key));
+    let steps: Vec<usize> = places.map(|(row, column)| row + column + 2).collect();
+    steps.iter().sum::<usize>() as f64 / steps.len() as f64
+}
+
+#[test]
+fn the_lit_step_counts() {
+    assert_eq!(mean_scan_steps(&Board::new(Layout::Frequency), &["Tea".into()]), 8.0 / 3.0);
+}
+
 #[test]
 fn the_frequency_board_takes_at_most_four_point_six_steps_a_letter() {
     let words: Vec<String> = PUBLIC_LISTS.iter().flat_map(|(name, _)| words_of(name)).collect();
-    let steps = |layout| Board::for_scanning(layout).mean_scan_steps(words.iter().map(String::as_str));
+    let steps = |layout| mean_scan_steps(&Board::for_scanning(layout), &words);
     assert!(steps(Layout::Frequency) <= 4.6, "{}", steps(Layout::Frequency));
     assert!((5.5..5.7).contains(&steps(Layout::Alphabetical)), "{}", steps(Layout::Alphabetical));
 }

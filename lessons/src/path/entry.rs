@@ -8,7 +8,6 @@ use crate::writing::{Rule, letters};
 use crate::{Variety, Word};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Entry {
     pub word: Word,
     /// A letter at a time, where its sounds are not known.
@@ -17,7 +16,6 @@ pub struct Entry {
 
 /// A pattern in a word.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Example {
     pub entry: Entry,
     pub pattern: Pattern,

@@ -8,7 +8,6 @@ use crate::writing::Rule;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Pattern {
     /// A grapheme and its sounds.
     Spelling(String, Vec<Sound>),

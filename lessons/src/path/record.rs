@@ -16,7 +16,6 @@ const DAYS_AN_ERROR_COUNTS: i32 = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Stage {
     Ahead,
     /// The child was placed beyond it, and has not been checked on it.

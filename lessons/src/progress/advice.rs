@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Outcome, SlipKind, Tally};
+use super::Outcome;
+use crate::reading::{SlipKind, Tally};
 
 const LATEST_TRIES: usize = 60;
 const FEWEST_SLIPS: usize = 5;

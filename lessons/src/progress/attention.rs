@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Advice, Outcome, Score, Summary, Tally, Verdict};
+use super::{Advice, Outcome, Summary, Verdict};
+use crate::reading::{Score, Tally};
 
 const DAYS_AWAY: i32 = 7;
 /// How many first tries from memory make up "lately", and "before" that.

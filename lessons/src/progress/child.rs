@@ -6,9 +6,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{
-    Advice, Concern, Counted, Filter, Games, Goal, History, Ledger, ListProgress, PatternFound, Score,
-    Summary, Time, Try, Verdict, WordProgress, WorkProgress, summary, words,
+    Advice, Concern, Counted, Filter, Games, Goal, History, Ledger, ListProgress, PatternFound, Summary,
+    Verdict, WordProgress, WorkProgress, summary, words,
 };
+use crate::reading::{Score, Time, Try};
 use crate::task::Mode;
 use crate::{Attempt, Setup};
 
@@ -55,7 +56,7 @@ impl<'a> Progress<'a> {
         let (mut ledger, goal) = (Ledger::with(history.overruled.clone()), history.goal.as_ref());
         history.attempts.iter().for_each(|attempt| ledger.add(attempt, 0));
         let Summary { as_of, attempts: counted, days, words, lists, work, last_practised, .. } =
-            ledger.summary(&history.work, goal, filter, |_| true, zone, today);
+            ledger.summary(&history.work, goal, filter, zone, today);
         let whole = |counted: &Counted| &history.attempts[counted.place];
         let attempts = Vec::from_iter(counted.iter().map(|counted| (counted.day, whole(counted))));
         let tries = counted.iter().filter_map(|counted| counted.read(whole(counted))).collect();

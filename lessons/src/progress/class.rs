@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Progress, Score, WordProgress};
+use super::{Progress, WordProgress};
+use crate::reading::Score;
 use crate::writing::letters;
 
 #[derive(Clone, Debug)]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::Tally;
 use crate::Attempt;
 use crate::activities::{alphabet, grid, quiz};
+use crate::reading::Tally;
 
 /// Slow letters are judged on this many of the latest runs, so that one distraction does not name a letter.
 const RUNS_FOR_SLOW_LETTERS: usize = 5;

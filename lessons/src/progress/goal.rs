@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Tally};
+use crate::reading::{Score, Tally};
 
 /// Progress monitoring calls for a change of teaching after this many results in a row under the line.
 const RESULTS_IN_A_VERDICT: usize = 4;

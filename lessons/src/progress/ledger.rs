@@ -12,9 +12,9 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Overruled, Pattern, Score, SlipKind, Time, Try};
 use crate::activities::alphabet;
 use crate::path::{Footstep, Steer, Taught, Trail, Unit};
+use crate::reading::{Overruled, Pattern, Score, SlipKind, Time, Try};
 use crate::task::{Answer, Detail, Stamp, Teaching};
 use crate::writing::letters;
 use crate::{Attempt, Variety};

@@ -25,5 +25,3 @@ pub use outcome::Outcome;
 pub use question::{Filter, History, Work};
 pub use summary::{Counted, Summary};
 pub use words::{ListProgress, PatternFound, WordProgress, WorkProgress};
-
-pub use crate::reading::{Overruled, Pattern, Score, Slip, SlipKind, Tally, Time, Try};

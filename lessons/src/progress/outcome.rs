@@ -3,13 +3,12 @@
 use jiff::civil::Date;
 
 use super::ledger::{Ledger, Spelt};
-use super::{Score, Time};
 use crate::Setup;
+use crate::reading::{Score, Time};
 use crate::task::{Check, Stamp, Task, Turn};
 
 /// A method that [`Try`](super::Try) also has means the same here.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Outcome<'a> {
     /// The local day.
     pub day: Date,

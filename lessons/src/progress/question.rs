@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{Goal, Overruled};
+use super::Goal;
+use crate::reading::Overruled;
 use crate::task::ACTIVITY;
 use crate::{Attempt, ListId};
 
@@ -35,14 +36,22 @@ pub struct Filter {
     /// Only spelling is done from a list, so this leaves the other activities out.
     pub list: Option<ListId>,
     pub activity: Option<String>,
+    /// Only tests, or only practice.
+    pub is_test: Option<bool>,
 }
 
 impl Filter {
-    pub(super) fn admits(&self, activity: &str, list: Option<&str>, day: Date) -> bool {
+    pub(super) fn admits(&self, activity: &str, list: Option<&str>, is_test: bool, day: Date) -> bool {
         self.from.is_none_or(|from| day >= from)
             && self.to.is_none_or(|to| day <= to)
             && self.activity.as_ref().is_none_or(|wanted| wanted == activity)
             && self.list.as_ref().is_none_or(|wanted| list == Some(&wanted.0))
+            && self.is_test.is_none_or(|wanted| wanted == is_test)
+    }
+
+    /// Whether a test of this list, set for this day, belongs in the report.
+    pub fn admits_test(&self, list: &ListId, day: Date) -> bool {
+        self.admits(ACTIVITY, Some(&list.0), true, day)
     }
 
     pub(super) fn admits_work(&self, work: &Work) -> bool {

@@ -10,15 +10,15 @@ use uuid::Uuid;
 use super::ledger::{Entry, Kind, Ledger};
 use super::words::Records;
 use super::{
-    Advice, Concern, Day, Filter, Goal, ListProgress, Outcome, Pattern, Score, SettingsChange, Time, Try,
-    Verdict, WordProgress, Work, WorkProgress, advice, attention, words,
+    Advice, Concern, Day, Filter, Goal, ListProgress, Outcome, SettingsChange, Verdict, WordProgress, Work,
+    WorkProgress, advice, attention, words,
 };
+use crate::reading::{Pattern, Score, Time, Try};
 use crate::review::Record;
 use crate::task::{Detail, Task, Turn};
 use crate::{Attempt, Setup};
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Summary<'a> {
     /// Today, or the filter's last day if that is earlier.
     pub as_of: Date,
@@ -39,7 +39,6 @@ pub struct Summary<'a> {
 
 /// An attempt that is in a summary.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Counted<'a> {
     pub id: Uuid,
     /// The local day.
@@ -63,13 +62,13 @@ impl Counted<'_> {
 }
 
 impl Ledger {
-    /// Of the attempts that `filter` admits. `wanted` is told of each whether it was in a test.
+    /// Of the attempts that `filter` admits.
     pub fn summary<'a>(
         &'a self,
         work: &[Work],
         goal: Option<&'a Goal>,
         filter: &Filter,
-        wanted: impl Fn(bool) -> bool,
+
         zone: &TimeZone,
         today: Date,
     ) -> Summary<'a> {
@@ -96,7 +95,7 @@ impl Ledger {
                 }
             }
             let list = tried.and_then(|tried| tried.list());
-            if !filter.admits(self.text(entry.activity), list, date) || !wanted(is_test) {
+            if !filter.admits(self.text(entry.activity), list, is_test, date) {
                 continue;
             }
             let turn = tried.map(|tried| tried.turn);

@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::{Outcome, Pattern, Score, Time, Try, Work};
+use super::{Outcome, Work};
 use crate::ListId;
+use crate::reading::{Pattern, Score, Time, Try};
 use crate::review::{Record, Standing};
 use crate::task::Turn;
 use crate::writing::letters;

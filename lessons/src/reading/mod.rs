@@ -1,4 +1,4 @@
-//! One attempt, read closely: which wrong picks were the hand's, and what it scores. `progress` re-exports this.
+//! One attempt, read closely: which wrong picks were the hand's, and what it scores.
 
 mod patterns;
 pub(crate) mod slips;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use record::Record;
 
-use crate::task::{Answer, Detail, Mode, Task, ladder};
+use crate::task::{Answer, Detail, Task, ladder};
 use crate::writing::letters;
 use crate::{Attempt, ListId, Word};
 
@@ -72,11 +72,6 @@ impl Review {
     /// How the learn plan asks this word next.
     pub(crate) fn task(&self, word: &str) -> Task {
         self.record(word).map_or(ladder::FIRST, |record| record.stage)
-    }
-
-    /// The mode of the task by which the learn plan asks this word next.
-    pub fn stage(&self, word: &str) -> Mode {
-        self.task(word).mode
     }
 
     /// The words that have been met and are due by `today`: missed ones first, secure ones last, and

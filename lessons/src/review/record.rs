@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Standing;
-use crate::task::{Answer, Mode, Proof, Task, ladder};
+use crate::task::{Answer, Proof, Task, ladder};
 
 /// Days until a word is due, by how many times running it has been remembered when due.
 const GAPS: [i32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -35,11 +35,6 @@ impl Record {
 
     pub fn standing(&self) -> Standing {
         if self.unaided_days >= DAYS_TO_BE_SECURE { Standing::Secure } else { Standing::Learning }
-    }
-
-    /// How the learn plan asks it next.
-    pub fn stage(&self) -> Mode {
-        self.stage.mode
     }
 
     /// The local day on which it should be met again.

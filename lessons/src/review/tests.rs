@@ -3,8 +3,8 @@ use jiff::tz::{self, TimeZone};
 
 use super::*;
 use crate::Pick;
-use crate::task::Turn;
 use crate::task::{ACTIVITY, Help};
+use crate::task::{Mode, Turn};
 
 fn attempt(day: i8, hour: i8, mode: Mode, correct: bool) -> Attempt {
     Attempt {
@@ -58,7 +58,7 @@ fn a_word_moves_up_with_success_and_back_with_a_miss() {
     let mut attempts = Vec::new();
     let mut stages = Vec::new();
     for (day, correct) in (2..).zip([true, true, false, false, true, true]) {
-        let stage = Review::new(&attempts, &TimeZone::UTC).stage("friend");
+        let stage = Review::new(&attempts, &TimeZone::UTC).task("friend").mode;
         stages.push(stage);
         attempts.push(attempt(day, 9, stage, correct));
     }
@@ -71,8 +71,8 @@ fn one_stray_pick_does_not_hold_a_word_at_copying() {
         picks: vec![Pick { refused: true, ..Pick::default() }; count],
         ..attempt(2, 9, Mode::Copy, false)
     };
-    assert_eq!(after(&[with_refused(1)]).stage(), Mode::Cover);
-    assert_eq!(after(&[with_refused(2)]).stage(), Mode::Copy);
+    assert_eq!(after(&[with_refused(1)]).stage, Task::COVER);
+    assert_eq!(after(&[with_refused(2)]).stage, Task::COPY);
 }
 
 #[test]

@@ -13,7 +13,6 @@ const BEFORE_A_NOUN: &str = "a an the my your his her our their its this that no
 const SIGNS_OF_THE_PAST: &str = "had has have was were been last yesterday ago already he she";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Stress {
     None,
     Secondary,

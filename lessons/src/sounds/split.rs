@@ -9,7 +9,6 @@ use crate::{Variety, Word};
 
 /// The letters that spell one sound, or a few that go together, as `x` and `qu` do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Grapheme {
     /// In lower case: `sh`, `a_e`.
     pub letters: String,
@@ -55,7 +54,6 @@ impl Grapheme {
 pub struct Split(Vec<Grapheme>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SplitError {
     #[error("the graphemes do not join up to make “{0}”; write them with spaces between, as in “c a_e k”")]
     Differs(String),

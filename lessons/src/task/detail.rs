@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Check, Task};
+use super::Task;
 use crate::writing::Board;
 use crate::{Attempt, ListId};
 
@@ -43,11 +43,6 @@ impl Mode {
 
     pub fn name(self) -> &'static str {
         self.task().name
-    }
-
-    /// Whether a wrong letter is refused at once. The other modes take any letters and mark the whole word.
-    pub fn checks_each_letter(self) -> bool {
-        self.task().check == Check::EachKey
     }
 }
 
@@ -153,12 +148,6 @@ impl Detail {
             Some(name) => named(name).unwrap_or_else(|| Task::other(self.mode)),
             None => self.mode.task(),
         }
-    }
-
-    /// Whether this was a first try from memory. Hearing the word again, or seeing its picture, tells
-    /// which word is meant and nothing about its letters, so only Show me and a small board count against it.
-    pub fn is_unaided(&self, attempt: &Attempt) -> bool {
-        self.turn == Turn::First && self.task(attempt).is_from_memory() && !was_given_away(attempt)
     }
 }
 

@@ -28,7 +28,6 @@ use crate::Word;
 use crate::writing::Board;
 
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Task {
     /// As it is stored, and the key to its wording.
     pub name: &'static str,
@@ -43,7 +42,6 @@ pub struct Task {
 
 /// What is seen of the word. It is always said too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shows {
     Word,
     /// Its letters, out of order.
@@ -56,7 +54,6 @@ pub enum Shows {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Check {
     /// A wrong key is refused, and the last right one ends the word.
     EachKey,
@@ -68,7 +65,6 @@ pub enum Check {
 
 /// What a right answer shows of the child.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// Nothing: the answer was there to be found.
     Practice,

@@ -9,7 +9,6 @@ const FIELD: &str = "set";
 
 /// Which test an attempt belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stamp {
     /// The day that it was set for.
     pub day: Date,

@@ -9,7 +9,6 @@ const FIELD: &str = "teaching";
 /// Why a question was asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Purpose {
     Placement,
     /// From another part of the path, to see whether the child is in the right place.
@@ -24,7 +23,6 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Teaching {
     pub purpose: Purpose,
     /// The id of the unit that the question came from. A teacher's word has none.

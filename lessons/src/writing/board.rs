@@ -153,14 +153,6 @@ impl Board {
     pub fn position(&self, key: &str) -> Option<(usize, usize)> {
         self.rows().enumerate().find_map(|(row, mut keys)| Some((row, keys.position(|other| other == key)?)))
     }
-
-    /// The mean number of row-column scan steps to a letter of these words, the lit step included.
-    pub fn mean_scan_steps<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> f64 {
-        let words: Vec<String> = words.into_iter().map(letters::fold).collect();
-        let places = words.iter().flat_map(|word| self.split(word)).filter_map(|key| self.position(key));
-        let steps: Vec<usize> = places.map(|(row, column)| row + column + 2).collect();
-        steps.iter().sum::<usize>() as f64 / steps.len().max(1) as f64
-    }
 }
 
 /// Whether the row has room, and the key would not fuse with the one before it, as a lone accent would.
@@ -191,10 +183,5 @@ mod tests {
             serde_json::json!(board),
             serde_json::json!(["abcdefghi", "jklmnopqr", "stuvwxyzé", " '-"])
         );
-    }
-
-    #[test]
-    fn the_lit_step_counts() {
-        assert_eq!(Board::new(Layout::Frequency).mean_scan_steps(["Tea"]), 8.0 / 3.0);
     }
 }

@@ -9,7 +9,6 @@ use super::letters;
 /// A change to the end of one part when the next is added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Rule {
     /// `run + ing`
     Double,
@@ -46,7 +45,7 @@ pub fn joining_rules(text: &str, parts: &[String]) -> Option<Vec<Rule>> {
     let mut ways = BTreeMap::from([(0, Vec::new())]);
     for (index, part) in parts.iter().enumerate() {
         let mut further = BTreeMap::new();
-        for (form, rule) in forms(part, parts.get(index + 1).map_or("", String::as_str)) {
+        for (form, rule) in forms_before(part, parts.get(index + 1).map_or("", String::as_str)) {
             for (made, rules) in ways.iter().filter(|(made, _)| text[**made..].starts_with(&form)) {
                 further.entry(made + form.len()).or_insert_with(|| [rules, rule.as_slice()].concat());
             }
@@ -57,7 +56,7 @@ pub fn joining_rules(text: &str, parts: &[String]) -> Option<Vec<Rule>> {
 }
 
 /// How `part` may be written before `next`.
-pub(crate) fn forms(part: &str, next: &str) -> Vec<(String, Option<Rule>)> {
+pub(crate) fn forms_before(part: &str, next: &str) -> Vec<(String, Option<Rule>)> {
     let is_vowel = |letter: char| "aeiouy".contains(letter);
     let swap = |end: &str, new: &str| {
         Some(format!("{}{new}", part.strip_suffix(end).filter(|rest| !rest.is_empty())?))

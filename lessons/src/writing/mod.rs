@@ -11,6 +11,6 @@ mod marking;
 
 pub(crate) use align::{Aim, Edit, edits};
 pub use board::{Board, Layout};
-pub(crate) use joining::forms as forms_before;
+pub(crate) use joining::forms_before;
 pub use joining::{Rule, joining_rules};
 pub use marking::{LetterSequences, Mark, compare, is_correct, letter_sequences};

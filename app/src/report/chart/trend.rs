@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use lessons::progress::{Goal, Tally};
+use lessons::progress::Goal;
+use lessons::reading::Tally;
 
 use super::{LEFT, Period, RIGHT, Sheet, TOP};
 use crate::report::{Cell, Chart, Table, wording};

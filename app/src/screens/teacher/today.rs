@@ -76,7 +76,7 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     let done = child.day.as_ref().map_or_else(
         || text(t!("today.not-yet")).muted(),
         |day| {
-            let words = day.by_mode.values().copied().sum::<lessons::progress::Score>().words;
+            let words = day.by_mode.values().copied().sum::<lessons::reading::Score>().words;
             text(t!(
                 "today.done",
                 time = wording::duration(day.time.seconds),

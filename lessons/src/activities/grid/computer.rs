@@ -25,9 +25,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 6] =
-        [Self::Gentle, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Champion];
-
     /// The computer's words, the longest first.
     pub(super) fn choose(self, words: &[(String, Tier)], chance: &mut Chance) -> Vec<String> {
         let any = usize::MAX;

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::{Board, Options, letters};
+use super::Options;
 use crate::review::{Record, Review, Standing};
-use crate::{ListId, Word, WordList};
+use crate::writing::{Board, letters};
+use crate::{ListId, Setup, Word, WordList};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson<'a> {
@@ -15,6 +16,10 @@ pub struct Lesson<'a> {
     pub earlier: &'a [WordList],
     pub options: &'a Options,
     pub scanning: bool,
+    /// The child's access method and its settings. With them, a likely slip costs no star.
+    pub access: Option<(&'a str, &'a Setup)>,
+    /// Only each word's letters and a few others are offered, which is recorded as help.
+    pub few_keys: bool,
 }
 
 pub(crate) struct Chosen<'a> {

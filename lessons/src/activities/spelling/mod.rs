@@ -14,8 +14,3 @@ pub use lesson::Lesson;
 pub use options::{Case, Options, Plan};
 pub use rewards::{STICKERS, Sticker, sticker_for};
 pub use sitting::{Effect, Finished, Move, Nudge, Outcome, Prompt, Saved, Sitting, Summary, View};
-
-pub use crate::task::{ACTIVITY, DELETE, DONE, Detail, Help, Mode, Turn};
-pub use crate::writing::{
-    Board, Layout, LetterSequences, Mark, compare, is_correct, letter_sequences, letters,
-};

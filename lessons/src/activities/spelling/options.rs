@@ -15,6 +15,8 @@ pub enum Plan {
     Scramble,
     Dictation,
     Learn,
+    /// Taught sittings, which [`teach`](crate::activities::teach) plans.
+    Teach,
 }
 
 /// The letter case of the prompt, the keys and the entry alike.
@@ -95,7 +97,7 @@ impl Options {
             _ if self.test => Task::DICTATION,
             Plan::Copy => Task::COPY,
             Plan::Scramble => Task::SCRAMBLE,
-            Plan::Dictation => Task::DICTATION,
+            Plan::Dictation | Plan::Teach => Task::DICTATION,
             Plan::Learn => stage,
         };
         if self.scrambled && task.shows == Shows::Word { Task::SCRAMBLE } else { task }

@@ -9,7 +9,6 @@ use crate::writing::letters;
 use crate::{Setup, Variety, Word, WordList};
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Lesson {
     /// The list that is set, which may be a unit's. With none, the path is taught.
     pub list: Option<WordList>,
@@ -55,6 +54,13 @@ impl Lesson {
     }
 
     pub(super) fn classic<'a>(&self, list: &'a WordList, options: &'a Options) -> spelling::Lesson<'a> {
-        spelling::Lesson { list, earlier: &[], options, scanning: self.is_scanned() }
+        spelling::Lesson {
+            list,
+            earlier: &[],
+            options,
+            scanning: self.is_scanned(),
+            access: None,
+            few_keys: self.few_keys,
+        }
     }
 }

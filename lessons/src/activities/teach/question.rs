@@ -21,7 +21,6 @@ const SPARE_TILES: usize = 2;
 const SHUFFLES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Choice {
     /// Its letters in lower case, or in Join the name of a rule.
     pub key: String,

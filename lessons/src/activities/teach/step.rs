@@ -44,7 +44,6 @@ pub(super) enum Ask {
 /// What a screen that asks nothing is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Topic {
     Placement,
     Unit,

@@ -11,7 +11,6 @@ use crate::writing::letters;
 const MOST_CELLS: usize = 5;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum View<'a> {
     Meet(&'a Meeting),
     Choose(Box<Choosing>),
@@ -19,7 +18,6 @@ pub enum View<'a> {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Meeting {
     pub topic: Topic,
     pub unit: Option<&'static Unit>,
@@ -27,7 +25,6 @@ pub struct Meeting {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Choosing {
     pub task: Task,
     pub example: Example,
@@ -43,7 +40,6 @@ pub struct Choosing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Hint {
     /// There are fewer choices now, and the answer may have a key word.
     Fewer(Option<Example>),
@@ -52,7 +48,6 @@ pub enum Hint {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Spelling<'a> {
     /// It has the keys and the entry, and takes [`Move::Spell`](super::Move::Spell).
     pub sitting: &'a spelling::Sitting,
@@ -63,7 +58,6 @@ pub struct Spelling<'a> {
 
 /// A run of letters that stand together. A split digraph is two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cell {
     /// As the word writes them. An empty cell has none.
     pub letters: String,
@@ -72,7 +66,6 @@ pub struct Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CellKind {
     Given,
     /// The pattern, or a gap that has been filled.

@@ -26,7 +26,6 @@ const PRACTICE_MISSED: f64 = -0.3;
 
 /// A teacher's word on where a child is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Steer {
     pub at: Timestamp,
     /// The unit to go on from. With none, the child is placed afresh.

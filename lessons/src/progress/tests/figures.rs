@@ -47,7 +47,8 @@ fn a_filter_narrows_the_figures_but_a_known_word_stays_known() {
     ]);
     let within = |filter: Filter| Progress::new(&history, &filter, &london(), date("2026-06-01"));
     let day = Some(date("2026-03-03"));
-    let one_day = within(Filter { from: day, to: day, list: Some(ListId("one".into())), activity: None });
+    let one_day =
+        within(Filter { from: day, to: day, list: Some(ListId("one".into())), ..Filter::default() });
     assert_eq!((one_day.attempts.len(), one_day.words[0].standing), (1, Standing::Secure));
     assert_eq!(one_day.concerns(), []);
     assert_eq!(within(Filter { activity: Some("grid".into()), ..Filter::default() }).attempts.len(), 1);

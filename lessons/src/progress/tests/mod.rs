@@ -7,7 +7,9 @@ use jiff::tz::TimeZone;
 use uuid::Uuid;
 
 use super::*;
-use crate::activities::spelling::{ACTIVITY, Board, Detail, Layout, Mode};
+use crate::reading::{Overruled, Pattern, SlipKind, Tally, Time};
+use crate::task::{ACTIVITY, Check, Detail, Mode};
+use crate::writing::{Board, Layout};
 use crate::{Attempt, ListId, Pick};
 
 /// British time, written out so that the tests need no time-zone files.
@@ -25,7 +27,7 @@ fn spelt(at: &str, mode: Mode, target: &str, keys: &str) -> Attempt {
     let (mut entered, mut picks, mut strayed) = (String::new(), Vec::new(), false);
     for key in keys.chars() {
         let is_wrong = key != '<' && !target.starts_with(&format!("{entered}{key}"));
-        let refused = is_wrong && mode.checks_each_letter();
+        let refused = is_wrong && mode.task().check == Check::EachKey;
         strayed |= refused;
         match key {
             '<' => drop(entered.pop()),

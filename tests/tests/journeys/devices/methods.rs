@@ -1,5 +1,5 @@
 use devices::{DeviceKind, Key, KeyName, ScanPattern};
-use lessons::activities::spelling::{Board, Layout};
+use lessons::writing::{Board, Layout};
 use wordwren_tests::scan_cost::{curriculum_words, per_letter};
 
 use super::*;

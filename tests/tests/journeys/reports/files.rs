@@ -1,6 +1,6 @@
 //! Saving and printing.
 
-use lessons::activities::spelling::Mode;
+use lessons::task::Mode;
 use wordwren_tests::command::{Commands, binary};
 
 use super::*;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use lessons::activities::spelling::{Detail, Mode};
+use lessons::task::{Detail, Mode};
 use lessons::{ListId, Word, WordList};
 use store::Change;
 use wordwren::harness::{Part, Priority, SpeechEvent, SpeechFailure};

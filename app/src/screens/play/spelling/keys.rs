@@ -1,7 +1,8 @@
 //! The lower half of a screen on which a word is spelt: the letters, and the keys that go with them.
 
-use lessons::activities::spelling::{Move, Nudge, Plan, Sitting, Turn, View, letters::capitals};
-use lessons::task::Check;
+use lessons::activities::spelling::{Move, Nudge, Plan, Sitting, View};
+use lessons::task::{Check, Turn};
+use lessons::writing::letters::capitals;
 
 use crate::screens::play::board;
 use crate::screens::prelude::*;

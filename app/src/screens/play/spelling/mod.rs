@@ -17,7 +17,8 @@ mod teach;
 mod tiles;
 mod work;
 
-use lessons::activities::spelling::ACTIVITY;
+use lessons::activities::spelling::Plan;
+use lessons::task::ACTIVITY;
 
 pub(super) use self::settings::BOARD;
 use crate::sample::Play;
@@ -31,9 +32,7 @@ pub(crate) static FEATURE: Feature = Feature {
         open: start::Start::fresh,
         shown: &settings::SHOWN,
         // Scripts were written for children who begin by copying.
-        newcomer: |by| {
-            Vec::from_iter((by == AddedBy::Window).then(|| settings::MODE.to(settings::Way::Teach)))
-        },
+        newcomer: |by| Vec::from_iter((by == AddedBy::Window).then(|| settings::MODE.to(Plan::Teach))),
         report: report::CHAPTER,
         sample: Play::Daily(sample::learner),
     }),

@@ -1,21 +1,16 @@
 //! A child's spelling options, as settings.
 
-use lessons::activities::spelling::{ACTIVITY, Case, Layout, Options, Plan};
-use lessons::task::Shows;
+use lessons::activities::spelling::{Case, Options, Plan};
+use lessons::task::{ACTIVITY, Shows};
+use lessons::writing::Layout;
 
 use crate::settings::display::is_plain;
 use crate::settings::{Setting, Settings, Unit, access};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
-    Classic(Plan),
-    Teach,
-}
-
-choices!(Way {
-    "teach" => Self::Teach, "copy" => Self::Classic(Plan::Copy), "cover" => Self::Classic(Plan::Cover),
-    "scramble" => Self::Classic(Plan::Scramble), "dictation" => Self::Classic(Plan::Dictation),
-    "learn" => Self::Classic(Plan::Learn),
+choices!(Plan {
+    "teach" => Self::Teach, "copy" => Self::Copy, "cover" => Self::Cover,
+    "scramble" => Self::Scramble, "dictation" => Self::Dictation,
+    "learn" => Self::Learn,
 });
 choices!(Case { "as-written" => Self::AsWritten, "lower" => Self::Lower, "upper" => Self::Upper });
 choices!(Layout { "alphabetical" => Self::Alphabetical, "qwerty" => Self::Qwerty, "frequency" => Self::Frequency });
@@ -24,7 +19,7 @@ choices!(enum Keys { "all" => All, "few" => Few });
 section! {
     pub(super) SECTION, ACTIVITY, LuSpellCheck;
     pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
-    pub(super) MODE: Way = Setting::choice("spelling.mode", |_| Way::Classic(Plan::default()));
+    pub(super) MODE: Plan = Setting::choice("spelling.mode", |_| Plan::default());
     pub(super) TEST: bool = Setting::toggle("spelling.test", |_| false);
     WORDS: usize = Setting::number("spelling.words", Unit::Count, [1.0, 10_000.0, 1.0], |settings| {
         Options::default().word_count(access::scans(settings))
@@ -34,7 +29,7 @@ section! {
     PROMPT: f32 = Setting::number("spelling.prompt", Unit::Seconds, [0.0, 600.0, 1.0], |_| 0.0)
         .only_when(has_prompt);
     SCRAMBLED: bool = Setting::toggle("spelling.scrambled", |_| false)
-        .only_when(|settings| has_prompt(settings) && settings.get(&MODE) != Way::Classic(Plan::Scramble));
+        .only_when(|settings| has_prompt(settings) && settings.get(&MODE) != Plan::Scramble);
     CASE: Case = Setting::choice("spelling.case", |_| Case::default())
         .only_when(|settings| !settings.get(&CAPITALS));
     CAPITALS: bool = Setting::toggle("spelling.capitals", |_| false);
@@ -53,9 +48,8 @@ pub(super) fn has_few_keys(settings: &Settings) -> bool {
     settings.get(&KEYS) == Keys::Few
 }
 
-/// A test is dictated in Teach too.
 pub(super) fn is_taught(settings: &Settings) -> bool {
-    settings.get(&MODE) == Way::Teach && !settings.get(&TEST)
+    settings.get(&MODE) == Plan::Teach && !settings.get(&TEST)
 }
 
 fn has_prompt(settings: &Settings) -> bool {
@@ -64,7 +58,11 @@ fn has_prompt(settings: &Settings) -> bool {
 
 pub(super) fn options(settings: &Settings) -> Options {
     Options {
-        mode: if let Way::Classic(plan) = settings.get(&MODE) { plan } else { Plan::Dictation },
+        // A test is dictated in Teach, and is saved as a dictation.
+        mode: match settings.get(&MODE) {
+            Plan::Teach => Plan::Dictation,
+            plan => plan,
+        },
         test: settings.get(&TEST),
         words: settings.get(&WORDS),
         looping: settings.get(&LOOP),

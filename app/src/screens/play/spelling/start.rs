@@ -105,15 +105,19 @@ fn prepare(
     let options = settings::options(settings);
     let earlier = review.lists().filter(|_| options.mode == Plan::Learn);
     let earlier: Vec<WordList> = earlier.filter_map(|id| shelf::list(cx, id)).collect();
-    let lesson = Lesson { list, earlier: &earlier, options: &options, scanning: access::scans(&cx.settings) };
+    let setup = setup_of(&cx.access);
+    let lesson = Lesson {
+        list,
+        earlier: &earlier,
+        options: &options,
+        scanning: access::scans(&cx.settings),
+        access: Some((cx.access.method.name(), &setup)),
+        few_keys: settings::has_few_keys(&cx.settings),
+    };
     let resumed =
         shelf::unfinished(cx, &list.id, None).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
-    let mut sitting =
-        resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), sitting_id(cx), cx.now))?;
-    sitting.set_access(cx.access.method.name(), setup_of(&cx.access));
-    if settings::has_few_keys(&cx.settings) {
-        sitting.use_few_keys();
-    }
+    let sitting = resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), sitting_id(cx), cx.now))?;
+
     Some(Practice::new(sitting, list, None, review.passes(), cx))
 }
 
@@ -125,7 +129,8 @@ fn prepare_test(
     cx: &mut Context<'_, Message>,
 ) -> Option<Practice> {
     let options = settings::options(&work::test_settings(cx));
-    let lesson = Lesson { list, earlier: &[], options: &options, scanning: access::scans(&cx.settings) };
+    let scanning = access::scans(&cx.settings);
+    let lesson = Lesson { list, earlier: &[], options: &options, scanning, access: None, few_keys: false };
     let resumed =
         shelf::unfinished(cx, &list.id, Some(test)).and_then(|it| Sitting::resume(it, lesson, cx.now));
     let sitting = resumed.or_else(|| Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now))?;

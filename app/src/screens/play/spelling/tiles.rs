@@ -1,7 +1,8 @@
 //! Words laid out a letter to a tile.
 
 use lessons::Picture;
-use lessons::activities::spelling::{Case, Mark};
+use lessons::activities::spelling::Case;
+use lessons::writing::Mark;
 
 use crate::audio::letters::spell_out;
 use crate::screens::prelude::*;

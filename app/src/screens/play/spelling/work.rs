@@ -2,7 +2,7 @@
 
 use lessons::WordList;
 
-use super::settings::{MODE, TEST, Way};
+use super::settings::{MODE, TEST};
 use super::shelf;
 use crate::class::testing::{self, Test};
 use crate::class::{assignments, homework};
@@ -28,7 +28,7 @@ pub(super) fn test(world: &World) -> Option<(Test, WordList)> {
 /// A child who cannot hear a word is shown it, and covers it.
 pub(super) fn test_settings(world: &World) -> Settings {
     let settings = world.settings.clone().with(TEST.to(true));
-    if settings.get(&BY_SIGHT) { settings.with(MODE.to(Way::Classic(Plan::Cover))) } else { settings }
+    if settings.get(&BY_SIGHT) { settings.with(MODE.to(Plan::Cover)) } else { settings }
 }
 
 pub(super) fn practice_settings(world: &World) -> Settings {
@@ -39,7 +39,7 @@ pub(super) fn practice_settings(world: &World) -> Settings {
     match current.find(|assignment| list.is_some() && assignment.work.list() == list.as_ref()) {
         Some(work) => work.mode.into_iter().map(|mode| Chosen(&MODE, mode)).fold(settings, Settings::with),
         None if shelf::ended(world).is_empty() && has_lists_to_come(world, student) => {
-            settings.with(MODE.to(Way::Teach))
+            settings.with(MODE.to(Plan::Teach))
         }
         None => settings,
     }

@@ -6,7 +6,7 @@ use lessons::progress::Filter;
 
 use super::screen::Message;
 use crate::class::dates::Lean;
-use crate::report::{Among, Only, Scope, wording};
+use crate::report::{Among, Scope, wording};
 use crate::screens::prelude::*;
 use crate::screens::teacher::days::{DayEdit, Days};
 
@@ -16,7 +16,7 @@ const RECENT_DAYS: [i32; 3] = [7, 30, 90];
 pub(super) struct Filters {
     filter: Filter,
     among: Among,
-    only: Only,
+
     days: Days<2>,
     trouble: Option<String>,
     /// Every list that a report has shown, so that choosing one does not take the others away.
@@ -28,7 +28,7 @@ pub(super) enum Change {
     LastDays(Option<i32>),
     Day(DayEdit),
     Among(Among),
-    Only(Only),
+    IsTest(Option<bool>),
     UseTyped,
     Activity(Option<&'static str>),
     List(Option<ListId>),
@@ -36,8 +36,13 @@ pub(super) enum Change {
 
 impl Default for Filters {
     fn default() -> Self {
-        let (filter, among, only, trouble, lists) = Default::default();
-        Self { filter, among, only, days: Days::new([Lean::Past; 2]), trouble, lists }
+        Self {
+            filter: Filter::default(),
+            among: Among::default(),
+            days: Days::new([Lean::Past; 2]),
+            trouble: None,
+            lists: Vec::new(),
+        }
     }
 }
 
@@ -46,12 +51,7 @@ impl Filters {
         let list = self.lists.iter().find(|(list, _)| Some(list) == self.filter.list.as_ref());
         let everything = Scope::everything(world.today(), world.clock.zone.clone())
             .among(if is_class { self.among.clone() } else { Among::default() }, &world.class);
-        Scope {
-            only: self.only,
-            filter: self.filter.clone(),
-            list_name: list.map(|(_, name)| name.clone()),
-            ..everything
-        }
+        Scope { filter: self.filter.clone(), list_name: list.map(|(_, name)| name.clone()), ..everything }
     }
 
     pub(super) fn offer(&mut self, lists: &[(ListId, String)]) {
@@ -64,7 +64,7 @@ impl Filters {
 
     /// Whether the report must be worked out again.
     pub(super) fn change(&mut self, change: Change, cx: &mut Context<'_, Message>) -> bool {
-        let (today, before) = (cx.today(), (self.filter.clone(), self.among.clone(), self.only));
+        let (today, before) = (cx.today(), (self.filter.clone(), self.among.clone()));
         match change {
             Change::LastDays(days) => {
                 (self.filter.from, self.filter.to) = (days.map(|days| first_of_last(days, today)), None);
@@ -78,12 +78,12 @@ impl Filters {
                 self.trouble = None;
             }
             Change::Among(among) => self.among = among,
-            Change::Only(only) => self.only = only,
+            Change::IsTest(is_test) => self.filter.is_test = is_test,
             Change::UseTyped => self.trouble = self.use_typed(today).err(),
             Change::Activity(activity) => self.filter.activity = activity.map(str::to_owned),
             Change::List(list) => self.filter.list = list,
         }
-        (self.filter.clone(), self.among.clone(), self.only) != before
+        (self.filter.clone(), self.among.clone()) != before
     }
 
     fn use_typed(&mut self, today: Date) -> Result<(), String> {
@@ -132,8 +132,10 @@ impl Filters {
             .into_iter()
             .map(|it| (it.name(&ui.class), it == self.among, Change::Among(it)));
         let sets = Some(Vec::from_iter(sets)).filter(|sets| is_class && sets.len() > 1);
-        let kinds = [Only::Both, Only::Tests, Only::Practice]
-            .map(|it| (it.name(), it == self.only, Change::Only(it)));
+        let kinds = [None, Some(true), Some(false)].map(|is_test| {
+            let label = is_test.map_or_else(|| t!("reports-only.both"), wording::only);
+            (label, is_test == filter.is_test, Change::IsTest(is_test))
+        });
         section(t!("reports-filter"), sets.map(|sets| group(t!("work-who"), sets)))
             .extend(days)
             .extend(self.trouble.iter().map(problem))

@@ -8,7 +8,6 @@ const MOST_HINTS_RECORDED: usize = 100;
 
 /// The beginning of a word that the child has not found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     pub word: String,
     /// The cells that have been given away.

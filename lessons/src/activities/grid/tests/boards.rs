@@ -71,7 +71,8 @@ fn hopeless_dice_give_a_message() {
 #[test]
 fn the_computer_plays_more_and_rarer_words_at_each_level() {
     let words = Solver::new(british()).words(&"perslatgsineters".parse().unwrap());
-    let played = Level::ALL.map(|level| level.choose(&words, &mut chance(1)));
+    let played = [Level::Gentle, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Champion]
+        .map(|level| level.choose(&words, &mut chance(1)));
     assert_eq!(played.each_ref().map(Vec::len)[..4], [3, 6, 12, 25]);
     assert!(played[4].len() > 100 && played[4].len() < words.len() && played[5].len() == words.len());
     assert!(played[0].iter().all(|word| word.len() == 3));

@@ -25,8 +25,8 @@ const MOST_PICKS: usize = 300;
 pub struct Game {
     id: u32,
     players: Vec<Player>,
-    /// The most questions that each player can be asked with none repeated, if the game ends there.
-    shares: Option<Vec<u32>>,
+    /// The most questions that each player can be asked with none repeated. A short pack makes a short game.
+    shares: Vec<u32>,
     /// How many each player has been asked, discarded ones included.
     put: Vec<u32>,
     bank: Bank,
@@ -51,7 +51,7 @@ impl Game {
         let seat = |options| Player { options, points: 0, right: 0, answered: 0, bonus_rounds: 0 };
         (1..=Self::MOST_PLAYERS).contains(&players.len()).then(|| Self {
             id: chance.random(),
-            shares: None,
+            shares: shares(&players, &bank),
             put: vec![0; players.len()],
             players: players.into_iter().map(seat).collect(),
             bank,
@@ -68,37 +68,25 @@ impl Game {
         })
     }
 
-    /// Ends a player's game when their questions run out, so that a short pack makes a short game.
-    #[must_use]
-    pub fn without_repeats(mut self) -> Self {
-        let players = Vec::from_iter(self.players.iter().map(|player| player.options.clone()));
-        self.shares = Some(shares(&players, &self.bank));
-        self
-    }
-
-    /// The most questions that any of these players is asked in a game without repeats, before bonus rounds.
+    /// The most questions that any of these players is asked in a game, before bonus rounds.
     pub fn length_for(players: &[Options], bank: &Bank) -> u32 {
         shares(players, bank).into_iter().max().unwrap_or_default().min(ROUNDS * QUESTIONS_PER_ROUND)
     }
 
     /// The present player's rounds, without bonus ones.
     pub fn rounds(&self) -> u32 {
-        self.share(self.turn.player).div_ceil(QUESTIONS_PER_ROUND).min(ROUNDS)
+        self.shares[self.turn.player].div_ceil(QUESTIONS_PER_ROUND).min(ROUNDS)
     }
 
     /// The questions in the present turn.
     pub fn turn_length(&self) -> u32 {
         let before = self.put[self.turn.player]
             .saturating_sub(self.turn.done + u32::from(self.stage != Stage::Choosing));
-        self.share(self.turn.player).saturating_sub(before).clamp(1, QUESTIONS_PER_ROUND)
-    }
-
-    fn share(&self, player: usize) -> u32 {
-        self.shares.as_ref().and_then(|shares| shares.get(player).copied()).unwrap_or(u32::MAX)
+        self.shares[self.turn.player].saturating_sub(before).clamp(1, QUESTIONS_PER_ROUND)
     }
 
     fn has_questions_left(&self, player: usize) -> bool {
-        self.put[player] < self.share(player)
+        self.put[player] < self.shares[player]
     }
 
     pub fn players(&self) -> &[Player] {
@@ -125,7 +113,7 @@ impl Game {
     /// Whether the marking on show earns the player a bonus round, if it stands.
     pub fn earns_bonus_round(&self) -> bool {
         let has_enough =
-            self.share(self.turn.player) > (ROUNDS + self.player().bonus_rounds) * QUESTIONS_PER_ROUND;
+            self.shares[self.turn.player] > (ROUNDS + self.player().bonus_rounds) * QUESTIONS_PER_ROUND;
         has_enough && thresholds_reached(self.player()) > self.player().bonus_rounds
     }
 
@@ -215,7 +203,7 @@ impl Game {
     fn ask(&mut self, now: Duration) -> Vec<Effect> {
         let mut pool = self.bank.pool(&self.player().options);
         let is_new = |question: &&Question| !self.asked.contains(&question.id());
-        if self.shares.is_some() && pool.iter().any(is_new) {
+        if pool.iter().any(is_new) {
             pool.retain(is_new);
         }
         let Some(question) = self.history.draw(&pool, self.turn.category, &self.asked, &mut self.chance)

@@ -32,7 +32,8 @@ fn hamlet(kind: Kind) -> Question {
 
 /// A game for one that has just asked this question, with the clock started at nought.
 fn asked(question: Question, options: Options, bet: u32) -> Game {
-    let bank = Bank { packs: vec![Pack { name: "Test".into(), questions: vec![question] }] };
+    // Two, so that the game goes on after it.
+    let bank = Bank { packs: vec![Pack { name: "Test".into(), questions: vec![question; 2] }] };
     let options = Options { source: Source::Pack("test".into()), ..options };
     let mut game = Game::new(vec![options], bank, History::default(), Chance::seed_from_u64(1)).unwrap();
     game.play(Move::Begin { bet, category: Category::Who }, seconds(0));

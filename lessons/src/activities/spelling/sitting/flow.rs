@@ -117,11 +117,8 @@ impl Sitting {
     }
 
     fn only_slipped(&self, asking: &Asking, outcome: Outcome) -> bool {
-        let (access, setup) = self.access.clone();
-        if access.is_empty()
-            || self.state.options.test
-            || !matches!(outcome, Outcome::Helped | Outcome::Missed)
-        {
+        let Some((access, setup)) = self.access.clone() else { return false };
+        if self.state.options.test || !matches!(outcome, Outcome::Helped | Outcome::Missed) {
             return false;
         }
         let attempt =

@@ -20,9 +20,10 @@ pub use state::{Finished, Outcome, Summary};
 pub use view::{Prompt, View};
 
 use super::lesson::Chosen;
-use super::{Board, Lesson, Mode, Options, Turn, letters};
+use super::{Lesson, Options};
 use crate::review::Review;
-use crate::task::{Task, ladder};
+use crate::task::{Task, Turn, ladder};
+use crate::writing::{Board, letters};
 use crate::{Attempt, MediaId, Setup, Stopwatch, Word};
 
 /// Something that happened, for the app to say, play or store.
@@ -31,7 +32,7 @@ pub enum Effect {
     /// Say the word: it is new, or the child asked for it again.
     Ask {
         word: Word,
-        mode: Mode,
+
         turn: Turn,
         repeated: bool,
     },
@@ -74,7 +75,7 @@ pub struct Sitting {
     has_looped: bool,
     has_few_keys: bool,
     /// The access method and its settings, by which a likely slip is told from a miss.
-    access: (String, Setup),
+    access: Option<(String, Setup)>,
     /// The time that has yet to be added to the word's total.
     clock: Stopwatch,
 }
@@ -150,41 +151,21 @@ impl Sitting {
         let lists: HashSet<_> = state.slots.iter().map(|slot| &slot.list).collect();
         let whole_board = lesson.board(&lists);
         let has_pictures = lesson.words_in(&lists).any(|word| word.picture.is_some());
-        let (board, without_speech, has_looped, clock) =
-            (whole_board.clone(), None, false, Stopwatch::started(now));
         let mut sitting = Self {
             state,
             words,
+            board: whole_board.clone(),
             whole_board,
-            board,
             has_pictures,
-            without_speech,
-            has_looped,
-            has_few_keys: false,
-            access: Default::default(),
-            clock,
+            without_speech: None,
+            has_looped: false,
+            has_few_keys: lesson.few_keys,
+            access: lesson.access.map(|(method, setup)| (method.to_owned(), setup.clone())),
+            clock: Stopwatch::started(now),
         };
         let asking = sitting.state.asking.take();
         sitting.put(asking);
         Some(sitting)
-    }
-
-    /// From now on, offers only each word's letters and a few others, and records that as help. A test ignores it.
-    pub fn use_few_keys(&mut self) {
-        if !self.state.options.test {
-            self.narrow();
-        }
-    }
-
-    pub(crate) fn narrow(&mut self) {
-        self.has_few_keys = true;
-        let asking = self.state.asking.take();
-        self.put(asking);
-    }
-
-    /// Once it knows how the child makes choices, a likely slip costs them no star. The record stays as it was made.
-    pub fn set_access(&mut self, access: &str, setup: Setup) {
-        self.access = (access.to_owned(), setup);
     }
 
     pub fn save(&self) -> Saved {
@@ -232,12 +213,7 @@ impl Sitting {
     }
 
     fn ask_effect(&self, asking: &Asking, repeated: bool) -> Effect {
-        Effect::Ask {
-            word: self.words[asking.slot].clone(),
-            mode: asking.task.mode,
-            turn: asking.turn,
-            repeated,
-        }
+        Effect::Ask { word: self.words[asking.slot].clone(), turn: asking.turn, repeated }
     }
 
     /// Stops the clock and takes no moves. The letters entered so far are kept.
@@ -272,11 +248,6 @@ impl Sitting {
             }
             _ => Vec::new(),
         }
-    }
-
-    /// [`Self::instead_of_speech`], for one of the four modes.
-    pub fn do_without_speech(&mut self, mode: Mode) {
-        self.instead_of_speech(mode.task());
     }
 
     /// Asks this word, and any later one that needs speech, by `task`. A test takes the one task that it allows.

@@ -12,7 +12,6 @@ const KEYS_AFTER_A_MISS: usize = 3;
 const SLIPS_FORGIVEN: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Nudge {
     /// The key that is wanted.
     pub next: String,

@@ -3,12 +3,12 @@
 use super::Sitting;
 use super::state::{Asking, Finished, Phase};
 use crate::Picture;
-use crate::activities::spelling::{Case, Mark, Mode, Turn, compare, letters};
+use crate::activities::spelling::Case;
+use crate::task::Turn;
+use crate::writing::{Mark, compare, letters};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View<'a> {
-    /// [`Sitting::task`] says more.
-    pub mode: Mode,
     pub turn: Turn,
     pub test: bool,
     /// To be applied to every letter that is shown.
@@ -47,7 +47,6 @@ impl Sitting {
         let waiting = self.state.queue.iter().filter(|queued| queued.slot != asking.slot).count();
         let marks = asking.missed.as_ref().map(|missed| compare(&word.text, missed, options.capitals));
         Some(View {
-            mode: asking.task.mode,
             turn: asking.turn,
             test: options.test,
             case: options.shown_case(),

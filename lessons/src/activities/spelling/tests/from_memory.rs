@@ -1,5 +1,6 @@
 use super::*;
 use crate::Picture;
+use crate::task::Task;
 
 fn turns(child: &Child) -> Vec<(&str, Turn, Mode)> {
     let details = child.attempts.iter().map(|attempt| (attempt, Detail::of(attempt).unwrap()));
@@ -99,7 +100,7 @@ fn a_looping_list_does_not_leave_the_answers_in_the_ribbon() {
 #[test]
 fn without_speech_dictation_goes_on_in_another_mode_and_is_recorded_so() {
     let mut child = Child::sits("at,on", in_mode(Plan::Dictation));
-    child.sitting().do_without_speech(Mode::Cover);
+    child.sitting().instead_of_speech(Task::COVER);
     child.finishes(|_| false);
     assert_eq!(turns(&child), [("at", Turn::First, Mode::Cover), ("on", Turn::First, Mode::Cover)]);
 }

@@ -15,6 +15,8 @@ use uuid::Uuid;
 
 use super::*;
 use crate::review::Review;
+use crate::task::{Check, Detail, Help, Mode, Turn};
+use crate::writing::{Board, compare, letters};
 use crate::{Attempt, ListId, Pick, Word, WordList};
 
 fn list_of(words: &str) -> WordList {
@@ -51,7 +53,14 @@ impl Child {
     }
 
     fn lesson(&self) -> Lesson<'_> {
-        Lesson { list: &self.list, earlier: &self.earlier, options: &self.options, scanning: self.scanning }
+        Lesson {
+            list: &self.list,
+            earlier: &self.earlier,
+            options: &self.options,
+            scanning: self.scanning,
+            access: None,
+            few_keys: false,
+        }
     }
 
     fn today(&self) -> Date {
@@ -113,7 +122,7 @@ impl Child {
 
     /// Enters this text by whatever steps the mode needs.
     fn answers(&mut self, text: &str) {
-        let needs_done = !self.view().mode.checks_each_letter();
+        let needs_done = self.sitting().task().check == Check::WhenDone;
         if self.sitting().offers(&Move::Cover) {
             self.plays(Move::Cover);
         }
@@ -127,8 +136,9 @@ impl Child {
     fn finishes(&mut self, misses: impl Fn(&str) -> bool) -> Vec<String> {
         let mut first_tries = Vec::new();
         while let Some(word) = self.hears() {
-            let View { turn, mode, .. } = self.view();
-            let wrong = turn == Turn::First && !mode.checks_each_letter() && misses(&word);
+            let turn = self.view().turn;
+            let wrong =
+                turn == Turn::First && self.sitting().task().check == Check::WhenDone && misses(&word);
             self.answers(if wrong { "x" } else { &word });
             first_tries.extend((turn == Turn::First).then_some(word));
         }

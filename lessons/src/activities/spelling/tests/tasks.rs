@@ -1,5 +1,6 @@
 use super::*;
-use crate::progress::{Filter, History, Pattern, Progress, Tally};
+use crate::progress::{Filter, History, Progress};
+use crate::reading::{Pattern, Tally};
 use crate::review::Standing;
 use crate::task::Answer;
 use crate::task::{Check, Task};

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::flow::Outcome;
 use super::{Effect, Move, Present, Sitting};
-use crate::activities::spelling::{self, Finished, Help};
+use crate::activities::spelling::{self, Finished};
 use crate::activities::teach::plan::Budget;
 use crate::activities::teach::question::{Question, joined};
 use crate::activities::teach::step::{Ask, Step};
 use crate::path::Example;
 use crate::reading::{Overruled, Try, slips};
-use crate::task::{Detail, Purpose, Task, Turn};
+use crate::task::{Detail, Help, Purpose, Task, Turn};
 use crate::writing::{Board, letters};
 use crate::{Attempt, Pick};
 

@@ -11,7 +11,7 @@ use crate::activities::teach::step::{Ask, Step, Topic};
 use crate::activities::teach::view::Meeting;
 use crate::path::{self, Stage, Unit};
 use crate::task::{ACTIVITY, Detail, Purpose, Task, Teaching};
-use crate::writing::Board;
+use crate::writing::{Board, letters};
 
 /// A child with more misses than this in a sitting is not asked about what lies ahead.
 const MISSES_WHILE_FLYING: usize = 2;
@@ -42,8 +42,7 @@ impl Sitting {
                 self.state.answer = Answer::default();
             }
         }
-        if let (Some(Present::Spelling(sitting, _)), true) = (&mut self.present, self.lesson.few_keys) {
-            sitting.narrow();
+        if self.lesson.few_keys && matches!(self.present, Some(Present::Spelling(..))) {
             self.state.answer.has_had_clue = true;
         }
         self.go_by_sight(self.lesson.by_sight);
@@ -166,8 +165,7 @@ impl Sitting {
                     ..Options::default()
                 };
                 let list = lesson.words_beside(unit)?;
-                let word =
-                    list.words.iter().find(|word| spelling::letters::tidy(word.text.trim()) == step.word)?;
+                let word = list.words.iter().find(|word| letters::tidy(word.text.trim()) == step.word)?;
                 let classic = lesson.classic(&list, &options);
                 let resumed = self
                     .state

@@ -22,7 +22,6 @@ use crate::task::{Purpose, Turn};
 use crate::{Attempt, Chance, Pick, Stopwatch, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Leaves a screen that asks nothing.
     Next,
@@ -34,7 +33,6 @@ pub enum Move {
 
 /// Something that happened, for the app to say, show or store. After any but the last two, the view may be new.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Effect {
     /// A right choice, with more gaps to come.
     Placed(String),
@@ -53,7 +51,6 @@ pub enum Effect {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Ending {
     /// The words that were spelt whole.
     pub summary: Summary,
@@ -61,7 +58,6 @@ pub struct Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum News {
     Placed,
     Mastered(&'static Unit),

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::*;
 use crate::diagnosis::Cause;
 use crate::progress::{Filter, History, Progress};
-use crate::task::Detail;
+use crate::task::{Detail, Mode};
 use crate::{ScanPress, dictionary};
 
 #[test]
@@ -118,7 +118,7 @@ fn mastery_takes_spelling_on_two_days_and_errors_reopen_it() {
     child.sleeps(2);
     assert_eq!(child.trail().to_review(&path::units()[20], child.today)[0], unit);
     for (word, entered, stage) in [("rain", "rane", Stage::Mastered), ("paint", "paynt", Stage::Reopened)] {
-        let detail = Detail { mode: spelling::Mode::Dictation, ..Detail::default() }.to_value();
+        let detail = Detail { mode: Mode::Dictation, ..Detail::default() }.to_value();
         let (activity, target, entered, at) =
             ("spelling".into(), word.into(), entered.into(), child.timestamp());
         child.attempts.push(Attempt { activity, target, entered, at, detail, ..Attempt::default() });
@@ -157,7 +157,11 @@ fn a_child_who_cannot_hear_masters_a_unit_with_no_pictures() {
     child.answers_rightly_until(is_spell);
     assert!(matches!(child.view(), Some(View::Spell(it)) if it.clue.is_some()));
     assert_eq!(Vec::from_iter(child.trail().mastered().map(|unit| unit.id)), ["cial-tial"]);
-    assert!(child.asked_to(Purpose::Check).all(|attempt| !Detail::of(attempt).unwrap().is_unaided(attempt)));
+    assert!(
+        child
+            .asked_to(Purpose::Check)
+            .all(|attempt| !Detail::of(attempt).unwrap().task(attempt).is_from_memory())
+    );
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Round {
         let players: Vec<_> = seats.iter().map(|seat| options::of(&seat.settings(cx))).collect();
         let bank = stored::bank(&cx.class);
         let extra_keys = players.iter().map(|options| bank.extra_keys(options)).collect();
-        let game = Game::new(players, bank, stored::history(&cx.class), cx.chance())?.without_repeats();
+        let game = Game::new(players, bank, stored::history(&cx.class), cx.chance())?;
         let asked = u32::from(saved.is_some());
         let game = if let Some(saved) = saved { game.resume(saved)? } else { game };
         Some(Self {

@@ -51,7 +51,7 @@ pub(super) fn standing(unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Strin
         _ if here == Some(unit) => "here",
         Stage::Passed => "passed",
         Stage::Ahead => "ahead",
-        _ => "growing",
+        Stage::Learning | Stage::Reopened => "growing",
     };
     t!(format!("path-stone.{state}"), name = spoken_name(unit))
 }
@@ -114,7 +114,7 @@ fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node
         _ if here == Some(unit) => (Surface::Raised(Tone::Primary), None),
         Stage::Passed => (Surface::Raised(Tone::Card), None),
         Stage::Ahead => (Surface::Outlined(Tone::Sunken), None),
-        _ => (Surface::Raised(Tone::Card), Some(symbol("🌱", 44.0))),
+        Stage::Learning | Stage::Reopened => (Surface::Raised(Tone::Card), Some(symbol("🌱", 44.0))),
     };
     let side = if world.display.has_large_text() { 90.0 } else { 126.0 };
     let picture = match world.display.has_ornaments() {

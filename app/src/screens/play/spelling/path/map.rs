@@ -36,7 +36,7 @@ impl Map {
     ) -> Self {
         let shown = match ending.news {
             Some(News::Mastered(unit) | News::Passed(unit)) => Some(unit),
-            _ => trail.next(world.today()),
+            Some(News::Placed) | None => trail.next(world.today()),
         };
         Self { land: shown.map_or(0, land::of), trail: Some(trail), arrival: Some((ending, passes)) }
     }
@@ -63,7 +63,7 @@ impl Map {
             Some(News::Placed) => t!("path-news.placed", name = here.unwrap_or_default()),
             Some(News::Mastered(unit)) => t!("path-news.mastered", name = name(unit)),
             Some(News::Passed(unit)) => t!("path-news.passed", name = name(unit)),
-            _ => finish::what_went_well(&ending.summary),
+            None => finish::what_went_well(&ending.summary),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Where a child is on the path, and the teacher's ways to change that.
 
+use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
 
 use super::{numbered, place_in_words, stage_name};
 use crate::class::{self, assignments};
-use crate::screens::play::spelling::settings::{MODE, Way};
+use crate::screens::play::spelling::settings::MODE;
 use crate::screens::play::spelling::shelf;
 use crate::screens::prelude::*;
 
@@ -30,8 +31,8 @@ impl Placing {
         let has_list = (ui.class.student(self.student))
             .is_some_and(|student| !assignments::lists_for(&ui.class, student, ui.today()).is_empty());
         let hindrance = match ui.settings_of(self.student).get(&MODE) {
-            Way::Teach => has_list.then(|| advice(t!("path-has-list"))),
-            Way::Classic(_) => Some(row([
+            Plan::Teach => has_list.then(|| advice(t!("path-has-list"))),
+            _ => Some(row([
                 advice(t!("path-not-taught")).fill(),
                 ui.button(icons::LuGraduationCap, t!("path-switch"), Message::Teach),
             ])),
@@ -53,7 +54,7 @@ impl Placing {
                 Stage::Mastered => Tone::Leaf,
                 Stage::Reopened => Tone::Berry,
                 Stage::Learning => Tone::Sky,
-                _ => Tone::Card,
+                Stage::Passed | Stage::Ahead => Tone::Card,
             };
             let button =
                 ui.target(numbered(unit), Message::Steer(Some(unit)), face).described(stage_name(stage));
@@ -88,7 +89,7 @@ impl Screen for Placing {
                 cx.save(class::path::steering(self.student, unit, cx.timestamp()));
                 self.shown(cx);
             }
-            Message::Teach => cx.set(self.student, MODE.to(Way::Teach)),
+            Message::Teach => cx.set(self.student, MODE.to(Plan::Teach)),
         }
     }
 }

@@ -9,8 +9,9 @@ mod speech;
 mod stage;
 
 use devices::Method;
-use lessons::activities::spelling::{Effect, Help, Move, Nudge, Outcome, Sitting, Summary, View, letters};
-use lessons::task::Task;
+use lessons::activities::spelling::{Effect, Move, Nudge, Outcome, Sitting, Summary, View};
+use lessons::task::{Help, Task};
+use lessons::writing::letters;
 use lessons::{Attempt, ListId, MediaId, Word, WordList};
 
 use super::chooser::Chooser;

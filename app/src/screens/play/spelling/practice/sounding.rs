@@ -1,9 +1,9 @@
 //! Sounding out the word that is shown, a grapheme at a time.
 
 use lessons::Word;
-use lessons::activities::spelling::{Move, Turn, View};
+use lessons::activities::spelling::{Move, View};
 use lessons::sounds::Split;
-use lessons::task::Shows;
+use lessons::task::{Shows, Turn};
 
 use super::{Message, Practice, card};
 use crate::class::lists::saying;

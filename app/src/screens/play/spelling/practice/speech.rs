@@ -1,8 +1,9 @@
 //! What is said and played while words are spelt.
 
 use lessons::Word;
-use lessons::activities::spelling::{Effect, Help, Mark, Move, Outcome, Turn, View};
-use lessons::task::Shows;
+use lessons::activities::spelling::{Effect, Move, Outcome, View};
+use lessons::task::{Help, Shows, Turn};
+use lessons::writing::Mark;
 
 use super::{Message, Practice};
 use crate::screens::play::spelling::explanation;

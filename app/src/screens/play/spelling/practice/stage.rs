@@ -1,6 +1,7 @@
 //! Arranges all that stands between the ribbon and the keys.
 
-use lessons::activities::spelling::{Help, Move, View};
+use lessons::activities::spelling::{Move, View};
+use lessons::task::Help;
 
 use super::speech::attempt_in;
 use super::{Message, Practice, Remark};

@@ -1,7 +1,8 @@
 //! How a child's spelling has moved, task by task.
 
 use lessons::Setup;
-use lessons::progress::{Goal, Measure, Score, SettingsChange, Summary, Verdict};
+use lessons::progress::{Goal, Measure, SettingsChange, Summary, Verdict};
+use lessons::reading::Score;
 use lessons::task::{Check, Mode, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lessons::progress::{ClassWord, Tally, hardest_words};
+use lessons::progress::{ClassWord, hardest_words};
+use lessons::reading::Tally;
 use lessons::writing::letters::fold;
 use serde_json::{Value, json};
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use lessons::diagnosis::Cause;
 use lessons::path::Unit;
-use lessons::progress::Tally;
+use lessons::reading::Tally;
 use serde_json::{Value, json};
 
 use crate::report::{

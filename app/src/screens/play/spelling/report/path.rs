@@ -1,14 +1,15 @@
 //! Where children are on the path, and the offer of it to those who only practise.
 
+use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
-use lessons::progress::Tally;
+use lessons::reading::Tally;
 use serde_json::{Value, json};
 
 use crate::report::{
     Block, Brief, Cell, Child, Grid, Mark, Part, Row, Section, Subject, Table, each, wording,
 };
 use crate::screens::play::spelling::path::{numbered, place_in_words, stage_name};
-use crate::screens::play::spelling::settings::{MODE, Way};
+use crate::screens::play::spelling::settings::MODE;
 use crate::settings::Chosen;
 
 const MOST_NAMED: usize = 40;
@@ -94,11 +95,12 @@ pub(super) fn grid(children: &[Brief]) -> Option<Section> {
 
 pub(super) fn offer(children: &[Brief]) -> Option<Section> {
     let pupils = children.iter().map(|child| &child.pupil);
-    let untaught = Vec::from_iter(pupils.filter(|pupil| pupil.settings.get(&MODE) != Way::Teach));
+    let untaught = Vec::from_iter(pupils.filter(|pupil| pupil.settings.get(&MODE) != Plan::Teach));
     untaught.first()?;
     let names = untaught.iter().take(MOST_NAMED).map(|pupil| pupil.label.as_str());
     let names = Vec::from_iter(names.chain((untaught.len() > MOST_NAMED).then_some("…"))).join(", ");
-    let (Chosen(setting, value), students) = (MODE.to(Way::Teach), untaught.iter().map(|it| it.id).collect());
+    let (Chosen(setting, value), students) =
+        (MODE.to(Plan::Teach), untaught.iter().map(|it| it.id).collect());
     let words = t!("report-offer-teach", names = names, of = children.len());
     let offer = Block::Offer(words, t!("path-switch"), Subject::Setting(setting.key, value, students));
     Some(Section::new(Part::Overview, t!("report-offer"), [offer]))
@@ -125,6 +127,6 @@ fn mark(stage: Stage) -> Mark {
         Stage::Learning => Mark::Learning,
         Stage::Reopened => Mark::Hard,
         Stage::Passed => Mark::Presumed,
-        _ => Mark::New,
+        Stage::Ahead => Mark::New,
     }
 }

@@ -1,6 +1,7 @@
 //! The possible access slips, which are kept apart from spelling errors.
 
-use lessons::progress::{Score, Slip, Summary, Try};
+use lessons::progress::Summary;
+use lessons::reading::{Score, Slip, Try};
 
 use crate::report::{Block, Cell, Figure, Part, Row, Section, Subject, Table, wording};
 use crate::scene::Tone;

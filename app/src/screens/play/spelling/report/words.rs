@@ -1,8 +1,10 @@
 //! The work that was set, each word, each list and each attempt.
 
-use lessons::activities::spelling::{Help, Turn, letters};
-use lessons::progress::{ListProgress, Summary, Tally, Try, WordProgress, WorkProgress};
+use lessons::progress::{ListProgress, Summary, WordProgress, WorkProgress};
+use lessons::reading::{Tally, Try};
 use lessons::review::Standing;
+use lessons::task::{Help, Turn};
+use lessons::writing::letters;
 
 use crate::report::{Block, Cell, Mark, Part, Row, Section, Subject, Table, wording};
 use crate::scene::Tone;

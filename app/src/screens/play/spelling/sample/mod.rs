@@ -6,37 +6,44 @@ mod taught;
 #[cfg(test)]
 mod tests;
 
-use lessons::activities::spelling::{Detail, Lesson, Options, Plan, Sitting};
+use lessons::activities::spelling::{Lesson, Options, Plan, Sitting};
 use lessons::review::Review;
+use lessons::task::Detail;
 
 use self::speller::{BY_EAR, DOUBLES, Habit, MIRRORS, Speller, VOWELS};
-use super::settings::{self, MODE, Way};
+use super::settings::{self, MODE};
 use crate::sample::{CAST_SIZE, Learner};
 use crate::settings::{Settings, access};
 
-const LEARN: Way = Way::Classic(Plan::Learn);
 /// The mode, weakness and habit of each of the cast.
-const SPELLERS: [(Way, f64, Habit); CAST_SIZE] = [
-    (LEARN, 0.45, BY_EAR),
-    (Way::Teach, 0.15, DOUBLES),
-    (LEARN, 0.6, MIRRORS),
-    (LEARN, 0.25, VOWELS),
-    (Way::Classic(Plan::Dictation), 1.9, BY_EAR),
-    (Way::Teach, 0.25, BY_EAR),
-    (Way::Classic(Plan::Copy), 0.45, MIRRORS),
-    (Way::Teach, 0.35, BY_EAR),
+const SPELLERS: [(Plan, f64, Habit); CAST_SIZE] = [
+    (Plan::Learn, 0.45, BY_EAR),
+    (Plan::Teach, 0.15, DOUBLES),
+    (Plan::Learn, 0.6, MIRRORS),
+    (Plan::Learn, 0.25, VOWELS),
+    (Plan::Dictation, 1.9, BY_EAR),
+    (Plan::Teach, 0.25, BY_EAR),
+    (Plan::Copy, 0.45, MIRRORS),
+    (Plan::Teach, 0.35, BY_EAR),
 ];
 
 pub(super) fn learner(character: usize, own: &mut Settings) -> Learner {
-    let (way, weakness, habit) = SPELLERS[character];
-    own.set(MODE.to(way));
-    if way == Way::Teach {
+    let (plan, weakness, habit) = SPELLERS[character];
+    own.set(MODE.to(plan));
+    if plan == Plan::Teach {
         return taught::learner(settings::options(own), weakness, habit);
     }
     let (options, scanning) = (Options { words: 10, ..settings::options(own) }, access::scans(own));
     let (mut speller, mut review) = (Speller::new(weakness, habit), Review::default());
     Box::new(move |day, hand| {
-        let lesson = day.list.map(|list| Lesson { list, earlier: day.earlier, options: &options, scanning });
+        let lesson = day.list.map(|list| Lesson {
+            list,
+            earlier: day.earlier,
+            options: &options,
+            scanning,
+            access: None,
+            few_keys: false,
+        });
         let sitting = lesson.and_then(|lesson| Sitting::begin(lesson, &review, day.date, day.id, hand.now()));
         let spelt = sitting.map(|sitting| sitting::sit(sitting, hand, &mut speller)).unwrap_or_default();
         for observed in &spelt {

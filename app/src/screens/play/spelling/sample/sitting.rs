@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use lessons::activities::spelling::{Effect, Help, Move, Sitting, letters};
-use lessons::task::Check;
+use lessons::activities::spelling::{Effect, Move, Sitting};
+use lessons::task::{Check, Help};
+use lessons::writing::letters;
 use lessons::{Attempt, Pick};
 use rand::RngExt;
 

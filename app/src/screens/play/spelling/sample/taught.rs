@@ -25,9 +25,13 @@ pub(super) fn learner(options: Options, weakness: f64, habit: Habit) -> Learner 
         let known =
             *units_known.get_or_insert_with(|| (4.0 / weakness) as usize + hand.chance.random_range(0..6));
         let known = trail.mastered().map(Unit::number).fold(known, usize::max);
-        let mut lesson = Lesson::default();
-        (lesson.list, lesson.options) = (day.list.cloned(), options.clone());
-        (lesson.access, lesson.setup) = (hand.access().method.to_string(), setup_of(hand.access()));
+        let lesson = Lesson {
+            list: day.list.cloned(),
+            options: options.clone(),
+            access: hand.access().method.to_string(),
+            setup: setup_of(hand.access()),
+            ..Lesson::default()
+        };
         let begun = Sitting::begin(lesson, &Review::default(), trail.clone(), day.date, day.id, hand.now());
         let Some(mut sitting) = begun else { return Played::new() };
         let played = sit(&mut sitting, known, hand, &mut speller);
@@ -62,7 +66,7 @@ fn sit(sitting: &mut Sitting, units_known: usize, hand: &mut Hand, speller: &mut
                     sitting::sit(spelling.sitting.clone(), hand, speller).into_iter().flat_map(|it| it.moves);
                 moves.map(|(chosen, pick, at)| (Move::Spell(chosen), pick, at)).collect()
             }
-            _ => {
+            View::Meet(_) => {
                 hand.wait(15.0);
                 vec![(Move::Next, Default::default(), hand.now())]
             }

@@ -3,8 +3,9 @@ use std::time::Duration;
 use devices::{AccessSettings, Method, ScanMode, ScanPattern};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use lessons::activities::spelling::Layout;
-use lessons::progress::{Filter, History, Progress, Tally};
+use lessons::progress::{Filter, History, Progress};
+use lessons::reading::Tally;
+use lessons::writing::Layout;
 use lessons::{Chance, Variety, library};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -24,7 +25,8 @@ fn flagged(access: &AccessSettings, options: &Options, reaction: f32, chance: &m
     let (mut slips, mut errors) = (Tally::default(), Tally::default());
     for _ in 0..SITTINGS {
         let list = library::catalogue().choose(chance).unwrap().list(Variety::British);
-        let lesson = Lesson { list: &list, earlier: &[], options, scanning: true };
+        let lesson =
+            Lesson { list: &list, earlier: &[], options, scanning: true, access: None, few_keys: false };
         let body = Body { reaction, stumble: 0.03, scatter: 0.0 };
         let mut hand = Hand::new(body, access.clone(), Chance::seed_from_u64(chance.random()));
         let mut speller = Speller::new(0.5, SPELLERS.choose(chance).unwrap().2);

@@ -11,7 +11,7 @@ mod word;
 use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
 use lessons::path::Example;
-use lessons::task::Task;
+use lessons::task::{Help, Task};
 use lessons::{Attempt, MediaId, Word};
 
 use super::chooser::Chooser;
@@ -85,15 +85,18 @@ impl Teach {
         settings: &Settings,
         world: &World,
     ) -> Option<Self> {
-        let mut lesson = Lesson::default();
-        lesson.list = shelf::to_teach(world, &trail);
+        let list = shelf::to_teach(world, &trail);
         let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.class, word)?));
-        lesson.splits = lesson.list.iter().flat_map(|list| &list.words).filter_map(correction).collect();
-        lesson.options = settings::options(settings);
-        lesson.variety = lists::variety(&world.class);
-        (lesson.access, lesson.setup) = (world.access.method.to_string(), setup_of(&world.access));
-        lesson.few_keys = settings::has_few_keys(&world.settings);
-        lesson.by_sight = goes_by_sight(world, &Word::new("word"));
+        let lesson = Lesson {
+            splits: list.iter().flat_map(|list| &list.words).filter_map(correction).collect(),
+            list,
+            options: settings::options(settings),
+            variety: lists::variety(&world.class),
+            access: world.access.method.to_string(),
+            setup: setup_of(&world.access),
+            by_sight: goes_by_sight(world, &Word::new("word")),
+            few_keys: settings::has_few_keys(&world.settings),
+        };
 
         let (today, list) = (world.today(), lesson.list.as_ref().map(|list| &list.id));
         let unfinished = saved::unfinished(&world.class, world.player_id(), list);
@@ -249,7 +252,7 @@ impl Screen for Teach {
             Message::Play(chosen) => _ = self.play(chosen, cx),
             Message::Hear(index) => self.say_one_met(index, cx),
             Message::UseTiles => {
-                let skip = Move::Spell(classic::Move::Help(classic::Help::Skip));
+                let skip = Move::Spell(classic::Move::Help(Help::Skip));
                 cx.unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
             }
             Message::ReadBack => {

@@ -24,7 +24,7 @@ impl Teach {
         let task = match &view {
             View::Choose(choosing) => Some(choosing.task).filter(|_| choosing.diagnosis.is_none()),
             View::Spell(_) => Some(Task::SPELL),
-            _ => None,
+            View::Meet(_) => None,
         };
         let told = task.map(|task| (task, self.sitting.is_looking_ahead()));
         let is_new = std::mem::replace(&mut self.explained, told) != told && cx.settings.get(&PROMPTS);
@@ -37,7 +37,6 @@ impl Teach {
                 sayings.extend(self.question(choosing, is_asked_for, cx).into_iter().map(unlit))
             }
             View::Spell(spelling) => sayings.extend(dictated(&spelling.entry.word).map(unlit)),
-            _ => {}
         }
         cx.teach(sayings);
     }
@@ -64,7 +63,7 @@ impl Teach {
                 }
                 _ => t!(format!("teach-ask.{}", choosing.task.name)),
             },
-            _ => t!("teach-ask.spell"),
+            View::Spell(_) => t!("teach-ask.spell"),
         }
     }
 

@@ -70,7 +70,9 @@ fn face(cell: &Cell, height: f32, look: Look) -> Node {
             (cell.letters.as_str(), Surface::Raised(if look.is_stark { Tone::Lit } else { Tone::Primary }))
         }
         CellKind::Given => (cell.letters.as_str(), Surface::Outlined(Tone::Card)),
-        _ => (cell.letters.as_str(), Surface::Raised(if look.is_stark { Tone::Primary } else { Tone::Sun })),
+        CellKind::Lit | CellKind::Latest => {
+            (cell.letters.as_str(), Surface::Raised(if look.is_stark { Tone::Primary } else { Tone::Sun }))
+        }
     };
     let line =
         Node::default().surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0).placed(0.2, 0.8, 0.6, 0.05);
