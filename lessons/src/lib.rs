@@ -18,7 +18,7 @@ pub mod task;
 mod word;
 pub mod writing;
 
-pub use attempt::{Attempt, Pick, ScanPress, Setup};
+pub use attempt::{AnyDetail, Attempt, Pick, ScanPress, Setup, UnknownFields};
 pub use list::{ListId, WordList, free_name, name_order};
 pub use stopwatch::Stopwatch;
 pub use word::{MediaId, Picture, Variety, Word, WordProblem, one_line, spelling};

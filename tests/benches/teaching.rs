@@ -6,7 +6,7 @@
 
 use lessons::Chance;
 use lessons::path::{self, Unit};
-use lessons::task::{Purpose, Teaching};
+use lessons::task::Purpose;
 use rand::{RngExt, SeedableRng};
 use wordwren_tests::journey::Journey;
 use wordwren_tests::taught::Reply;
@@ -122,8 +122,11 @@ fn guessing() {
             journey.come_back_tomorrow();
         }
         let attempts = journey.attempts("Otter");
-        let checks =
-            attempts.iter().filter_map(Teaching::of).filter(|it| it.purpose == Purpose::Check).count();
+        let checks = attempts
+            .iter()
+            .filter_map(|it| it.spelling()?.teaching.as_ref())
+            .filter(|it| it.purpose == Purpose::Check)
+            .count();
         let mastered = journey.trail().mastered().count();
         println!(
             "Always {name}, 30 sittings: {} answers, {checks} check words, {mastered} units mastered",

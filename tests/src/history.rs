@@ -2,7 +2,7 @@
 
 use lessons::task::{ACTIVITY, Detail, Mode, Turn};
 use lessons::writing::{Board, Layout};
-use lessons::{Attempt, Pick, ScanPress, Setup};
+use lessons::{AnyDetail, Attempt, Pick, ScanPress, Setup};
 use store::Change;
 use uuid::Uuid;
 
@@ -38,7 +38,7 @@ pub fn spelt(at: &str, mode: Mode, target: &str, entered: &str) -> Attempt {
             ..Setup::default()
         },
         picks,
-        detail: Detail { mode, board, turn: Turn::First, ..Detail::default() }.to_value(),
+        detail: AnyDetail::Spelling(Box::new(Detail { mode, board, turn: Turn::First, ..Detail::default() })),
         ..Attempt::default()
     }
 }
@@ -62,8 +62,10 @@ impl Journey {
     pub fn give_history(&mut self, student: &str, attempts: Vec<Attempt>) {
         let (student, list) = (self.student(student).id, self.class().lists()[0].clone());
         let record = |mut attempt: Attempt| {
-            attempt.detail["list"] = list.id.0.as_str().into();
-            attempt.detail["list_name"] = list.name.as_str().into();
+            if let AnyDetail::Spelling(detail) = &mut attempt.detail {
+                detail.list = Some(list.id.clone());
+                detail.list_name.clone_from(&list.name);
+            }
             Change::Record(Attempt { student, ..attempt })
         };
         self.save(attempts.into_iter().map(record).collect());

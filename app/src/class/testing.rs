@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use jiff::civil::Date;
-use lessons::task::{Detail, Stamp};
+use lessons::task::Stamp;
 use lessons::writing::letters::fold;
-use lessons::{Attempt, ListId};
+use lessons::{AnyDetail, Attempt, ListId};
 use serde::{Deserialize, Serialize};
 use store::{Change, Class, Student};
 use uuid::Uuid;
@@ -40,13 +40,16 @@ impl Test {
     }
 
     pub(crate) fn stamped(&self, mut attempt: Attempt, words: usize) -> Attempt {
-        Stamp::new(self.day, self.round, words).note_in(&mut attempt);
+        if let AnyDetail::Spelling(detail) = &mut attempt.detail {
+            detail.stamp = Some(Stamp { day: self.day, round: self.round, words });
+        }
         attempt
     }
 
     pub(crate) fn is_answered_by(&self, attempt: &Attempt) -> bool {
-        Stamp::of(attempt).is_some_and(|stamp| (stamp.day, stamp.round) == (self.day, self.round))
-            && Detail::of(attempt).is_some_and(|detail| detail.list.as_ref() == Some(&self.list))
+        let Some(detail) = attempt.spelling() else { return false };
+        detail.stamp.is_some_and(|stamp| (stamp.day, stamp.round) == (self.day, self.round))
+            && detail.list.as_ref() == Some(&self.list)
     }
 
     /// It goes on from where it was left, or if it was finished begins afresh.

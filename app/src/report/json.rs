@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use lessons::progress::Counted;
 use lessons::reading::{Pattern, Slip, Time, Try};
 use lessons::task::{Mode, Turn};
-use lessons::{Attempt, Pick, Setup};
+use lessons::{AnyDetail, Attempt, Pick, Setup};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
@@ -42,7 +42,7 @@ struct Entry<'a> {
     reading: Option<Reading<'a>>,
     picks: &'a [Pick],
     #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<&'a Value>,
+    detail: Option<&'a AnyDetail>,
 }
 
 /// What the close reading of a try at a word adds.
@@ -50,9 +50,9 @@ struct Entry<'a> {
 struct Reading<'a> {
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
-    task: Option<&'a Value>,
+    task: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    teaching: Option<&'a Value>,
+    teaching: Option<Value>,
     turn: Turn,
     test: bool,
     list: &'a str,
@@ -125,8 +125,8 @@ fn entries(attempts: &Attempts, batch: &[Counted], is_first: bool) -> Result<Vec
 fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'a> {
     let reading = tried.map(|tried| Reading {
         mode: tried.detail.mode,
-        task: attempt.detail.get("task"),
-        teaching: attempt.detail.get("teaching"),
+        task: tried.detail.task_name.as_deref(),
+        teaching: tried.detail.teaching.as_ref().map(|teaching| json!(teaching)),
         turn: tried.detail.turn,
         test: tried.detail.test,
         list: &tried.detail.list_name,

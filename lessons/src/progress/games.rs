@@ -15,8 +15,8 @@ const RUNS_FOR_SLOW_LETTERS: usize = 5;
 /// Each list runs oldest first.
 #[derive(Clone, Debug, Default)]
 pub struct Games<'a> {
-    pub alphabet_runs: Vec<(&'a Attempt, alphabet::Detail)>,
-    pub grid_rounds: Vec<(Date, grid::Detail)>,
+    pub alphabet_runs: Vec<(&'a Attempt, &'a alphabet::Detail)>,
+    pub grid_rounds: Vec<(Date, &'a grid::Detail)>,
     /// One for each question, as it stands after any challenge.
     pub questions: Vec<(Date, Attempt, quiz::Detail)>,
 }
@@ -36,9 +36,7 @@ impl<'a> Games<'a> {
         let day = |attempt: &Attempt| zone.to_datetime(attempt.at).date();
         let dated = |(attempt, detail): (Attempt, _)| (day(&attempt), attempt, detail);
         Self {
-            alphabet_runs: undated()
-                .filter_map(|attempt| Some((attempt, alphabet::Detail::of(attempt)?)))
-                .collect(),
+            alphabet_runs: undated().filter_map(|attempt| Some((attempt, attempt.alphabet()?))).collect(),
             grid_rounds: grid::rounds(undated())
                 .into_iter()
                 .map(|(attempt, round)| (day(attempt), round))

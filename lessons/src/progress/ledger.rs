@@ -15,7 +15,7 @@ use uuid::Uuid;
 use crate::activities::alphabet;
 use crate::path::{Footstep, Steer, Taught, Trail, Unit};
 use crate::reading::{Overruled, Pattern, Score, SlipKind, Time, Try};
-use crate::task::{Answer, Detail, Stamp, Teaching};
+use crate::task::{Answer, Stamp};
 use crate::writing::letters;
 use crate::{Attempt, Variety};
 
@@ -136,7 +136,8 @@ impl Ledger {
     }
 
     pub(super) fn add(&mut self, attempt: &Attempt, version: u32) {
-        let tried = Detail::of(attempt).map(|detail| Try::new(attempt, detail, Date::ZERO, &self.overruled));
+        let tried =
+            attempt.spelling().cloned().map(|detail| Try::new(attempt, detail, Date::ZERO, &self.overruled));
         self.add_as_read(attempt, tried.as_ref(), version);
     }
 
@@ -174,8 +175,8 @@ impl Ledger {
             slips: slips.collect(),
             patterns: tried.patterns.clone(),
             misspelling: misspelling.map(|spelt| self.place(&spelt)),
-            test: detail.test.then(|| (self.place(&attempt.entered), Stamp::of(attempt))),
-            taught: Teaching::of(attempt).map(|teaching| Taught::of(attempt, detail, &teaching)),
+            test: detail.test.then(|| (self.place(&attempt.entered), detail.stamp)),
+            taught: Taught::of(attempt, detail),
             blamed: blamed.map(|spelt| self.place(&spelt)),
         }
     }

@@ -56,7 +56,7 @@ impl Counted<'_> {
 
     /// Given the attempt itself, its close reading as it was counted.
     pub fn read<'b>(&self, attempt: &'b Attempt) -> Option<Try<'b>> {
-        let detail = Detail { turn: self.turn?, ..Detail::of(attempt)? };
+        let detail = Detail { turn: self.turn?, ..attempt.spelling()?.clone() };
         Some(Try::new(attempt, detail, self.day, &self.ledger.overruled))
     }
 }

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::slips::{self, Slip, SlipKind, WrongPick};
 use super::{Overruled, Pattern, Score, Tally, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
-use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, Task, Teaching, Turn, enters_letters};
+use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, Task, Turn, enters_letters};
 use crate::writing::{self, Aim, Edit, edits, letters};
 use crate::{Attempt, Pick, Variety, Word, dictionary};
 
@@ -72,7 +72,7 @@ impl<'a> Try<'a> {
     }
 
     pub fn task(&self) -> Task {
-        self.detail.task(self.attempt)
+        self.detail.task()
     }
 
     /// Whether the word was out of sight. Copying and unscrambling never count as knowing.
@@ -141,7 +141,8 @@ impl<'a> Try<'a> {
     /// Help changes the choices, so only the first pick can be placed among them.
     fn explain_choice(&mut self, overruled: &Overruled) {
         let (attempt, first) = (self.attempt, self.units().next());
-        let Some(((index, pick), teaching)) = first.filter(|_| !attempt.correct).zip(Teaching::of(attempt))
+        let Some(((index, pick), teaching)) =
+            first.filter(|_| !attempt.correct).zip(self.detail.teaching.as_ref())
         else {
             return;
         };

@@ -40,8 +40,8 @@ impl Review {
     pub fn new<'a>(attempts: impl IntoIterator<Item = &'a Attempt>, zone: &TimeZone) -> Self {
         let mut review = Self::default();
         for attempt in attempts {
-            if let Some(detail) = Detail::of(attempt) {
-                review.add(attempt, &detail, zone.to_datetime(attempt.at).date());
+            if let Some(detail) = attempt.spelling() {
+                review.add(attempt, detail, zone.to_datetime(attempt.at).date());
             }
         }
         review

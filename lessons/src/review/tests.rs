@@ -2,9 +2,9 @@ use jiff::civil::date;
 use jiff::tz::{self, TimeZone};
 
 use super::*;
-use crate::Pick;
 use crate::task::{ACTIVITY, Help};
 use crate::task::{Mode, Turn};
+use crate::{AnyDetail, Pick};
 
 fn attempt(day: i8, hour: i8, mode: Mode, correct: bool) -> Attempt {
     Attempt {
@@ -12,7 +12,7 @@ fn attempt(day: i8, hour: i8, mode: Mode, correct: bool) -> Attempt {
         activity: ACTIVITY.into(),
         target: "Friend".into(),
         correct,
-        detail: Detail { mode, ..Detail::default() }.to_value(),
+        detail: AnyDetail::Spelling(Box::new(Detail { mode, ..Detail::default() })),
         ..Attempt::default()
     }
 }
@@ -35,7 +35,10 @@ fn secure_needs_unaided_dictation_on_separate_days() {
     for not_enough in [
         vec![heard(2, 9, true), heard(2, 14, true)],
         vec![heard(2, 9, true), shown],
-        vec![heard(2, 9, true), Attempt { detail: returned.to_value(), ..heard(3, 9, true) }],
+        vec![
+            heard(2, 9, true),
+            Attempt { detail: AnyDetail::Spelling(Box::new(returned)), ..heard(3, 9, true) },
+        ],
         vec![heard(2, 9, false), heard(2, 14, true), heard(3, 9, true)],
         vec![heard(2, 9, true), heard(3, 9, true), heard(9, 9, false)],
         (2..9).map(|day| attempt(day, 9, Mode::Copy, true)).collect(),

@@ -22,7 +22,7 @@ pub(crate) struct Answer {
 
 impl Answer {
     pub(crate) fn of(attempt: &Attempt, detail: &Detail) -> Self {
-        let task = detail.task(attempt);
+        let task = detail.task();
         Self {
             task: Task::ALL.iter().zip(0..).find(|(known, _)| **known == task).map(|(_, place)| place),
             mode: detail.mode,

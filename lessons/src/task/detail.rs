@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Task;
+use super::{Stamp, Task, Teaching};
 use crate::writing::Board;
-use crate::{Attempt, ListId};
+use crate::{Attempt, ListId, UnknownFields};
 
 /// The value of [`Attempt::activity`] for spelling.
 pub const ACTIVITY: &str = "spelling";
@@ -15,8 +15,6 @@ pub const DELETE: &str = "delete";
 pub const DONE: &str = "done";
 pub(crate) const CAPITAL: &str = "capital";
 pub(crate) const COVER: &str = "cover";
-/// Beside a [`Detail`]'s own fields, the name of a task that is not one of the four modes.
-const TASK: &str = "task";
 
 /// The four classic tasks. This list is closed, and [`Task`] is the open one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -120,54 +118,27 @@ pub struct Detail {
     pub capitals: bool,
     /// The keys as they were laid out.
     pub board: Board,
+    /// The name of a task that is not one of the four modes. Read it with [`Self::task`].
+    #[serde(rename = "task", skip_serializing_if = "Option::is_none")]
+    pub task_name: Option<String>,
+    #[serde(rename = "set", skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<Stamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teaching: Option<Teaching>,
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }
 
 impl Detail {
-    /// `None` for another activity's attempt, or one that this release cannot read.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok())?
-    }
-
-    pub fn to_value(&self) -> serde_json::Value {
-        serde_json::to_value(self).unwrap_or_default()
-    }
-
-    /// As [`Self::to_value`], for an attempt at `task`.
-    pub(crate) fn to_value_at(&self, task: Task) -> serde_json::Value {
-        let mut value = self.to_value();
-        if task != self.mode.task() {
-            value[TASK] = task.name.into();
-        }
-        value
+    /// For an attempt at `task`, with nothing else filled in.
+    pub(crate) fn at(task: Task) -> Self {
+        let task_name = if task.is_classic() { None } else { Some(task.name.to_owned()) };
+        Self { mode: task.mode, task_name, ..Self::default() }
     }
 
     /// How the word was asked. A task from a later release counts as its mode does, under the name `other`.
-    pub fn task(&self, attempt: &Attempt) -> Task {
-        let named = |name| Task::named(name).find(|task| task.mode == self.mode);
-        match attempt.detail.get(TASK).and_then(|name| name.as_str()) {
-            Some(name) => named(name).unwrap_or_else(|| Task::other(self.mode)),
-            None => self.mode.task(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn the_stored_form_is_stable() {
-        let stored = json!({
-            "mode": "dictation", "test": true, "list": "built-in-07", "list_name": "Week 1",
-            "sitting": Uuid::from_u128(7), "turn": "again", "revisit": true, "ends_pass": true,
-            "capitals": true, "board": ["abc", "d' "],
-        });
-        let attempt = Attempt { activity: ACTIVITY.into(), detail: stored.clone(), ..Attempt::default() };
-        let detail = Detail::of(&attempt).unwrap();
-        assert_eq!(detail.board.position(" "), Some((1, 2)));
-        assert_eq!(detail.to_value(), stored);
-        assert_eq!(Detail::of(&Attempt { activity: "quiz".into(), ..attempt }), None);
+    pub fn task(&self) -> Task {
+        let Some(name) = &self.task_name else { return self.mode.task() };
+        Task::named(name).find(|task| task.mode == self.mode).unwrap_or_else(|| Task::other(self.mode))
     }
 }

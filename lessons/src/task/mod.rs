@@ -101,6 +101,11 @@ impl Task {
         Self { name: "other", ..mode.task() }
     }
 
+    /// Whether it is one of the four modes, so that its mode alone names it.
+    pub fn is_classic(self) -> bool {
+        self == self.mode.task()
+    }
+
     /// Whether it counts in a child's unaided score.
     pub fn is_from_memory(self) -> bool {
         self.proves != Proof::Practice

@@ -1,10 +1,8 @@
-//! What an answer in a taught sitting records beside its [`Detail`](super::Detail).
+//! What an answer in a taught sitting adds to its [`Detail`](super::Detail).
 
 use serde::{Deserialize, Serialize};
 
-use crate::Attempt;
-
-const FIELD: &str = "teaching";
+use crate::UnknownFields;
 
 /// Why a question was asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,14 +35,6 @@ pub struct Teaching {
     /// It was wrong for some other reason than a likely access slip.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub missed: bool,
-}
-
-impl Teaching {
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        Self::deserialize(attempt.detail.get(FIELD)?).ok()
-    }
-
-    pub(crate) fn note_in(&self, attempt: &mut Attempt) {
-        attempt.detail[FIELD] = serde_json::to_value(self).unwrap_or_default();
-    }
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }

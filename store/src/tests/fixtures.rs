@@ -44,7 +44,7 @@ fn assert_whole(store: &mut Store) {
     let [first, second] = &attempts[&OTTER][..] else { panic!("{attempts:?}") };
     assert_eq!((&*first.target, first.seconds, first.at.as_second()), ("reed", 4.25, 1_780_000_000));
     assert_eq!((&*second.picks[0].key, second.picks[0].refused, second.setup.interval), ("k", true, 1.5));
-    assert_eq!((&*second.help[0], &second.detail["mode"]), ("say-again", &"copy".into()));
+    assert_eq!((&*second.help[0], second.spelling().unwrap().mode.name()), ("say-again", "copy"));
 }
 
 #[test]

@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use lessons::Attempt;
-use lessons::activities::alphabet::Layout;
-use serde_json::json;
+use lessons::activities::alphabet::{Challenge, Detail, Layout};
+use lessons::{AnyDetail, Attempt};
 use store::Change;
 
 use super::Tour;
@@ -19,16 +18,18 @@ fn win_the_cup(journey: &mut Journey) {
     journey.set("Otter", "alphabet.first", "dvorak");
     let otter = journey.student("Otter");
     let access = otter.settings.get("access.method").map_or("direct", String::as_str);
-    let runs = ["dvorak", "dvorak-left", "dvorak-right"]
-        .into_iter()
-        .flat_map(|layout| [(layout, false), (layout, true)]);
-    let runs = runs.zip(0u8..).map(|((layout, blind), number)| Attempt {
+
+    let runs = Challenge::on(&Layout::DVORAK).zip(0u8..).map(|(challenge, number)| Attempt {
         id: uuid::Uuid::new_v4(),
         student: otter.id,
         activity: "alphabet".into(),
         access: access.into(),
         seconds: 7.5 + 0.7 * f64::from(number),
-        detail: json!({ "layout": layout, "blind": blind, "letter_seconds": vec![0.3; 26] }),
+        detail: AnyDetail::Alphabet(Box::new(Detail {
+            challenge,
+            letter_seconds: vec![0.3; 26],
+            ..Detail::default()
+        })),
         ..Attempt::default()
     });
     journey.save(runs.map(Change::Record).collect());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use devices::Key;
-use lessons::activities::alphabet::{Detail, LETTERS, Layout};
+use lessons::activities::alphabet::{LETTERS, Layout};
 use wordwren_tests::journey::Journey;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -32,7 +32,7 @@ fn a_run_is_timed_from_a_without_rests_and_its_best_heads_the_menu() {
 
     let attempts = journey.attempts("Otter");
     let [attempt] = attempts.as_slice() else { panic!("{attempts:?}") };
-    let detail = Detail::of(attempt).unwrap();
+    let detail = attempt.alphabet().unwrap();
     assert_eq!((detail.wrong_keys, detail.finished(), attempt.seconds.floor()), (1, true, 26.0));
     journey.restart();
     journey.click_through(&["Otter", "Alphabet"]);

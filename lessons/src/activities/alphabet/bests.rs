@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Challenge, Detail, Layout};
+use super::{Challenge, Layout};
 use crate::Attempt;
 
 /// The six best times must total less than this many seconds, unless a teacher sets another target.
@@ -17,7 +17,7 @@ impl Bests {
     pub fn from_attempts<'a>(attempts: impl IntoIterator<Item = &'a Attempt>, access: &str) -> Self {
         let mut bests = Self::default();
         for attempt in attempts.into_iter().filter(|attempt| attempt.access == access) {
-            if let Some(detail) = Detail::of(attempt).filter(Detail::finished) {
+            if let Some(detail) = attempt.alphabet().filter(|detail| detail.finished()) {
                 bests.offer(detail.challenge, attempt.seconds);
             }
         }

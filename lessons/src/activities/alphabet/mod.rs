@@ -12,7 +12,7 @@ pub use bests::{Bests, CLASSIC_TARGET};
 pub use keyboard::{Keyboard, Layout, Position};
 pub use run::{Effect, Run};
 
-use crate::Attempt;
+use crate::{Attempt, UnknownFields};
 
 /// The name in [`Attempt::activity`].
 pub const ACTIVITY: &str = "alphabet";
@@ -46,18 +46,15 @@ pub struct Detail {
     /// Seconds taken to find each letter after the one before, as far as the child got. A takes none.
     pub letter_seconds: Vec<f32>,
     pub wrong_keys: u32,
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }
 
 impl Detail {
-    /// `None` for an attempt at another activity.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok()).flatten()
-    }
-
-    /// As [`Self::of`], with each letter's time less what its place cost, so that none is slow for being far down
+    /// An attempt's detail, with each letter's time less what its place cost, so that none is slow for being far down
     /// the board.
     pub fn of_own_time(attempt: &Attempt) -> Option<Self> {
-        let mut detail = Self::of(attempt)?;
+        let mut detail = attempt.alphabet()?.clone();
         let finds = attempt.picks.iter().filter(|pick| !pick.refused);
         let waits = finds.clone().any(|pick| pick.waited > 0.0);
         let places = finds.map(|pick| if waits { pick.waited } else { pick.steps as f32 });

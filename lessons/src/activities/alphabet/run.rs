@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{ACTIVITY, Challenge, Detail, Keyboard, LETTERS, Position};
-use crate::{Attempt, Pick};
+use crate::{AnyDetail, Attempt, Pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -31,9 +31,13 @@ impl Run {
     /// Carries on from the record of an unfinished run, on a clock that stands at the record's `seconds`.
     pub fn resume(attempt: &Attempt) -> Option<Self> {
         let detail =
-            Detail::of(attempt).filter(|detail| (1..LETTERS.len()).contains(&detail.letter_seconds.len()))?;
+            attempt.alphabet().filter(|detail| (1..LETTERS.len()).contains(&detail.letter_seconds.len()))?;
         let latest = Duration::try_from_secs_f32(detail.letter_seconds.iter().sum()).ok()?;
-        Some(Self { detail, span: Some((Duration::ZERO, latest)), picks: attempt.picks.clone() })
+        Some(Self {
+            detail: detail.clone(),
+            span: Some((Duration::ZERO, latest)),
+            picks: attempt.picks.clone(),
+        })
     }
 
     pub fn detail(&self) -> &Detail {
@@ -90,7 +94,7 @@ impl Run {
             correct: self.detail.finished() && self.detail.wrong_keys == 0,
             seconds: self.elapsed(now).as_secs_f64(),
             picks: self.picks.clone(),
-            detail: serde_json::to_value(&self.detail).unwrap_or_default(),
+            detail: AnyDetail::Alphabet(Box::new(self.detail.clone())),
             ..Attempt::default()
         })
     }

@@ -49,7 +49,7 @@ fn the_clock_starts_on_a_and_a_wrong_key_does_not_advance() {
 
     let attempt = run.attempt(Duration::from_secs(14)).unwrap();
     assert_eq!((attempt.entered.as_str(), attempt.seconds, attempt.correct), ("ab", 4.0, false));
-    let detail = Detail::of(&attempt).unwrap();
+    let detail = attempt.alphabet().unwrap().clone();
     assert_eq!((detail.letter_seconds, detail.wrong_keys), (vec![0.0, 2.5], 2));
     assert_eq!(attempt.picks.iter().map(|pick| pick.refused).collect::<Vec<_>>(), [true, false, true, false]);
 }
@@ -91,12 +91,4 @@ fn the_ending_needs_all_six_under_the_target_by_one_access_method() {
     assert!(!bests.offer(Challenge::default(), 10.0));
     assert!(bests.offer(Challenge::default(), 9.9));
     assert!(bests.earn_ending(CLASSIC_TARGET));
-}
-
-#[test]
-fn stored_details_keep_their_names() {
-    let detail = serde_json::json!({"layout": "dvorak-left", "blind": true, "compact": true, "letter_seconds": [0.0], "wrong_keys": 2});
-    let read =
-        Detail::of(&Attempt { activity: "alphabet".into(), detail: detail.clone(), ..Attempt::default() });
-    assert_eq!(serde_json::to_value(read).unwrap(), detail);
 }

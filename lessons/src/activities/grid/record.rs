@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Level, ROUNDS, points};
-use crate::Attempt;
+use crate::{Attempt, UnknownFields};
 
 /// The name in [`Attempt::activity`].
 pub const ACTIVITY: &str = "grid";
@@ -30,14 +30,11 @@ pub struct Detail {
     /// The word from the child's own list that was hidden in the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub list_word: Option<String>,
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }
 
 impl Detail {
-    /// `None` for an attempt at another activity.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok()).flatten()
-    }
-
     /// Whether `total` and `computer_total` are those of a whole game.
     pub fn ends_game(&self) -> bool {
         self.round == ROUNDS && !self.left_early
@@ -49,10 +46,10 @@ impl Detail {
 }
 
 /// Each of one child's rounds once, as it last stood. `attempts` run oldest first.
-pub fn rounds<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<(&'a Attempt, Detail)> {
-    let mut rounds: Vec<(&Attempt, Detail)> = Vec::new();
+pub fn rounds<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<(&'a Attempt, &'a Detail)> {
+    let mut rounds: Vec<(&Attempt, &Detail)> = Vec::new();
     for attempt in attempts {
-        let Some(detail) = Detail::of(attempt) else { continue };
+        let Some(detail) = attempt.grid() else { continue };
         rounds.pop_if(|(earlier, part)| part.left_early && earlier.target == attempt.target);
         rounds.push((attempt, detail));
     }
@@ -67,6 +64,8 @@ pub struct Played {
     /// Seconds into the round, without rests.
     pub at: f32,
     pub verdict: Verdict,
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }
 
 impl Played {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Kind, Level, QuestionId};
-use crate::Attempt;
+use crate::{Attempt, UnknownFields};
 
 /// The name in [`Attempt::activity`].
 pub const ACTIVITY: &str = "quiz";
@@ -65,13 +65,8 @@ pub struct Detail {
     pub misspelt: Vec<(String, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
-}
-
-impl Detail {
-    /// None for another activity's attempt.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        (attempt.activity == ACTIVITY).then(|| Self::deserialize(&attempt.detail).ok()).flatten()
-    }
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
 }
 
 /// The quiz attempts among these, one for each question asked, as they stand after challenges.
@@ -80,7 +75,7 @@ pub fn results<'a>(oldest_first: impl IntoIterator<Item = &'a Attempt>) -> Vec<(
     let mut results: Vec<(Attempt, Detail)> = Vec::new();
     let mut places: HashMap<_, usize> = HashMap::new();
     for attempt in oldest_first {
-        let Some(detail) = Detail::of(attempt) else { continue };
+        let Some(detail) = attempt.quiz().cloned() else { continue };
         let key = (attempt.student, detail.game, detail.number);
         match places.get(&key).and_then(|&place| results.get_mut(place)) {
             Some((answer, standing)) if detail.challenge.is_some() => {

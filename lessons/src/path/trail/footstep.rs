@@ -7,7 +7,7 @@ use crate::diagnosis::Diagnosis;
 use crate::path::pace::Pace;
 use crate::path::{Unit, by_id, unit_for};
 use crate::reading::{Overruled, Try};
-use crate::task::{Answer, Detail, Purpose, Teaching};
+use crate::task::{Answer, Detail, Purpose};
 use crate::{Attempt, Variety, Word};
 
 pub(crate) struct Footstep<'a> {
@@ -30,12 +30,11 @@ pub(crate) struct Taught {
 }
 
 impl<'a> Footstep<'a> {
-    pub(super) fn of(attempt: &'a Attempt, teaching: Option<&Teaching>, variety: Variety) -> Option<Self> {
-        let (detail, word) = (Detail::of(attempt)?, &attempt.target);
-        let blames = Self::blamed_spelling(attempt, &detail)
+    pub(super) fn of(attempt: &'a Attempt, detail: &Detail, variety: Variety) -> Self {
+        let word = &attempt.target;
+        let blames = Self::blamed_spelling(attempt, detail)
             .and_then(|spelt| unit_for(&Diagnosis::of(&Word::new(word), None, &spelt, variety), variety));
-        let taught = teaching.map(|teaching| Taught::of(attempt, &detail, teaching));
-        Some(Self { word, answer: Answer::of(attempt, &detail), taught, blames })
+        Self { word, answer: Answer::of(attempt, detail), taught: Taught::of(attempt, detail), blames }
     }
 
     /// The misspelling that can reopen a unit. A teacher's word on its slips moves no child.
@@ -46,14 +45,15 @@ impl<'a> Footstep<'a> {
 }
 
 impl Taught {
-    pub(crate) fn of(attempt: &Attempt, detail: &Detail, teaching: &Teaching) -> Self {
-        Self {
+    pub(crate) fn of(attempt: &Attempt, detail: &Detail) -> Option<Self> {
+        let teaching = detail.teaching.as_ref()?;
+        Some(Self {
             purpose: teaching.purpose,
             unit: by_id(&teaching.unit).map(Unit::index),
             start: by_id(&teaching.start).map(Unit::index),
             missed: teaching.missed,
             choices: detail.board.rows().flatten().count(),
-            seconds_each: Pace::seconds_each(attempt, detail.task(attempt)),
-        }
+            seconds_each: Pace::seconds_each(attempt, detail.task()),
+        })
     }
 }

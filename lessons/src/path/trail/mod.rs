@@ -16,7 +16,7 @@ use super::belief::Evidence;
 use super::pace::Pace;
 use super::record::{Record, Stage};
 use super::{UNITS, Unit, by_id};
-use crate::task::{Purpose, Teaching, Turn};
+use crate::task::{Purpose, Turn};
 use crate::{Attempt, Variety};
 
 /// What an answer weighs as evidence, beside a pick in a unit that has not just been taught.
@@ -64,9 +64,9 @@ impl Trail {
         variety: Variety,
     ) -> Self {
         let step = |attempt: &'a Attempt, is_placed: bool| {
-            let teaching = Teaching::of(attempt);
-            let matters = teaching.is_some() || (is_placed && !attempt.correct);
-            matters.then(|| Footstep::of(attempt, teaching.as_ref(), variety))?
+            let detail = attempt.spelling()?;
+            let matters = detail.teaching.is_some() || (is_placed && !attempt.correct);
+            matters.then(|| Footstep::of(attempt, detail, variety))
         };
         Self::along(attempts.into_iter().map(|attempt| (attempt.at, attempt)), step, steer, zone, variety)
     }

@@ -6,7 +6,7 @@ use super::{Footstep, Trail};
 use crate::Attempt;
 use crate::path::belief::{Belief, NEAR};
 use crate::path::{Pattern, UNITS, Unit};
-use crate::task::{Purpose, Teaching};
+use crate::task::{Detail, Purpose};
 
 pub(crate) const MOST_PLACEMENT_CHOICES: usize = 30;
 const FEWEST_PLACEMENT_CHOICES: usize = 8;
@@ -46,9 +46,15 @@ impl Trail {
         Some(worths.max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
 
-    /// Takes in an answer just given, moves the child if it shows that they belong elsewhere, and notes the result in it.
-    pub(crate) fn answer(&mut self, attempt: &mut Attempt, mut teaching: Teaching, today: Date) {
-        Footstep::of(attempt, Some(&teaching), self.variety).inspect(|step| self.add(step, today));
+    /// Takes in an answer just given, and moves the child if it shows that they belong elsewhere. Gives the unit from
+    /// which their path now runs.
+    pub(crate) fn answer(
+        &mut self,
+        attempt: &Attempt,
+        detail: &Detail,
+        today: Date,
+    ) -> Option<&'static Unit> {
+        self.add(&Footstep::of(attempt, detail, self.variety), today);
         let belief = self.belief();
         let (level, answers) = (belief.level(A_LITTLE_LOW).min(UNITS.len() - 1), self.placement.len());
         let must_move = match self.frontier() {
@@ -60,13 +66,13 @@ impl Trail {
             Some(place) => {
                 let (there, here) = (belief.chance_near(level), belief.chance_near(place));
                 let is_better = there >= SURE_OF_MOVE && there >= here + WORTH_MOVING;
-                teaching.purpose == Purpose::Scouting && is_better
+                is_better
+                    && detail.teaching.as_ref().is_some_and(|teaching| teaching.purpose == Purpose::Scouting)
             }
         };
         let start = if must_move { Some(level) } else { self.start };
         self.go_on_from(start);
-        teaching.start = start.map(|start| UNITS[start].id.to_owned()).unwrap_or_default();
-        teaching.note_in(attempt);
+        Some(&UNITS[start?])
     }
 
     fn belief(&self) -> Belief<'_> {

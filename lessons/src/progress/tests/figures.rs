@@ -4,9 +4,10 @@ use super::*;
 use crate::activities::alphabet;
 use crate::review::Standing;
 
-fn changed(mut attempt: Attempt, field: &str, value: &str) -> Attempt {
-    attempt.detail[field] = value.into();
-    attempt
+fn changed(attempt: Attempt, field: &str, value: &str) -> Attempt {
+    let mut stored = serde_json::json!(attempt);
+    stored["detail"][field] = value.into();
+    serde_json::from_value(stored).unwrap()
 }
 
 #[test]
@@ -42,7 +43,11 @@ fn a_filter_narrows_the_figures_but_a_known_word_stays_known() {
         spelt("2026-03-02", Dictation, "cat", "cat"),
         spelt("2026-03-03", Dictation, "cat", "cat"),
         changed(spelt("2026-03-03", Dictation, "dog", "bog"), "list", "two"),
-        Attempt { activity: "grid".into(), ..spelt("2026-03-03", Copy, "", "") },
+        Attempt {
+            activity: "grid".into(),
+            detail: AnyDetail::Grid(Box::default()),
+            ..spelt("2026-03-03", Copy, "", "")
+        },
         spelt("2026-03-04", Dictation, "cat", "kat"),
     ]);
     let within = |filter: Filter| Progress::new(&history, &filter, &london(), date("2026-06-01"));
@@ -178,7 +183,7 @@ fn a_letter_is_not_slow_for_being_far_down_the_scan() {
         access: access.into(),
         seconds,
         picks: ('a'..='z').map(|letter| Pick { waited: waited(letter), ..Pick::default() }).collect(),
-        detail: serde_json::to_value(&detail).unwrap(),
+        detail: AnyDetail::Alphabet(Box::new(detail.clone())),
         ..Attempt::default()
     };
     let history = history([run("scan", 50.0), run("direct", 9.0), run("scan", 38.0)]);

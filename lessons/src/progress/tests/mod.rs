@@ -10,7 +10,7 @@ use super::*;
 use crate::reading::{Overruled, Pattern, SlipKind, Tally, Time};
 use crate::task::{ACTIVITY, Check, Detail, Mode};
 use crate::writing::{Board, Layout};
-use crate::{Attempt, ListId, Pick};
+use crate::{AnyDetail, Attempt, ListId, Pick};
 
 /// British time, written out so that the tests need no time-zone files.
 fn london() -> TimeZone {
@@ -55,7 +55,7 @@ fn spelt(at: &str, mode: Mode, target: &str, keys: &str) -> Attempt {
         seconds: 2.0 * picks.len() as f64,
         access: "direct".into(),
         picks,
-        detail: detail.to_value(),
+        detail: AnyDetail::Spelling(Box::new(detail)),
         ..Attempt::default()
     }
 }

@@ -51,7 +51,8 @@ fn an_unfinished_quiz_is_carried_on_to_the_letter_and_a_short_pack_ends_it_early
     assert_eq!(journey.title(), "Question 2 of 3");
     journey.type_text("en\n\nwren\n\n");
     journey.expect("3 right out of 3");
-    let asked = journey.attempts("Otter").into_iter().map(|attempt| attempt.detail["quotation"].to_string());
+    let asked =
+        journey.attempts("Otter").into_iter().map(|attempt| attempt.quiz().unwrap().quotation.clone());
     assert_eq!(asked.collect::<std::collections::BTreeSet<_>>().len(), 3);
     journey.click("New game");
     assert!(!journey.offers("Carry on"));

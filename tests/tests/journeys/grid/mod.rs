@@ -17,7 +17,7 @@ fn playing(settings: &[(&str, &str)]) -> Journey {
 }
 
 fn last_round(journey: &mut Journey) -> Detail {
-    rounds(&journey.attempts("Otter")).pop().expect("a round was recorded").1
+    rounds(&journey.attempts("Otter")).pop().expect("a round was recorded").1.clone()
 }
 
 /// Leaves the round, and gives the words that were recorded.

@@ -17,7 +17,7 @@ fn question(journey: &Journey) -> &'static Question {
 }
 
 fn details(journey: &mut Journey, student: &str) -> Vec<Detail> {
-    journey.attempts(student).iter().filter_map(Detail::of).collect()
+    journey.attempts(student).iter().filter_map(|attempt| attempt.quiz().cloned()).collect()
 }
 
 #[test]

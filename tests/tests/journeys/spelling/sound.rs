@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use lessons::task::{Detail, Mode};
+use lessons::task::Mode;
 use lessons::{ListId, Word, WordList};
 use store::Change;
 use wordwren::harness::{Part, Priority, SpeechEvent, SpeechFailure};
@@ -60,7 +60,7 @@ fn with_no_speech_dictation_stops_and_offers_another_mode() {
     journey.click("Look and cover");
     journey.type_text("\ncat\n\nhat\n");
     let modes: Vec<Mode> =
-        journey.attempts("Otter").iter().filter_map(Detail::of).map(|detail| detail.mode).collect();
+        journey.attempts("Otter").iter().filter_map(|attempt| Some(attempt.spelling()?.mode)).collect();
     assert_eq!(modes, [Mode::Cover; 2]);
 }
 

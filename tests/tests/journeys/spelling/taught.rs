@@ -20,7 +20,7 @@ fn tasks(journey: &mut Journey) -> BTreeSet<String> {
     journey
         .attempts("Otter")
         .iter()
-        .map(|attempt| attempt.detail["task"].as_str().unwrap().to_owned())
+        .map(|attempt| attempt.spelling().unwrap().task_name.clone().unwrap())
         .collect()
 }
 

@@ -74,7 +74,7 @@ fn work_has_its_own_mode_and_a_long_list_is_cut_into_even_weeks() {
     journey.click_through(&["Otter", "Spelling"]);
     journey.expect("0 of 4 done");
     journey.answer(&week(1, 1).words[..1], 0);
-    assert_eq!(journey.attempts("Otter")[0].detail["mode"], "dictation");
+    assert_eq!(journey.attempts("Otter")[0].spelling().unwrap().mode.name(), "dictation");
     assert_eq!(plan_of(&mut journey, "Heron"), ["03-02 Owls week 1, part 1", "03-09 Owls week 1, part 2"]);
 }
 

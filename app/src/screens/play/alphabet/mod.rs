@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use devices::{Method, PointerSelect};
 use lessons::Attempt;
-use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Detail, Layout, Run};
+use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Layout, Run};
 
 use crate::sample::Play;
 use crate::screens::prelude::*;
@@ -80,7 +80,7 @@ fn load_past<M: Send + 'static>(cx: &mut Context<'_, M>, loaded: fn(Result<Past,
         let bests = Bests::from_attempts(&attempts, access);
         let own = attempts.into_iter().filter(|attempt| attempt.access == access);
         let mut unfinished =
-            BTreeMap::from_iter(own.filter_map(|run| Some((Detail::of(&run)?.challenge, run))));
+            BTreeMap::from_iter(own.filter_map(|run| Some((run.alphabet()?.challenge, run))));
         unfinished.retain(|_, latest| Run::resume(latest).is_some());
         Past { bests, unfinished }
     };

@@ -18,7 +18,7 @@ fn section(games: &Games) -> Option<Section> {
     let best_round = rounds.iter().map(|(_, round)| round.score).max()?;
     let mut blocks = vec![Block::Text(t!("report-grid-summary", rounds = rounds.len(), best = best_round))];
     blocks.extend(games.best_grid_game().map(|best| Block::Text(t!("report-grid-best-game", best = best))));
-    let row = |(day, round): &(Date, Detail)| {
+    let row = |(day, round): &(Date, &Detail)| {
         let words = |scored: bool| {
             let words = round.words.iter().filter(|played| (played.points() > 0) == scored);
             Cell::Text(words.map(|played| played.word.as_str()).collect::<Vec<_>>().join(", "))

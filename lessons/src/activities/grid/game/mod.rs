@@ -16,7 +16,7 @@ use super::{
     SHORTEST_WORD, Trail, Turn, Verdict, deal, points,
 };
 use crate::dictionary::{Tier, is_blocked};
-use crate::{Attempt, Chance, Pick, Variety};
+use crate::{AnyDetail, Attempt, Chance, Pick, Variety};
 
 pub const ROUNDS: u32 = 4;
 
@@ -239,7 +239,7 @@ impl Game {
             return Effect::Refused(Refusal::AlreadyFound);
         }
         let at = now.saturating_sub(self.round.began).as_secs_f32();
-        self.round.detail.words.push(Played { word: word.clone(), at, verdict: Verdict::Unknown });
+        self.round.detail.words.push(Played { word: word.clone(), at, ..Played::default() });
         Effect::Entered(word)
     }
 
@@ -330,7 +330,7 @@ impl Game {
             seconds: stopped.unwrap_or_default().saturating_sub(*began + recorded.time).as_secs_f64(),
             picks: std::mem::take(picks),
             help: vec!["hint".to_owned(); *hints],
-            detail: serde_json::to_value(&*detail).unwrap_or_default(),
+            detail: AnyDetail::Grid(Box::new(detail.clone())),
             ..Attempt::default()
         }
     }

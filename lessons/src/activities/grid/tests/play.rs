@@ -25,7 +25,7 @@ fn enter(game: &mut Game, word: &str) -> Option<Effect> {
 
 fn scored(effects: Vec<Effect>) -> (Attempt, Detail) {
     let Some(Effect::Scored(attempt)) = effects.last() else { panic!("not scored: {effects:?}") };
-    (*attempt.clone(), Detail::of(attempt).unwrap())
+    (*attempt.clone(), attempt.grid().unwrap().clone())
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_round_that_is_left_is_recorded_and_can_be_taken_up_again() {
     enter(&mut game, "cats");
     play(&mut game, [Move::Pick(0), Move::Pick(4)]);
     let part = game.checkpoint(Duration::from_secs(7)).unwrap();
-    let detail = Detail::of(&part).unwrap();
+    let detail = part.grid().unwrap();
     assert_eq!((detail.left_early, detail.score, detail.computer_score, part.seconds), (true, 2, 0, 7.0));
 
     let (mut game, now) = resumed(&game, 7);
@@ -142,7 +142,7 @@ fn a_round_that_is_left_is_recorded_and_can_be_taken_up_again() {
     enter(&mut game, "rd");
     let (whole, detail) = scored(game.play(Move::Finish, Duration::from_secs(10), Pick::default()));
     assert_eq!((whole.entered.as_str(), whole.seconds, detail.total), ("cats cord", 3.0, 4));
-    assert_eq!(rounds([&part, &whole]), [(&whole, detail)]);
+    assert_eq!(rounds([&part, &whole]), [(&whole, &detail)]);
 
     let (game, now) = resumed(&game, 10);
     assert_eq!(

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::matching::Mark;
 use crate::task::{DELETE, DONE, Help};
-use crate::{Attempt, Chance, Pick};
+use crate::{AnyDetail, Attempt, Chance, Pick, UnknownFields};
 
 /// A second Done this soon after "nearly", with nothing changed, is a double hit and not the second try.
 const DOUBLE_HIT: Duration = Duration::from_secs(2);
@@ -274,6 +274,7 @@ impl Game {
             nearly: nearly.clone(),
             misspelt: marked.misspelt.clone(),
             challenge: marked.challenge,
+            unknown: UnknownFields::new(),
         };
         let attempt = Attempt {
             activity: ACTIVITY.to_owned(),
@@ -283,7 +284,7 @@ impl Game {
             seconds: if marked.challenge.is_none() { marked.taken.as_secs_f64() } else { 0.0 },
             picks: std::mem::take(&mut self.picks),
             help: self.help.drain(..).map(|help| help.name().to_owned()).collect(),
-            detail: serde_json::to_value(detail).unwrap_or_default(),
+            detail: AnyDetail::Quiz(Box::new(detail)),
             ..Attempt::default()
         };
         vec![Effect::Record(Box::new(attempt)), Effect::Marked]

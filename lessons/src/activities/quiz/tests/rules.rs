@@ -119,7 +119,7 @@ fn nearly_earns_one_more_try() {
     assert_eq!(enter(&mut game, "austria\n", 1), [Effect::Nearly]);
     let attempt = &records(enter(&mut game, "<<alia\n", 2))[0];
     assert!(attempt.correct);
-    assert_eq!(Detail::of(attempt).unwrap().nearly.as_deref(), Some("austria"));
+    assert_eq!(attempt.quiz().unwrap().nearly.as_deref(), Some("austria"));
 
     let mut game = plain_game(100);
     assert_eq!(enter(&mut game, "austria\n", 1), [Effect::Nearly]);
@@ -131,10 +131,10 @@ fn nearly_earns_one_more_try() {
 #[test]
 fn a_forgiven_answer_is_recorded_as_known_but_misspelt() {
     let attempt = &records(enter(&mut plain_game(100), "ostralia\n", 1))[0];
-    let detail = Detail::of(attempt).unwrap();
+    let detail = attempt.quiz().unwrap();
     assert!(attempt.correct);
     assert_eq!(
-        (detail.outcome, detail.misspelt),
+        (detail.outcome, detail.misspelt.clone()),
         (Outcome::Misspelt, vec![("ostralia".into(), "Australia".into())])
     );
 }

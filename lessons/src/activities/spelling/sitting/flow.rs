@@ -11,7 +11,7 @@ use super::{Effect, Sitting};
 use crate::reading::{Overruled, Try};
 use crate::task::{ACTIVITY, Detail, FEW_KEYS, Help, Shows, Task, Turn, ladder, scramble};
 use crate::writing::{Board, is_correct, letters};
-use crate::{Attempt, Chance};
+use crate::{AnyDetail, Attempt, Chance};
 
 /// How many other words come between a miss and its second chance.
 const WORDS_BEFORE_RETURN: usize = 3;
@@ -123,8 +123,10 @@ impl Sitting {
         }
         let attempt =
             Attempt { access, setup, ..self.attempt(asking.clone(), self.board.clone(), outcome, false) };
-        let read = |detail| Try::new(&attempt, detail, Date::ZERO, &Overruled::default()).right_without_slips;
-        !Help::ShowMe.was_used_in(&attempt) && Detail::of(&attempt).is_some_and(read)
+        let read = |detail: &Detail| {
+            Try::new(&attempt, detail.clone(), Date::ZERO, &Overruled::default()).right_without_slips
+        };
+        !Help::ShowMe.was_used_in(&attempt) && attempt.spelling().is_some_and(read)
     }
 
     /// A word that `was_misspelt` is copied once, even if only by a slip.
@@ -174,7 +176,6 @@ impl Sitting {
     fn attempt(&self, asking: Asking, board: Board, outcome: Outcome, ends_pass: bool) -> Attempt {
         let (slot, options) = (&self.state.slots[asking.slot], &self.state.options);
         let detail = Detail {
-            mode: asking.task.mode,
             test: options.test,
             list: Some(slot.list.clone()),
             list_name: slot.list_name.clone(),
@@ -184,6 +185,7 @@ impl Sitting {
             ends_pass,
             capitals: options.capitals,
             board,
+            ..Detail::at(asking.task)
         };
         Attempt {
             activity: ACTIVITY.into(),
@@ -194,7 +196,7 @@ impl Sitting {
             seconds: asking.elapsed.as_secs_f64(),
             picks: asking.picks,
             help: asking.help,
-            detail: detail.to_value_at(asking.task),
+            detail: AnyDetail::Spelling(Box::new(detail)),
             ..Attempt::default()
         }
     }

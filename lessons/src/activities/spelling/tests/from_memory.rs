@@ -3,7 +3,7 @@ use crate::Picture;
 use crate::task::Task;
 
 fn turns(child: &Child) -> Vec<(&str, Turn, Mode)> {
-    let details = child.attempts.iter().map(|attempt| (attempt, Detail::of(attempt).unwrap()));
+    let details = child.attempts.iter().map(|attempt| (attempt, attempt.spelling().unwrap()));
     details.map(|(attempt, detail)| (attempt.entered.as_str(), detail.turn, detail.mode)).collect()
 }
 

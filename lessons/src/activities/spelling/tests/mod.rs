@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use super::*;
 use crate::review::Review;
-use crate::task::{Check, Detail, Help, Mode, Turn};
+use crate::task::{Check, Help, Mode, Turn};
 use crate::writing::{Board, compare, letters};
 use crate::{Attempt, ListId, Pick, Word, WordList};
 

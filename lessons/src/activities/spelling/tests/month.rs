@@ -46,5 +46,5 @@ fn a_word_missed_in_last_weeks_list_still_comes_back() {
     let asked = a_month(&mut child, |_, _| false);
     assert_eq!((asked["said"].as_slice(), asked.get("was")), ([1, 3, 7].as_slice(), None));
     let said = child.attempts.iter().rfind(|attempt| attempt.target == "said").unwrap();
-    assert_eq!(Detail::of(said).unwrap().list.as_ref(), Some(&child.earlier[0].id));
+    assert_eq!(said.spelling().unwrap().list.as_ref(), Some(&child.earlier[0].id));
 }

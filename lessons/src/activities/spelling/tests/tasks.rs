@@ -42,7 +42,7 @@ fn a_key_enters_several_letters() {
 #[test]
 fn a_task_that_is_no_mode_is_reported_apart_and_by_what_it_proves() {
     let child = sits_at(TILES, "ship", &["ch", "skip", "sh", "i", "p"]);
-    assert_eq!(child.attempts[0].detail["task"], "tiles");
+    assert_eq!(child.attempts[0].spelling().unwrap().task_name.as_deref(), Some("tiles"));
     assert_eq!(child.review().standing("ship"), Standing::Learning);
 
     let history = History { attempts: child.attempts.clone(), ..History::default() };

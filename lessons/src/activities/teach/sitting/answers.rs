@@ -10,7 +10,7 @@ use crate::activities::teach::question::{Question, joined};
 use crate::activities::teach::step::{Ask, Step};
 use crate::path::Example;
 use crate::reading::{Overruled, Try, slips};
-use crate::task::{Detail, Help, Purpose, Task, Turn};
+use crate::task::{Help, Purpose, Task, Turn};
 use crate::writing::{Board, letters};
 use crate::{Attempt, Pick};
 
@@ -105,7 +105,8 @@ impl Sitting {
     fn mark(&mut self, attempt: Attempt, example: &Example, now: Duration, effects: &mut Vec<Effect>) {
         let attempt =
             Attempt { access: self.lesson.access.clone(), setup: self.lesson.setup.clone(), ..attempt };
-        let (Some(detail), Some(step)) = (Detail::of(&attempt), self.state.steps.front().cloned()) else {
+        let (Some(detail), Some(step)) = (attempt.spelling().cloned(), self.state.steps.front().cloned())
+        else {
             return;
         };
         let board = detail.board.clone();

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Answer, Effect, Ending, News, Present, Sitting};
-use crate::Attempt;
 use crate::activities::spelling::{self, Options, Plan};
 use crate::activities::teach::plan;
 use crate::activities::teach::question::Asker;
@@ -12,6 +11,7 @@ use crate::activities::teach::view::Meeting;
 use crate::path::{self, Stage, Unit};
 use crate::task::{ACTIVITY, Detail, Purpose, Task, Teaching};
 use crate::writing::{Board, letters};
+use crate::{AnyDetail, Attempt};
 
 /// A child with more misses than this in a sitting is not asked about what lies ahead.
 const MISSES_WHILE_FLYING: usize = 2;
@@ -68,40 +68,37 @@ impl Sitting {
         let list = unit.map(|unit| (unit.list_id(), unit.name().to_owned()));
         let (list, list_name) =
             list.or(self.lesson.list.as_ref().map(|it| (it.id.clone(), it.name.clone()))).unzip();
-        let detail = Detail {
-            mode: task.mode,
-            list,
-            list_name: list_name.unwrap_or_default(),
-            sitting: self.state.id,
-            turn: step.turn,
-            capitals: self.lesson.options.capitals,
-            board,
-            ..Detail::default()
-        };
-        let mut attempt = Attempt {
-            activity: ACTIVITY.into(),
-            target: step.word,
-            detail: detail.to_value_at(task),
-            ..attempt
-        };
-        let teaching = Teaching {
+        let mut teaching = Teaching {
             purpose: step.purpose,
             unit: step.unit,
             wanted,
             missed: is_missed,
             ..Teaching::default()
         };
-        self.trail.answer(&mut attempt, teaching, self.today);
+        let mut detail = Detail {
+            list,
+            list_name: list_name.unwrap_or_default(),
+            sitting: self.state.id,
+            turn: step.turn,
+            capitals: self.lesson.options.capitals,
+            board,
+            teaching: Some(teaching.clone()),
+            ..Detail::at(task)
+        };
+        let mut attempt = Attempt { activity: ACTIVITY.into(), target: step.word, ..attempt };
+        if let Some(start) = self.trail.answer(&attempt, &detail, self.today) {
+            teaching.start = start.id.to_owned();
+        }
         self.state.misses += usize::from(is_missed && step.purpose != Purpose::Scouting);
         self.move_on(now);
         let is_over = self.present.is_none();
-        if is_over {
-            attempt.detail["ends_pass"] = true.into();
-        }
+        detail.ends_pass = is_over;
+        detail.teaching = Some(teaching);
+        attempt.detail = AnyDetail::Spelling(Box::new(detail));
         effects.push(Effect::Record(Box::new(attempt)));
-        effects.extend(
-            is_over.then(|| Effect::Ended(Ending { summary: self.state.summary.clone(), news: self.news() })),
-        );
+        if is_over {
+            effects.push(Effect::Ended(Ending { summary: self.state.summary.clone(), news: self.news() }));
+        }
     }
 
     fn news(&self) -> Option<News> {

@@ -13,7 +13,7 @@ use super::*;
 use crate::activities::spelling;
 use crate::path::{self, Stage, Steer, Trail, Unit};
 use crate::review::Review;
-use crate::task::{Purpose, Task, Teaching};
+use crate::task::{Purpose, Task};
 use crate::{Attempt, Chance, Pick, Variety};
 
 /// A child with a history, who is at a sitting or between two.
@@ -156,13 +156,16 @@ impl Child {
     }
 
     fn tasks(&self) -> Vec<&str> {
-        self.attempts.iter().map(|attempt| attempt.detail["task"].as_str().unwrap()).collect()
+        self.attempts
+            .iter()
+            .map(|attempt| attempt.spelling().unwrap().task_name.as_deref().unwrap())
+            .collect()
     }
 
     fn asked_to(&self, purpose: Purpose) -> impl Iterator<Item = &Attempt> {
-        self.attempts
-            .iter()
-            .filter(move |attempt| Teaching::of(attempt).is_some_and(|it| it.purpose == purpose))
+        self.attempts.iter().filter(move |attempt| {
+            attempt.spelling().unwrap().teaching.as_ref().is_some_and(|it| it.purpose == purpose)
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::diagnosis::Cause;
 use crate::progress::{Filter, History, Progress};
 use crate::task::{Detail, Mode};
-use crate::{ScanPress, dictionary};
+use crate::{AnyDetail, ScanPress, dictionary};
 
 #[test]
 fn every_unit_can_be_taught_in_both_accents_and_ends_with_spell() {
@@ -31,7 +31,7 @@ fn every_unit_can_be_taught_in_both_accents_and_ends_with_spell() {
             first_spell >= 7 && asked[first_spell..].iter().all(|task| *task == "spell"),
             "{unit:?}: {asked:?}"
         );
-        assert!(Detail::of(child.attempts.last().unwrap()).unwrap().ends_pass);
+        assert!(child.attempts.last().unwrap().spelling().unwrap().ends_pass);
         tasks.extend(asked.into_iter().map(str::to_owned));
     }
     assert_eq!(Vec::from_iter(tasks), ["build", "change", "fill", "find", "join", "sort", "spell"]);
@@ -118,7 +118,7 @@ fn mastery_takes_spelling_on_two_days_and_errors_reopen_it() {
     child.sleeps(2);
     assert_eq!(child.trail().to_review(&path::units()[20], child.today)[0], unit);
     for (word, entered, stage) in [("rain", "rane", Stage::Mastered), ("paint", "paynt", Stage::Reopened)] {
-        let detail = Detail { mode: Mode::Dictation, ..Detail::default() }.to_value();
+        let detail = AnyDetail::Spelling(Box::new(Detail { mode: Mode::Dictation, ..Detail::default() }));
         let (activity, target, entered, at) =
             ("spelling".into(), word.into(), entered.into(), child.timestamp());
         child.attempts.push(Attempt { activity, target, entered, at, detail, ..Attempt::default() });
@@ -158,9 +158,7 @@ fn a_child_who_cannot_hear_masters_a_unit_with_no_pictures() {
     assert!(matches!(child.view(), Some(View::Spell(it)) if it.clue.is_some()));
     assert_eq!(Vec::from_iter(child.trail().mastered().map(|unit| unit.id)), ["cial-tial"]);
     assert!(
-        child
-            .asked_to(Purpose::Check)
-            .all(|attempt| !Detail::of(attempt).unwrap().task(attempt).is_from_memory())
+        child.asked_to(Purpose::Check).all(|attempt| !attempt.spelling().unwrap().task().is_from_memory())
     );
 }
 

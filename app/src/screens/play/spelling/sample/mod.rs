@@ -8,7 +8,6 @@ mod tests;
 
 use lessons::activities::spelling::{Lesson, Options, Plan, Sitting};
 use lessons::review::Review;
-use lessons::task::Detail;
 
 use self::speller::{BY_EAR, DOUBLES, Habit, MIRRORS, Speller, VOWELS};
 use super::settings::{self, MODE};
@@ -47,7 +46,9 @@ pub(super) fn learner(character: usize, own: &mut Settings) -> Learner {
         let sitting = lesson.and_then(|lesson| Sitting::begin(lesson, &review, day.date, day.id, hand.now()));
         let spelt = sitting.map(|sitting| sitting::sit(sitting, hand, &mut speller)).unwrap_or_default();
         for observed in &spelt {
-            Detail::of(&observed.attempt).inspect(|detail| review.add(&observed.attempt, detail, day.date));
+            if let Some(detail) = observed.attempt.spelling() {
+                review.add(&observed.attempt, detail, day.date);
+            }
         }
         spelt.into_iter().map(|observed| (observed.attempt, observed.ended)).collect()
     })

@@ -1,12 +1,16 @@
 //! The record of one try at one thing. Every report is worked out from these.
 
+mod detail;
+
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
+
+pub use self::detail::{AnyDetail, UnknownFields};
 
 /// A fact: it is stored once and never altered. Every activity uses this one shape.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Attempt {
     pub id: Uuid,
     pub student: Uuid,
@@ -30,9 +34,23 @@ pub struct Attempt {
     /// Each help in the order given, such as `say-again`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub help: Vec<String>,
-    /// What only this activity understands. Each activity has a `Detail` type to read it with.
     #[serde(skip_serializing_if = "is_default")]
-    pub detail: serde_json::Value,
+    pub detail: AnyDetail,
+}
+
+impl Serialize for Attempt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// The detail's type depends on the activity, so it is settled after the derived code has read both.
+impl<'de> Deserialize<'de> for Attempt {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut attempt = Self::deserialize(deserializer)?;
+        attempt.detail.read_as(&attempt.activity);
+        Ok(attempt)
+    }
 }
 
 /// The access settings in force, in seconds. Those that the method does not use are empty or zero.
