@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
-use lessons::progress::{Counted, Games, Summary};
-use lessons::reading::Try;
+use lessons::progress::{Counted, Games, Summary, Try};
+use lessons::reading::Reading;
 use store::History;
 
 use super::{Error, queue};
@@ -21,7 +21,7 @@ pub(super) struct Attempts<'a> {
 
 pub(crate) struct InFull<'a> {
     /// One for each of the summary's.
-    pub tries: Vec<Try<'a>>,
+    pub tries: Vec<(Try<'a>, Reading<'a>)>,
     pub games: Games<'a>,
 }
 
@@ -44,11 +44,11 @@ impl Attempts<'_> {
     pub(super) fn each(
         &self,
         batch: &[Counted],
-        mut visit: impl FnMut(Date, &Attempt, Option<&Try>) -> Result<(), Error>,
+        mut visit: impl FnMut(Date, &Attempt, Option<&(Try, Reading)>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         batch.iter().try_for_each(|counted| {
             let attempt = self.fetch(counted)?;
-            visit(counted.day, &attempt, counted.read(&attempt).as_ref())
+            visit(counted.day, &attempt, read(counted, &attempt).as_ref())
         })
     }
 
@@ -57,17 +57,22 @@ impl Attempts<'_> {
         &self,
         summary: &Summary,
         wanted: fn(&Counted) -> bool,
-        read: impl FnOnce(&InFull) -> T,
+        make: impl FnOnce(&InFull) -> T,
     ) -> Result<T, Error> {
         let counted = || summary.attempts.iter().filter(|counted| wanted(counted));
         let whole = counted().map(|counted| self.fetch(counted)).collect::<Result<Vec<_>, _>>()?;
         let dated = Vec::from_iter(counted().map(|counted| counted.day).zip(&whole));
-        let tries = counted().zip(&whole).filter_map(|(counted, attempt)| counted.read(attempt)).collect();
-        Ok(read(&InFull { tries, games: Games::new(&dated, self.zone) }))
+        let tries = counted().zip(&whole).filter_map(|(counted, attempt)| read(counted, attempt)).collect();
+        Ok(make(&InFull { tries, games: Games::new(&dated, self.zone) }))
     }
 
     fn fetch(&self, counted: &Counted) -> Result<Attempt, Error> {
         // It was read once, to be counted.
         Ok(self.history.attempt(counted.id)?.unwrap_or_default())
     }
+}
+
+fn read<'a>(counted: &Counted<'a>, attempt: &'a Attempt) -> Option<(Try<'a>, Reading<'a>)> {
+    let tried = counted.tried?;
+    Some((tried, tried.read(attempt)?))
 }

@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use lessons::progress::Counted;
-use lessons::reading::{Pattern, Slip, Time, Try};
+use lessons::progress::{Counted, Try};
+use lessons::reading::{Pattern, Reading, Slip, Time};
 use lessons::task::{Mode, Turn};
 use lessons::{AnyDetail, Attempt, Pick, Setup};
 use serde::Serialize;
@@ -39,7 +39,7 @@ struct Entry<'a> {
     setup: &'a Setup,
     help: &'a [String],
     #[serde(flatten)]
-    reading: Option<Reading<'a>>,
+    spelling: Option<Spelling<'a>>,
     picks: &'a [Pick],
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<&'a AnyDetail>,
@@ -47,7 +47,7 @@ struct Entry<'a> {
 
 /// What the close reading of a try at a word adds.
 #[derive(Serialize)]
-struct Reading<'a> {
+struct Spelling<'a> {
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     task: Option<&'a str>,
@@ -98,7 +98,7 @@ fn opening(
     let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
     let figures = attempts.in_full(
         progress,
-        |counted| !counted.is_spelling(),
+        |counted| counted.tried.is_none(),
         |InFull { games, .. }| {
             merged(chapters.iter().map(|chapter| (chapter.child_json)(child, games)).chain(own))
         },
@@ -122,18 +122,18 @@ fn entries(attempts: &Attempts, batch: &[Counted], is_first: bool) -> Result<Vec
     Ok(text)
 }
 
-fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'a> {
-    let reading = tried.map(|tried| Reading {
-        mode: tried.detail.mode,
-        task: tried.detail.task_name.as_deref(),
-        teaching: tried.detail.teaching.as_ref().map(|teaching| json!(teaching)),
-        turn: tried.detail.turn,
-        test: tried.detail.test,
-        list: &tried.detail.list_name,
-        letter_sequences: [tried.letter_sequences.count, tried.letter_sequences.of],
+fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a (Try, Reading)>) -> Entry<'a> {
+    let spelling = tried.map(|(tried, reading)| Spelling {
+        mode: reading.detail.mode,
+        task: reading.detail.task_name.as_deref(),
+        teaching: reading.detail.teaching.as_ref().map(|teaching| json!(teaching)),
+        turn: tried.turn,
+        test: reading.detail.test,
+        list: &reading.detail.list_name,
+        letter_sequences: [reading.letter_sequences.count, reading.letter_sequences.of],
         refused: attempt.picks.iter().filter(|pick| pick.refused).map(|pick| pick.key.as_str()).collect(),
-        slips: &tried.slips,
-        patterns: tried.patterns.iter().copied().collect(),
+        slips: &reading.slips,
+        patterns: reading.patterns.iter().copied().collect(),
     });
     Entry {
         id: attempt.id,
@@ -149,8 +149,8 @@ fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a Try>) -> Entry<'
         setup: &attempt.setup,
         help: &attempt.help,
         picks: &attempt.picks,
-        detail: reading.is_none().then_some(&attempt.detail),
-        reading,
+        detail: spelling.is_none().then_some(&attempt.detail),
+        spelling,
     }
 }
 
@@ -186,8 +186,8 @@ fn figures(child @ (pupil, progress): &Child) -> Value {
         "goal": progress.goal,
         "goal_verdict": progress.goal_verdict(),
         "days": each(&progress.days, |(date, day)| json!({ "day": date, "time": day.time, "by_mode": day.by_mode })),
-        "settings_changes": each(progress.settings_changes(), |change| {
-            json!({ "day": change.day, "access": change.access, "setup": as_written(change.setup) })
+        "settings_changes": each(&progress.settings_changes, |change| {
+            json!({ "day": change.day, "access": change.access, "setup": as_written(&change.setup) })
         }),
     })
 }

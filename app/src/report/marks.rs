@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use lessons::ListId;
-use lessons::progress::{Outcome, Summary};
+use lessons::progress::{Summary, Try};
 use lessons::reading::Tally;
 use serde_json::{Value, json};
 
@@ -82,8 +82,8 @@ impl TestMark {
         })
     }
 
-    fn take(&mut self, tries: &[&Outcome]) {
-        let mut first: Vec<&Outcome> = Vec::new();
+    fn take(&mut self, tries: &[&Try]) {
+        let mut first: Vec<&Try> = Vec::new();
         for tried in tries {
             first.extend(Some(tried).filter(|_| first.iter().all(|it| it.word() != tried.word())));
         }
@@ -104,7 +104,7 @@ impl TestMark {
 
 /// Oldest first. An attempt that names no test belongs with the others at its list that day.
 pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
-    let mut taken: BTreeMap<(Date, &str), BTreeMap<u32, Vec<&Outcome>>> = BTreeMap::new();
+    let mut taken: BTreeMap<(Date, &str), BTreeMap<u32, Vec<&Try>>> = BTreeMap::new();
     for tried in progress.tries.iter().filter(|tried| tried.entered_in_test().is_some()) {
         let Some(list) = tried.list() else { continue };
         let (day, round) = tried.stamp().map_or((tried.day, 0), |stamp| (stamp.day, stamp.round));

@@ -7,7 +7,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use jiff::civil::Date;
 use lessons::diagnosis::{Cause, Diagnosis};
 use lessons::path::{self, Unit};
-use lessons::progress::{Outcome, Summary};
+use lessons::progress::{Summary, Try};
 use lessons::task::Turn;
 use lessons::writing::Rule;
 use lessons::{Variety, Word};
@@ -60,7 +60,7 @@ impl Diagnoses {
 
     /// The latest first.
     pub(super) fn misses(&self, summary: &Summary) -> Arc<[Miss]> {
-        let miss = |tried: &Outcome| {
+        let miss = |tried: &Try| {
             let kind = self.of(tried.word(), tried.misspelling()?);
             Some(Miss { day: tried.day, is_in_a_correction: tried.turn == Turn::Correction, kind })
         };

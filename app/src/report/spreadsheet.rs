@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use import::guard_cell;
 use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::progress::{Counted, WordProgress};
-use lessons::reading::{Score, Time, Try};
+use lessons::progress::{Counted, Try, WordProgress};
+use lessons::reading::{Reading, Score, Time};
 use lessons::review::Standing;
 
 use super::marks::{self, TestMark};
@@ -106,7 +106,7 @@ fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
     sheet.text()
 }
 
-fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&Try>, scope: &Scope) -> Vec<String> {
+fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&(Try, Reading)>, scope: &Scope) -> Vec<String> {
     let [_, seconds, own_seconds] = time(Time::of(attempt));
     let common = [
         day.to_string(),
@@ -120,20 +120,23 @@ fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&Try>, scope: &Scope)
         attempt.access.clone(),
         attempt.help.join(" "),
     ];
-    let reading = tried.map(|tried| {
+    let spelling = tried.map(|(tried, reading)| {
         [
-            tried.detail.list_name.clone(),
+            reading.detail.list_name.clone(),
             tried.task().name.into(),
-            wording::stored_name(tried.detail.turn),
-            tried.as_picked(),
-            tried.letter_sequences.count.to_string(),
-            tried.letter_sequences.of.to_string(),
-            tried.standing_slips().count().to_string(),
-            tried.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(" "),
+            wording::stored_name(tried.turn),
+            reading.as_picked(),
+            reading.letter_sequences.count.to_string(),
+            reading.letter_sequences.of.to_string(),
+            reading.standing_slips().count().to_string(),
+            reading.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(" "),
         ]
     });
-    let unaided = tried.filter(|tried| tried.is_from_memory()).map(Try::score).unwrap_or_default();
-    common.into_iter().chain(reading.unwrap_or_default()).chain(score(unaided)).collect()
+    let unaided = match tried {
+        Some((tried, _)) if tried.task().is_from_memory() => tried.score(),
+        _ => Score::default(),
+    };
+    common.into_iter().chain(spelling.unwrap_or_default()).chain(score(unaided)).collect()
 }
 
 fn word_row(word: &WordProgress) -> Vec<String> {

@@ -26,7 +26,7 @@ impl Pace {
     }
 
     pub(super) fn add(&mut self, seconds: f64, task: Task) {
-        let pace = if task.check == Check::Choice { &mut self.choice } else { &mut self.key };
+        let pace = if task.is_choice() { &mut self.choice } else { &mut self.key };
         *pace = Some(pace.map_or(seconds, |before| before + LATEST * (seconds - before)));
     }
 }

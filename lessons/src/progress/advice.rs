@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Outcome;
+use super::Try;
 use crate::reading::{SlipKind, Tally};
 
 const LATEST_TRIES: usize = 60;
@@ -33,10 +33,10 @@ pub enum Remedy {
 }
 
 /// Slips under earlier settings have been dealt with already, and so are left out.
-pub(super) fn from_tries(tries: &[Outcome]) -> Option<Advice> {
+pub(super) fn from_tries(tries: &[Try]) -> Option<Advice> {
     let now = tries.last()?;
     let latest =
-        || tries.iter().rev().take_while(|tried| tried.spelt.way == now.spelt.way).take(LATEST_TRIES);
+        || tries.iter().rev().take_while(|tried| tried.spelt.access == now.spelt.access).take(LATEST_TRIES);
     let slips = Vec::from_iter(latest().flat_map(|tried| &tried.spelt.slips));
     let picks = latest().map(|tried| tried.spelt.units).sum();
     let tally = Tally::new(slips.len(), picks);
@@ -48,7 +48,7 @@ pub(super) fn from_tries(tries: &[Outcome]) -> Option<Advice> {
     let commonest = slips.iter().map(|slip| slip.kind).max_by_key(|&kind| (of_kind(kind).count(), kind))?;
     let worst = of_kind(commonest).map(|slip| slip.seconds).fold(0.0, f32::max);
     let typed = of_kind(commonest).all(|slip| slip.was_typed);
-    let (access, setup) = now.way();
+    let (access, setup) = now.access();
     let remedy = match commonest {
         SlipKind::Late if setup.interval < LONGEST_INTERVAL => Remedy::Interval(
             up_to_tenth(setup.interval + worst.max(setup.interval * 0.2)).min(LONGEST_INTERVAL),

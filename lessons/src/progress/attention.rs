@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Advice, Outcome, Summary, Verdict};
+use super::{Advice, Summary, Try, Verdict};
 use crate::reading::{Score, Tally};
 
 const DAYS_AWAY: i32 = 7;
@@ -58,9 +58,9 @@ pub(super) fn concerns(progress: &Summary) -> Vec<Concern> {
     concerns
 }
 
-fn accuracy(tries: &[Outcome]) -> Option<Concern> {
-    let from_memory = tries.iter().rev().filter(|tried| tried.is_from_memory());
-    let mut scores = from_memory.map(Outcome::score).filter(|score| score.words.of > 0);
+fn accuracy(tries: &[Try]) -> Option<Concern> {
+    let from_memory = tries.iter().rev().filter(|tried| tried.task().is_from_memory());
+    let mut scores = from_memory.map(Try::score).filter(|score| score.words.of > 0);
     let mut next = || scores.by_ref().take(LATELY).sum::<Score>().words_without_slips;
     let (lately, before) = (next(), next());
     let judged = |tally: Tally| tally.percent().filter(|_| tally.of >= FEWEST_TO_JUDGE);
@@ -72,8 +72,11 @@ fn accuracy(tries: &[Outcome]) -> Option<Concern> {
 
 fn stuck(progress: &Summary) -> Option<Concern> {
     let is_stuck = |tries: &[usize]| {
-        let first_tries =
-            tries.iter().rev().map(|&index| &progress.tries[index]).filter(|tried| tried.is_from_memory());
+        let first_tries = tries
+            .iter()
+            .rev()
+            .map(|&index| &progress.tries[index])
+            .filter(|tried| tried.task().is_from_memory());
         let scores = first_tries.map(|tried| tried.score().words_without_slips).filter(|score| score.of > 0);
         scores.take_while(|score| score.count == 0).count() >= STUCK_AFTER
     };

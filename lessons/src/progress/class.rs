@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Progress, WordProgress};
+use super::WordProgress;
 use crate::reading::Score;
 use crate::writing::letters;
 
@@ -15,7 +15,7 @@ pub struct ClassWord<'a> {
 }
 
 impl<'a> ClassWord<'a> {
-    /// As [`class_words`], from each child's [`Progress::words`].
+    /// Every word that any of the children has tried or been set, in alphabetical order.
     pub fn among(children: &[&'a [WordProgress]]) -> Vec<Self> {
         let mut words = BTreeMap::new();
         for (child, own) in children.iter().enumerate() {
@@ -39,11 +39,6 @@ impl<'a> ClassWord<'a> {
     pub fn unaided(&self) -> Score {
         self.children.iter().flatten().map(|word| word.unaided).sum()
     }
-}
-
-/// Every word that any of the children has tried or been set, in alphabetical order.
-pub fn class_words<'a>(children: &[&'a Progress]) -> Vec<ClassWord<'a>> {
-    ClassWord::among(&Vec::from_iter(children.iter().map(|progress| progress.words.as_slice())))
 }
 
 /// Those that are hard for the most children first, and among equals those missed most often.

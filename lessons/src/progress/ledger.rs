@@ -7,15 +7,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::activities::alphabet;
 use crate::path::{Footstep, Steer, Taught, Trail, Unit};
-use crate::reading::{Overruled, Pattern, Score, SlipKind, Time, Try};
-use crate::task::{Answer, Stamp};
+use crate::reading::{Overruled, Pattern, Reading, Score, SlipKind, Time};
+use crate::task::{Answer, Detail, Stamp};
 use crate::writing::letters;
 use crate::{Attempt, Variety};
 
@@ -64,7 +63,7 @@ pub(super) struct Spelt {
     pub list_name: Text,
     pub sitting: Text,
     /// The access method and its `Setup`, as JSON.
-    pub way: Text,
+    pub access: Text,
     pub answer: Answer,
     pub score: Score,
     pub right_without_slips: bool,
@@ -88,6 +87,15 @@ pub(super) struct BriefSlip {
 }
 
 impl Ledger {
+    /// Takes one child's attempts, oldest first.
+    pub fn new<'a>(attempts: impl IntoIterator<Item = &'a Attempt>, overruled: Overruled) -> Self {
+        let mut ledger = Self { overruled, ..Self::default() };
+        for attempt in attempts {
+            ledger.add(attempt, 0);
+        }
+        ledger
+    }
+
     /// Brings it into line with `stored`: each attempt's id, and a number that changes whenever the attempt does.
     /// Only those that are new to it are `read`. Returns whether it has changed.
     pub fn catch_up<E>(
@@ -104,7 +112,9 @@ impl Ledger {
         self.entries.retain(|it| unread.get(&it.id) == Some(&it.version) && unread.remove(&it.id).is_some());
         let kept = self.entries.len();
         for (id, version) in unread {
-            read(id)?.inspect(|attempt| self.add(attempt, version));
+            if let Some(attempt) = read(id)? {
+                self.add(&attempt, version);
+            }
         }
         self.entries.sort_unstable_by_key(|entry| (entry.at, entry.id));
         Ok(kept != before || kept != self.entries.len())
@@ -127,23 +137,13 @@ impl Ledger {
         Trail::along(self.entries.iter().map(|entry| (entry.at, entry)), step, steer, zone, variety)
     }
 
-    pub(super) fn with(overruled: Overruled) -> Self {
-        Self { overruled, ..Self::default() }
-    }
-
     pub(super) fn text(&self, Text(place): Text) -> &str {
         self.texts.get(place as usize).map_or("", String::as_str)
     }
 
-    pub(super) fn add(&mut self, attempt: &Attempt, version: u32) {
-        let tried =
-            attempt.spelling().cloned().map(|detail| Try::new(attempt, detail, Date::ZERO, &self.overruled));
-        self.add_as_read(attempt, tried.as_ref(), version);
-    }
-
-    pub(super) fn add_as_read(&mut self, attempt: &Attempt, tried: Option<&Try>, version: u32) {
-        let kind = match tried {
-            Some(tried) => Kind::Spelt(self.spelt(tried)),
+    fn add(&mut self, attempt: &Attempt, version: u32) {
+        let kind = match attempt.spelling() {
+            Some(detail) => Kind::Spelt(self.spelt(attempt, detail)),
             None if attempt.activity == alphabet::ACTIVITY => run(attempt),
             None => Kind::Other,
         };
@@ -151,13 +151,14 @@ impl Ledger {
         self.entries.push(Entry { id: attempt.id, version, at: attempt.at, activity, time, kind });
     }
 
-    fn spelt(&mut self, tried @ Try { attempt, detail, .. }: &Try) -> Spelt {
-        let (answer, misspelling) = (Answer::of(attempt, detail), tried.misspelling());
-        let blamed = match tried.slips.iter().any(|slip| slip.overruled) {
+    fn spelt(&mut self, attempt: &Attempt, detail: &Detail) -> Spelt {
+        let reading = Reading::new(attempt, detail, &self.overruled);
+        let (answer, misspelling) = (Answer::of(attempt, detail), reading.misspelling());
+        let blamed = match reading.slips.iter().any(|slip| slip.overruled) {
             true => Footstep::blamed_spelling(attempt, detail),
             false => misspelling.clone().filter(|_| answer.is_first_miss_from_memory()),
         };
-        let slips = tried.standing_slips().map(|slip| {
+        let slips = reading.standing_slips().map(|slip| {
             let was_typed = attempt.picks.get(slip.pick).is_some_and(|pick| pick.typed);
             BriefSlip { kind: slip.kind, seconds: slip.seconds, was_typed }
         });
@@ -167,13 +168,14 @@ impl Ledger {
             list: detail.list.as_ref().map(|list| self.place(&list.0)),
             list_name: self.place(&detail.list_name),
             sitting: self.place(&detail.sitting.to_string()),
-            way: self.place(&serde_json::to_string(&(&attempt.access, &attempt.setup)).unwrap_or_default()),
+            access: self
+                .place(&serde_json::to_string(&(&attempt.access, &attempt.setup)).unwrap_or_default()),
             answer,
-            score: tried.score(),
-            right_without_slips: tried.right_without_slips,
-            units: tried.units().count(),
+            score: reading.score(),
+            right_without_slips: reading.right_without_slips,
+            units: reading.units().count(),
             slips: slips.collect(),
-            patterns: tried.patterns.clone(),
+            patterns: reading.patterns.clone(),
             misspelling: misspelling.map(|spelt| self.place(&spelt)),
             test: detail.test.then(|| (self.place(&attempt.entered), detail.stamp)),
             taught: Taught::of(attempt, detail),

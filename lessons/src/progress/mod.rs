@@ -2,26 +2,25 @@
 
 mod advice;
 mod attention;
-mod child;
 mod class;
+mod filter;
 mod games;
 mod goal;
 mod ledger;
-mod outcome;
-mod question;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod tries;
 mod words;
 
 pub use advice::{Advice, Remedy};
 pub use attention::Concern;
-pub use child::{Day, Progress, SettingsChange};
-pub use class::{ClassWord, class_words, hardest_words};
+
+pub use class::{ClassWord, hardest_words};
+pub use filter::{Filter, Work};
 pub use games::{AlphabetBest, Games};
 pub use goal::{Goal, Measure, Verdict};
 pub use ledger::Ledger;
-pub use outcome::Outcome;
-pub use question::{Filter, History, Work};
-pub use summary::{Counted, Summary};
-pub use words::{ListProgress, PatternFound, WordProgress, WorkProgress};
+pub use summary::{Counted, Day, SettingsChange, Summary};
+pub use tries::Try;
+pub use words::{ListProgress, WordProgress, WorkProgress};

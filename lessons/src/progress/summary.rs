@@ -10,13 +10,13 @@ use uuid::Uuid;
 use super::ledger::{Entry, Kind, Ledger};
 use super::words::Records;
 use super::{
-    Advice, Concern, Day, Filter, Goal, ListProgress, Outcome, SettingsChange, Verdict, WordProgress, Work,
-    WorkProgress, advice, attention, words,
+    Advice, Concern, Filter, Goal, ListProgress, Try, Verdict, WordProgress, Work, WorkProgress, advice,
+    attention, words,
 };
-use crate::reading::{Pattern, Score, Time, Try};
+use crate::Setup;
+use crate::reading::{Pattern, Score, Time};
 use crate::review::Record;
-use crate::task::{Detail, Task, Turn};
-use crate::{Attempt, Setup};
+use crate::task::{Mode, Task, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Summary<'a> {
@@ -25,7 +25,7 @@ pub struct Summary<'a> {
     /// The attempts that the filter admits, oldest first.
     pub attempts: Vec<Counted<'a>>,
     /// Those of them that are spelling.
-    pub tries: Vec<Outcome<'a>>,
+    pub tries: Vec<Try<'a>>,
     pub days: BTreeMap<Date, Day>,
     /// Every word tried or set, the hardest first.
     pub words: Vec<WordProgress>,
@@ -34,7 +34,30 @@ pub struct Summary<'a> {
     pub goal: Option<&'a Goal>,
     /// The last day with any attempt at all, whatever the filter's first day, list or activity.
     pub last_practised: Option<Date>,
-    pub(super) changes: Vec<(Date, (String, Setup))>,
+    /// At most one for a day: the settings that the day ended with.
+    pub settings_changes: Vec<SettingsChange>,
+}
+
+/// A day with at least one attempt.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Day {
+    pub time: Time,
+    pub by_mode: BTreeMap<Mode, Score>,
+}
+
+impl Day {
+    /// First tries with the word out of sight.
+    pub fn unaided(&self) -> Score {
+        self.by_mode.iter().filter(|(mode, _)| mode.task().is_from_memory()).map(|(_, score)| *score).sum()
+    }
+}
+
+/// The access settings that a child began to spell with on this day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SettingsChange {
+    pub day: Date,
+    pub access: String,
+    pub setup: Setup,
 }
 
 /// An attempt that is in a summary.
@@ -43,22 +66,8 @@ pub struct Counted<'a> {
     pub id: Uuid,
     /// The local day.
     pub day: Date,
-    /// Its place in the ledger.
-    pub(super) place: usize,
-    turn: Option<Turn>,
-    ledger: &'a Ledger,
-}
-
-impl Counted<'_> {
-    pub fn is_spelling(&self) -> bool {
-        self.turn.is_some()
-    }
-
-    /// Given the attempt itself, its close reading as it was counted.
-    pub fn read<'b>(&self, attempt: &'b Attempt) -> Option<Try<'b>> {
-        let detail = Detail { turn: self.turn?, ..attempt.spelling()?.clone() };
-        Some(Try::new(attempt, detail, self.day, &self.ledger.overruled))
-    }
+    /// `None` unless it is spelling.
+    pub tried: Option<Try<'a>>,
 }
 
 impl Ledger {
@@ -72,16 +81,26 @@ impl Ledger {
         zone: &TimeZone,
         today: Date,
     ) -> Summary<'a> {
-        let (carried_on, mut tested) = (carried_on(&self.entries), HashSet::new());
-        let (mut attempts, mut tries, mut days) = (Vec::new(), Vec::new(), BTreeMap::<Date, Day>::new());
-        let (mut records, mut last_practised) = (Records::new(), None);
+        let carried_on = carried_on(&self.entries);
+        let mut tested = HashSet::new();
+        let mut attempts = Vec::new();
+        let mut tries = Vec::new();
+        let mut days = BTreeMap::<Date, Day>::new();
+        let mut records = Records::new();
+        let mut last_practised = None;
         for (place, entry) in self.entries.iter().enumerate() {
             let date = zone.to_datetime(entry.at).date();
             if filter.to.is_some_and(|to| date > to) || carried_on.contains(&place) {
                 continue;
             }
             last_practised = last_practised.max(Some(date));
-            let mut tried = self.outcome(entry, date);
+            let mut tried = entry.spelt().map(|spelt| Try {
+                day: date,
+                turn: spelt.answer.turn,
+                time: &entry.time,
+                spelt,
+                ledger: self,
+            });
             let is_test = tried.is_some_and(|tried| tried.spelt.test.is_some());
             if let Some(tried) = &mut tried {
                 // A test ends by showing its answers, so the same test again that day is no first try.
@@ -98,39 +117,30 @@ impl Ledger {
             if !filter.admits(self.text(entry.activity), list, is_test, date) {
                 continue;
             }
-            let turn = tried.map(|tried| tried.turn);
-            attempts.push(Counted { id: entry.id, day: date, place, turn, ledger: self });
+
+            attempts.push(Counted { id: entry.id, day: date, tried });
             let day = days.entry(date).or_default();
             day.time += entry.time;
-            if let Some(tried) = tried.filter(|tried| tried.score().words.of > 0 && !tried.is_choice()) {
+            if let Some(tried) = tried.filter(|tried| tried.score().words.of > 0 && !tried.task().is_choice())
+            {
                 *day.by_mode.entry(tried.task().mode).or_default() += tried.score();
             }
             tries.extend(tried);
         }
         let work = || work.iter().filter(|work| filter.admits_work(work));
-        let changes = changes(&tries, |tried| (tried.day, tried.spelt.way));
+
         Summary {
             as_of: filter.to.map_or(today, |to| to.min(today)),
             words: words::by_word(&tries, work(), &records),
             lists: words::by_list(&tries),
             work: work().map(|work| WorkProgress::new(work, &records)).collect(),
-            changes: changes.map(|tried| (tried.day, tried.way())).collect(),
+            settings_changes: settings_changes(&tries),
             goal,
             attempts,
             tries,
             days,
             last_practised,
         }
-    }
-
-    pub(super) fn outcome<'a>(&'a self, entry: &'a Entry, day: Date) -> Option<Outcome<'a>> {
-        entry.spelt().map(|spelt| Outcome {
-            day,
-            turn: spelt.answer.turn,
-            time: entry.time,
-            spelt,
-            ledger: self,
-        })
     }
 }
 
@@ -183,14 +193,6 @@ impl Summary<'_> {
         self.words.iter().filter(|word| word.is_hard())
     }
 
-    /// At most one for a day: the settings that the day ended with.
-    pub fn settings_changes(&self) -> Vec<SettingsChange<'_>> {
-        self.changes
-            .iter()
-            .map(|(day, (access, setup))| SettingsChange { day: *day, access, setup })
-            .collect()
-    }
-
     /// The setting to change, if slips are many under the settings last used.
     pub fn advice(&self) -> Option<Advice> {
         advice::from_tries(&self.tries)
@@ -202,15 +204,16 @@ impl Summary<'_> {
     }
 }
 
-/// The last try of each day that ended with other settings than the day before.
-pub(super) fn changes<T, S: PartialEq>(
-    tries: &[T],
-    read: impl Fn(&T) -> (Date, S),
-) -> impl Iterator<Item = &T> {
-    let days = tries.chunk_by(|one, next| read(one).0 == read(next).0);
-    let mut last_of_day = Vec::from_iter(days.filter_map(<[T]>::last));
-    last_of_day.dedup_by_key(|tried| read(tried).1);
-    last_of_day.into_iter().skip(1)
+/// One for each day that ended with other settings than the day before.
+fn settings_changes(tries: &[Try]) -> Vec<SettingsChange> {
+    let days = tries.chunk_by(|one, next| one.day == next.day);
+    let mut last_of_day = Vec::from_iter(days.filter_map(<[Try]>::last));
+    last_of_day.dedup_by_key(|tried| tried.spelt.access);
+    let change = |tried: &Try| {
+        let (access, setup) = tried.access();
+        SettingsChange { day: tried.day, access, setup }
+    };
+    last_of_day.into_iter().skip(1).map(change).collect()
 }
 
 /// An Alphabet run is saved when it is interrupted, and again, from A, if it is carried on. These are the places of

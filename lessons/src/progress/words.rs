@@ -1,4 +1,4 @@
-//! A child's spelling, gathered by word, by list and by kind of error.
+//! A child's spelling, gathered by word and by list.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -6,14 +6,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::{Outcome, Work};
+use super::{Try, Work};
 use crate::ListId;
-use crate::reading::{Pattern, Score, Time, Try};
+use crate::reading::{Score, Time};
 use crate::review::{Record, Standing};
-use crate::task::Turn;
 use crate::writing::letters;
-
-const EXAMPLES_OF_A_PATTERN: usize = 4;
 
 /// By the folded word.
 pub(super) type Records<'a> = HashMap<&'a str, Record>;
@@ -45,7 +42,7 @@ impl WordProgress {
 }
 
 pub(super) fn by_word<'a>(
-    tries: &[Outcome],
+    tries: &[Try],
     work: impl Iterator<Item = &'a Work>,
     records: &Records,
 ) -> Vec<WordProgress> {
@@ -53,18 +50,18 @@ pub(super) fn by_word<'a>(
     for word in work.flat_map(|work| &work.words) {
         words.entry(letters::fold(word).into()).or_default().word.clone_from(word);
     }
-    for (index, tried) in tries.iter().enumerate().filter(|(_, tried)| !tried.is_choice()) {
+    for (index, tried) in tries.iter().enumerate().filter(|(_, tried)| !tried.task().is_choice()) {
         let word = words.entry(tried.folded().into()).or_default();
         tried.word().clone_into(&mut word.word);
         word.tries.push(index);
         word.last = Some(tried.day);
-        word.time += tried.time;
+        word.time += *tried.time;
         let score = tried.score();
         if score.words.of > 0 {
             word.just_missed = score.words_without_slips.count == 0;
             word.misses += usize::from(word.just_missed);
         }
-        if tried.is_from_memory() {
+        if tried.task().is_from_memory() {
             word.unaided += score;
         }
     }
@@ -96,19 +93,23 @@ pub struct ListProgress {
 }
 
 /// The most recently used first.
-pub(super) fn by_list(tries: &[Outcome]) -> Vec<ListProgress> {
-    let mut grouped: BTreeMap<Option<&str>, Vec<&Outcome>> = BTreeMap::new();
+pub(super) fn by_list(tries: &[Try]) -> Vec<ListProgress> {
+    let mut grouped: BTreeMap<Option<&str>, Vec<&Try>> = BTreeMap::new();
     for tried in tries {
         grouped.entry(tried.list()).or_default().push(tried);
     }
-    let summarise = |tries: Vec<&Outcome>| {
+    let summarise = |tries: Vec<&Try>| {
         let last = tries.last()?;
         Some(ListProgress {
             list: last.list().map(|list| ListId(list.to_owned())),
             name: last.list_name().to_owned(),
             sittings: tries.iter().map(|tried| tried.spelt.sitting).collect::<HashSet<_>>().len(),
-            unaided: tries.iter().filter(|tried| tried.is_from_memory()).map(|tried| tried.score()).sum(),
-            time: tries.iter().map(|tried| tried.time).sum(),
+            unaided: tries
+                .iter()
+                .filter(|tried| tried.task().is_from_memory())
+                .map(|tried| tried.score())
+                .sum(),
+            time: tries.iter().map(|tried| *tried.time).sum(),
             last: last.day,
         })
     };
@@ -140,37 +141,4 @@ impl WorkProgress {
             secure,
         }
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct PatternFound<'a> {
-    pub pattern: Pattern,
-    /// How many attempts showed it.
-    pub count: usize,
-    /// The latest of them, each at a different word. Those with no slip come first.
-    pub examples: Vec<&'a Try<'a>>,
-}
-
-pub(super) fn patterns<'a>(tries: &'a [Try<'a>]) -> Vec<PatternFound<'a>> {
-    let mut found = BTreeMap::new();
-    // The copy that follows a miss is made straight from the answer.
-    let latest = tries.iter().rev().filter(|tried| tried.detail.turn != Turn::Correction);
-    // An example reads best with no slip in it.
-    let (clean, slipped): (Vec<&Try>, Vec<&Try>) =
-        latest.partition(|tried| tried.standing_slips().next().is_none());
-    for tried in clean.into_iter().chain(slipped) {
-        for &pattern in &tried.patterns {
-            let entry =
-                found.entry(pattern).or_insert(PatternFound { pattern, count: 0, examples: Vec::new() });
-            entry.count += 1;
-            if entry.examples.len() < EXAMPLES_OF_A_PATTERN
-                && entry.examples.iter().all(|example| example.attempt.target != tried.attempt.target)
-            {
-                entry.examples.push(tried);
-            }
-        }
-    }
-    let mut found: Vec<_> = found.into_values().collect();
-    found.sort_by_key(|found| Reverse(found.count));
-    found
 }

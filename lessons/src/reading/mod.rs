@@ -1,12 +1,12 @@
 //! One attempt, read closely: which wrong picks were the hand's, and what it scores.
 
+mod explain;
 mod patterns;
 pub(crate) mod slips;
 mod tally;
-mod tries;
 
+pub use explain::Reading;
 pub use patterns::Pattern;
 pub(crate) use patterns::are_often_confused;
 pub use slips::{Overruled, Slip, SlipKind};
 pub use tally::{Score, Tally, Time};
-pub use tries::Try;

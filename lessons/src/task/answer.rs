@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::detail::was_given_away;
-use super::{Check, Detail, Help, Mode, Task, Turn};
+use super::{Detail, Help, Mode, Task, Turn};
 use crate::Attempt;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Answer {
     /// Later turns at a word come moments after seeing it, so they show nothing about knowing it. Nor does a pick
     /// from a few choices.
     pub(crate) fn is_first_spelling(self) -> bool {
-        self.turn == Turn::First && self.task().check != Check::Choice
+        self.turn == Turn::First && !self.task().is_choice()
     }
 
     pub(crate) fn is_first_miss_from_memory(self) -> bool {

@@ -111,6 +111,11 @@ impl Task {
         self.proves != Proof::Practice
     }
 
+    /// Whether it is picked from a few choices, which is no try at spelling the word.
+    pub fn is_choice(self) -> bool {
+        self.check == Check::Choice
+    }
+
     /// Whether it cannot be done in silence.
     pub fn needs_speech(self) -> bool {
         self.shows == Shows::Nothing

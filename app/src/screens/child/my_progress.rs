@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
-use lessons::progress::{Filter, History, Progress};
+use lessons::progress::{Filter, Ledger, Try};
+use lessons::reading::Overruled;
 use lessons::review::Standing;
-use lessons::task::Help;
 use lessons::writing::letters::fold;
 
 use crate::class::testing;
@@ -39,8 +39,8 @@ pub(super) enum Message {
 
 impl News {
     fn new(attempts: Vec<Attempt>, secret: &HashSet<String>, zone: &TimeZone, today: Date) -> Self {
-        let history = History { attempts, ..History::default() };
-        let progress = Progress::new(&history, &Filter::default(), zone, today);
+        let ledger = Ledger::new(&attempts, Overruled::default());
+        let progress = ledger.summary(&[], None, &Filter::default(), zone, today);
         let words_known = progress.words.iter().filter(|word| word.standing == Standing::Secure).count();
         let mut latest: Vec<_> = progress
             .words
@@ -52,8 +52,8 @@ impl News {
         let week = (0..DAYS_SHOWN).rev().map(|ago| today.saturating_sub(ago.days()));
         Self {
             words_spelt: (progress.tries.iter())
-                .filter(|tried| !tried.is_choice() && !Help::Skip.was_used_in(tried.attempt))
-                .map(|tried| fold(&tried.attempt.target))
+                .filter(|tried| !tried.task().is_choice() && !tried.was_skipped())
+                .map(Try::folded)
                 .collect::<HashSet<_>>()
                 .len(),
             words_known,

@@ -1,12 +1,11 @@
 //! What a trail takes from one attempt.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnosis::Diagnosis;
 use crate::path::pace::Pace;
 use crate::path::{Unit, by_id, unit_for};
-use crate::reading::{Overruled, Try};
+use crate::reading::{Overruled, Reading};
 use crate::task::{Answer, Detail, Purpose};
 use crate::{Attempt, Variety, Word};
 
@@ -37,10 +36,13 @@ impl<'a> Footstep<'a> {
         Self { word, answer: Answer::of(attempt, detail), taught: Taught::of(attempt, detail), blames }
     }
 
-    /// The misspelling that can reopen a unit. A teacher's word on its slips moves no child.
+    /// The misspelling that can reopen a unit. Slips that the teacher has overruled still count as slips here, so
+    /// that marking old work never changes a child's place.
     pub(crate) fn blamed_spelling(attempt: &Attempt, detail: &Detail) -> Option<String> {
-        let read = || Try::new(attempt, detail.clone(), Date::ZERO, &Overruled::default()).misspelling();
-        Answer::of(attempt, detail).is_first_miss_from_memory().then(read)?
+        if !Answer::of(attempt, detail).is_first_miss_from_memory() {
+            return None;
+        }
+        Reading::new(attempt, detail, &Overruled::default()).misspelling()
     }
 }
 

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use uuid::Uuid;
 
 use super::*;
-use crate::reading::{Overruled, Pattern, SlipKind, Tally, Time};
+use crate::reading::{Overruled, Pattern, Reading, SlipKind, Tally, Time};
 use crate::task::{ACTIVITY, Check, Detail, Mode};
 use crate::writing::{Board, Layout};
 use crate::{AnyDetail, Attempt, ListId, Pick};
@@ -60,12 +60,20 @@ fn spelt(at: &str, mode: Mode, target: &str, keys: &str) -> Attempt {
     }
 }
 
-fn history(attempts: impl IntoIterator<Item = Attempt>) -> History {
-    History { attempts: attempts.into_iter().collect(), ..History::default() }
+fn ledger(attempts: impl IntoIterator<Item = Attempt>) -> Ledger {
+    Ledger::new(&Vec::from_iter(attempts), Overruled::default())
 }
 
-/// The whole history, as it stands on the day of its last attempt.
-fn progress(history: &History) -> Progress<'_> {
-    let last = history.attempts.last().map(|attempt| attempt.at).unwrap_or_default();
-    Progress::new(history, &Filter::default(), &london(), london().to_datetime(last).date())
+fn reading(attempt: &Attempt) -> Reading<'_> {
+    Reading::new(attempt, attempt.spelling().unwrap(), &Overruled::default())
+}
+
+/// The whole ledger, as it stands on the day of its last attempt.
+fn progress(ledger: &Ledger) -> Summary<'_> {
+    progress_towards(ledger, &[], None)
+}
+
+fn progress_towards<'a>(ledger: &'a Ledger, work: &[Work], goal: Option<&'a Goal>) -> Summary<'a> {
+    let last = ledger.entries.last().map(|entry| entry.at).unwrap_or_default();
+    ledger.summary(work, goal, &Filter::default(), &london(), london().to_datetime(last).date())
 }

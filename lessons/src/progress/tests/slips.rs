@@ -29,8 +29,7 @@ fn pointed(mode: Mode, target: &str, keys: &str) -> Attempt {
 
 /// The slips flagged, and whether they are all that is wrong.
 fn flags(attempt: Attempt) -> (Vec<SlipKind>, bool) {
-    let history = history([attempt]);
-    let tried = &progress(&history).tries[0];
+    let tried = reading(&attempt);
     (tried.slips.iter().map(|slip| slip.kind).collect(), tried.right_without_slips)
 }
 
@@ -53,8 +52,8 @@ fn a_slip_is_found_whether_it_was_refused_deleted_or_left() {
 
 #[test]
 fn a_slip_does_not_excuse_a_spelling_error_beside_it() {
-    let history = history([scanned(Dictation, "friend", "grend", 0, [0.6, 0.1])]);
-    let tried = &progress(&history).tries[0];
+    let attempt = scanned(Dictation, "friend", "grend", 0, [0.6, 0.1]);
+    let tried = reading(&attempt);
     assert_eq!((tried.slips.len(), tried.right_without_slips), (1, false));
     assert_eq!(Vec::from_iter(tried.patterns.clone()), [Pattern::Omitted, Pattern::SoundAlike]);
 }
@@ -87,25 +86,26 @@ fn a_neighbour_is_flagged_unless_it_is_a_likely_spelling() {
 
 #[test]
 fn the_raw_score_stands_and_the_teacher_can_overrule() {
-    let mut history = history([scanned(Dictation, "cat", "dat", 0, [0.6, 0.1])]);
-    let score = progress(&history).unaided();
+    let attempt = scanned(Dictation, "cat", "dat", 0, [0.6, 0.1]);
+    let ledger = ledger([attempt.clone()]);
+    let score = progress(&ledger).unaided();
     assert_eq!((score.words, score.words_without_slips), (Tally::new(0, 1), Tally::new(1, 1)));
-    assert_eq!(progress(&history).hard_words().count(), 0);
+    assert_eq!(progress(&ledger).hard_words().count(), 0);
 
-    history.overruled = [(history.attempts[0].id, 0)].into_iter().collect();
-    let progress = progress(&history);
+    let ledger = Ledger::new([&attempt], Overruled::from_iter([(attempt.id, 0)]));
+    let progress = progress(&ledger);
     assert_eq!((progress.slip_count(), progress.unaided().words_without_slips), (0, Tally::new(0, 1)));
-    assert!(progress.tries[0].slips[0].overruled);
-    assert_eq!(progress.patterns()[0].pattern, Pattern::OtherLetter);
+    assert!(progress.tries[0].read(&attempt).unwrap().slips[0].overruled);
+    assert_eq!(progress.patterns()[0].0, Pattern::OtherLetter);
 }
 
 #[test]
 fn many_late_presses_suggest_a_slower_scan_until_it_is_changed() {
-    let mut history = history(vec![scanned(Dictation, "cat", "dat", 0, [0.6, 0.33]); 5]);
+    let mut attempts = vec![scanned(Dictation, "cat", "dat", 0, [0.6, 0.33]); 5];
     let advice = Advice { slips: Tally::new(5, 15), commonest: Late, remedy: Remedy::Interval(1.4) };
-    assert_eq!(progress(&history).advice(), Some(advice));
-    history.attempts[4].setup.interval = 1.4;
-    assert_eq!(progress(&history).advice(), None);
+    assert_eq!(progress(&ledger(attempts.clone())).advice(), Some(advice));
+    attempts[4].setup.interval = 1.4;
+    assert_eq!(progress(&ledger(attempts)).advice(), None);
 }
 
 proptest! {
@@ -117,11 +117,11 @@ proptest! {
         (target, entered, keys) in ("[abcé' İ]{0,6}", "\\PC{0,6}", "[abcé<]{0,9}"),
         (mode, presses) in (0..4_usize, any::<[f32; 2]>()),
     ) {
-        let attempt = scanned(Mode::ALL[mode], &target, &keys, 0, presses);
-        let history = history([Attempt { entered, ..attempt.clone() }, attempt]);
-        let progress = progress(&history);
+        let attempt = scanned([Copy, Mode::Scramble, Mode::Cover, Dictation][mode], &target, &keys, 0, presses);
+        let attempts = [Attempt { entered, ..attempt.clone() }, attempt]; let ledger = ledger(attempts.clone());
+        let progress = progress(&ledger);
         progress.concerns();
-        prop_assert!(progress.tries.iter().all(|tried| tried.as_picked().len() < 100));
+        prop_assert!(attempts.iter().all(|attempt| reading(attempt).as_picked().len() < 100));
         prop_assert!(progress.unaided().words.count <= progress.unaided().words_without_slips.count);
     }
 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::state::{Asking, Finished, Outcome, Phase, Queued};
 use super::{Effect, Sitting};
-use crate::reading::{Overruled, Try};
+use crate::reading::{Overruled, Reading};
 use crate::task::{ACTIVITY, Detail, FEW_KEYS, Help, Shows, Task, Turn, ladder, scramble};
 use crate::writing::{Board, is_correct, letters};
 use crate::{AnyDetail, Attempt, Chance};
@@ -123,9 +122,7 @@ impl Sitting {
         }
         let attempt =
             Attempt { access, setup, ..self.attempt(asking.clone(), self.board.clone(), outcome, false) };
-        let read = |detail: &Detail| {
-            Try::new(&attempt, detail.clone(), Date::ZERO, &Overruled::default()).right_without_slips
-        };
+        let read = |detail| Reading::new(&attempt, detail, &Overruled::default()).right_without_slips;
         !Help::ShowMe.was_used_in(&attempt) && attempt.spelling().is_some_and(read)
     }
 

@@ -1,8 +1,7 @@
 use super::*;
-use crate::progress::{Filter, History, Progress};
-use crate::reading::{Pattern, Tally};
+use crate::progress::{Filter, Ledger};
+use crate::reading::{Overruled, Pattern, Tally};
 use crate::review::Standing;
-use crate::task::Answer;
 use crate::task::{Check, Task};
 
 /// All that a new task has to say for itself. It is in no list, so it also stands for one from a later release.
@@ -45,14 +44,14 @@ fn a_task_that_is_no_mode_is_reported_apart_and_by_what_it_proves() {
     assert_eq!(child.attempts[0].spelling().unwrap().task_name.as_deref(), Some("tiles"));
     assert_eq!(child.review().standing("ship"), Standing::Learning);
 
-    let history = History { attempts: child.attempts.clone(), ..History::default() };
-    let progress = Progress::new(&history, &Filter::default(), &TimeZone::UTC, child.today());
-    let tried = &progress.tries[0];
-    assert_eq!(tried.as_picked(), "[ch][skip]ship");
-    assert_eq!(tried.detail.board.position("sh"), Some((0, 1)));
-    assert_eq!(Answer::of(tried.attempt, &tried.detail).task().name, "other");
+    let ledger = Ledger::new(&child.attempts, Overruled::default());
+    let progress = ledger.summary(&[], None, &Filter::default(), &TimeZone::UTC, child.today());
+    let reading = progress.tries[0].read(&child.attempts[0]).unwrap();
+    assert_eq!(reading.as_picked(), "[ch][skip]ship");
+    assert_eq!(reading.detail.board.position("sh"), Some((0, 1)));
+    assert_eq!(progress.tries[0].task().name, "other");
     assert_eq!(progress.unaided().words, Tally::default());
-    assert!(!tried.patterns.contains(&Pattern::Omitted));
+    assert!(!reading.patterns.contains(&Pattern::Omitted));
 }
 
 #[test]

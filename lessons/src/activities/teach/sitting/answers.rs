@@ -9,7 +9,7 @@ use crate::activities::teach::plan::Budget;
 use crate::activities::teach::question::{Question, joined};
 use crate::activities::teach::step::{Ask, Step};
 use crate::path::Example;
-use crate::reading::{Overruled, Try, slips};
+use crate::reading::{Overruled, Reading, slips};
 use crate::task::{Help, Purpose, Task, Turn};
 use crate::writing::{Board, letters};
 use crate::{Attempt, Pick};
@@ -105,13 +105,12 @@ impl Sitting {
     fn mark(&mut self, attempt: Attempt, example: &Example, now: Duration, effects: &mut Vec<Effect>) {
         let attempt =
             Attempt { access: self.lesson.access.clone(), setup: self.lesson.setup.clone(), ..attempt };
-        let (Some(detail), Some(step)) = (attempt.spelling().cloned(), self.state.steps.front().cloned())
-        else {
+        let (Some(detail), Some(step)) = (attempt.spelling(), self.state.steps.front().cloned()) else {
             return;
         };
         let board = detail.board.clone();
-        let tried = Try::new(&attempt, detail, self.today, &Overruled::default());
-        let (is_missed, is_skipped) = (!tried.right_without_slips, Help::Skip.was_used_in(&attempt));
+        let is_missed = !Reading::new(&attempt, detail, &Overruled::default()).right_without_slips;
+        let is_skipped = Help::Skip.was_used_in(&attempt);
         if step.turn == Turn::First {
             let outcome = if is_missed { spelling::Outcome::Missed } else { spelling::Outcome::Right };
             let (word, entered) = (step.word.clone(), attempt.entered.clone());

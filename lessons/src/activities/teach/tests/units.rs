@@ -2,7 +2,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::diagnosis::Cause;
-use crate::progress::{Filter, History, Progress};
+use crate::progress::{Filter, Ledger};
+use crate::reading::{Overruled, Reading};
 use crate::task::{Detail, Mode};
 use crate::{AnyDetail, ScanPress, dictionary};
 
@@ -66,9 +67,9 @@ fn one_late_press_is_not_a_miss() {
     assert_eq!(child.plays(Move::Pick(offered[1].clone()), late), [Effect::Slipped]);
     assert_eq!(child.offered(), offered);
     child.answers(true);
-    let history = History { attempts: vec![child.attempts.pop().unwrap()], ..History::default() };
-    let tried = &Progress::new(&history, &Filter::default(), &TimeZone::UTC, child.today).tries[0];
-    assert!(!tried.attempt.correct && tried.right_without_slips && tried.slips.len() == 1);
+    let attempt = child.attempts.pop().unwrap();
+    let reading = Reading::new(&attempt, attempt.spelling().unwrap(), &Overruled::default());
+    assert!(!reading.attempt.correct && reading.right_without_slips && reading.slips.len() == 1);
 }
 
 #[test]
@@ -135,8 +136,8 @@ fn right_picks_alone_count_for_nothing_unaided() {
         child.answers_rightly_until(is_spell);
         child.sleeps(1);
     }
-    let history = History { attempts: child.attempts.clone(), ..History::default() };
-    let progress = Progress::new(&history, &Filter::default(), &TimeZone::UTC, child.today);
+    let ledger = Ledger::new(&child.attempts, Overruled::default());
+    let progress = ledger.summary(&[], None, &Filter::default(), &TimeZone::UTC, child.today);
     assert!(progress.tries.len() > 20);
     assert_eq!(
         (progress.unaided().words.of, progress.words.len(), child.trail().mastered().count()),

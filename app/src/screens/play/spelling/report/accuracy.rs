@@ -59,7 +59,7 @@ fn trend_section(progress: &Summary, measure: Measure, changes_told: usize) -> O
     let changes = marked_changes(progress);
     let told = changes.iter().enumerate().skip(changes.len().saturating_sub(changes_told));
     blocks.extend(told.map(|(index, change)| {
-        let settings = wording::settings(change.access, change.setup);
+        let settings = wording::settings(&change.access, &change.setup);
         Block::Note(t!(
             "report-settings-changed",
             number = index + 1,
@@ -72,7 +72,7 @@ fn trend_section(progress: &Summary, measure: Measure, changes_told: usize) -> O
 
 pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
     let period = Period::for_span(*progress.days.first_key_value()?.0, *progress.days.last_key_value()?.0);
-    let shown = progress.by_task().into_iter().rev().filter(|(task, _)| task.check != Check::Choice);
+    let shown = progress.by_task().into_iter().rev().filter(|(task, _)| !task.is_choice());
     let series = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task)).map(
         |(task, days)| {
             // A taught task takes its mode's marker, in another colour.
@@ -92,12 +92,13 @@ pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -
 }
 
 /// A scan that fits itself moves a little most days. Where marks are many, only a quarter's change earns one.
-fn marked_changes<'a>(progress: &'a Summary) -> Vec<SettingsChange<'a>> {
-    let mut changes = progress.settings_changes();
+fn marked_changes(progress: &Summary) -> Vec<SettingsChange> {
+    let mut changes = progress.settings_changes.clone();
     if changes.len() > MOST_MARKS {
         changes.dedup_by(|next, marked| {
             let interval = marked.setup.interval;
-            (next.access, &Setup { interval, ..next.setup.clone() }) == (marked.access, marked.setup)
+            next.access == marked.access
+                && Setup { interval, ..next.setup.clone() } == marked.setup
                 && (next.setup.interval - interval).abs() < interval / 4.0
         });
     }

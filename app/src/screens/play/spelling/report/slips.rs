@@ -1,24 +1,24 @@
 //! The possible access slips, which are kept apart from spelling errors.
 
-use lessons::progress::Summary;
-use lessons::reading::{Score, Slip, Try};
+use lessons::progress::{Summary, Try};
+use lessons::reading::{Reading, Score, Slip};
 
 use crate::report::{Block, Cell, Figure, Part, Row, Section, Subject, Table, wording};
 use crate::scene::Tone;
 
-pub(super) fn section(progress: &Summary, tries: &[Try]) -> Option<Section> {
+pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Section> {
     let heading = t!("report-slips");
     let rows: Vec<Row> = tries
         .iter()
         .rev()
-        .flat_map(|tried| tried.slips.iter().map(move |slip| slip_row(tried, slip)))
+        .flat_map(|(tried, reading)| reading.slips.iter().map(move |slip| slip_row(tried, reading, slip)))
         .collect();
     if rows.is_empty() {
         let blocks = [Block::Text(t!("report-no-slips")), Block::Note(t!("report-slips-note"))];
         return (!tries.is_empty()).then(|| Section::new(Part::Slips, heading, blocks));
     }
 
-    let score: Score = tries.iter().map(Try::score).sum();
+    let score: Score = progress.tries.iter().map(Try::score).sum();
     let figure = |label, tally, tone| {
         let detail = t!("report-in-all-modes", score = wording::out_of(tally));
         Figure { label, value: wording::percent(tally), detail, tone }
@@ -47,7 +47,7 @@ pub(super) fn section(progress: &Summary, tries: &[Try]) -> Option<Section> {
     Some(Section::new(Part::Slips, heading, blocks))
 }
 
-fn slip_row(tried: &Try, slip: &Slip) -> Row {
+fn slip_row(tried: &Try, reading: &Reading, slip: &Slip) -> Row {
     let happened = t!(
         "report-slip",
         kind = slip.kind.name(),
@@ -61,10 +61,13 @@ fn slip_row(tried: &Try, slip: &Slip) -> Row {
     };
     let cells = [
         wording::date(tried.day).into(),
-        Cell::Strong(tried.attempt.target.clone()),
-        tried.as_picked().into(),
+        Cell::Strong(reading.attempt.target.clone()),
+        reading.as_picked().into(),
         happened.into(),
         counted,
     ];
-    Row::about(Subject::Slip { attempt: tried.attempt.id, pick: slip.pick, overruled: slip.overruled }, cells)
+    Row::about(
+        Subject::Slip { attempt: reading.attempt.id, pick: slip.pick, overruled: slip.overruled },
+        cells,
+    )
 }

@@ -1,7 +1,7 @@
 //! The work that was set, each word, each list and each attempt.
 
-use lessons::progress::{ListProgress, Summary, WordProgress, WorkProgress};
-use lessons::reading::{Tally, Try};
+use lessons::progress::{ListProgress, Summary, Try, WordProgress, WorkProgress};
+use lessons::reading::{Reading, Tally};
 use lessons::review::Standing;
 use lessons::task::{Help, Turn};
 use lessons::writing::letters;
@@ -41,7 +41,7 @@ pub(super) fn next_steps(progress: &Summary) -> Option<Section> {
     (!blocks.is_empty()).then(|| Section::new(Part::Words, t!("report-part-words"), blocks))
 }
 
-pub(super) fn each_word(progress: &Summary, tries: &[Try]) -> Option<Section> {
+pub(super) fn each_word(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Section> {
     let columns = columns![
         "report-column-word" => 3.0, "report-column-standing" => 3.0, "report-column-unaided" => 2.0,
         "report-column-latest" => 4.5, "report-column-time-each" => 2.0, "report-column-own-time" => 2.0,
@@ -51,9 +51,9 @@ pub(super) fn each_word(progress: &Summary, tries: &[Try]) -> Option<Section> {
     Section::of_table(Part::Words, table, Some(t!("report-words-note")))
 }
 
-fn word_row(word: &WordProgress, tries: &[Try]) -> Row {
+fn word_row(word: &WordProgress, tries: &[(Try, Reading)]) -> Row {
     let tries = word.tries.iter().rev().map(|&index| &tries[index]);
-    let latest = tries.filter(|tried| tried.detail.turn == Turn::First).take(LATEST_TRIES_SHOWN);
+    let latest = tries.filter(|(tried, _)| tried.turn == Turn::First).take(LATEST_TRIES_SHOWN);
     let latest: Vec<String> = latest.map(dated_entry).collect();
     let unless_empty = |empty: bool, words| Cell::Text(if empty { wording::NOTHING.into() } else { words });
     let (mark, each) = (mark(word), word.time.each());
@@ -68,7 +68,7 @@ fn word_row(word: &WordProgress, tries: &[Try]) -> Row {
     Row::about(Subject::Word(letters::fold(&word.word)), cells)
 }
 
-pub(super) fn every_attempt(tries: &[Try]) -> Option<Section> {
+pub(super) fn every_attempt(tries: &[(Try, Reading)]) -> Option<Section> {
     let columns = columns![
         "report-column-date" => 3.0, "report-column-word" => 3.0, "report-column-entered" => 3.5,
         "report-column-result" => 3.0, "report-column-mode" => 3.0, "report-column-help" => 2.5,
@@ -78,13 +78,13 @@ pub(super) fn every_attempt(tries: &[Try]) -> Option<Section> {
     Section::of_table(Part::Attempts, table, Some(t!("report-brackets-note")))
 }
 
-fn attempt_row(tried: &Try) -> Row {
-    let attempt = tried.attempt;
+fn attempt_row((tried, reading): &(Try, Reading)) -> Row {
+    let attempt = reading.attempt;
     let result = if attempt.correct {
         Cell::Badge(Tone::Leaf, t!("report-right"))
     } else if Help::Skip.was_used_in(attempt) {
         Cell::Badge(Tone::Card, t!("report-skipped"))
-    } else if tried.right_without_slips {
+    } else if reading.right_without_slips {
         Cell::Badge(Tone::Sun, t!("report-possible-slip"))
     } else {
         Cell::Badge(Tone::Berry, t!("report-missed"))
@@ -96,7 +96,7 @@ fn attempt_row(tried: &Try) -> Row {
     let cells = [
         wording::date(tried.day).into(),
         Cell::Strong(attempt.target.clone()),
-        entry(tried).into(),
+        entry(reading).into(),
         result,
         asked_as(tried).into(),
         help.collect::<Vec<_>>().join(", ").into(),
@@ -105,25 +105,27 @@ fn attempt_row(tried: &Try) -> Row {
     Row::about(Subject::AttemptAt(letters::fold(&attempt.target)), cells)
 }
 
-fn dated_entry(tried: &Try) -> String {
-    let written = tried.misspelling().unwrap_or_else(|| tried.attempt.entered.clone());
+fn dated_entry((tried, reading): &(Try, Reading)) -> String {
+    let written = tried.misspelling().unwrap_or(&reading.attempt.entered).to_owned();
     let written = if written.is_empty() { t!("report-nothing-entered") } else { written };
     let dated = format!("{}: {}", wording::day_and_month(tried.day), written);
-    if tried.is_from_memory() {
+    if tried.task().is_from_memory() {
         dated
     } else {
         format!("{dated} ({})", wording::task(tried.task()).to_lowercase())
     }
 }
 
-fn entry(tried: &Try) -> String {
-    Some(tried.as_picked()).filter(|entry| !entry.is_empty()).unwrap_or_else(|| t!("report-nothing-entered"))
+fn entry(reading: &Reading) -> String {
+    Some(reading.as_picked())
+        .filter(|entry| !entry.is_empty())
+        .unwrap_or_else(|| t!("report-nothing-entered"))
 }
 
 fn asked_as(tried: &Try) -> String {
     let mode = wording::task(tried.task());
-    match tried.detail.turn {
-        Turn::First if tried.detail.test => t!("report-as-test", mode = mode),
+    match tried.turn {
+        Turn::First if tried.entered_in_test().is_some() => t!("report-as-test", mode = mode),
         Turn::First => mode,
         Turn::Correction => t!("report-as-correction"),
         Turn::Again => t!("report-as-again", mode = mode),

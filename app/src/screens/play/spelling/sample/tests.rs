@@ -2,9 +2,7 @@ use std::time::Duration;
 
 use devices::{AccessSettings, Method, ScanMode, ScanPattern};
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use lessons::progress::{Filter, History, Progress};
-use lessons::reading::Tally;
+use lessons::reading::{Overruled, Reading, Tally};
 use lessons::writing::Layout;
 use lessons::{Chance, Variety, library};
 use rand::seq::IndexedRandom;
@@ -33,17 +31,12 @@ fn flagged(access: &AccessSettings, options: &Options, reaction: f32, chance: &m
         let sitting = Sitting::begin(lesson, &Review::default(), Date::ZERO, id(chance), hand.now());
         let observed = sitting::sit(sitting.unwrap(), &mut hand, &mut speller);
 
-        let attempts = observed
-            .iter()
-            .map(|observed| {
-                stamped(observed.attempt.clone(), Uuid::nil(), Uuid::nil(), Default::default(), access)
-            })
-            .collect();
-        let history = History { attempts, ..History::default() };
-        let progress = Progress::new(&history, &Filter::default(), &TimeZone::UTC, Date::ZERO);
-        for (truth, tried) in observed.iter().zip(&progress.tries) {
+        for truth in &observed {
+            let attempt =
+                stamped(truth.attempt.clone(), Uuid::nil(), Uuid::nil(), Default::default(), access);
+            let reading = Reading::new(&attempt, attempt.spelling().unwrap(), &Overruled::default());
             let flags =
-                |picks: &[usize]| tried.slips.iter().filter(|slip| picks.contains(&slip.pick)).count();
+                |picks: &[usize]| reading.slips.iter().filter(|slip| picks.contains(&slip.pick)).count();
             slips += Tally::new(flags(&truth.slips), truth.slips.len());
             errors +=
                 Tally::new(flags(&truth.meant).min(1), usize::from(truth.misspelt && !truth.attempt.correct));

@@ -1,21 +1,9 @@
-//! What a report is worked out from, and which part of it is wanted.
+//! Which part of a child's work a report is about.
 
 use jiff::civil::Date;
 
-use super::Goal;
-use crate::reading::Overruled;
+use crate::ListId;
 use crate::task::ACTIVITY;
-use crate::{Attempt, ListId};
-
-/// Everything known about one child.
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    /// Oldest first.
-    pub attempts: Vec<Attempt>,
-    pub work: Vec<Work>,
-    pub goal: Option<Goal>,
-    pub overruled: Overruled,
-}
 
 /// A list that the child has been set.
 #[derive(Clone, Debug)]

@@ -3,22 +3,21 @@
 use jiff::civil::Date;
 
 use super::ledger::{Ledger, Spelt};
-use crate::Setup;
-use crate::reading::{Score, Time};
-use crate::task::{Check, Stamp, Task, Turn};
+use crate::reading::{Reading, Score, Time};
+use crate::task::{Stamp, Task, Turn};
+use crate::{Attempt, Setup};
 
-/// A method that [`Try`](super::Try) also has means the same here.
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome<'a> {
+pub struct Try<'a> {
     /// The local day.
     pub day: Date,
     pub turn: Turn,
-    pub(super) time: Time,
+    pub(super) time: &'a Time,
     pub(super) spelt: &'a Spelt,
     pub(super) ledger: &'a Ledger,
 }
 
-impl<'a> Outcome<'a> {
+impl<'a> Try<'a> {
     pub fn word(&self) -> &'a str {
         self.ledger.text(self.spelt.word)
     }
@@ -34,6 +33,10 @@ impl<'a> Outcome<'a> {
 
     pub fn is_right(&self) -> bool {
         self.spelt.answer.is_right
+    }
+
+    pub fn was_skipped(&self) -> bool {
+        self.spelt.answer.was_skipped
     }
 
     pub fn is_right_without_slips(&self) -> bool {
@@ -53,28 +56,26 @@ impl<'a> Outcome<'a> {
         self.spelt.test?.1
     }
 
-    pub(super) fn score(&self) -> Score {
+    /// Its share of a score. Only a word's first try in a sitting has one.
+    pub fn score(&self) -> Score {
         if self.turn == Turn::First { self.spelt.score } else { Score::default() }
     }
 
-    pub(super) fn task(&self) -> Task {
+    pub fn task(&self) -> Task {
         self.spelt.answer.task()
     }
 
-    pub(super) fn is_from_memory(&self) -> bool {
-        self.task().is_from_memory()
-    }
-
-    pub(super) fn is_choice(&self) -> bool {
-        self.task().check == Check::Choice
-    }
-
-    pub(super) fn folded(&self) -> &'a str {
+    pub fn folded(&self) -> &'a str {
         self.ledger.text(self.spelt.folded)
     }
 
+    /// Given the attempt itself, its picks, slips and errors.
+    pub fn read<'b>(&self, attempt: &'b Attempt) -> Option<Reading<'b>> {
+        Some(Reading::new(attempt, attempt.spelling()?, &self.ledger.overruled))
+    }
+
     /// The access method and its settings.
-    pub(super) fn way(&self) -> (String, Setup) {
-        serde_json::from_str(self.ledger.text(self.spelt.way)).unwrap_or_default()
+    pub(super) fn access(&self) -> (String, Setup) {
+        serde_json::from_str(self.ledger.text(self.spelt.access)).unwrap_or_default()
     }
 }

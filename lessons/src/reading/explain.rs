@@ -2,22 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use jiff::civil::Date;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::slips::{self, Slip, SlipKind, WrongPick};
 use super::{Overruled, Pattern, Score, Tally, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
-use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, Task, Turn, enters_letters};
+use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, enters_letters};
 use crate::writing::{self, Aim, Edit, edits, letters};
 use crate::{Attempt, Pick, Variety, Word, dictionary};
 
 #[derive(Clone, Debug)]
-pub struct Try<'a> {
+pub struct Reading<'a> {
     pub attempt: &'a Attempt,
-    pub detail: Detail,
-    /// The local day.
-    pub day: Date,
+    pub detail: &'a Detail,
     pub letter_sequences: Tally,
     /// Those that the teacher has overruled are still listed.
     pub slips: Vec<Slip>,
@@ -27,25 +24,23 @@ pub struct Try<'a> {
     pub patterns: BTreeSet<Pattern>,
 }
 
-impl<'a> Try<'a> {
-    pub(crate) fn new(attempt: &'a Attempt, detail: Detail, day: Date, overruled: &Overruled) -> Self {
+impl<'a> Reading<'a> {
+    pub fn new(attempt: &'a Attempt, detail: &'a Detail, overruled: &Overruled) -> Self {
         let letter_sequences = if attempt.target == attempt.entered && attempt.target.is_ascii() {
             Tally::new(attempt.target.len() + 1, attempt.target.len() + 1)
         } else {
             let sequences = writing::letter_sequences(&attempt.target, &attempt.entered);
             Tally::new(sequences.correct, sequences.possible)
         };
-        let (slips, patterns) = (Vec::new(), BTreeSet::new());
         let mut this = Self {
             attempt,
             detail,
-            day,
             letter_sequences,
-            slips,
+            slips: Vec::new(),
             right_without_slips: attempt.correct,
-            patterns,
+            patterns: BTreeSet::new(),
         };
-        if this.is_choice() {
+        if detail.task().is_choice() {
             this.explain_choice(overruled);
         } else if !attempt.correct || attempt.picks.iter().any(|pick| pick.key == DELETE) {
             this.explain(overruled);
@@ -53,11 +48,12 @@ impl<'a> Try<'a> {
         this
     }
 
-    /// Its share of a score. Only a word's first try in a sitting has one, and after Show me it earns nothing.
-    pub fn score(&self) -> Score {
+    /// What it scores if it is a first try. After Show me it earns nothing.
+    pub(crate) fn score(&self) -> Score {
         // A small board is the teacher's choice, so it neither earns nor costs anything unaided.
-        let had_few_keys = self.is_from_memory() && self.attempt.help.iter().any(|name| name == FEW_KEYS);
-        if self.detail.turn != Turn::First || had_few_keys {
+        let had_few_keys =
+            self.detail.task().is_from_memory() && self.attempt.help.iter().any(|name| name == FEW_KEYS);
+        if had_few_keys {
             return Score::default();
         }
         let own_work = !Help::ShowMe.was_used_in(self.attempt);
@@ -69,20 +65,6 @@ impl<'a> Try<'a> {
                 self.letter_sequences.of,
             ),
         }
-    }
-
-    pub fn task(&self) -> Task {
-        self.detail.task()
-    }
-
-    /// Whether the word was out of sight. Copying and unscrambling never count as knowing.
-    pub fn is_from_memory(&self) -> bool {
-        self.task().is_from_memory()
-    }
-
-    /// Whether it was picked from a few choices. That is no try at spelling the word.
-    pub fn is_choice(&self) -> bool {
-        self.task().check == Check::Choice
     }
 
     /// What the child meant to write, in lower case, if that was a misspelling.
@@ -99,7 +81,7 @@ impl<'a> Try<'a> {
     /// The letters in the order picked, with each that was refused or deleted in brackets: `fr[e]iend`.
     pub fn as_picked(&self) -> String {
         let (kept, picks) = (self.kept(), &self.attempt.picks);
-        if self.is_choice() {
+        if self.detail.task().is_choice() {
             let refused = picks.iter().filter(|pick| pick.refused).map(|pick| format!("[{}] ", pick.key));
             return refused.collect::<String>() + &self.attempt.entered;
         }
@@ -158,7 +140,7 @@ impl<'a> Try<'a> {
         let (attempt, board) = (self.attempt, &self.detail.board);
         let (target, entered) = (letters::fold(&attempt.target), letters::fold(attempt.entered.trim_end()));
         let (word, entered) = (board.split(&target), board.split(&entered));
-        if self.task().check == Check::EachKey {
+        if self.detail.task().check == Check::EachKey {
             return with_errors(&word, &refused_errors(self, &word, &mut is_slip)).concat();
         }
         // What the child put right for themselves is no spelling error, but a slip still tells of the settings.
@@ -201,7 +183,7 @@ impl<'a> Try<'a> {
         let word = letters::fold(&attempt.target);
         let [word, spelt]: [Vec<&str>; 2] = [&word, &spelt].map(|text| text.graphemes(true).collect());
         self.patterns = patterns::in_letters(&word, &spelt);
-        if self.is_from_memory() && patterns::sound_alike(&word, &spelt, &self.patterns) {
+        if self.detail.task().is_from_memory() && patterns::sound_alike(&word, &spelt, &self.patterns) {
             self.patterns.remove(&Pattern::OtherLetter);
             self.patterns.insert(Pattern::SoundAlike);
         }
@@ -219,13 +201,13 @@ fn wrong_pick<'a>(index: usize, word: &[&'a str], at: usize) -> WrongPick<'a> {
 
 /// The refused picks that are not slips, each with its place in the word.
 fn refused_errors<'a>(
-    tried: &Try<'a>,
+    reading: &Reading<'a>,
     word: &[&str],
     is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
 ) -> Vec<(usize, &'a str)> {
     let (mut placed, mut errors) = (String::new(), Vec::new());
-    for (index, pick) in tried.units() {
-        let at = tried.detail.board.split(&placed).len();
+    for (index, pick) in reading.units() {
+        let at = reading.detail.board.split(&placed).len();
         if !pick.refused {
             placed += &pick.key;
         } else if is_slip(wrong_pick(index, word, at)).is_none() {
@@ -237,14 +219,14 @@ fn refused_errors<'a>(
 
 /// The letter that the child wanted is the one that they put there in the end, or else the word's own.
 fn find_deleted_slips(
-    tried: &Try,
+    reading: &Reading,
     word: &[&str],
     entered: &[&str],
     is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
 ) {
-    let (attempt, mut placed) = (tried.attempt, Vec::new());
+    let (attempt, mut placed) = (reading.attempt, Vec::new());
     for (index, pick) in attempt.picks.iter().enumerate() {
-        if tried.is_unit(pick) {
+        if reading.is_unit(pick) {
             placed.push(index);
         } else if pick.key == DELETE
             && let Some(deleted) = placed.pop()
@@ -279,12 +261,12 @@ fn with_errors<'a>(word: &[&'a str], errors: &[(usize, &'a str)]) -> Vec<&'a str
 
 /// The finished word with the slips that were left in it undone.
 fn without_slips<'a>(
-    tried: &Try,
+    reading: &Reading,
     word: &[&'a str],
     entered: &[&'a str],
     is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
 ) -> Vec<&'a str> {
-    let (attempt, kept) = (tried.attempt, tried.kept());
+    let (attempt, kept) = (reading.attempt, reading.kept());
     let mut spelt = entered.to_vec();
     // A slip puts one letter in the place of another, so words of one length are compared place by place.
     let in_place = (0..word.len())
