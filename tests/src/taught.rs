@@ -5,6 +5,8 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 use lessons::activities::teach::{Lesson, Move, Sitting, View};
 use lessons::path::{self, Trail, Unit};
+use lessons::progress::Ledger;
+use lessons::reading::Overruled;
 use lessons::task::Task;
 use lessons::{Pick, Variety};
 
@@ -46,7 +48,7 @@ impl Journey {
         let list =
             self.class().list(&list).cloned().or(path::by_list(&list).map(|it| it.list(Variety::British)));
         let lesson = Lesson { list, ..Lesson::default() };
-        let trail = Trail::new([], None, &TimeZone::UTC, Variety::British);
+        let trail = Trail::new(Variety::British);
         Sitting::resume(saved, lesson, trail, jiff::civil::Date::ZERO, Duration::ZERO)
     }
 
@@ -141,7 +143,8 @@ impl Journey {
 
     pub fn trail(&mut self) -> Trail {
         let steer = self.class().all("path-steer").next().map(|(_, steer)| steer);
-        Trail::new(&self.attempts("Otter"), steer.as_ref(), &TimeZone::UTC, Variety::British)
+        let ledger = Ledger::new(&self.attempts("Otter"), Overruled::default());
+        ledger.trail(steer.as_ref(), &TimeZone::UTC, Variety::British, path::unit_for_misspelling)
     }
 
     /// The app is started again the next day, and Otter opens Spelling.

@@ -59,7 +59,7 @@ impl Pupil {
         let (settings, variety, steer) =
             (settings_of(class, student), lists::variety(class), path::steer(class, id));
         let lists = assignments::lists_for(class, student, today);
-        let unit_for = |word: &str, spelt: &str| diagnoses.of(word, spelt).unit();
+        let unit_for = |word: &str, spelt: &str, _| diagnoses.of(word, spelt).unit();
         Self {
             id,
             name,

@@ -16,7 +16,7 @@ mod unit;
 
 pub(crate) use entry::hardness;
 pub use entry::{Entry, Example};
-pub use needs::unit_for;
+pub use needs::{unit_for, unit_for_misspelling};
 pub use pattern::Pattern;
 pub(crate) use record::CHECK_WORDS;
 pub use record::Stage;

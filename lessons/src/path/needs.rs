@@ -43,3 +43,8 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
     // A child who writes `b` for `d` has not forgotten the alphabet.
     unit.filter(|unit| unit.index() >= FIRST_PAST_LETTERS)
 }
+
+/// As [`unit_for`], from a word and how it was spelt.
+pub fn unit_for_misspelling(word: &str, spelt: &str, variety: Variety) -> Option<&'static Unit> {
+    unit_for(&Diagnosis::of(&Word::new(word), None, spelt, variety), variety)
+}

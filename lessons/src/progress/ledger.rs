@@ -120,21 +120,34 @@ impl Ledger {
         Ok(kept != before || kept != self.entries.len())
     }
 
-    /// As [`Trail::new`]. `unit_for` says which unit a word's misspelling points at.
+    /// The child's way along the path. `unit_for` is [`unit_for_misspelling`](crate::path::unit_for_misspelling), or
+    /// something that remembers its answers.
     pub fn trail(
         &self,
-        steer: Option<&Steer>,
+        mut steer: Option<&Steer>,
         zone: &TimeZone,
         variety: Variety,
-        unit_for: impl Fn(&str, &str) -> Option<&'static Unit>,
+        unit_for: impl Fn(&str, &str, Variety) -> Option<&'static Unit>,
     ) -> Trail {
-        let step = |entry: &Entry, is_placed: bool| {
-            let spelt = entry.spelt().filter(|spelt| spelt.taught.is_some() || is_placed)?;
-            let word = self.text(spelt.word);
-            let blames = spelt.blamed.and_then(|blamed| unit_for(word, self.text(blamed)));
-            Some(Footstep { word, answer: spelt.answer, taught: spelt.taught, blames })
-        };
-        Trail::along(self.entries.iter().map(|entry| (entry.at, entry)), step, steer, zone, variety)
+        let mut trail = Trail::new(variety);
+        for entry in &self.entries {
+            if let Some(steer) = steer.take_if(|steer| steer.at < entry.at) {
+                trail.obey(steer);
+            }
+            // Until the child is on the path, an error in other work has no unit to reopen.
+            if let Some(spelt) = entry.spelt()
+                && (spelt.taught.is_some() || trail.is_placed())
+            {
+                let word = self.text(spelt.word);
+                let blames = spelt.blamed.and_then(|blamed| unit_for(word, self.text(blamed), variety));
+                let step = Footstep { word, answer: spelt.answer, taught: spelt.taught, blames };
+                trail.add(&step, zone.to_datetime(entry.at).date());
+            }
+        }
+        if let Some(steer) = steer {
+            trail.obey(steer);
+        }
+        trail
     }
 
     pub(super) fn text(&self, Text(place): Text) -> &str {

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnosis::Diagnosis;
 use crate::path::pace::Pace;
-use crate::path::{Unit, by_id, unit_for};
+use crate::path::{Unit, by_id, unit_for_misspelling};
 use crate::reading::{Overruled, Reading};
 use crate::task::{Answer, Detail, Purpose};
-use crate::{Attempt, Variety, Word};
+use crate::{Attempt, Variety};
 
 pub(crate) struct Footstep<'a> {
     pub word: &'a str,
@@ -32,7 +31,7 @@ impl<'a> Footstep<'a> {
     pub(super) fn of(attempt: &'a Attempt, detail: &Detail, variety: Variety) -> Self {
         let word = &attempt.target;
         let blames = Self::blamed_spelling(attempt, detail)
-            .and_then(|spelt| unit_for(&Diagnosis::of(&Word::new(word), None, &spelt, variety), variety));
+            .and_then(|spelt| unit_for_misspelling(word, &spelt, variety));
         Self { word, answer: Answer::of(attempt, detail), taught: Taught::of(attempt, detail), blames }
     }
 

@@ -1,4 +1,4 @@
-//! One child's way along the path. All of it is worked out from their attempts, and their teacher's latest word.
+//! One child's way along the path. All of it is worked out from their attempts, and their teacher's latest [`Steer`].
 
 mod footstep;
 mod placing;
@@ -7,7 +7,6 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::footstep::{Footstep, Taught};
@@ -16,15 +15,15 @@ use super::belief::Evidence;
 use super::pace::Pace;
 use super::record::{Record, Stage};
 use super::{UNITS, Unit, by_id};
+use crate::Variety;
 use crate::task::{Purpose, Turn};
-use crate::{Attempt, Variety};
 
 /// What an answer weighs as evidence, beside a pick in a unit that has not just been taught.
 const CHECK_RIGHT: f64 = 1.2;
 const CHECK_MISSED: f64 = -0.7;
 const PRACTICE_MISSED: f64 = -0.3;
 
-/// A teacher's word on where a child is.
+/// The teacher has moved a child to another place on the path.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Steer {
     pub at: Timestamp,
@@ -56,50 +55,19 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Takes one child's attempts, oldest first.
-    pub fn new<'a>(
-        attempts: impl IntoIterator<Item = &'a Attempt>,
-        steer: Option<&Steer>,
-        zone: &TimeZone,
-        variety: Variety,
-    ) -> Self {
-        let step = |attempt: &'a Attempt, is_placed: bool| {
-            let detail = attempt.spelling()?;
-            let matters = detail.teaching.is_some() || (is_placed && !attempt.correct);
-            matters.then(|| Footstep::of(attempt, detail, variety))
-        };
-        Self::along(attempts.into_iter().map(|attempt| (attempt.at, attempt)), step, steer, zone, variety)
-    }
-
-    /// `step` is told whether the child is on the path. Until then, no error has a unit to reopen.
-    pub(crate) fn along<'a, T>(
-        attempts: impl Iterator<Item = (Timestamp, T)>,
-        step: impl Fn(T, bool) -> Option<Footstep<'a>>,
-        mut steer: Option<&Steer>,
-        zone: &TimeZone,
-        variety: Variety,
-    ) -> Self {
-        let (evidence, placement, spelt, pace) = Default::default();
-        let records = vec![Record::default(); UNITS.len()];
-        let mut trail = Self {
+    /// Of a child who has answered nothing. [`Ledger::trail`](crate::progress::Ledger::trail) gives any other's.
+    pub fn new(variety: Variety) -> Self {
+        Self {
             variety,
-            records,
+            records: vec![Record::default(); UNITS.len()],
             start: None,
             sittings: 0,
-            evidence,
-            placement,
-            spelt,
+            evidence: Evidence::default(),
+            placement: Vec::new(),
+            spelt: HashMap::new(),
             words_spelt: 0,
-            pace,
-        };
-        for (at, attempt) in attempts {
-            steer.take_if(|steer| steer.at < at).inspect(|steer| trail.obey(steer));
-            if let Some(step) = step(attempt, trail.is_placed()) {
-                trail.add(&step, zone.to_datetime(at).date());
-            }
+            pace: Pace::default(),
         }
-        steer.inspect(|steer| trail.obey(steer));
-        trail
     }
 
     pub fn is_placed(&self) -> bool {
@@ -187,7 +155,7 @@ impl Trail {
         self.spelt.get(word).copied()
     }
 
-    fn add(&mut self, &Footstep { word, answer, taught, blames }: &Footstep, day: Date) {
+    pub(crate) fn add(&mut self, &Footstep { word, answer, taught, blames }: &Footstep, day: Date) {
         if let Some(unit) = blames.filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Passed))
         {
             self.records[unit.index()].blamed(day, word);
@@ -232,14 +200,17 @@ impl Trail {
         }
     }
 
-    fn obey(&mut self, steer: &Steer) {
-        (self.evidence, self.placement, self.sittings) = Default::default();
+    pub(crate) fn obey(&mut self, steer: &Steer) {
+        self.evidence = Evidence::default();
+        self.placement.clear();
+        self.sittings = 0;
         self.start = steer.unit.as_deref().and_then(by_id).map(Unit::index);
         // Nothing that was under way may come before the teacher's choice.
-        let is_in_the_way = |(index, record): &(usize, &mut Record)| {
-            Some(*index) != self.start && record.mastered_on.is_none()
-        };
-        self.records.iter_mut().enumerate().filter(is_in_the_way).for_each(|(_, record)| record.open());
+        for (index, record) in self.records.iter_mut().enumerate() {
+            if Some(index) != self.start && record.mastered_on.is_none() {
+                record.open();
+            }
+        }
     }
 
     fn go_on_from(&mut self, start: Option<usize>) {

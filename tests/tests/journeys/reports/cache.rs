@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lessons::Attempt;
-use lessons::path::Trail;
+use lessons::path::unit_for_misspelling;
+use lessons::progress::Ledger;
 use store::{Change, Store};
 use wordwren_tests::command::Commands;
 
@@ -28,7 +29,11 @@ fn a_report_is_the_same_from_a_stale_cache_a_damaged_one_and_none() {
     store.commit(&[Change::Record(late_comer)]).unwrap();
     let trails = Vec::from_iter(store.class().students().iter().map(|student| {
         let (attempts, zone) = (store.attempts(student.id).unwrap(), jiff::tz::TimeZone::system());
-        Trail::new(&attempts, None, &zone, lessons::Variety::default()).place().map(|unit| unit.id)
+        let ledger = Ledger::new(&attempts, Default::default());
+        ledger
+            .trail(None, &zone, lessons::Variety::default(), unit_for_misspelling)
+            .place()
+            .map(|unit| unit.id)
     }));
     drop(store);
 

@@ -2,6 +2,8 @@
 
 use lessons::activities::spelling::Saved;
 use lessons::path::{self, Steer, Trail};
+use lessons::progress::Ledger;
+use lessons::reading::Overruled;
 use lessons::review::Review;
 use lessons::{Attempt, ListId, WordList, library};
 use serde::{Deserialize, Serialize};
@@ -116,7 +118,8 @@ pub(super) fn summing_up(world: &World, student: Uuid) -> impl FnOnce(&[Attempt]
     let for_guest = is_guest.then(|| Steer::new(jiff::Timestamp::MIN, path::by_id(GUESTS_UNIT)));
     let steer = class::path::steer(&world.class, student).or(for_guest);
     move |attempts| {
-        let trail = Trail::new(attempts, steer.as_ref(), &zone, variety);
+        let ledger = Ledger::new(attempts, Overruled::default());
+        let trail = ledger.trail(steer.as_ref(), &zone, variety, path::unit_for_misspelling);
         Box::new(Past { review: Review::new(attempts, &zone), trail })
     }
 }

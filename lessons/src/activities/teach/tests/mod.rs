@@ -12,6 +12,7 @@ use uuid::Uuid;
 use super::*;
 use crate::activities::spelling;
 use crate::path::{self, Stage, Steer, Trail, Unit};
+use crate::progress::Ledger;
 use crate::review::Review;
 use crate::task::{Purpose, Task};
 use crate::{Attempt, Chance, Pick, Variety};
@@ -58,7 +59,8 @@ impl Child {
     }
 
     fn trail(&self) -> Trail {
-        Trail::new(&self.attempts, self.steer.as_ref(), &TimeZone::UTC, self.lesson.variety)
+        let ledger = Ledger::new(&self.attempts, Default::default());
+        ledger.trail(self.steer.as_ref(), &TimeZone::UTC, self.lesson.variety, path::unit_for_misspelling)
     }
 
     fn place(&self) -> usize {

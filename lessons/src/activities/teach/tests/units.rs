@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::diagnosis::Cause;
-use crate::progress::{Filter, Ledger};
+use crate::progress::Filter;
 use crate::reading::{Overruled, Reading};
 use crate::task::{Detail, Mode};
 use crate::{AnyDetail, ScanPress, dictionary};

@@ -1,6 +1,5 @@
 //! A simulated child at a real taught sitting.
 
-use jiff::tz::TimeZone;
 use lessons::Variety;
 use lessons::activities::spelling::Options;
 use lessons::activities::teach::{Effect, Lesson, Move, Sitting, View};
@@ -19,7 +18,7 @@ const BEING_TAUGHT: f64 = 0.6;
 
 pub(super) fn learner(options: Options, weakness: f64, habit: Habit) -> Learner {
     let mut speller = Speller::new(weakness, habit);
-    let mut trail = Trail::new([], None, &TimeZone::UTC, Variety::default());
+    let mut trail = Trail::new(Variety::default());
     let mut units_known = None;
     Box::new(move |day, hand| {
         let known =
