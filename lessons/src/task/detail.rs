@@ -28,8 +28,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Copy, Self::Scramble, Self::Cover, Self::Dictation];
-
     pub fn task(self) -> Task {
         match self {
             Self::Copy => Task::COPY,

@@ -1,7 +1,7 @@
 //! The ways of asking a word, a file each.
 //!
-//! A [`Task`] says what is shown, what may be picked, when it is checked, and what a right answer proves. Everything
-//! else goes by those four, and never asks which task it has.
+//! A [`Task`] says what is shown and heard, what may be picked, when it is checked, and what a right answer
+//! proves. Everything else goes by those, and never asks which task it has.
 
 mod answer;
 mod choices;
@@ -32,6 +32,8 @@ pub struct Task {
     /// As it is stored, and the key to its wording.
     pub name: &'static str,
     pub shows: Shows,
+    pub says: Says,
+    pub offers: Offers,
     /// The keys for a word, given the child's whole board.
     pub(crate) keys: fn(&Word, &Board) -> Board,
     pub check: Check,
@@ -40,7 +42,7 @@ pub struct Task {
     pub mode: Mode,
 }
 
-/// What is seen of the word. It is always said too.
+/// What is seen of the word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shows {
     Word,
@@ -51,6 +53,28 @@ pub enum Shows {
     /// The word, but for what is being asked.
     Part,
     Nothing,
+}
+
+/// What is heard when it is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Says {
+    Word,
+    /// The sound whose letters are wanted, and then its key word.
+    Sound,
+}
+
+/// What there is to pick from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offers {
+    Keys,
+    /// A few spellings for the gap that is open.
+    Spellings,
+    /// A column for each spelling, which keeps the words sorted into it.
+    Columns,
+    /// The rules by which two parts may join.
+    Rules,
+    /// One set of tiles for all of the word's gaps.
+    Tiles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Check, Mode, Proof, Shows, Task, whole_board};
+use super::{Check, Mode, Offers, Proof, Says, Shows, Task, whole_board};
 use crate::writing::letters;
 use crate::{Chance, Variety, dictionary};
 
@@ -12,6 +12,8 @@ impl Task {
     pub const SCRAMBLE: Self = Self {
         name: "scramble",
         shows: Shows::Jumble,
+        says: Says::Word,
+        offers: Offers::Keys,
         keys: whole_board,
         check: Check::EachKey,
         proves: Proof::Practice,

@@ -5,7 +5,7 @@ use super::step::Topic;
 use crate::activities::spelling;
 use crate::diagnosis::Diagnosis;
 use crate::path::{Entry, Example, Pattern, Unit};
-use crate::task::Task;
+use crate::task::{Offers, Task};
 use crate::writing::letters;
 
 const MOST_CELLS: usize = 5;
@@ -123,7 +123,7 @@ impl Question {
         let gap = &self.gaps[filled.min(self.gaps.len() - 1)];
         let answers = |gaps: &[Gap], choice: &Choice| gaps.iter().any(|gap| gap.answer == choice.key);
         let is_used = |choice: &Choice| {
-            self.task == Task::BUILD
+            self.task.offers == Offers::Tiles
                 && answers(&self.gaps[..filled], choice)
                 && !answers(&self.gaps[filled..], choice)
         };

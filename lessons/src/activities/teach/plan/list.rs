@@ -12,7 +12,7 @@ use crate::activities::teach::step::{Ask, Step, Topic};
 use crate::path::{Example, Pattern, Trail};
 use crate::review::Review;
 use crate::sounds::homophones;
-use crate::task::Task;
+use crate::task::Proof;
 use crate::{Chance, Word, WordList};
 
 /// The words that are looked at, and the fewest of them to be practised.
@@ -47,7 +47,7 @@ pub(crate) fn of_list(
     let hardest = Vec::from_iter(words.iter().map(|parts| parts[0].clone()));
     let budget = Budget::new(lesson, trail);
     let (spelt, unspelt) = words.split_at(budget.words(&hardest[..spare.min(hardest.len())]));
-    let is_known = |parts: &&Parts| review.task(&parts[0].entry.word.text) == Task::DICTATION;
+    let is_known = |parts: &&Parts| review.task(&parts[0].entry.word.text).proves == Proof::Knowledge;
     // A word that has been learnt is dictated with no practice, which alone can show that it is known.
     let unpractised = Vec::from_iter(spelt.iter().filter(is_known).take(words.len().div_ceil(2)));
     let mut practised = Vec::from_iter(spelt.iter().filter(|parts| !unpractised.contains(parts)));

@@ -10,7 +10,7 @@ use crate::activities::teach::question::{Question, joined};
 use crate::activities::teach::step::{Ask, Step};
 use crate::path::Example;
 use crate::reading::{Overruled, Reading, slips};
-use crate::task::{Help, Purpose, Task, Turn};
+use crate::task::{Help, Offers, Purpose, Task, Turn};
 use crate::writing::{Board, letters};
 use crate::{Attempt, Pick};
 
@@ -74,9 +74,9 @@ impl Sitting {
                 answer.refused.push(key);
                 return effects.push(Effect::Missed);
             }
-            entered = match question.task == Task::JOIN {
-                true => joined(&question.example.entry, &key),
-                false => question.example.entry.split.with(&gap.places, &key).unwrap_or_default(),
+            entered = match question.task.offers {
+                Offers::Rules => joined(&question.example.entry, &key),
+                _ => question.example.entry.split.with(&gap.places, &key).unwrap_or_default(),
             };
         } else {
             answer.filled += 1;
@@ -84,7 +84,9 @@ impl Sitting {
             if answer.filled < question.gaps.len() {
                 return effects.push(Effect::Placed(key));
             }
-            self.state.sorted.extend((question.task == Task::SORT).then(|| (entered.clone(), key)));
+            if question.task.offers == Offers::Columns {
+                self.state.sorted.push((entered.clone(), key));
+            }
         }
         effects.push(Effect::Answered((!is_placement).then(|| Box::new(self.choosing(question)))));
         let (answer, first) = (self.state.answer.clone(), &question.gaps[0]);

@@ -3,21 +3,13 @@
 use lessons::Setup;
 use lessons::progress::{Goal, Measure, SettingsChange, Summary, Verdict};
 use lessons::reading::Score;
-use lessons::task::{Check, Mode, Task};
+use lessons::task::{Check, Proof, Shows, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};
 use crate::report::{Block, Cell, Chart, Part, Section, Table, goals, wording};
 use crate::scene::Tone;
 
 const MOST_MARKS: usize = 6;
-
-/// Each line's colour and marker, in the order of `Mode::ALL`.
-const LOOKS: [(Tone, Marker); 4] = [
-    (Tone::Card, Marker::Triangle),
-    (Tone::Sun, Marker::Diamond),
-    (Tone::Plum, Marker::Square),
-    (Tone::Primary, Marker::Circle),
-];
 
 pub(super) fn accuracy(progress: &Summary) -> Option<Section> {
     let by_task = progress.by_task().into_iter().rev().map(|(task, days)| {
@@ -75,10 +67,7 @@ pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -
     let shown = progress.by_task().into_iter().rev().filter(|(task, _)| !task.is_choice());
     let series = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task)).map(
         |(task, days)| {
-            // A taught task takes its mode's marker, in another colour.
-            let (tone, marker) = LOOKS[Mode::ALL.iter().take_while(|mode| **mode != task.mode).count()];
-            let taught = [Tone::Sunken, Tone::Sunken, Tone::Berry, Tone::Sky][task.mode as usize];
-            let tone = if task == task.mode.task() { tone } else { taught };
+            let (tone, marker) = look(task);
             let points = period.pool(days.into_iter().map(|(date, score)| (date, score.by(measure))));
             Series { name: task_name(task), tone, marker, faint: !task.is_from_memory(), points }
         },
@@ -89,6 +78,17 @@ pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -
     };
     let marks = marked_changes(progress).iter().map(|change| change.day).collect();
     Trend { name, period, series: series.collect(), goal, marks }.chart()
+}
+
+/// A line's colour and marker. Tasks that ask the same of a child share a marker, and a taught one has another colour.
+fn look(task: Task) -> (Tone, Marker) {
+    let (classic, taught, marker) = match task.proves {
+        Proof::Practice if task.shows == Shows::Jumble => (Tone::Sun, Tone::Sunken, Marker::Diamond),
+        Proof::Practice => (Tone::Card, Tone::Sunken, Marker::Triangle),
+        Proof::Recall => (Tone::Plum, Tone::Berry, Marker::Square),
+        Proof::Knowledge => (Tone::Primary, Tone::Sky, Marker::Circle),
+    };
+    (if task.is_classic() { classic } else { taught }, marker)
 }
 
 /// A scan that fits itself moves a little most days. Where marks are many, only a quarter's change earns one.

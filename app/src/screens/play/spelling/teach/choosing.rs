@@ -3,7 +3,7 @@
 use lessons::activities::teach::{CellKind, Choice, Choosing, Hint, Move, View, cells};
 use lessons::diagnosis::Cause;
 use lessons::path::{Example, Pattern};
-use lessons::task::Task;
+use lessons::task::Offers;
 
 use super::frame::WIDTH;
 use super::speech::{choice_by_ear, rule_name};
@@ -36,7 +36,7 @@ impl Teach {
         let offered = choosing.choices.iter().filter(|choice| choice.is_offered).count();
         let open = choosing.cells.iter().position(|cell| cell.kind == CellKind::Open);
         let scene = self.page(ui, choosing.task.name, body).step((self.sitting.step_number(), offered, open));
-        if choosing.task == Task::JOIN { scene.menu() } else { scene }
+        if choosing.task.offers == Offers::Rules { scene.menu() } else { scene }
     }
 
     pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer) -> Scene {
@@ -73,16 +73,18 @@ impl Teach {
         let heard = word::heard(ui, example, 0).unwrap_or_default();
         let (room, zoom) =
             if self.is_bare(ui) { (WIDTH - 60.0, 1.5) } else { (WIDTH - 2.0 * (PICTURE + 50.0), 1.0) };
-        let height = zoom * if choosing.from.is_some() || *task == Task::SORT { 124.0 } else { 160.0 };
+        let height =
+            zoom * if choosing.from.is_some() || task.offers == Offers::Columns { 124.0 } else { 160.0 };
         let look = Look {
             heard: &heard,
             typed: &self.typed,
             slide: self.sliding(ui, choosing),
             ..self.look(ui, room, height)
         };
-        let is_only_heard = *task == Task::SORT && !is_answered && !self.by_sight() && self.typed.is_empty();
+        let is_only_heard =
+            task.offers == Offers::Columns && !is_answered && !self.by_sight() && self.typed.is_empty();
         let shown = match &example.entry.word.parts[..] {
-            parts @ [_, _] if *task == Task::JOIN && !is_answered => joining(parts, look),
+            parts @ [_, _] if task.offers == Offers::Rules && !is_answered => joining(parts, look),
             _ if is_answered => word::tiles(&choosing.cells, look).read_as(&example.entry.word.text),
             _ => word::tiles(&choosing.cells, look).read_as(word::name(&choosing.cells)),
         };
@@ -138,8 +140,11 @@ impl Teach {
     }
 
     fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
-        let height =
-            if choosing.task == Task::SORT && !self.by_sight() { COLUMN_HEIGHT } else { CHOICE_HEIGHT };
+        let height = if choosing.task.offers == Offers::Columns && !self.by_sight() {
+            COLUMN_HEIGHT
+        } else {
+            CHOICE_HEIGHT
+        };
         let width = choice_width(choosing);
         let one = |(index, choice): (usize, &Choice)| {
             let face = self.face(ui, choosing, index, height).width(width).height(height);
@@ -150,7 +155,7 @@ impl Teach {
                 false => Tone::Card,
             };
             let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
-            let is_column = choosing.task == Task::SORT;
+            let is_column = choosing.task.offers == Offers::Columns;
             let button = match (choice.is_offered, is_live) {
                 (false, _) if is_column => {
                     return face.surface(Surface::Outlined(Tone::Sunken), 28.0).unread();
@@ -161,7 +166,7 @@ impl Teach {
                     return Node::default().width(width).height(height);
                 }
                 (true, false) => return face.surface(Surface::Outlined(tone), 28.0).unread(),
-                _ if choosing.task == Task::JOIN => ui.target(rule_name(name), message, face),
+                _ if choosing.task.offers == Offers::Rules => ui.target(rule_name(name), message, face),
                 _ => ui.target(name, message, face).role(Role::Key).spoken(choice_by_ear(choice)),
             };
             let description = button.spoken.clone().unwrap_or_default();
@@ -172,7 +177,7 @@ impl Teach {
 
     fn face(&self, ui: &Ui<'_, Message>, choosing: &Choosing, index: usize, height: f32) -> Node {
         let (choice, case) = (&choosing.choices[index], self.sitting.lesson().options.shown_case());
-        if choosing.task == Task::JOIN {
+        if choosing.task.offers == Offers::Rules {
             let sign = row([fitted(
                 t!(format!("teach-rule-sign.{}", choice.key), last = last_of_base(choosing)),
                 56.0,

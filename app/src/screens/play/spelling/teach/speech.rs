@@ -4,7 +4,7 @@ use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choice, Choosing, Effect, Hint, Meeting, Topic, View};
 use lessons::path::{Example, Pattern};
 use lessons::sounds::homophones;
-use lessons::task::Task;
+use lessons::task::{Offers, Says, Task};
 
 use super::{Message, Teach, word};
 use crate::screens::play::spelling::explanation;
@@ -47,7 +47,7 @@ impl Teach {
             View::Meet(meeting) => self.introduction(meeting),
             View::Choose(choosing) => match (&choosing.hint, &choosing.diagnosis) {
                 _ if self.has_slipped => t!("teach-hint.slip"),
-                (Some(Hint::Answer(answer)), _) if choosing.task == Task::JOIN => {
+                (Some(Hint::Answer(answer)), _) if choosing.task.offers == Offers::Rules => {
                     t!("teach-hint.rule", rule = rule_name(&answer.key))
                 }
                 (Some(Hint::Answer(Choice { key, key_word: Some(known), .. })), _) => {
@@ -57,7 +57,7 @@ impl Teach {
                 (Some(Hint::Fewer(Some(key))), _) => t!("teach-hint.key-word", word = &key.entry.word.text),
                 (Some(_), _) => t!("teach-hint"),
                 (_, Some(found)) => explanation::for_child(found).unwrap_or_else(|| t!("teach-ask.mend")),
-                _ if self.by_sight() && choosing.task == Task::FIND => t!("teach-ask.fill"),
+                _ if self.by_sight() && choosing.task.says == Says::Sound => t!("teach-ask.fill"),
                 _ if self.sitting.is_looking_ahead() => {
                     format!("{} {}", t!("teach-ask.ahead"), t!(format!("teach-ask.{}", choosing.task.name)))
                 }
@@ -114,8 +114,9 @@ impl Teach {
 
     /// A child who cannot see the gap must hear where it is.
     fn question(&self, choosing: &Choosing, is_asked_for: bool, world: &World) -> Vec<Saying> {
-        let has_gap = [Task::FIND, Task::FILL, Task::CHANGE].contains(&choosing.task)
-            || (choosing.task == Task::BUILD && choosing.cells.iter().any(|cell| !cell.letters.is_empty()));
+        let has_gap = choosing.task.offers == Offers::Spellings
+            || (choosing.task.offers == Offers::Tiles
+                && choosing.cells.iter().any(|cell| !cell.letters.is_empty()));
         let is_placed = has_gap && choosing.cells.len() > 1 && world.settings.get(&BY_EAR);
         let place = is_placed.then(|| Saying::Line(word::name(&choosing.cells) + "."));
         self.words_of(choosing, is_asked_for).into_iter().chain(place).collect()
@@ -125,7 +126,7 @@ impl Teach {
         let Example { entry, pattern, .. } = &choosing.example;
         let word = Saying::Word(entry.word.clone());
         match (&choosing.from, &entry.word.parts[..]) {
-            _ if choosing.task == Task::FIND => {
+            _ if choosing.task.says == Says::Sound => {
                 let has_own_word = pattern.sounds().iter().all(|sound| sound.key_word() != entry.word.text);
                 pattern
                     .sounds()
@@ -137,7 +138,7 @@ impl Teach {
             (Some(from), _) => {
                 vec![Saying::Word(from.entry.word.clone()), Saying::Line(t!("teach-becomes")), word]
             }
-            (_, [base, suffix]) if choosing.task == Task::JOIN => {
+            (_, [base, suffix]) if choosing.task.offers == Offers::Rules => {
                 vec![
                     Saying::Line(explanation::spoken(&t!("teach-parts", base = base, suffix = suffix))),
                     word,
@@ -173,7 +174,7 @@ impl Teach {
             }
             Effect::Answered(None) => cx.chime(Chime::LetterPlaced),
             Effect::Answered(Some(answer)) => {
-                let is_worked_through = answer.task == Task::BUILD || answer.diagnosis.is_some();
+                let is_worked_through = answer.task.offers == Offers::Tiles || answer.diagnosis.is_some();
                 self.celebrate(&answer.example, is_worked_through, cx);
             }
             Effect::Spelt(word) => {

@@ -1,7 +1,7 @@
 //! Picking a choice by typing its letters, or its number.
 
 use lessons::activities::teach::Move;
-use lessons::task::Task;
+use lessons::task::Offers;
 use lessons::writing::letters::fold;
 
 use super::{Message, Teach};
@@ -31,7 +31,7 @@ impl Teach {
             Vec::from_iter(offered.iter().copied().filter(begins))
         };
         // In Build the e of a split digraph is typed in its own place, so the vowel alone must stand for it.
-        let right = self.sitting.crib().0.filter(|_| choosing.task == Task::BUILD);
+        let right = self.sitting.crib().0.filter(|_| choosing.task.offers == Offers::Tiles);
         let whole = right
             .into_iter()
             .chain(offered.iter().copied())
@@ -47,7 +47,9 @@ impl Teach {
             self.typed.clear();
             return whole.is_some_and(|choice| self.play(Move::Pick(choice), cx));
         }
-        if choosing.task == Task::JOIN || !letter.chars().any(|it| it.is_alphabetic() || "'_".contains(it)) {
+        if choosing.task.offers == Offers::Rules
+            || !letter.chars().any(|it| it.is_alphabetic() || "'_".contains(it))
+        {
             return false;
         }
         let typed = std::mem::take(&mut self.typed) + &letter;
@@ -55,7 +57,7 @@ impl Teach {
             ([only], _) if *only == typed || only.replace('_', "") == typed => {
                 _ = self.play(Move::Pick((*only).to_owned()), cx)
             }
-            ([], Some(choice)) if choosing.task == Task::BUILD => {
+            ([], Some(choice)) if choosing.task.offers == Offers::Tiles => {
                 let is_right = right == Some(&choice);
                 self.play(Move::Pick(choice), cx);
                 if is_right && self.cheer.is_none() {
