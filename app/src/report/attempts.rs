@@ -1,18 +1,20 @@
 //! A child's attempts themselves, for the parts of a report that list them. Figures need only the ledger.
 
 use std::io::Write;
-use std::sync::Mutex;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::Attempt;
 use lessons::progress::{Counted, Games, Summary, Try};
 use lessons::reading::Reading;
+use rayon::prelude::*;
 use store::History;
 
-use super::{Error, queue};
+use super::Error;
 
-const BATCH: usize = 128;
+const BATCH: usize = 64;
+/// How many batches a thread makes, on average, before they are all written.
+const BATCHES_AHEAD: usize = 4;
 
 pub(super) struct Attempts<'a> {
     pub history: History<'a>,
@@ -29,15 +31,18 @@ impl Attempts<'_> {
     /// Writes the `text` of them all, made a batch at a time on every core. It is told which batch is the first.
     pub(super) fn write(
         summary: &Summary,
-        out: &mut (impl Write + Send),
+        out: &mut impl Write,
         text: impl Fn(&[Counted], bool) -> Result<Vec<u8>, Error> + Sync,
     ) -> Result<(), Error> {
-        let (batches, out) = (Vec::from_iter(summary.attempts.chunks(BATCH)), Mutex::new(out));
-        let write = |batch: &&[Counted], place: &queue::Place| {
-            let text = text(batch, place.index == 0)?;
-            Ok(place.in_turn(&out, |out| out.write_all(&text))?)
-        };
-        queue::share(&batches, queue::cores(), write).map(drop)
+        let at_once = BATCH * BATCHES_AHEAD * rayon::current_num_threads();
+        for (round, attempts) in summary.attempts.chunks(at_once).enumerate() {
+            let batches = attempts.par_chunks(BATCH).enumerate();
+            let texts = batches.map(|(index, batch)| text(batch, round == 0 && index == 0));
+            for text in texts.collect::<Result<Vec<_>, _>>()? {
+                out.write_all(&text)?;
+            }
+        }
+        Ok(())
     }
 
     /// One at a time, each with its day, and for a try at a word the close reading of it.

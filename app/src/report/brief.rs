@@ -26,7 +26,7 @@ pub(crate) struct Brief {
 impl Brief {
     pub(crate) fn of(child @ (pupil, progress): &Child) -> Self {
         Self {
-            pupil: (*pupil).clone(),
+            pupil: pupil.clone(),
             as_of: progress.as_of,
             words: progress.words.iter().map(with_its_last_try).collect(),
             has_tried_words: !progress.words.is_empty() && !progress.tries.is_empty(),

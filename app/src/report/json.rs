@@ -1,7 +1,6 @@
 //! The report for other programs. `docs/formats.md` lists its fields, and none is ever taken away.
 
 use std::io::{self, Write};
-use std::sync::Mutex;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -62,7 +61,7 @@ struct Spelling<'a> {
     patterns: Vec<Pattern>,
 }
 
-pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<(), Error> {
+pub(super) fn write(report: &Report, out: &mut impl Write) -> Result<(), Error> {
     let Report { records, scope, chapters } = report;
     let filter = &scope.filter;
     let only = filter.is_test.map(|is_test| if is_test { "tests" } else { "practice" });
@@ -71,15 +70,17 @@ pub(super) fn write(report: &Report, out: &mut (impl Write + Send)) -> Result<()
         "group": scope.among_name, "only": only,
     });
     write!(out, r#"{{"filter":{filter},"students":["#)?;
-    let shared = Mutex::new(&mut *out);
-    let briefs = records.each(scope, |child, attempts, place| {
-        let opening = opening(child, attempts, chapters, place.index == 0)?;
-        place.in_turn(&shared, |out| {
-            out.write_all(&opening)?;
-            Attempts::write(&child.1, out, |batch, is_first| entries(attempts, batch, is_first))?;
-            Ok::<_, Error>(out.write_all(b"]}")?)
-        })?;
-        Ok(Brief::of(child))
+    let mut briefs = Vec::new();
+    let prepare =
+        |child: &Child, attempts: &Attempts| Ok((opening(child, attempts, chapters)?, Brief::of(child)));
+    records.write_each(scope, prepare, |(_, progress), attempts, (opening, brief)| {
+        if !briefs.is_empty() {
+            out.write_all(b",")?;
+        }
+        briefs.push(brief);
+        out.write_all(&opening)?;
+        Attempts::write(progress, out, |batch, is_first| entries(attempts, batch, is_first))?;
+        Ok(out.write_all(b"]}")?)
     })?;
     write!(out, "]")?;
     for (name, value) in merged(chapters.iter().map(|chapter| (chapter.class_json)(&briefs))) {
@@ -93,7 +94,6 @@ fn opening(
     child @ (pupil, progress): &Child,
     attempts: &Attempts,
     chapters: &[&Chapter],
-    is_first: bool,
 ) -> Result<Vec<u8>, Error> {
     let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
     let figures = attempts.in_full(
@@ -103,9 +103,8 @@ fn opening(
             merged(chapters.iter().map(|chapter| (chapter.child_json)(child, games)).chain(own))
         },
     )?;
-    let mut text = Vec::from(if is_first { "" } else { "," });
-    serde_json::to_writer(&mut text, &Student { name: &pupil.name, id: pupil.id, figures })
-        .map_err(io::Error::from)?;
+    let mut text =
+        serde_json::to_vec(&Student { name: &pupil.name, id: pupil.id, figures }).map_err(io::Error::from)?;
     text.pop();
     text.extend(br#","attempts":["#);
     Ok(text)

@@ -17,7 +17,7 @@ mod misses;
 mod paper;
 mod parents;
 mod pupil;
-mod queue;
+
 mod records;
 mod scope;
 mod spreadsheet;
@@ -50,7 +50,7 @@ pub(crate) use scope::{Among, Scope};
 pub(crate) use spreadsheet::Rows;
 pub(crate) use today::{ChildToday, read_today};
 
-pub(crate) type Child<'a> = (&'a Pupil, Summary<'a>);
+pub(crate) type Child<'a> = (Pupil, Summary<'a>);
 
 /// What one activity adds to the reports. A section with nothing to say is `None`.
 pub(crate) struct Chapter {
@@ -136,7 +136,7 @@ pub(crate) struct Shown {
 
 impl Report<'_> {
     pub(crate) fn shown(&self) -> Result<Shown, Error> {
-        let each = self.records.each(self.scope, |child @ (_, progress), attempts, _| {
+        let each = self.records.each(self.scope, |child @ (_, progress), attempts| {
             let list =
                 |word: &WordProgress| Some(ListId(progress.tries[*word.tries.last()?].list()?.to_owned()));
             let hard_words = || progress.hard_words().map(|word| (word.word.clone(), list(word))).collect();
@@ -153,7 +153,7 @@ impl Report<'_> {
         Ok(Shown { document, lists, hard_words })
     }
 
-    pub(crate) fn write(&self, format: Format, out: &mut (impl Write + Send)) -> Result<(), Error> {
+    pub(crate) fn write(&self, format: Format, out: &mut impl Write) -> Result<(), Error> {
         match format {
             Format::Csv(rows) => spreadsheet::write(self, rows, out),
             Format::Json => json::write(self, out),
@@ -193,7 +193,7 @@ impl Report<'_> {
     fn sheets(&self, format: Format) -> Result<Vec<Document>, Error> {
         let is_pooled =
             self.records.is_class && matches!(format, Format::Html | Format::Sheet(Sheet::Markbook));
-        let each = self.records.each(self.scope, |child, attempts, _| {
+        let each = self.records.each(self.scope, |child, attempts| {
             let own = match format {
                 Format::Html if !self.records.is_class => Some(self.on_child(child, attempts)?),
                 _ => self.sheet_of(child, format),

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::sync::Mutex;
 
 use import::guard_cell;
 use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::progress::{Counted, Try, WordProgress};
+use lessons::progress::{Try, WordProgress};
 use lessons::reading::{Reading, Score, Time};
 use lessons::review::Standing;
 
@@ -34,7 +33,7 @@ pub(crate) enum Rows {
 pub(super) fn write(
     Report { records, scope, .. }: &Report,
     rows: Rows,
-    out: &mut (impl Write + Send),
+    out: &mut impl Write,
 ) -> Result<(), Error> {
     let headings = match rows {
         Rows::Attempts => format!(
@@ -50,7 +49,7 @@ pub(super) fn write(
     let headings = headings.split(',').map(str::to_owned);
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     if rows == Rows::Marks {
-        let marked = records.each(scope, |(pupil, it), _, _| Ok(((*pupil).clone(), marks::of(pupil, it))))?;
+        let marked = records.each(scope, |(pupil, it), _| Ok((pupil.clone(), marks::of(pupil, it))))?;
         let tests = marked.iter().flat_map(|(_, marks)| marks).map(|mark| (mark.test.day, mark.name.clone()));
         let tests = BTreeSet::from_iter(tests);
         let of_tests =
@@ -60,23 +59,23 @@ pub(super) fn write(
         return Ok(out.write_all(&lines(rows)?)?);
     }
     out.write_all(&lines([headings.collect()])?)?;
-    let out = Mutex::new(out);
-    records.each(scope, |child @ (pupil, progress), attempts, place| {
-        let listed = |batch: &[Counted], _| {
+    let prepare = |child @ (pupil, progress): &Child, _: &Attempts| match rows {
+        Rows::Words => Ok(lines(progress.words.iter().map(|word| about(pupil, word_row(word))))?),
+        Rows::Students => Ok(lines([about(pupil, student_row(child))])?),
+        Rows::Attempts | Rows::Marks => Ok(Vec::new()),
+    };
+    records.write_each(scope, prepare, |(pupil, progress), attempts, text| {
+        if rows != Rows::Attempts {
+            return Ok(out.write_all(&text)?);
+        }
+        Attempts::write(progress, out, |batch, _| {
             let mut sheet = Sheet::new();
             attempts.each(batch, |day, attempt, tried| {
                 Ok(sheet.add(&about(pupil, attempt_row(day, attempt, tried, scope)))?)
             })?;
             Ok(sheet.text()?)
-        };
-        let text = match rows {
-            Rows::Words => lines(progress.words.iter().map(|word| about(pupil, word_row(word))))?,
-            Rows::Students => lines([about(pupil, student_row(child))])?,
-            _ => return place.in_turn(&out, |out| Attempts::write(progress, out, listed)),
-        };
-        Ok(place.in_turn(&out, |out| out.write_all(&text))?)
-    })?;
-    Ok(())
+        })
+    })
 }
 
 fn about(pupil: &Pupil, cells: Vec<String>) -> Vec<String> {

@@ -24,7 +24,7 @@ pub(crate) struct ChildToday {
 pub(crate) fn read_today(store: &mut Store, today: Date, zone: TimeZone) -> Result<Vec<ChildToday>, Error> {
     let mut scope = Scope::everything(today, zone);
     scope.filter.from = Some(today.saturating_sub(DAYS_LOOKED_BACK.days()));
-    read(store, None, &scope)?.each(&scope, |(pupil, progress), _, _| {
+    read(store, None, &scope)?.each(&scope, |(pupil, progress), _| {
         let marks = marks::of(pupil, progress);
         let recent = marks.last().filter(|mark| (today - mark.test.day).get_days() < 7);
         let test = marks.iter().find(|mark| mark.is_open).or(recent).cloned();
