@@ -1,11 +1,12 @@
 //! The lower half of a screen on which a word is spelt: the letters, and the keys that go with them.
 
-use lessons::activities::spelling::{Move, Nudge, Plan, Sitting, View};
+use lessons::activities::spelling::{Effect, Move, Nudge, Plan, Sitting, View};
 use lessons::task::{Check, Turn};
 use lessons::writing::letters::capitals;
 
 use crate::screens::play::board;
 use crate::screens::prelude::*;
+use crate::settings::speech::ECHO;
 
 const GAP: f32 = 8.0;
 const WIDTH: f32 = 1224.0;
@@ -113,4 +114,18 @@ pub(super) fn read_back<M: Send + 'static>(sitting: &Sitting, cx: &mut Context<'
 /// Large text and big keys take the room that the wren would have.
 pub(super) fn is_crowded(world: &World) -> bool {
     world.display.has_large_text() || world.display.big_keys || world.display.is_plain
+}
+
+/// Tells of a letter that has been placed or deleted.
+pub(super) fn speak_of_letter<M: Send + 'static>(effect: &Effect, cx: &mut Context<'_, M>) {
+    match effect {
+        Effect::Placed(letter) => {
+            cx.chime(Chime::LetterPlaced);
+            cx.echo(letter);
+        }
+        Effect::Deleted(letter) if cx.settings.get(&ECHO) => {
+            cx.say(t!("spelling-deleted", letter = cx.letter_name(letter)));
+        }
+        _ => {}
+    }
 }

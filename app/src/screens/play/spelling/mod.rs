@@ -12,6 +12,7 @@ mod report;
 mod sample;
 mod settings;
 mod shelf;
+mod sitting_screen;
 mod start;
 mod teach;
 mod tiles;

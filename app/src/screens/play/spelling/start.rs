@@ -6,6 +6,7 @@ use lessons::{Attempt, WordList};
 use rand::RngExt;
 
 use super::practice::Practice;
+use super::sitting_screen::SittingScreen;
 use super::teach::Teach;
 use super::{settings, shelf, work};
 use crate::class::attempts::setup_of;
@@ -58,8 +59,9 @@ impl Screen for Start {
                 let (past, answered) =
                     past.unwrap_or_else(|()| (shelf::summing_up(cx, cx.player_id())(&[]), Vec::new()));
                 let settings = work::practice_settings(cx);
-                let with_media =
-                    |practice: Practice, class: &Class| (practice.media(class), practice.boxed());
+                let with_media = |practice: Practice, class: &Class| {
+                    (practice.media(class), SittingScreen::new(practice).boxed())
+                };
                 let ready = if let Some((test, list)) = self.test.take() {
                     let Some(practice) = prepare_test(&test, &list, &answered, past.review.passes(), cx)
                     else {
@@ -69,22 +71,29 @@ impl Screen for Start {
                     };
                     Some(with_media(practice, &cx.class))
                 } else if settings::is_taught(&settings) {
-                    Teach::prepare(*past, sitting_id(cx), &settings, cx)
-                        .map(|teach| (teach.media(&cx.class), teach.boxed()))
+                    Teach::prepare(*past, sitting_id(cx), &settings, cx).map(|teach| {
+                        let media = teach.media(&cx.class);
+                        // Its plan is saved at once, so that leaving and coming back does not make another.
+                        (
+                            media,
+                            SittingScreen { has_unsaved_moves: true, ..SittingScreen::new(teach) }.boxed(),
+                        )
+                    })
                 } else {
                     let practice =
                         shelf::current(cx).and_then(|list| prepare(&list, &past.review, &settings, cx));
                     practice.map(|practice| with_media(practice, &cx.class))
                 };
-                let media;
-                (media, self.ready) = ready.unzip();
-                self.has_no_words = self.ready.is_none();
-                match media {
-                    Some(media) => cx.load_media(media, Message::MediaRead),
-                    None => cx.say(t!("spelling-no-words")),
+                self.has_no_words = ready.is_none();
+                let Some((media, screen)) = ready else { return cx.say(t!("spelling-no-words")) };
+                self.ready = Some(screen);
+                cx.load_media(media, Message::MediaRead);
+            }
+            Message::MediaRead => {
+                if let Some(screen) = self.ready.take() {
+                    cx.replace(screen);
                 }
             }
-            Message::MediaRead => self.ready.take().into_iter().for_each(|screen| cx.replace(screen)),
         }
     }
 }

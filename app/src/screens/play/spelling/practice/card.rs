@@ -9,6 +9,7 @@ use super::{Message, Practice};
 use crate::audio::letters::spell_out;
 use crate::screens::play::board;
 use crate::screens::play::spelling::keys::is_crowded;
+use crate::screens::play::spelling::sitting_screen::Cheer;
 use crate::screens::play::spelling::tiles;
 use crate::screens::prelude::*;
 
@@ -28,12 +29,12 @@ pub(super) fn room(world: &World) -> f32 {
 
 impl Practice {
     /// A cheer changes only what is drawn, so a screen reader hears of the next word at once.
-    pub(super) fn card(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
-        let (word, entry, caption) = match &self.cheer {
+    pub(super) fn card(&self, ui: &Ui<'_, Message>, view: &View, cheer: Option<&Cheer<String>>) -> Node {
+        let (word, entry, caption) = match cheer {
             Some(cheer) => {
                 let stars = row([56.0, 84.0, 56.0].map(|side| symbol("⭐", side).shrinkable())).centre();
                 let word =
-                    tiles::letters(&letters::split(&cheer.word), 0, view.case, room(ui), |_| Tone::Leaf);
+                    tiles::letters(&letters::split(&cheer.shown), 0, view.case, room(ui), |_| Tone::Leaf);
                 (stars, word, None)
             }
             None => (
@@ -43,7 +44,7 @@ impl Practice {
             ),
         };
         let is_compared = !view.marks.is_empty();
-        let word = match self.has_pickable_jumble(view) && self.cheer.is_none() {
+        let word = match self.has_pickable_jumble(view) && cheer.is_none() {
             true => word.named(prompt_name(view)),
             false => word.read_as(prompt_name(view)).role(Role::Status),
         };
@@ -60,11 +61,14 @@ impl Practice {
             .min_width(0.0)
             .key("prompt");
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
-        let entry = (self.sitting.is_writing() || self.cheer.is_some()).then_some(entry);
+        let entry = (self.sitting.is_writing() || cheer.is_some()).then_some(entry);
         let least = if self.sitting.board().rows().count() > 5 || !is_shown { 0.0 } else { WORD_HEIGHT };
         let entry = entry.map(|entry| entry.share(2.0).min_height(0.0).max_height(room(ui) / 5.6));
         let both = column([word.min_height(least)]).extend(entry).gap(4.0);
-        let card = column(self.confetti(ui)).push(both.fill().min_height(0.0));
+        let burst = cheer.map(|cheer| {
+            confetti(self.ended as u64, cheer.animation.share(ui, 0.5)).placed(0.0, 0.0, 1.0, 1.0)
+        });
+        let card = column(burst).push(both.fill().min_height(0.0));
         let card = card.extend(caption.filter(|_| !is_compared)).gap(6.0).work();
         let card = card.pad_xy(16.0, if is_crowded(ui) { 6.0 } else { 14.0 });
         card.when(!ui.display.is_plain, |card| card.surface(Surface::Outlined(Tone::Card), 28.0))
@@ -102,11 +106,6 @@ impl Practice {
         let picture =
             picture.filter(|_| !(ui.display.is_plain || (prompt.scrambled && prompt.letters.len() > 8)));
         row(picture).push(word.fill().self_stretch().min_width(0.0).max_width(width)).centre()
-    }
-
-    fn confetti(&self, ui: &Ui<'_, Message>) -> Option<Node> {
-        let age = self.cheer.as_ref()?.animation.share(ui, 0.5);
-        Some(confetti(self.ended as u64, age).placed(0.0, 0.0, 1.0, 1.0))
     }
 }
 

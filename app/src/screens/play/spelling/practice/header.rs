@@ -12,13 +12,6 @@ const GAP: f32 = 8.0;
 const MOST_STONES: usize = 20;
 
 impl Practice {
-    pub(super) fn header_tools(&self, ui: &Ui<'_, Message>) -> Vec<Node> {
-        let lists = self
-            .has_other_lists
-            .then(|| ui.button(icons::LuLibrary, t!("spelling-lists"), Message::OtherLists));
-        [ui.button(icons::LuPause, t!("rest"), Message::Rest(true))].into_iter().chain(lists).collect()
-    }
-
     /// The latest words that fit, so that the ribbon moves left as it fills.
     pub(super) fn ribbon(&self, ui: &Ui<'_, Message>, view: &View, title: &str) -> Node {
         let scale = ui.display.text_scale;

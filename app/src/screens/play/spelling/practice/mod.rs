@@ -1,4 +1,4 @@
-//! The screen on which words are spelt.
+//! A sitting in which every word is spelt whole, in one of the classic modes or as a test.
 
 mod card;
 mod header;
@@ -8,21 +8,18 @@ mod sounding;
 mod speech;
 mod stage;
 
-use devices::Method;
 use lessons::activities::spelling::{Effect, Move, Nudge, Outcome, Sitting, Summary, View};
 use lessons::task::{Help, Task};
 use lessons::writing::letters;
-use lessons::{Attempt, ListId, MediaId, Word, WordList};
+use lessons::{ListId, MediaId, Word, WordList};
 
-use super::chooser::Chooser;
 use super::finish::{self, Finish};
 use super::gift::Gift;
 use super::keys::{self, Keys};
-use super::shelf;
+use super::sitting_screen::{Cheer, MessageOf, Played, SittingScreen, Steps};
+use super::{shelf, sitting_screen};
 use crate::class::lists::saying;
 use crate::class::testing::Test;
-use crate::screens::play::animation::Animation;
-use crate::screens::play::rest;
 use crate::screens::prelude::*;
 
 /// How long a finished word stays on the stage, unless the child goes on sooner.
@@ -40,10 +37,9 @@ pub(super) struct Practice {
     last_pass: Option<Duration>,
     /// The word that has just been spelt, if one has.
     spelt: Option<Word>,
-    /// The child asked to rest. The sitting also rests under Help, and while dictation cannot be heard.
-    resting: bool,
+    /// The word needs speech, and could not be heard when it was last put.
     in_silence: bool,
-    has_unsaved_moves: bool,
+
     /// Words ended since the screen opened.
     ended: usize,
     /// The task whose instruction was spoken last.
@@ -53,7 +49,6 @@ pub(super) struct Practice {
     nudge: Option<Nudge>,
     /// In a correction, why the word was missed.
     why: Option<String>,
-    cheer: Option<Cheer>,
 }
 
 /// What the wren says in place of the instruction, until the next move.
@@ -62,21 +57,15 @@ enum Remark {
     Praise(String),
 }
 
-struct Cheer {
-    word: String,
-    animation: Animation,
-}
-
 #[derive(Clone, Debug)]
-pub(super) enum Message {
-    Play(Move),
+pub(super) enum Button {
     Skip,
     ReadBack,
     SoundOut,
-    Rest(bool),
     InsteadOfSpeech(Task),
-    OtherLists,
 }
+
+type Message = MessageOf<Practice>;
 
 impl Practice {
     pub(super) fn new(
@@ -95,15 +84,14 @@ impl Practice {
             passes,
             last_pass: None,
             spelt: None,
-            resting: false,
+
             in_silence: false,
-            has_unsaved_moves: false,
+
             ended: 0,
             explained: None,
             remark: None,
             nudge: None,
             why: None,
-            cheer: None,
         }
     }
 
@@ -117,66 +105,26 @@ impl Practice {
             && self.sitting.upcoming().next().is_some_and(|word| !world.can_say(word))
     }
 
-    /// Runs the clock and asks the word, unless something stands in the way.
-    fn carry_on(&mut self, cx: &mut Context<'_, Message>) {
-        cx.rehearse(self.sitting.upcoming());
-        self.in_silence = self.cannot_be_heard(cx);
-        if self.resting || self.in_silence {
-            return self.sitting.rest(cx.now);
-        }
-        self.sitting.wake(cx.now);
-        self.work_out_help(cx);
-        self.obey(self.sitting.ask().into_iter().collect(), cx);
-    }
-
-    /// Says whether the move meant anything.
-    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> bool {
-        if self.sitting.is_resting() || !self.sitting.offers(&chosen) {
-            return false;
-        }
-        (self.remark, self.cheer, self.has_unsaved_moves) = (None, None, true);
-        let effects = self.sitting.play(chosen.clone(), cx.pick(), cx.now);
-        self.work_out_help(cx);
-        self.speak_of_move(&chosen, cx);
-        self.obey(effects, cx);
-        // Each save is kept for good, so letters are saved singly only for a child to whom each is hard work.
-        if cx.access.method != Method::Direct {
-            self.save(None, cx);
-        }
-        true
-    }
-
-    fn obey(&mut self, effects: Vec<Effect>, cx: &mut Context<'_, Message>) {
-        for effect in effects {
-            self.speak_of(&effect, cx);
-            match effect {
-                Effect::Refused(letter) => {
-                    self.remark = Some(Remark::Refused(letters::fold(&letter)));
-                    cx.note_miss();
-                }
-                Effect::Record(attempt) => self.save(Some(*attempt), cx),
-                Effect::Ended { word, outcome } => self.word_ended(word, outcome, cx),
-                Effect::PassEnded(summary) => self.pass_ended(summary, cx),
-                _ => {}
-            }
-        }
-    }
-
-    fn word_ended(&mut self, word: Word, outcome: Option<Outcome>, cx: &mut Context<'_, Message>) {
+    fn word_ended(
+        &mut self,
+        word: Word,
+        outcome: Option<Outcome>,
+        cx: &mut Context<'_, Message>,
+    ) -> Option<Cheer<String>> {
         self.ended += 1;
         cx.rehearse(self.sitting.upcoming());
         self.spelt = matches!(outcome, Some(Outcome::Right | Outcome::Helped)).then_some(word);
-        let (Some(word), Some(view)) = (&self.spelt, self.sitting.view()) else { return };
+        let word = self.spelt.as_ref()?;
+        let view = self.sitting.view()?;
         cx.chime(Chime::WordDone);
         cx.finished_word(word);
         let praise = t!(format!("spelling-praise.n{}", self.ended % 6));
         cx.praise(&praise);
         self.remark = Some(Remark::Praise(praise));
         // It must neither show a word that is coming back nor eat into a timed look at the next.
-        if view.ribbon.last().is_some_and(|last| last.word == word.text) && self.sitting.deadline().is_none()
-        {
-            self.cheer = Some(Cheer { word: word.text.clone(), animation: Animation::begin(cx, CHEER, 20) });
-        }
+        let is_in_ribbon = view.ribbon.last().is_some_and(|last| last.word == word.text);
+        (is_in_ribbon && self.sitting.deadline().is_none())
+            .then(|| Cheer::begin(word.text.clone(), CHEER, cx))
     }
 
     fn pass_ended(&mut self, summary: Summary, cx: &mut Context<'_, Message>) {
@@ -194,22 +142,7 @@ impl Practice {
         }
     }
 
-    /// An attempt and the place reached are saved as one, so a crash can neither lose a word nor ask it twice.
-    fn save(&mut self, attempt: Option<Attempt>, cx: &mut Context<'_, Message>) {
-        if std::mem::take(&mut self.has_unsaved_moves) || attempt.is_some() {
-            let unfinished = self.sitting.is_worth_resuming().then(|| self.sitting.save());
-            let (test, child) = (self.test.as_ref().map(|(test, _)| test), cx.player_id());
-            let standing =
-                test.map(|test| Test { is_taken: unfinished.is_none(), ..test.clone() }.saving(child));
-            let place = shelf::keeping(cx, &self.list, test, unfinished);
-            let stamped =
-                |attempt| self.test.iter().fold(attempt, |it, (test, words)| test.stamped(it, *words));
-            let record = attempt.map(|attempt| cx.recording(stamped(attempt), child));
-            cx.save(record.into_iter().chain([place]).chain(standing));
-        }
-    }
-
-    fn practising(&self, ui: &Ui<'_, Message>, view: &View) -> Scene {
+    fn practising(&self, ui: &Ui<'_, Message>, view: &View, cheer: Option<&Cheer<String>>) -> Scene {
         let (title, kind) = match view.test {
             true => (t!("spelling-test"), "test"),
             false => (t!("spelling"), self.sitting.task().name),
@@ -217,11 +150,11 @@ impl Practice {
         let help = format!("{}\n\n{}", t!(format!("spelling-help.{kind}")), t!("spelling-help"));
         let refused = if let Some(Remark::Refused(key)) = &self.remark { Some(key.as_str()) } else { None };
         let keys = Keys { sitting: &self.sitting, play: Message::Play, refused, nudge: self.nudge.as_ref() };
-        let body = column([self.stage(ui, view), keys.node(ui, view)]);
+        let body = column([self.stage(ui, view, cheer), keys.node(ui, view)]);
         let is_writing = self.sitting.is_writing();
         let (ribbon, tools) = match ui.display.is_plain {
             true => (space(), Vec::new()),
-            false => (self.ribbon(ui, view, &title), self.header_tools(ui)),
+            false => (self.ribbon(ui, view, &title), sitting_screen::tools(ui, self.has_other_lists)),
         };
         ui.page_with(title, help, ribbon, tools, body).step((
             self.ended,
@@ -231,85 +164,124 @@ impl Practice {
     }
 }
 
-impl Screen for Practice {
-    type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
+impl Steps for Practice {
+    type Move = Move;
+    type Button = Button;
+    /// The word that has just been spelt.
+    type Cheered = String;
 
-    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        match self.sitting.view() {
-            Some(view) if self.cannot_be_heard(ui) => silence::scene(ui, view.test),
-            Some(view) if !self.resting => self.practising(ui, &view),
-            _ => rest::scene(ui, Message::Rest(false)),
+    const SAY_AGAIN: Move = Move::Help(Help::SayAgain);
+    const WAITS_FOR_CHEER: bool = false;
+
+    fn scene(screen: &SittingScreen<Self>, ui: &Ui<'_, Message>) -> Option<Scene> {
+        let view = screen.steps.sitting.view()?;
+        if screen.steps.cannot_be_heard(ui) {
+            return Some(silence::scene(ui, view.test));
+        }
+        (!screen.is_resting).then(|| screen.steps.practising(ui, &view, screen.cheer.as_ref()))
+    }
+
+    fn get_ready(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        cx.rehearse(self.sitting.upcoming());
+        self.in_silence = self.cannot_be_heard(cx);
+        !self.in_silence
+    }
+
+    fn resume(&mut self, cx: &mut Context<'_, Message>) {
+        self.sitting.wake(cx.now);
+        self.work_out_help(cx);
+        if let Some(effect) = self.sitting.ask() {
+            self.speak_of(&effect, cx);
         }
     }
 
-    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        match message {
-            Message::Play(chosen) => _ = self.play(chosen, cx),
-            Message::Skip => cx.unless_undone(t!("spelling-skipped"), Message::Play(Move::Help(Help::Skip))),
-            Message::ReadBack => keys::read_back(&self.sitting, cx),
-            Message::SoundOut => self.sound_out(cx),
-            Message::Rest(resting) => {
-                self.resting = resting;
-                self.carry_on(cx);
-                if resting {
-                    cx.say(t!("spelling-resting"));
-                    self.save(None, cx);
+    fn stop_clock(&mut self, now: Duration) {
+        self.sitting.rest(now);
+    }
+
+    fn say_resting(cx: &mut Context<'_, Message>) {
+        cx.say(t!("spelling-resting"));
+    }
+
+    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<String>> {
+        if self.sitting.is_resting() || !self.sitting.offers(&chosen) {
+            return None;
+        }
+        self.remark = None;
+        let effects = self.sitting.play(chosen.clone(), cx.pick(), cx.now);
+        self.work_out_help(cx);
+        self.speak_of_move(&chosen, cx);
+        let mut attempt = None;
+        let mut cheer = None;
+        for effect in effects {
+            self.speak_of(&effect, cx);
+            match effect {
+                Effect::Refused(letter) => {
+                    self.remark = Some(Remark::Refused(letters::fold(&letter)));
+                    cx.note_miss();
                 }
+                Effect::Record(made) => attempt = Some(*made),
+                Effect::Ended { word, outcome } => cheer = self.word_ended(word, outcome, cx),
+                Effect::PassEnded(summary) => self.pass_ended(summary, cx),
+                _ => {}
             }
-            Message::InsteadOfSpeech(task) => {
-                self.sitting.instead_of_speech(task);
-                (self.resting, self.has_unsaved_moves) = (false, true);
-                self.carry_on(cx);
-            }
-            Message::OtherLists => cx.replace(Chooser::new(cx).boxed()),
         }
-    }
-
-    fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        self.carry_on(cx);
-    }
-
-    fn hidden(&mut self, cx: &mut Context<'_, Message>) {
-        self.sitting.rest(cx.now);
-        self.cheer = None;
-        self.save(None, cx);
-    }
-
-    fn out_of_sight(&mut self, cx: &mut Context<'_, Message>) {
-        if !self.resting && (self.sitting.options().timer || self.sitting.deadline().is_some()) {
-            self.update(Message::Rest(true), cx);
+        if let Some((test, words)) = &self.test {
+            attempt = attempt.map(|attempt| test.stamped(attempt, *words));
         }
+        Some(Played { ends_step: attempt.is_some(), attempt, cheer })
     }
 
-    fn deadline(&self, world: &World) -> Option<Duration> {
-        let hearing_changed = (self.cannot_be_heard(world) != self.in_silence).then_some(world.now);
-        let frame = self.cheer.as_ref().map(|cheer| {
-            cheer.animation.deadline(world).unwrap_or(Duration::MAX).min(cheer.animation.ends_at())
-        });
-        [hearing_changed, frame, self.sitting.deadline()].into_iter().flatten().min()
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_, Message>) {
-        self.cheer.take_if(|cheer| cx.now >= cheer.animation.ends_at());
-        self.cheer.iter_mut().for_each(|cheer| cheer.animation.tick(cx));
-        if self.cannot_be_heard(cx) != self.in_silence {
-            self.carry_on(cx);
+    fn saving(&self, world: &World) -> Vec<Change> {
+        let unfinished = self.sitting.is_worth_resuming().then(|| self.sitting.save());
+        let is_taken = unfinished.is_none();
+        let test = self.test.as_ref().map(|(test, _)| test);
+        let mut changes = vec![shelf::keeping(world, &self.list, test, unfinished)];
+        if let Some(test) = test {
+            changes.push(Test { is_taken, ..test.clone() }.saving(world.player_id()));
         }
+        changes
+    }
+
+    fn has_hearing_changed(&self, world: &World) -> bool {
+        self.cannot_be_heard(world) != self.in_silence
+    }
+
+    fn deadline(&self, _: &World) -> Option<Duration> {
+        self.sitting.deadline()
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let effects = self.sitting.tick(cx.now);
-        self.has_unsaved_moves |= !effects.is_empty();
-        self.obey(effects, cx);
+        for effect in &effects {
+            self.speak_of(effect, cx);
+        }
+        !effects.is_empty()
     }
 
-    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
-        keys::typed(key, &self.sitting).is_some_and(|chosen| self.play(chosen, cx))
+    fn press(screen: &mut SittingScreen<Self>, button: Button, cx: &mut Context<'_, Message>) {
+        match button {
+            Button::Skip => cx.unless_undone(t!("spelling-skipped"), Message::Play(Move::Help(Help::Skip))),
+            Button::ReadBack => keys::read_back(&screen.steps.sitting, cx),
+            Button::SoundOut => screen.steps.sound_out(cx),
+            Button::InsteadOfSpeech(task) => {
+                screen.steps.sitting.instead_of_speech(task);
+                screen.is_resting = false;
+                screen.has_unsaved_moves = true;
+                screen.carry_on(cx);
+            }
+        }
     }
 
-    fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.play(Move::Delete, cx)
+    fn on_key(screen: &mut SittingScreen<Self>, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        keys::typed(key, &screen.steps.sitting).is_some_and(|chosen| screen.play(chosen, cx))
     }
 
-    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.play(Move::Help(Help::SayAgain), cx)
+    fn on_delete(screen: &mut SittingScreen<Self>, cx: &mut Context<'_, Message>) -> bool {
+        screen.play(Move::Delete, cx)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.sitting.options().timer || self.sitting.deadline().is_some()
     }
 }

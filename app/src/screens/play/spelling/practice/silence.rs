@@ -2,14 +2,14 @@
 
 use lessons::task::{Task, ladder};
 
-use super::Message;
+use super::{Button, Message};
 use crate::screens::prelude::*;
 
 pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
     let instead = |task: Task| {
         let label = t!(format!("spelling-silence.{}", task.name));
         let (picture, tone) = if task.is_from_memory() { ("🙈", Tone::Sun) } else { ("✏️", Tone::Sky) };
-        ui.tile(symbol(picture, 100.0), label, Message::InsteadOfSpeech(task))
+        ui.tile(symbol(picture, 100.0), label, Message::Press(Button::InsteadOfSpeech(task)))
             .width(340.0)
             .height(230.0)
             .tone(tone)

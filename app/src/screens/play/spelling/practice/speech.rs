@@ -6,7 +6,7 @@ use lessons::task::{Help, Shows, Turn};
 use lessons::writing::Mark;
 
 use super::{Message, Practice};
-use crate::screens::play::spelling::explanation;
+use crate::screens::play::spelling::{explanation, keys};
 use crate::screens::prelude::*;
 use crate::settings::Setting;
 use crate::settings::speech::{ECHO, PROMPTS};
@@ -26,18 +26,15 @@ impl Practice {
                 cx.say(t!("spelling-next-letter", letter = cx.letter_name(letter)))
             }
             Effect::Shown { word, next: None } => cx.spell_out(&word.text),
-            Effect::Placed(letter) => {
-                cx.chime(Chime::LetterPlaced);
-                cx.echo(letter);
-            }
+            Effect::Placed(_) | Effect::Deleted(_) => keys::speak_of_letter(effect, cx),
             Effect::Refused(letter) => {
                 cx.chime(Chime::TryAgain);
                 say_if(&ECHO, t!("spelling-refused", letter = cx.letter_name(letter)), cx);
-                self.nudge_in_words().inspect(|help| say_if(&PROMPTS, explanation::spoken(help), cx));
+                if let Some(help) = self.nudge_in_words() {
+                    say_if(&PROMPTS, explanation::spoken(&help), cx);
+                }
             }
-            Effect::Deleted(letter) => {
-                say_if(&ECHO, t!("spelling-deleted", letter = cx.letter_name(letter)), cx)
-            }
+
             Effect::Ended { outcome: Some(Outcome::Missed), .. } => cx.chime(Chime::TryAgain),
             Effect::Ended { .. } | Effect::Record(_) | Effect::PassEnded(_) => {}
         }

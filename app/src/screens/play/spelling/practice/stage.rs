@@ -4,15 +4,16 @@ use lessons::activities::spelling::{Move, View};
 use lessons::task::Help;
 
 use super::speech::attempt_in;
-use super::{Message, Practice, Remark};
+use super::{Button, Message, Practice, Remark};
 use crate::screens::play::spelling::keys::is_crowded;
+use crate::screens::play::spelling::sitting_screen::Cheer;
 use crate::screens::play::spelling::{explanation, settings};
 use crate::screens::prelude::*;
 
 impl Practice {
-    pub(super) fn stage(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
-        let (mood, words) = self.what_the_wren_says(view);
-        let card = self.card(ui, view).fill().min_width(0.0).min_height(0.0);
+    pub(super) fn stage(&self, ui: &Ui<'_, Message>, view: &View, cheer: Option<&Cheer<String>>) -> Node {
+        let (mood, words) = self.what_the_wren_says(view, cheer.is_some());
+        let card = self.card(ui, view, cheer).fill().min_width(0.0).min_height(0.0);
         let stage = if is_crowded(ui) {
             let wrote = attempt_in(&view.marks);
             let wrote = (!wrote.is_empty()).then(|| t!("teach-you-wrote", entered = view.case.apply(&wrote)));
@@ -37,13 +38,13 @@ impl Practice {
         stage.fill().min_height(0.0)
     }
 
-    fn what_the_wren_says(&self, view: &View) -> (Mood, String) {
+    fn what_the_wren_says(&self, view: &View, is_cheering: bool) -> (Mood, String) {
         if let Some(help) = self.nudge_in_words().or(self.why.clone().filter(|_| self.remark.is_none())) {
             return (Mood::Calm, explanation::shown(&help));
         }
         match &self.remark {
             Some(Remark::Refused(_)) => (Mood::Calm, t!("spelling-try-again")),
-            Some(Remark::Praise(praise)) if self.cheer.is_some() => (Mood::Cheering, praise.clone()),
+            Some(Remark::Praise(praise)) if is_cheering => (Mood::Cheering, praise.clone()),
             _ if self.sitting.task().needs_speech() => (Mood::Singing, self.instruction(view)),
             _ => (Mood::Calm, self.instruction(view)),
         }
@@ -52,15 +53,20 @@ impl Practice {
     /// Those that the word allows and the teacher has not hidden.
     fn helps(&self, ui: &Ui<'_, Message>) -> Option<Node> {
         let help = |help| self.sitting.offers(&Move::Help(help)).then_some(Message::Play(Move::Help(help)));
-        let read_back = self.sitting.is_writing().then_some(Message::ReadBack);
-        let sound_out = self.to_sound_out(ui).map(|_| Message::SoundOut);
+        let read_back = self.sitting.is_writing().then_some(Message::Press(Button::ReadBack));
+        let sound_out = self.to_sound_out(ui).map(|_| Message::Press(Button::SoundOut));
         let offers = [
             (&settings::SAY_AGAIN, icons::LuVolume2, "say-again", help(Help::SayAgain)),
             (&settings::READ_BACK, icons::LuEar, "spelling-read-back", read_back),
             (&settings::SOUND_OUT, icons::LuAudioLines, "sound-it-out", sound_out),
             (&settings::PICTURE, icons::LuImage, "spelling-picture", help(Help::Picture)),
             (&settings::SHOW_ME, icons::LuEye, "spelling-show-me", help(Help::ShowMe)),
-            (&settings::SKIP, icons::LuSkipForward, "skip", help(Help::Skip).map(|_| Message::Skip)),
+            (
+                &settings::SKIP,
+                icons::LuSkipForward,
+                "skip",
+                help(Help::Skip).map(|_| Message::Press(Button::Skip)),
+            ),
         ];
         let buttons = offers.into_iter().filter_map(|(shown, picture, id, message)| {
             let label = match is_crowded(ui) {

@@ -39,7 +39,7 @@ impl Teach {
         if choosing.task.offers == Offers::Rules { scene.menu() } else { scene }
     }
 
-    pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer) -> Scene {
+    pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer<Shown>) -> Scene {
         let burst = confetti(self.sitting.step_number() as u64, 0.15 + 0.85 * cheer.animation.share(ui, 0.4));
         let burst = burst.placed(0.0, 0.0, 1.0, 1.0);
         let praise = self.remark(ui, Mood::Cheering, &self.praise(), Vec::new());

@@ -4,7 +4,7 @@ use lessons::activities::teach::Move;
 
 use super::{Message, Teach};
 use crate::screens::play::spelling::path::land::{self, LANDS};
-use crate::screens::play::spelling::{explanation, settings};
+use crate::screens::play::spelling::{explanation, settings, sitting_screen};
 use crate::screens::prelude::*;
 use crate::settings::display::Look;
 
@@ -20,10 +20,7 @@ impl Teach {
             None => t!("spelling"),
         };
         let help = format!("{}\n\n{}", t!(format!("teach-help.{kind}")), t!("teach-help"));
-        let lists = self
-            .has_other_lists
-            .then(|| ui.button(icons::LuLibrary, t!("spelling-lists"), Message::OtherLists));
-        let tools = [ui.button(icons::LuPause, t!("rest"), Message::Rest(true))].into_iter().chain(lists);
+        let tools = sitting_screen::tools(ui, self.has_other_lists);
         let name = fitted(&title, 28.0 * ui.display.text_scale).bold().role(Role::Heading).share(2.0);
         let strip = row((!ui.display.has_large_text()).then_some(name))
             .push(self.way_so_far(ui.display.look).share(3.0));

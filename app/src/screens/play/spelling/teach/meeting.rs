@@ -5,7 +5,7 @@ use lessons::path::{Example, Pattern};
 
 use super::frame::WIDTH;
 use super::word::{self, Look};
-use super::{Message, Teach};
+use super::{Button, Message, Teach};
 use crate::screens::play::spelling::path::land::{self, LANDS};
 use crate::screens::play::spelling::tiles;
 use crate::screens::prelude::*;
@@ -71,7 +71,8 @@ impl Teach {
             .copied()
             .filter(|_| heard.is_none())
             .unwrap_or(Tone::Leaf);
-        let card = ui.target(&word.text, Message::Hear(index), face.centre().pad(12.0).width(width));
+        let card =
+            ui.target(&word.text, Message::Press(Button::Hear(index)), face.centre().pad(12.0).width(width));
         card.described(letters::spell_out(&word.text)).tone(tone).radius(28.0)
     }
 }

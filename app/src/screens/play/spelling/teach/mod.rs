@@ -1,4 +1,4 @@
-//! The screen on which a child is taught.
+//! A sitting in which a child is taught.
 
 mod choosing;
 mod frame;
@@ -12,35 +12,29 @@ use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
 use lessons::path::Example;
 use lessons::task::{Help, Task};
-use lessons::{Attempt, MediaId, Word};
+use lessons::{MediaId, Word};
 
-use super::chooser::Chooser;
 use super::finish::Finish;
 use super::path::Map;
+use super::sitting_screen::{BEAT, Cheer, MessageOf, Played, SittingScreen, Steps, is_enter};
 use super::{keys, settings, shelf};
 use crate::class::attempts::setup_of;
 use crate::class::lists::{self, saying};
 use crate::class::path as saved;
 use crate::screens::play::animation::Animation;
-use crate::screens::play::rest;
 use crate::screens::prelude::*;
-use crate::session::Pointer;
 use crate::settings::speech::BY_SIGHT;
 
 const SLIDE: Duration = Duration::from_millis(350);
-/// How long an answer stays, if nothing is being said. In a placement it only takes up a double press.
+/// How long an answer stays, if nothing is being said.
 const CHEER: Duration = Duration::from_millis(1300);
-const BEAT: Duration = Duration::from_millis(500);
-/// However long the voice goes on.
-const LONGEST_CHEER: Duration = Duration::from_secs(12);
 
 pub(super) struct Teach {
     sitting: Sitting,
     /// Sittings finished before this one.
     passes: usize,
     has_other_lists: bool,
-    resting: bool,
-    has_unsaved_moves: bool,
+
     /// The task whose instruction was spoken last, and whether that was for a question from further on.
     explained: Option<(Task, bool)>,
     /// The last pick looked like a slip.
@@ -49,17 +43,11 @@ pub(super) struct Teach {
     typed: String,
     /// The tile on its way to the word, and the choice that it came from.
     slide: Option<(Animation, String)>,
-    cheer: Option<Cheer>,
+
     ending: Option<Ending>,
 }
 
-/// An answer that stays on the stage for a moment. Meanwhile the sitting rests, and a switch does nothing.
-struct Cheer {
-    shown: Shown,
-    animation: Animation,
-}
-
-enum Shown {
+pub(super) enum Shown {
     Answer(Box<Choosing>),
     /// A placement's question, as it was asked.
     Unmarked(Box<Choosing>),
@@ -67,15 +55,14 @@ enum Shown {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Message {
-    Play(Move),
+pub(super) enum Button {
     /// One of the words being met.
     Hear(usize),
     UseTiles,
     ReadBack,
-    Rest(bool),
-    OtherLists,
 }
+
+type Message = MessageOf<Teach>;
 
 impl Teach {
     /// `None` if the list that is set has no words.
@@ -106,13 +93,12 @@ impl Teach {
             sitting: resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?,
             passes: review.passes(),
             has_other_lists: shelf::set(world).len() > 1,
-            resting: false,
-            has_unsaved_moves: true,
+
             explained: None,
             has_slipped: false,
             typed: String::new(),
             slide: None,
-            cheer: None,
+
             ending: None,
         })
     }
@@ -133,19 +119,8 @@ impl Teach {
         }
     }
 
-    /// Runs the clock and puts the present step, or ends the sitting if it is over.
-    fn carry_on(&mut self, cx: &mut Context<'_, Message>) {
-        (self.cheer, self.slide, self.has_slipped) = (None, None, false);
-        if let Some(ending) = self.ending.take() {
-            return cx.replace(self.last_screen(ending, cx));
-        }
-        self.sitting.go_by_sight(self.should_go_by_sight(cx));
-        if self.resting {
-            return self.sitting.rest(cx.now);
-        }
-        self.sitting.wake(cx.now);
-        self.ask(false, cx);
-        self.rehearse(cx);
+    fn choosing(&self) -> Option<Box<Choosing>> {
+        if let Some(View::Choose(choosing)) = self.sitting.view() { Some(choosing) } else { None }
     }
 
     fn last_screen(&self, ending: Ending, world: &World) -> BoxedScreen {
@@ -155,175 +130,145 @@ impl Teach {
             false => Finish::new(ending.summary, lesson.options.clone(), self.passes, None).boxed(),
         }
     }
-
-    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> bool {
-        if self.resting || self.cheer.is_some() {
-            return false;
-        }
-        let (step, mut asked) = (self.sitting.step_number(), self.choosing());
-        let effects = self.sitting.play(chosen.clone(), cx.pick(), cx.now);
-        self.has_unsaved_moves = true;
-        let mut attempts = Vec::new();
-        for effect in effects {
-            self.has_slipped = effect == Effect::Slipped;
-            self.speak_of(&effect, cx);
-            if let (Effect::Placed(_) | Effect::Answered(Some(_)), Move::Pick(key)) = (&effect, &chosen) {
-                self.slide = Some((Animation::begin(cx, SLIDE, 40), key.clone()));
-            }
-            match effect {
-                Effect::Answered(Some(answer)) => self.cheer_for(Shown::Answer(answer), CHEER, cx),
-                Effect::Answered(None) => {
-                    asked.take().into_iter().for_each(|it| self.cheer_for(Shown::Unmarked(it), BEAT, cx))
-                }
-                Effect::Spelt(word) => self.cheer_for(Shown::Word(word), CHEER, cx),
-                Effect::Missed | Effect::Slipped => cx.note_miss(),
-                Effect::Record(attempt) => attempts.push(*attempt),
-                Effect::Ended(ending) => self.ending = Some(ending),
-                _ => {}
-            }
-        }
-        // Each save is kept for good, so letters are saved singly only for a child to whom each is hard work.
-        if self.sitting.step_number() != step || cx.access.method != devices::Method::Direct {
-            self.save(attempts, cx);
-        }
-        match chosen {
-            Move::SayAgain => self.ask(true, cx),
-            _ if self.sitting.step_number() != step && self.cheer.is_none() => self.carry_on(cx),
-            _ => {}
-        }
-        true
-    }
-
-    fn choosing(&self) -> Option<Box<Choosing>> {
-        if let Some(View::Choose(choosing)) = self.sitting.view() { Some(choosing) } else { None }
-    }
-
-    /// Attempts and the place reached are saved as one, so a crash can neither lose an answer nor ask for it twice.
-    fn save(&mut self, attempts: Vec<Attempt>, cx: &mut Context<'_, Message>) {
-        if std::mem::take(&mut self.has_unsaved_moves) {
-            let list = self.sitting.lesson().list.as_ref().map(|list| &list.id);
-            let place = saved::keeping(cx.player_id(), list, self.sitting.save());
-            let attempts = attempts.into_iter().map(|attempt| cx.recording(attempt, cx.player_id()));
-            cx.save(Vec::from_iter(attempts.chain([place])));
-        }
-    }
-
-    fn cheer_for(&mut self, shown: Shown, length: Duration, world: &World) {
-        self.cheer = Some(Cheer { shown, animation: Animation::begin(world, length, 20) });
-        self.sitting.rest(world.now);
-    }
-
-    fn cheer_ends_at(&self, world: &World) -> Option<Duration> {
-        let ends_at = self.cheer.as_ref()?.animation.ends_at();
-        Some(if world.hearing.is_speaking() { ends_at + LONGEST_CHEER } else { ends_at })
-    }
-
-    /// A child who points or types need not wait.
-    fn cut_cheer_short(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        let has_been_seen = self.cheer.as_ref().is_some_and(|cheer| cheer.animation.age(cx) >= BEAT);
-        if has_been_seen {
-            self.carry_on(cx);
-        }
-        has_been_seen
-    }
 }
 
 fn goes_by_sight(world: &World, word: &Word) -> bool {
     world.settings.get(&BY_SIGHT) || !world.can_say(word)
 }
 
-impl Screen for Teach {
-    type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
+impl Steps for Teach {
+    type Move = Move;
+    type Button = Button;
+    type Cheered = Shown;
 
-    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        match (&self.cheer, self.sitting.view()) {
-            (Some(cheer), _) => self.cheering(ui, cheer),
-            (_, Some(View::Meet(meeting))) if !self.resting => self.meeting(ui, meeting),
-            (_, Some(View::Choose(choosing))) if !self.resting => self.asking(ui, &choosing),
-            (_, Some(View::Spell(spelling))) if !self.resting => self.spelling(ui, &spelling),
-            _ => rest::scene(ui, Message::Rest(false)),
+    const SAY_AGAIN: Move = Move::SayAgain;
+    const WAITS_FOR_CHEER: bool = true;
+
+    fn scene(screen: &SittingScreen<Self>, ui: &Ui<'_, Message>) -> Option<Scene> {
+        let teach = &screen.steps;
+        if let Some(cheer) = &screen.cheer {
+            return Some(teach.cheering(ui, cheer));
+        }
+        match teach.sitting.view()? {
+            _ if screen.is_resting => None,
+            View::Meet(meeting) => Some(teach.meeting(ui, meeting)),
+            View::Choose(choosing) => Some(teach.asking(ui, &choosing)),
+            View::Spell(spelling) => Some(teach.spelling(ui, &spelling)),
         }
     }
 
-    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        self.typed.clear();
-        match message {
-            Message::Play(chosen) => _ = self.play(chosen, cx),
-            Message::Hear(index) => self.say_one_met(index, cx),
-            Message::UseTiles => {
-                let skip = Move::Spell(classic::Move::Help(Help::Skip));
-                cx.unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
-            }
-            Message::ReadBack => {
-                if let Some(View::Spell(spelling)) = self.sitting.view() {
-                    keys::read_back(spelling.sitting, cx);
-                }
-            }
-            Message::Rest(resting) => {
-                self.resting = resting;
-                self.carry_on(cx);
-                if resting {
-                    cx.teach(vec![(0, Saying::Line(t!("teach-resting")))]);
-                    self.save(Vec::new(), cx);
-                }
-            }
-            Message::OtherLists => cx.replace(Chooser::new(cx).boxed()),
+    /// If the sitting is over, this leaves it.
+    fn get_ready(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.slide = None;
+        self.has_slipped = false;
+        if let Some(ending) = self.ending.take() {
+            cx.replace(self.last_screen(ending, cx));
+            return false;
         }
+        self.sitting.go_by_sight(self.should_go_by_sight(cx));
+        true
     }
 
-    fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        self.explained = None;
-        self.carry_on(cx);
-        self.save(Vec::new(), cx);
+    fn resume(&mut self, cx: &mut Context<'_, Message>) {
+        self.sitting.wake(cx.now);
+        self.ask(false, cx);
+        self.rehearse(cx);
     }
 
-    fn hidden(&mut self, cx: &mut Context<'_, Message>) {
-        self.sitting.rest(cx.now);
-        self.save(Vec::new(), cx);
+    fn stop_clock(&mut self, now: Duration) {
+        self.sitting.rest(now);
+    }
+
+    fn say_resting(cx: &mut Context<'_, Message>) {
+        cx.teach(vec![(0, Saying::Line(t!("teach-resting")))]);
+    }
+
+    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<Shown>> {
+        let step = self.sitting.step_number();
+        let mut asked = self.choosing();
+        let mut attempt = None;
+        let mut cheer = None;
+        for effect in self.sitting.play(chosen.clone(), cx.pick(), cx.now) {
+            self.has_slipped = effect == Effect::Slipped;
+            self.speak_of(&effect, cx);
+            if let (Effect::Placed(_) | Effect::Answered(Some(_)), Move::Pick(key)) = (&effect, &chosen) {
+                self.slide = Some((Animation::begin(cx, SLIDE, 40), key.clone()));
+            }
+            match effect {
+                Effect::Answered(Some(answer)) => {
+                    cheer = Some(Cheer::begin(Shown::Answer(answer), CHEER, cx))
+                }
+                Effect::Answered(None) => {
+                    cheer = asked.take().map(|it| Cheer::begin(Shown::Unmarked(it), BEAT, cx))
+                }
+                Effect::Spelt(word) => cheer = Some(Cheer::begin(Shown::Word(word), CHEER, cx)),
+                Effect::Missed | Effect::Slipped => cx.note_miss(),
+                Effect::Record(made) => attempt = Some(*made),
+                Effect::Ended(ending) => self.ending = Some(ending),
+                Effect::Placed(_) | Effect::Wrote(_) => {}
+            }
+        }
+        if chosen == Move::SayAgain {
+            self.ask(true, cx);
+        }
+        Some(Played { ends_step: self.sitting.step_number() != step, attempt, cheer })
+    }
+
+    fn saving(&self, world: &World) -> Vec<Change> {
+        let list = self.sitting.lesson().list.as_ref().map(|list| &list.id);
+        vec![saved::keeping(world.player_id(), list, self.sitting.save())]
+    }
+
+    fn has_hearing_changed(&self, world: &World) -> bool {
+        self.should_go_by_sight(world) != self.by_sight()
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
-        let hearing_changed = self.cheer.is_none() && self.should_go_by_sight(world) != self.by_sight();
-        let animations =
-            self.slide.iter().map(|(slide, _)| slide).chain(self.cheer.iter().map(|it| &it.animation));
-        let frames = animations.filter_map(|animation| animation.deadline(world));
-        frames.chain(self.cheer_ends_at(world)).chain(hearing_changed.then_some(world.now)).min()
+        self.slide.as_ref()?.0.deadline(world)
     }
 
-    fn tick(&mut self, cx: &mut Context<'_, Message>) {
-        self.slide.iter_mut().for_each(|(slide, _)| slide.tick(cx));
-        self.cheer.iter_mut().for_each(|cheer| cheer.animation.tick(cx));
-        let hearing_changed = || self.should_go_by_sight(cx) != self.by_sight();
-        if self.cheer_ends_at(cx).map_or_else(hearing_changed, |ends_at| ends_at <= cx.now) {
-            self.carry_on(cx);
+    fn tick(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        if let Some((slide, _)) = &mut self.slide {
+            slide.tick(cx);
         }
+        false
     }
 
-    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
-        let is_enter = matches!(key.name, KeyName::Enter | KeyName::Space) && !key.repeat;
-        match self.sitting.view() {
-            _ if self.cheer.is_some() => is_enter && self.cut_cheer_short(cx),
-            Some(View::Meet(_)) => is_enter && self.play(Move::Next, cx),
-            Some(View::Choose(_)) => !self.resting && self.type_towards_choice(key, cx),
-            Some(View::Spell(spelling)) => {
-                keys::typed(key, spelling.sitting).is_some_and(|chosen| self.play(Move::Spell(chosen), cx))
+    fn press(screen: &mut SittingScreen<Self>, button: Button, cx: &mut Context<'_, Message>) {
+        match button {
+            Button::Hear(index) => screen.steps.say_one_met(index, cx),
+            Button::UseTiles => {
+                let skip = Move::Spell(classic::Move::Help(Help::Skip));
+                cx.unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
             }
-            _ => false,
+            Button::ReadBack => {
+                if let Some(View::Spell(spelling)) = screen.steps.sitting.view() {
+                    keys::read_back(spelling.sitting, cx);
+                }
+            }
         }
     }
 
-    fn on_pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Message>) -> bool {
-        pointer.phase == devices::PointerPhase::Release
-            && pointer.target.is_none()
-            && self.cut_cheer_short(cx)
+    fn on_key(screen: &mut SittingScreen<Self>, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        match screen.steps.sitting.view() {
+            Some(View::Meet(_)) => is_enter(key) && screen.play(Move::Next, cx),
+            Some(View::Choose(_)) => screen.type_towards_choice(key, cx),
+            Some(View::Spell(spelling)) => {
+                keys::typed(key, spelling.sitting).is_some_and(|chosen| screen.play(Move::Spell(chosen), cx))
+            }
+            None => false,
+        }
     }
 
-    fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.typed.pop().is_some() || self.play(Move::Spell(classic::Move::Delete), cx)
+    fn on_delete(screen: &mut SittingScreen<Self>, cx: &mut Context<'_, Message>) -> bool {
+        screen.steps.typed.pop().is_some() || screen.play(Move::Spell(classic::Move::Delete), cx)
     }
 
-    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.play(Move::SayAgain, cx)
+    fn before_showing(&mut self) {
+        self.explained = None;
+    }
+
+    fn before_message(&mut self) {
+        self.typed.clear();
     }
 }

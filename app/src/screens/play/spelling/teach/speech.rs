@@ -1,13 +1,12 @@
 //! What is said while a child is taught.
 
-use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choice, Choosing, Effect, Hint, Meeting, Topic, View};
 use lessons::path::{Example, Pattern};
 use lessons::sounds::homophones;
 use lessons::task::{Offers, Says, Task};
 
 use super::{Message, Teach, word};
-use crate::screens::play::spelling::explanation;
+use crate::screens::play::spelling::{explanation, keys};
 use crate::screens::prelude::*;
 use crate::settings::speech::{BY_EAR, ECHO, FINISHED_WORD, PROMPTS};
 
@@ -181,14 +180,8 @@ impl Teach {
                 self.celebrate(word, false, cx);
                 cx.praise(self.praise());
             }
-            Effect::Wrote(classic::Effect::Placed(letter)) => {
-                cx.chime(Chime::LetterPlaced);
-                cx.echo(letter);
-            }
-            Effect::Wrote(classic::Effect::Deleted(letter)) if cx.settings.get(&ECHO) => {
-                cx.say(t!("spelling-deleted", letter = cx.letter_name(letter)));
-            }
-            _ => {}
+            Effect::Wrote(effect) => keys::speak_of_letter(effect, cx),
+            Effect::Record(_) | Effect::Ended(_) => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use lessons::activities::teach::{Move, Spelling};
 
-use super::{Message, Teach, word};
+use super::{Button, Message, Teach, word};
 use crate::screens::play::spelling::keys::{Keys, is_crowded};
 use crate::screens::play::spelling::{settings, tiles};
 use crate::screens::prelude::*;
@@ -32,16 +32,15 @@ impl Teach {
         let card = self.scenery(ui, card.pad_xy(24.0, 8.0), false);
 
         let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))
-            .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::ReadBack));
-        let helps = row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
-            .extend(
-                ui.settings
-                    .get(&settings::SKIP)
-                    .then(|| ui.button(icons::LuPuzzle, t!("teach-use-tiles"), Message::UseTiles)),
-            )
-            .radius(20.0)
-            .scan_group(t!("spelling-helps"))
-            .scan_rank(10);
+            .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::Press(Button::ReadBack)));
+        let helps =
+            row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
+                .extend(ui.settings.get(&settings::SKIP).then(|| {
+                    ui.button(icons::LuPuzzle, t!("teach-use-tiles"), Message::Press(Button::UseTiles))
+                }))
+                .radius(20.0)
+                .scan_group(t!("spelling-helps"))
+                .scan_rank(10);
         let top = match is_crowded(ui) {
             true => helps.centre().rigid(),
             false => self.remark(ui, Mood::Singing, &t!("teach-ask.spell"), vec![helps]),

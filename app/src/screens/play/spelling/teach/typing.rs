@@ -4,20 +4,21 @@ use lessons::activities::teach::Move;
 use lessons::task::Offers;
 use lessons::writing::letters::fold;
 
-use super::{Message, Teach};
+use super::{Message, SittingScreen, Teach};
 use crate::screens::prelude::*;
 
-impl Teach {
+impl SittingScreen<Teach> {
     /// A choice is taken as soon as no other could be meant, or else by Enter.
     pub(super) fn type_towards_choice(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
-        let Some(choosing) = self.choosing().filter(|_| !key.repeat && !key.modifiers.is_shortcut()) else {
+        let Some(choosing) = self.steps.choosing().filter(|_| !key.repeat && !key.modifiers.is_shortcut())
+        else {
             return false;
         };
         let letter = fold(&key.text).replace('-', "_");
         let numbered =
             letter.parse::<usize>().ok().and_then(|number| choosing.choices.get(number.checked_sub(1)?));
         if let Some(choice) = numbered.filter(|_| cx.display.has_quick_keys) {
-            self.typed.clear();
+            self.steps.typed.clear();
             return self.play(Move::Pick(choice.key.clone()), cx);
         }
         let offered =
@@ -31,20 +32,20 @@ impl Teach {
             Vec::from_iter(offered.iter().copied().filter(begins))
         };
         // In Build the e of a split digraph is typed in its own place, so the vowel alone must stand for it.
-        let right = self.sitting.crib().0.filter(|_| choosing.task.offers == Offers::Tiles);
+        let right = self.steps.sitting.crib().0.filter(|_| choosing.task.offers == Offers::Tiles);
         let whole = right
             .into_iter()
             .chain(offered.iter().copied())
-            .find(|it| it.split('_').next() == Some(&self.typed));
+            .find(|it| it.split('_').next() == Some(&self.steps.typed));
         let whole = offered
             .iter()
             .copied()
-            .find(|it| *it == self.typed && right.is_none())
+            .find(|it| *it == self.steps.typed && right.is_none())
             .or(whole)
             .map(str::to_owned);
 
         if key.name == KeyName::Enter {
-            self.typed.clear();
+            self.steps.typed.clear();
             return whole.is_some_and(|choice| self.play(Move::Pick(choice), cx));
         }
         if choosing.task.offers == Offers::Rules
@@ -52,7 +53,7 @@ impl Teach {
         {
             return false;
         }
-        let typed = std::mem::take(&mut self.typed) + &letter;
+        let typed = std::mem::take(&mut self.steps.typed) + &letter;
         match (&begun(&typed)[..], whole) {
             ([only], _) if *only == typed || only.replace('_', "") == typed => {
                 _ = self.play(Move::Pick((*only).to_owned()), cx)
@@ -70,7 +71,7 @@ impl Teach {
             }
             _ => {
                 cx.echo(&letter);
-                self.typed = typed;
+                self.steps.typed = typed;
             }
         }
         true
