@@ -16,7 +16,7 @@ const WORDS_A_DAY: usize = 10;
 const START_UP_BUDGET: Duration = Duration::from_millis(300);
 const SAVE_BUDGET: Duration = Duration::from_millis(5);
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Scanned, since that records the most about each letter.
 fn attempt(student: Uuid, day: i64) -> Change {
@@ -46,7 +46,7 @@ fn attempt(student: Uuid, day: i64) -> Change {
 }
 
 /// A list a week for every thirty children, each assigned to all thirty, and every day's words.
-fn fill(folder: &Path, size: usize) -> Outcome<Vec<Student>> {
+fn fill(folder: &Path, size: usize) -> Fallible<Vec<Student>> {
     let (mut store, _) = Store::open(folder)?;
     let students: Vec<_> = (0..size).map(|number| Student::new(format!("Otter {number}"), "🦦")).collect();
     store.commit(&students.iter().cloned().map(Change::AddStudent).collect::<Vec<_>>())?;
@@ -74,7 +74,7 @@ fn fill(folder: &Path, size: usize) -> Outcome<Vec<Student>> {
 }
 
 /// Prints the median, 95th percentile and worst of `runs` timings, and returns the 95th percentile.
-fn time<T>(what: &str, runs: usize, mut work: impl FnMut() -> Result<T, store::Error>) -> Outcome<Duration> {
+fn time<T>(what: &str, runs: usize, mut work: impl FnMut() -> Result<T, store::Error>) -> Fallible<Duration> {
     let mut times = Vec::new();
     for _ in 0..runs {
         let began = Instant::now();
@@ -87,7 +87,7 @@ fn time<T>(what: &str, runs: usize, mut work: impl FnMut() -> Result<T, store::E
     Ok(usual)
 }
 
-fn measure(size: usize) -> Outcome<bool> {
+fn measure(size: usize) -> Fallible<bool> {
     // The system's temporary folder is often in memory, where syncing costs nothing.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     println!("{size} children, {DAYS} days, {} attempts", size * DAYS as usize * WORDS_A_DAY);
@@ -107,7 +107,7 @@ fn measure(size: usize) -> Outcome<bool> {
     Ok(start_up < START_UP_BUDGET && save < SAVE_BUDGET)
 }
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let asked: Vec<usize> =
         std::env::args().filter_map(|word| word.parse().ok()).filter(|size| *size > 0).collect();
     let mut within_budget = true;

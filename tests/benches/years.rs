@@ -13,7 +13,7 @@ use store::{Change, Store, Student};
 use wordwren_tests::command::binary;
 use wordwren_tests::window::Window;
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 const FORMATS: [&str; 3] = ["html", "csv", "json"];
 const NO_GOAL: f64 = f64::INFINITY;
@@ -31,19 +31,19 @@ impl Table {
     }
 }
 
-fn made_up(size: &str) -> Outcome<Window> {
+fn made_up(size: &str) -> Fallible<Window> {
     let (children, days) = size.split_once('x').ok_or("write a size as 30x190")?;
     let window = Window::new();
     window.command(&["sample", "--students", children, "--days", days]);
     Ok(window)
 }
 
-fn report(window: &Window, format: &str) -> Outcome<(f64, f64)> {
+fn report(window: &Window, format: &str) -> Fallible<(f64, f64)> {
     report_after(window, format, |_| Ok(()))
 }
 
 /// Every child does their last week's work again.
-fn add_a_week(folder: &Path) -> Outcome<()> {
+fn add_a_week(folder: &Path) -> Fallible<()> {
     let mut store = Store::open(folder)?.0;
     for student in store.class().students() {
         let attempts = store.attempts(student.id)?;
@@ -54,7 +54,7 @@ fn add_a_week(folder: &Path) -> Outcome<()> {
 }
 
 /// Seconds and megabytes, the middle of three runs.
-fn report_after(window: &Window, format: &str, change: fn(&Path) -> Outcome<()>) -> Outcome<(f64, f64)> {
+fn report_after(window: &Window, format: &str, change: fn(&Path) -> Fallible<()>) -> Fallible<(f64, f64)> {
     let mut runs = Vec::new();
     for _ in 0..3 {
         change(&window.data_dir())?;
@@ -79,7 +79,7 @@ fn bytes_under(path: &Path) -> u64 {
     }
 }
 
-fn megabytes_with_five_backups(folder: &Path) -> Outcome<f64> {
+fn megabytes_with_five_backups(folder: &Path) -> Fallible<f64> {
     let (mut store, _) = Store::open(folder)?;
     for month in 1..=5 {
         store.commit(&[Change::put_machine("month", &month)])?;
@@ -128,7 +128,7 @@ fn seconds_to_show_the_report(window: &mut Window) -> f64 {
     seconds
 }
 
-fn seconds_to_show(children: usize) -> Outcome<f64> {
+fn seconds_to_show(children: usize) -> Fallible<f64> {
     let mut window = Window::new();
     let child = |number| Change::AddStudent(Student::new(format!("Otter {number:04}"), "🦦"));
     Store::open(window.data_dir())?.0.commit(&Vec::from_iter((0..children).map(child)))?;
@@ -137,13 +137,13 @@ fn seconds_to_show(children: usize) -> Outcome<f64> {
     Ok(seconds_from(&window, "Students", "Otter 0000"))
 }
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let mut larger = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     if larger.is_empty() {
         larger = ["300x190", "30x1900"].map(String::from).into();
     }
     let (mut table, mut year) = (Table::default(), made_up("30x190")?);
-    let usual = FORMATS.map(|format| report(&year, format)).into_iter().collect::<Outcome<Vec<_>>>()?;
+    let usual = FORMATS.map(|format| report(&year, format)).into_iter().collect::<Fallible<Vec<_>>>()?;
     for (format, (seconds, megabytes)) in FORMATS.iter().zip(&usual) {
         // The other two hold every attempt, and so grow with the history.
         table.row(&format!("30x190 {format}"), *seconds, if *format == "html" { 0.5 } else { NO_GOAL }, "s");

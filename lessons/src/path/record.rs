@@ -27,7 +27,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Record {
+pub(super) struct UnitRecord {
     /// The days on which it was taught.
     pub days: Vec<Date>,
     pub mastered_on: Option<Date>,
@@ -39,7 +39,7 @@ pub(super) struct Record {
     errors: Vec<(Date, String)>,
 }
 
-impl Record {
+impl UnitRecord {
     pub(super) fn taught(&mut self, day: Date) {
         if self.days.last() != Some(&day) {
             self.days.push(day);

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::Setup;
 use crate::reading::{Pattern, Score, Time};
-use crate::review::Record;
+use crate::review::WordRecord;
 use crate::task::{Mode, Task, Turn};
 
 #[derive(Clone, Debug)]
@@ -110,7 +110,7 @@ impl Ledger {
                 // A word learnt before the first day, or from another list, is still known.
                 let answer = tried.spelt.answer.at_turn(tried.turn);
                 if answer.is_first_spelling() {
-                    records.entry(tried.folded()).or_insert_with(|| Record::new(date)).add(answer, date);
+                    records.entry(tried.folded()).or_insert_with(|| WordRecord::new(date)).add(answer, date);
                 }
             }
             let list = tried.and_then(|tried| tried.list());

@@ -9,14 +9,14 @@ use jiff::civil::Date;
 use super::{Try, Work};
 use crate::ListId;
 use crate::reading::{Score, Time};
-use crate::review::{Record, Standing};
+use crate::review::{Standing, WordRecord};
 use crate::writing::letters;
 
 /// By the folded word.
-pub(super) type Records<'a> = HashMap<&'a str, Record>;
+pub(super) type Records<'a> = HashMap<&'a str, WordRecord>;
 
 fn standing(records: &Records, folded: &str) -> Standing {
-    records.get(folded).map_or(Standing::New, Record::standing)
+    records.get(folded).map_or(Standing::New, WordRecord::standing)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

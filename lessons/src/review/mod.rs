@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-pub use record::Record;
+pub use record::WordRecord;
 
 use crate::task::{Answer, Detail, Task, ladder};
 use crate::writing::letters;
@@ -30,7 +30,7 @@ pub enum Standing {
 /// One child's spelling history, word by word.
 #[derive(Clone, Debug, Default)]
 pub struct Review {
-    records: HashMap<String, Record>,
+    records: HashMap<String, WordRecord>,
     last_in_order: BTreeMap<ListId, String>,
     passes: usize,
 }
@@ -58,15 +58,15 @@ impl Review {
         if let (Some(list), false) = (&detail.list, detail.revisit) {
             self.last_in_order.insert(list.clone(), word.clone());
         }
-        self.records.entry(word).or_insert_with(|| Record::new(day)).add(answer, day);
+        self.records.entry(word).or_insert_with(|| WordRecord::new(day)).add(answer, day);
     }
 
-    pub fn record(&self, word: &str) -> Option<&Record> {
+    pub fn record(&self, word: &str) -> Option<&WordRecord> {
         self.records.get(&letters::fold(word))
     }
 
     pub fn standing(&self, word: &str) -> Standing {
-        self.record(word).map_or(Standing::New, Record::standing)
+        self.record(word).map_or(Standing::New, WordRecord::standing)
     }
 
     /// How the learn plan asks this word next.

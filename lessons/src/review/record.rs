@@ -11,7 +11,7 @@ const GAPS: [i32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const DAYS_TO_BE_SECURE: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct WordRecord {
     pub(super) stage: Task,
     due: Date,
     remembered: usize,
@@ -21,7 +21,7 @@ pub struct Record {
     ever_missed: bool,
 }
 
-impl Record {
+impl WordRecord {
     pub(crate) fn new(day: Date) -> Self {
         Self {
             stage: ladder::FIRST,

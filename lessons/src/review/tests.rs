@@ -21,7 +21,7 @@ fn heard(day: i8, hour: i8, correct: bool) -> Attempt {
     attempt(day, hour, Mode::Dictation, correct)
 }
 
-fn after(attempts: &[Attempt]) -> Record {
+fn after(attempts: &[Attempt]) -> WordRecord {
     Review::new(attempts, &TimeZone::UTC).record("friend").unwrap().clone()
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use self::Way::{Flutter, Hop, Rumble, Sparkle, Whoosh};
+use self::Dance::{Flutter, Hop, Rumble, Sparkle, Whoosh};
 use crate::screens::prelude::*;
 use crate::settings::display::Look::{self, Garden, Smart, Space};
 
@@ -12,13 +12,13 @@ pub(in crate::screens) struct Thing {
     /// As it is stored, and the key to its wording.
     pub name: &'static str,
     pub flies: bool,
-    way: Way,
+    dance: Dance,
     /// Where it is offered. Those with none come only as stickers.
     look: Option<Look>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Way {
+enum Dance {
     Flutter,
     Hop,
     Rumble,
@@ -26,8 +26,8 @@ enum Way {
     Whoosh,
 }
 
-const fn thing(emoji: &'static str, name: &'static str, way: Way, look: Option<Look>) -> Thing {
-    Thing { emoji, name, flies: false, way, look }
+const fn thing(emoji: &'static str, name: &'static str, dance: Dance, look: Option<Look>) -> Thing {
+    Thing { emoji, name, flies: false, dance, look }
 }
 
 /// Every sticker is among them.
@@ -111,7 +111,7 @@ impl Thing {
     }
 
     pub(in crate::screens) fn sound(&self) -> Chime {
-        match self.way {
+        match self.dance {
             Flutter => Chime::Flutter,
             Hop => Chime::Hop,
             Rumble => Chime::Rumble,
@@ -123,7 +123,7 @@ impl Thing {
     /// Its picture, `share` of the way through its dance. It keeps one size, so that it is drawn only once.
     pub(in crate::screens) fn playing(&self, side: f32, share: f32) -> Node {
         let swell = (share * PI).sin();
-        let (x, y) = match self.way {
+        let (x, y) = match self.dance {
             Flutter => (0.45 * (share * TAU).sin(), -0.22 * (share * 2.0 * TAU).sin()),
             Hop => (0.0, -0.35 * (share * 3.0 * PI).sin().abs()),
             Rumble => (0.12 * swell * (share * 4.0 * TAU).sin(), 0.0),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::history::History;
+use super::undo_stack::UndoStack;
 use crate::class;
 use crate::screens::prelude::*;
 
@@ -13,7 +13,7 @@ pub(super) struct Groups {
     new_name: String,
     renamed: String,
     problem: Option<String>,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ impl Groups {
         let Some(old) = self.current(cx) else { return };
         let is_merge = old != new && Who::sets(&cx.class).contains(&new);
         let (from, to) = (old.name(&cx.class), new.name(&cx.class));
-        self.history.save(register::renaming(&cx.class, &[(old, new.clone())]), cx);
+        self.undo_stack.save(register::renaming(&cx.class, &[(old, new.clone())]), cx);
         (self.chosen, self.renamed) = (Some(new), String::new());
         cx.notify(t!(if is_merge { "rename.merged" } else { "rename.done" }, from = from, to = to));
     }
@@ -122,7 +122,7 @@ impl Screen for Groups {
             t!("groups"),
             t!("groups.help"),
             title(t!("groups")),
-            [self.history.button(ui, Message::Undo)],
+            [self.undo_stack.button(ui, Message::Undo)],
             scroll(body),
         )
     }
@@ -143,7 +143,7 @@ impl Screen for Groups {
                 let is_in = cx.class.student(student).is_some_and(|student| set.includes(&cx.class, student));
                 let joining =
                     register::joining(student, &if is_in { set.renamed(String::new()) } else { set.clone() });
-                self.history.save(Vec::from_iter(joining), cx);
+                self.undo_stack.save(Vec::from_iter(joining), cx);
                 self.chosen = Some(set);
             }
             Message::Renamed(name) => self.renamed = name,
@@ -155,7 +155,7 @@ impl Screen for Groups {
             }
             Message::Merge(into) => self.rename(into, cx),
             Message::Undo => {
-                self.history.undo(cx);
+                self.undo_stack.undo(cx);
                 self.chosen.take_if(|chosen| !Who::sets(&cx.class).contains(chosen));
             }
         }

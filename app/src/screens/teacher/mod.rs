@@ -11,7 +11,6 @@ mod days;
 pub(crate) mod devices;
 pub(crate) mod display;
 mod groups;
-mod history;
 mod home;
 mod homework;
 mod list_picker;
@@ -31,6 +30,7 @@ mod student_form;
 mod student_page;
 mod students;
 mod today;
+mod undo_stack;
 mod work;
 mod year;
 

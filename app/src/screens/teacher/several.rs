@@ -1,15 +1,15 @@
 //! One change for many children at once.
 
 use super::children_picker::ChildrenPicker;
-use super::history::History;
 use super::shared_settings::SharedSettings;
+use super::undo_stack::UndoStack;
 use super::work::SetWork;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Several {
     children: ChildrenPicker,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl Screen for Several {
             t!("several"),
             t!("several.help"),
             title(t!("several")),
-            [self.history.button(ui, Message::Undo)],
+            [self.undo_stack.button(ui, Message::Undo)],
             body,
         )
     }
@@ -58,18 +58,18 @@ impl Screen for Several {
             Message::Settings => cx.open(SharedSettings::new(whose).boxed()),
             Message::SetWork => cx.open(SetWork::for_children(whose).boxed()),
             Message::MoveTo(set) => {
-                self.history
+                self.undo_stack
                     .save(ticked.iter().filter_map(|child| register::joining(*child, &set)).collect(), cx);
                 cx.notify(t!("several.moved", count = ticked.len(), who = set.name(&cx.class)));
             }
             Message::Archive => {
-                self.history.save(
+                self.undo_stack.save(
                     ticked.iter().map(|child| register::leaving(*child, Some(cx.today()))).collect(),
                     cx,
                 );
                 cx.notify(t!("several.archived", count = ticked.len()));
             }
-            Message::Undo => self.history.undo(cx),
+            Message::Undo => self.undo_stack.undo(cx),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The settings of everyone, a class or a group, or the own settings of several children at once.
 
-use super::history::History;
 use super::settings_tabs::{self, Edit, Tab};
+use super::undo_stack::UndoStack;
 use crate::class::layers;
 use crate::screens::prelude::*;
 
 pub(super) struct SharedSettings {
     whose: Vec<Who>,
     tab: Tab,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub(super) enum Message {
 
 impl SharedSettings {
     pub(super) fn new(whose: Vec<Who>) -> Self {
-        Self { whose, tab: None, history: History::default() }
+        Self { whose, tab: None, undo_stack: UndoStack::default() }
     }
 
     fn set(&self) -> Option<&Who> {
@@ -69,7 +69,7 @@ impl Screen for SharedSettings {
             &name,
             t!("shared-settings.about"),
             title(&name),
-            [self.history.button(ui, Message::Undo)],
+            [self.undo_stack.button(ui, Message::Undo)],
             body,
         )
     }
@@ -79,9 +79,9 @@ impl Screen for SharedSettings {
             Message::Whose(who) => self.whose = vec![who],
             Message::Tab(tab) => self.tab = tab,
             Message::Edit(edit) => {
-                self.history.save(settings_tabs::changes(&cx.class, &self.whose, edit), cx)
+                self.undo_stack.save(settings_tabs::changes(&cx.class, &self.whose, edit), cx)
             }
-            Message::Undo => self.history.undo(cx),
+            Message::Undo => self.undo_stack.undo(cx),
         }
     }
 }

@@ -6,15 +6,15 @@ use crate::class::{dates, lists, plan};
 use crate::report::{self, ChildToday, wording};
 use crate::screens::prelude::*;
 
-use super::history::History;
 use super::reports;
+use super::undo_stack::UndoStack;
 
 const CHILDREN_ON_A_PAGE: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Today {
     children: Option<Result<Vec<ChildToday>, String>>,
-    history: History,
+    undo_stack: UndoStack,
     page: usize,
 }
 
@@ -152,7 +152,7 @@ impl Screen for Today {
         };
         let tools = [
             ui.button(icons::LuRefreshCw, t!("today.refresh"), Message::Refresh),
-            self.history.button(ui, Message::Undo),
+            self.undo_stack.button(ui, Message::Undo),
         ];
         let body = scroll(column([work(ui), children]).gap(18.0));
         ui.page_with(t!("today"), t!("today.help"), title(dates::in_full(ui.today())), tools, body)
@@ -165,12 +165,12 @@ impl Screen for Today {
             Message::Page(page) => return self.page = page,
             Message::Refresh => cx.share(),
             Message::TestToday(key) => {
-                self.history.save(testing_today(cx, &key), cx);
-                History::focus(cx);
+                self.undo_stack.save(testing_today(cx, &key), cx);
+                UndoStack::focus(cx);
                 cx.notify(t!("test-was-set", day = dates::in_full(cx.today())));
             }
-            Message::Stand(student, test) => self.history.save(vec![test.saving(student)], cx),
-            Message::Undo => self.history.undo(cx),
+            Message::Stand(student, test) => self.undo_stack.save(vec![test.saving(student)], cx),
+            Message::Undo => self.undo_stack.undo(cx),
         }
         self.shown(cx);
     }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::history::History;
 use super::student_page::StudentPage;
+use super::undo_stack::UndoStack;
 use crate::class::assignments::{self, Assignment};
 use crate::class::{self, dates};
 use crate::screens::prelude::*;
@@ -16,7 +16,7 @@ pub(super) struct Year {
     /// So that a second press cannot move everybody up twice.
     has_moved_up: bool,
     problem: Option<String>,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -125,7 +125,7 @@ impl Screen for Year {
             t!("year"),
             t!("year.about"),
             title(t!("year")),
-            [self.history.button(ui, Message::Undo)],
+            [self.undo_stack.button(ui, Message::Undo)],
             body,
         )
     }
@@ -137,17 +137,17 @@ impl Screen for Year {
             Message::Leaves(set) => self.leaving = &self.leaving ^ &BTreeSet::from([set]),
             Message::MoveUp => match self.moving_up(cx) {
                 Ok(changes) => {
-                    self.history.save(changes, cx);
+                    self.undo_stack.save(changes, cx);
                     self.has_moved_up = true;
-                    History::focus(cx);
+                    UndoStack::focus(cx);
                 }
                 Err(cause) => self.problem = Some(cause),
             },
             Message::Open(student) => cx.open(StudentPage::new(student).boxed()),
-            Message::BringBack(student) => self.history.save(vec![register::leaving(student, None)], cx),
+            Message::BringBack(student) => self.undo_stack.save(vec![register::leaving(student, None)], cx),
             Message::Undo => {
-                self.history.undo(cx);
-                self.has_moved_up &= !self.history.is_empty();
+                self.undo_stack.undo(cx);
+                self.has_moved_up &= !self.undo_stack.is_empty();
             }
         }
     }

@@ -9,10 +9,10 @@ mod game;
 mod lexicon;
 mod moves;
 mod record;
+mod route;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 pub use board::{Board, BoardError, CELLS, Cell, SIDE, Turn};
 pub use computer::Level;
@@ -23,8 +23,8 @@ pub use game::{Game, Hint, Phase, ROUNDS, Rules, Saved};
 pub use lexicon::Lexicon;
 pub use moves::{Effect, Move, Refusal};
 pub use record::{ACTIVITY, Detail, Played, Verdict, rounds};
+pub use route::Route;
 pub use solver::Solver;
-pub use trail::Trail;
 
 pub const SHORTEST_WORD: usize = 3;
 

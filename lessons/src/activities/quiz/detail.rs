@@ -12,7 +12,7 @@ pub const ACTIVITY: &str = "quiz";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Judgement {
     Right,
     /// Known but misspelt, which earns full points.
     Misspelt,
@@ -22,7 +22,7 @@ pub enum Outcome {
     Late,
 }
 
-impl Outcome {
+impl Judgement {
     pub fn is_right(self) -> bool {
         matches!(self, Self::Right | Self::Misspelt)
     }
@@ -56,7 +56,7 @@ pub struct Detail {
     /// What it earned or cost, after any challenge.
     pub points: i32,
     /// As first marked. [`Attempt::correct`] says how it stands.
-    pub outcome: Outcome,
+    pub outcome: Judgement,
     /// The first try, where that was nearly right and earned another.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nearly: Option<String>,

@@ -10,12 +10,12 @@ use crate::Chance;
 /// The questions asked since their category was last used up. It is kept from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct History {
+pub struct AskedQuestions {
     /// The oldest first.
     asked: Vec<QuestionId>,
 }
 
-impl History {
+impl AskedQuestions {
     /// The wanted category comes three times in four. `this_game` is avoided even when a category starts over.
     pub(super) fn draw<'a>(
         &mut self,

@@ -20,8 +20,8 @@ mod top_ten;
 
 pub use asking::{Answer, Asking, Line, Part};
 pub use bank::Bank;
-pub use detail::{ACTIVITY, Challenge, Detail, Outcome, results};
-pub use draw::History;
+pub use detail::{ACTIVITY, Challenge, Detail, Judgement, results};
+pub use draw::AskedQuestions;
 pub use entry::{Entry, Slot};
 pub use game::{Game, Saved};
 pub use options::{Clock, Credit, Options, Source};

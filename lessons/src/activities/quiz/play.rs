@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Asking, Category, Challenge, Options, Outcome};
+use super::{Asking, Category, Challenge, Judgement, Options};
 use crate::Attempt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Stage {
 pub struct Marked {
     pub asking: Asking,
     /// As first marked.
-    pub outcome: Outcome,
+    pub outcome: Judgement,
     /// Each forgiven answer as typed, and as it is spelt.
     pub misspelt: Vec<(String, String)>,
     pub challenge: Option<Challenge>,
@@ -66,7 +66,7 @@ impl Marked {
 
     /// A marking is challenged once. With no answer, or a late one, there is nothing to reverse.
     pub fn allows(&self, challenge: Challenge) -> bool {
-        let answered = self.outcome != Outcome::Late && !self.asking.entered().is_empty();
+        let answered = self.outcome != Judgement::Late && !self.asking.entered().is_empty();
         self.challenge.is_none() && (answered || challenge == Challenge::Discarded)
     }
 }

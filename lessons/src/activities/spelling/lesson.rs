@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use super::Options;
-use crate::review::{Record, Review, Standing};
+use crate::review::{Review, Standing, WordRecord};
 use crate::writing::{Board, letters};
 use crate::{ListId, Setup, Word, WordList};
 
@@ -78,7 +78,7 @@ impl<'a> Lesson<'a> {
         let with_standing = |standing| {
             let mut found: Vec<&Word> =
                 words.iter().filter(|word| review.standing(&word.text) == standing).collect();
-            found.sort_by_cached_key(|word| review.record(&word.text).map(Record::due));
+            found.sort_by_cached_key(|word| review.record(&word.text).map(WordRecord::due));
             found
         };
         let others = self.earlier.iter().filter(|list| list.id != self.list.id);
@@ -104,7 +104,7 @@ impl<'a> Lesson<'a> {
 }
 
 fn missed_and_due<'a>(list: &'a WordList, review: &Review, today: Date) -> impl Iterator<Item = Chosen<'a>> {
-    let missed = |word: &&Word| review.record(&word.text).is_some_and(Record::is_being_mended);
+    let missed = |word: &&Word| review.record(&word.text).is_some_and(WordRecord::is_being_mended);
     review.due(&list.words, today).into_iter().filter(missed).map(move |word| Chosen {
         word,
         list,

@@ -13,4 +13,4 @@ mod tests;
 pub use lesson::Lesson;
 pub use options::{Case, Options, Plan};
 pub use rewards::{STICKERS, Sticker, sticker_for};
-pub use sitting::{Effect, Finished, Move, Nudge, Outcome, Prompt, Saved, Sitting, Summary, View};
+pub use sitting::{Effect, Finished, Move, Nudge, PassSummary, Prompt, Saved, Sitting, View, WordResult};

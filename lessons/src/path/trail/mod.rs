@@ -13,7 +13,7 @@ pub(crate) use self::footstep::{Footstep, Taught};
 pub(crate) use self::placing::MOST_PLACEMENT_CHOICES;
 use super::belief::Evidence;
 use super::pace::Pace;
-use super::record::{Record, Stage};
+use super::record::{Stage, UnitRecord};
 use super::{UNITS, Unit, by_id};
 use crate::Variety;
 use crate::task::{Purpose, Turn};
@@ -40,7 +40,7 @@ impl Steer {
 #[derive(Clone, Debug)]
 pub struct Trail {
     variety: Variety,
-    records: Vec<Record>,
+    records: Vec<UnitRecord>,
     /// The child was placed past every unit before this. `None` until they are placed.
     start: Option<usize>,
     /// Sittings finished since then.
@@ -59,7 +59,7 @@ impl Trail {
     pub fn new(variety: Variety) -> Self {
         Self {
             variety,
-            records: vec![Record::default(); UNITS.len()],
+            records: vec![UnitRecord::default(); UNITS.len()],
             start: None,
             sittings: 0,
             evidence: Evidence::default(),
@@ -119,7 +119,7 @@ impl Trail {
     pub fn next(&self, today: Date) -> Option<&'static Unit> {
         let (behind, ahead) = UNITS.split_at(self.start?);
         let is_pressing =
-            |(record, unit): (&Record, _)| (record.is_reopened || record.is_half_won()).then_some(unit);
+            |(record, unit): (&UnitRecord, _)| (record.is_reopened || record.is_half_won()).then_some(unit);
         let pressing = self.records.iter().zip(&UNITS).filter_map(is_pressing);
         let mut open = pressing.chain(ahead).chain(behind.iter().rev());
         let longest_unseen = || UNITS.iter().min_by_key(|unit| self.days_on(unit).last());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use devices::{DeviceKind, Event, Key, KeyName, Point};
-use lessons::activities::quiz::{Bank, Challenge, Outcome, Pack};
+use lessons::activities::quiz::{Bank, Challenge, Judgement, Pack};
 
 use super::*;
 
@@ -55,7 +55,7 @@ fn time_runs_out_by_itself_and_during_help_if_the_teacher_says_so() {
     journey.wait(seconds(1));
     journey.expect("Time is up.");
     journey.expect("Otter: −500 points");
-    assert_eq!(details(&mut journey, "Otter")[0].outcome, Outcome::Late);
+    assert_eq!(details(&mut journey, "Otter")[0].outcome, Judgement::Late);
     assert_eq!(journey.deadline(), None);
 
     let mut journey = asked("Bet 500", &[("quiz.help-stops-clock", "off")]);

@@ -4,7 +4,7 @@ use lessons::activities::alphabet::{Bests, Challenge, Detail, Effect, LETTERS, P
 use lessons::{Attempt, Stopwatch};
 
 use super::keys::{self, legend};
-use super::result::Outcome;
+use super::result::RunResult;
 use super::{KEYBOARD, Keys, Past, challenge_name, load_past};
 use crate::screens::play::rest;
 use crate::screens::prelude::*;
@@ -167,7 +167,7 @@ impl Race {
                 self.record(cx);
                 let seconds = self.run.elapsed(now).as_secs_f64();
                 let detail = self.run.attempt(now).as_ref().and_then(Detail::of_own_time).unwrap_or_default();
-                cx.replace(Outcome::new(detail, seconds, self.bests.clone(), &cx.settings).boxed());
+                cx.replace(RunResult::new(detail, seconds, self.bests.clone(), &cx.settings).boxed());
             }
         }
         // They cannot see what is wanted next.

@@ -8,7 +8,7 @@ use super::race::Race;
 use super::{challenge_name, has_earned_ending, time_wording};
 use crate::screens::prelude::*;
 
-pub(super) struct Outcome {
+pub(super) struct RunResult {
     detail: Detail,
     seconds: f64,
     bests: Bests,
@@ -24,7 +24,7 @@ pub(super) enum Message {
     Done,
 }
 
-impl Screen for Outcome {
+impl Screen for RunResult {
     type Message = Message;
     const AUDIENCE: Audience = Audience::Child;
 
@@ -82,7 +82,7 @@ impl Screen for Outcome {
     }
 }
 
-impl Outcome {
+impl RunResult {
     /// `bests` are those from before this run.
     pub(super) fn new(detail: Detail, seconds: f64, mut bests: Bests, settings: &Settings) -> Self {
         let is_best = bests.offer(detail.challenge, seconds);

@@ -3,10 +3,10 @@
 mod approvals;
 mod dice_editor;
 mod documents;
+mod game_over;
 mod hall;
 mod initials;
 mod menu;
-mod outcome;
 mod play;
 mod report;
 mod sample;

@@ -33,7 +33,7 @@ pub(crate) static FEATURE: Feature = Feature {
     }),
     settings: &[options::SECTION],
     doors: &[
-        Door::new(Place::Upkeep, "quiz-packs", icons::LuQuote, packs::Shelf::fresh),
+        Door::new(Place::Upkeep, "quiz-packs", icons::LuQuote, packs::PackList::fresh),
         Door::new(Place::Settings(ACTIVITY), "quiz-choose-pack", icons::LuLibrary, packs::chooser::open),
     ],
 };

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::activities::quiz::{ACTIVITY, Challenge, Detail, Outcome};
+use lessons::activities::quiz::{ACTIVITY, Challenge, Detail, Judgement};
 use lessons::progress::Games;
 use serde_json::json;
 
@@ -22,7 +22,7 @@ fn section(games: &Games) -> Option<Section> {
     let summary = t!(
         "report-quiz-summary",
         score = wording::score(games.quiz_score()),
-        misspelt = count(|detail| detail.outcome == Outcome::Misspelt),
+        misspelt = count(|detail| detail.outcome == Judgement::Misspelt),
         challenges = count(|detail| detail.challenge.is_some()),
     );
     let columns = columns![
@@ -35,10 +35,10 @@ fn section(games: &Games) -> Option<Section> {
 
 fn question_row((day, attempt, detail): &(Date, Attempt, Detail)) -> [Cell; 6] {
     let first_marked = match detail.outcome {
-        Outcome::Right => Cell::Badge(Tone::Leaf, t!("report-right")),
-        Outcome::Misspelt => Cell::Badge(Tone::Sky, t!("report-misspelt")),
-        Outcome::Wrong => Cell::Badge(Tone::Berry, t!("report-missed")),
-        Outcome::Late => Cell::Badge(Tone::Sun, t!("report-late")),
+        Judgement::Right => Cell::Badge(Tone::Leaf, t!("report-right")),
+        Judgement::Misspelt => Cell::Badge(Tone::Sky, t!("report-misspelt")),
+        Judgement::Wrong => Cell::Badge(Tone::Berry, t!("report-missed")),
+        Judgement::Late => Cell::Badge(Tone::Sun, t!("report-late")),
     };
     let challenge = match detail.challenge {
         Some(Challenge::Reversed) if attempt.correct => t!("report-made-right"),

@@ -1,6 +1,6 @@
 //! The documents that Quotations keeps: packs, scores, the questions already asked, and unfinished games.
 
-use lessons::activities::quiz::{Bank, History, Pack, Saved, Score, TopTen};
+use lessons::activities::quiz::{AskedQuestions, Bank, Pack, Saved, Score, TopTen};
 
 use super::seat::Seat;
 use crate::screens::prelude::*;
@@ -34,11 +34,11 @@ pub(super) fn bank(class: &Class) -> Bank {
     Bank { packs: packs(class).into_iter().map(|(_, pack)| pack).collect() }
 }
 
-pub(super) fn history(class: &Class) -> History {
+pub(super) fn history(class: &Class) -> AskedQuestions {
     class.get(HISTORY.0, HISTORY.1).unwrap_or_default()
 }
 
-pub(super) fn saving_history(history: &History) -> Change {
+pub(super) fn saving_history(history: &AskedQuestions) -> Change {
     Change::put(HISTORY.0, HISTORY.1, None, history)
 }
 

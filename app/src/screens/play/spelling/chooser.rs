@@ -2,7 +2,7 @@
 
 use lessons::{ListId, Picture, library};
 
-use super::shelf;
+use super::own_lists;
 use super::start::Start;
 use crate::class::lists;
 use crate::screens::prelude::*;
@@ -35,7 +35,7 @@ impl Chooser {
     pub(super) fn new(world: &World) -> Self {
         let across = if world.display.has_large_text() { 2 } else { 4 };
         let mut chooser =
-            Self { offered: shelf::on_offer(world), shown: Vec::new(), page: 0, across, typed: 0 };
+            Self { offered: own_lists::on_offer(world), shown: Vec::new(), page: 0, across, typed: 0 };
         chooser.turn_to(0, world);
         chooser
     }
@@ -44,7 +44,7 @@ impl Chooser {
         let offer = |id: &ListId| {
             let name = lists::name(&world.class, id)?;
             let number = library::by_id(id).and_then(library::BuiltIn::number);
-            let picture = shelf::list(world, id)?.words.into_iter().find_map(|word| match word.picture {
+            let picture = own_lists::list(world, id)?.words.into_iter().find_map(|word| match word.picture {
                 Some(Picture::Emoji(picture)) => Some(picture),
                 _ => None,
             });
@@ -93,7 +93,7 @@ impl Screen for Chooser {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Choose(list) => {
-                cx.save([shelf::choosing(cx, list)]);
+                cx.save([own_lists::choosing(cx, list)]);
                 self.back(cx);
             }
             Message::Turn(page) => self.turn_to(page, cx),

@@ -1,7 +1,7 @@
 //! The end of a sitting: what went well, and a thing to choose.
 
 use lessons::Word;
-use lessons::activities::spelling::{Finished, Options, Outcome, Summary};
+use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
 
 use super::gift::Gift;
 use super::start::Start;
@@ -11,7 +11,7 @@ use crate::screens::prelude::*;
 const WORDS_ON_A_PAGE: usize = 12;
 
 pub(super) struct Finish {
-    summary: Summary,
+    summary: PassSummary,
     options: Options,
     earlier_passes: usize,
     page: usize,
@@ -29,7 +29,7 @@ pub(super) fn time_taken(time: Duration) -> String {
     t!("spelling-time", minutes = time.as_secs() / 60, seconds = time.as_secs() % 60)
 }
 
-pub(super) fn what_went_well(summary: &Summary) -> String {
+pub(super) fn what_went_well(summary: &PassSummary) -> String {
     let (right, total) = (summary.right(), summary.words.len());
     match right {
         0 if !summary.earns_sticker() => t!("spelling-finished.skipped"),
@@ -41,7 +41,7 @@ pub(super) fn what_went_well(summary: &Summary) -> String {
 
 impl Finish {
     pub(super) fn new(
-        summary: Summary,
+        summary: PassSummary,
         options: Options,
         earlier_passes: usize,
         last_word: Option<Word>,
@@ -59,16 +59,16 @@ impl Finish {
 
     fn word(&self, word: &Finished) -> Node {
         let (mark, tone, name) = match word.outcome {
-            Outcome::Right => ("⭐", Tone::Leaf, t!("spelling-result.right", word = &word.word)),
-            Outcome::Missed => {
+            WordResult::Right => ("⭐", Tone::Leaf, t!("spelling-result.right", word = &word.word)),
+            WordResult::Missed => {
                 ("🌱", Tone::Sky, t!("spelling-result.missed", word = &word.word, entered = &word.entered))
             }
-            Outcome::Helped | Outcome::Skipped => {
+            WordResult::Helped | WordResult::Skipped => {
                 ("🌱", Tone::Sky, t!("spelling-result.learning", word = &word.word))
             }
         };
         // A test has shown nothing until now, so this is where a miss is set beside its word.
-        let missed = (self.options.test && word.outcome == Outcome::Missed)
+        let missed = (self.options.test && word.outcome == WordResult::Missed)
             .then(|| fitted(t!("spelling-result.entered", entered = &word.entered), 22.0).share(0.7));
         let spelling = column([fitted(self.options.shown_case().apply(&word.word), 44.0).bold()])
             .extend(missed)
@@ -128,8 +128,10 @@ impl Screen for Finish {
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let time = self.options.timer.then(|| time_taken(self.summary.time));
         let reward = self.gift(cx).map(|gift| gift.words(cx));
-        let missed =
-            self.on_page().filter(|word| self.options.test && word.outcome == Outcome::Missed).map(|word| {
+        let missed = self
+            .on_page()
+            .filter(|word| self.options.test && word.outcome == WordResult::Missed)
+            .map(|word| {
                 t!(
                     "spelling-compared",
                     entered = spell_out(&word.entered),

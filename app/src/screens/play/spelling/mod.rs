@@ -6,12 +6,15 @@ mod finish;
 mod gift;
 mod keys;
 mod my_scene;
+mod own_lists;
+mod past;
 mod path;
 mod practice;
 mod report;
 mod sample;
+mod saved;
 mod settings;
-mod shelf;
+
 mod sitting_screen;
 mod start;
 mod teach;

@@ -1,7 +1,7 @@
 //! The child's own garden or planet, with a thing in it for each sitting that they have finished.
 
 use super::gift::Gift;
-use super::shelf;
+use super::past::{self, Past};
 use crate::screens::play::Animation;
 use crate::screens::prelude::*;
 use crate::settings::display::Look;
@@ -22,7 +22,7 @@ pub(super) struct MyScene {
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Read(shelf::History),
+    Read(Result<Box<Past>, String>),
     Pick(usize),
     Turn(usize),
 }
@@ -105,7 +105,7 @@ impl Screen for MyScene {
     fn opened(&mut self, cx: &mut Context<'_, Message>) {
         match self.newest {
             Some(Gift(place)) => self.update(Message::Pick(place), cx),
-            None => shelf::read_history(cx, cx.player_id(), Message::Read),
+            None => past::read(cx, cx.player_id(), Message::Read),
         }
     }
 

@@ -5,10 +5,11 @@ use lessons::review::Review;
 use lessons::{Attempt, WordList};
 use rand::RngExt;
 
+use super::past::Past;
 use super::practice::Practice;
 use super::sitting_screen::SittingScreen;
 use super::teach::Teach;
-use super::{settings, shelf, work};
+use super::{own_lists, past, saved, settings, work};
 use crate::class::attempts::setup_of;
 use crate::class::testing::Test;
 use crate::screens::prelude::*;
@@ -23,7 +24,7 @@ pub(super) struct Start {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     /// With the child's answers so far in the test, if there is one.
-    HistoryRead(Result<(Box<shelf::Past>, Vec<Attempt>), String>),
+    HistoryRead(Result<(Box<Past>, Vec<Attempt>), String>),
     MediaRead,
 }
 
@@ -42,7 +43,7 @@ impl Screen for Start {
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         self.test = work::test(cx);
         let (test, sum_up) =
-            (self.test.as_ref().map(|(test, _)| test.clone()), shelf::summing_up(cx, cx.player_id()));
+            (self.test.as_ref().map(|(test, _)| test.clone()), past::summing_up(cx, cx.player_id()));
         let read = move |mut attempts: Vec<Attempt>| {
             let past = sum_up(&attempts);
             attempts.retain(|attempt| test.as_ref().is_some_and(|test| test.is_answered_by(attempt)));
@@ -55,9 +56,10 @@ impl Screen for Start {
         match message {
             Message::HistoryRead(history) => {
                 // A child can still practise when their history cannot be read.
-                let past = history.map_err(|cause| cx.warn(cause));
-                let (past, answered) =
-                    past.unwrap_or_else(|()| (shelf::summing_up(cx, cx.player_id())(&[]), Vec::new()));
+                let (past, answered) = history.unwrap_or_else(|cause| {
+                    cx.warn(cause);
+                    (past::summing_up(cx, cx.player_id())(&[]), Vec::new())
+                });
                 let settings = work::practice_settings(cx);
                 let with_media = |practice: Practice, class: &Class| {
                     (practice.media(class), SittingScreen::new(practice).boxed())
@@ -81,7 +83,7 @@ impl Screen for Start {
                     })
                 } else {
                     let practice =
-                        shelf::current(cx).and_then(|list| prepare(&list, &past.review, &settings, cx));
+                        own_lists::current(cx).and_then(|list| prepare(&list, &past.review, &settings, cx));
                     practice.map(|practice| with_media(practice, &cx.class))
                 };
                 self.has_no_words = ready.is_none();
@@ -113,7 +115,7 @@ fn prepare(
 ) -> Option<Practice> {
     let options = settings::options(settings);
     let earlier = review.lists().filter(|_| options.mode == Plan::Learn);
-    let earlier: Vec<WordList> = earlier.filter_map(|id| shelf::list(cx, id)).collect();
+    let earlier: Vec<WordList> = earlier.filter_map(|id| own_lists::list(cx, id)).collect();
     let setup = setup_of(&cx.access);
     let lesson = Lesson {
         list,
@@ -124,7 +126,7 @@ fn prepare(
         few_keys: settings::has_few_keys(&cx.settings),
     };
     let resumed =
-        shelf::unfinished(cx, &list.id, None).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
+        saved::unfinished(cx, &list.id, None).and_then(|saved| Sitting::resume(saved, lesson, cx.now));
     let sitting = resumed.or_else(|| Sitting::begin(lesson, review, cx.today(), sitting_id(cx), cx.now))?;
 
     Some(Practice::new(sitting, list, None, review.passes(), cx))
@@ -141,7 +143,7 @@ fn prepare_test(
     let scanning = access::scans(&cx.settings);
     let lesson = Lesson { list, earlier: &[], options: &options, scanning, access: None, few_keys: false };
     let resumed =
-        shelf::unfinished(cx, &list.id, Some(test)).and_then(|it| Sitting::resume(it, lesson, cx.now));
+        saved::unfinished(cx, &list.id, Some(test)).and_then(|it| Sitting::resume(it, lesson, cx.now));
     let sitting = resumed.or_else(|| Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now))?;
     Some(Practice::new(sitting, list, Some(test.clone()), passes, cx))
 }

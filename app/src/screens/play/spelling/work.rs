@@ -2,8 +2,8 @@
 
 use lessons::WordList;
 
+use super::own_lists;
 use super::settings::{MODE, TEST};
-use super::shelf;
 use crate::class::testing::{self, Test};
 use crate::class::{assignments, homework};
 use crate::screens::prelude::*;
@@ -16,12 +16,12 @@ pub(super) fn test(world: &World) -> Option<(Test, WordList)> {
     let (student, today) = (world.student()?, world.today());
     let by_setting = || {
         let is_asked = world.settings.get(&TEST) && !homework::at_home(&world.class).contains(&student.id);
-        let list = shelf::current(world).filter(|list| is_asked && !list.words.is_empty())?.id;
+        let list = own_lists::current(world).filter(|list| is_asked && !list.words.is_empty())?.id;
         let is_new = testing::of(&world.class, student, today).iter().all(|(test, _)| test.list != list);
         is_new.then(|| Test { by_setting: Some(TEST.key.to_owned()), ..Test::new(list, today) })
     };
     let test = testing::open(&world.class, student, today).next().or_else(by_setting)?;
-    let list = shelf::list(world, &test.list)?;
+    let list = own_lists::list(world, &test.list)?;
     Some((test, list))
 }
 
@@ -34,11 +34,11 @@ pub(super) fn test_settings(world: &World) -> Settings {
 pub(super) fn practice_settings(world: &World) -> Settings {
     let settings = world.settings.clone().with(TEST.to(false));
     let Some(student) = world.student() else { return settings };
-    let list = shelf::current(world).map(|list| list.id);
+    let list = own_lists::current(world).map(|list| list.id);
     let mut current = assignments::current(&world.class, student, world.today()).into_iter();
     match current.find(|assignment| list.is_some() && assignment.work.list() == list.as_ref()) {
         Some(work) => work.mode.into_iter().map(|mode| Chosen(&MODE, mode)).fold(settings, Settings::with),
-        None if shelf::ended(world).is_empty() && has_lists_to_come(world, student) => {
+        None if own_lists::ended(world).is_empty() && has_lists_to_come(world, student) => {
             settings.with(MODE.to(Plan::Teach))
         }
         None => settings,

@@ -9,14 +9,14 @@ use crate::class::goals::{self, Aim, Note};
 use crate::report::{self, Sheet};
 use crate::screens::prelude::*;
 use crate::screens::teacher::days::{DayEdit, Days};
-use crate::screens::teacher::history::History;
+use crate::screens::teacher::undo_stack::UndoStack;
 
 pub(super) struct Goals {
     student: Uuid,
     /// The note that is being written on each goal, by its key.
     drafts: HashMap<String, String>,
     day: Days<1>,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,12 @@ pub(super) enum Message {
 
 impl Goals {
     pub(super) fn new(student: Uuid) -> Self {
-        Self { student, drafts: HashMap::new(), day: Days::new([Lean::Past]), history: History::default() }
+        Self {
+            student,
+            drafts: HashMap::new(),
+            day: Days::new([Lean::Past]),
+            undo_stack: UndoStack::default(),
+        }
     }
 
     fn goal(&self, ui: &Ui<'_, Message>, aim: &Aim) -> Node {
@@ -101,7 +106,7 @@ impl Screen for Goals {
         let tools = [
             ui.button(icons::LuPlus, t!("goals.add"), Message::Edit(None)).tone(Tone::Primary),
             print.enabled(!aims.is_empty() && !ui.is_assistant),
-            self.history.button(ui, Message::Undo),
+            self.undo_stack.button(ui, Message::Undo),
         ];
         let name = t!("goals.of", name = ui.name_of(self.student));
         ui.page_with(&name, t!("goal-help"), title(&name), tools, scroll(body.gap(18.0)))
@@ -118,22 +123,22 @@ impl Screen for Goals {
             Message::Edit(key) => {
                 cx.open(GoalForm::new(self.student, key.and_then(find).cloned(), cx.today()).boxed())
             }
-            Message::Remove(key) => self.history.save(find(key).map(Aim::removal).unwrap_or_default(), cx),
+            Message::Remove(key) => self.undo_stack.save(find(key).map(Aim::removal).unwrap_or_default(), cx),
             Message::Draft(key, words) => drop(self.drafts.insert(key, words)),
             Message::Day(edit) => self.day.update(edit, cx),
             Message::AddNote(key) => match self.note(&key, cx) {
                 Ok(note) => {
-                    self.history.save(vec![note.saving(self.student)], cx);
+                    self.undo_stack.save(vec![note.saving(self.student)], cx);
                     self.drafts.remove(&key);
                 }
                 Err(cause) => cx.warn(cause),
             },
             Message::RemoveNote(id) => {
                 let notes = aims.iter().flat_map(|aim| &aim.notes).filter(|note| note.id == id);
-                self.history.save(notes.map(Note::removal).collect(), cx);
+                self.undo_stack.save(notes.map(Note::removal).collect(), cx);
             }
             Message::Print => cx.open(Reports::on(Some(self.student)).printing(Sheet::Goals).boxed()),
-            Message::Undo => self.history.undo(cx),
+            Message::Undo => self.undo_stack.undo(cx),
         }
     }
 
@@ -141,6 +146,6 @@ impl Screen for Goals {
     fn closed(&mut self, cx: &mut Context<'_, Message>) {
         let aims = goals::of(&cx.class, self.student);
         let notes = Vec::from_iter(aims.iter().filter_map(|aim| self.note(&aim.key, cx).ok()));
-        self.history.save(notes.iter().map(|note| note.saving(self.student)).collect(), cx);
+        self.undo_stack.save(notes.iter().map(|note| note.saving(self.student)).collect(), cx);
     }
 }

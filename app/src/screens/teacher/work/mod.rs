@@ -7,7 +7,7 @@ mod routine;
 pub(crate) use form::SetWork;
 pub(super) use planner::Planner;
 
-use super::history::History;
+use super::undo_stack::UndoStack;
 use crate::class::assignments::{self, Assignment};
 use crate::class::testing;
 use crate::screens::prelude::*;
@@ -17,7 +17,7 @@ const ROWS_ON_A_PAGE: usize = 40;
 #[derive(Default)]
 pub(super) struct WorkSet {
     page: usize,
-    history: History,
+    undo_stack: UndoStack,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl Screen for WorkSet {
             shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
         };
         let new = ui.button(icons::LuPlus, t!("set-new-work"), Message::New).tone(Tone::Primary);
-        let body = column([row([new, space(), self.history.button(ui, Message::Undo)]), listing])
+        let body = column([row([new, space(), self.undo_stack.button(ui, Message::Undo)]), listing])
             .extend(pager)
             .gap(18.0);
         ui.page(t!("set-work"), t!("set-work.help"), body)
@@ -51,10 +51,10 @@ impl Screen for WorkSet {
             Message::New => cx.open(SetWork::for_children(vec![Who::Everyone]).boxed()),
             Message::Page(page) => self.page = page,
             Message::Remove(key) => {
-                self.history.save(removal(cx, &key), cx);
-                History::focus(cx);
+                self.undo_stack.save(removal(cx, &key), cx);
+                UndoStack::focus(cx);
             }
-            Message::Undo => self.history.undo(cx),
+            Message::Undo => self.undo_stack.undo(cx),
         }
     }
 }

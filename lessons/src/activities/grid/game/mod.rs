@@ -12,8 +12,8 @@ use saved::Recorded;
 pub use saved::Saved;
 
 use super::{
-    ACTIVITY, Board, Deal, Detail, Dice, Effect, Level, Lexicon, Move, NoGoodBoard, Played, Refusal,
-    SHORTEST_WORD, Trail, Turn, Verdict, deal, points,
+    ACTIVITY, Board, Deal, Detail, Dice, Effect, Level, Lexicon, Move, NoGoodBoard, Played, Refusal, Route,
+    SHORTEST_WORD, Turn, Verdict, deal, points,
 };
 use crate::dictionary::{Tier, is_blocked};
 use crate::{AnyDetail, Attempt, Chance, Pick, Variety};
@@ -58,7 +58,7 @@ struct Round {
     deal: Deal,
     phase: Phase,
     turn: Turn,
-    trail: Trail,
+    route: Route,
     detail: Detail,
     computer_words: Vec<String>,
     picks: Vec<Pick>,
@@ -77,7 +77,7 @@ impl Round {
             deal,
             phase: Phase::Playing,
             turn: Turn::default(),
-            trail: Trail::default(),
+            route: Route::default(),
             computer_words: Vec::new(),
             picks: Vec::new(),
             began,
@@ -134,13 +134,13 @@ impl Game {
         self.round.turn
     }
 
-    pub fn trail(&self) -> &Trail {
-        &self.round.trail
+    pub fn route(&self) -> &Route {
+        &self.round.route
     }
 
     /// The letters traced so far.
     pub fn word(&self) -> String {
-        self.board().spell(self.trail().cells())
+        self.board().spell(self.route().cells())
     }
 
     /// The round's number, the child's words, and the scores.
@@ -196,30 +196,30 @@ impl Game {
     }
 
     fn trace(&mut self, chosen: Move, now: Duration) -> Option<Effect> {
-        let Round { trail, deal, detail, .. } = &mut self.round;
+        let Round { route, deal, detail, .. } = &mut self.round;
         match chosen {
-            Move::Pick(cell) if trail.push(cell) => Some(Effect::Traced(cell)),
-            Move::Pick(cell) if trail.cells().contains(&cell) => {
-                trail.pop();
-                while trail.cells().contains(&cell) && trail.cells().last() != Some(&cell) {
-                    trail.pop();
+            Move::Pick(cell) if route.push(cell) => Some(Effect::Traced(cell)),
+            Move::Pick(cell) if route.cells().contains(&cell) => {
+                route.pop();
+                while route.cells().contains(&cell) && route.cells().last() != Some(&cell) {
+                    route.pop();
                 }
                 Some(Effect::Undone)
             }
             Move::Pick(_) => Some(Effect::Refused(Refusal::NotTouching)),
-            Move::Slide(cell) => match trail.slide(cell) {
-                Ordering::Greater => trail.cells().last().copied().map(Effect::Traced),
+            Move::Slide(cell) => match route.slide(cell) {
+                Ordering::Greater => route.cells().last().copied().map(Effect::Traced),
                 Ordering::Less => Some(Effect::Undone),
                 Ordering::Equal => None,
             },
-            Move::Type(letter) if trail.type_letter(letter, &deal.board) => {
-                trail.cells().last().copied().map(Effect::Traced)
+            Move::Type(letter) if route.type_letter(letter, &deal.board) => {
+                route.cells().last().copied().map(Effect::Traced)
             }
             Move::Type(_) => Some(Effect::Refused(Refusal::NoPath)),
-            Move::Undo => trail.pop().map(|_| Effect::Undone),
-            Move::Clear => (!std::mem::take(trail).is_empty()).then_some(Effect::Undone),
+            Move::Undo => route.pop().map(|_| Effect::Undone),
+            Move::Clear => (!std::mem::take(route).is_empty()).then_some(Effect::Undone),
             Move::Delete => detail.words.pop().map(|played| Effect::Deleted(played.word)),
-            Move::Enter if !trail.is_empty() => Some(self.enter(now)),
+            Move::Enter if !route.is_empty() => Some(self.enter(now)),
             _ => None,
         }
     }
@@ -230,7 +230,7 @@ impl Game {
         if word.len() < SHORTEST_WORD {
             return Effect::Refused(Refusal::TooShort);
         }
-        self.round.trail = Trail::default();
+        self.round.route = Route::default();
         // A board that was saved under an older block list could hold one.
         if is_blocked(&word) {
             return Effect::Undone;
@@ -260,7 +260,7 @@ impl Game {
         if self.knows(&self.word()) {
             self.enter(now);
         }
-        self.round.trail = Trail::default();
+        self.round.route = Route::default();
         self.round.stopped = Some(now);
         self.round.phase = Phase::Checking;
         self.look_up();

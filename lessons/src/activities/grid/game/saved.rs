@@ -21,8 +21,8 @@ pub(super) struct Recorded {
 pub struct Saved {
     board: Board,
     detail: Detail,
-    #[serde(default)]
-    trail: Vec<Cell>,
+    #[serde(default, rename = "trail")]
+    route: Vec<Cell>,
     #[serde(default)]
     time: Duration,
     #[serde(default)]
@@ -44,7 +44,7 @@ impl Game {
         let saved = Saved {
             board: *self.board(),
             detail: self.detail().clone(),
-            trail: self.trail().cells().to_vec(),
+            route: self.route().cells().to_vec(),
             time: self.time_played(now),
             scored: self.phase() == Phase::Scored,
             recorded: self.round.recorded.clone(),
@@ -54,7 +54,7 @@ impl Game {
 
     /// Gives the game, and the time from which its clock must go on.
     pub fn resume(saved: Saved, rules: Rules, chance: Chance) -> Result<(Self, Duration), NoGoodBoard> {
-        let Saved { board, detail, trail, time, scored, recorded } = saved;
+        let Saved { board, detail, route, time, scored, recorded } = saved;
         let words = Solver::new(Lexicon::built_in(rules.variety)).words(&board);
         let mut game =
             Self::starting_with(Deal { board, words, list_word: None }, rules, chance, Duration::ZERO);
@@ -64,8 +64,8 @@ impl Game {
             return game.next_round(Duration::ZERO).map(|()| (game, Duration::ZERO));
         }
         game.round.recorded = recorded;
-        for cell in trail {
-            game.round.trail.push(cell);
+        for cell in route {
+            game.round.route.push(cell);
         }
         Ok((game, time))
     }

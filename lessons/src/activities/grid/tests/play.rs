@@ -44,7 +44,7 @@ fn picking_a_traced_cell_goes_back_and_a_distant_one_is_refused() {
         play(&mut game, [1, 15, 99].map(Move::Pick))[1..],
         vec![Effect::Refused(Refusal::NotTouching); 2]
     );
-    assert_eq!(game.trail().free().collect::<Vec<_>>(), [1, 4, 5]);
+    assert_eq!(game.route().free().collect::<Vec<_>>(), [1, 4, 5]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_short_word_stays_and_turning_keeps_the_path() {
     let mut game = game(Rules::default());
     assert_eq!(enter(&mut game, "ca"), Some(Effect::Refused(Refusal::TooShort)));
     play(&mut game, [Move::TurnRight, Move::Pick(2)]);
-    assert_eq!((game.trail().cells(), game.turn().place_of(2)), ([0, 1, 2].as_slice(), (2, 3)));
+    assert_eq!((game.route().cells(), game.turn().place_of(2)), ([0, 1, 2].as_slice(), (2, 3)));
 }
 
 #[test]

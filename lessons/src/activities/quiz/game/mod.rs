@@ -8,8 +8,9 @@ use rand::RngExt;
 
 pub use self::saved::Saved;
 use super::{
-    ACTIVITY, Answer, Asking, BETS, BONUS_THRESHOLDS, Bank, Category, Challenge, Detail, Effect, History,
-    Marked, Move, Options, Outcome, Player, QUESTIONS_PER_ROUND, Question, QuestionId, ROUNDS, Stage, Turn,
+    ACTIVITY, Answer, AskedQuestions, Asking, BETS, BONUS_THRESHOLDS, Bank, Category, Challenge, Detail,
+    Effect, Judgement, Marked, Move, Options, Player, QUESTIONS_PER_ROUND, Question, QuestionId, ROUNDS,
+    Stage, Turn,
 };
 use crate::matching::Mark;
 use crate::task::{DELETE, DONE, Help};
@@ -30,7 +31,7 @@ pub struct Game {
     /// How many each player has been asked, discarded ones included.
     put: Vec<u32>,
     bank: Bank,
-    history: History,
+    history: AskedQuestions,
     asked: Vec<QuestionId>,
     chance: Chance,
     turn: Turn,
@@ -47,7 +48,12 @@ impl Game {
     pub const MOST_PLAYERS: usize = 4;
 
     /// None unless there are one to four players.
-    pub fn new(players: Vec<Options>, bank: Bank, history: History, mut chance: Chance) -> Option<Self> {
+    pub fn new(
+        players: Vec<Options>,
+        bank: Bank,
+        history: AskedQuestions,
+        mut chance: Chance,
+    ) -> Option<Self> {
         let seat = |options| Player { options, points: 0, right: 0, answered: 0, bonus_rounds: 0 };
         (1..=Self::MOST_PLAYERS).contains(&players.len()).then(|| Self {
             id: chance.random(),
@@ -106,7 +112,7 @@ impl Game {
         &self.stage
     }
 
-    pub fn history(&self) -> &History {
+    pub fn history(&self) -> &AskedQuestions {
         &self.history
     }
 
@@ -156,14 +162,14 @@ impl Game {
 
     pub fn play(&mut self, played: Move, now: Duration) -> Vec<Effect> {
         if self.time_left(now) == Some(Duration::ZERO) {
-            return self.mark(Outcome::Late, Vec::new(), now);
+            return self.mark(Judgement::Late, Vec::new(), now);
         }
         match (&mut self.stage, played) {
             (Stage::Choosing, Move::Begin { bet, category }) => {
                 (self.turn.bet, self.turn.category) = (bet, category);
                 self.ask(now)
             }
-            (Stage::Asking(_), Move::Pass) => self.mark(Outcome::Wrong, Vec::new(), now),
+            (Stage::Asking(_), Move::Pass) => self.mark(Judgement::Wrong, Vec::new(), now),
             (Stage::Asking(_), Move::Done) => self.hand_in(now),
             (Stage::Asking(asking), _) => {
                 if played == Move::StartClock || asking.answer.edit(played) {
@@ -236,18 +242,18 @@ impl Game {
             return Vec::new();
         }
         match asking.mark() {
-            (Mark::Exact, _) => self.mark(Outcome::Right, Vec::new(), now),
-            (Mark::Forgiven, misspelt) => self.mark(Outcome::Misspelt, misspelt, now),
+            (Mark::Exact, _) => self.mark(Judgement::Right, Vec::new(), now),
+            (Mark::Forgiven, misspelt) => self.mark(Judgement::Misspelt, misspelt, now),
             (Mark::Nearly, _) if asking.nearly.is_none() => {
                 (asking.nearly, self.nearly_at) = (Some(asking.entered()), now);
                 asking.go_to_worst_line();
                 vec![Effect::Nearly]
             }
-            _ => self.mark(Outcome::Wrong, Vec::new(), now),
+            _ => self.mark(Judgement::Wrong, Vec::new(), now),
         }
     }
 
-    fn mark(&mut self, outcome: Outcome, misspelt: Vec<(String, String)>, now: Duration) -> Vec<Effect> {
+    fn mark(&mut self, outcome: Judgement, misspelt: Vec<(String, String)>, now: Duration) -> Vec<Effect> {
         let Stage::Asking(asking) = &self.stage else { return Vec::new() };
         let taken = self.taken(now).min(asking.terms.time_allowed().unwrap_or(Duration::MAX));
         let marked = Marked { asking: asking.clone(), outcome, misspelt, challenge: None, taken };

@@ -66,7 +66,7 @@ fn its_own_answers_are_right_and_its_wrong_choices_are_not() {
                 }
             }
             answer_rightly(&mut game);
-            assert_eq!(marked(&game).outcome, Outcome::Right, "{credit:?} {question:?}");
+            assert_eq!(marked(&game).outcome, Judgement::Right, "{credit:?} {question:?}");
         }
     }
 }

@@ -35,7 +35,8 @@ fn asked(question: Question, options: Options, bet: u32) -> Game {
     // Two, so that the game goes on after it.
     let bank = Bank { packs: vec![Pack { name: "Test".into(), questions: vec![question; 2] }] };
     let options = Options { source: Source::Pack("test".into()), ..options };
-    let mut game = Game::new(vec![options], bank, History::default(), Chance::seed_from_u64(1)).unwrap();
+    let mut game =
+        Game::new(vec![options], bank, AskedQuestions::default(), Chance::seed_from_u64(1)).unwrap();
     game.play(Move::Begin { bet, category: Category::Who }, seconds(0));
     game.play(Move::StartClock, seconds(0));
     game

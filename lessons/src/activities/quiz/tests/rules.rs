@@ -70,7 +70,7 @@ fn at_time_out_what_was_entered_does_not_count() {
         let attempt = &records(game.play(last_move, seconds(15)))[0];
         assert_eq!(
             (marked(&game).outcome, game.player().points, attempt.correct),
-            (Outcome::Late, -500, false)
+            (Judgement::Late, -500, false)
         );
         assert!(game.play(Move::Challenge(Challenge::Reversed), seconds(16)).is_empty());
     }
@@ -89,7 +89,7 @@ fn reversing_gives_the_points_of_the_first_marking_with_its_time_bonus() {
         assert_eq!((attempt.correct, attempt.seconds), (true, 10.0));
         assert_eq!(
             (detail.outcome, detail.challenge, detail.points),
-            (Outcome::Wrong, Some(Challenge::Reversed), 445)
+            (Judgement::Wrong, Some(Challenge::Reversed), 445)
         );
     }
 }
@@ -125,7 +125,7 @@ fn nearly_earns_one_more_try() {
     assert_eq!(enter(&mut game, "austria\n", 1), [Effect::Nearly]);
     assert_eq!(enter(&mut game, "\n", 2), [], "a double hit");
     enter(&mut game, "\n", 4);
-    assert_eq!(marked(&game).outcome, Outcome::Wrong);
+    assert_eq!(marked(&game).outcome, Judgement::Wrong);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_forgiven_answer_is_recorded_as_known_but_misspelt() {
     assert!(attempt.correct);
     assert_eq!(
         (detail.outcome, detail.misspelt.clone()),
-        (Outcome::Misspelt, vec![("ostralia".into(), "Australia".into())])
+        (Judgement::Misspelt, vec![("ostralia".into(), "Australia".into())])
     );
 }
 
@@ -157,20 +157,20 @@ fn each_author_and_title_setting_asks_for_its_own() {
     }
     let mut game = asked(hamlet(Kind::Template), Options::default(), 100);
     enter(&mut game, "Hamlet by Shakespeare\n", 1);
-    assert_eq!(marked(&game).outcome, Outcome::Right);
+    assert_eq!(marked(&game).outcome, Judgement::Right);
 }
 
 #[test]
 fn a_template_moves_between_words_by_itself_and_forgives_slips() {
     for (keys, entered, outcome) in [
-        ("littlebopeep", "little bo-peep", Outcome::Right),
-        ("little bo-peep", "little bo-peep", Outcome::Right),
-        ("litle bo peep", "litle bo-peep", Outcome::Misspelt),
-        ("littlx<ebopeep", "little bo-peep", Outcome::Right),
-        ("littlebopeepe", "little bo-peepe", Outcome::Misspelt),
-        ("littelbopeep", "littel bo-peep", Outcome::Misspelt),
-        ("litttle bo-peep", "litttle bo-peep", Outcome::Misspelt),
-        ("litttlebopeep", "litttl eb-opeep", Outcome::Misspelt),
+        ("littlebopeep", "little bo-peep", Judgement::Right),
+        ("little bo-peep", "little bo-peep", Judgement::Right),
+        ("litle bo peep", "litle bo-peep", Judgement::Misspelt),
+        ("littlx<ebopeep", "little bo-peep", Judgement::Right),
+        ("littlebopeepe", "little bo-peepe", Judgement::Misspelt),
+        ("littelbopeep", "littel bo-peep", Judgement::Misspelt),
+        ("litttle bo-peep", "litttle bo-peep", Judgement::Misspelt),
+        ("litttlebopeep", "litttl eb-opeep", Judgement::Misspelt),
     ] {
         let mut game = asked(who("Little Bo-Peep", Kind::Template), Options::default(), 100);
         enter(&mut game, keys, 1);
@@ -206,14 +206,14 @@ fn play_out(game: &mut Game, bet: u32, knows: impl Fn(Turn) -> bool) -> Vec<(u32
     }
 }
 
-fn untimed_game(players: usize, history: History, seed: u64) -> Game {
+fn untimed_game(players: usize, history: AskedQuestions, seed: u64) -> Game {
     let options = Options { clock: Clock::Off, ..Options::default() };
     Game::new(vec![options; players], Bank::default(), history, Chance::seed_from_u64(seed)).unwrap()
 }
 
 #[test]
 fn bonus_rounds_go_to_whoever_earned_them_and_stop_at_three() {
-    let mut game = untimed_game(2, History::default(), 3);
+    let mut game = untimed_game(2, AskedQuestions::default(), 3);
     let turns = play_out(&mut game, 500, |turn| turn.player == 1);
     assert_eq!(
         turns,
@@ -223,7 +223,7 @@ fn bonus_rounds_go_to_whoever_earned_them_and_stop_at_three() {
 
     // Sixteen at 230 fall short of 4,000. Sixteen at 330 pass it, and their bonus round passes 6,000.
     for (bet, rounds) in [(100, 4), (200, 6)] {
-        assert_eq!(play_out(&mut untimed_game(1, History::default(), 3), bet, |_| true).len(), rounds);
+        assert_eq!(play_out(&mut untimed_game(1, AskedQuestions::default(), 3), bet, |_| true).len(), rounds);
     }
 }
 
@@ -233,7 +233,7 @@ fn a_game_has_one_to_four_players() {
         Game::new(
             vec![Options::default(); count],
             Bank::default(),
-            History::default(),
+            AskedQuestions::default(),
             Chance::seed_from_u64(0),
         )
         .is_some()
@@ -264,7 +264,7 @@ fn nothing_repeats_until_its_category_is_used_up_though_every_game_is_quit() {
 fn the_chosen_category_comes_three_times_in_four() {
     let bank = Bank::default();
     let pool: Vec<_> = bank.pool(&Options::default()).into_iter().step_by(8).collect();
-    let (mut history, mut chance) = (History::default(), Chance::seed_from_u64(5));
+    let (mut history, mut chance) = (AskedQuestions::default(), Chance::seed_from_u64(5));
     let mut draw = || history.draw(&pool, Category::What, &[], &mut chance).unwrap().category;
     let hits = (0..2000).filter(|_| draw() == Category::What).count();
     assert!((1440..1560).contains(&hits), "{hits}");

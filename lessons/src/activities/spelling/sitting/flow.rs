@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::state::{Asking, Finished, Outcome, Phase, Queued};
+use super::state::{Asking, Finished, Phase, Queued, WordResult};
 use super::{Effect, Sitting};
 use crate::reading::{Overruled, Reading};
 use crate::task::{ACTIVITY, Detail, FEW_KEYS, Help, Shows, Task, Turn, ladder, scramble};
@@ -80,10 +80,10 @@ impl Sitting {
         let finished = Finished {
             word: word.text.clone(),
             entered: asking.entry.concat(),
-            outcome: if self.only_slipped(&asking, outcome) { Outcome::Right } else { outcome },
+            outcome: if self.only_slipped(&asking, outcome) { WordResult::Right } else { outcome },
         };
         self.state.pass.time = self.state.pass.time.saturating_add(asking.elapsed);
-        self.line_up_what_follows(&asking, finished, outcome == Outcome::Missed);
+        self.line_up_what_follows(&asking, finished, outcome == WordResult::Missed);
 
         let ends_pass = self.state.asking.is_none();
         let is_rewarded = ends_pass && self.state.pass.earns_sticker();
@@ -98,26 +98,26 @@ impl Sitting {
         effects.extend(self.ask());
     }
 
-    fn outcome(&self, asking: &Asking) -> Outcome {
+    fn outcome(&self, asking: &Asking) -> WordResult {
         let used = |help: Help| asking.help.iter().any(|name| name == help.name());
         if used(Help::Skip) {
-            Outcome::Skipped
+            WordResult::Skipped
         } else if !is_correct(
             &self.words[asking.slot].text,
             &asking.entry.concat(),
             self.state.options.capitals,
         ) {
-            Outcome::Missed
+            WordResult::Missed
         } else if used(Help::ShowMe) || asking.picks.iter().any(|pick| pick.refused) {
-            Outcome::Helped
+            WordResult::Helped
         } else {
-            Outcome::Right
+            WordResult::Right
         }
     }
 
-    fn only_slipped(&self, asking: &Asking, outcome: Outcome) -> bool {
+    fn only_slipped(&self, asking: &Asking, outcome: WordResult) -> bool {
         let Some((access, setup)) = self.access.clone() else { return false };
-        if self.state.options.test || !matches!(outcome, Outcome::Helped | Outcome::Missed) {
+        if self.state.options.test || !matches!(outcome, WordResult::Helped | WordResult::Missed) {
             return false;
         }
         let attempt =
@@ -133,8 +133,8 @@ impl Sitting {
         if first_of_pass {
             self.state.pass.words.push(finished.clone());
         }
-        let forgotten =
-            asking.task.is_from_memory() && matches!(finished.outcome, Outcome::Missed | Outcome::Helped);
+        let forgotten = asking.task.is_from_memory()
+            && matches!(finished.outcome, WordResult::Missed | WordResult::Helped);
         // One second chance each keeps a sitting short for the child who finds it hardest.
         if teaching && forgotten && first_of_pass {
             let task =
@@ -148,12 +148,12 @@ impl Sitting {
         }
         // A word that is coming back stays out of the ribbon, where it could be copied.
         let coming_back = self.state.queue.iter().any(|queued| queued.slot == slot);
-        if teaching && !coming_back && finished.outcome != Outcome::Skipped {
+        if teaching && !coming_back && finished.outcome != WordResult::Skipped {
             let is_starred =
-                |first: &Finished| first.word == finished.word && first.outcome == Outcome::Right;
+                |first: &Finished| first.word == finished.word && first.outcome == WordResult::Right;
             let has_lost_star =
                 asking.turn == Turn::Correction && !self.state.pass.words.iter().any(is_starred);
-            let outcome = if has_lost_star { Outcome::Helped } else { finished.outcome };
+            let outcome = if has_lost_star { WordResult::Helped } else { finished.outcome };
             self.state.ribbon.push(Finished { outcome, ..finished });
             self.state.ribbon.drain(..self.state.ribbon.len().saturating_sub(RIBBON_LENGTH));
         }
@@ -170,7 +170,7 @@ impl Sitting {
         self.ask_next();
     }
 
-    fn attempt(&self, asking: Asking, board: Board, outcome: Outcome, ends_pass: bool) -> Attempt {
+    fn attempt(&self, asking: Asking, board: Board, outcome: WordResult, ends_pass: bool) -> Attempt {
         let (slot, options) = (&self.state.slots[asking.slot], &self.state.options);
         let detail = Detail {
             test: options.test,
@@ -188,7 +188,7 @@ impl Sitting {
             activity: ACTIVITY.into(),
             target: self.words[asking.slot].text.clone(),
             entered: asking.entry.concat(),
-            correct: matches!(outcome, Outcome::Right | Outcome::Helped)
+            correct: matches!(outcome, WordResult::Right | WordResult::Helped)
                 && asking.picks.iter().all(|pick| !pick.refused),
             seconds: asking.elapsed.as_secs_f64(),
             picks: asking.picks,

@@ -16,7 +16,7 @@ use uuid::Uuid;
 pub use moves::Move;
 pub use nudge::Nudge;
 use state::{Asking, Phase, Slot, State};
-pub use state::{Finished, Outcome, Summary};
+pub use state::{Finished, PassSummary, WordResult};
 pub use view::{Prompt, View};
 
 use super::lesson::Chosen;
@@ -51,10 +51,10 @@ pub enum Effect {
     /// A word is over. A test tells nothing of the outcome.
     Ended {
         word: Word,
-        outcome: Option<Outcome>,
+        outcome: Option<WordResult>,
     },
     /// Every word has been done. Unless the list loops, so is the sitting.
-    PassEnded(Summary),
+    PassEnded(PassSummary),
 }
 
 /// A sitting put by, to the letter. It names its words, and finds them in their list again when resumed.
@@ -100,7 +100,7 @@ impl Sitting {
             pass.words.extend(answer.map(|attempt| Finished {
                 word: attempt.target.clone(),
                 entered: attempt.entered.clone(),
-                outcome: if attempt.correct { Outcome::Right } else { Outcome::Missed },
+                outcome: if attempt.correct { WordResult::Right } else { WordResult::Missed },
             }));
             answer.is_none()
         });

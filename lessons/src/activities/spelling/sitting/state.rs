@@ -22,7 +22,7 @@ pub(super) struct State {
     /// How many times a word has been asked, so that each scramble is new.
     pub asked: u64,
     pub ribbon: Vec<Finished>,
-    pub pass: Summary,
+    pub pass: PassSummary,
 }
 
 impl State {
@@ -94,7 +94,7 @@ pub(super) struct Asking {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum WordResult {
     Right,
     /// Spelt in the end, after a wrong letter or a look at it.
     Helped,
@@ -107,25 +107,25 @@ pub enum Outcome {
 pub struct Finished {
     pub word: String,
     pub entered: String,
-    pub outcome: Outcome,
+    pub outcome: WordResult,
 }
 
 /// How a pass through the words went.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct PassSummary {
     /// The first try at each word.
     pub words: Vec<Finished>,
     /// Without rests.
     pub time: Duration,
 }
 
-impl Summary {
+impl PassSummary {
     /// A sticker is for effort, so any pass earns one unless every word was skipped.
     pub fn earns_sticker(&self) -> bool {
-        self.words.iter().any(|word| word.outcome != Outcome::Skipped)
+        self.words.iter().any(|word| word.outcome != WordResult::Skipped)
     }
 
     pub fn right(&self) -> usize {
-        self.words.iter().filter(|word| word.outcome == Outcome::Right).count()
+        self.words.iter().filter(|word| word.outcome == WordResult::Right).count()
     }
 }

@@ -40,7 +40,7 @@ struct Child {
     now: Duration,
     sitting: Option<Sitting>,
     attempts: Vec<Attempt>,
-    summaries: Vec<Summary>,
+    summaries: Vec<PassSummary>,
 }
 
 impl Child {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::flow::Outcome;
+use super::flow::StepAnswer;
 use super::{Effect, Move, Present, Sitting};
 use crate::activities::spelling::{self, Finished};
 use crate::activities::teach::plan::Budget;
@@ -100,7 +100,7 @@ impl Sitting {
         };
         let board = Board::of_units(first.choices.iter().map(|choice| choice.key.as_str()));
         let (task, wanted, is_missed) = (question.task, first.answer.clone(), answer.has_missed);
-        self.finish_step(Outcome { attempt, task, board, wanted, is_missed }, now, effects);
+        self.finish_step(StepAnswer { attempt, task, board, wanted, is_missed }, now, effects);
     }
 
     /// A word has been spelt. A miss is mended next, and comes back at the end if there is room.
@@ -114,7 +114,7 @@ impl Sitting {
         let is_missed = !Reading::new(&attempt, detail, &Overruled::default()).right_without_slips;
         let is_skipped = Help::Skip.was_used_in(&attempt);
         if step.turn == Turn::First {
-            let outcome = if is_missed { spelling::Outcome::Missed } else { spelling::Outcome::Right };
+            let outcome = if is_missed { spelling::WordResult::Missed } else { spelling::WordResult::Right };
             let (word, entered) = (step.word.clone(), attempt.entered.clone());
             self.state.summary.words.push(Finished { word, entered, outcome });
         }
@@ -140,6 +140,6 @@ impl Sitting {
             Ask::Spell { is_practised: true } => Task::SPELL_AFTER_PRACTICE,
             _ => Task::SPELL,
         };
-        self.finish_step(Outcome { attempt, task, board, wanted: String::new(), is_missed }, now, effects);
+        self.finish_step(StepAnswer { attempt, task, board, wanted: String::new(), is_missed }, now, effects);
     }
 }

@@ -23,7 +23,7 @@ const MOST_SCOUTS: usize = 12;
 const LETTERS_TAUGHT: usize = 10;
 
 /// How a step was answered.
-pub(super) struct Outcome {
+pub(super) struct StepAnswer {
     pub attempt: Attempt,
     pub task: Task,
     pub board: Board,
@@ -61,9 +61,9 @@ impl Sitting {
     }
 
     /// Records the answer, moves on, and ends the sitting if that was all.
-    pub(super) fn finish_step(&mut self, outcome: Outcome, now: Duration, effects: &mut Vec<Effect>) {
+    pub(super) fn finish_step(&mut self, answer: StepAnswer, now: Duration, effects: &mut Vec<Effect>) {
         let Some(step) = self.state.steps.front().cloned() else { return };
-        let Outcome { attempt, task, board, wanted, is_missed } = outcome;
+        let StepAnswer { attempt, task, board, wanted, is_missed } = answer;
         let unit = path::by_id(&step.unit);
         let list = unit.map(|unit| (unit.list_id(), unit.name().to_owned()));
         let (list, list_name) =

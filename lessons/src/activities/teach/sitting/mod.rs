@@ -15,7 +15,7 @@ use super::question::Question;
 use super::step::{Ask, Step, Topic};
 use super::view::{CellKind, Choosing, Meeting, Spelling, View, cells_round};
 use super::{Lesson, plan};
-use crate::activities::spelling::{self, Summary};
+use crate::activities::spelling::{self, PassSummary};
 use crate::path::{self, Example, MOST_PLACEMENT_CHOICES, Trail, Unit};
 use crate::review::Review;
 use crate::task::{Purpose, Turn};
@@ -53,7 +53,7 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
     /// The words that were spelt whole.
-    pub summary: Summary,
+    pub summary: PassSummary,
     pub news: Option<News>,
 }
 
@@ -89,7 +89,7 @@ struct State {
     /// In what is being taught.
     misses: usize,
     returned: usize,
-    summary: Summary,
+    summary: PassSummary,
 }
 
 /// How far the present step has got.

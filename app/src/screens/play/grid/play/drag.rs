@@ -34,13 +34,13 @@ pub(super) fn follow(
         return None;
     }
     let cell = (0..CELLS).find(|&cell| pointer.target == Some(Id::of(tiles::key(cell))));
-    let trail = game.trail();
+    let route = game.route();
     match pointer.phase {
         PointerPhase::Press => {
             *drag = cell.map(|start| Drag {
                 start,
-                added_start: trail.free().any(|free| free == start),
-                is_whole_word: trail.is_empty(),
+                added_start: route.free().any(|free| free == start),
+                is_whole_word: route.is_empty(),
                 reached: None,
             });
             drag.map(|drag| Vec::from_iter(drag.added_start.then_some(Move::Pick(drag.start))))
@@ -50,8 +50,8 @@ pub(super) fn follow(
             let in_middle = (pointer.within.0 - 0.5).hypot(pointer.within.1 - 0.5) <= MIDDLE;
             let cell = cell.filter(|&cell| in_middle && cell != drag.reached.unwrap_or(drag.start))?;
             let mut moves = Vec::new();
-            if drag.reached.replace(cell).is_none() && trail.cells().last() != Some(&drag.start) {
-                drag.is_whole_word = !trail.cells().contains(&drag.start);
+            if drag.reached.replace(cell).is_none() && route.cells().last() != Some(&drag.start) {
+                drag.is_whole_word = !route.cells().contains(&drag.start);
                 moves.extend(drag.is_whole_word.then_some(Move::Clear));
                 moves.push(Move::Pick(drag.start));
             }

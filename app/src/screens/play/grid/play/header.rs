@@ -3,7 +3,7 @@
 use lessons::activities::grid::Game;
 
 use super::Message;
-use crate::screens::play::grid::outcome::player;
+use crate::screens::play::grid::game_over::player;
 use crate::screens::play::grid::{is_friendly, rival};
 use crate::screens::play::rest::clock_face;
 use crate::screens::prelude::*;

@@ -14,7 +14,7 @@ use lessons::activities::grid::{Effect, Fame, Game, Move, Phase, ROUNDS, Refusal
 use self::drag::Drag;
 use self::scores::Browsing;
 use super::documents;
-use super::outcome::{self, Outcome};
+use super::game_over::{self, GameOver};
 use crate::screens::play::rest;
 use crate::screens::prelude::*;
 use crate::session::Pointer;
@@ -61,7 +61,7 @@ impl Screen for Play {
         let traced = |word: Option<&str>| word.and_then(|word| game.board().trace(word)).unwrap_or_default();
         let (path, panel, help) = match game.phase() {
             Phase::Playing => (
-                game.trail().cells().to_vec(),
+                game.route().cells().to_vec(),
                 panel::playing(ui, game, self.refusal, self.before_delete.is_some()),
                 t!("grid-play-help"),
             ),
@@ -81,8 +81,8 @@ impl Screen for Play {
         let scene =
             ui.page_with(&name, help, header::status(ui, &name, game, self.seconds_left()), rest, body);
         // Each letter starts the scan again, among the neighbours. A new step would also end a drag.
-        let scanned_trail = (ui.access.method == Method::Scan).then(|| game.trail().cells());
-        let scene = scene.step((name, game.phase() as u8, scanned_trail, game.unknown_word()));
+        let scanned_route = (ui.access.method == Method::Scan).then(|| game.route().cells());
+        let scene = scene.step((name, game.phase() as u8, scanned_route, game.unknown_word()));
         if game.phase() == Phase::Checking { scene.menu() } else { scene }
     }
 
@@ -90,7 +90,7 @@ impl Screen for Play {
         match message {
             // A gaze that rests on the letter just picked must not take it off again.
             Message::Play(Move::Pick(cell))
-                if cx.access.method == Method::Dwell && self.game.trail().cells().last() == Some(&cell) => {}
+                if cx.access.method == Method::Dwell && self.game.route().cells().last() == Some(&cell) => {}
             Message::Play(chosen) => self.play(chosen, cx),
             Message::Hint => {
                 self.game.give_hint();
@@ -113,7 +113,7 @@ impl Screen for Play {
                 voice::browsed(&self.game, browsing, cx);
             }
             Message::Next if self.game.detail().ends_game() => {
-                cx.replace(Outcome::new(self.game.detail().clone(), self.fame.take()).boxed())
+                cx.replace(GameOver::new(self.game.detail().clone(), self.fame.take()).boxed())
             }
             Message::Next => match self.game.next_round(Duration::ZERO) {
                 Ok(()) => {
@@ -193,7 +193,7 @@ impl Screen for Play {
 
     /// It takes off a letter, and never a whole word: a held Backspace must not empty the list.
     fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        (self.is_tracing() && !self.game.trail().is_empty()).then(|| self.play(Move::Undo, cx)).is_some()
+        (self.is_tracing() && !self.game.route().is_empty()).then(|| self.play(Move::Undo, cx)).is_some()
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
@@ -236,7 +236,7 @@ impl Play {
     fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) {
         let before =
             std::mem::replace(&mut self.before_delete, (chosen == Move::Delete).then(|| self.game.clone()));
-        if let Some(before) = before.filter(|_| chosen == Move::Undo && self.game.trail().is_empty()) {
+        if let Some(before) = before.filter(|_| chosen == Move::Undo && self.game.route().is_empty()) {
             self.game = before;
             let word = self.game.detail().words.last().map(|played| played.word.clone());
             return self.carry_out(Vec::from_iter(word.map(Effect::Entered)), cx);
@@ -253,14 +253,14 @@ impl Play {
             match effect {
                 Effect::Refused(refusal) => self.refusal = Some(refusal),
                 Effect::Traced(_) | Effect::Turned => self.refusal = None,
-                Effect::Undone => self.refusal = self.refusal.filter(|_| self.game.trail().is_empty()),
+                Effect::Undone => self.refusal = self.refusal.filter(|_| self.game.route().is_empty()),
                 Effect::Entered(_) | Effect::Deleted(_) => (self.refusal, words_changed) = (None, true),
                 Effect::Stopped => self.drag = None,
                 Effect::Added(word) => changes.push(documents::adding(&word)),
                 Effect::Asked(word) => changes.push(documents::asking(&word, student)),
                 Effect::Scored(attempt) => {
                     changes.push(cx.recording(*attempt, cx.player_id()));
-                    self.fame = outcome::fame_for(self.game.detail(), cx);
+                    self.fame = game_over::fame_for(self.game.detail(), cx);
                     changes.extend(self.fame.iter().map(|fame| documents::saving_fame(fame, student)));
                 }
             }
@@ -277,7 +277,7 @@ impl Play {
         let has_begun = detail.round > 1
             || game.phase() != Phase::Playing
             || !detail.words.is_empty()
-            || !game.trail().is_empty();
+            || !game.route().is_empty();
         let saved = game.save(self.stopwatch.read(cx.now)).filter(|_| has_begun);
         changes.push(documents::saving_game(saved.as_ref(), cx.player_id()));
         cx.save(changes);

@@ -3,7 +3,7 @@
 use lessons::activities::grid::{Game, Verdict, points};
 
 use super::Message;
-use crate::screens::play::grid::outcome::player;
+use crate::screens::play::grid::game_over::player;
 use crate::screens::play::grid::rival;
 use crate::screens::prelude::*;
 

@@ -34,15 +34,15 @@ pub(super) fn board(ui: &Ui<'_, Message>, game: &Game, path: &[Cell]) -> Node {
         (column as f32 * (width + GAP) + width / 2.0, row as f32 * (width + GAP) + width / 2.0)
     };
     let shapes = path.windows(2).flat_map(|pair| arrow(middle(pair[0]), middle(pair[1]), width)).collect();
-    let trail = (path.len() > 1).then(|| drawing(Drawing { width: side, height: side, shapes }));
-    column([stack(tiles, trail).square(side)]).pad(RIM).surface(Surface::Outlined(Tone::Sky), 40.0).rigid()
+    let route = (path.len() > 1).then(|| drawing(Drawing { width: side, height: side, shapes }));
+    column([stack(tiles, route).square(side)]).pad(RIM).surface(Surface::Outlined(Tone::Sky), 40.0).rigid()
 }
 
 fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let label = face_label(game.board().face(cell));
     let place = path.iter().position(|&traced| traced == cell);
     let face = row([fitted(&label, if label.len() > 1 { 62.0 } else { 88.0 }).bold()]).pad(16.0);
-    let is_free = game.trail().free().any(|free| free == cell);
+    let is_free = game.route().free().any(|free| free == cell);
     let is_hinted = game.hint().is_some_and(|hint| hint.cells.contains(&cell));
     let face = face.extend(is_hinted.then(|| symbol("💡", 34.0).at(0.04, 0.04)));
     let tone = match place {
@@ -74,8 +74,8 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
 /// Which way a neighbour lies, where its letter alone would not tell it from another.
 fn bearing(game: &Game, cell: Cell) -> Option<String> {
     let face = game.board().face(cell);
-    game.trail().free().find(|&other| other != cell && game.board().face(other) == face)?;
-    let (from, to) = (game.turn().place_of(*game.trail().cells().last()?), game.turn().place_of(cell));
+    game.route().free().find(|&other| other != cell && game.board().face(other) == face)?;
+    let (from, to) = (game.turn().place_of(*game.route().cells().last()?), game.turn().place_of(cell));
     let way = |from: usize, to: usize| (to.cmp(&from) as i8 + 1) as usize;
     let names = [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
     Some(t!(format!("grid-bearing.{}", names[way(from.0, to.0)][way(from.1, to.1)])))

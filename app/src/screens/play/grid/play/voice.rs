@@ -15,12 +15,12 @@ const MOST_READ_OUT: usize = 6;
 pub(super) fn situation(game: &Game, cx: &mut Context<'_, Message>) {
     let detail = game.detail();
     match game.phase() {
-        Phase::Playing if game.trail().is_empty() => {
+        Phase::Playing if game.route().is_empty() => {
             cx.prompt(t!("grid-round-begins", round = detail.round, invitation = invitation(game)));
         }
         Phase::Playing => {
             let next: Vec<String> =
-                game.trail().free().map(|cell| letters::name(game.board().face(cell))).collect();
+                game.route().free().map(|cell| letters::name(game.board().face(cell))).collect();
             cx.prompt(t!(
                 "grid-so-far",
                 letters = letters::spell_out(&game.word()),
@@ -59,7 +59,7 @@ pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>
             cx.echo(game.board().face(*cell));
         }
         Effect::Undone => {
-            game.trail().cells().last().into_iter().for_each(|&cell| cx.echo(game.board().face(cell)))
+            game.route().cells().last().into_iter().for_each(|&cell| cx.echo(game.board().face(cell)))
         }
         Effect::Refused(cause) => {
             cx.chime(Chime::TryAgain);

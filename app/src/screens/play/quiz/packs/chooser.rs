@@ -2,7 +2,7 @@
 
 use super::super::options::{BUILT_IN_ONLY, PACK};
 use super::super::stored;
-use super::Shelf;
+use super::PackList;
 use crate::screens::prelude::*;
 
 pub(in super::super) struct Chooser {
@@ -55,7 +55,7 @@ impl Screen for Chooser {
                 cx.notify(t!("quiz-for-everyone.done", count = changes.len()));
                 cx.save(changes);
             }
-            Message::Write => cx.open(Shelf::default().boxed()),
+            Message::Write => cx.open(PackList::default().boxed()),
         }
     }
 

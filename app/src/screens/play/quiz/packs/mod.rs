@@ -3,11 +3,11 @@
 pub(super) mod chooser;
 mod files;
 mod form;
+mod list;
 mod page;
-mod shelf;
 
 use lessons::activities::quiz::Question;
-pub(super) use shelf::Shelf;
+pub(super) use list::PackList;
 use store::Class;
 
 use super::options::BUILT_IN_ONLY;

@@ -1,6 +1,6 @@
 //! How an answer was marked, and the challenge to it.
 
-use lessons::activities::quiz::{Category, Challenge, Marked, Move, Outcome};
+use lessons::activities::quiz::{Category, Challenge, Judgement, Marked, Move};
 
 use super::super::parts::points;
 use super::{Message, Round, quotation};
@@ -11,10 +11,10 @@ fn headline(marked: &Marked) -> String {
         (Some(Challenge::Discarded), _) => t!("quiz-marked.discarded"),
         (Some(Challenge::Reversed), _) if marked.is_right() => t!("quiz-marked.reversed-right"),
         (Some(Challenge::Reversed), _) => t!("quiz-marked.reversed-wrong"),
-        (None, Outcome::Right) => t!("quiz-marked.right"),
-        (None, Outcome::Misspelt) => t!("quiz-marked.misspelt"),
-        (None, Outcome::Wrong) => t!("quiz-marked.wrong"),
-        (None, Outcome::Late) => t!("quiz-marked.late"),
+        (None, Judgement::Right) => t!("quiz-marked.right"),
+        (None, Judgement::Misspelt) => t!("quiz-marked.misspelt"),
+        (None, Judgement::Wrong) => t!("quiz-marked.wrong"),
+        (None, Judgement::Late) => t!("quiz-marked.late"),
     }
 }
 
@@ -63,7 +63,7 @@ impl Round {
         let (is_right, is_large) = (marked.is_right(), ui.display.has_large_text());
         let size = |usual: f32| if is_large { (usual * 0.75).clamp(22.0, 34.0) } else { usual };
         let (answer, entered) = (answer(marked), marked.asking.entered());
-        let yours = (marked.outcome != Outcome::Right && !entered.is_empty())
+        let yours = (marked.outcome != Judgement::Right && !entered.is_empty())
             .then(|| text(t!("quiz-your-answer", answer = entered)).text_size(size(22.0)).centred());
         let source = &marked.asking.question.source;
         let adds_nothing = source.is_empty() || *source == answer.replacen(": ", ", ", 1);

@@ -5,8 +5,9 @@ use lessons::path::{Trail, Unit};
 
 use super::land::{self, LANDS};
 use crate::screens::play::spelling::gift::Gift;
+use crate::screens::play::spelling::past::Past;
 use crate::screens::play::spelling::start::Start;
-use crate::screens::play::spelling::{finish, shelf};
+use crate::screens::play::spelling::{finish, past};
 use crate::screens::prelude::*;
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub(in crate::screens::play::spelling) struct Map {
 
 #[derive(Clone, Debug)]
 pub(in crate::screens::play::spelling) enum Message {
-    Read(shelf::History),
+    Read(Result<Box<Past>, String>),
     Land(usize),
     SayAgain,
     Choose(&'static str),
@@ -133,7 +134,7 @@ impl Screen for Map {
     fn opened(&mut self, cx: &mut Context<'_, Message>) {
         match self.arrival {
             Some(_) => cx.chime(Chime::SittingDone),
-            None => shelf::read_history(cx, cx.player_id(), Message::Read),
+            None => past::read(cx, cx.player_id(), Message::Read),
         }
     }
 

@@ -5,8 +5,8 @@ use lessons::path::{self, Stage, Trail, Unit};
 
 use super::{numbered, place_in_words, stage_name};
 use crate::class::{self, assignments};
+use crate::screens::play::spelling::past::{self, Past};
 use crate::screens::play::spelling::settings::MODE;
-use crate::screens::play::spelling::shelf;
 use crate::screens::prelude::*;
 
 pub(in crate::screens::play::spelling) struct Placing {
@@ -16,7 +16,7 @@ pub(in crate::screens::play::spelling) struct Placing {
 
 #[derive(Clone, Debug)]
 pub(in crate::screens::play::spelling) enum Message {
-    Read(shelf::History),
+    Read(Result<Box<Past>, String>),
     /// With no unit, the child is placed afresh.
     Steer(Option<&'static Unit>),
     Teach,
@@ -79,7 +79,7 @@ impl Screen for Placing {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        shelf::read_history(cx, self.student, Message::Read);
+        past::read(cx, self.student, Message::Read);
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -1,6 +1,6 @@
 //! The top of the screen: the ribbon of finished words, and how far there is to go.
 
-use lessons::activities::spelling::{Finished, Outcome, Plan, View};
+use lessons::activities::spelling::{Finished, Plan, View, WordResult};
 
 use super::{Message, Practice};
 use crate::screens::play::spelling::finish;
@@ -24,7 +24,7 @@ impl Practice {
         });
         let shown = &view.ribbon[view.ribbon.len() - fitting.count()..];
         let chip = |word: &Finished| {
-            let star = (word.outcome == Outcome::Right).then(|| symbol("⭐", 24.0));
+            let star = (word.outcome == WordResult::Right).then(|| symbol("⭐", 24.0));
             let face = row(star).push(fitted(view.case.apply(&word.word), 26.0 * scale).bold());
             let face = face.gap(0.0).pad_xy(8.0, 0.0).width(width(word)).min_width(0.0);
             face.surface(Surface::Flat(Tone::Card), 18.0)

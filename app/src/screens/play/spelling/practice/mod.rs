@@ -8,7 +8,7 @@ mod sounding;
 mod speech;
 mod stage;
 
-use lessons::activities::spelling::{Effect, Move, Nudge, Outcome, Sitting, Summary, View};
+use lessons::activities::spelling::{Effect, Move, Nudge, PassSummary, Sitting, View, WordResult};
 use lessons::task::{Help, Task};
 use lessons::writing::letters;
 use lessons::{ListId, MediaId, Word, WordList};
@@ -17,7 +17,7 @@ use super::finish::{self, Finish};
 use super::gift::Gift;
 use super::keys::{self, Keys};
 use super::sitting_screen::{Cheer, MessageOf, Played, SittingScreen, Steps};
-use super::{shelf, sitting_screen};
+use super::{own_lists, saved, sitting_screen};
 use crate::class::lists::saying;
 use crate::class::testing::Test;
 use crate::screens::prelude::*;
@@ -78,7 +78,7 @@ impl Practice {
         Self {
             list: list.id.clone(),
             list_name: list.name.clone(),
-            has_other_lists: test.is_none() && shelf::on_offer(world).len() > 1,
+            has_other_lists: test.is_none() && own_lists::on_offer(world).len() > 1,
             test: test.zip(sitting.view().map(|view| view.total)),
             sitting,
             passes,
@@ -108,12 +108,12 @@ impl Practice {
     fn word_ended(
         &mut self,
         word: Word,
-        outcome: Option<Outcome>,
+        outcome: Option<WordResult>,
         cx: &mut Context<'_, Message>,
     ) -> Option<Cheer<String>> {
         self.ended += 1;
         cx.rehearse(self.sitting.upcoming());
-        self.spelt = matches!(outcome, Some(Outcome::Right | Outcome::Helped)).then_some(word);
+        self.spelt = matches!(outcome, Some(WordResult::Right | WordResult::Helped)).then_some(word);
         let word = self.spelt.as_ref()?;
         let view = self.sitting.view()?;
         cx.chime(Chime::WordDone);
@@ -127,7 +127,7 @@ impl Practice {
             .then(|| Cheer::begin(word.text.clone(), CHEER, cx))
     }
 
-    fn pass_ended(&mut self, summary: Summary, cx: &mut Context<'_, Message>) {
+    fn pass_ended(&mut self, summary: PassSummary, cx: &mut Context<'_, Message>) {
         if self.sitting.view().is_none() {
             let finish = Finish::new(summary, self.sitting.options().clone(), self.passes, self.spelt.take());
             return cx.replace(finish.boxed());
@@ -236,7 +236,7 @@ impl Steps for Practice {
         let unfinished = self.sitting.is_worth_resuming().then(|| self.sitting.save());
         let is_taken = unfinished.is_none();
         let test = self.test.as_ref().map(|(test, _)| test);
-        let mut changes = vec![shelf::keeping(world, &self.list, test, unfinished)];
+        let mut changes = vec![saved::keeping(world, &self.list, test, unfinished)];
         if let Some(test) = test {
             changes.push(Test { is_taken, ..test.clone() }.saving(world.player_id()));
         }

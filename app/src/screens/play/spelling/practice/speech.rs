@@ -1,7 +1,7 @@
 //! What is said and played while words are spelt.
 
 use lessons::Word;
-use lessons::activities::spelling::{Effect, Move, Outcome, View};
+use lessons::activities::spelling::{Effect, Move, View, WordResult};
 use lessons::task::{Help, Shows, Turn};
 use lessons::writing::Mark;
 
@@ -35,7 +35,7 @@ impl Practice {
                 }
             }
 
-            Effect::Ended { outcome: Some(Outcome::Missed), .. } => cx.chime(Chime::TryAgain),
+            Effect::Ended { outcome: Some(WordResult::Missed), .. } => cx.chime(Chime::TryAgain),
             Effect::Ended { .. } | Effect::Record(_) | Effect::PassEnded(_) => {}
         }
     }

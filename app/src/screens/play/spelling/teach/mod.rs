@@ -15,9 +15,10 @@ use lessons::task::{Help, Task};
 use lessons::{MediaId, Word};
 
 use super::finish::Finish;
+use super::past::Past;
 use super::path::Map;
 use super::sitting_screen::{BEAT, Cheer, MessageOf, Played, SittingScreen, Steps, is_enter};
-use super::{keys, settings, shelf};
+use super::{keys, own_lists, settings};
 use crate::class::attempts::setup_of;
 use crate::class::lists::{self, saying};
 use crate::class::path as saved;
@@ -67,12 +68,12 @@ type Message = MessageOf<Teach>;
 impl Teach {
     /// `None` if the list that is set has no words.
     pub(super) fn prepare(
-        shelf::Past { review, trail }: shelf::Past,
+        Past { review, trail }: Past,
         id: Uuid,
         settings: &Settings,
         world: &World,
     ) -> Option<Self> {
-        let list = shelf::to_teach(world, &trail);
+        let list = own_lists::to_teach(world, &trail);
         let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.class, word)?));
         let lesson = Lesson {
             splits: list.iter().flat_map(|list| &list.words).filter_map(correction).collect(),
@@ -92,7 +93,7 @@ impl Teach {
         Some(Self {
             sitting: resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?,
             passes: review.passes(),
-            has_other_lists: shelf::set(world).len() > 1,
+            has_other_lists: own_lists::set(world).len() > 1,
 
             explained: None,
             has_slipped: false,

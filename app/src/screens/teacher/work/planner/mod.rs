@@ -16,12 +16,12 @@ use crate::class::plan::sheet::{self, Imported};
 use crate::class::plan::{self, Week};
 use crate::class::{dates, files};
 use crate::screens::prelude::*;
-use crate::screens::teacher::history::{History, is_undo_key};
 use crate::screens::teacher::lists::file_to_import;
+use crate::screens::teacher::undo_stack::{UndoStack, is_undo_key};
 
 #[derive(Default)]
 pub(in crate::screens::teacher) struct Planner {
-    history: History,
+    undo_stack: UndoStack,
     /// How many weeks from this one the grid begins.
     first_week: i64,
     doing: Doing,
@@ -60,7 +60,7 @@ pub(in crate::screens::teacher) enum Message {
 
 impl Planner {
     fn imported(&mut self, imported: &Imported, cx: &mut Context<'_, Message>) {
-        self.history.save(imported.changes.clone(), cx);
+        self.undo_stack.save(imported.changes.clone(), cx);
         self.imported_weeks = imported.weeks.iter().map(|(week, ..)| week.clone()).collect();
         let skipped = imported
             .skipped
@@ -95,7 +95,7 @@ impl Screen for Planner {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let undo = self.history.button(ui, Message::Undo);
+        let undo = self.undo_stack.button(ui, Message::Undo);
         match &self.doing {
             Doing::Filling(filling) => filling.scene(ui).step("filling"),
             Doing::Editing(editing) => editing.scene(ui, undo).step("editing"),
@@ -107,20 +107,21 @@ impl Screen for Planner {
         match (message, std::mem::take(&mut self.doing)) {
             (Message::Turn(first), doing) => (self.first_week, self.doing) = (first, doing),
             (Message::Pick(to), Doing::Moving(from)) if from != to => {
-                self.history.save(from.swapping(&cx.class, &to), cx);
+                self.undo_stack.save(from.swapping(&cx.class, &to), cx);
                 cx.notify(t!("plan-moved"));
             }
             (Message::Pick(_), Doing::Moving(_)) => {}
             (Message::Pick(week), _) => self.doing = Doing::Editing(Editing::new(week, &cx.class)),
             (Message::Holiday(monday), _) => {
-                self.history.save(plan::holiday(&cx.class, monday, !plan::is_holiday(&cx.class, monday)), cx);
+                self.undo_stack
+                    .save(plan::holiday(&cx.class, monday, !plan::is_holiday(&cx.class, monday)), cx);
             }
             (Message::Plan(who), _) => {
                 self.doing = Doing::Filling(Filling::new(who, self.last_filling.as_ref(), cx))
             }
             (Message::Fill(step), Doing::Filling(mut filling)) => match filling.update(step, cx) {
                 Some((first, changes)) => {
-                    self.history.save(changes, cx);
+                    self.undo_stack.save(changes, cx);
                     self.show_from(first, cx);
                     self.last_filling = Some(filling);
                 }
@@ -128,7 +129,7 @@ impl Screen for Planner {
             },
             (Message::Edit(step), Doing::Editing(editing)) => {
                 let week = editing.week.clone();
-                self.doing = editing.update(step, &mut self.history, cx);
+                self.doing = editing.update(step, &mut self.undo_stack, cx);
                 if !matches!(self.doing, Doing::Editing(_)) {
                     cx.focus(week);
                 }
@@ -151,11 +152,11 @@ impl Screen for Planner {
                         cx.timestamp(),
                     )
                 };
-                self.history.save(self.imported_weeks.iter().flat_map(change).collect(), cx);
+                self.undo_stack.save(self.imported_weeks.iter().flat_map(change).collect(), cx);
             }
             (Message::Undo, doing) => {
                 self.imported_weeks.clear();
-                self.history.undo(cx);
+                self.undo_stack.undo(cx);
                 (self.doing, self.import_notes) = (doing, None);
             }
             (Message::Cancel | Message::Fill(_) | Message::Edit(_), _) => {}

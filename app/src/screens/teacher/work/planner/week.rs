@@ -4,8 +4,8 @@ use super::{Doing, Message};
 use crate::class::dates;
 use crate::class::plan::Week;
 use crate::screens::prelude::*;
-use crate::screens::teacher::history::History;
 use crate::screens::teacher::list_picker::{ListPicker, Picking};
+use crate::screens::teacher::undo_stack::UndoStack;
 use crate::screens::teacher::work::routine::{self, RoutineEdit};
 
 const LISTS_ON_A_PAGE: usize = 16;
@@ -59,7 +59,7 @@ impl Editing {
     pub(super) fn update(
         mut self,
         step: Step,
-        history: &mut History,
+        undo_stack: &mut UndoStack,
         cx: &mut Context<'_, Message>,
     ) -> Doing {
         let (week, class, now) = (&self.week, &cx.class, cx.timestamp());
@@ -81,7 +81,7 @@ impl Editing {
             Step::Close => (week.closing(class), false),
             Step::Remove => (week.emptying(class), false),
         };
-        history.save(changes, cx);
+        undo_stack.save(changes, cx);
         if stays { Doing::Editing(self) } else { Doing::Looking }
     }
 }

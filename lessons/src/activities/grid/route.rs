@@ -6,13 +6,13 @@ use super::board::free_cells;
 use super::{Board, CELLS, Cell, SIDE};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail {
+pub struct Route {
     cells: Vec<Cell>,
     /// The Qu face was reached by typing Q, so a U typed next is already there.
     owed_u: bool,
 }
 
-impl Trail {
+impl Route {
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -40,7 +40,7 @@ impl Trail {
         self.cells.pop()
     }
 
-    /// Follows a drag to `cell`, and says whether the trail grew or shrank.
+    /// Follows a drag to `cell`, and says whether the route grew or shrank.
     pub(super) fn slide(&mut self, cell: Cell) -> Ordering {
         let before = self.cells.len();
         for cell in straight_run(self.cells.last().copied().unwrap_or(cell), cell) {

@@ -8,7 +8,7 @@ use super::page::PackPage;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
-pub(in super::super) struct Shelf {
+pub(in super::super) struct PackList {
     /// Each pack's key, name and number of questions.
     packs: Vec<(String, String, usize)>,
     name: String,
@@ -28,7 +28,7 @@ pub(in super::super) enum Message {
     Exported(Result<String, String>),
 }
 
-impl Screen for Shelf {
+impl Screen for PackList {
     type Message = Message;
     const AUDIENCE: Audience = Audience::Teacher;
 

@@ -4,9 +4,9 @@ use crate::class::undo::undoing;
 use crate::screens::prelude::*;
 
 #[derive(Default)]
-pub(super) struct History(Vec<Vec<Change>>);
+pub(super) struct UndoStack(Vec<Vec<Change>>);
 
-impl History {
+impl UndoStack {
     pub(super) fn save<M: Send + 'static>(&mut self, changes: Vec<Change>, cx: &mut Context<'_, M>) {
         if !changes.is_empty() {
             self.0.push(undoing(&cx.class, &changes));

@@ -11,7 +11,7 @@ use crate::screens::prelude::*;
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 
-pub(super) struct Outcome {
+pub(super) struct GameOver {
     last_round: Detail,
     /// This game's entry in the hall of fame.
     fame: Option<Fame>,
@@ -44,7 +44,7 @@ pub(super) fn fame_for(round: &Detail, world: &World) -> Option<Fame> {
     Some(Fame { initials, score: round.total, access, group: round.group, at: world.timestamp() })
 }
 
-impl Outcome {
+impl GameOver {
     pub(super) fn new(last_round: Detail, fame: Option<Fame>) -> Self {
         Self { last_round, fame, celebration: None }
     }
@@ -62,7 +62,7 @@ impl Outcome {
     }
 }
 
-impl Screen for Outcome {
+impl Screen for GameOver {
     type Message = Message;
     const AUDIENCE: Audience = Audience::Child;
 
