@@ -9,6 +9,7 @@ mod my_scene;
 mod own_lists;
 mod past;
 mod path;
+mod placing;
 mod practice;
 mod report;
 mod sample;
@@ -45,7 +46,7 @@ pub(crate) static FEATURE: Feature = Feature {
         Door::new(Place::ChildHome, "my-scene", icons::LuSparkles, my_scene::MyScene::fresh)
             .only_if(gift::are_given),
         Door::new(Place::ChildHome, "my-path", icons::LuMap, path::Map::fresh).only_if(settings::is_taught),
-        Door::new(Place::Student, "path-place", icons::LuMap, path::Placing::of),
+        Door::new(Place::Student, "path-place", icons::LuMap, placing::Placing::of),
     ],
 };
 

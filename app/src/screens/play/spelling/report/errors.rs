@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::report::{
     self, Block, Brief, Cell, Misspelling, Part, Row, Section, Subject, Table, each, wording,
 };
-use crate::screens::play::spelling::path::numbered;
+use crate::screens::play::spelling::placing::numbered;
 
 const EXAMPLES: usize = 4;
 const NAMES: usize = 6;

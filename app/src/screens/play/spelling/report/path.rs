@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::report::{
     Block, Brief, Cell, Child, Grid, Mark, Part, Row, Section, Subject, Table, each, wording,
 };
-use crate::screens::play::spelling::path::{numbered, place_in_words, stage_name};
+use crate::screens::play::spelling::placing::{numbered, place_in_words, stage_name};
 use crate::screens::play::spelling::settings::MODE;
 use crate::settings::Chosen;
 

@@ -3,19 +3,19 @@
 use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
 
-use super::{numbered, place_in_words, stage_name};
+use super::past::{self, Past};
+use super::settings::MODE;
 use crate::class::{self, assignments};
-use crate::screens::play::spelling::past::{self, Past};
-use crate::screens::play::spelling::settings::MODE;
+use crate::report::wording::stored_name;
 use crate::screens::prelude::*;
 
-pub(in crate::screens::play::spelling) struct Placing {
+pub(super) struct Placing {
     student: Uuid,
     trail: Option<Result<Trail, String>>,
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::screens::play::spelling) enum Message {
+pub(super) enum Message {
     Read(Result<Box<Past>, String>),
     /// With no unit, the child is placed afresh.
     Steer(Option<&'static Unit>),
@@ -23,7 +23,7 @@ pub(in crate::screens::play::spelling) enum Message {
 }
 
 impl Placing {
-    pub(in crate::screens::play::spelling) fn of(_: &World, student: Uuid) -> BoxedScreen {
+    pub(super) fn of(_: &World, student: Uuid) -> BoxedScreen {
         Self { student, trail: None }.boxed()
     }
 
@@ -91,5 +91,23 @@ impl Screen for Placing {
             }
             Message::Teach => cx.set(self.student, MODE.to(Plan::Teach)),
         }
+    }
+}
+
+pub(super) fn stage_name(stage: Stage) -> String {
+    t!("path-stage", stage = stored_name(stage))
+}
+
+pub(super) fn numbered(unit: &Unit) -> String {
+    format!("{}. {}", unit.number(), unit.name())
+}
+
+pub(super) fn place_in_words(trail: &Trail) -> String {
+    match (trail.place(), trail.placement_answers()) {
+        (Some(unit), _) => {
+            t!("path-at", number = unit.number(), name = unit.name(), mastered = trail.mastered().count())
+        }
+        (None, 0) => t!("path-at.unplaced"),
+        (None, answers) => t!("path-at.placing", answers = answers),
     }
 }
