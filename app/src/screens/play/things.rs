@@ -30,7 +30,9 @@ const fn thing(emoji: &'static str, name: &'static str, dance: Dance, look: Opti
     Thing { emoji, name, flies: false, dance, look }
 }
 
-/// Every sticker is among them.
+const STICKERS: usize = 30;
+
+/// The first are the stickers, in the order in which they are earned. That order must not change.
 pub(in crate::screens) static ALL: &[Thing] = &[
     thing("🦋", "butterfly", Flutter, Some(Garden)).flying(),
     thing("🚀", "rocket", Whoosh, Some(Space)).flying(),
@@ -90,6 +92,11 @@ pub(in crate::screens) static ALL: &[Thing] = &[
 
 pub(in crate::screens) fn of(look: Look) -> impl Iterator<Item = &'static Thing> + Clone {
     ALL.iter().filter(move |thing| thing.look == Some(look))
+}
+
+/// The sticker for a child who had finished this many passes before. A full book starts again.
+pub(in crate::screens) fn sticker_for(earlier_passes: usize) -> &'static Thing {
+    &ALL[earlier_passes % STICKERS]
 }
 
 pub(in crate::screens) fn named(name: &str) -> Option<&'static Thing> {

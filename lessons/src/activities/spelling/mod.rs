@@ -5,12 +5,12 @@
 
 mod lesson;
 mod options;
-mod rewards;
+
 mod sitting;
 #[cfg(test)]
 mod tests;
 
 pub use lesson::Lesson;
 pub use options::{Case, Options, Plan};
-pub use rewards::{STICKERS, Sticker, sticker_for};
+
 pub use sitting::{Effect, Finished, Move, Nudge, PassSummary, Prompt, Saved, Sitting, View, WordResult};

@@ -1,7 +1,5 @@
 //! What a finished sitting earns: one of three things for the child's own scene.
 
-use lessons::activities::spelling::sticker_for;
-
 use super::my_scene::MyScene;
 use crate::screens::play::things::{self, Thing};
 use crate::screens::prelude::*;
@@ -24,7 +22,7 @@ impl Gift {
 
     /// What was chosen. With no choice it is that sitting's sticker, so none is ever lost.
     pub(super) fn thing(self, world: &World) -> &'static Thing {
-        self.chosen(world).or(things::named(sticker_for(self.0).name)).unwrap_or(&things::ALL[0])
+        self.chosen(world).unwrap_or(things::sticker_for(self.0))
     }
 
     fn chosen(self, world: &World) -> Option<&'static Thing> {

@@ -52,7 +52,7 @@ pub(crate) static FEATURE: Feature = Feature {
 
 #[cfg(test)]
 mod tests {
-    use lessons::activities::spelling::STICKERS;
+
     use lessons::{Picture, Variety, library};
 
     use crate::render;
@@ -68,10 +68,18 @@ mod tests {
     }
 
     #[test]
-    fn every_sticker_is_a_thing_and_every_thing_has_a_picture_and_words() {
-        for sticker in STICKERS {
-            assert_eq!(things::named(sticker.name).map(|thing| thing.emoji), Some(sticker.emoji));
-        }
+    fn stickers_keep_their_order() {
+        let names = Vec::from_iter((0..31).map(|earlier| things::sticker_for(earlier).name));
+        assert_eq!(
+            names.join(" "),
+            "butterfly rocket hedgehog rainbow octopus dinosaur sunflower penguin train unicorn \
+             turtle strawberry owl castle dolphin balloon fox planet bee boat \
+             panda toadstool parrot robot whale kite giraffe volcano dragon crown butterfly"
+        );
+    }
+
+    #[test]
+    fn every_thing_has_a_picture_and_words() {
         for thing in things::ALL {
             assert!(render::emoji_svg(thing.emoji).is_some(), "{thing:?}");
             assert!(!(thing.label() + &thing.call()).contains('⟦'), "{thing:?}");
