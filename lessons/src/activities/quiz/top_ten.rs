@@ -15,8 +15,7 @@ pub struct Score {
 }
 
 /// Ten scores for each access method.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TopTen {
     scores: Vec<Score>,
 }

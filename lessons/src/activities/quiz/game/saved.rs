@@ -43,12 +43,6 @@ enum Point {
     },
 }
 
-impl Saved {
-    pub fn round(&self) -> u32 {
-        self.round
-    }
-}
-
 impl Game {
     /// `None` if nothing has been asked, or nothing is left to ask.
     pub fn save(&self) -> Option<Saved> {
