@@ -38,7 +38,7 @@ def main(target: str) -> None:
             for file in licence_files(Path(crate["manifest_path"]).parent):
                 users.setdefault(file.read_text("utf-8", "replace"), []).append(name)
     assets = [
-        *(ROOT / "app/assets/fonts").glob("*.copyright"),
+        *(ROOT / "app/ui/assets/fonts").glob("*.copyright"),
         *licence_files(ROOT / "lessons/content/dictionary"),
         *licence_files(ROOT / "lessons/content/sounds"),
         ROOT / "packaging/voice.copyright",

@@ -5,14 +5,10 @@ use std::backtrace::Backtrace;
 use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::panic::Location;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A log longer than this is started again.
 const LONGEST_LOG: u64 = 200_000;
-
-pub(crate) fn log_in(data_folder: &Path) -> PathBuf {
-    data_folder.join("crash.log")
-}
 
 /// From now on, a panic on any thread is written to `log` as well as to stderr.
 pub(crate) fn keep_log(log: PathBuf) {

@@ -1,25 +1,15 @@
 //! The `wordwren` program. Its promised interfaces are the command line and the plug-in protocol, not this crate.
 
-#[macro_use]
-mod strings;
-#[macro_use]
-mod settings;
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this crate is not a pure one")]
 
-mod audio;
-mod class;
+#[macro_use]
+extern crate ui;
+
 mod cli;
 mod crash;
-#[doc(hidden)]
-pub mod harness;
-mod memory;
+pub mod keeper;
 mod platform;
-mod registry;
-mod render;
-mod report;
-mod sample;
-mod scene;
-mod screens;
-mod session;
+pub mod registry;
 mod shell;
 
 /// Runs the window or a command, as the process's arguments ask.

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use crate::disk::busy::is_busy;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("Wordwren is already open and using {}. Close the other copy, then try again.", .0.display())]
     InUse(PathBuf),

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use records::kinds;
+use records::merging::{Key, Record};
+
 use crate::Store;
 use crate::disk::erase::is_erased;
 use crate::error::Result;
-use crate::format::{Key, Record};
-use crate::loss::Loss;
 
 /// Few enough that a save waiting behind them is not held up noticeably.
 pub(crate) const BATCH_RECORDS: usize = 256;
@@ -15,7 +16,7 @@ impl Store {
     /// Saves those that are news, and returns them. The caller finishes any erasure once it has merged all.
     pub(crate) fn merge(&mut self, mut records: Vec<Record>, received: bool) -> Result<Vec<Record>> {
         self.make_writable()?;
-        let mut erased: BTreeSet<_> = self.class.erased().clone();
+        let mut erased: BTreeSet<_> = self.records.erased().clone();
         erased.extend(records.iter().filter_map(|record| match record.key {
             Key::Erased(student) => Some(student),
             _ => None,
@@ -28,10 +29,15 @@ impl Store {
             Ok((news, store.disk.database()?.seal.all.records - before))
         })?;
         if news.iter().any(|record| record.key.is_in_class()) {
+            let wrong_shapes =
+                news.iter().filter(|record| record.key.is_in_class() && !record.has_its_shape());
+            self.note_wrong_shapes(wrong_shapes.map(|record| record.key.to_string()).collect());
             self.reload()?;
             self.link_doubles()?;
         }
-        if let Some(change) = Loss::of(&self.class).and_then(|loss| loss.after(&news, added, !received)) {
+        if let Some(change) =
+            kinds::loss::at().get(&self.records).and_then(|loss| loss.after(&news, added, !received))
+        {
             self.commit(&[change])?;
         }
         Ok(news)

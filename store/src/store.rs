@@ -4,26 +4,26 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use lessons::{Attempt, MediaId};
+use records::merging::{Draft, Held, Key, Record, media, view};
+use records::{Change, Notice, Records};
 use uuid::Uuid;
 
 use crate::disk::busy::patiently;
 use crate::disk::{Depth, Disk, Folder, StandIn};
-use crate::draft::Draft;
 use crate::error::{AtPath, Result};
-use crate::format::{Key, Record};
-use crate::{Change, Class, Deadline, Error, Notice, media, view};
+use crate::{Deadline, Error};
 
 /// The one handle on a data folder. Its methods wait for the disk, so keep it off the UI thread.
 pub struct Store {
     pub(crate) disk: Disk,
-    pub(crate) class: Class,
+    pub(crate) records: Records,
     /// After `disk`, which is in it.
     stand_in: Option<StandIn>,
 }
 
 impl Store {
     /// Opens the folder, or makes it, in a time that hardly grows with the number of attempts. It verifies and
-    /// mends all that a [`Class`] shows. Follow it with [`Self::check`], once the window is up, for the rest.
+    /// mends all that a [`Records`] shows. Follow it with [`Self::check`], once the window is up, for the rest.
     pub fn open(folder: impl AsRef<Path>) -> Result<(Self, Vec<Notice>), Error> {
         Self::open_to(folder.as_ref(), Depth::Quick)
     }
@@ -51,11 +51,12 @@ impl Store {
             }
             opened => (opened?, None),
         };
-        let mut store = Self { class: view::load(disk.database()?)?, disk, stand_in };
+        let mut store = Self { records: view(disk.database()?.scan_class())?, disk, stand_in };
         if store.stand_in.is_none() {
             if depth == Depth::Full {
                 store.disk.finish_erasing()?;
                 store.check_automatic_backups()?;
+                store.check_shapes()?;
             }
             store.link_doubles()?;
         }
@@ -66,6 +67,7 @@ impl Store {
     /// Verifies every stored record and mends what it can. No notices means that all is well.
     pub fn check(&mut self) -> Result<Vec<Notice>, Error> {
         self.verify()?;
+        self.check_shapes()?;
         StandIn::remove_abandoned();
         if self.stand_in.is_none() {
             self.check_automatic_backups()?;
@@ -73,10 +75,28 @@ impl Store {
         Ok(self.notices_and_loss())
     }
 
+    fn check_shapes(&mut self) -> Result<()> {
+        let mut keys = Vec::new();
+        for record in self.disk.database()?.scan_class() {
+            let record = record?;
+            if !record.has_its_shape() {
+                keys.push(record.key.to_string());
+            }
+        }
+        self.note_wrong_shapes(keys);
+        Ok(())
+    }
+
+    pub(crate) fn note_wrong_shapes(&mut self, keys: Vec<String>) {
+        if !keys.is_empty() {
+            self.disk.notices.push(Notice::WrongShape(keys));
+        }
+    }
+
     fn notices_and_loss(&mut self) -> Vec<Notice> {
         let mut notices = self.take_notices();
         notices.retain(|notice| !matches!(notice, Notice::Lost { .. }));
-        notices.into_iter().chain(self.class.loss()).collect()
+        notices.into_iter().chain(self.records.loss()).collect()
     }
 
     /// Runs a check or a backup, which fails with [`Error::Closed`] and no harm done if the deadline passes.
@@ -116,8 +136,8 @@ impl Store {
         &self.stand_in.as_ref().map_or(&self.disk.folder, |stand_in| &stand_in.real).0
     }
 
-    pub fn class(&self) -> Class {
-        self.class.clone()
+    pub fn records(&self) -> Records {
+        self.records.clone()
     }
 
     /// Saves all of the changes durably, or none. After an error, such as a full disk, it is safe to commit the
@@ -129,11 +149,11 @@ impl Store {
     pub(crate) fn commit_at(&mut self, changes: &[Change], now: Timestamp) -> Result<()> {
         self.make_writable()?;
         self.mending(|store| {
-            let mut draft = Draft::new(store.disk.database()?, store.class(), now);
+            let mut draft = Draft::new(store.disk.database()?, store.records(), now);
             changes.iter().try_for_each(|change| draft.add(change))?;
-            let (records, class) = draft.finish();
+            let (records, held) = draft.finish();
             store.disk.save(records, false)?;
-            store.class = class;
+            store.records = held;
             Ok(())
         })?;
         if changes.iter().any(|change| matches!(change, Change::EraseStudent(_))) {
@@ -144,14 +164,23 @@ impl Store {
 
     /// A student's attempts, oldest first.
     pub fn attempts(&mut self, student: Uuid) -> Result<Vec<Attempt>, Error> {
-        if self.class.is_erased(student) {
+        if self.records.is_erased(student) {
             return Ok(Vec::new());
         }
-        let (ids, mut attempts) = (self.class.ids_of(student), Vec::new());
-        for prefix in ids.iter().map(|id| Key::attempts_of(*id)) {
-            attempts.append(&mut self.mending(|store| store.disk.database()?.values(&prefix))?);
-        }
-        attempts.iter_mut().for_each(|attempt: &mut Attempt| attempt.student = ids[0]);
+        let ids = self.records.ids_of(student);
+        let (mut attempts, wrong_shapes) = self.mending(|store| {
+            let (mut attempts, mut wrong_shapes) = (Vec::new(), Vec::new());
+            for id in &ids {
+                store.disk.database()?.each_line(&Key::attempts_of(*id), |line| {
+                    match Record::value_in(line) {
+                        Some(attempt) => attempts.push(Attempt { student: ids[0], ..attempt }),
+                        None => wrong_shapes.extend(Record::parse(line).map(|record| record.key.to_string())),
+                    }
+                })?;
+            }
+            Ok((attempts, wrong_shapes))
+        })?;
+        self.note_wrong_shapes(wrong_shapes);
         attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
         attempts.shrink_to_fit();
         Ok(attempts)
@@ -159,11 +188,11 @@ impl Store {
 
     /// `None` if this computer does not have all of it.
     pub fn media(&mut self, id: &MediaId) -> Result<Option<Vec<u8>>, Error> {
-        Ok(media::join(id, &self.records(&Key::pieces_of(id))?))
+        Ok(media::join(id, &self.scan(&Key::pieces_of(id))?))
     }
 
-    pub(crate) fn records(&mut self, prefix: &str) -> Result<Vec<Record>> {
-        self.mending(|store| store.disk.database()?.scan(prefix).collect())
+    pub(crate) fn scan(&mut self, prefix: &str) -> Result<Vec<Record>> {
+        self.mending(|store| store.disk.database()?.all(prefix))
     }
 
     /// Runs `work`, and if that meets damage, mends it and runs it again. It waits for a busy file too.
@@ -186,7 +215,7 @@ impl Store {
     }
 
     pub(crate) fn reload(&mut self) -> Result<()> {
-        self.class = view::load(self.disk.database()?)?;
+        self.records = view(self.disk.database()?.scan_class())?;
         Ok(())
     }
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use lessons::{Attempt, ListId, Pick, ScanPress, Setup, Word, WordList};
-use store::{Change, Store, Student};
+use records::{Change, Student, kinds};
+use store::Store;
 use uuid::Uuid;
 
 const DAYS: i64 = 190;
@@ -55,11 +56,7 @@ fn fill(folder: &Path, size: usize) -> Fallible<Vec<Student>> {
         for (number, class) in students.chunks(30).enumerate().filter(|_| day % 5 == 0) {
             let name = format!("Class {number}, week {}", day / 5);
             let word = Word { sentence: "My friend lives by the river.".into(), ..Word::new("friend") };
-            changes.extend(
-                class.iter().map(|child| {
-                    Change::put("assigned", format!("{}/{name}", child.id), Some(child.id), &name)
-                }),
-            );
+            changes.extend(class.iter().map(|child| kinds::grid_request::at(child.id, &name).put(&name)));
             changes.push(Change::SaveList(WordList {
                 id: ListId(name.clone()),
                 name,

@@ -9,7 +9,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use lessons::Attempt;
-use store::{Change, Store, Student};
+use records::{Change, Student, kinds};
+use store::Store;
 use wordwren_tests::command::binary;
 use wordwren_tests::window::Window;
 
@@ -45,7 +46,7 @@ fn report(window: &Window, format: &str) -> Fallible<(f64, f64)> {
 /// Every child does their last week's work again.
 fn add_a_week(folder: &Path) -> Fallible<()> {
     let mut store = Store::open(folder)?.0;
-    for student in store.class().students() {
+    for student in store.records().students() {
         let attempts = store.attempts(student.id)?;
         let again = |it: &Attempt| Change::Record(Attempt { id: uuid::Uuid::new_v4(), ..it.clone() });
         store.commit(&Vec::from_iter(attempts.iter().rev().take(attempts.len() * 5 / 190).map(again)))?;
@@ -82,7 +83,7 @@ fn bytes_under(path: &Path) -> u64 {
 fn megabytes_with_five_backups(folder: &Path) -> Fallible<f64> {
     let (mut store, _) = Store::open(folder)?;
     for month in 1..=5 {
-        store.commit(&[Change::put_machine("month", &month)])?;
+        store.commit(&[kinds::damage_notes::at().put(&vec![month.to_string()])])?;
         store.back_up_daily(jiff::civil::date(2020, month, 1))?;
     }
     drop(store);

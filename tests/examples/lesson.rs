@@ -30,7 +30,7 @@ impl Film {
         let path = self.folder.join(format!("{:03}.png", self.frames));
         self.frames += 1;
         println!("{} {} {is_pressed} {}", path.display(), length.as_millis() / 10, self.word);
-        self.journey.screenshot(&path)
+        self.journey.screenshot(&path).map_err(|error| error.to_string())
     }
 
     fn choose(&mut self, name: &str) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! Sets up Word grid on a known board.
 
+use records::kinds;
 use serde_json::json;
-use store::Change;
 
 use crate::journey::Journey;
 
@@ -18,7 +18,7 @@ impl Journey {
     pub fn play_grid(&mut self, board: &str, round: u32) {
         let otter = self.student("Otter").id;
         let game = json!({ "board": board, "detail": { "round": round } });
-        self.save(vec![Change::put("grid-game", otter.to_string(), Some(otter), &game)]);
+        self.save(vec![kinds::grid_game::at(otter).put(&serde_json::from_value(game).unwrap())]);
         self.click_through(&["Otter", "Word grid", "Carry on"]);
     }
 

@@ -3,7 +3,7 @@
 use lessons::task::{ACTIVITY, Detail, Mode, Turn};
 use lessons::writing::{Board, Layout};
 use lessons::{AnyDetail, Attempt, Pick, ScanPress, Setup};
-use store::Change;
+use records::Change;
 use uuid::Uuid;
 
 use crate::journey::Journey;
@@ -60,7 +60,7 @@ pub fn fixed() -> Vec<Attempt> {
 impl Journey {
     /// Stores them as the student's own, and as spelt from the class's first list.
     pub fn give_history(&mut self, student: &str, attempts: Vec<Attempt>) {
-        let (student, list) = (self.student(student).id, self.class().lists()[0].clone());
+        let (student, list) = (self.student(student).id, self.records().lists()[0].clone());
         let record = |mut attempt: Attempt| {
             if let AnyDetail::Spelling(detail) = &mut attempt.detail {
                 detail.list = Some(list.id.clone());

@@ -1,6 +1,8 @@
 //! Rigs shared by the journeys and the real-window tests.
 
 #![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
     clippy::panic,
     clippy::unwrap_used,
     clippy::expect_used,
@@ -10,6 +12,7 @@
 pub mod alphabet_run;
 pub mod command;
 pub mod grid_game;
+pub mod headless;
 pub mod history;
 pub mod journey;
 pub mod presser;

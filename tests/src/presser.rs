@@ -51,7 +51,7 @@ impl Presser {
             self.journey.chimes.clear();
             self.journey.said.clear();
             self.journey.tap(Key::named(KeyName::Space));
-            if self.journey.chimes.contains(&wordwren::harness::Chime::LetterPlaced) {
+            if self.journey.chimes.contains(&ui::audio::Chime::LetterPlaced) {
                 self.placed += 1;
             }
             if !self.journey.chimes.is_empty() {

@@ -1,6 +1,7 @@
 //! Sets up Quotations, and knows its answers.
 
 use lessons::activities::quiz::{Bank, Category, Pack, Question};
+use records::kinds;
 
 use crate::journey::Journey;
 
@@ -14,7 +15,7 @@ impl Journey {
     pub fn give_quiz_pack(&mut self, rows: &[&str]) {
         let mut pack = Pack { name: "Test".to_owned(), questions: Vec::new() };
         assert_eq!(import::add_to_pack(&mut pack, csv(rows).as_bytes()).unwrap(), []);
-        self.save(vec![store::Change::put("quiz-pack", "test", None, &pack)]);
+        self.save(vec![kinds::quiz_pack::at("test").put(&pack)]);
         for student in ["Otter", "Heron"] {
             self.set(student, "quiz.pack", "Test");
             self.set(student, "quiz.answers", "mixed");

@@ -9,6 +9,7 @@ use lessons::progress::Ledger;
 use lessons::reading::Overruled;
 use lessons::task::Task;
 use lessons::{Pick, Variety};
+use records::kinds;
 
 use crate::journey::Journey;
 
@@ -36,17 +37,18 @@ impl Journey {
         self.delete_lists();
         self.set("Otter", "spelling.mode", "teach");
         let (otter, unit) = (self.student("Otter").id, unit.map(|unit| path::find(unit).unwrap()));
-        let steering = wordwren::harness::steering(otter, unit, self.timestamp());
+        let steering = records::path::steering(otter, unit, self.timestamp());
         self.save(steering.into());
     }
 
     /// The sitting as it was last saved. `None` once it is over.
     pub fn taught(&self) -> Option<Sitting> {
-        let (document, saved) = self.class().all("taught-sitting").next()?;
+        let kinds::Entry { key, value: saved, .. } =
+            kinds::taught_sitting::KIND.all(self.records()).next()?;
 
-        let list = lessons::ListId(document.key.split_once(' ')?.1.to_owned());
+        let list = lessons::ListId(key.split_once(' ')?.1.to_owned());
         let list =
-            self.class().list(&list).cloned().or(path::by_list(&list).map(|it| it.list(Variety::British)));
+            self.records().list(&list).cloned().or(path::by_list(&list).map(|it| it.list(Variety::British)));
         let lesson = Lesson { list, ..Lesson::default() };
         let trail = Trail::new(Variety::British);
         Sitting::resume(saved, lesson, trail, jiff::civil::Date::ZERO, Duration::ZERO)
@@ -142,7 +144,7 @@ impl Journey {
     }
 
     pub fn trail(&mut self) -> Trail {
-        let steer = self.class().all("path-steer").next().map(|(_, steer)| steer);
+        let steer = kinds::path_steer::KIND.all(self.records()).next().map(|steer| steer.value);
         let ledger = Ledger::new(&self.attempts("Otter"), Overruled::default());
         ledger.trail(steer.as_ref(), &TimeZone::UTC, Variety::British, path::unit_for_misspelling)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use lessons::{ListId, Variety, WordList, library};
-use store::{Change, Student};
+use records::{Change, Student};
 
 use crate::journey::Journey;
 

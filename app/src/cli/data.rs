@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use records::{Exchanged, Extract, Notice, doubles, kinds};
 use serde_json::json;
-use store::{Change, ClassFolder, Exchanged, IfDamaged, Notice, Store};
+use store::{ClassFolder, IfDamaged, Store};
+use teacher::jobs::data;
 
-use super::{Common, Failure, tell, waiting};
-use crate::class::{self, data, doubles};
+use super::{Common, Error, tell, waiting};
+use crate::cli::finding::find_student;
 
 #[derive(clap::Args)]
 pub(super) struct Backup {
@@ -15,7 +17,7 @@ pub(super) struct Backup {
     file: PathBuf,
 }
 
-pub(super) fn backup(Backup { file }: Backup, common: &Common) -> Result<(), Failure> {
+pub(super) fn backup(Backup { file }: Backup, common: &Common) -> Result<(), Error> {
     let mut store = common.existing_store()?;
     let done = waiting::during(t!("waiting.backup"), || data::back_up(&mut store, &file));
     store.take_notices().iter().for_each(tell);
@@ -31,18 +33,18 @@ pub(super) struct Restore {
     salvage: bool,
 }
 
-pub(super) fn restore(Restore { file, salvage }: Restore, common: &Common) -> Result<(), Failure> {
+pub(super) fn restore(Restore { file, salvage }: Restore, common: &Common) -> Result<(), Error> {
     let if_damaged = if salvage { IfDamaged::Salvage } else { IfDamaged::Refuse };
     let mut store = common.store()?;
     let (loss, restored) =
-        (store.class().loss(), waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged)));
+        (store.records().loss(), waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged)));
     let restored = restored.map_err(|error| match error {
         store::Error::DamagedBackup { readable: 1.., .. } => {
             t!("data-salvage-hint", cause = error.to_string())
         }
         _ => error.to_string(),
     })?;
-    loss.map(|_| store.class().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()))
+    loss.map(|_| store.records().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()))
         .iter()
         .for_each(tell);
     common.result(&restored, data::restored(&restored))
@@ -56,27 +58,30 @@ pub(super) struct Check {
 }
 
 /// It fails only while a loss stands.
-pub(super) fn check(Check { dismiss }: Check, common: &Common) -> Result<(), Failure> {
+pub(super) fn check(Check { dismiss }: Check, common: &Common) -> Result<(), Error> {
     if let Some(lack) = common.lack_of_records()? {
         return common.result(&json!({ "state": "sound", "notices": [&lack] }), &lack);
     }
     let folder = common.data_folder()?;
     let (mut store, notices) = waiting::during(t!("waiting.check"), || Store::open_checked(folder))?;
     notices.iter().for_each(tell);
-    if dismiss && store.class().loss().is_some() {
-        store.commit(&[Change::dismiss_loss()])?;
+    if dismiss && store.records().loss().is_some() {
+        store.commit(&[kinds::loss::at().remove()])?;
         tell(t!("data-loss-dismissed"));
     }
-    let is_lost = store.class().loss().is_some();
+    let is_lost = store.records().loss().is_some();
     let is_mended = notices.iter().any(|notice| matches!(notice, Notice::Mended { .. }));
     let (state, words) = match () {
         () if is_lost => ("lost", t!("data-some-lost")),
+        () if notices.iter().any(|it| matches!(it, Notice::WrongShape(_))) => {
+            ("unreadable", t!("data-some-unreadable"))
+        }
         () if is_mended => ("mended", t!("data-mended")),
         () => ("sound", t!("data-sound")),
     };
     let notices: Vec<String> = notices.iter().map(Notice::to_string).collect();
     common.result(&json!({ "state": state, "notices": notices }), words)?;
-    if is_lost { Err(Failure::already_told()) } else { Ok(()) }
+    if is_lost { Err(Error::already_told()) } else { Ok(()) }
 }
 
 #[derive(clap::Args)]
@@ -88,9 +93,9 @@ pub(super) struct Sharing {
     stop: bool,
 }
 
-pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -> Result<(), Failure> {
+pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -> Result<(), Error> {
     let mut store = common.store()?;
-    if (folder.is_some() || stop) && ClassFolder::is_named(&store.class()) {
+    if (folder.is_some() || stop) && ClassFolder::is_named(&store.records()) {
         return Err(t!("data-named.fixed").into());
     }
     if let Some(folder) = folder {
@@ -98,7 +103,7 @@ pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -
     } else if stop {
         store.commit(&[ClassFolder::leave()])?;
     }
-    let Some(folder) = ClassFolder::chosen(&store.class()) else {
+    let Some(folder) = ClassFolder::chosen(&store.records()) else {
         return common.result(&json!({ "folder": null }), t!("data-not-sharing"));
     };
     let Exchanged { received, sent, .. } = exchange(store)?;
@@ -121,7 +126,7 @@ fn exchange(store: Store) -> Result<Exchanged, store::Error> {
     let (mut store, exchanged) = exchanged(store);
     let exchanged = exchanged?;
     data::files_passed_over(&exchanged).chain(data::erased_left_behind(&mut store)).for_each(tell);
-    let doubles = doubles::likely(&store.class()).len();
+    let doubles = doubles::likely(&store.records()).len();
     (doubles > 0).then(|| t!("doubles.command", count = doubles)).iter().for_each(tell);
     Ok(exchanged)
 }
@@ -133,10 +138,10 @@ pub(super) struct Export {
     file: PathBuf,
 }
 
-pub(super) fn export(Export { name, file }: Export, common: &Common) -> Result<(), Failure> {
+pub(super) fn export(Export { name, file }: Export, common: &Common) -> Result<(), Error> {
     let mut store = common.existing_store()?;
-    let student = class::find_student(&store.class(), &name)?.clone();
-    data::export(&mut store, &student, &file)?;
+    let student = find_student(&store.records(), &name)?.clone();
+    store.export(student.id, &file, &Extract::for_new_school(&store.records(), &student))?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("data-export.done", name = student.name, path = &path))
 }
@@ -149,10 +154,10 @@ pub(super) struct Erase {
     yes: bool,
 }
 
-pub(super) fn erase(Erase { name, yes }: Erase, common: &Common) -> Result<(), Failure> {
+pub(super) fn erase(Erase { name, yes }: Erase, common: &Common) -> Result<(), Error> {
     let mut store = common.existing_store()?;
-    let student = class::find_student(&store.class(), &name)?.clone();
-    data::lists_naming(&store.class(), &student).iter().for_each(tell);
+    let student = find_student(&store.records(), &name)?.clone();
+    data::lists_naming(&store.records(), &student).iter().for_each(tell);
     if !yes {
         return Err(t!("data-erase.needs-yes", name = student.name).into());
     }

@@ -7,8 +7,9 @@ use clap::Subcommand;
 use devices::{Control, DeviceList, DeviceNotice, Event, PluginCommand};
 use drivers::{HidDecoder, Hub};
 use serde_json::{Value, json};
+use ui::Failure;
 
-use super::{Common, Failure, print, tell};
+use super::{Common, Error, print, tell};
 
 /// Long enough for the hub's second look, which is when it gives up on a device that will not open.
 const LOOK_FOR: Duration = Duration::from_millis(1600);
@@ -35,7 +36,7 @@ pub(super) struct Plugins {
     commands: Vec<PluginCommand>,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     match command {
         Command::Show(plugins) => show(&plugins, common),
         Command::Watch(plugins) => watch(&plugins),
@@ -53,7 +54,7 @@ fn listen(plugins: &Plugins) -> (Hub, Receiver<DeviceNotice>) {
     (hub, notices)
 }
 
-fn show(plugins: &Plugins, common: &Common) -> Result<(), Failure> {
+fn show(plugins: &Plugins, common: &Common) -> Result<(), Error> {
     let (_hub, notices) = listen(plugins);
     let (mut roster, end) = (DeviceList::default(), Instant::now() + LOOK_FOR);
     while let Some(notice) =
@@ -79,7 +80,7 @@ fn show(plugins: &Plugins, common: &Common) -> Result<(), Failure> {
     common.result(&json!({ "devices": devices, "problems": problems }), lines.join("\n"))
 }
 
-fn watch(plugins: &Plugins) -> Result<(), Failure> {
+fn watch(plugins: &Plugins) -> Result<(), Error> {
     let (_hub, notices) = listen(plugins);
     let mut roster = DeviceList::default();
     tell(t!("devices-watching"));
@@ -107,15 +108,15 @@ fn watch(plugins: &Plugins) -> Result<(), Failure> {
     Ok(())
 }
 
-fn decode(descriptor: &str, reports: &[String]) -> Result<(), Failure> {
+fn decode(descriptor: &str, reports: &[String]) -> Result<(), Error> {
     let decoder = HidDecoder::new(&bytes(descriptor)?)
-        .map_err(|reason| t!("devices-declined", reason = reason.to_string()))?;
+        .map_err(|reason| refusal!("devices-declined", reason = reason.to_string()))?;
     let reports = reports.iter().map(|report| bytes(report)).collect::<Result<Vec<_>, _>>()?;
     reports.iter().try_for_each(|report| print(decoder.pointer(report).as_ref().map_or(Value::Null, as_json)))
 }
 
 /// Takes hex as tools print it: plain, or in bytes parted by spaces, colons or commas, with or without 0x.
-fn bytes(hex: &str) -> Result<Vec<u8>, String> {
+fn bytes(hex: &str) -> Result<Vec<u8>, Failure> {
     let groups = hex.split(|c: char| c.is_whitespace() || ",:".contains(c));
     let pairs =
         groups.flat_map(|group| group.trim_start_matches("0x").trim_start_matches("0X").as_bytes().chunks(2));
@@ -126,7 +127,7 @@ fn bytes(hex: &str) -> Result<Vec<u8>, String> {
     pairs
         .map(byte)
         .collect::<Option<_>>()
-        .ok_or_else(|| t!("devices-not-hex", text = hex.chars().take(40).collect::<String>()))
+        .ok_or_else(|| refusal!("devices-not-hex", text = hex.chars().take(40).collect::<String>()))
 }
 
 /// As a plug-in would write it.

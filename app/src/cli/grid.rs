@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use lessons::Variety;
 use lessons::activities::grid::{Board, Lexicon, Solver, points};
+use ui::Failure;
 
-use super::{Common, Failure};
+use super::{Common, Error};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -31,7 +32,7 @@ struct Solution {
     score: u32,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     let Command::Solve { boards, dictionary, american } = command;
     // A bad argument is refused before anything is printed. Lines from stdin are answered as they come.
     let boards = boards.iter().map(|text| read_board(text)).collect::<Result<Vec<_>, _>>()?;
@@ -51,29 +52,29 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         let text = String::from_utf8_lossy(&line);
         let boards = text.trim_start_matches('\u{feff}').split('\r').map(str::trim);
         for text in boards.filter(|text| !text.is_empty()) {
-            answer(
-                read_board(text)
-                    .map_err(|cause| t!("grid-bad-line", line = number.to_string(), cause = cause))?,
-            )?;
+            answer(read_board(text).map_err(|cause| {
+                refusal!("grid-bad-line", line = number.to_string(), cause = cause.to_string())
+            })?)?;
         }
     }
     Ok(())
 }
 
-fn read_board(text: &str) -> Result<Board, String> {
+fn read_board(text: &str) -> Result<Board, Failure> {
     text.parse::<Board>().map_err(|cause| {
         let start: String = text.chars().take(40).flat_map(char::escape_debug).collect();
-        t!("grid-bad-board", board = start, cause = cause.to_string())
+        refusal!("grid-bad-board", board = start, cause = cause.to_string())
     })
 }
 
-fn read_dictionary(path: &Path) -> Result<Lexicon, String> {
+fn read_dictionary(path: &Path) -> Result<Lexicon, Failure> {
     let name = path.display().to_string();
-    let unreadable = |cause: String| t!("grid-unreadable-dictionary", path = name.as_str(), cause = cause);
+    let unreadable =
+        |cause: String| refusal!("grid-unreadable-dictionary", path = name.as_str(), cause = cause);
     let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
     let text = import::decode(&bytes, None).map_err(|error| unreadable(error.to_string()))?.text;
     let lexicon = Lexicon::from_words(text.lines().map(str::trim));
-    if lexicon.is_empty() { Err(t!("grid-empty-dictionary", path = name)) } else { Ok(lexicon) }
+    if lexicon.is_empty() { Err(refusal!("grid-empty-dictionary", path = name)) } else { Ok(lexicon) }
 }
 
 impl std::fmt::Display for Solution {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use records::homework;
 use serde_json::json;
+use teacher::jobs::homework::{Opened, open_file};
 
-use super::{Common, Failure};
-use crate::class::find_student;
-use crate::class::homework::{self, Opened};
+use super::{Common, Error};
+use crate::cli::finding::find_student;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -19,13 +20,13 @@ pub(super) enum Command {
     SendBack { name: String, file: PathBuf },
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     let (name, file, is_back) = match command {
         Command::Send { name, file } => (name, file, false),
         Command::SendBack { name, file } => (name, file, true),
         Command::Open { file } => {
             let mut store = common.store()?;
-            let (kind, told) = match homework::open(&mut store, &file)? {
+            let (kind, told) = match open_file(&mut store, &file)? {
                 Opened::Homework(_) => ("homework", t!("homework-ready")),
                 Opened::Results(told) => ("results", told),
             };
@@ -33,11 +34,12 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         }
     };
     let mut store = common.existing_store()?;
-    let student = find_student(&store.class(), &name)?.clone();
-    match is_back {
-        true => homework::send_back(&mut store, &student, &file, Timestamp::now())?,
-        false => homework::send(&mut store, &student, &file)?,
-    }
+    let student = find_student(&store.records(), &name)?.clone();
+    let extract = match is_back {
+        true => homework::going_back(&student, Timestamp::now()),
+        false => homework::going_home(&store.records(), &student),
+    };
+    store.export(student.id, &file, &extract)?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("homework-saved", count = 1, path = &path))
 }

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use import::{ListSource, Remark};
 use lessons::editing::checked_name;
 use lessons::{WordList, library};
+use records::{Change, Records, lists};
 use serde_json::{Value, json};
-use store::{Change, Class, Store};
+use store::Store;
+use teacher::jobs::{arrivals, files};
+use ui::Failure;
 
+use super::finding::find_list;
 use super::settling::Settling;
-use super::{Common, Failure, tell};
-use crate::class::files;
-use crate::class::lists::{self, arrivals};
+use super::{Common, Error, tell};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -42,7 +44,7 @@ pub(super) struct Import {
     settling: Settling,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     match command {
         Command::Import(arguments) => import(&arguments, common),
         Command::Show { name } => show(name.as_deref(), common),
@@ -50,9 +52,9 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     }
 }
 
-fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
+fn import(arguments: &Import, common: &Common) -> Result<(), Error> {
     let given_name = arguments.name.as_deref().map(checked_name).transpose()?;
-    let mut source: ListSource = arguments.settling.read(&arguments.file, &Class::default())?;
+    let mut source: ListSource = arguments.settling.read(&arguments.file, &Records::default())?;
     let mut imported = source.lists()?;
     if imported.lists.is_empty() {
         tell_remarks(&imported.skipped, &[]);
@@ -63,21 +65,21 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
         imported = source.lists()?;
     }
 
-    let mut class = store.as_ref().map(Store::class).unwrap_or_default();
+    let mut records = store.as_ref().map(Store::records).unwrap_or_default();
     let mut placed = Vec::new();
     for list in &imported.lists {
         let name = match &given_name {
             Some(name) if imported.lists.len() > 1 => format!("{name} – {}", list.name),
             name => name.as_ref().unwrap_or(&list.name).clone(),
         };
-        let list = arrivals::place(&class, &name, &list.words, arguments.replace);
+        let list = lists::place(&records, &name, &list.words, arguments.replace);
         if list.name != name {
             tell(t!("lists-renamed", name = name, free = &list.name));
         }
-        if arguments.replace && class.list(&list.id).is_none() {
+        if arguments.replace && records.list(&list.id).is_none() {
             tell(t!("lists-none-replaced", name = &list.name));
         }
-        class.apply(&Change::SaveList(list.clone()));
+        records.apply(&Change::SaveList(list.clone()));
         placed.push(list);
     }
     match &mut store {
@@ -86,9 +88,9 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
     }
 
     tell_remarks(&imported.skipped, &imported.guesses);
-    let unknown = arrivals::not_in_dictionary(&imported, lists::variety(&class));
+    let unknown = arrivals::not_in_dictionary(&imported, lists::variety(&records));
     arrivals::unknown_in_words(&unknown, &imported).iter().for_each(tell);
-    let bare = arrivals::needing_sentences(&imported, &class);
+    let bare = arrivals::needing_sentences(&imported, &records);
     if !bare.is_empty() {
         tell(t!("lists-need-sentences", words = arrivals::some_of(&bare)));
     }
@@ -103,7 +105,7 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
 }
 
 /// A dry run does not even make the data folder.
-pub(super) fn store_unless_new(is_dry_run: bool, common: &Common) -> Result<Option<Store>, Failure> {
+pub(super) fn store_unless_new(is_dry_run: bool, common: &Common) -> Result<Option<Store>, Error> {
     let is_new =
         std::fs::read_dir(common.data_folder()?).map_or(true, |mut entries| entries.next().is_none());
     (!(is_dry_run && is_new)).then(|| common.store()).transpose()
@@ -114,13 +116,13 @@ pub(super) fn tell_remarks(skipped: &[Remark], guesses: &[Remark]) {
     guesses.iter().for_each(|remark| tell(t!("lists-told-guess", remark = arrivals::describe(remark))));
 }
 
-fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
-    let class = common.store()?.class();
+fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
+    let records = common.store()?.records();
     if let Some(name) = name {
-        let list = find(&class, name)?;
+        let list = find(&records, name)?;
         return common.result(&json!({ "lists": [to_json(&list)] }), numbered(&list));
     }
-    let all = [class.lists(), &library::all(lists::variety(&class))].concat();
+    let all = [records.lists(), &library::all(lists::variety(&records))].concat();
     let line = |list: &WordList| {
         let kind = match library::by_id(&list.id).map(library::BuiltIn::number) {
             Some(Some(number)) => t!("lists-built-in-number", number = number),
@@ -135,16 +137,16 @@ fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
     )
 }
 
-fn export(name: &str, path: &Path, common: &Common) -> Result<(), Failure> {
+fn export(name: &str, path: &Path, common: &Common) -> Result<(), Error> {
     let mut store = common.store()?;
-    let list = find(&store.class(), name)?;
+    let list = find(&store.records(), name)?;
     let told = files::export(&list, path, &mut store)?;
     common.result(&json!({ "lists": [to_json(&list)], "file": path.to_string_lossy() }), told)
 }
 
-fn find(class: &Class, name: &str) -> Result<WordList, String> {
-    lists::get(class, &lists::find(class, name)?.id, lists::variety(class))
-        .ok_or_else(|| t!("no-such-list", name = name))
+fn find(records: &Records, name: &str) -> Result<WordList, Failure> {
+    lists::get(records, &find_list(records, name)?.id, lists::variety(records))
+        .ok_or_else(|| refusal!("no-such-list", name = name))
 }
 
 fn to_json(list: &WordList) -> Value {

@@ -4,6 +4,7 @@ mod console;
 mod data;
 mod devices;
 mod doubles;
+mod finding;
 mod grid;
 mod homework;
 mod list;
@@ -27,11 +28,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use jiff::civil::Date;
+use records::dates::{self, Lean};
+use records::pin::Adult;
 use store::Store;
+use ui::Failure;
 
 use self::window::Launch;
-use crate::class::dates::{self, Lean};
-use crate::class::pin::Holder;
 use crate::crash;
 use crate::platform::school;
 
@@ -111,15 +113,15 @@ enum Command {
 }
 
 /// Why a command failed, in words for its user. `?` makes one from any error or `String`.
-pub(crate) struct Failure(Option<String>);
+pub(crate) struct Error(Option<String>);
 
-impl<E: Display> From<E> for Failure {
+impl<E: Display> From<E> for Error {
     fn from(error: E) -> Self {
         Self(Some(error.to_string()))
     }
 }
 
-impl Failure {
+impl Error {
     /// The user has had the message, or has stopped reading.
     pub(crate) fn already_told() -> Self {
         Self(None)
@@ -133,16 +135,16 @@ pub(crate) struct Common {
 }
 
 impl Common {
-    pub(crate) fn data_folder(&self) -> Result<PathBuf, Failure> {
+    pub(crate) fn data_folder(&self) -> Result<PathBuf, Error> {
         let usual = || {
             directories::ProjectDirs::from("", "", "Wordwren")
                 .map(|folders| folders.data_local_dir().to_owned())
         };
-        Ok(self.data_dir.clone().or_else(usual).ok_or_else(|| t!("no-data-folder"))?)
+        Ok(self.data_dir.clone().or_else(usual).ok_or_else(|| refusal!("no-data-folder"))?)
     }
 
     /// Reports any mending, and any loss that stands, on stderr.
-    pub(crate) fn store(&self) -> Result<Store, Failure> {
+    pub(crate) fn store(&self) -> Result<Store, Error> {
         let folder = self.data_folder()?;
         let (mut store, notices) = waiting::during(t!("waiting.opening"), || Store::open_briskly(folder))?;
         notices.iter().for_each(tell);
@@ -158,28 +160,28 @@ impl Common {
     }
 
     /// For a command that needs records, so that a mistyped folder is neither made nor taken for an empty class.
-    pub(crate) fn existing_store(&self) -> Result<Store, Failure> {
+    pub(crate) fn existing_store(&self) -> Result<Store, Error> {
         self.lack_of_records()?.map_or_else(|| self.store(), |lack| Err(lack.into()))
     }
 
     /// The words to say so, if the data folder is not there.
-    pub(crate) fn lack_of_records(&self) -> Result<Option<String>, Failure> {
+    pub(crate) fn lack_of_records(&self) -> Result<Option<String>, Error> {
         let folder = self.data_folder()?;
         let is_missing = folder.try_exists().is_ok_and(|exists| !exists);
         Ok(is_missing.then(|| t!("no-records", folder = folder.display().to_string())))
     }
 
     /// Prints one of the two, as `--json` asks.
-    pub(crate) fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Failure> {
+    pub(crate) fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Error> {
         if self.json { print(serde_json::to_string(json)?) } else { print(plain) }
     }
 }
 
 /// A line on stdout, flushed. Unlike `println!`, it does not panic when the reader has gone.
-pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
+pub(crate) fn print(line: impl Display) -> Result<(), Error> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => Failure::already_told(),
+        ErrorKind::BrokenPipe => Error::already_told(),
         _ => error.into(),
     })
 }
@@ -194,16 +196,16 @@ pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let common = Common { data_dir: arguments.data_dir.clone(), json: arguments.json };
     let folder = common.data_folder().unwrap_or_else(|_| std::env::temp_dir());
-    crash::keep_log(crash::log_in(&folder));
+    crash::keep_log(ui::session::crash_log(&folder));
     let had_window = arguments.command.is_none();
     let outcome = std::panic::catch_unwind(AssertUnwindSafe(|| dispatch(arguments, &common)))
         .unwrap_or_else(|_| Err(window::after_crash(&folder, had_window)));
-    let Err(Failure(message)) = outcome else { return ExitCode::SUCCESS };
+    let Err(Error(message)) = outcome else { return ExitCode::SUCCESS };
     message.iter().for_each(tell);
     ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Error> {
     let Arguments { student, homework, no_sound, fullscreen, command, .. } = arguments;
     match command {
         None => window::open(Launch {
@@ -237,8 +239,8 @@ fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     }
 }
 
-fn reset_pin(common: &Common) -> Result<(), Failure> {
-    common.existing_store()?.commit(&Holder::Teacher.removal())?;
+fn reset_pin(common: &Common) -> Result<(), Error> {
+    common.existing_store()?.commit(&Adult::Teacher.removal())?;
     common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
 }
 
@@ -246,17 +248,17 @@ fn today() -> Date {
     jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date()
 }
 
-fn day(text: &str, lean: Lean) -> Result<Date, String> {
-    dates::read(text, today(), lean)?.ok_or_else(|| t!("reports-no-date"))
+fn day(text: &str, lean: Lean) -> Result<Date, Failure> {
+    dates::read(text, today(), lean)?.ok_or_else(|| refusal!("reports-no-date"))
 }
 
 /// A text file, or with `-` standard input.
-fn read_text(file: &Path) -> Result<String, Failure> {
+fn read_text(file: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     if file == Path::new("-") {
         std::io::stdin().take(import::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     } else {
-        bytes = crate::class::files::read(file)?;
+        bytes = teacher::jobs::files::read(file)?;
     }
     Ok(import::decode(&bytes, None)?.text)
 }

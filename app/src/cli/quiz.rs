@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use lessons::activities::quiz::Question;
 use lessons::matching::{self, Mark};
 
-use super::{Common, Failure, read_text};
+use super::{Common, Error, read_text};
 
 /// Comparing is slow for text far longer than any answer.
 const LONGEST_ANSWER: usize = 500;
@@ -19,7 +19,7 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     let Command::Mark { file } = command;
     let text = read_text(&file)?;
     // Every line is checked first, so that a failure prints no half of a result.
@@ -28,9 +28,9 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         let (typed, answers) = line.split_once('\t').unwrap_or((line, ""));
         let answers = Question::split(&answers.replace('\t', "|"));
         if answers.is_empty() {
-            Err(t!("quiz-mark.no-answer", line = number))
+            Err(refusal!("quiz-mark.no-answer", line = number))
         } else if answers.iter().any(|answer| answer.chars().count() > LONGEST_ANSWER) {
-            Err(t!("quiz-mark.too-long", line = number, most = LONGEST_ANSWER))
+            Err(refusal!("quiz-mark.too-long", line = number, most = LONGEST_ANSWER))
         } else {
             Ok((number, typed, answers))
         }

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::progress::Filter;
+use records::dates::Lean;
+use teacher::report::{self, Among, Format, Report, Rows, Scope, Sheet, wording};
+use ui::Failure;
 
-use super::{Common, Failure, tell, waiting};
-use crate::class::dates::Lean;
-use crate::class::{find_student, lists};
+use super::finding::find_list;
+use super::{Common, Error, tell, waiting};
+use crate::cli::finding::find_student;
 use crate::registry::FEATURES;
-use crate::report::{self, Among, Format, Report, Rows, Scope, Sheet, wording};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -66,7 +68,7 @@ enum Kind {
 }
 
 impl Arguments {
-    fn format(&self, common: &Common) -> Result<Format, String> {
+    fn format(&self, common: &Common) -> Result<Format, Failure> {
         let by_name = || clap::ValueEnum::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok();
         let kind = self
             .format
@@ -75,58 +77,58 @@ impl Arguments {
             .or(self.rows.map(|_| Kind::Csv));
         match (kind.unwrap_or(Kind::Html), self.pages, self.rows) {
             (Kind::Html, false, None) => Ok(self.sheet.map_or(Format::Html, Format::Sheet)),
-            _ if self.sheet.is_some() => Err(t!("reports-wrong-option")),
+            _ if self.sheet.is_some() => Err(refusal!("reports-wrong-option")),
             (Kind::Html, true, None) => Ok(Format::Pages),
             (Kind::Csv, false, rows) => Ok(Format::Csv(rows.unwrap_or_default())),
             (Kind::Json, false, None) => Ok(Format::Json),
-            _ => Err(t!("reports-wrong-option")),
+            _ => Err(refusal!("reports-wrong-option")),
         }
     }
 
-    fn check_activity(&self) -> Result<(), String> {
+    fn check_activity(&self) -> Result<(), Failure> {
         let valid: Vec<&str> = FEATURES.activities().map(|activity| activity.name).collect();
         let unknown = self.activity.as_deref().filter(|activity| !valid.contains(activity));
         unknown.map_or(Ok(()), |activity| {
-            Err(t!("reports-unknown-activity", activity = activity, valid = valid.join(", ")))
+            Err(refusal!("reports-unknown-activity", activity = activity, valid = valid.join(", ")))
         })
     }
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
     let format = arguments.format(common)?;
     arguments.check_activity()?;
     wording::check_order(arguments.from, arguments.to)?;
     let mut store = common.store()?;
-    let class = store.class();
-    let student = arguments.name.as_deref().map(|name| find_student(&class, name)).transpose()?;
+    let records = store.records();
+    let student = arguments.name.as_deref().map(|name| find_student(&records, name)).transpose()?;
     let among = match &arguments.group {
-        Some(name) => Among::Present(super::work::set_named(&class, name)?),
+        Some(name) => Among::Present(super::work::set_named(&records, name)?),
         None if arguments.leavers => Among::Leavers,
         None => Among::default(),
     };
-    let mut scope = Scope::everything(super::today(), TimeZone::system()).among(among, &class);
+    let mut scope = Scope::everything(super::today(), TimeZone::system()).among(among, &records);
     scope.is_large_print = arguments.large_print;
     let found = arguments
         .list
         .as_deref()
-        .map(|wanted| (wanted, lists::find(&class, wanted).map(|it| (it.id, it.name))));
+        .map(|wanted| (wanted, find_list(&records, wanted).map(|it| (it.id, it.name))));
     let list = found.as_ref().and_then(|(_, found)| Some(found.as_ref().ok()?.0.clone()));
     let is_test = arguments.only.map(|only| only == "tests");
     scope.filter =
         Filter { from: arguments.from, to: arguments.to, list, activity: arguments.activity, is_test };
     let only = student.map(|student| student.id);
-    let records = waiting::during(t!("waiting.reading"), || report::read(&mut store, only, &scope))?;
+    let snapshot = waiting::during(t!("waiting.reading"), || report::read(&mut store, only, &scope))?;
     store.take_notices().iter().for_each(tell);
     // Others can open the data while the report is written, or while a slow reader takes it.
     drop(store);
-    crate::memory::give_back();
+    store::memory::give_back();
 
     let list = found
-        .map(|(wanted, found)| found.or_else(|unknown| records.deleted_list(wanted, &scope).ok_or(unknown)));
+        .map(|(wanted, found)| found.or_else(|unknown| snapshot.deleted_list(wanted, &scope).ok_or(unknown)));
     (scope.filter.list, scope.list_name) = list.transpose()?.unzip();
-    let report = Report { records: &records, scope: &scope, chapters: FEATURES.chapters() };
+    let report = Report { snapshot: &snapshot, scope: &scope };
     let counting =
-        |write: &dyn Fn() -> _| waiting::counting(t!("waiting.report"), || records.progress(), write);
+        |write: &dyn Fn() -> _| waiting::counting(t!("waiting.report"), || snapshot.progress(), write);
     if let Some(path) = arguments.output {
         counting(&|| report.save(format, &path))?;
         tell(t!("reports-saved", path = path.display().to_string()));
@@ -138,7 +140,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     };
     match if io::stdout().is_terminal() { print() } else { counting(&print) } {
         Err(report::Error::Writing(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
-            Err(Failure::already_told())
+            Err(Error::already_told())
         }
         outcome => Ok(outcome?),
     }

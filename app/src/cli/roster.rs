@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use store::Store;
+use teacher::jobs::roster::Enrolment;
+use teacher::jobs::roster_columns::RosterFile;
 
 use super::list::{store_unless_new, tell_remarks};
 use super::settling::Settling;
-use super::{Common, Failure, tell};
-use crate::class::lists::roster::Enrolment;
-use crate::class::lists::roster_columns::RosterFile;
+use super::{Common, Error, tell};
 use crate::registry::FEATURES;
-use crate::session::AddedBy;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,21 +26,21 @@ pub(super) struct Arguments {
     keep_groups: bool,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
     let Arguments { file, dry_run, settling, keep_groups } = arguments;
     // A file that is refused must not leave a new data folder behind.
     let existing = store_unless_new(true, common)?;
-    let class = existing.as_ref().map(Store::class).unwrap_or_default();
-    let read: RosterFile = settling.read(&file, &class)?;
+    let records = existing.as_ref().map(Store::records).unwrap_or_default();
+    let read: RosterFile = settling.read(&file, &records)?;
     let roster = read.source.roster()?;
     tell_remarks(&roster.skipped, &roster.guesses);
     if roster.students.is_empty() {
         return Err(t!("roster-nothing-found").into());
     }
     let store = existing.map_or_else(|| store_unless_new(dry_run, common), |store| Ok(Some(store)))?;
-    let enrolment = Enrolment::new(&class, &read.source, &roster.students, keep_groups, super::today());
+    let enrolment = Enrolment::new(&records, &read.source, &roster.students, keep_groups, super::today());
     enrolment.warning.iter().for_each(|warning| tell(format!("{warning} {}", t!("roster-strands.command"))));
-    let changes = enrolment.changes.iter().map(|change| FEATURES.welcoming(change.clone(), AddedBy::Command));
+    let changes = enrolment.changes.iter().map(|change| FEATURES.welcoming(change.clone()));
     let changes = changes.chain(read.remembering());
     match store {
         Some(mut store) if !dry_run => store.commit(&Vec::from_iter(changes))?,

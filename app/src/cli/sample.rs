@@ -2,14 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use store::{Change, Class};
+use records::{Change, Records, kinds};
+use teacher::report::{self, Scope};
+use teacher::sample::Sample;
 
-use super::{Common, Failure, tell, waiting};
-use crate::registry::FEATURES;
-use crate::report::{self, Scope};
-use crate::sample::Sample;
+use super::{Common, Error, tell, waiting};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -21,23 +19,20 @@ pub(super) struct Arguments {
     days: u16,
 }
 
-/// The setting of this computer that holds the day and the number of days, until the class is whole.
-const UNFINISHED: &str = "unfinished-sample";
-
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
     let mut store = common.store()?;
-    let (folder, class) = (store.folder().display().to_string(), store.class());
-    let (today, days) = match class.machine::<(Date, u16)>(UNFINISHED) {
+    let (folder, records) = (store.folder().display().to_string(), store.records());
+    let unfinished = kinds::unfinished_sample::at();
+    let (today, days) = match unfinished.read(&records)? {
         Some(begun) => begun,
-        None if class == Class::default() => (super::today(), arguments.days),
+        None if records == Records::default() => (super::today(), arguments.days),
         None => return Err(t!("sample-not-empty", folder = folder).into()),
     };
     if days != arguments.days {
         tell(t!("sample-resumed", days = days));
     }
-    store.commit(&[Change::put_machine(UNFINISHED, &(today, days))])?;
-    let (sample, made) =
-        (Sample::new(days, today, TimeZone::system(), FEATURES.plays()), AtomicUsize::new(0));
+    store.commit(&[unfinished.put(&(today, days))])?;
+    let (sample, made) = (Sample::new(days, today, TimeZone::system()), AtomicUsize::new(0));
     let count = || (made.load(Ordering::Relaxed), arguments.students.into());
     let mut attempts = 0;
     // A child at a time, so that a large class never has to fit in memory. Attempts that are there already stay.
@@ -48,11 +43,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
             store.commit(&changes)
         })
     })?;
-    store.commit(&[Change::put_machine(UNFINISHED, &())])?;
+    store.commit(&[unfinished.remove()])?;
     // In a real class, the reports of the year would have read all but the latest attempts.
     let scope = Scope::everything(today, TimeZone::system());
-    let records = report::read(&mut store, None, &scope)?;
-    waiting::counting(t!("waiting.report"), || records.progress(), || records.catch_up(&scope))?;
+    let snapshot = report::read(&mut store, None, &scope)?;
+    waiting::counting(t!("waiting.report"), || snapshot.progress(), || snapshot.catch_up(&scope))?;
     let json = serde_json::json!({ "students": arguments.students, "days": days, "attempts": attempts });
     common
         .result(&json, t!("sample-made", students = arguments.students, attempts = attempts, folder = folder))

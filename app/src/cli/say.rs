@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use lessons::sounds::Sound;
 use lessons::{Variety, Word};
 use serde_json::json;
+use teacher::jobs::files::file_name;
+use teacher::jobs::voice_models;
+use ui::Failure;
+use ui::audio::{Headword, Script};
 
-use super::{Common, Failure};
-use crate::audio::{Headword, Script};
-use crate::platform::files::file_name;
-use crate::platform::voice::{Fault, Piper, shelf};
+use super::{Common, Error};
+use crate::platform::voice::{Fault, Piper};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,7 +29,7 @@ pub(super) struct Arguments {
     voice: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
     if arguments.output.is_file() {
         return Err(t!("say-not-a-folder", path = arguments.output.display().to_string()).into());
     }
@@ -40,9 +42,9 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     let model = arguments
         .voice
         .as_deref()
-        .map(shelf::model_of)
-        .or_else(shelf::built_in)
-        .ok_or_else(|| t!("say-no-voice"))?;
+        .map(voice_models::model_of)
+        .or_else(voice_models::built_in)
+        .ok_or_else(|| refusal!("say-no-voice"))?;
     let explain = |fault, word: &str| match fault {
         Fault::Unknown => t!("say-unknown", word = word),
         Fault::Damaged(cause) => t!("say-damaged", path = model.display().to_string(), cause = cause),
@@ -52,20 +54,20 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
         let wav = piper.render(&script, 1.0).map_err(|fault| explain(fault, &name))?.wav()?;
         let file = arguments.output.join(file_name(&format!("{name}.wav")));
         let shown = file.display().to_string();
-        std::fs::create_dir_all(&arguments.output)
-            .and_then(|()| store::replace_file(&file, &wav))
-            .map_err(|error| t!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
+        std::fs::create_dir_all(&arguments.output).and_then(|()| store::replace_file(&file, &wav)).map_err(
+            |error| refusal!("lists-cannot-write", path = &shown, cause = error.kind().to_string()),
+        )?;
         common.result(&json!({ "word": name, "file": shown }), &shown)?;
     }
     Ok(())
 }
 
-fn script(text: &str) -> Result<(String, Script), String> {
+fn script(text: &str) -> Result<(String, Script), Failure> {
     let shown: String = text.chars().take(40).flat_map(char::escape_debug).collect();
     let word = Word::new(text)
         .checked()
-        .map_err(|cause| t!("say-bad-word", word = shown, cause = cause.to_string()))?;
+        .map_err(|cause| refusal!("say-bad-word", word = shown, cause = cause.to_string()))?;
     let headword = Headword::new(&word, None);
-    headword.pronunciation(Variety::British).ok_or_else(|| t!("say-unknown", word = &word.text))?;
+    headword.pronunciation(Variety::British).ok_or_else(|| refusal!("say-unknown", word = &word.text))?;
     Ok((word.text, Script::Word(headword)))
 }

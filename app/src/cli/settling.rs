@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use import::Hints;
-use store::Class;
-
-use crate::class::files;
-use crate::class::lists::settling::{Correction, SEPARATORS, Settleable};
+use records::Records;
+use teacher::jobs::files;
+use teacher::jobs::settling::{Correction, SEPARATORS, Settleable};
+use ui::Failure;
 
 #[derive(clap::Args)]
 pub(super) struct Settling {
@@ -28,24 +28,23 @@ pub(super) struct Settling {
 }
 
 /// The two sides of `place=role`.
-fn pair<'a, R: Copy>(given: &'a str, roles: &[(R, &str)]) -> Result<(&'a str, R), String> {
+fn pair<'a, R: Copy>(given: &'a str, roles: &[(R, &str)]) -> Result<(&'a str, R), Failure> {
     let (place, name) = given.rsplit_once('=').unwrap_or((given, ""));
     let role = roles.iter().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
     let valid = || Vec::from_iter(roles.iter().map(|(_, name)| *name)).join(", ");
     role.map(|(role, _)| (place.trim(), *role))
-        .ok_or_else(|| t!("import-no-such-role", text = given, valid = valid()))
+        .ok_or_else(|| refusal!("import-no-such-role", text = given, valid = valid()))
 }
 
 impl Settling {
-    pub(super) fn read<S: Settleable>(&self, file: &Path, class: &Class) -> Result<S, String> {
+    pub(super) fn read<S: Settleable>(&self, file: &Path, records: &Records) -> Result<S, Failure> {
         let named = |given: &String| {
             SEPARATORS.iter().find(|(name, _)| name == given).map_or(given.clone(), |it| it.1.to_owned())
         };
         let mut hints = Hints::default();
         (hints.encoding, hints.separator) = (self.encoding.clone(), self.separator.as_ref().map(named));
         hints.today = Some(super::today());
-        let mut source = S::read(&files::read(file)?, &files::name_of(file), &hints, class)
-            .map_err(|it| it.to_string())?;
+        let mut source = S::read(&files::read(file)?, &files::name_of(file), &hints, records)?;
         for (has_them, layout) in self.headings.into_iter().cycle().zip(source.layouts()) {
             source.correct(Correction::Headings { table: layout.table, has_them });
         }
@@ -67,7 +66,7 @@ impl Settling {
                 }));
             }
             if corrections.is_empty() {
-                return Err(t!("import-no-such-column", column = wanted));
+                return Err(refusal!("import-no-such-column", column = wanted));
             }
             corrections.into_iter().for_each(|correction| source.correct(correction));
         }
@@ -76,7 +75,7 @@ impl Settling {
             let (wanted, role) = pair(given, S::LINE_ROLES)?;
             let (sheet, number) = wanted.rsplit_once(':').unwrap_or(("", wanted));
             let found = lines.iter().find(|it| it.sheet == sheet && number.parse() == Ok(it.line));
-            let found = found.ok_or_else(|| t!("import-no-such-line", line = wanted))?;
+            let found = found.ok_or_else(|| refusal!("import-no-such-line", line = wanted))?;
             source.correct(Correction::Line { sheet: found.sheet.clone(), line: found.line, role });
         }
         Ok(source)

@@ -1,15 +1,16 @@
 //! `student add`, `show`, `set`, `assign` and `place`.
 
 use jiff::Timestamp;
+use records::assignments::{self, Assignment, Work};
+use records::{Change, Records, Student, Who, lists, path, register, students};
 use serde_json::{Value, json};
-use store::{Change, Class, Student};
+use ui::Failure;
+use ui::settings::{self, Chosen, settings_of};
 
-use super::{Common, Failure, data, roster, tell};
-use crate::class::assignments::{self, Assignment, Work};
-use crate::class::{self, Who, lists, register, settings_of};
+use super::finding::find_list;
+use super::{Common, Error, data, roster, tell};
+use crate::cli::finding::find_student;
 use crate::registry::FEATURES;
-use crate::session::AddedBy;
-use crate::settings::{self, Chosen};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -50,7 +51,7 @@ pub(super) enum Command {
     Erase(data::Erase),
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     match command {
         Command::Add { name, group } => add(&name, group.as_deref(), common),
         Command::Show { name } => show(name.as_deref(), common),
@@ -64,89 +65,90 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     }
 }
 
-fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> {
-    let name = class::tidy_name(name)?;
+fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Error> {
+    let name = students::tidy_name(name)?;
     let mut store = common.store()?;
-    let class = store.class();
-    let group = class::tidy_group(&class, group.unwrap_or_default())?;
-    let student = Student { group, ..Student::new(&name, class::free_picture(&class, &name)) };
-    store.commit(&[FEATURES.welcoming(Change::AddStudent(student.clone()), AddedBy::Command)])?;
-    if class::namesakes(&class, &name).next().is_some() {
+    let records = store.records();
+    let group = students::tidy_group(&records, group.unwrap_or_default())?;
+    let student = Student { group, ..Student::new(&name, students::free_picture(&records, &name)) };
+    store.commit(&[FEATURES.welcoming(Change::AddStudent(student.clone()))])?;
+    if students::namesakes(&records, &name).next().is_some() {
         tell(t!("namesake-added", name = &name, id = student.id.to_string()));
     }
-    report(&store.class(), student.id, t!("student-added", name = name), common)
+    report(&store.records(), student.id, t!("student-added", name = name), common)
 }
 
-fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
-    let class = common.store()?.class();
+fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
+    let records = common.store()?.records();
     let line = |student: &Student| {
-        let method = settings_of(&class, student).text(&settings::access::METHOD);
+        let method = settings_of(&records, student).text(&settings::access::METHOD);
         [student.name.clone(), student.picture.clone(), student.group.clone(), method, student.id.to_string()]
             .join("\t")
     };
     let Some(name) = name else {
-        let students: Vec<Value> = class.students().iter().map(|student| to_json(&class, student)).collect();
-        let lines: Vec<String> = class.students().iter().map(line).collect();
+        let students: Vec<Value> =
+            records.students().iter().map(|student| to_json(&records, student)).collect();
+        let lines: Vec<String> = records.students().iter().map(line).collect();
         let plain = if lines.is_empty() { t!("no-students-yet") } else { lines.join("\n") };
         return common.result(&json!({ "students": students }), plain);
     };
-    let student = class::find_student(&class, name)?;
-    let own = settings_of(&class, student);
+    let student = find_student(&records, name)?;
+    let own = settings_of(&records, student);
     let mut lines = vec![line(student)];
-    lines.extend(list_names(&class, student).iter().map(|list| t!("assigned-list", list = list)));
+    lines.extend(list_names(&records, student).iter().map(|list| t!("assigned-list", list = list)));
     lines.extend(FEATURES.settings().map(|setting| format!("{}={}", setting.key, own.text(setting))));
-    report(&class, student.id, lines.join("\n"), common)
+    report(&records, student.id, lines.join("\n"), common)
 }
 
-fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Failure> {
+fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Error> {
     let checked = pairs.iter().map(|pair| {
-        let (key, value) = pair.split_once('=').ok_or_else(|| t!("not-a-pair", text = pair))?;
+        let (key, value) = pair.split_once('=').ok_or_else(|| refusal!("not-a-pair", text = pair))?;
         FEATURES.check(key.trim(), value)
     });
-    let checked = checked.collect::<Result<Vec<_>, String>>()?;
+    let checked = checked.collect::<Result<Vec<_>, Failure>>()?;
     let mut store = common.existing_store()?;
-    let student = class::find_student(&store.class(), name)?.id;
+    let student = find_student(&store.records(), name)?.id;
     let lines: Vec<String> =
         checked.iter().map(|Chosen(setting, value)| format!("{}={value}", setting.key)).collect();
     let changes = checked.into_iter().map(|chosen| chosen.saving(student));
     store.commit(&changes.collect::<Vec<_>>())?;
-    report(&store.class(), student, lines.join("\n"), common)
+    report(&store.records(), student, lines.join("\n"), common)
 }
 
-fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
+fn assign(name: &str, list: &str, common: &Common) -> Result<(), Error> {
     let mut store = common.existing_store()?;
-    let class = store.class();
-    let student = class::find_student(&class, name)?;
-    let list = lists::find(&class, list)?;
+    let records = store.records();
+    let student = find_student(&records, name)?;
+    let list = find_list(&records, list)?;
     store.commit(&[Assignment::new(Who::Student(student.id), Work::List(list.id), Timestamp::now())
-        .newest_in(&class)
+        .newest_in(&records)
         .saving()])?;
-    report(&store.class(), student.id, t!("list-assigned", list = list.name, name = &student.name), common)
+    report(&store.records(), student.id, t!("list-assigned", list = list.name, name = &student.name), common)
 }
 
-fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Failure> {
+fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Error> {
     let unit = unit
-        .map(|unit| lessons::path::find(unit).ok_or_else(|| t!("no-such-unit", name = unit)))
+        .map(|unit| lessons::path::find(unit).ok_or_else(|| refusal!("no-such-unit", name = unit)))
         .transpose()?;
     let mut store = common.existing_store()?;
-    let class = store.class();
-    let Student { id, name, .. } = class::find_student(&class, name)?;
-    store.commit(&class::path::steering(*id, unit, Timestamp::now()))?;
+    let records = store.records();
+    let Student { id, name, .. } = find_student(&records, name)?;
+    store.commit(&path::steering(*id, unit, Timestamp::now()))?;
     let told = match unit {
         Some(unit) => t!("path-steered", name = name, unit = format!("{}, {}", unit.number(), unit.name())),
         None => t!("path-steered.afresh", name = name),
     };
-    report(&store.class(), *id, told, common)
+    report(&store.records(), *id, told, common)
 }
 
-fn report(class: &Class, student: uuid::Uuid, plain: String, common: &Common) -> Result<(), Failure> {
+fn report(records: &Records, student: uuid::Uuid, plain: String, common: &Common) -> Result<(), Error> {
     let students: Vec<Value> =
-        class.student(student).map(|student| to_json(class, student)).into_iter().collect();
+        records.student(student).map(|student| to_json(records, student)).into_iter().collect();
     common.result(&json!({ "students": students }), plain)
 }
 
-pub(super) fn to_json(class: &Class, student: &Student) -> Value {
-    let own = settings_of(class, student);
+pub(super) fn to_json(records: &Records, student: &Student) -> Value {
+    let own = settings_of(records, student);
     let settings: serde_json::Map<_, _> =
         FEATURES.settings().map(|setting| (setting.key.to_owned(), own.text(setting).into())).collect();
     json!({
@@ -154,17 +156,17 @@ pub(super) fn to_json(class: &Class, student: &Student) -> Value {
         "id": student.id,
         "picture": student.picture,
         "group": student.group,
-        "class": register::class_of(class, student.id),
-        "left": register::left_on(class, student.id),
+        "class": register::class_of(records, student.id),
+        "left": register::left_on(records, student.id),
         "roster_id": student.roster_id,
-        "lists": list_names(class, student),
+        "lists": list_names(records, student),
         "settings": settings,
     })
 }
 
-fn list_names(class: &Class, student: &Student) -> Vec<String> {
-    assignments::lists_for(class, student, super::today())
+fn list_names(records: &Records, student: &Student) -> Vec<String> {
+    assignments::lists_for(records, student, super::today())
         .iter()
-        .filter_map(|id| lists::name(class, id))
+        .filter_map(|id| lists::name(records, id))
         .collect()
 }

@@ -9,16 +9,19 @@ use std::thread;
 use std::time::Instant;
 
 use jiff::tz::TimeZone;
-use store::{Class, ClassFolder, Notice, Store};
+use records::{Notice, Records};
+use store::{ClassFolder, Store};
+use teacher::screens::Stopped;
+use ui::Failure;
+use ui::session::{Clock, Screen, Session, World};
 use uuid::Uuid;
 
-use super::Failure;
-use crate::class::keeper::Keeper;
+use super::Error;
+use crate::cli::finding::find_student;
+use crate::keeper::Keeper;
 use crate::platform::school;
 use crate::registry::{FEATURES, start};
-use crate::screens::teacher::Stopped;
-use crate::session::{Clock, Screen, Session, World};
-use crate::{class, crash, shell};
+use crate::shell;
 
 #[derive(Clone)]
 pub(super) struct Launch {
@@ -32,35 +35,35 @@ pub(super) struct Launch {
 
 impl Launch {
     /// With anything that went wrong in following the school's class folder.
-    fn open_store(&self) -> Result<(Store, Vec<Notice>, Option<String>), store::Error> {
+    fn open_store(&self) -> Result<(Store, Vec<Notice>, Option<Failure>), store::Error> {
         let (mut store, notices) = Store::open(&self.data_folder)?;
         let trouble = self.is_the_logins_own.then(|| school::follow(&mut store).err()).flatten();
-        if ClassFolder::is_named(&store.class()) && self.student_in(&store.class()).is_err() {
+        if ClassFolder::is_named(&store.records()) && self.student_in(&store.records()).is_err() {
             // The child may be there and not yet here.
             store = super::data::exchanged(store).0;
         }
         Ok((store, notices, trouble))
     }
 
-    fn student_in(&self, class: &Class) -> Result<Option<Uuid>, String> {
-        self.student.as_ref().map(|name| Ok(class::find_student(class, name)?.id)).transpose()
+    fn student_in(&self, records: &Records) -> Result<Option<Uuid>, Failure> {
+        self.student.as_ref().map(|name| Ok(find_student(records, name)?.id)).transpose()
     }
 }
 
-pub(super) fn open(launch: Launch) -> Result<(), Failure> {
+pub(super) fn open(launch: Launch) -> Result<(), Error> {
     if !has_display() {
         let (store, ..) = launch.open_store()?;
-        launch.student_in(&store.class())?;
+        launch.student_in(&store.records())?;
         return Err(t!("no-display").into());
     }
     #[allow(unsafe_code, reason = "the program's first thread is started below")]
     unsafe {
         crate::platform::accents::hide_table_from_xlib();
     }
-    crate::memory::always_give_back_large_blocks();
+    store::memory::always_give_back_large_blocks();
     // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
     thread::spawn(|| {
-        crate::render::load_fonts();
+        ui::render::load_fonts();
         t!("app-name")
     });
     let opening = thread::spawn({
@@ -82,15 +85,16 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
         let (store, notices, trouble) = match opened {
             Ok(opened) => opened,
             Err(error) => {
-                failed.set(Some(Failure::already_told()));
+                failed.set(Some(Error::already_told()));
                 return explain(world, &error).map(|session| (session, None));
             }
         };
         world.hearing.muted = launch.no_sound;
-        world.class = store.class();
-        world.records.notices = notices;
-        world.records.badly_named = trouble.inspect(|note| world.tell_teacher(note.clone()));
-        let student = launch.student_in(&world.class).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
+        world.records = store.records();
+        world.saving.notices = notices;
+        world.saving.badly_named = trouble.inspect(|note| world.tell_teacher(note.to_string()));
+        let student =
+            launch.student_in(&world.records).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
         Some((start(world, student, launch.homework), Some(Keeper::new(store))))
     };
     shell::run(begin, fullscreen)?;
@@ -98,8 +102,8 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
 }
 
 fn empty_world(data_folder: &Path, zone: TimeZone) -> World {
-    let clock = Clock { started: Instant::now(), made_up_start: None, zone };
-    World::new(&FEATURES, Class::default(), data_folder.to_owned(), clock, Uuid::new_v4().as_u64_pair().0)
+    let clock = Clock { started: Instant::now(), read: Box::new(|_| jiff::Timestamp::now()), zone };
+    World::new(&FEATURES, Records::default(), data_folder.to_owned(), clock, Uuid::new_v4().as_u64_pair().0)
 }
 
 /// Someone who started from a desktop icon sees no terminal, so they get a message in a window too.
@@ -115,7 +119,7 @@ fn explain(world: World, error: &store::Error) -> Option<Session> {
 }
 
 /// A process gets only one event loop, so the message's window needs a process of its own.
-pub(super) fn after_crash(data_folder: &Path, had_window: bool) -> Failure {
+pub(super) fn after_crash(data_folder: &Path, had_window: bool) -> Error {
     if had_window && needs_message_window() {
         let _ = std::env::current_exe().and_then(|program| {
             Command::new(program)
@@ -129,14 +133,14 @@ pub(super) fn after_crash(data_folder: &Path, had_window: bool) -> Failure {
     crash_message(data_folder).into()
 }
 
-pub(super) fn show_crash_message(data_folder: &Path) -> Result<(), Failure> {
+pub(super) fn show_crash_message(data_folder: &Path) -> Result<(), Error> {
     let screen = Stopped { title: t!("crashed"), cause: crash_message(data_folder), closes_itself: false };
     let session = showing(empty_world(data_folder, TimeZone::UTC), screen);
     Ok(shell::run(|| Some((session, None)), false)?)
 }
 
 fn crash_message(data_folder: &Path) -> String {
-    t!("crashed.explanation", log = crash::log_in(data_folder).display().to_string())
+    t!("crashed.explanation", log = ui::session::crash_log(data_folder).display().to_string())
 }
 
 fn showing(world: World, screen: Stopped) -> Session {

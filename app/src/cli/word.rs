@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use lessons::diagnosis::{Cause, Diagnosis};
 use lessons::sounds::Split;
 use lessons::{Variety, Word, WordProblem};
+use records::{Records, kinds, lists, saying};
 use serde_json::json;
 
-use super::{Common, Failure, list, read_text};
-use crate::class::lists::{self, saying};
+use super::{Common, Error, list, read_text};
 
 const MOST_TYPED: usize = 2 * Word::MOST_CHARACTERS;
 
@@ -40,40 +40,43 @@ pub(super) enum Accent {
     American,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     match command {
         Command::Split { words, accent } => split(&words, &class_with(accent, common)?, common),
         Command::Explain { file, accent } => explain(&file, &class_with(accent, common)?, common),
     }
 }
 
-fn class_with(accent: Option<Accent>, common: &Common) -> Result<store::Class, Failure> {
-    let mut class = store::Class::default();
+fn class_with(accent: Option<Accent>, common: &Common) -> Result<Records, Error> {
+    let mut records = Records::default();
     match accent {
         Some(Accent::British) => {}
-        Some(Accent::American) => class.apply(&lists::setting_variety(Variety::American)),
-        None => class = list::store_unless_new(true, common)?.map(|store| store.class()).unwrap_or_default(),
+        Some(Accent::American) => records.apply(&kinds::variety::at().put(&Variety::American)),
+        None => {
+            records = list::store_unless_new(true, common)?.map(|store| store.records()).unwrap_or_default()
+        }
     }
-    Ok(class)
+    Ok(records)
 }
 
-fn explain(file: &Path, class: &store::Class, common: &Common) -> Result<(), Failure> {
+fn explain(file: &Path, records: &Records, common: &Common) -> Result<(), Error> {
     let text = read_text(file)?;
     // Every line is checked first, so that a failure prints no half of a result.
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let rows = lines.map(|(row, line): (&str, usize)| {
         let mut cells = row.split('\t').map(|cell| cell.trim().trim_matches('"'));
         let (typed, word) =
-            cells.next().zip(cells.next()).ok_or_else(|| t!("explain-line.no-word", line = line))?;
-        let problem =
-            |problem: WordProblem| t!("explain-line.bad-word", line = line, problem = problem.to_string());
+            cells.next().zip(cells.next()).ok_or_else(|| refusal!("explain-line.no-word", line = line))?;
+        let problem = |problem: WordProblem| {
+            refusal!("explain-line.bad-word", line = line, problem = problem.to_string())
+        };
         match typed.chars().count() > MOST_TYPED {
-            true => Err(t!("explain-line.too-long", line = line, most = MOST_TYPED)),
+            true => Err(refusal!("explain-line.too-long", line = line, most = MOST_TYPED)),
             false => Ok((typed, word, Word::new(word).checked().map_err(problem)?)),
         }
     });
     for (typed, text, word) in rows.collect::<Result<Vec<_>, _>>()? {
-        let found = Diagnosis::of(&word, saying::correction(class, &word), typed, lists::variety(class));
+        let found = Diagnosis::of(&word, saying::correction(records, &word), typed, lists::variety(records));
         let wrong = Vec::from_iter(found.wrong_graphemes().map(|grapheme| grapheme.letters.as_str()));
         let cause = found.cause.map(Cause::name);
         let plain = format!("{typed}\t{text}\t{}\t{}", wrong.join(" "), cause.unwrap_or("-"));
@@ -82,10 +85,10 @@ fn explain(file: &Path, class: &store::Class, common: &Common) -> Result<(), Fai
     Ok(())
 }
 
-fn split(words: &[String], class: &store::Class, common: &Common) -> Result<(), Failure> {
+fn split(words: &[String], records: &Records, common: &Common) -> Result<(), Error> {
     let answer = |text: &str| {
-        let split = Word::new(text).checked().ok().and_then(|word| saying::split(class, &word));
-        print(text, split.as_ref(), lists::variety(class), common)
+        let split = Word::new(text).checked().ok().and_then(|word| saying::split(records, &word));
+        print(text, split.as_ref(), lists::variety(records), common)
     };
     if !words.is_empty() {
         return words.iter().try_for_each(|word| answer(word));
@@ -98,7 +101,7 @@ fn split(words: &[String], class: &store::Class, common: &Common) -> Result<(), 
     Ok(())
 }
 
-fn print(word: &str, split: Option<&Split>, variety: Variety, common: &Common) -> Result<(), Failure> {
+fn print(word: &str, split: Option<&Split>, variety: Variety, common: &Common) -> Result<(), Error> {
     let Some(graphemes) = split.map(Split::graphemes) else {
         let declined = json!({ "word": word, "graphemes": null, "sounds": null });
         return common.result(&declined, format!("{word}\t{}", t!("split-missing")));

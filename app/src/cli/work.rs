@@ -4,17 +4,22 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use jiff::civil::{Date, Weekday};
+use records::assignments::{self, Assignment};
+use records::dates::{self, Lean};
+use records::plan::{self, Routine};
+use records::{Change, Records, Who, lists};
 use serde_json::{Value, json};
-use store::{Change, Class, Store};
+use store::Store;
+use teacher::jobs::files;
+use teacher::report::{Handout, Paper};
+use ui::Failure;
+use ui::wording::{Named, days_in_words};
 
+use super::finding::find_list;
 use super::list::{store_unless_new, tell_remarks};
-use super::{Common, Failure, print, tell, today};
-use crate::class::assignments::{self, Assignment};
-use crate::class::dates::{self, Lean};
-use crate::class::plan::{self, Routine};
-use crate::class::{self, Who, files, lists};
+use super::{Common, Error, print, tell, today};
+use crate::cli::finding::find_student;
 use crate::registry::FEATURES;
-use crate::report::{Handout, Paper};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -84,19 +89,19 @@ pub(super) struct Print {
     output: Option<PathBuf>,
 }
 
-fn weekday(text: &str) -> Result<Weekday, String> {
-    dates::weekday(text.trim()).ok_or_else(|| t!("not-a-weekday", text = text))
+fn weekday(text: &str) -> Result<Weekday, Failure> {
+    dates::weekday(text.trim()).ok_or_else(|| refusal!("not-a-weekday", text = text))
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     match command {
         Command::Set(arguments) => set(arguments, common),
         Command::Show { name } => {
-            let class = common.existing_store()?.class();
-            let student = name.map(|name| class::find_student(&class, &name)).transpose()?;
+            let records = common.existing_store()?.records();
+            let student = name.map(|name| find_student(&records, &name)).transpose()?;
             show(
-                &class,
-                student.map_or_else(|| assignments::all(&class), |it| assignments::of(&class, it)),
+                &records,
+                student.map_or_else(|| assignments::all(&records), |it| assignments::of(&records, it)),
                 common,
             )
         }
@@ -105,30 +110,30 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     }
 }
 
-pub(super) fn set_named(class: &Class, name: &str) -> Result<Who, String> {
-    let known = Vec::from_iter(Who::sets(class).iter().map(|set| set.short_name(class)));
-    Who::set_named(class, name)
-        .ok_or_else(|| t!("no-such-set", name = name, count = known.len(), known = known.join(", ")))
+pub(super) fn set_named(records: &Records, name: &str) -> Result<Who, Failure> {
+    let known = Vec::from_iter(Who::sets(records).iter().map(|set| set.short_name(records)));
+    Who::set_named(records, name)
+        .ok_or_else(|| refusal!("no-such-set", name = name, count = known.len(), known = known.join(", ")))
 }
 
-fn set(arguments: Set, common: &Common) -> Result<(), Failure> {
+fn set(arguments: Set, common: &Common) -> Result<(), Error> {
     let mode =
         FEATURES.list_mode().zip(arguments.mode).map(|(setting, mode)| FEATURES.check(setting.key, &mode));
     let routine = Routine { mode: mode.transpose()?.map(|chosen| chosen.1), test_day: arguments.test_day };
     let mut store = common.existing_store()?;
-    let class = store.class();
+    let records = store.records();
     let who = match arguments.whom {
-        Whom { student: Some(name), .. } => Who::Student(class::find_student(&class, &name)?.id),
-        Whom { group: Some(name), .. } => set_named(&class, &name)?,
+        Whom { student: Some(name), .. } => Who::Student(find_student(&records, &name)?.id),
+        Whom { group: Some(name), .. } => set_named(&records, &name)?,
         Whom { .. } => Who::Everyone,
     };
     let mut planned = Vec::new();
     for name in &arguments.lists {
-        let list = lists::find(&class, name)?;
+        let list = find_list(&records, name)?;
         if list.words == 0 {
             return Err(t!("list-has-no-words", name = list.name).into());
         }
-        planned.extend(plan::portions(&class, &list.id, arguments.words.map(usize::from)));
+        planned.extend(plan::portions(&records, &list.id, arguments.words.map(usize::from)));
     }
     let (from, now) = (arguments.from.unwrap_or_else(today), Timestamp::now());
     let work: Vec<Assignment> = match arguments.weekly {
@@ -136,27 +141,27 @@ fn set(arguments: Set, common: &Common) -> Result<(), Failure> {
             return Err(t!("plan-too-long", most = plan::MOST_WEEKS).into());
         }
         true => {
-            let weeks = planned.iter().zip(plan::school_weeks(&class, from));
+            let weeks = planned.iter().zip(plan::school_weeks(&records, from));
             weeks.flat_map(|(list, from)| routine.week(&who, &list.id, from, now)).collect()
         }
         false => planned.iter().flat_map(|list| routine.between(&who, &list.id, (from, None), now)).collect(),
     };
-    let changes = plan::saving_new(&class, &planned).into_iter().chain(work.iter().map(Assignment::saving));
+    let changes = plan::saving_new(&records, &planned).into_iter().chain(work.iter().map(Assignment::saving));
     store.commit(&Vec::<Change>::from_iter(changes))?;
-    show(&store.class(), work, common)
+    show(&store.records(), work, common)
 }
 
-fn show(class: &Class, mut work: Vec<Assignment>, common: &Common) -> Result<(), Failure> {
-    work.sort_by_cached_key(|it| (it.begins(), it.work.is_test(), it.who.clone(), it.work.name(class)));
+fn show(records: &Records, mut work: Vec<Assignment>, common: &Common) -> Result<(), Error> {
+    work.sort_by_cached_key(|it| (it.begins(), it.work.is_test(), it.who.clone(), it.work.name(records)));
     let entry = |it: &Assignment| {
-        let mut entry = json!({ "from": it.from, "to": it.until, "for": it.who.short_name(class) });
+        let mut entry = json!({ "from": it.from, "to": it.until, "for": it.who.short_name(records) });
         let more = match it.work.list() {
             Some(id) => vec![
-                ("list", json!(lists::name(class, id))),
+                ("list", json!(lists::name(records, id))),
                 ("test", json!(it.work.is_test())),
                 ("mode", json!(it.mode)),
             ],
-            None => vec![("activity", json!(it.work.name(class)))],
+            None => vec![("activity", json!(it.work.name(records)))],
         };
         more.into_iter().for_each(|(key, value)| entry[key] = value);
         entry
@@ -164,15 +169,15 @@ fn show(class: &Class, mut work: Vec<Assignment>, common: &Common) -> Result<(),
     let (of_lists, games): (Vec<Value>, Vec<Value>) =
         work.iter().map(entry).partition(|it| it["activity"].is_null());
     let lines =
-        work.iter().map(|it| [it.days_in_words(), it.who.name(class), it.work.name(class)].join("\t"));
+        work.iter().map(|it| [days_in_words(it), it.who.name(records), it.work.name(records)].join("\t"));
     let plain = if work.is_empty() { t!("no-work-yet") } else { Vec::from_iter(lines).join("\n") };
     common.result(&json!({ "work": of_lists, "activities": games }), plain)
 }
 
-fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Failure> {
+fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Error> {
     let store = store_unless_new(dry_run, common)?;
-    let class = store.as_ref().map(Store::class).unwrap_or_default();
-    let imported = plan::sheet::import(&class, bytes, today(), Timestamp::now())?;
+    let records = store.as_ref().map(Store::records).unwrap_or_default();
+    let imported = teacher::jobs::plan_sheet::import(&records, bytes, today(), Timestamp::now())?;
     tell_remarks(&imported.skipped, &[]);
     imported.notes.iter().for_each(tell);
     match store {
@@ -182,23 +187,23 @@ fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Failure> {
     let (mut weeks, mut lines) = (Vec::new(), Vec::new());
     for (week, list, words) in &imported.weeks {
         weeks.push(
-            json!({ "from": week.monday, "for": week.who.short_name(&class), "list": list, "words": words }),
+            json!({ "from": week.monday, "for": week.who.short_name(&records), "list": list, "words": words }),
         );
         lines.push([dates::write(week.monday), list.clone(), words.join(", ")].join("\t"));
     }
     common.result(&json!({ "weeks": weeks, "skipped": imported.skipped }), lines.join("\n"))
 }
 
-fn print_list(arguments: Print, common: &Common) -> Result<(), Failure> {
-    let class = store_unless_new(true, common)?.as_ref().map(Store::class).unwrap_or_default();
-    let list = lists::get(&class, &lists::find(&class, &arguments.list)?.id, lists::variety(&class));
-    let who = arguments.group.map(|name| set_named(&class, &name)).transpose()?;
-    let handouts = Vec::from_iter(list.map(|list| Handout::new(&class, &list, who.as_ref(), None)));
+fn print_list(arguments: Print, common: &Common) -> Result<(), Error> {
+    let records = store_unless_new(true, common)?.as_ref().map(Store::records).unwrap_or_default();
+    let list = lists::get(&records, &find_list(&records, &arguments.list)?.id, lists::variety(&records));
+    let who = arguments.group.map(|name| set_named(&records, &name)).transpose()?;
+    let handouts = Vec::from_iter(list.map(|list| Handout::new(&records, &list, who.as_ref(), None)));
     let page = arguments.sheet.write(&handouts, arguments.large_print)?;
     let Some(path) = arguments.output else { return print(page) };
     let shown = path.display().to_string();
     store::replace_file(&path, page.as_bytes())
-        .map_err(|error| t!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
+        .map_err(|error| refusal!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
     tell(t!("reports-saved", path = shown));
     Ok(())
 }

@@ -1,10 +1,11 @@
-//! The system's file dialogs, and paths that are typed where there are none.
+//! The system's file dialogs.
 
-pub(crate) use std::fs::FileType;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rfd::AsyncFileDialog;
+use teacher::jobs::files::file_name;
+use ui::session::{FileFilter, FileRequest};
 
 /// On Linux a dialog needs a desktop portal or zenity, and without them `rfd` answers as if it had been
 /// cancelled. Nobody can see and cancel a dialog this quickly.
@@ -18,20 +19,10 @@ pub(crate) enum Choice {
     NoDialog,
 }
 
-/// A kind of file to offer: its name, and its extensions, without dots and with spaces between.
-pub(crate) type Filter = (String, &'static str);
-
-#[derive(Clone, Debug)]
-pub(crate) enum FileRequest {
-    Open { title: String, filters: Vec<Filter> },
-    Save { title: String, name: String, filters: Vec<Filter> },
-    Folder { title: String },
-}
-
 /// `owned` is [`owned_by`] the window.
 pub(crate) async fn choose(owned: AsyncFileDialog, request: FileRequest) -> Choice {
     let opened = Instant::now();
-    let dialog = |title: String, filters: Vec<Filter>| {
+    let dialog = |title: String, filters: Vec<FileFilter>| {
         filters.into_iter().fold(owned.set_title(title), |dialog, (name, extensions)| {
             dialog.add_filter(name, &Vec::from_iter(extensions.split(' ')))
         })
@@ -58,25 +49,6 @@ pub(crate) fn owned_by(window: &dyn iced::Window) -> AsyncFileDialog {
 /// Opens a file in its usual program. On Windows this asks the shell, since schools block PowerShell. It may block.
 pub(crate) fn show(path: &Path) -> std::io::Result<()> {
     if cfg!(windows) { open::that_detached(path) } else { open::that(path) }
-}
-
-/// A path as a person types or pastes it.
-pub(crate) fn typed_path(typed: &str) -> PathBuf {
-    // File managers put quotes round a path that they copy.
-    let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
-    let home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
-    home.map_or_else(|| typed.to_owned(), |(rest, home)| home.join(rest))
-}
-
-/// What is at a path, if anything. It may block.
-pub(crate) fn look_at(path: &Path) -> Option<FileType> {
-    Some(path.metadata().ok()?.file_type())
-}
-
-/// A suggestion often holds the name of a list or child, which must not be read as a path.
-pub(crate) fn file_name(suggestion: &str) -> String {
-    let name = suggestion.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
-    name.trim_start_matches(['.', '-', ' ']).to_owned()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::error::Error;
 use std::io::Cursor;
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -13,8 +14,7 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{BufferSize, Device};
 use rodio::microphone::MicrophoneBuilder;
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
-
-use crate::audio::{Chime, SAMPLE_RATE, SoundOutput, Take, TakeProblem, Waveform};
+use ui::audio::{Chime, SAMPLE_RATE, SoundOutput, Take, TakeProblem, Waveform};
 
 /// A recording is of one word; anything longer is cut off here.
 const LONGEST_RECORDING: Duration = Duration::from_secs(30);
@@ -50,12 +50,12 @@ pub(super) fn record(mut on_level: impl FnMut(f32) -> bool) -> Result<Waveform, 
     }
 }
 
-fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, String> {
-    let decoder = Decoder::new(Cursor::new(bytes)).map_err(|error| error.to_string())?;
+fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, Box<dyn Error>> {
+    let decoder = Decoder::new(Cursor::new(bytes))?;
     let (channels, rate) = (decoder.channels(), decoder.sample_rate());
     let samples: Vec<f32> = decoder.take_duration(LONGEST_RECORDING).collect();
     if samples.is_empty() {
-        return Err("the file holds no sound".to_owned());
+        return Err("the file holds no sound".into());
     }
     Ok(SamplesBuffer::new(channels, rate, samples))
 }
@@ -74,7 +74,7 @@ pub(super) fn outputs() -> Vec<SoundOutput> {
 }
 
 /// The output with this id if it can be opened, and otherwise the usual one.
-fn open(id: Option<&str>) -> Result<MixerDeviceSink, String> {
+fn open(id: Option<&str>) -> Result<MixerDeviceSink, Box<dyn Error>> {
     let prompt =
         |device: DeviceSinkBuilder| device.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream();
     let chosen = id.and_then(|id| rodio::cpal::default_host().device_by_id(&id.parse().ok()?));
@@ -84,7 +84,7 @@ fn open(id: Option<&str>) -> Result<MixerDeviceSink, String> {
         return Ok(sink);
     }
     let usual = DeviceSinkBuilder::from_default_device().and_then(prompt);
-    usual.or_else(|_| DeviceSinkBuilder::open_default_sink()).map_err(|error| error.to_string())
+    usual.or_else(|_| DeviceSinkBuilder::open_default_sink()).map_err(Box::from)
 }
 
 #[derive(Default)]
@@ -112,7 +112,7 @@ impl Output {
     }
 
     /// Starts a recording, and returns its length.
-    pub(super) fn recording(&mut self, bytes: Vec<u8>, volume: f32) -> Result<Duration, String> {
+    pub(super) fn recording(&mut self, bytes: Vec<u8>, volume: f32) -> Result<Duration, Box<dyn Error>> {
         self.speak(vec![decoded(bytes)?], volume, None)
     }
 
@@ -122,7 +122,7 @@ impl Output {
         files: &[PathBuf],
         volume: f32,
         output: Option<String>,
-    ) -> Result<Duration, String> {
+    ) -> Result<Duration, Box<dyn Error>> {
         let read = |file: &PathBuf| {
             decoded(std::fs::read(file).unwrap_or_default()).inspect_err(|_| drop(std::fs::remove_file(file)))
         };
@@ -134,7 +134,7 @@ impl Output {
         sounds: Vec<SamplesBuffer>,
         volume: f32,
         output: Option<String>,
-    ) -> Result<Duration, String> {
+    ) -> Result<Duration, Box<dyn Error>> {
         let (player, length) = self.play(sounds, volume, output)?;
         self.recording = Some(player);
         Ok(length)
@@ -154,7 +154,7 @@ impl Output {
         sounds: Vec<SamplesBuffer>,
         volume: f32,
         output: Option<String>,
-    ) -> Result<(Player, Duration), String> {
+    ) -> Result<(Player, Duration), Box<dyn Error>> {
         let device = match self.devices.entry(output) {
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(closed) => {

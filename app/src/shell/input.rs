@@ -3,9 +3,9 @@
 use devices::{Key, KeyName, Modifiers, MouseButton, TouchPhase, WindowEvent};
 use iced::keyboard::key::{Named, Physical};
 use iced::{Event, keyboard, mouse, touch, window};
+use ui::session::Happening;
 
 use super::Message;
-use crate::session::Happening;
 
 const PIXELS_A_LINE: f32 = 70.0;
 

@@ -12,14 +12,14 @@ use std::time::{Duration, Instant};
 use devices::WindowEvent;
 use iced::futures::channel::mpsc;
 use iced::{Element, Point, Size, Task, window};
+use ui::session::{DESIGN, Happening, Session};
 
 use self::refresh::Refresh;
 use self::renderer::Renderer;
 use self::services::{Postbox, Services};
 use self::surface::Surface;
-use crate::class::keeper::Keeper;
+use crate::keeper::Keeper;
 use crate::platform::screen_reader;
-use crate::session::{DESIGN, Happening, Session};
 
 const SMALLEST_SIZE: Size = Size::new(800.0, 480.0);
 /// iced does not say when a window has reached the screen.
@@ -111,7 +111,7 @@ fn window_settings() -> window::Settings {
         // A screen reader's adapter must be attached before the window is first seen.
         visible: false,
         exit_on_close_request: false,
-        icon: crate::render::app_icon(64).and_then(|pixels| window::icon::from_rgba(pixels, 64, 64).ok()),
+        icon: ui::render::app_icon(64).and_then(|pixels| window::icon::from_rgba(pixels, 64, 64).ok()),
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {
             application_id: "wordwren".to_owned(),

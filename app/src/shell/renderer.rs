@@ -8,18 +8,30 @@ use iced::advanced::graphics::compositor::{self, Information, SurfaceError};
 use iced::advanced::graphics::{self, Viewport};
 use iced::advanced::{image, renderer, text};
 use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
-
-use crate::render::{Bitmaps, Painting};
+use ui::render::{Bitmaps, Painting};
 
 /// A system takes turns between at most this many buffers.
 const MOST_BUFFERS: usize = 3;
 const NAME: &str = "wordwren-canvas";
 
-#[derive(Default)]
 pub(super) struct Renderer {
     bitmaps: Bitmaps,
     canvas: Canvas,
     sends_whole: bool,
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self { bitmaps: Bitmaps::new(on_two_cores), canvas: Canvas::default(), sends_whole: false }
+    }
+}
+
+fn on_two_cores(work: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| {
+        // If no thread can be had, this one does it all.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        work();
+    });
 }
 
 impl Renderer {

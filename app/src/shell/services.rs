@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use drivers::Hub;
 use iced::futures::channel::mpsc::UnboundedSender;
 use iced::{Task, window};
+use ui::session::{Effect, Happening, PendingFile};
 
 use super::Message;
-use crate::class::keeper::{Keeper, KeeperThread};
+use crate::keeper::{Keeper, KeeperThread};
 use crate::platform::files::{self, Choice};
 use crate::platform::speech::Speaker;
-use crate::session::{Effect, Happening, PendingFile};
 
 /// How other threads reach the session.
 #[derive(Clone)]

@@ -6,9 +6,9 @@ use devices::WindowEvent;
 use iced::advanced::widget::Tree;
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Size, Theme, mouse, window};
+use ui::session::{Happening, Session};
 
 use super::{Message, Refresh, Renderer, input};
-use crate::session::{Happening, Session};
 
 /// Whatever falls due this soon before a scan step waits for it, so that the step never waits for a frame.
 const CLEAR_BEFORE_A_STEP: Duration = Duration::from_millis(4);

@@ -4,7 +4,7 @@
 //! such as `sh`.
 
 mod align;
-mod board;
+pub mod board;
 mod joining;
 pub mod letters;
 mod marking;

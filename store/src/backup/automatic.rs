@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
+use records::Notice;
 
 use crate::disk::files;
 use crate::error::{AtPath, Result};
 use crate::format::{EXTENSION, PACKED, Reader};
-use crate::{Error, Notice, Store};
+use crate::{Error, Store};
 
 /// The note of what the last one held.
 const BACKED_UP: &str = "backed-up";
@@ -34,14 +35,14 @@ impl Store {
             Ok((database.seal.all, database.note(BACKED_UP)?))
         })?;
         let up_to_date = backups.iter().any(|(day, _)| *day == today || backed_up == Some(held));
-        if up_to_date || self.class.students().is_empty() && self.class.lists().is_empty() {
+        if up_to_date || self.records.students().is_empty() && self.records.lists().is_empty() {
             return Ok(());
         }
         let folder = self.disk.folder.backups();
         fs::create_dir_all(&folder).writing(&folder)?;
         self.write_backup(&folder.join(format!("{today}.{EXTENSION}.{PACKED}")))?;
         self.disk.database()?.put_note(BACKED_UP, &held)?;
-        if self.class.loss().is_some() {
+        if self.records.loss().is_some() {
             return Ok(());
         }
         let (recent, older) = backups.split_at(backups.len().min(DAYS_KEPT - 1));

@@ -1,80 +1,56 @@
-//! One child's record, for a move to another school.
+//! A file about one child: for another school, for home, or from home.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use jiff::Timestamp;
 use lessons::MediaId;
+use records::merging::{Draft, Key, Record, links, lists};
+use records::{Extract, Purpose};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::draft::Draft;
-use crate::format::{Key, Record, Writer};
-use crate::{Change, Error, Store, doubles, lists};
-
-/// How an export differs from all that is stored of a student.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Extract {
-    /// Written to the file as if they had been made, and not made here.
-    pub added: Vec<Change>,
-    /// The kinds of stored document to leave out.
-    pub without: Vec<&'static str>,
-    /// Only attempts and documents: for a store that has the student, whose settings and lists must stand.
-    pub is_results_only: bool,
-}
+use crate::format::Writer;
+use crate::{Error, Store};
 
 impl Store {
-    /// Writes a backup of one student: their settings, documents and attempts, with the lists that those refer
-    /// to and the lists' sounds and pictures. Nothing of any other student is in it.
-    pub fn export_student(&mut self, student: Uuid, file: impl AsRef<Path>) -> Result<(), Error> {
-        self.export_extract(student, file, &Extract::default())
-    }
-
-    /// As [`Self::export_student`], with something added or left out.
-    pub fn export_extract(
-        &mut self,
-        student: Uuid,
-        file: impl AsRef<Path>,
-        extract: &Extract,
-    ) -> Result<(), Error> {
+    /// Writes a file of one student's records, with the lists that those refer to and the lists' sounds and pictures.
+    /// Nothing of any other student is in it.
+    pub fn export(&mut self, student: Uuid, file: impl AsRef<Path>, extract: &Extract) -> Result<(), Error> {
         let file = self.outside_data_folder(file.as_ref())?;
         if !self.disk.is_verified {
             self.verify()?;
         }
         self.spare_older(&file)?;
-        if self.class.student(student).is_none() {
+        if self.records.student(student).is_none() {
             return Err(Error::NoSuchStudent);
         }
-        let ids = self.class.ids_of(student);
+        let ids = self.records.ids_of(student);
         let mut records = Vec::new();
         for prefix in ids.iter().map(|id| Key::attempts_of(*id)).chain(Key::CLASS_PREFIXES.map(str::to_owned))
         {
             let is_theirs = |found: &Record| found.key.owner().is_some_and(|owner| ids.contains(&owner));
-            records.extend(self.records(&prefix)?.into_iter().filter(is_theirs));
+            records.extend(self.scan(&prefix)?.into_iter().filter(is_theirs));
         }
-        records.extend(ids[1..].iter().map(|other| doubles::link(*other, ids[0])));
+        records.extend(ids[1..].iter().map(|other| links::link(*other, ids[0])));
 
-        records.retain(|record| match &record.key {
-            Key::Document { kind, .. } => !extract.without.contains(&kind.as_str()),
-            Key::Attempt { .. } => true,
-            _ => !extract.is_results_only,
-        });
-        let mut draft = Draft::new(self.disk.database()?, self.class(), Timestamp::now());
+        records.retain(|record| extract.purpose.takes(&record.key));
+        let mut draft = Draft::new(self.disk.database()?, self.records(), Timestamp::now());
         extract.added.iter().try_for_each(|change| draft.add(change))?;
         records.extend(draft.finish().0);
 
         // The store cannot know where an activity keeps an id, so any text that equals one counts.
-        let mentioned = if extract.is_results_only { BTreeSet::new() } else { texts_in(&records) };
-        let class = self.class();
-        let used = class.lists().iter().map(|list| &list.id).filter(|id| mentioned.contains(&id.0));
+        let mentioned =
+            if extract.purpose == Purpose::Results { BTreeSet::new() } else { texts_in(&records) };
+        let held = self.records();
+        let used = held.lists().iter().map(|list| &list.id).filter(|id| mentioned.contains(&id.0));
         let with_originals: BTreeSet<_> =
             used.flat_map(|id| [Some(id.clone()), lists::original_of(id)]).collect();
         for id in with_originals.into_iter().flatten() {
-            records.extend(self.records(&Key::versions_of(&id))?);
+            records.extend(self.scan(&Key::versions_of(&id))?);
         }
         for text in texts_in(&records) {
-            records.extend(self.records(&Key::pieces_of(&MediaId(text)))?);
+            records.extend(self.scan(&Key::pieces_of(&MediaId(text)))?);
         }
 
         let mut writer = Writer::create(&file, 0)?;

@@ -7,7 +7,6 @@ mod restore;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use export::Extract;
 pub use restore::{IfDamaged, Restored};
 
 use crate::disk::seal::Tally;
@@ -46,7 +45,7 @@ impl Store {
 
     fn spare_older(&self, file: &Path) -> Result<()> {
         let is_older = fs::metadata(file).is_ok_and(|found| found.len() > 0);
-        if is_older && self.class.loss().is_some() {
+        if is_older && self.records.loss().is_some() {
             Err(Error::OlderBackupKept(file.to_owned()))
         } else {
             Ok(())

@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use lessons::{ListId, WordList};
+use records::merging::{Key, Record, lists};
+use records::{Change, Records, Student};
 use serde::Serialize;
 
 use crate::disk::busy::{patiently, unless_busy};
 use crate::error::Result;
-use crate::format::{Key, Line, Reader, Record, refuse_newer, salvage};
+use crate::format::{Line, Reader, refuse_newer, salvage};
 use crate::merge::BATCH_RECORDS;
-use crate::{Change, Class, Deadline, Error, Store, Student, lists};
+use crate::{Deadline, Error, Store};
 
 /// What to do with a backup that is damaged or cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,7 @@ impl Store {
     pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
         let file = file.as_ref();
         patiently(|| vet(file, if_damaged))?;
-        let before = self.class();
+        let before = self.records();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
         let mut students = BTreeSet::new();
         let mut attempts = 0;
@@ -67,12 +69,12 @@ impl Store {
         let backed_up = Vec::from_iter(list_records.values().flat_map(|records| lists::versions(records)));
         self.bring_back(backed_up.iter().map(|version| &version.list).chain(before.lists()).cloned())?;
         self.commit(&Vec::from_iter(
-            backed_up.iter().filter_map(|version| words_gone(&self.class, version)),
+            backed_up.iter().filter_map(|version| words_gone(&self.records, version)),
         ))?;
         self.disk.finish_erasing()?;
 
-        let after = &self.class;
-        let only_in = |one: &Class, other: &Class| {
+        let after = &self.records;
+        let only_in = |one: &Records, other: &Records| {
             let is_absent =
                 |student: &&Student| one.ids_of(student.id).into_iter().all(|id| other.student(id).is_none());
             one.students().iter().filter(is_absent).count()
@@ -90,9 +92,9 @@ impl Store {
         let mut changes = Vec::new();
         for list in lists {
             // What showed as another version may simply have become the newest, or been edited into it.
-            let absorbed = lists::original_of(&list.id).is_some_and(|id| self.class.list(&id).is_some())
-                && self.records(&Key::versions_of(&list.id))?.is_empty();
-            if self.class.list(&list.id).is_none() && !absorbed {
+            let absorbed = lists::original_of(&list.id).is_some_and(|id| self.records.list(&id).is_some())
+                && self.scan(&Key::versions_of(&list.id))?.is_empty();
+            if self.records.list(&list.id).is_none() && !absorbed {
                 changes.push(Change::SaveList(list));
             }
         }
@@ -101,15 +103,15 @@ impl Store {
 }
 
 /// The backup's version of a list, if it has words that were taken out since, and no other list is just the same.
-fn words_gone(class: &Class, old: &lists::Version) -> Option<Change> {
+fn words_gone(records: &Records, old: &lists::Version) -> Option<Change> {
     let has_them = |list: &WordList| {
         let texts = HashSet::<&str>::from_iter(list.words.iter().map(|word| word.text.as_str()));
         old.list.words.iter().all(|word| texts.contains(word.text.as_str()))
     };
     let id = ListId(format!("restored-{}", old.version));
-    let is_here = class.list(&old.list.id).is_none_or(has_them) || class.list(&id).is_some();
+    let is_here = records.list(&old.list.id).is_none_or(has_them) || records.list(&id).is_some();
     let name = format!("{} (from a backup)", old.list.name);
-    (!is_here && class.lists().iter().all(|list| list.words != old.list.words))
+    (!is_here && records.lists().iter().all(|list| list.words != old.list.words))
         .then(|| Change::SaveList(WordList { id, name, words: old.list.words.clone() }))
 }
 

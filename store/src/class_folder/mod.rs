@@ -13,17 +13,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, Weak};
 
+use records::merging::Key;
+use records::{Change, Exchanged, Records, kinds};
 use uuid::Uuid;
 
 use self::progress::{Listing, Progress};
 use crate::disk::files;
 use crate::error::{AtPath, Result};
-use crate::format::{EXTENSION, Key};
-use crate::{Change, Class, Error, Store};
+use crate::format::EXTENSION;
+use crate::{Error, Store};
 
-const SETTING: &str = "class-folder";
-/// Whether that was named for the whole computer.
-const IS_NAMED: &str = "class-folder-is-named";
 /// Made only on joining, so a drive that is not mounted is never taken for an empty one.
 const SUBFOLDER: &str = "Wordwren class";
 
@@ -31,18 +30,6 @@ const SUBFOLDER: &str = "Wordwren class";
 pub struct ClassFolder {
     store: Weak<Mutex<Store>>,
     writer: Uuid,
-}
-
-/// What one exchange did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Exchanged {
-    /// Records that were news here.
-    pub received: usize,
-    pub sent: usize,
-    /// Files that are half copied or damaged. They are read again each time.
-    pub incomplete: usize,
-    /// Files from a newer Wordwren, which are passed over.
-    pub newer: usize,
 }
 
 impl ClassFolder {
@@ -53,22 +40,28 @@ impl ClassFolder {
     }
 
     /// The folder that this computer shares through, if any.
-    pub fn chosen(class: &Class) -> Option<PathBuf> {
-        class.machine::<PathBuf>(SETTING).map(|folder| dunce::simplified(&folder).to_owned())
+    pub fn chosen(records: &Records) -> Option<PathBuf> {
+        kinds::class_folder::at().get(records).map(|folder| dunce::simplified(&folder).to_owned())
     }
 
     /// Whether the folder was named for the whole computer, and so is not this login's to change.
-    pub fn is_named(class: &Class) -> bool {
-        class.machine(IS_NAMED).unwrap_or(false)
+    pub fn is_named(records: &Records) -> bool {
+        kinds::class_folder_is_named::at().get(records).unwrap_or(false)
     }
 
     /// The changes, if any, that follow the place named for the whole computer. The place is not looked at before the
     /// next exchange, since it may be slow. When none is named any more, sharing goes on until a teacher stops it.
-    pub fn follow(named: Option<&Path>, class: &Class) -> Vec<Change> {
-        let moved = named.map(own_folder).filter(|folder| Some(folder) != Self::chosen(class).as_ref());
-        let moved = moved.map(|folder| Change::put_machine(SETTING, &folder.to_string_lossy()));
-        let is_news = named.is_some() != Self::is_named(class);
-        moved.into_iter().chain(is_news.then(|| Change::put_machine(IS_NAMED, &named.is_some()))).collect()
+    pub fn follow(named: Option<&Path>, records: &Records) -> Vec<Change> {
+        let mut changes = Vec::new();
+        if let Some(folder) =
+            named.map(own_folder).filter(|folder| Some(folder) != Self::chosen(records).as_ref())
+        {
+            changes.push(kinds::class_folder::at().put(&folder.to_string_lossy().as_ref().into()));
+        }
+        if named.is_some() != Self::is_named(records) {
+            changes.push(kinds::class_folder_is_named::at().put(&named.is_some()));
+        }
+        changes
     }
 
     /// Makes Wordwren's own folder inside `place`, if need be, and gives the change that shares through it.
@@ -92,23 +85,23 @@ impl ClassFolder {
             fs::create_dir_all(&folder).writing(&folder)?;
             files::open_as_its_folder_is(&folder);
         }
-        Ok(Change::put_machine(SETTING, &text))
+        Ok(kinds::class_folder::at().put(&text.into()))
     }
 
     /// The change that stops sharing. What is in the folder stays there.
     pub fn leave() -> Change {
-        Change::put_machine(SETTING, &())
+        kinds::class_folder::at().remove()
     }
 
     /// Takes in what other computers have written, then writes what they lack. Whatever fails is done next time.
     pub fn exchange(&mut self) -> Result<Exchanged, Error> {
-        let Some(folder) = self.with_store(|store| Ok(Self::chosen(&store.class)))? else {
+        let Some(folder) = self.with_store(|store| Ok(Self::chosen(&store.records)))? else {
             return Ok(Exchanged::default());
         };
         let listing = self.list(&folder)?;
         let (saved, writers) = self.with_store(|store| {
             store.make_writable()?;
-            let writers = store.records(Key::WRITERS)?.into_iter().map(|record| record.key).collect();
+            let writers = store.scan(Key::WRITERS)?.into_iter().map(|record| record.key).collect();
             Ok((Progress::load(store)?.filter(|progress| progress.folder == folder), writers))
         })?;
         let progress = saved.clone().unwrap_or_else(|| Progress { folder, ..Progress::default() });
@@ -125,7 +118,7 @@ impl ClassFolder {
         let away = || Error::FolderAway(folder.to_owned());
         let joining = self.with_store(|store| {
             let is_new =
-                Self::is_named(&store.class) && Progress::load(store)?.is_none_or(|it| it.folder != folder);
+                Self::is_named(&store.records) && Progress::load(store)?.is_none_or(|it| it.folder != folder);
             Ok(is_new.then(|| store.folder().to_owned()))
         })?;
         if let Some(data_folder) = joining {
@@ -148,7 +141,7 @@ impl Store {
     /// The files in the class folder that held an erased student at the last exchange, and that this computer may not
     /// remove: another computer's, or one that somebody has put there.
     pub fn shared_files_with_erased(&mut self) -> Result<Vec<String>, Error> {
-        let chosen = ClassFolder::chosen(&self.class);
+        let chosen = ClassFolder::chosen(&self.records);
         let progress = Progress::load(self)?.filter(|progress| Some(&progress.folder) == chosen.as_ref());
         Ok(progress.into_iter().flat_map(|progress| progress.holding_erased).collect())
     }

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hasher};
 
+use records::merging::Record;
 use uuid::Uuid;
 
 use super::Round;
 use crate::Error;
 use crate::error::Result;
-use crate::format::{Line, Reader, Record, refuse_newer};
+use crate::format::{Line, Reader, refuse_newer};
 use crate::merge::BATCH_RECORDS;
 
 /// What a file turned out to hold.
@@ -42,7 +43,7 @@ impl Round<'_> {
             // Without its header there is no knowing its format.
             _ => {}
         }
-        if self.link.with_store(|store| Ok(contents.owners.is_disjoint(store.class.erased())))? {
+        if self.link.with_store(|store| Ok(contents.owners.is_disjoint(store.records.erased())))? {
             self.progress.holding_erased.remove(name);
         } else {
             self.progress.holding_erased.insert(name.to_owned());

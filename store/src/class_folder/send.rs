@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use records::merging::{Key, Record};
 use uuid::Uuid;
 
 use super::Round;
 use crate::disk::erase::is_erased;
 use crate::error::{AtPath, Result};
-use crate::format::{EXTENSION, Key, Line, Reader, Record, Writer, salvage};
+use crate::format::{EXTENSION, Line, Reader, Writer, salvage};
 use crate::{Deadline, Error, Store};
 
 const SMALL_FILE_BYTES: u64 = 512 << 10;
@@ -28,7 +29,7 @@ impl Journal {
         store.mending(|store| {
             let seal = store.disk.database()?.seal;
             let reader = Reader::open(&store.disk.folder.journal(), from)?;
-            let erased = store.class.erased().clone();
+            let erased = store.records.erased().clone();
             Ok(Self { reader, generation: seal.generation, from, to: seal.journal.bytes, erased })
         })
     }

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+use records::merging::{Held, Key, Record, line};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -14,7 +15,7 @@ use super::busy::{self, unless_busy};
 use super::files;
 use super::seal::{Extent, Seal, Tally};
 use crate::error::{AtPath, Result};
-use crate::format::{Key, Record, line, packed};
+use crate::format::packed;
 use crate::{Deadline, Error};
 
 /// Keys from here on are sled's own notes. They sort after every record, and are not in the journal.
@@ -70,20 +71,14 @@ impl Database {
         busy::patiently(|| wait_until_closed(&path))
     }
 
-    pub(crate) fn get(&self, key: &Key) -> Result<Option<Record>> {
-        self.guarded(|| self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
-    }
-
     /// The records whose keys begin with `prefix`, in order of key.
     pub(crate) fn scan(&self, prefix: &str) -> impl Iterator<Item = Result<Record>> + use<'_> {
         self.lines(prefix).map(|line| self.parse(&line?))
     }
 
-    /// The values of those records that read as a `T`.
-    pub(crate) fn values<T: DeserializeOwned>(&self, prefix: &str) -> Result<Vec<T>> {
-        let mut values = Vec::new();
-        self.each_line(prefix, |line| values.extend(Record::value_in(line)))?;
-        Ok(values)
+    /// All that `Records` are read from.
+    pub(crate) fn scan_class(&self) -> impl Iterator<Item = Result<Record>> {
+        Key::CLASS_PREFIXES.iter().flat_map(|prefix| self.scan(prefix))
     }
 
     pub(crate) fn each_line(&self, prefix: &str, mut take: impl FnMut(&[u8])) -> Result<()> {
@@ -228,5 +223,17 @@ fn guarded<T>(path: &Path, call: impl FnOnce() -> sled::Result<T>) -> Result<T> 
             }
         }
         Ok(Err(_)) | Err(_) => Err(Error::Damaged(path.to_owned())),
+    }
+}
+
+impl Held for Database {
+    type Error = Error;
+
+    fn get(&self, key: &Key) -> Result<Option<Record>> {
+        self.guarded(|| self.sled.get(key.to_string()))?.map(|line| self.parse(&line)).transpose()
+    }
+
+    fn all(&self, prefix: &str) -> Result<Vec<Record>> {
+        self.scan(prefix).collect()
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use records::merging::{Key, Record};
 use uuid::Uuid;
 
 use super::{Folder, StandIn, files};
 use crate::error::Result;
-use crate::format::{EXTENSION, Key, Record, Writer, salvage};
+use crate::format::{EXTENSION, Writer, salvage};
 
 pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
     record.key.owner().is_some_and(|owner| erased.contains(&owner))

@@ -4,10 +4,12 @@ use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use records::merging::{Record, line};
+
 use super::busy::{self, unless_busy};
 use super::seal::Extent;
 use crate::error::{AtPath, Result};
-use crate::format::{End, Line, Reader, Record, line};
+use crate::format::{End, Line, Reader};
 use crate::{Deadline, Error};
 
 /// Adds one commit after `extent`, durably or not at all.

@@ -17,11 +17,12 @@ mod stand_in;
 pub(crate) use database::Database;
 pub(crate) use files::Folder;
 pub(crate) use open::Depth;
+use records::Notice;
+use records::merging::Record;
 pub(crate) use stand_in::StandIn;
 
 use crate::error::Result;
-use crate::format::Record;
-use crate::{Deadline, Error, Notice};
+use crate::{Deadline, Error};
 
 const INDEX_ON_CLOSING_BYTES: usize = 256 << 10;
 

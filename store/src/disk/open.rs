@@ -3,12 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use records::Notice;
+use records::merging::Key;
+
 use super::busy::patiently;
 use super::seal::Seal;
 use super::{Database, Disk, Folder, journal};
+use crate::Error;
 use crate::error::{AtPath, Result};
-use crate::format::{Key, refuse_newer};
-use crate::{Error, Notice};
+use crate::format::refuse_newer;
 
 /// A journal up to this size is verified even by a quick opening.
 const QUICK_JOURNAL_BYTES: u64 = 16 << 20;

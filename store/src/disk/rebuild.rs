@@ -7,14 +7,15 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
+use records::merging::{Held, Key, Record};
+use records::{Loss, Notice, kinds};
 use uuid::Uuid;
 
 use super::seal::{Extent, Seal};
 use super::{Database, Depth, Disk, erase, files, journal};
+use crate::Deadline;
 use crate::error::{AtPath, Result};
-use crate::format::{Key, Record, Writer, refuse_newer, salvage};
-use crate::loss::Loss;
-use crate::{Deadline, Notice};
+use crate::format::{Writer, refuse_newer, salvage};
 
 const BATCH_RECORDS: usize = 512;
 
@@ -146,7 +147,13 @@ impl Disk {
         let (held, mut loss) = (database.seal.all, None);
         if findings.both_harmed() && findings.promised.is_none_or(|seal| seal.all != held) {
             let missing = findings.promised.map(|seal| seal.all.records.saturating_sub(held.records));
-            let record = Loss::record(&database, missing.filter(|count| *count > 0))?;
+            let held = database.get(kinds::loss::at().key())?;
+            let record = Loss::record(
+                held,
+                database.seal.all.records,
+                missing.filter(|count| *count > 0),
+                jiff::Timestamp::now(),
+            );
             loss = record.value().map(Loss::notice);
             database.absorb(vec![record], Extent::default())?;
         }

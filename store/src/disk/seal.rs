@@ -5,12 +5,13 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
+use records::merging::{Record, line};
 use serde::{Deserialize, Serialize};
 
 use super::busy::{self, unless_busy};
 use super::replace::Replacement;
 use crate::error::{AtPath, Result};
-use crate::format::{Record, VERSION, line};
+use crate::format::VERSION;
 
 /// The file is overwritten in place. A fixed size within one disk sector keeps that atomic.
 const JSON_BYTES: usize = 246;
@@ -21,7 +22,7 @@ pub(crate) struct Seal {
     version: u32,
     pub generation: u64,
     pub journal: Extent,
-    /// The records that make up a `Class`, which are few enough to verify before the first frame.
+    /// The records that make up a `Records`, which are few enough to verify before the first frame.
     pub class: Tally,
     pub all: Tally,
     /// An erasure has been marked, but the files have yet to be rewritten.

@@ -1,17 +1,11 @@
 //! Format 1: checksummed lines of JSON, as `docs/data.md` describes.
 
-mod key;
-pub(crate) mod line;
 pub(crate) mod packed;
 mod reader;
-mod record;
 mod writer;
 
-use serde::{Deserialize, Serialize};
-
-pub(crate) use key::Key;
 pub(crate) use reader::{Line, Reader, refuse_newer, salvage};
-pub(crate) use record::Record;
+use serde::{Deserialize, Serialize};
 pub(crate) use writer::Writer;
 
 pub(crate) const VERSION: u32 = 1;

@@ -6,8 +6,7 @@ use std::cell::RefCell;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
-
-use super::line;
+use records::merging::line;
 
 /// A packed line is still a checksummed line of JSON, so it can be salvaged like any other.
 pub(super) const OPENING: &[u8] = br#"{"packed":""#;

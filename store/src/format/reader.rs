@@ -4,8 +4,9 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use flate2::bufread::GzDecoder;
+use records::merging::{Record, line};
 
-use super::{End, Header, Record, VERSION, line, packed};
+use super::{End, Header, VERSION, packed};
 use crate::disk::busy::{self, unless_busy};
 use crate::error::{AtPath, Result};
 use crate::{Deadline, Error};

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use records::merging::{Record, line};
 
-use super::{End, Header, PACKED, Record, VERSION, line};
+use super::{End, Header, PACKED, VERSION};
 use crate::disk::files::has_extension;
 use crate::disk::replace::Replacement;
 use crate::error::{AtPath, Result};

@@ -1,5 +1,7 @@
+use records::merging::{Key, Record, line};
+
 use super::*;
-use crate::format::{Key, Record, Writer, line};
+use crate::format::Writer;
 use crate::{Error, IfDamaged, Restored};
 
 /// A filled store, an empty one, and somewhere to put a file.
@@ -21,8 +23,8 @@ fn backed_up() -> Move {
 }
 
 fn words_by_list(store: &Store) -> Vec<String> {
-    let class = store.class();
-    class.lists().iter().map(|list| format!("{}: {}", list.name, list.words[0].text)).collect()
+    let records = store.records();
+    records.lists().iter().map(|list| format!("{}: {}", list.name, list.words[0].text)).collect()
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn children_who_share_a_name_stay_apart() {
     let Move { mut new, file, folder: _folder, .. } = backed_up();
     new.commit(&[Change::AddStudent(Student::new("Otter", "🦦"))]).unwrap();
     new.restore(&file, IfDamaged::Refuse).unwrap();
-    assert_eq!(new.class().students().iter().filter(|student| student.name == "Otter").count(), 2);
+    assert_eq!(new.records().students().iter().filter(|student| student.name == "Otter").count(), 2);
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn a_list_edited_in_two_places_keeps_both_versions_and_each_can_then_be_edited()
     new.restore(&file, IfDamaged::Refuse).unwrap();
     assert_eq!(words_by_list(&new), ["pond: toad", "pond (other version): frog"]);
 
-    let mut other = new.class().lists()[1].clone();
+    let mut other = new.records().lists()[1].clone();
     other.words[0].text = "frogs".into();
     new.commit(&[Change::SaveList(list("pond", &["toads"])), Change::SaveList(other)]).unwrap();
     new.backup(&file).unwrap();
@@ -95,7 +97,7 @@ fn a_backup_cannot_name_a_program_or_a_path() {
     writer.close().unwrap().publish().unwrap();
     let before = files_under(folder.path());
     new.restore(&file, IfDamaged::Refuse).unwrap();
-    assert_eq!(new.class(), Class::default());
+    assert_eq!(new.records(), Records::default());
     assert_eq!(files_under(folder.path()), before);
 }
 
@@ -113,7 +115,7 @@ fn a_bad_file_changes_nothing_and_a_damaged_one_can_be_salvaged() {
     let last_line = whole[..whole.len() - 1].iter().rposition(|byte| *byte == b'\n').unwrap() + 1;
     assert!(matches!(restore(&whole[..last_line]), Error::DamagedBackup { .. }));
     assert!(matches!(new.restore(folder.path(), IfDamaged::Refuse), Err(Error::NotABackup(_))));
-    assert_eq!(new.class(), Class::default());
+    assert_eq!(new.records(), Records::default());
 
     fs::write(&file, &whole).unwrap();
     flip_bit(&file, 200, 0);
@@ -132,17 +134,16 @@ fn a_backup_never_overwrites_the_data_or_a_folder() {
 #[test]
 fn an_exported_child_takes_their_own_work_and_lists_and_nothing_else() {
     let Move { mut old, mut new, students: [otter, _], file, folder: _folder } = backed_up();
-    old.commit(&[Change::SaveList(list("unused", &["hedge"])), Change::put("pin", "", None, &"hash")])
-        .unwrap();
-    old.export_student(otter, &file).unwrap();
+    old.commit(&[Change::SaveList(list("unused", &["hedge"])), put("pin", "", None, &"hash")]).unwrap();
+    old.export(otter, &file, &WHOLE).unwrap();
     for absent in ["Heron", "hedge", "hash"] {
         assert!(files_holding(&file, absent).is_empty(), "{absent}");
     }
     new.restore(&file, IfDamaged::Refuse).unwrap();
     let (moved, source) = (Everything::in_store(&mut new), Everything::in_store(&mut old));
-    assert_eq!(moved.class.students(), [source.class.student(otter).unwrap().clone()]);
+    assert_eq!(moved.records.students(), [source.records.student(otter).unwrap().clone()]);
     assert_eq!(moved.attempts[&otter], source.attempts[&otter]);
-    assert_eq!(moved.class.documents("assignment").count(), 1);
+    assert_eq!(moved.records.documents("task").count(), 1);
     assert_eq!(words_by_list(&new), ["pond: reed"]);
     assert_eq!(moved.picture, Some(picture()));
 }

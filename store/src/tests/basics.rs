@@ -1,6 +1,8 @@
+use records::StudentField;
+use records::merging::line;
+
 use super::*;
-use crate::format::line;
-use crate::{Error, StudentField};
+use crate::Error;
 
 #[test]
 fn everything_committed_is_there_after_reopening() {
@@ -15,10 +17,10 @@ fn everything_committed_is_there_after_reopening() {
 
     let after = Everything::in_store(&mut open(folder.path()));
     assert_eq!(after, before);
-    let names: Vec<_> = after.class.students().iter().map(|student| student.name.as_str()).collect();
+    let names: Vec<_> = after.records.students().iter().map(|student| student.name.as_str()).collect();
     assert_eq!(names, ["Heron", "Otter"]);
-    assert_eq!(after.class.student(otter).unwrap().group, "Owls");
-    assert_eq!(after.class.get("score", "Otter/1"), Some(("Otter".to_owned(), 12)));
+    assert_eq!(after.records.student(otter).unwrap().group, "Owls");
+    assert_eq!(get(&after.records, "score", "Otter/1"), Some(("Otter".to_owned(), 12)));
     assert_eq!(after.attempts[&otter].len(), 10);
     assert!(after.attempts[&otter].is_sorted_by_key(|attempt| attempt.at));
     assert_eq!(after.picture, Some(picture()));
@@ -54,12 +56,12 @@ fn keys_may_hold_any_text() {
     let folder = scratch();
     let mut store = open(folder.path());
     let keys = ["a", "a/b", "a%2Fb", "", "../x\n\"\0"];
-    store.commit(&keys.map(|key| Change::put(key, key, None, &key))).unwrap();
-    store.commit(&[Change::remove("a", "a")]).unwrap();
+    store.commit(&keys.map(|key| put(key, key, None, &key))).unwrap();
+    store.commit(&[put("a", "a", None, &())]).unwrap();
     drop(store);
-    let class = open(folder.path()).class();
+    let records = open(folder.path()).records();
     assert_eq!(
-        keys.map(|key| class.get::<String>(key, key).as_deref() == Some(key)),
+        keys.map(|key| get::<String>(&records, key, key).as_deref() == Some(key)),
         [false, true, true, true, true]
     );
 }

@@ -51,7 +51,7 @@ fn a_file_that_stays_held_is_called_busy_and_left_alone() {
     let held = hold(&folder.path().join("journal.wordwren"));
     assert!(matches!(Store::open_checked(folder.path()).err(), Some(Error::Busy(_))));
     drop(held);
-    assert!(open(folder.path()).class().students().len() == 2 && folder.path().join("sled-1").exists());
+    assert!(open(folder.path()).records().students().len() == 2 && folder.path().join("sled-1").exists());
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use records::{Notice, kinds};
 
 use super::*;
-use crate::Notice;
 
 const JOURNAL: &str = "journal.wordwren";
 const DATABASE: &str = "sled-1/db";
@@ -48,7 +48,7 @@ fn two_hundred_flips_cuts_and_deletions_lose_nothing() {
 
         let context = format!("seed {seed}, {name:?} at {at}");
         let (mut store, mut notices) = Store::open(folder.path()).expect(&context);
-        assert!(store.class() == expected.class, "{context}");
+        assert!(store.records() == expected.records, "{context}");
         notices.extend(store.check().expect(&context));
         assert!(Everything::in_store(&mut store) == expected, "{context}");
         // sled's files also hold superseded pages and caches, and a teacher may delete a backup.
@@ -102,7 +102,7 @@ fn a_record_harmed_in_both_copies_is_stated_as_lost_and_the_rest_kept() {
         .attempts
         .values_mut()
         .for_each(|attempts| attempts.retain(|attempt| attempt.target != "bulrush"));
-    store.commit(&[Change::dismiss_loss()]).unwrap();
+    store.commit(&[kinds::loss::at().remove()]).unwrap();
     assert_eq!(Everything::in_store(&mut store), expected);
 }
 
@@ -147,7 +147,7 @@ fn files_deleted_while_in_use_are_made_again_at_the_next_save() {
         let mut store = open(folder.path());
         crate::disk::files::remove(&folder.path().join(name)).unwrap();
         let change = Change::SaveList(list("later", &["heron"]));
-        expected.class.apply(&change);
+        expected.records.apply(&change);
         store.commit(&[change]).unwrap();
         let notices = store.take_notices();
         assert!(matches!(notices[..], [Notice::Mended { .. }, ..]), "{notices:?}");

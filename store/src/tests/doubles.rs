@@ -1,5 +1,7 @@
+use records::StudentField;
+
 use super::*;
-use crate::{IfDamaged, StudentField};
+use crate::IfDamaged;
 
 /// Two computers that have each added an Otter with some work, and have not yet shared.
 fn two_otters(place: &Path, roster_ids: [&str; 2]) -> ([Computer; 2], [Uuid; 2]) {
@@ -13,8 +15,8 @@ fn two_otters(place: &Path, roster_ids: [&str; 2]) -> ([Computer; 2], [Uuid; 2])
             set(id, "both", ["first", "second"][which]),
             set(id, &format!("own-{which}"), "on"),
             Change::Record(attempt(id, which as i64, "reed")),
-            Change::put(["first", "second"][which], id, Some(id), &id),
-            Change::put("goal", id, Some(id), &which),
+            put(["first", "second"][which], id, Some(id), &id),
+            put("aim", id, Some(id), &which),
         ];
         computers[which].store().commit(&changes).unwrap();
         id
@@ -29,7 +31,7 @@ fn the_same_roster_id_and_name_are_the_same_child() {
         let (mut computers, _) = two_otters(place.path(), roster_ids);
         settle(&mut computers);
         let everything = computers[0].shared();
-        assert_eq!(everything.class.students().len(), children, "{roster_ids:?}");
+        assert_eq!(everything.records.students().len(), children, "{roster_ids:?}");
         assert_eq!(everything.attempts.values().flatten().count(), 2);
     }
 }
@@ -48,24 +50,27 @@ fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both(
     });
     settle(&mut computers);
 
-    let Everything { class, attempts, .. } = computers[1].shared();
-    let [otter] = class.students() else { panic!("{class:?}") };
+    let Everything { records, attempts, .. } = computers[1].shared();
+    let [otter] = records.students() else { panic!("{records:?}") };
     assert_eq!((otter.id, &*otter.picture, &*otter.group, &*otter.roster_id), (kept, "🦦", "Reds", "7"));
     assert_eq!(Vec::from_iter(otter.settings.values()), ["first", "on", "on"]);
     assert!(attempts[&kept].len() == 3 && attempts[&kept].iter().all(|attempt| attempt.student == kept));
-    assert_eq!((class.student(other), class.get("second", &kept.to_string())), (Some(otter), Some(kept)));
-    assert_eq!(class.documents("goal").filter(|goal| goal.owner == Some(kept)).count(), 2);
+    assert_eq!(
+        (records.student(other), get(&records, "second", &kept.to_string())),
+        (Some(otter), Some(kept))
+    );
+    assert_eq!(records.documents("aim").filter(|(_, aim)| aim.owner == Some(kept)).count(), 2);
 
     let (file, mut new_school) = (place.path().join("otter"), open(&place.path().join("new")));
-    computers[1].store().export_student(kept, &file).unwrap();
+    computers[1].store().export(kept, &file, &WHOLE).unwrap();
     assert_eq!(new_school.restore(&file, IfDamaged::Refuse).unwrap().students, 1);
     assert_eq!(new_school.attempts(kept).unwrap(), attempts[&kept]);
 
-    computers[1].commit(Change::remove("second", kept));
+    computers[1].commit(put("second", kept, None, &()));
     computers[1].commit(Change::SetSetting { student: kept, key: "own-1".into(), value: None });
     settle(&mut computers);
-    let class = computers[0].shared().class;
-    assert!(class.documents("second").count() == 0 && class.students()[0].settings.len() == 2);
+    let records = computers[0].shared().records;
+    assert!(records.documents("second").count() == 0 && records.students()[0].settings.len() == 2);
 
     computers[1].commit(Change::EraseStudent(kept));
     settle(&mut computers);

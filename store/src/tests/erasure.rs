@@ -1,5 +1,7 @@
+use records::StudentField;
+
 use super::*;
-use crate::{IfDamaged, StudentField};
+use crate::IfDamaged;
 
 const NAME: &str = "Zephyrine";
 const NO_FILES: [PathBuf; 0] = [];
@@ -50,15 +52,15 @@ fn nothing_brings_an_erased_child_back() {
     let (data, backup) = (folder.path().join("data"), folder.path().join("before.wordwren"));
     let mut store = open(&data);
     let [child, _] = fill(&mut store, [NAME, "Heron"]);
-    let student = store.class().student(child).unwrap().clone();
+    let student = store.records().student(child).unwrap().clone();
     store.backup(&backup).unwrap();
     store.commit(&[Change::EraseStudent(child)]).unwrap();
 
     assert_eq!(store.restore(&backup, IfDamaged::Refuse).unwrap().left_out, 1);
     let late = [Change::AddStudent(student), Change::Record(attempt(child, 0, NAME))];
     store.commit(&late).unwrap();
-    store.commit(&[Change::put("score", "late", Some(child), &NAME)]).unwrap();
-    assert_eq!(store.class().student(child), None);
+    store.commit(&[put("score", "late", Some(child), &NAME)]).unwrap();
+    assert_eq!(store.records().student(child), None);
     assert!(files_holding(&data, NAME).is_empty());
 
     // The rewritten automatic backup still works, and carries the mark to wherever it is restored.
@@ -74,13 +76,13 @@ fn an_erasure_that_was_only_marked_is_finished_even_if_it_meets_damage() {
         let folder = scratch();
         let mut store = open(folder.path());
         let [child, heron] = fill(&mut store, [NAME, "Heron"]);
-        store.disk.save(vec![crate::format::Record::erasure(child)], false).unwrap();
+        store.disk.save(vec![records::merging::Record::erasure(child)], false).unwrap();
         drop(store);
         if let Some(name) = damaged {
             flip_bit(&folder.path().join(name), 3, 0);
         }
         let (mut store, _) = Store::open(folder.path()).unwrap();
-        assert_eq!(store.class().student(child), None);
+        assert_eq!(store.records().student(child), None);
         store.check().unwrap();
         assert_eq!(files_holding(folder.path(), NAME), NO_FILES, "{damaged:?}");
         assert_eq!(store.attempts(heron).unwrap().len(), 10);
@@ -92,14 +94,14 @@ fn a_report_that_is_under_way_can_cache_nothing_after_an_erasure() {
     let folder = scratch();
     let mut store = Store::open(folder.path()).unwrap().0;
     let children = fill(&mut store, [NAME, "Heron"]);
-    let histories = store.histories(&children).unwrap();
-    histories.cache().keep("ledger", &NAME);
-    assert_eq!(histories.cache().recall("ledger"), Some(NAME.to_owned()));
+    let stored_attempts = store.stored_attempts(&children).unwrap();
+    stored_attempts.cache().keep("ledger", &NAME);
+    assert_eq!(stored_attempts.cache().recall("ledger"), Some(NAME.to_owned()));
     let (erased, is_erased) = std::sync::mpsc::channel();
     let report = std::thread::spawn(move || {
         // On Windows the erasure may have to wait until the report lets go of the journal.
         _ = is_erased.recv_timeout(std::time::Duration::from_secs(if cfg!(windows) { 1 } else { 60 }));
-        histories.cache().keep("ledger", &NAME);
+        stored_attempts.cache().keep("ledger", &NAME);
     });
     store.commit(&[Change::EraseStudent(children[0])]).unwrap();
     _ = erased.send(());

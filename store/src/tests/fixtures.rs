@@ -17,16 +17,16 @@ fn copy_of_fixture(version: u32) -> TempDir {
 }
 
 fn assert_whole(store: &mut Store) {
-    let Everything { class, attempts, picture: stored_picture } = Everything::in_store(store);
-    let [heron, otter] = class.students() else { panic!("{:?}", class.students()) };
+    let Everything { records, attempts, picture: stored_picture } = Everything::in_store(store);
+    let [heron, otter] = records.students() else { panic!("{:?}", records.students()) };
     assert_eq!(
         [&heron.name, &otter.name, &otter.picture, &otter.group, &otter.roster_id],
         ["Heron", "Otter", "🦦", "Owls", "A-17"]
     );
     assert_eq!(otter.settings, [("access.method".into(), "scan".into())].into());
-    assert!(class.is_erased(ERASED));
+    assert!(records.is_erased(ERASED));
 
-    let [pond] = class.lists() else { panic!("{:?}", class.lists()) };
+    let [pond] = records.lists() else { panic!("{:?}", records.lists()) };
     assert_eq!(
         [&pond.words[0].text, &pond.words[0].sentence, &pond.words[1].text],
         ["reed", "A reed bends.", "café"]
@@ -35,11 +35,11 @@ fn assert_whole(store: &mut Store) {
     assert_eq!(stored_picture, Some(picture()));
 
     assert_eq!(
-        class.documents("example").map(|found| (&*found.key, found.owner)).collect::<Vec<_>>(),
+        records.documents("example").map(|(key, found)| (key, found.owner)).collect::<Vec<_>>(),
         [("a/b", Some(OTTER)), ("whole class", None)]
     );
-    assert_eq!(class.get("example", "a/b"), Some(12));
-    assert_eq!(class.machine("example"), Some(0.5));
+    assert_eq!(get(&records, "example", "a/b"), Some(12));
+    assert_eq!(records.value_at(&Key::Machine("example".to_owned())), Some(&0.5.into()));
 
     let [first, second] = &attempts[&OTTER][..] else { panic!("{attempts:?}") };
     assert_eq!((&*first.target, first.seconds, first.at.as_second()), ("reed", 4.25, 1_780_000_000));

@@ -82,8 +82,7 @@ fn survive(folder: &Path, refusal: impl Fn(u64), relief: impl Fn(), expected: fn
     for room in [0, 3_000, 9_000, 20_000, 50_000, 90_000] {
         refusal(room);
         let (changes, error) = loop {
-            let changes =
-                [Change::Record(attempt(CHILD, saved, "reed")), Change::put("count", "", None, &saved)];
+            let changes = [Change::Record(attempt(CHILD, saved, "reed")), put("count", "", None, &saved)];
             match store.commit(&changes) {
                 Ok(()) => saved += 1,
                 Err(error) => break (changes, error),
@@ -91,7 +90,7 @@ fn survive(folder: &Path, refusal: impl Fn(u64), relief: impl Fn(), expected: fn
             assert!(saved < 10_000, "the disk never refused");
         };
         assert!(expected(&error), "{error}");
-        assert_ne!(store.class().get("count", ""), Some(saved), "a failed commit changes nothing");
+        assert_ne!(get(&store.records(), "count", ""), Some(saved), "a failed commit changes nothing");
         if let Err(error) = store.commit(&changes) {
             assert!(expected(&error), "{error}");
         }
@@ -169,7 +168,7 @@ fn a_read_only_folder_gets_a_plain_error_and_the_work_is_saved_once_it_is_writab
     std::fs::write(left_by_a_kill.path().join("in-use"), "locked").unwrap();
     let (mut store, notices) = Store::open_checked(&folder).unwrap();
     assert!(!left_by_a_kill.path().exists());
-    assert!(matches!(notices[..], [crate::Notice::ReadOnly { .. }]), "{notices:?}");
+    assert!(matches!(notices[..], [records::Notice::ReadOnly { .. }]), "{notices:?}");
     let (held, elsewhere) = (store.attempts(CHILD).unwrap().len(), scratch());
     let (file, more) = (elsewhere.path().join("rescue"), [Change::Record(attempt(CHILD, 0, "reed"))]);
     store.backup(&file).unwrap();

@@ -1,5 +1,7 @@
+use records::{Notice, kinds};
+
 use super::*;
-use crate::{Error, IfDamaged, Notice};
+use crate::{Error, IfDamaged};
 
 /// A folder whose last ten attempts are gone from both copies, and a backup from before that.
 fn harmed() -> (TempDir, PathBuf, PathBuf, Uuid) {
@@ -25,7 +27,7 @@ fn a_loss_stands_and_spares_older_backups_until_it_is_restored() {
         assert!(matches!(notices[..], [Notice::Lost { missing: Some(10), .. }]), "{notices:?}");
         assert_eq!(store.check().unwrap(), notices);
         assert!(matches!(store.backup(&nightly), Err(Error::OlderBackupKept(_))));
-        assert!(matches!(store.export_student(otter, &nightly), Err(Error::OlderBackupKept(_))));
+        assert!(matches!(store.export(otter, &nightly, &WHOLE), Err(Error::OlderBackupKept(_))));
         store.backup(place.path().join(format!("{day}.wordwren"))).unwrap();
         store.commit(&[Change::Record(attempt(otter, 0, "newt"))]).unwrap();
         store.back_up_daily(date(2026, 6, day)).unwrap();
@@ -33,7 +35,7 @@ fn a_loss_stands_and_spares_older_backups_until_it_is_restored() {
     }
     let (mut store, _) = Store::open(&folder).unwrap();
     store.restore(store.automatic_backups()[6].1.clone(), IfDamaged::Refuse).unwrap();
-    assert!(store.class().loss().is_some());
+    assert!(store.records().loss().is_some());
     assert_eq!(store.restore(&nightly, IfDamaged::Refuse).unwrap().attempts, 10);
     assert_eq!(store.check().unwrap(), []);
     store.backup(&nightly).unwrap();
@@ -42,7 +44,7 @@ fn a_loss_stands_and_spares_older_backups_until_it_is_restored() {
 #[test]
 fn a_loss_can_be_dismissed() {
     let (_place, folder, nightly, _) = harmed();
-    Store::open(&folder).unwrap().0.commit(&[Change::dismiss_loss()]).unwrap();
+    Store::open(&folder).unwrap().0.commit(&[kinds::loss::at().remove()]).unwrap();
     open(&folder).backup(&nightly).unwrap();
 }
 
@@ -56,7 +58,7 @@ fn words_that_were_replaced_come_back_as_a_list_apart() {
         .commit(&[list("pond", &["toad"]), list("farm", &["hen", "reed", "newt"])].map(Change::SaveList))
         .unwrap();
     assert_eq!([1, 0], [(); 2].map(|()| store.restore(&file, IfDamaged::Refuse).unwrap().lists));
-    let class = store.class();
-    let lists = Vec::from_iter(class.lists().iter().map(|list| (list.name.as_str(), list.words.len())));
+    let records = store.records();
+    let lists = Vec::from_iter(records.lists().iter().map(|list| (list.name.as_str(), list.words.len())));
     assert_eq!(lists, [("farm", 3), ("pond", 1), ("pond (from a backup)", 2)]);
 }

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use records::StudentField;
 
 use super::*;
-use crate::{IfDamaged, StudentField};
+use crate::IfDamaged;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -42,7 +43,7 @@ fn clocks() -> impl Strategy<Value = [Timestamp; 3]> {
     prop::array::uniform3(seconds.prop_map(|second| Timestamp::from_second(second).unwrap()))
 }
 
-fn change_for(step: &Step, class: &Class) -> Option<Change> {
+fn change_for(step: &Step, records: &Records) -> Option<Change> {
     let id = |who: u8| Uuid::from_u128(u128::from(who) + 1);
     Some(match *step {
         Step::Add(who, name) => {
@@ -54,16 +55,16 @@ fn change_for(step: &Step, class: &Class) -> Option<Change> {
         Step::Set(who, key, value) => {
             Change::SetSetting { student: id(who), key: key.to_string(), value: value.map(|v| v.to_string()) }
         }
-        Step::Record(who) => Change::Record(attempt(class.student(id(who))?.id, 0, "reed")),
+        Step::Record(who) => Change::Record(attempt(records.student(id(who))?.id, 0, "reed")),
         Step::Edit(place, word) => {
-            let mut list = class.lists().get(usize::from(place))?.clone();
+            let mut list = records.lists().get(usize::from(place))?.clone();
             let Some(word) = word else { return Some(Change::DeleteList(list.id)) };
             list.words.push(Word::new(word.to_string()));
             Change::SaveList(list)
         }
         Step::NewList(name, word) => Change::SaveList(list(&name.to_string(), &[&word.to_string()])),
-        Step::Put(key, owner, Some(value)) => Change::put("note", key.to_string(), owner.map(id), &value),
-        Step::Put(key, _, None) => Change::remove("note", key.to_string()),
+        Step::Put(key, owner, Some(value)) => put("note", key.to_string(), owner.map(id), &value),
+        Step::Put(key, _, None) => put("note", key, None, &()),
         Step::Erase(who) => Change::EraseStudent(id(who)),
         Step::Exchange => return None,
     })
@@ -74,7 +75,7 @@ fn play(computers: &mut [Computer; 3], clocks: [Timestamp; 3], steps: &[(usize, 
     let mut attempts = Vec::new();
     for (place, step) in steps {
         let computer = &mut computers[*place];
-        let mut shown = computer.store().class();
+        let mut shown = computer.store().records();
         let Some(change) = change_for(step, &shown) else {
             computer.exchange();
             continue;
@@ -85,7 +86,7 @@ fn play(computers: &mut [Computer; 3], clocks: [Timestamp; 3], steps: &[(usize, 
         store.reload().unwrap();
         // Erasing a document's owner may uncover the same document as put elsewhere for somebody else.
         if !matches!(change, Change::EraseStudent(_)) {
-            assert_eq!(store.class(), shown, "what is stored is what was shown after {change:?}");
+            assert_eq!(store.records(), shown, "what is stored is what was shown after {change:?}");
         }
         if let Change::Record(attempt) = change {
             attempts.push(attempt);
@@ -95,7 +96,7 @@ fn play(computers: &mut [Computer; 3], clocks: [Timestamp; 3], steps: &[(usize, 
 }
 
 fn assert_none_lost(everything: &Everything, attempts: &[Attempt]) {
-    for attempt in attempts.iter().filter(|attempt| !everything.class.is_erased(attempt.student)) {
+    for attempt in attempts.iter().filter(|attempt| !everything.records.is_erased(attempt.student)) {
         assert!(everything.attempts[&attempt.student].contains(attempt));
     }
 }
@@ -142,8 +143,8 @@ proptest! {
                 computer.store().restore(&files[number], IfDamaged::Refuse).unwrap();
             }
             // So is bringing back words that were taken out.
-            let class = computer.store().class();
-            let brought_back = class.lists().iter().filter(|list| list.name.ends_with("(from a backup)"));
+            let records = computer.store().records();
+            let brought_back = records.lists().iter().filter(|list| list.name.ends_with("(from a backup)"));
             brought_back.for_each(|list| computer.commit(Change::DeleteList(list.id.clone())));
         }
         prop_assert_eq!(computers[0].shared(), computers[1].shared());
@@ -157,12 +158,12 @@ fn an_edit_made_on_a_slow_clock_still_replaces_what_it_saw() {
     let place = scratch();
     let mut computers = [(); 2].map(|()| Computer::sharing(place.path()));
     let goal = |words: u32| {
-        [Change::put("goal", "class", None, &words), Change::SaveList(list("pond", &[&words.to_string()]))]
+        [put("aim", "class", None, &words), Change::SaveList(list("pond", &[&words.to_string()]))]
     };
     computers[0].store().commit_at(&goal(10), Timestamp::MAX).unwrap();
     settle(&mut computers);
     computers[1].store().commit_at(&goal(20), Timestamp::UNIX_EPOCH).unwrap();
     settle(&mut computers);
-    let class = computers[0].store().class();
-    assert_eq!((class.get("goal", "class"), class.lists()), (Some(20), &[list("pond", &["20"])][..]));
+    let records = computers[0].store().records();
+    assert_eq!((get(&records, "aim", "class"), records.lists()), (Some(20), &[list("pond", &["20"])][..]));
 }

@@ -20,11 +20,13 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use jiff::Timestamp;
 use jiff::civil::date;
 use lessons::{Attempt, ListId, Picture, Word, WordList};
+use records::merging::Key;
+use records::{Change, Exchanged, Extract, Purpose, Records, Student, kinds, media_id};
 use tempfile::TempDir;
 use uuid::Uuid;
 
 use crate::disk::files::files_under;
-use crate::{Change, Class, ClassFolder, Exchanged, Store, Student, media_id};
+use crate::{ClassFolder, Store};
 
 /// Where there is one, a folder in memory: hundreds of openings would otherwise spend their time in fsync.
 fn scratch() -> TempDir {
@@ -71,13 +73,13 @@ fn fill(store: &mut Store, names: [&str; 2]) -> [Uuid; 2] {
     let mut pond = list("pond", &["reed", "newt"]);
     pond.words[0].picture = Some(Picture::Image(media_id(&picture())));
     store.commit(&[Change::AddMedia(picture().into()), Change::SaveList(pond)]).unwrap();
-    store.commit(&[Change::put_machine("plug-ins", &["/opt/eye-tracker"])]).unwrap();
+    store.commit(&[kinds::plugins::at().put(&vec!["/opt/eye-tracker".to_owned()])]).unwrap();
     let ids = names.map(|name| {
         let student = Student::new(name, "🦦");
         let id = student.id;
         store.commit(&[Change::AddStudent(student), set(id, "access.method", "scan")]).unwrap();
-        store.commit(&[Change::put("assignment", id, Some(id), &["pond"])]).unwrap();
-        store.commit(&[Change::put("score", format!("{name}/1"), Some(id), &(name, 12))]).unwrap();
+        store.commit(&[put("task", id, Some(id), &["pond"])]).unwrap();
+        store.commit(&[put("score", format!("{name}/1"), Some(id), &(name, 12))]).unwrap();
         id
     });
     for second in 0..20 {
@@ -93,30 +95,30 @@ fn fill(store: &mut Store, names: [&str; 2]) -> [Uuid; 2] {
 /// All that a store holds.
 #[derive(Debug, PartialEq)]
 struct Everything {
-    class: Class,
+    records: Records,
     attempts: BTreeMap<Uuid, Vec<Attempt>>,
     picture: Option<Vec<u8>>,
 }
 
 impl Everything {
     fn in_store(store: &mut Store) -> Self {
-        let class = store.class();
-        let ids = Vec::from_iter(class.students().iter().map(|student| student.id));
+        let records = store.records();
+        let ids = Vec::from_iter(records.students().iter().map(|student| student.id));
         let attempts: BTreeMap<_, _> = ids.iter().map(|id| (*id, store.attempts(*id).unwrap())).collect();
-        let histories = store.histories(&ids).unwrap();
+        let stored_attempts = store.stored_attempts(&ids).unwrap();
         for (student, attempts) in &attempts {
-            let history = histories.of(*student);
+            let history = stored_attempts.of(*student);
             assert_eq!(history.versions().count(), attempts.len());
             assert!(attempts.iter().all(|it| history.attempt(it.id).unwrap().as_ref() == Some(it)));
         }
-        Self { class, attempts, picture: store.media(&media_id(&picture())).unwrap() }
+        Self { records, attempts, picture: store.media(&media_id(&picture())).unwrap() }
     }
 
     /// All that ought to reach another computer.
     fn shared(store: &mut Store) -> Self {
         let mut everything = Self::in_store(store);
-        everything.class.apply(&ClassFolder::leave());
-        everything.class.apply(&Change::put_machine("plug-ins", &()));
+        everything.records.apply(&ClassFolder::leave());
+        everything.records.apply(&kinds::plugins::at().remove());
         everything
     }
 }
@@ -207,4 +209,18 @@ fn settle(computers: &mut [Computer]) {
     for pair in computers.windows(2) {
         assert_eq!(pair[0].shared(), pair[1].shared());
     }
+}
+
+const WHOLE: Extract = Extract { purpose: Purpose::NewSchool, added: Vec::new() };
+
+/// A document of a kind that is not declared, as a later release might store.
+fn put(kind: &str, key: impl ToString, owner: Option<Uuid>, value: &impl serde::Serialize) -> Change {
+    Change::Put(
+        Key::Document { kind: kind.to_owned(), key: key.to_string(), owner },
+        serde_json::json!(value),
+    )
+}
+
+fn get<T: serde::de::DeserializeOwned>(records: &Records, kind: &str, key: &str) -> Option<T> {
+    Some(T::deserialize(&records.document(kind, key)?.value).unwrap())
 }

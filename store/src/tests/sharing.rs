@@ -1,6 +1,8 @@
+use records::kinds;
+use records::merging::line;
+
 use super::*;
 use crate::Error;
-use crate::format::line;
 
 fn school<const N: usize>() -> (TempDir, [Computer; N], [Uuid; 2]) {
     let place = scratch();
@@ -14,14 +16,14 @@ fn work_appears_everywhere_and_is_not_echoed() {
     let (place, mut computers, [otter, _]) = school::<3>();
     settle(&mut computers);
     assert_eq!(computers[2].shared().attempts[&otter].len(), 10);
-    assert_eq!(computers[2].store().class().machine::<Vec<String>>("plug-ins"), None);
+    assert_eq!(kinds::plugins::at().get(&computers[2].store().records()), None);
     assert!(files_holding(place.path(), "eye-tracker").is_empty());
 
     let before = bytes_under(place.path());
     computers[1].commit(set(otter, "access.scan.interval", "2"));
     computers[2].commit(set(otter, "spelling.mode", "cover"));
     settle(&mut computers);
-    assert_eq!(computers[0].store().class().student(otter).unwrap().settings.len(), 3);
+    assert_eq!(computers[0].store().records().student(otter).unwrap().settings.len(), 3);
     let after = bytes_under(place.path());
     assert_eq!(after.len(), 3);
     assert!(before.iter().all(|(file, bytes)| after[file] == *bytes));

@@ -7,10 +7,10 @@ use devices::{
     DeviceId, DeviceKind, Event, GroupId, Highlight, Key, KeyName, Method, Point, ScanMode, ScanNode,
     TargetId, WindowEvent,
 };
-use wordwren::harness::Seen;
 
 use super::Journey;
 use super::input::BETWEEN_PRESSES;
+use crate::headless::Seen;
 
 const PAD: DeviceId = DeviceId { kind: DeviceKind::Gamepad, number: u32::MAX };
 const MOST_STEPS: usize = 2000;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use devices::{Key, KeyName, Modifiers, MouseButton, Point, Size, WindowEvent};
-use wordwren::harness::Seen;
 
 use super::Journey;
+use crate::headless::Seen;
 
 /// Longer than the usual ignore-repeat, so that one press is never taken for the bounce of the last.
 pub(super) const BETWEEN_PRESSES: Duration = Duration::from_millis(350);

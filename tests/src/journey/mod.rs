@@ -18,9 +18,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use lessons::{Attempt, ListId, Word, WordList};
-use store::{Change, Student};
+use records::{Change, Student};
 use uuid::Uuid;
-use wordwren::harness::{Headless, Seen};
+
+use crate::headless::{Headless, Seen};
 
 const SEED: u64 = 7;
 
@@ -110,13 +111,13 @@ impl Journey {
     }
 
     pub fn student(&self, name: &str) -> Student {
-        let found = self.class().students().iter().find(|student| student.name == name);
+        let found = self.records().students().iter().find(|student| student.name == name);
         found.unwrap_or_else(|| panic!("there is no student called {name}")).clone()
     }
 
     /// Takes effect at once, on whatever screen is showing.
     pub fn set(&mut self, student: &str, key: &str, value: &str) {
-        let change = wordwren::harness::setting(self.student(student).id, key, value).unwrap();
+        let change = crate::headless::setting(self.student(student).id, key, value).unwrap();
         self.save(vec![change]);
     }
 
@@ -132,7 +133,7 @@ impl Journey {
     pub fn assign_list(&mut self, student: &str, list: WordList) {
         self.wait(Duration::from_millis(1));
         let assignment =
-            wordwren::harness::assignment(self.student(student).id, list.id.clone(), self.timestamp());
+            crate::headless::assignment(self.student(student).id, list.id.clone(), self.timestamp());
         self.save(vec![Change::SaveList(list), assignment]);
     }
 

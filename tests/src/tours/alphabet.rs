@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use lessons::activities::alphabet::{Challenge, Detail, Layout};
 use lessons::{AnyDetail, Attempt};
-use store::Change;
+use records::Change;
 
 use super::Tour;
 use crate::journey::Journey;

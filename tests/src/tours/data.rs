@@ -35,7 +35,7 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("class-folder-away", |journey| {
         *journey = Journey::first_launch();
-        let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.class());
+        let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.records());
         journey.save(naming);
         journey.restart();
     }),

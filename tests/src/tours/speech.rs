@@ -1,4 +1,4 @@
-use wordwren::harness::{InstalledVoice, MicrophoneEvent, SpeechEvent, TakeProblem};
+use ui::audio::{InstalledVoice, MicrophoneEvent, SpeechEvent, TakeProblem};
 
 use super::Tour;
 use crate::journey::Journey;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use lessons::{ListId, Variety, WordList, library};
-use wordwren::harness::{SpeechEvent, SpeechFailure};
+use ui::audio::{SpeechEvent, SpeechFailure};
 
 use super::Tour;
 use crate::journey::Journey;
@@ -150,7 +150,7 @@ impl Journey {
 
     pub fn delete_lists(&mut self) {
         let deletions =
-            self.class().lists().iter().map(|list| store::Change::DeleteList(list.id.clone())).collect();
+            self.records().lists().iter().map(|list| records::Change::DeleteList(list.id.clone())).collect();
         self.save(deletions);
     }
 }

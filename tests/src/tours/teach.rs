@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use lessons::task::Task;
-use wordwren::harness::SpeechEvent;
+use ui::audio::SpeechEvent;
 
 use super::Tour;
 use crate::journey::Journey;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use devices::{KeyName, Method, Point};
+use records::kinds;
 use serde_json::json;
 use wordwren_tests::command::Commands;
 use wordwren_tests::journey::Journey;
@@ -54,7 +55,7 @@ fn a_refused_student_is_told_why_and_keeps_what_was_typed() {
     journey.expect("There is already a student called Otter");
     journey.click_through(&["otter", "Save"]);
     journey.expect("Choose a different one");
-    assert_eq!(journey.class().students().len(), 2);
+    assert_eq!(journey.records().students().len(), 2);
 
     journey.click_through(&["crab", "Save"]);
     assert_eq!(journey.student("otter").group, "Robins");
@@ -118,7 +119,7 @@ fn a_guest_leaves_no_trace() {
     assert_eq!(method(&journey), Method::Scan);
     journey.choose("Back");
     journey.expect("Set up my class");
-    assert_eq!(journey.store().class().students(), []);
+    assert_eq!(journey.store().records().students(), []);
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn the_pin_guards_the_teachers_screens_until_it_is_reset() {
     journey.type_text("heron 24680\nheron 24681\n");
     journey.expect("The two PINs differ");
     journey.fill("New PIN again", "heron 24680\n");
-    let stored: String = journey.class().get("class-option", "pin").unwrap();
+    let stored = kinds::teacher_pin::at().get(journey.records()).unwrap();
     assert!(stored.starts_with("$argon2id$") && !stored.contains("24680"));
 
     journey.restart();

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use lessons::Attempt;
+use records::Change;
 use serde_json::json;
-use store::Change;
 use wordwren_tests::command::Commands;
 use wordwren_tests::journey::Journey;
 use wordwren_tests::tours;
@@ -71,7 +71,7 @@ fn a_teacher_backs_up_and_restores_by_keyboard() {
     let mut third = other_computer();
     pick_file(&mut third, "Restore a backup", &file);
     third.expect("damaged or cut short");
-    assert_eq!(third.class().students().len(), 1);
+    assert_eq!(third.records().students().len(), 1);
     third.press("Restore what can be read");
     third.expect("Restored 2 children, 0 lists and 1 attempt.");
 }
@@ -80,10 +80,10 @@ fn a_teacher_backs_up_and_restores_by_keyboard() {
 fn an_automatic_backup_is_made_each_day_and_brings_back_a_deleted_list() {
     let mut journey = Journey::with_class();
     journey.wait(Duration::from_secs(24 * 60 * 60));
-    let garden = journey.class().lists()[0].clone();
+    let garden = journey.records().lists()[0].clone();
     journey.save(vec![Change::DeleteList(garden.id.clone())]);
     journey.click_through(&["Teacher", "Data", "Restore 3 March 2026"]);
-    assert_eq!(journey.class().lists(), [garden]);
+    assert_eq!(journey.records().lists(), [garden]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn no_activity_leaves_an_erased_childs_name_behind() {
     let mut erased = 0;
     for tour in tours::all().filter(|tour| is_activity(tour.name)) {
         let mut journey = tour.take(&[]);
-        let Some(otter) = journey.class().students().iter().find(|student| student.name == "Otter") else {
+        let Some(otter) = journey.records().students().iter().find(|student| student.name == "Otter") else {
             continue;
         };
         let erasure = Change::EraseStudent(otter.id);

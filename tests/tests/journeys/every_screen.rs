@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use devices::Method;
-use wordwren::harness::{Priority, Seen, THEMES, Utterance};
+use ui::audio::{Priority, Utterance};
+use wordwren_tests::headless::{Seen, THEMES};
 use wordwren_tests::journey::Journey;
 use wordwren_tests::taught::CHEER;
 use wordwren_tests::tours::{self, Tour};
@@ -20,7 +21,7 @@ fn check(settings: &[(&str, &str)], faults_of: impl Fn(&Tour, &mut Journey) -> V
 }
 
 fn is_otters(journey: &Journey) -> bool {
-    journey.is_for_child() && journey.class().students().iter().any(|student| student.name == "Otter")
+    journey.is_for_child() && journey.records().students().iter().any(|student| student.name == "Otter")
 }
 
 /// As WCAG 2 defines it.

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 use lessons::Attempt;
+use records::{Change, kinds};
 use serde_json::json;
-use store::{Change, Store};
+use store::Store;
 use wordwren_tests::command::Commands;
 use wordwren_tests::journey::Journey;
 
@@ -66,7 +67,7 @@ fn a_loss_is_on_the_teachers_home_until_it_is_dismissed() {
 fn a_teacher_merges_the_doubles_that_sharing_makes() {
     let mut journey = Journey::with_class();
     for name in ["Otter", "Heron"] {
-        let twin = store::Student::new(name, journey.student(name).picture);
+        let twin = records::Student::new(name, journey.student(name).picture);
         let attempt = Attempt { id: uuid::Uuid::new_v4(), student: twin.id, ..Attempt::default() };
         journey.save(vec![Change::AddStudent(twin), Change::Record(attempt)]);
     }
@@ -77,7 +78,7 @@ fn a_teacher_merges_the_doubles_that_sharing_makes() {
     journey.click_through(&["Merge doubles", "Merge the 2 with the same name and picture", "Merge them"]);
     journey.click("Vole: Different children");
     journey.expect("No two children look like the same one");
-    assert_eq!((journey.class().students().len(), journey.attempts("Otter").len()), (4, 1));
+    assert_eq!((journey.records().students().len(), journey.attempts("Otter").len()), (4, 1));
     assert!(journey.command(&["student", "show", "Otter"]).contains("Garden"));
 
     journey.click_through(&["Teacher", "Students", "Heron", "Merge", "Otter", "Merge them"]);
@@ -96,9 +97,9 @@ fn namesakes_are_paired_by_picture_and_a_double_click_merges_nobody() {
     journey.click("Merge the 2 with the same name and picture");
     assert_eq!(journey.focused().as_deref(), Some("Cancel"));
     journey.click_at(journey.target("Merge them").bounds.centre());
-    assert_eq!(journey.class().students().len(), 4);
+    assert_eq!(journey.records().students().len(), 4);
     journey.click("Merge them");
-    let pictures = Vec::from_iter(journey.class().students().iter().map(|child| child.picture.as_str()));
+    let pictures = Vec::from_iter(journey.records().students().iter().map(|child| child.picture.as_str()));
     assert!(pictures.len() == 2 && pictures[0] != pictures[1], "{pictures:?}");
 }
 
@@ -108,15 +109,15 @@ fn a_double_click_erases_nobody() {
     journey.click_through(&["Teacher", "Students", "Otter", "Erase"]);
     let erase = journey.target("Erase for good");
     journey.click_at(erase.bounds.centre());
-    assert_eq!(journey.class().students().len(), 2);
+    assert_eq!(journey.records().students().len(), 2);
     journey.click_seen(&erase);
-    assert_eq!(journey.class().students().len(), 1);
+    assert_eq!(journey.records().students().len(), 1);
 }
 
 #[test]
 fn a_class_folder_that_is_away_is_explained_at_a_first_login_with_every_button_in_reach() {
     let mut journey = Journey::first_launch();
-    let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.class());
+    let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.records());
     journey.save(naming);
     journey.restart();
     journey.expect("cannot be reached");
@@ -142,10 +143,13 @@ fn doubles_are_listed_and_merged_by_command() {
 #[test]
 fn work_set_with_the_clock_behind_is_still_the_newest() {
     let mut journey = Journey::with_class();
-    let (student, list) = (journey.student("Heron").id, journey.class().lists()[0].id.clone());
+    let (student, list) = (journey.student("Heron").id, journey.records().lists()[0].id.clone());
     let made = jiff::Timestamp::now() + SignedDuration::from_hours(24 * 400);
     let work = json!({ "who": { "student": student }, "work": { "list": list }, "made": made });
-    journey.save(vec![Change::put("assignment", "set by a clock ahead of this", Some(student), &work)]);
+    journey.save(vec![
+        kinds::assignment::at("set by a clock ahead of this", &records::Who::Student(student))
+            .put(&serde_json::from_value(work).unwrap()),
+    ]);
     journey.command(&["student", "assign", "Heron", "1"]);
     let shown: serde_json::Value =
         serde_json::from_str(&journey.command(&["student", "show", "Heron", "--json"])).unwrap();

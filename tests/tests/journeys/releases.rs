@@ -33,7 +33,7 @@ fn every_attempt_list_and_setting_of_560ec2e_is_as_it_was() {
         let is_of_kind = |record: &&Value| record["key"].as_str().is_some_and(|key| key.starts_with(kind));
         records.iter().filter(is_of_kind).map(|record| &record["value"]).collect()
     };
-    let students = journey.class().students().to_vec();
+    let students = journey.records().students().to_vec();
     let attempts: Vec<_> = students.iter().flat_map(|student| journey.attempts(&student.name)).collect();
     assert_eq!((attempts.len(), saved("attempt/").len()), (844, 844));
     for attempt in saved("attempt/") {
@@ -42,7 +42,7 @@ fn every_attempt_list_and_setting_of_560ec2e_is_as_it_was() {
     assert!(
         saved("list/")
             .into_iter()
-            .all(|list| json!(journey.class().lists()).as_array().unwrap().contains(list))
+            .all(|list| json!(journey.records().lists()).as_array().unwrap().contains(list))
     );
     assert_eq!(journey.command(&["check", "--json"]).trim(), r#"{"notices":[],"state":"sound"}"#);
 

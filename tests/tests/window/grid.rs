@@ -1,15 +1,16 @@
 //! A real drag, and a real switch, on one board.
 
+use records::kinds;
 use serde_json::{Value, json};
-use store::{Change, Store};
+use store::Store;
 use wordwren_tests::grid_game::BOARD;
 use wordwren_tests::window::Window;
 
 fn open_board(window: &mut Window) {
     let (mut store, _) = Store::open(window.data_dir()).unwrap();
-    let otter = store.class().students()[0].id;
+    let otter = store.records().students()[0].id;
     let game = json!({ "board": BOARD, "detail": { "round": 1 } });
-    store.commit(&[Change::put("grid-game", otter.to_string(), Some(otter), &game)]).unwrap();
+    store.commit(&[kinds::grid_game::at(otter).put(&serde_json::from_value(game).unwrap())]).unwrap();
     drop(store);
     window.launch(&["--student", "Otter"]);
     window.press("Word grid");

@@ -21,22 +21,12 @@ use std::sync::mpsc::Sender;
 
 use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, Rect, TreeUpdate};
 use iced::{Task, window};
+use ui::session::ReaderEvent;
 
 use self::adapter::Adapter;
 
 thread_local! {
     static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) };
-}
-
-#[derive(Clone, Debug)]
-pub enum ReaderEvent {
-    /// Assistive software wants the tree. Call [`update`] now, with the whole of it.
-    Activated,
-    /// A screen reader has started or stopped. Other assistive software does not count.
-    Speaking(bool),
-    /// Whether the reader is one that does not listen for announcements.
-    MissesAnnouncements(bool),
-    Action(ActionRequest),
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use accesskit::{Action, Node, NodeId, Role, TreeUpdate};
-
-use crate::scene::Id;
+use ui::scene::Id;
 
 pub(super) fn containers(mut tree: TreeUpdate) -> TreeUpdate {
     // A reader would announce a new window or pane, so each keeps its id and has a plain container inside it.

@@ -6,7 +6,9 @@
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::{ReaderEvent, Report, adapter};
+use ui::session::ReaderEvent;
+
+use super::{Report, adapter};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-
-use crate::audio::Script;
+use ui::audio::Script;
 
 /// About 500 words with their sentences.
 pub(super) const MOST_BYTES: u64 = 64 << 20;
@@ -37,7 +36,7 @@ impl Clip {
         script: Script,
         rate: f32,
     ) -> Self {
-        let name = store::media_id(format!("{editions:?} {rate} {script:?}").as_bytes()).0;
+        let name = records::media_id(format!("{editions:?} {rate} {script:?}").as_bytes()).0;
         Self { file: folder.join(name).with_extension("wav"), model: model.to_owned(), script, rate }
     }
 

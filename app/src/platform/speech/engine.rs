@@ -1,8 +1,7 @@
 //! The `tts` crate, as a worker uses it. There is only ever one `Tts` in a process, on one thread.
 
 use tts::{Error, Tts, UtteranceId};
-
-use crate::audio::{InstalledVoice, Voice};
+use ui::audio::{InstalledVoice, Voice};
 
 /// Tells one utterance from another. On macOS `tts`'s own ids cannot be compared, only printed.
 #[derive(PartialEq)]

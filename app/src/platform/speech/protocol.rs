@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use ui::audio::{Chime, InstalledVoice, MicrophoneEvent, SoundOutput, Voice};
 
 use super::cache::Clip;
-use crate::audio::{Chime, InstalledVoice, MicrophoneEvent, SoundOutput, Voice};
 use crate::platform::voice::Fault;
 
 #[derive(Debug, Serialize, Deserialize)]

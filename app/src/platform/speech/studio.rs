@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use super::SpeechEvent;
+use teacher::jobs::voice_models;
+use ui::audio::{Script, SpeechEvent, Voice};
+
 use super::cache::{Clip, Edition, edition};
 use super::process::Process;
 use super::protocol::{Reply, Request};
 use super::supervisor::Message;
-use crate::audio::{Script, Voice};
-use crate::platform::voice::{Fault, shelf};
+use crate::platform::voice::Fault;
 
 /// A long sentence, on a slow computer.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -65,7 +66,7 @@ impl Studio {
     pub(super) fn clips(&self, scripts: &[Script], voice: &Voice) -> Option<Vec<Clip>> {
         let models = [voice.natural.as_deref(), None]
             .into_iter()
-            .filter_map(|name| shelf::find(&self.data_folder, name));
+            .filter_map(|name| voice_models::find(&self.data_folder, name));
         let (model, model_edition) = models
             .map(|model| (model.clone(), edition(&model)))
             .find(|model| !self.damaged.contains(model))?;
@@ -169,7 +170,7 @@ impl Studio {
     fn give_up(&mut self, model: &Path, cause: String) -> SpeechEvent {
         (self.worker, self.deaths) = (None, 0);
         self.damaged.push((model.to_owned(), edition(model)));
-        SpeechEvent::NaturalVoiceDamaged { name: shelf::name_of(model), cause }
+        SpeechEvent::NaturalVoiceDamaged { name: voice_models::name_of(model), cause }
     }
 
     fn cannot_make(&self, clip: &Clip) -> bool {

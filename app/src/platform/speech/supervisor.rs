@@ -5,11 +5,15 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use ui::audio::{
+    AudioRequest, MicrophoneEvent, Part, Queue, Script, SpeechEvent, SpeechFailure, TakeProblem, Turn,
+    Utterance, Voice,
+};
+
 use super::process::Process;
 use super::protocol::{Reply, Request};
+use super::spare_service;
 use super::studio::{Readiness, Studio};
-use super::{Failure, SpeechEvent, spare_service};
-use crate::audio::{AudioRequest, MicrophoneEvent, Part, Queue, Script, TakeProblem, Turn, Utterance, Voice};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
@@ -292,7 +296,7 @@ impl Supervisor {
                 self.workers.retain(|worker| worker.job != job);
                 (self.report)(SpeechEvent::Voices(voices));
             }
-            Some(Reply::Failed | Reply::Made(_)) | None => self.fail(&job, Failure::NoService),
+            Some(Reply::Failed | Reply::Made(_)) | None => self.fail(&job, SpeechFailure::NoService),
         }
     }
 
@@ -300,17 +304,17 @@ impl Supervisor {
         let now = self.now();
         let has_passed = |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
         while let Some(stuck) = self.workers.iter().find(|worker| has_passed(worker.process.deadline())) {
-            self.fail(&stuck.job.clone(), Failure::NotAnswering);
+            self.fail(&stuck.job.clone(), SpeechFailure::NotAnswering);
         }
         if has_passed(self.queue.deadline()) {
             match self.sounding.clone() {
-                Some((_, job)) => self.fail(&job, Failure::NoSound),
+                Some((_, job)) => self.fail(&job, SpeechFailure::NoSound),
                 None => self.queue.finish_turn(),
             }
         }
     }
 
-    fn fail(&mut self, job: &Job, failure: Failure) {
+    fn fail(&mut self, job: &Job, failure: SpeechFailure) {
         let had_turn = self.sounding.take_if(|(_, sounding)| sounding == job).is_some();
         self.workers.retain(|worker| worker.job != *job);
         match job {
@@ -327,7 +331,7 @@ impl Supervisor {
         }
     }
 
-    fn fail_to_speak(&mut self, failure: Failure) {
+    fn fail_to_speak(&mut self, failure: SpeechFailure) {
         // Every voice depends on the same service, so they all start afresh.
         self.workers.retain(|worker| !matches!(worker.job, Job::Voice(_)));
         if self.awaited.is_none() && !matches!(self.sounding, Some((_, Job::Sound))) {
@@ -335,7 +339,7 @@ impl Supervisor {
             self.queue.repeat_turn();
         }
         // A new worker restarts a service that has died, but would only wait on one that is stuck.
-        self.uses_spare_service ^= failure != Failure::NoService;
+        self.uses_spare_service ^= failure != SpeechFailure::NoService;
         if self.health == Health::Well {
             self.health = Health::Restarting;
             return;
@@ -363,7 +367,7 @@ impl Supervisor {
                 worker.process.send(request, bytes, self.now());
                 self.workers.push(worker);
             }
-            None => self.fail(job, Failure::NoService),
+            None => self.fail(job, SpeechFailure::NoService),
         }
     }
 

@@ -8,10 +8,11 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
+use ui::audio::{MicrophoneEvent, TakeProblem};
+
 use super::cache::{self, Clip};
 use super::engine::{Engine, Ticket};
 use super::protocol::{Reply, Request, write_line};
-use crate::audio::{MicrophoneEvent, TakeProblem};
 use crate::platform::sound::{self, Output};
 use crate::platform::voice::{Fault, Piper};
 

@@ -3,7 +3,6 @@
 mod phonetics;
 mod piper;
 mod recipe;
-pub(crate) mod shelf;
 
 pub(crate) use piper::Piper;
 use serde::{Deserialize, Serialize};

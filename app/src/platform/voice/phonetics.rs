@@ -2,8 +2,7 @@
 
 use lessons::Variety;
 use lessons::sounds::{Pronunciation, Sound, Stress};
-
-use crate::audio::{Headword, in_either};
+use ui::audio::{Headword, in_either};
 
 /// Where eSpeak departs from a dictionary: the sound's name, and its symbols without an r and with one.
 const SYMBOLS: [(&str, &str, &str); 10] = [

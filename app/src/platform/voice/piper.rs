@@ -1,60 +1,18 @@
 //! Runs a Piper model: IPA symbols in, sound out, with the time at which each symbol begins.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use lessons::Variety;
 use rten::{Model, NodeId, RunOptions, ThreadPool, Value};
-use serde::Deserialize;
+use teacher::jobs::voice_models::{self, Config};
+use ui::audio::Waveform;
 
-use super::{Fault, damaged, shelf};
-use crate::audio::Waveform;
-use crate::class::files;
+use super::{Fault, damaged};
 
 /// The node that holds each id's length in frames. Feeding it is the only way to ask for a pause.
 const LENGTHS: &str = "/Ceil_output_0";
-
-/// The model's `.onnx.json`.
-#[derive(Deserialize)]
-pub(super) struct Config {
-    audio: Audio,
-    espeak: Espeak,
-    #[serde(default)]
-    language: Language,
-    phoneme_id_map: HashMap<String, Vec<i32>>,
-}
-
-#[derive(Deserialize)]
-struct Audio {
-    sample_rate: u32,
-}
-
-/// The eSpeak voice in whose IPA the model was trained, which need not be its speaker's accent.
-#[derive(Deserialize)]
-struct Espeak {
-    voice: String,
-}
-
-#[derive(Default, Deserialize)]
-struct Language {
-    code: String,
-}
-
-impl Config {
-    pub(super) fn of(model: &Path) -> Result<Self, String> {
-        let (path, name) = (shelf::config_of(model), files::name_of(model));
-        let bytes = files::read(&path).map_err(|_| t!("natural-voice-refused.no-config", name = &name))?;
-        match serde_json::from_slice::<Self>(&bytes) {
-            Ok(config) if !config.espeak.voice.starts_with("en") => {
-                Err(t!("natural-voice-refused.not-english", name = name))
-            }
-            Ok(config) if (8000..=96_000).contains(&config.audio.sample_rate) => Ok(config),
-            _ => Err(t!("natural-voice-refused.bad-config", name = name)),
-        }
-    }
-}
 
 pub(crate) struct Piper {
     model: Model,
@@ -83,7 +41,7 @@ pub(super) struct Spoken {
 impl Piper {
     pub(crate) fn load(path: &Path) -> Result<Self, Fault> {
         let (config, bytes) = (Config::of(path).map_err(damaged)?, fs::read(path).map_err(damaged)?);
-        if path.ends_with(shelf::BUILT_IN) && crc32fast::hash(&bytes) != shelf::BUILT_IN_CRC {
+        if path.ends_with(voice_models::BUILT_IN) && crc32fast::hash(&bytes) != voice_models::BUILT_IN_CRC {
             return Err(damaged(t!("natural-voice-refused.changed")));
         }
         let model = Model::load(bytes).map_err(|_| damaged(t!("natural-voice-refused.changed")))?;

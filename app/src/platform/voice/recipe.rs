@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use lessons::sounds::Sound;
+use ui::audio::{Headword, Script, Waveform};
 
 use super::phonetics::Alphabet;
 use super::piper::Manner;
 use super::{Fault, Piper};
-use crate::audio::{Headword, Script, Waveform};
 
 const MARGIN: Duration = Duration::from_millis(15);
 const PAUSE: Duration = Duration::from_millis(220);

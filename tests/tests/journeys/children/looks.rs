@@ -1,4 +1,4 @@
-use wordwren::harness::Chime;
+use ui::audio::Chime;
 use wordwren_tests::tours;
 
 use super::*;

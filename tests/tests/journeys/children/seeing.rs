@@ -1,6 +1,6 @@
 //! Low vision, and the teacher's own screens.
 
-use wordwren::harness::{Part, Priority, SoundOutput, SpeechEvent};
+use ui::audio::{Part, Priority, SoundOutput, SpeechEvent};
 use wordwren_tests::tours;
 
 use super::*;
@@ -119,7 +119,7 @@ fn cues_go_to_the_chosen_headphones_and_the_lesson_does_not() {
 
 #[test]
 fn the_keys_that_help_leaves_stand_out_in_every_theme() {
-    for theme in wordwren::harness::THEMES {
+    for theme in wordwren_tests::headless::THEMES {
         let mut journey = class(&[("display.theme", theme)], &[]);
         journey.start_spelling(&[], "rabbit");
         journey.type_text("z");

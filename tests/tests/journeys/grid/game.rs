@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use lessons::Variety;
 use lessons::activities::grid::{Lexicon, Solver};
+use records::kinds;
 
 use super::*;
 
@@ -129,8 +130,7 @@ fn a_thousand_words_are_each_on_one_page_and_show_their_paths() {
     let new = backwards.filter(|word| !all.contains(word) && !lessons::dictionary::is_blocked(word));
     let added: Vec<String> = new.take(1000 - all.len()).collect();
     let mut journey = Journey::with_class();
-    journey
-        .save(added.iter().map(|word| store::Change::put("grid-word", word.as_str(), None, &true)).collect());
+    journey.save(added.iter().map(|word| kinds::grid_word::at(word).put(&true)).collect());
     all.extend(added);
     assert_eq!(all.len(), 1000);
     journey.set("Otter", "grid.level", "champion");

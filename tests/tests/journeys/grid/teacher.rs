@@ -1,7 +1,7 @@
 //! The dice editor and the approval queue.
 
 use lessons::activities::grid::{Dice, Verdict};
-use store::Change;
+use records::kinds;
 
 use super::*;
 
@@ -56,7 +56,7 @@ fn a_teacher_cannot_add_a_blocked_or_unplayable_word() {
         journey.fill("A word of your own", &format!("{word}\n"));
         journey.expect(answer);
     }
-    assert_eq!(journey.class().documents("grid-word").count(), 1);
+    assert_eq!(kinds::grid_word::KIND.all(journey.records()).count(), 1);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_bad_die_is_refused_with_the_cause_and_a_good_one_is_rolled() {
     }
     journey.click("Back");
     journey.expect("Back again");
-    assert_eq!(journey.class().documents("grid-dice").count(), 0);
+    assert_eq!(kinds::grid_dice::KIND.all(journey.records()).count(), 0);
 
     journey.fill("Die 3", "QQQQQQ\n");
     journey.restart();
@@ -92,14 +92,14 @@ fn a_pasted_set_must_be_sixteen_dice_that_make_words() {
         journey.expect(cause);
     }
     journey.click("Save");
-    assert_eq!(journey.class().documents("grid-dice").count(), 0);
+    assert_eq!(kinds::grid_dice::KIND.all(journey.records()).count(), 0);
 }
 
 #[test]
 fn stored_dice_that_make_no_board_give_a_child_a_message() {
     let mut journey = Journey::with_class();
     let dice: Dice = "xxzzkk ".repeat(16).parse().unwrap();
-    journey.save(vec![Change::put("grid-dice", "class", None, &dice)]);
+    journey.save(vec![kinds::grid_dice::at().put(&dice)]);
     journey.click_through(&["Otter", "Word grid", "Play"]);
     journey.expect("These dice cannot make a good board");
 }

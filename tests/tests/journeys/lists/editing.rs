@@ -1,7 +1,7 @@
 use devices::KeyName;
 use lessons::{Attempt, Picture};
-use store::Change;
-use wordwren::harness::Part;
+use records::Change;
+use ui::audio::Part;
 use wordwren_tests::journey::Journey;
 
 use super::{at_the_lists, stored, words};

@@ -90,7 +90,7 @@ fn a_roster_imported_twice_adds_each_child_once() {
     journey.type_text("Name,Class\nOtter,3B");
     journey.press("Add to the class");
     journey.key(KeyName::Escape);
-    assert_eq!(journey.class().students().len(), 4);
+    assert_eq!(journey.records().students().len(), 4);
     assert_eq!(
         (journey.student("Zoë Three").roster_id, journey.student("Otter").group),
         ("3".into(), "3B".into())
@@ -121,14 +121,14 @@ fn the_preview_and_the_command_settle_the_same_things() {
     journey.drop_named("words.txt");
     journey.click_through(&["Central European", "Line 1: One entry", "Line 3: Several"]);
     journey.click_through(&["Change how it is read", "Line 5: Leave out", "Save list"]);
-    let saved = journey.class().lists().iter().find(|list| list.name == "words").unwrap().clone();
+    let saved = journey.records().lists().iter().find(|list| list.name == "words").unwrap().clone();
     assert_eq!(
         Vec::from_iter(saved.words.iter().map(|word| word.text.as_str())),
         ["Because", "friend", "hen", "pig", "łza", "goat"]
     );
     let options = "list import words.txt --encoding windows-1250 --line 1=word --line 3=words --line 5=skip";
     journey.command(&Vec::from_iter(options.split(' ')));
-    assert_eq!(journey.class().lists().len(), 2);
+    assert_eq!(journey.records().lists().len(), 2);
 
     std::fs::write(journey.file("class.txt"), "Pup/Newt/3B\nKit/Vole/3B").unwrap();
     let options =

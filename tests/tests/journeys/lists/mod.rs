@@ -14,7 +14,7 @@ fn at_the_lists(then: &[&str]) -> Journey {
 
 /// As the store has it, not as the screen does.
 fn stored(journey: &mut Journey, name: &str) -> Option<WordList> {
-    journey.store().class().lists().iter().find(|list| list.name == name).cloned()
+    journey.store().records().lists().iter().find(|list| list.name == name).cloned()
 }
 
 fn words(journey: &mut Journey, name: &str) -> Vec<String> {

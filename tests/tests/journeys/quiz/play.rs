@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use devices::{DeviceKind, Event, Key, KeyName, Point};
 use lessons::activities::quiz::{Bank, Challenge, Judgement, Pack};
+use records::kinds;
 
 use super::*;
 
@@ -147,7 +148,7 @@ fn the_longest_questions_fit_the_screen() {
     let mut faults = Vec::new();
     for question in longest.into_iter().rev().take(5) {
         let pack = Pack { name: "Test".to_owned(), questions: vec![question.clone()] };
-        journey.save(vec![store::Change::put("quiz-pack", "test", None, &pack)]);
+        journey.save(vec![kinds::quiz_pack::at("test").put(&pack)]);
         for (method, answers) in [("scan", "mixed"), ("direct", "mixed"), ("direct", "choices")] {
             journey.set("Otter", "access.method", method);
             journey.set("Otter", "quiz.answers", answers);

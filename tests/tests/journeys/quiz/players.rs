@@ -5,7 +5,7 @@ use std::time::Duration;
 use devices::Method;
 use lessons::activities::quiz::Kind;
 use lessons::matching::mark;
-use wordwren::harness::Chime;
+use ui::audio::Chime;
 use wordwren_tests::quiz::right_choice;
 
 use super::*;

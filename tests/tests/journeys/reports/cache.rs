@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use lessons::Attempt;
 use lessons::path::unit_for_misspelling;
 use lessons::progress::Ledger;
-use store::{Change, Store};
+use records::Change;
+use store::Store;
 use wordwren_tests::command::Commands;
 
 fn kept(data: &Path) -> Vec<PathBuf> {
@@ -22,12 +23,12 @@ fn a_report_is_the_same_from_a_stale_cache_a_damaged_one_and_none() {
     let before = commands.json(&["report"]);
 
     let mut store = Store::open(&data).unwrap().0;
-    let child = store.class().students()[0].id;
+    let child = store.records().students()[0].id;
     let earliest = store.attempts(child).unwrap().remove(0);
     let late_comer =
         Attempt { id: uuid::Uuid::from_u128(1), correct: false, entered: "zz".into(), ..earliest };
     store.commit(&[Change::Record(late_comer)]).unwrap();
-    let trails = Vec::from_iter(store.class().students().iter().map(|student| {
+    let trails = Vec::from_iter(store.records().students().iter().map(|student| {
         let (attempts, zone) = (store.attempts(student.id).unwrap(), jiff::tz::TimeZone::system());
         let ledger = Ledger::new(&attempts, Default::default());
         ledger

@@ -101,8 +101,8 @@ fn under_a_filter() {
     assert_eq!(attempts(&mut journey, &["--from", "2026-02-26", "--list", "garden"]), 3);
     assert_eq!(attempts(&mut journey, &["--list", "1"]), 0);
     assert_eq!(attempts(&mut journey, &["--activity", "quiz"]), 0);
-    let garden = journey.class().lists()[0].id.clone();
-    journey.save(vec![store::Change::DeleteList(garden)]);
+    let garden = journey.records().lists()[0].id.clone();
+    journey.save(vec![records::Change::DeleteList(garden)]);
     assert_eq!(attempts(&mut journey, &["--to", "2026-02-26", "--list", "Garden"]), 3);
 
     open_report(&mut journey, "Otter");

@@ -80,7 +80,7 @@ fn one_action_sets_the_hard_words_and_leaves_out_the_slip() {
     open_report(&mut journey, "Otter");
     journey.click_through(&["Words", "Make a practice list", "Make a practice list"]);
     let lists: Vec<_> = journey
-        .class()
+        .records()
         .lists()
         .iter()
         .map(|list| (list.name.as_str(), list.words[0].text.as_str(), list.words.len()))

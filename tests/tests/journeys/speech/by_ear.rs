@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use devices::{DeviceKind, Event, KeyName};
-use wordwren::harness::{Priority, SpeechEvent};
+use ui::audio::{Priority, SpeechEvent};
 use wordwren_tests::journey::Journey;
 use wordwren_tests::tours;
 
@@ -84,7 +84,7 @@ fn on_every_childs_screen_each_step_of_the_scan_is_named() {
         let mut named = HashSet::new();
         while let Some(lit) = journey.controller().highlight().filter(|lit| named.insert(format!("{lit:?}")))
         {
-            let is_cue = |said: &&wordwren::harness::Utterance| said.priority == Priority::Cue;
+            let is_cue = |said: &&ui::audio::Utterance| said.priority == Priority::Cue;
             let cue = journey.said.iter().rfind(is_cue).map(|said| said.text()).unwrap_or_default();
             assert!(cue.contains(char::is_alphanumeric), "{}: {lit:?} is cued {cue:?}", tour.name);
             journey.heard();

@@ -3,7 +3,7 @@
 use std::fs;
 
 use lessons::{ListId, Word, WordList};
-use wordwren::harness::{Part, Priority, Script, SpeechEvent, SpeechFailure, Utterance};
+use ui::audio::{Part, Priority, Script, SpeechEvent, SpeechFailure, Utterance};
 use wordwren_tests::command::{Commands, voice};
 
 use super::*;

@@ -4,7 +4,7 @@ use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TextPosition, TextSelection, TreeId,
 };
 use devices::{Highlight, KeyName};
-use wordwren::harness::ReaderEvent;
+use ui::session::ReaderEvent;
 use wordwren_tests::journey::Journey;
 use wordwren_tests::tours;
 

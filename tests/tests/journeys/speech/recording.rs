@@ -1,7 +1,7 @@
 //! A teacher's recordings, from the microphone to the child.
 
 use devices::KeyName;
-use wordwren::harness::TakeProblem;
+use ui::audio::TakeProblem;
 
 use super::natural::prompt;
 use super::*;
@@ -34,9 +34,9 @@ fn one_key_keeps_a_take_and_records_the_next_word() {
 
     // An edit afterwards must not put the list back as it was.
     journey.fill("Add a word", "rocket\n");
-    let list = journey.class().lists().iter().find(|list| list.name == "Garden").unwrap();
+    let list = journey.records().lists().iter().find(|list| list.name == "Garden").unwrap();
     let sounds = Vec::from_iter(list.words.iter().map(|word| word.sound.clone()).take(3));
-    assert_eq!(sounds, [Some(store::media_id(b"first")), Some(store::media_id(b"second")), None]);
+    assert_eq!(sounds, [Some(records::media_id(b"first")), Some(records::media_id(b"second")), None]);
     assert!(dictated_to_otter(&mut journey).starts_with("<first>|"));
 }
 

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use devices::KeyName;
 use lessons::{ListId, Word, WordList};
-use store::Change;
-use wordwren::harness::{Part, Priority};
+use records::Change;
+use ui::audio::{Part, Priority};
 use wordwren_tests::journey::Journey;
 
 use super::{at_home, has, spelling};
@@ -69,7 +69,7 @@ fn a_pronunciation_or_recording_stands_in_for_the_word() {
     journey.save(vec![Change::AddMedia(bytes.clone())]);
     let words = vec![
         Word { say_as: "red".into(), ..Word::new("read") },
-        Word { sound: Some(store::media_id(&bytes)), ..Word::new("wind") },
+        Word { sound: Some(records::media_id(&bytes)), ..Word::new("wind") },
     ];
     journey.assign_list("Otter", WordList { id: ListId("twins".into()), name: "Twins".into(), words });
     journey.restart();

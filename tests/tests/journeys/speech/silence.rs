@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wordwren::harness::{Chime, SpeechEvent, SpeechFailure};
+use ui::audio::{Chime, SpeechEvent, SpeechFailure};
 
 use super::{BY_EAR, has, spelling};
 

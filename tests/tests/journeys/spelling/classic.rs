@@ -112,7 +112,7 @@ fn a_teachers_own_image_is_drawn_beside_the_word_after_a_restart() {
     // Any PNG will do, and a screenshot is one.
     journey.screenshot(&journey.file("picture.png")).unwrap();
     let bytes = std::fs::read(journey.file("picture.png")).unwrap();
-    let picture = Some(lessons::Picture::Image(store::media_id(&bytes)));
+    let picture = Some(lessons::Picture::Image(records::media_id(&bytes)));
     let words = vec![lessons::Word { picture, ..lessons::Word::new("class") }];
     journey.assign_list(
         "Otter",
@@ -126,7 +126,7 @@ fn a_teachers_own_image_is_drawn_beside_the_word_after_a_restart() {
     };
     let without = practice(&mut journey);
     assert!(practice(&mut journey) == without);
-    journey.save(vec![store::Change::AddMedia(bytes.into())]);
+    journey.save(vec![records::Change::AddMedia(bytes.into())]);
     assert!(practice(&mut journey) != without);
 }
 

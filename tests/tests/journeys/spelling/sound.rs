@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use lessons::task::Mode;
 use lessons::{ListId, Word, WordList};
-use store::Change;
-use wordwren::harness::{Part, Priority, SpeechEvent, SpeechFailure};
+use records::Change;
+use ui::audio::{Part, Priority, SpeechEvent, SpeechFailure};
 
 use super::*;
 
@@ -35,7 +35,7 @@ fn a_teachers_recording_is_played_in_place_of_the_voice() {
     let bytes: Arc<[u8]> = Arc::from(*b"a recording");
     journey.save(vec![Change::AddMedia(bytes.clone())]);
     journey.restart();
-    let word = Word { sound: Some(store::media_id(&bytes)), ..Word::new("cat") };
+    let word = Word { sound: Some(records::media_id(&bytes)), ..Word::new("cat") };
     assert_eq!(dictating(&mut journey, word)[0], Part::Recording { bytes, fallback: "cat".into() });
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use devices::KeyName;
 use lessons::task::Task;
-use wordwren::harness::Priority;
+use ui::audio::Priority;
 use wordwren_tests::taught::{CHEER, Reply};
 
 use super::*;

@@ -87,5 +87,5 @@ fn any_other_file_changes_nothing() {
         home.drop_file(school.file(name));
         home.expect(why);
     }
-    assert!(home.class().students().is_empty());
+    assert!(home.records().students().is_empty());
 }

@@ -18,7 +18,7 @@ fn in_week(journey: &Journey, day: &str) -> String {
 #[test]
 fn any_week_is_changed_moved_or_removed_and_each_step_undone() {
     let mut journey = planned();
-    let original = journey.class().clone();
+    let original = journey.records().clone();
     let weeks = |journey: &Journey| {
         ["9 Mar", "16 Mar", "23 Mar", "13 Apr"]
             .map(|day| in_week(journey, day).replace("Robins week ", ""))
@@ -53,9 +53,9 @@ fn any_week_is_changed_moved_or_removed_and_each_step_undone() {
     }
     journey.click_through(&["Undo"; 5]);
     journey.control('z');
-    assert_eq!(*journey.class(), original);
+    assert_eq!(*journey.records(), original);
     journey.restart();
-    assert_eq!(*journey.class(), original);
+    assert_eq!(*journey.records(), original);
 }
 
 #[test]
@@ -110,9 +110,9 @@ fn a_spreadsheet_becomes_the_plan() {
         "Week,w/c,Robins,Owls\n1,4 May 2026,\"rain, train\",night\n,,,light\n2,11 May 2026,day,",
     )
     .unwrap();
-    let lists = journey.class().lists().len();
+    let lists = journey.records().lists().len();
     journey.command(&["work", "import", "plan.csv"]);
-    assert_eq!((journey.class().lists().len(), plan_of(&mut journey, "Otter").len()), (lists, 2));
+    assert_eq!((journey.records().lists().len(), plan_of(&mut journey, "Otter").len()), (lists, 2));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn work_set_and_show() {
 #[test]
 fn lists_are_in_order_of_number_and_set_as_work_opens_on_the_chosen_one() {
     let mut journey = Journey::with_groups(0);
-    let names = Vec::from_iter(journey.class().lists().iter().map(|list| list.name.clone()));
+    let names = Vec::from_iter(journey.records().lists().iter().map(|list| list.name.clone()));
     assert_eq!(names[..12], Vec::from_iter((1..=12).map(|number| week(1, number).name)));
     journey.click_through(&["Teacher", "Word lists", "Robins week 5", "Set as work"]);
     assert_eq!(journey.target("Robins week 5").checked, Some(true));

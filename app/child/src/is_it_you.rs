@@ -1,0 +1,142 @@
+//! Sign-in's second step, in a class whose children scan in different ways.
+//!
+//! One press means "choose" to one child and "move on" to another. So a child is let in only by saying yes in their
+//! own way, and a press that moves on leads to the next child who moves the highlight by hand.
+
+use devices::{Action, Binding, ScanMode};
+use ui::prelude::*;
+use ui::settings::speech::{self, BY_EAR};
+
+use super::Home;
+use super::home::Arrival;
+use super::sign_in::{lent_settings, scanners};
+
+/// Time for a second press that only meant to move on to land on Not me.
+const LEAST_FIRST_DELAY: Duration = Duration::from_millis(2500);
+/// With no answer for this long, the pictures come back.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+pub(super) struct IsItYou {
+    /// The first is being asked.
+    children: Vec<Uuid>,
+    asked_at: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Yes,
+    NotMe,
+}
+
+pub(super) fn is_needed(world: &World) -> bool {
+    let way = |(_, settings): &(Uuid, Settings)| (settings.get(&access::MODE), settings.get(&BY_EAR));
+    scanners(world).windows(2).any(|pair| way(&pair[0]) != way(&pair[1]))
+}
+
+impl IsItYou {
+    pub(super) fn new(student: Uuid, world: &World) -> Self {
+        let by_hand = |(id, settings): (Uuid, Settings)| {
+            (id != student && settings.get(&access::MODE) != ScanMode::Auto).then_some(id)
+        };
+        let others = scanners(world).into_iter().filter_map(by_hand);
+        Self { children: [student].into_iter().chain(others).collect(), asked_at: world.now }
+    }
+
+    fn child(&self) -> Uuid {
+        self.children.first().copied().unwrap_or_default()
+    }
+
+    fn has_two_switches(&self, world: &World) -> bool {
+        world.settings_of(self.child()).get(&access::MODE) == ScanMode::TwoSwitch
+    }
+
+    fn question(&self, world: &World) -> String {
+        t!("is-it-you", name = world.name_of(self.child()))
+    }
+}
+
+impl Screen for IsItYou {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let (picture, name) =
+            ui.records.student(self.child()).map_or(("", ""), |it| (it.picture.as_str(), it.name.as_str()));
+        let has_two = self.has_two_switches(ui);
+        let no = ui.tile(symbol("↩️", 110.0), t!("not-me"), Message::NotMe).tone(Tone::Plum);
+        let yes = ui.tile(symbol("✅", 110.0), t!("is-it-you.yes"), Message::Yes).tone(Tone::Leaf);
+        let answers = [no.when(has_two, Node::unscanned), yes].map(|it| it.min_width(340.0).height(240.0));
+        let who = column([emoji(picture, 230.0).shrinkable(), name_line(name, 100.0, 24)]).centre().gap(0.0);
+        let root = column([
+            title(t!("is-it-you.short")).centred().rigid(),
+            who.fill().min_height(0.0).self_stretch().read_as(name),
+            row(answers).gap(32.0).rigid(),
+        ]);
+        let how = has_two.then(|| text(t!("is-it-you.two-switches")).bold().centred().rigid());
+        Scene::bare(self.question(ui), t!("is-it-you.help"), root.extend(how).centre().pad(28.0))
+            .backdrop(scenery(&ui.display))
+            .step(self.child())
+            .menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Yes => {
+                cx.nav().close();
+                cx.nav()
+                    .open_as(self.child(), Home::way_in(cx.world(), self.child(), Some(Arrival::Scanned)));
+            }
+            Message::NotMe if self.children.len() > 1 => {
+                self.children.remove(0);
+                self.shown(cx);
+            }
+            Message::NotMe => cx.nav().close(),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.asked_at = cx.now();
+        self.on_say_again(cx);
+    }
+
+    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        let how = self.has_two_switches(cx.world()).then(|| t!("is-it-you.two-switches"));
+        cx.voice().prompt([self.question(cx.world())].into_iter().chain(how).collect::<Vec<_>>().join(" "));
+        true
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        let (shared, own) = (lent_settings(world)?, world.settings_of(self.child()));
+        let scanners = Vec::from_iter(scanners(world).into_iter().map(|(_, settings)| settings));
+        let mut lent = shared.only(&["display."]);
+        lent.0.extend(own.only(&["access.", "display.reduced-motion"]).0);
+        let lent =
+            access::never_stopping(access::with_bindings_of(speech::shared_by(lent, &scanners), &scanners));
+        if !self.has_two_switches(world) {
+            let delay = lent.get(&access::FIRST_DELAY).max(LEAST_FIRST_DELAY);
+            return Some(lent.with(access::FIRST_DELAY.to(delay)));
+        }
+        // Her own choosing switch says yes. Every other switch moves on, so that no child with one is caught here.
+        let [moves, chooses, deletes] =
+            [Action::Switch1, Action::Switch2, Action::Delete].map(access::binding);
+        let others = Binding([lent.get(moves).0, lent.get(chooses).0].concat());
+        Some(
+            lent.with(moves.to(Binding::default()))
+                .with(chooses.to(own.get(chooses)))
+                .with(deletes.to(others)),
+        )
+    }
+
+    fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Message::NotMe, cx);
+        true
+    }
+
+    fn deadline(&self, _: &World) -> Option<Duration> {
+        Some(self.asked_at + PATIENCE)
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, Message>) {
+        cx.nav().close();
+    }
+}

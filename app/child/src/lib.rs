@@ -1,0 +1,33 @@
+//! A child's screens: sign-in, home and the activities.
+
+#[macro_use]
+extern crate ui;
+
+use ui::prelude::*;
+
+mod first_steps;
+mod help;
+mod home;
+mod is_it_you;
+mod leave;
+mod my_look;
+mod my_progress;
+pub mod play;
+mod settings_in_force;
+mod sign_in;
+mod sound_offer;
+mod undo;
+
+pub use help::Help;
+pub use home::Home;
+pub(crate) use leave::stay_or_go;
+pub use settings_in_force::SettingsInForce;
+pub use sign_in::SignIn;
+pub use sound_offer::SoundOffer;
+pub use undo::Undo;
+
+pub static FEATURE: Feature = Feature::of_doors(&[
+    Door::new(Place::ChildHome, "my-progress", icons::LuSprout, my_progress::MyProgress::fresh),
+    Door::new(Place::ChildHome, "my-look", icons::LuPalette, my_look::MyLook::fresh)
+        .only_if(|settings| !ui::settings::display::is_plain(settings)),
+]);

@@ -1,0 +1,67 @@
+//! The start of a turn: a bet, and a category.
+
+use lessons::activities::quiz::{BETS, Category};
+use ui::prelude::*;
+
+use super::super::parts::{category_look, category_name, counter, option_letter};
+use super::{Message, Round};
+
+impl Round {
+    pub(super) fn what_to_choose(&self) -> String {
+        if self.game.player().options.bets { t!("quiz-choose-both") } else { t!("quiz-choose-category") }
+    }
+
+    pub(super) fn choosing(&self, ui: &Ui<'_, Message>) -> Scene {
+        let (turn, is_large) = (self.game.turn(), ui.display.has_large_text());
+        let with_names = self.seats.len() <= 3 && ui.display.text_scale <= 1.0;
+        let shown = (0..self.seats.len()).filter(|index| !is_large || *index == turn.player);
+        let scores = row(shown.map(|index| self.score_chip(ui, index, with_names))).centre();
+        let greeting = column([
+            title(self.whose_turn(ui)).text_size(if is_large { 24.0 } else { 34.0 }),
+            text(self.round_name()).text_size(22.0),
+        ])
+        .gap(0.0);
+        let categories =
+            row(Category::ALL.map(|category| category_tile(ui, category))).gap(20.0).align_stretch();
+        let body = column([mascot_says(&ui.display, Mood::Singing, 130.0, greeting).rigid()])
+            .extend(self.game.player().options.bets.then(|| self.bet_row(ui)))
+            .push(categories.fill().min_height(0.0).max_height(340.0))
+            .gap(20.0)
+            .justify_centre();
+        ui.page_with(self.whose_turn(ui), t!("quiz-choosing-help"), scores, [], body)
+            .step((turn.round, turn.player))
+            .backdrop(scenery(&ui.display))
+    }
+
+    fn bet_row(&self, ui: &Ui<'_, Message>) -> Node {
+        let coins = BETS.map(|bet| {
+            let is_chosen = bet == self.bets[self.game.turn().player];
+            let face = row([fitted(bet.to_string(), 40.0).bold()]).pad(12.0);
+            let coin = ui
+                .target(t!("quiz-bet-of", bet = bet), Message::Bet(bet), face)
+                .role(Role::Choice)
+                .checked(is_chosen);
+            coin.square(if is_chosen { 116.0 } else { 96.0 }).radius(58.0).tone(if is_chosen {
+                Tone::Primary
+            } else {
+                Tone::Sun
+            })
+        });
+        let coins = row(coins).gap(16.0).role(Role::Choices).named(t!("quiz-bet")).scan_group(t!("quiz-bet"));
+        row([large(t!("quiz-bet")).bold().unread(), coins]).centre().gap(24.0).rigid()
+    }
+}
+
+fn category_tile(ui: &Ui<'_, Message>, category: Category) -> Node {
+    let ((picture, tone), name) = (category_look(category), category_name(category));
+    let about = t!(format!("quiz-{}.about", category.name()));
+    let face = column([symbol(picture, 130.0).shrinkable(), large(&name).text_size(34.0).bold()])
+        .extend((!ui.display.has_large_text()).then(|| text(&about).centred()))
+        .push(counter(option_letter(category as usize), 44.0, Tone::Card).at(0.04, 0.04));
+    ui.target(name, Message::Category(category), face.centre().gap(2.0).pad(14.0))
+        .described(about)
+        .tone(tone)
+        .radius(28.0)
+        .fill()
+        .min_width(0.0)
+}

@@ -1,0 +1,52 @@
+//! Why a word was misspelt, in one sentence for the child.
+//!
+//! In a child's sentence, letters that are to be said by name stand in angle brackets.
+
+use lessons::diagnosis::{Cause, Diagnosis};
+use lessons::writing::Rule;
+use ui::audio::letters;
+
+pub(super) fn for_child(found: &Diagnosis) -> Option<String> {
+    let (wanted, wrote) = (found.wanted(), found.wrote.clone());
+    let which = match (found.cause?, &found.suffixed) {
+        (_, Some(parts)) => {
+            let rule =
+                if found.is_stem_right() { "ending" } else { parts.rule.map_or("nothing", Rule::name) };
+            return Some(t!(format!("why-suffix.{rule}"), base = &parts.base, suffix = parts.suffix));
+        }
+        (Cause::Swapped, _) => {
+            return Some(t!("why.swapped", wanted = String::from_iter(wrote.chars().rev())));
+        }
+        (Cause::LeftOut, _) if !wrote.is_empty() => "part-left-out",
+        (Cause::Doubling, _) if wrote.len() > wanted.len() => "not-doubled",
+        (Cause::SplitE, _) if wrote.len() > wanted.len() => "not-split",
+        (Cause::Apostrophe, _) if !found.word.contains('\'') => "no-apostrophe",
+        (cause, _) => cause.name(),
+    };
+    Some(t!(format!("why.{which}"), wanted = wanted, wrote = wrote, entered = &found.entered))
+}
+
+pub(super) fn shown(sentence: &str) -> String {
+    sentence.replace('<', "“").replace('>', "”")
+}
+
+pub(super) fn spoken(sentence: &str) -> String {
+    let mut pieces = sentence.split(['<', '>']);
+    let mut said = pieces.next().unwrap_or_default().to_owned();
+    while let (Some(letters), after) = (pieces.next(), pieces.next().unwrap_or_default()) {
+        // A voice reads a last "a" as the article unless a pause follows.
+        let pause = if after.starts_with(' ') { "," } else { "" };
+        said += &format!("{}{pause}{after}", by_name(letters));
+    }
+    said
+}
+
+/// A grapheme's letters: `a, i`, or `split a, e`.
+pub(super) fn by_name(grapheme: &str) -> String {
+    match grapheme.split_once('_') {
+        Some((first, last)) => {
+            t!("split-letters", first = letters::spell_out(first), last = letters::spell_out(last))
+        }
+        None => letters::spell_out(grapheme),
+    }
+}

@@ -1,0 +1,154 @@
+//! The end of a sitting: what went well, and a thing to choose.
+
+use lessons::Word;
+use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
+use ui::audio::letters::spell_out;
+use ui::prelude::*;
+
+use super::gift::Gift;
+use super::start::Start;
+
+const WORDS_ON_A_PAGE: usize = 12;
+
+pub(super) struct Finish {
+    summary: PassSummary,
+    options: Options,
+    earlier_passes: usize,
+    page: usize,
+    last_word: Option<Word>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    MoreWords,
+    Choose(&'static str),
+    Turn(usize),
+}
+
+pub(super) fn time_taken(time: Duration) -> String {
+    t!("spelling-time", minutes = time.as_secs() / 60, seconds = time.as_secs() % 60)
+}
+
+pub(super) fn what_went_well(summary: &PassSummary) -> String {
+    let (right, total) = (summary.right(), summary.words.len());
+    match right {
+        0 if !summary.earns_sticker() => t!("spelling-finished.skipped"),
+        0 => t!("spelling-finished.effort"),
+        _ if right == total => t!("spelling-finished.all", total = total),
+        _ => t!("spelling-finished.some", right = right, total = total),
+    }
+}
+
+impl Finish {
+    pub(super) fn new(
+        summary: PassSummary,
+        options: Options,
+        earlier_passes: usize,
+        last_word: Option<Word>,
+    ) -> Self {
+        Self { summary, options, earlier_passes, page: 0, last_word }
+    }
+
+    fn gift(&self, world: &World) -> Option<Gift> {
+        Gift::after(self.earlier_passes, world).filter(|_| self.summary.earns_sticker())
+    }
+
+    fn on_page(&self) -> impl Iterator<Item = &Finished> {
+        self.summary.words.iter().skip(self.page * WORDS_ON_A_PAGE).take(WORDS_ON_A_PAGE)
+    }
+
+    fn word(&self, word: &Finished) -> Node {
+        let (mark, tone, name) = match word.outcome {
+            WordResult::Right => ("⭐", Tone::Leaf, t!("spelling-result.right", word = &word.word)),
+            WordResult::Missed => {
+                ("🌱", Tone::Sky, t!("spelling-result.missed", word = &word.word, entered = &word.entered))
+            }
+            WordResult::Helped | WordResult::Skipped => {
+                ("🌱", Tone::Sky, t!("spelling-result.learning", word = &word.word))
+            }
+        };
+        // A test has shown nothing until now, so this is where a miss is set beside its word.
+        let missed = (self.options.test && word.outcome == WordResult::Missed)
+            .then(|| fitted(t!("spelling-result.entered", entered = &word.entered), 22.0).share(0.7));
+        let spelling = column([fitted(self.options.shown_case().apply(&word.word), 44.0).bold()])
+            .extend(missed)
+            .gap(0.0)
+            .fill()
+            .self_stretch();
+        row([symbol(mark, 36.0), spelling])
+            .gap(4.0)
+            .pad_xy(12.0, 3.0)
+            .surface(Surface::Flat(tone), 18.0)
+            .read_as(name)
+    }
+}
+
+impl Screen for Finish {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let (across, height) = if self.on_page().count() > 6 { (3, 68.0) } else { (2, 96.0) };
+        let words =
+            self.on_page().map(|word| self.word(word).width(720.0 / across as f32 - 8.0).height(height));
+        let words = row(words).wrap().gap(8.0).justify_centre();
+        let time =
+            self.options.timer.then(|| row([badge(time_taken(self.summary.time), Tone::Sun)]).centre());
+        let pager = ui.pager(self.page, self.summary.words.len().div_ceil(WORDS_ON_A_PAGE), Message::Turn);
+        let results =
+            card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill().min_width(0.0);
+
+        let gift = self.gift(ui).map(|gift| {
+            let burst = confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 1.0);
+            let pictures = row([burst, gift.pictures(ui, 120.0, Message::Choose)]).centre();
+            let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill().min_height(0.0)]);
+            panel.pad(12.0).width(430.0).surface(Surface::Outlined(Tone::Sun), 28.0)
+        });
+        let next = match self.options.test {
+            true => ui.command(icons::LuCheck, t!("done"), Command::Back).key("done"),
+            false => ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords),
+        };
+        let body = column([
+            mascot_says(&ui.display, Mood::Cheering, 150.0, large(what_went_well(&self.summary)).bold())
+                .rigid(),
+            row(gift).push(results).align_stretch().gap(20.0).fill().min_height(0.0),
+            row([next.tone(Tone::Primary).min_width(280.0)]).centre().rigid().scan_rank(-1),
+        ]);
+        ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body)
+            .backdrop(scenery(&ui.display))
+            .menu()
+    }
+
+    fn opened(&mut self, cx: &mut Context<'_, Message>) {
+        cx.voice().chime(Chime::SittingDone);
+        self.last_word.iter().for_each(|word| cx.voice().finished_word(word));
+        self.on_say_again(cx);
+    }
+
+    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        let time = self.options.timer.then(|| time_taken(self.summary.time));
+        let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
+        let missed = self
+            .on_page()
+            .filter(|word| self.options.test && word.outcome == WordResult::Missed)
+            .map(|word| {
+                t!(
+                    "spelling-compared",
+                    entered = spell_out(&word.entered),
+                    word = &word.word,
+                    letters = spell_out(&word.word)
+                )
+            });
+        let told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
+        cx.voice().say(told.collect::<Vec<_>>().join(" "));
+        true
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::MoreWords => cx.nav().replace(Start::default().boxed()),
+            Message::Choose(name) => Gift(self.earlier_passes).choose(name, cx),
+            Message::Turn(page) => self.page = page,
+        }
+    }
+}

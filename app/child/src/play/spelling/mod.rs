@@ -1,0 +1,78 @@
+//! The Spelling activity.
+
+mod chooser;
+mod explanation;
+mod finish;
+mod gift;
+mod keys;
+mod my_scene;
+mod own_lists;
+pub mod past;
+mod path;
+mod practice;
+
+pub mod settings;
+mod sitting_screen;
+mod start;
+mod teach;
+mod tiles;
+mod work;
+
+use lessons::activities::spelling::Plan;
+use lessons::task::ACTIVITY;
+use ui::prelude::*;
+
+pub(super) use self::settings::BOARD;
+
+pub static FEATURE: Feature = Feature {
+    activity: Some(Activity {
+        name: ACTIVITY,
+        list_mode: Some(&settings::MODE),
+        picture: "✏️",
+        open: start::Start::fresh,
+        shown: &settings::SHOWN,
+        newcomer: || vec![settings::MODE.to(Plan::Teach)],
+    }),
+    settings: &[settings::SECTION],
+    doors: &[
+        Door::new(Place::ChildHome, "my-scene", icons::LuSparkles, my_scene::MyScene::fresh)
+            .only_if(gift::are_given),
+        Door::new(Place::ChildHome, "my-path", icons::LuMap, path::Map::fresh).only_if(settings::is_taught),
+    ],
+};
+
+#[cfg(test)]
+mod tests {
+    use lessons::{Picture, Variety, library};
+    use ui::render;
+
+    use crate::play::things;
+
+    #[test]
+    fn every_built_in_picture_can_be_drawn() {
+        let words = library::all(Variety::British).into_iter().flat_map(|list| list.words);
+        let blank: Vec<_> = words
+            .filter(|word| matches!(&word.picture, Some(Picture::Emoji(emoji)) if render::emoji_svg(emoji).is_none()))
+            .collect();
+        assert_eq!(blank, []);
+    }
+
+    #[test]
+    fn stickers_keep_their_order() {
+        let names = Vec::from_iter((0..31).map(|earlier| things::sticker_for(earlier).name));
+        assert_eq!(
+            names.join(" "),
+            "butterfly rocket hedgehog rainbow octopus dinosaur sunflower penguin train unicorn \
+             turtle strawberry owl castle dolphin balloon fox planet bee boat \
+             panda toadstool parrot robot whale kite giraffe volcano dragon crown butterfly"
+        );
+    }
+
+    #[test]
+    fn every_thing_has_a_picture_and_words() {
+        for thing in things::ALL {
+            assert!(render::emoji_svg(thing.emoji).is_some(), "{thing:?}");
+            assert!(!(thing.label() + &thing.call()).contains('⟦'), "{thing:?}");
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The child's map of the path. A taught sitting ends here too.
+
+use lessons::activities::teach::{Ending, News};
+use lessons::path::{Trail, Unit};
+use ui::prelude::*;
+
+use super::land::{self, LANDS};
+use crate::play::spelling::finish;
+use crate::play::spelling::gift::Gift;
+use crate::play::spelling::past::{self, Past};
+use crate::play::spelling::start::Start;
+
+#[derive(Default)]
+pub(in crate::play::spelling) struct Map {
+    /// `None` until the child's history has been read.
+    trail: Option<Trail>,
+    land: usize,
+    /// The sitting that has just ended, and how many there were before it.
+    arrival: Option<(Ending, usize)>,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::play::spelling) enum Message {
+    Read(Result<Box<Past>, Failure>),
+    Land(usize),
+    SayAgain,
+    Choose(&'static str),
+    Play,
+}
+
+impl Map {
+    pub(in crate::play::spelling) fn after(
+        ending: Ending,
+        trail: Trail,
+        passes: usize,
+        world: &World,
+    ) -> Self {
+        let shown = match ending.news {
+            Some(News::Mastered(unit) | News::Passed(unit)) => Some(unit),
+            Some(News::Placed) | None => trail.next(world.today()),
+        };
+        Self { land: shown.map_or(0, land::of), trail: Some(trail), arrival: Some((ending, passes)) }
+    }
+
+    fn gift(&self, world: &World) -> Option<Gift> {
+        Gift::after(self.arrival.as_ref()?.1, world)
+    }
+
+    fn here(&self, world: &World) -> Option<&'static Unit> {
+        self.trail.as_ref()?.next(world.today())
+    }
+
+    /// `name` words a unit for the eye or for the ear.
+    fn news(&self, world: &World, name: fn(&Unit) -> String) -> String {
+        let here = self.here(world).map(name);
+        let stars = self.trail.as_ref().map_or(0, |trail| trail.mastered().count());
+        let Some((ending, _)) = &self.arrival else {
+            return here.map_or_else(
+                || t!("path-news.unplaced"),
+                |name| t!("path-news", name = name, stars = stars),
+            );
+        };
+        match ending.news {
+            Some(News::Placed) => t!("path-news.placed", name = here.unwrap_or_default()),
+            Some(News::Mastered(unit)) => t!("path-news.mastered", name = name(unit)),
+            Some(News::Passed(unit)) => t!("path-news.passed", name = name(unit)),
+            None => finish::what_went_well(&ending.summary),
+        }
+    }
+
+    fn say(&self, cx: &mut Context<'_, Message>) {
+        let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
+        cx.voice().say(
+            [self.news(cx.world(), land::spoken_name)]
+                .into_iter()
+                .chain(reward)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+    }
+
+    fn say_land(&self, cx: &mut Context<'_, Message>) {
+        let Some(trail) = &self.trail else { return };
+        let stones =
+            land::units(self.land).iter().map(|unit| land::standing(unit, trail, self.here(cx.world())));
+        let words = format!("{}. {}.", land::name(self.land), Vec::from_iter(stones).join(". "));
+        cx.voice().teach(vec![(0, Saying::Line(words))]);
+    }
+
+    fn body(&self, ui: &Ui<'_, Message>, trail: &Trail) -> Node {
+        let is_large = ui.display.has_large_text();
+        let news = text(self.news(ui, |unit| format!("“{}”", unit.name()))).text_size(if is_large {
+            18.0
+        } else {
+            26.0
+        });
+        let mood = if self.arrival.is_some() { Mood::Cheering } else { Mood::Calm };
+        let gift = self.gift(ui).map(|gift| {
+            let words = row([fitted(gift.words(ui), 22.0).bold()]).height(30.0).self_stretch().unread();
+            column([words, gift.pictures(ui, 100.0, Message::Choose)])
+                .gap(2.0)
+                .align_centre()
+                .width(340.0)
+                .rigid()
+        });
+        let said = mascot_says(&ui.display, mood, 110.0, news.bold().role(Role::Status));
+        let top = row([said.min_width(0.0)]).extend(gift).centre().gap(20.0).rigid();
+
+        let turn = |picture, name, by: isize| {
+            let land = self.land.saturating_add_signed(by).min(LANDS.len() - 1);
+            let button = ui.icon_button(picture, t!(name, land = land::name(land)), Message::Land(land));
+            button.key(name).min_width(96.0).enabled(land != self.land)
+        };
+        let label = match &self.arrival {
+            Some((ending, _)) if ending.news == Some(News::Placed) => t!("next"),
+            Some(_) => t!("spelling-more"),
+            None => t!("path-play"),
+        };
+        let buttons = row([
+            turn(icons::LuChevronLeft, "path-land.before", -1).scan_rank(2),
+            ui.button(icons::LuVolume2, land::name(self.land), Message::SayAgain).says_again().scan_rank(1),
+            turn(icons::LuChevronRight, "path-land.after", 1).scan_rank(3),
+            space(),
+            ui.button(icons::LuPlay, label, Message::Play).tone(Tone::Primary).min_width(280.0).autofocus(),
+        ]);
+        let map = land::draw(ui, self.land, trail, self.here(ui)).fill().min_height(0.0);
+        column([top, map, buttons.align_stretch().min_height(72.0).rigid()])
+    }
+}
+
+impl Screen for Map {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let Some(trail) = &self.trail else { return Scene::loading(t!("my-path")) };
+        let title = if self.arrival.is_some() { t!("spelling-finished") } else { t!("my-path") };
+        ui.page(title, t!("my-path.help"), self.body(ui, trail)).backdrop(scenery(&ui.display)).menu()
+    }
+
+    fn opened(&mut self, cx: &mut Context<'_, Message>) {
+        match self.arrival {
+            Some(_) => cx.voice().chime(Chime::SittingDone),
+            None => past::read(cx, cx.world().player_id(), Message::Read),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if self.trail.is_some() {
+            self.say(cx);
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Read(Ok(past)) => {
+                self.trail = Some(past.trail);
+                self.land = self.here(cx.world()).map_or(0, land::of);
+                self.say(cx);
+            }
+            Message::Read(Err(cause)) => {
+                cx.nav().close();
+                cx.warn(cause);
+            }
+            Message::Choose(name) => self.gift(cx.world()).into_iter().for_each(|gift| gift.choose(name, cx)),
+            Message::Land(land) => {
+                self.land = land;
+                self.say_land(cx);
+            }
+            Message::SayAgain => self.say_land(cx),
+            Message::Play => cx.nav().replace(Start::default().boxed()),
+        }
+    }
+
+    fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.say(cx);
+        true
+    }
+}

@@ -1,0 +1,241 @@
+//! The steps that are answered by a choice, and the moment after an answer.
+
+use lessons::activities::teach::{CellKind, Choice, Choosing, Hint, Move, View, cells};
+use lessons::diagnosis::Cause;
+use lessons::path::{Example, Pattern};
+use lessons::task::Offers;
+use ui::prelude::*;
+
+use super::frame::WIDTH;
+use super::speech::{choice_by_ear, rule_name};
+use super::word::{self, Look};
+use super::{Cheer, Message, Shown, Teach};
+use crate::play::spelling::tiles;
+
+const GAP: f32 = 18.0;
+const WIDEST_CHOICE: f32 = 290.0;
+const CHOICE_HEIGHT: f32 = 170.0;
+const COLUMN_HEIGHT: f32 = 250.0;
+/// About how far the choices are below the word.
+const DROP: f32 = 250.0;
+const PICTURE: f32 = 190.0;
+/// Yellow is left to the scan and to the pattern.
+const TONES: [Tone; 4] = [Tone::Sky, Tone::Berry, Tone::Leaf, Tone::Plum];
+
+impl Teach {
+    pub(super) fn asking(&self, ui: &Ui<'_, Message>, choosing: &Choosing) -> Scene {
+        let words = self.instruction(&View::Choose(Box::new(choosing.clone())));
+        let key_word = match &choosing.hint {
+            Some(Hint::Fewer(Some(key))) if !ui.display.has_large_text() => Some(self.small_word(ui, key)),
+            _ => None,
+        };
+        let remark =
+            self.remark(ui, Mood::Singing, &words, key_word.into_iter().chain(self.say_again(ui)).collect());
+        let choices = self.choices(ui, choosing, true).named(t!("teach-choices"));
+        let body = column([remark, self.stage(ui, choosing), choices]).gap(GAP);
+        let offered = choosing.choices.iter().filter(|choice| choice.is_offered).count();
+        let open = choosing.cells.iter().position(|cell| cell.kind == CellKind::Open);
+        let scene = self.page(ui, choosing.task.name, body).step((self.sitting.step_number(), offered, open));
+        if choosing.task.offers == Offers::Rules { scene.menu() } else { scene }
+    }
+
+    pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer<Shown>) -> Scene {
+        let burst = confetti(self.sitting.step_number() as u64, 0.15 + 0.85 * cheer.animation.share(ui, 0.4));
+        let burst = burst.placed(0.0, 0.0, 1.0, 1.0);
+        let praise = self.remark(ui, Mood::Cheering, &self.praise(), Vec::new());
+        let body = match &cheer.shown {
+            Shown::Answer(answer) => {
+                [praise, self.stage(ui, answer).push(burst), self.choices(ui, answer, false)]
+            }
+            Shown::Unmarked(asked) => {
+                let thanks = self.remark(ui, Mood::Calm, &t!("teach-thanks"), Vec::new());
+                [thanks, self.stage(ui, asked), self.choices(ui, asked, false)]
+            }
+            Shown::Word(example) => {
+                let word = word::tiles(&cells(example), self.look(ui, WIDTH - 2.0 * (PICTURE + 50.0), 150.0));
+                let stars =
+                    row([90.0, 140.0, 90.0].map(|side| symbol("⭐", side))).centre().height(CHOICE_HEIGHT);
+                [
+                    praise,
+                    self.card(ui, example, Some(word.read_as(&example.entry.word.text)), None).push(burst),
+                    stars,
+                ]
+            }
+        };
+        let mut scene = self.page(ui, "cheer", column(body).gap(GAP)).step(self.sitting.step_number());
+        scene.root = scene.root.unscanned();
+        scene
+    }
+
+    fn stage(&self, ui: &Ui<'_, Message>, choosing: &Choosing) -> Node {
+        let Choosing { task, example, .. } = choosing;
+        let is_answered = choosing.cells.iter().all(|cell| !cell.letters.is_empty());
+        let heard = word::heard(ui, example, 0).unwrap_or_default();
+        let (room, zoom) =
+            if self.is_bare(ui) { (WIDTH - 60.0, 1.5) } else { (WIDTH - 2.0 * (PICTURE + 50.0), 1.0) };
+        let height =
+            zoom * if choosing.from.is_some() || task.offers == Offers::Columns { 124.0 } else { 160.0 };
+        let look = Look {
+            heard: &heard,
+            typed: &self.typed,
+            slide: self.sliding(ui, choosing),
+            ..self.look(ui, room, height)
+        };
+        let is_only_heard =
+            task.offers == Offers::Columns && !is_answered && !self.by_sight() && self.typed.is_empty();
+        let shown = match &example.entry.word.parts[..] {
+            parts @ [_, _] if task.offers == Offers::Rules && !is_answered => joining(parts, look),
+            _ if is_answered => word::tiles(&choosing.cells, look).read_as(&example.entry.word.text),
+            _ => word::tiles(&choosing.cells, look).read_as(word::name(&choosing.cells)),
+        };
+        let shown = shown.role(Role::Status).key("word");
+        let above = choosing.from.as_ref().map(|from| {
+            let word = word::tiles(&cells(from), self.look(ui, room, 84.0)).read_as(&from.entry.word.text);
+            row([word, icon(icons::LuCornerRightDown).square(44.0)]).centre()
+        });
+        let is_homophone = matches!(example.pattern, Pattern::Homophone | Pattern::Apostrophe)
+            || choosing.diagnosis.as_ref().is_some_and(|found| found.cause == Some(Cause::Homophone));
+        let needs_sentence = self.by_sight() || is_homophone;
+        let word = &example.entry.word;
+        let below = match &choosing.diagnosis {
+            Some(found) if !is_answered && (!needs_sentence || word.sentence.is_empty()) => {
+                Some(t!("teach-you-wrote", entered = look.case.apply(&found.entered)))
+            }
+            _ if needs_sentence && is_answered => Some(word.sentence.clone()),
+            _ => word::sentence_with_gap(word).filter(|_| needs_sentence),
+        };
+        self.card(ui, example, (!is_only_heard).then(|| column(above).push(shown).gap(10.0)), below)
+    }
+
+    /// The plain layout has no picture, unless it must stand for the spoken word.
+    fn is_bare(&self, world: &World) -> bool {
+        world.display.is_plain && !self.by_sight()
+    }
+
+    /// The word in the middle, its picture beside it, and a line below.
+    fn card(
+        &self,
+        ui: &Ui<'_, Message>,
+        example: &Example,
+        word: Option<Node>,
+        below: Option<String>,
+    ) -> Node {
+        let picture =
+            example.entry.word.picture.as_ref().and_then(|it| tiles::picture(ui, it, PICTURE * 0.76));
+        let side = |picture| row(picture).centre().square(PICTURE).shrinkable();
+        let framed = |picture| side(Some(picture)).surface(Surface::Outlined(Tone::Card), 40.0);
+        let middle = match word {
+            Some(word) if self.is_bare(ui) => vec![word],
+            Some(word) => vec![picture.map_or_else(|| side(None), framed), word.rigid(), side(None)],
+            None => vec![
+                framed(picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable()))
+                    .read_as(t!("spelling-hidden")),
+            ],
+        };
+        let size = 32.0 * ui.display.text_scale.min(1.5);
+        let below =
+            below.map(|words| row([fitted(words, size)]).pad_xy(70.0, 0.0).height(size * 1.5).rigid());
+        let middle = row(middle).gap(24.0).centre().fill().min_height(0.0);
+        self.scenery(ui, column([middle]).extend(below).gap(4.0).pad_xy(16.0, 10.0), true)
+    }
+
+    fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
+        let height = if choosing.task.offers == Offers::Columns && !self.by_sight() {
+            COLUMN_HEIGHT
+        } else {
+            CHOICE_HEIGHT
+        };
+        let width = choice_width(choosing);
+        let one = |(index, choice): (usize, &Choice)| {
+            let face = self.face(ui, choosing, index, height).width(width).height(height);
+            let is_shown = matches!(&choosing.hint, Some(Hint::Answer(_)));
+            let tone = match is_shown {
+                true => Tone::Primary,
+                false if ui.display.has_ornaments() => TONES[index % TONES.len()],
+                false => Tone::Card,
+            };
+            let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
+            let is_column = choosing.task.offers == Offers::Columns;
+            let button = match (choice.is_offered, is_live) {
+                (false, _) if is_column => {
+                    return face.surface(Surface::Outlined(Tone::Sunken), 28.0).unread();
+                }
+                (false, _) => return Node::default().width(width).height(height),
+                // It has slid into the word.
+                (true, false) if self.slide.is_some() && !is_column => {
+                    return Node::default().width(width).height(height);
+                }
+                (true, false) => return face.surface(Surface::Outlined(tone), 28.0).unread(),
+                _ if choosing.task.offers == Offers::Rules => ui.target(rule_name(name), message, face),
+                _ => ui.target(name, message, face).role(Role::Key).spoken(choice_by_ear(choice)),
+            };
+            let description = button.spoken.clone().unwrap_or_default();
+            button.described(description).tone(tone).radius(28.0)
+        };
+        row(choosing.choices.iter().enumerate().map(one)).gap(GAP).centre().rigid()
+    }
+
+    fn face(&self, ui: &Ui<'_, Message>, choosing: &Choosing, index: usize, height: f32) -> Node {
+        let (choice, case) = (&choosing.choices[index], self.sitting.lesson().options.shown_case());
+        if choosing.task.offers == Offers::Rules {
+            let sign = row([fitted(
+                t!(format!("teach-rule-sign.{}", choice.key), last = last_of_base(choosing)),
+                56.0,
+            )
+            .bold()]);
+            let name =
+                text(rule_name(&choice.key)).text_size(if ui.display.has_large_text() { 16.0 } else { 24.0 });
+            let sign = sign.self_stretch().fill().min_height(0.0).unread();
+            return column([name.bold().centred().rigid(), sign]).centre().gap(0.0).pad(10.0);
+        }
+        // One size for all, so that none stands out.
+        let longest = choosing.choices.iter().map(|choice| choice.key.chars().count()).max().unwrap_or(1);
+        let size = (choice_width(choosing) * 1.45 / longest as f32).min(104.0);
+        let letters =
+            row([fitted(case.apply(&choice.key), size).bold()]).self_stretch().fill().min_height(0.0);
+        let sorted = choosing.sorted[index].iter().rev().take(2).rev();
+        let sorted = sorted.map(|word| row([fitted(case.apply(word), 32.0)]).height(44.0));
+        let basket =
+            column(sorted).gap(0.0).height(100.0).self_stretch().surface(Surface::Flat(Tone::Card), 18.0);
+        column([letters]).extend((height > CHOICE_HEIGHT).then_some(basket)).gap(0.0).pad(12.0)
+    }
+
+    fn small_word(&self, ui: &Ui<'_, Message>, example: &Example) -> Node {
+        let picture =
+            example.entry.word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, 64.0));
+        let card = row(picture).push(word::tiles(&cells(example), self.look(ui, 260.0, 60.0))).pad(10.0);
+        card.surface(Surface::Outlined(Tone::Card), 22.0).unread()
+    }
+
+    fn sliding(&self, world: &World, choosing: &Choosing) -> Option<((f32, f32), f32)> {
+        let (animation, key) = self.slide.as_ref()?;
+        let index = choosing.choices.iter().position(|choice| choice.key == *key)?;
+        let across =
+            (index as f32 - (choosing.choices.len() - 1) as f32 / 2.0) * (choice_width(choosing) + GAP);
+        Some(((across, DROP), animation.share(world, 1.0)))
+    }
+
+    pub(super) fn look(&self, world: &World, width: f32, height: f32) -> Look<'static> {
+        let (case, is_stark) = (self.sitting.lesson().options.shown_case(), world.display.palette.stark);
+        Look { width, height, case, is_stark, ..Look::default() }
+    }
+}
+
+fn choice_width(choosing: &Choosing) -> f32 {
+    ((WIDTH + GAP) / choosing.choices.len() as f32 - GAP).min(WIDEST_CHOICE)
+}
+
+fn last_of_base(choosing: &Choosing) -> String {
+    choosing.example.entry.word.parts.iter().take(1).filter_map(|base| base.chars().last()).collect()
+}
+
+fn joining(parts: &[String], look: Look) -> Node {
+    let letters: usize = parts.iter().map(|part| part.chars().count() + 1).sum();
+    let size = (look.width * 1.5 / (letters + 2) as f32).min(92.0);
+    let part = |index: usize| {
+        let width = size * 0.6 * (parts[index].chars().count() + 1) as f32;
+        let face = row([fitted(look.case.apply(&parts[index]), size).bold()]).width(width).height(size * 1.5);
+        face.surface(Surface::Raised([Tone::Card, Tone::Sun][index]), 26.0)
+    };
+    row([part(0), icon(icons::LuPlus).square(56.0), part(1)]).centre().read_as(parts.join(" + "))
+}

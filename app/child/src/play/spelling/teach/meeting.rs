@@ -1,0 +1,88 @@
+//! The steps that ask nothing: a pattern lit in its key words, and the welcome to a placement.
+
+use lessons::activities::teach::{Meeting, Move, View, cells};
+use lessons::path::{Example, Pattern};
+use ui::prelude::*;
+
+use super::frame::WIDTH;
+use super::word::{self, Look};
+use super::{Button, Message, Teach};
+use crate::play::spelling::path::land::{self, LANDS};
+use crate::play::spelling::tiles;
+
+const GAP: f32 = 18.0;
+
+impl Teach {
+    pub(super) fn meeting(&self, ui: &Ui<'_, Message>, meeting: &Meeting) -> Scene {
+        let words = self.instruction(&View::Meet(meeting));
+        let count = meeting.examples.len();
+        let is_wide = meeting.examples.iter().any(|example| example.entry.word.text.len() > 6);
+        let across = if count > 4 || (count == 4 && is_wide) { count.div_ceil(2) } else { count.max(1) };
+        let width = ((WIDTH + GAP) / across as f32 - GAP).min(520.0);
+        let card = |(index, example)| self.key_word(ui, index, example, width, count > across);
+        let cards = Vec::from_iter(meeting.examples.iter().enumerate().map(card));
+        let line = |cards: &[Node]| {
+            row(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill().min_height(0.0)
+        };
+        let stage = match count {
+            0 if !ui.display.has_ornaments() => row([icon(icons::LuCompass).square(160.0)]).centre(),
+            0 => way_ahead(&ui.display),
+            _ => {
+                column(cards.chunks(across).map(line)).gap(GAP).scan_group(t!("teach-key-words")).scan_rank(5)
+            }
+        };
+        let next =
+            row([large(t!("next")).text_size(32.0).bold(), icon(icons::LuArrowRight).square(40.0)]).centre();
+        let next = ui.target(t!("next"), Message::Play(Move::Next), next).tone(Tone::Primary);
+        let body = column([
+            self.remark(ui, Mood::Singing, &words, self.say_again(ui).into_iter().collect()),
+            stage.fill().min_height(0.0),
+            row([next.min_width(320.0).min_height(90.0)]).centre().rigid(),
+        ]);
+        self.page(ui, "meet", body.gap(GAP)).step(self.sitting.step_number())
+    }
+
+    fn key_word(
+        &self,
+        ui: &Ui<'_, Message>,
+        index: usize,
+        example: &Example,
+        width: f32,
+        is_low: bool,
+    ) -> Node {
+        let (word, heard) = (&example.entry.word, word::heard(ui, example, index));
+        let side = if is_low { 90.0 } else { 170.0 };
+        let picture = word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, side));
+        let picture = picture.filter(|_| !ui.display.is_plain || self.by_sight());
+        let look = self.look(ui, width - 36.0, if is_low { 64.0 } else { 104.0 });
+        let look = Look { heard: heard.as_deref().unwrap_or_default(), ..look };
+        let caption = match (&example.pattern, picture.is_some()) {
+            (Pattern::Joining(_), _) => Some(word.parts.join(" + ")),
+            (Pattern::Homophone, _) | (_, false) => Some(word.sentence.clone()),
+            _ => None,
+        };
+        let has_room = (!is_low || picture.is_none()) && !ui.display.has_large_text() && !ui.display.is_plain;
+        let caption = caption
+            .filter(|it| has_room && it.chars().count() < 70)
+            .map(|it| text(it).text_size(if is_low { 19.0 } else { 23.0 }).centred());
+        let face = column(picture).push(word::tiles(&cells(example), look).rigid()).extend(caption);
+        let tone = [Tone::Sky, Tone::Berry, Tone::Plum]
+            .get(index % 3)
+            .copied()
+            .filter(|_| heard.is_none())
+            .unwrap_or(Tone::Leaf);
+        let card =
+            ui.target(&word.text, Message::Press(Button::Hear(index)), face.centre().pad(12.0).width(width));
+        card.described(letters::spell_out(&word.text)).tone(tone).radius(28.0)
+    }
+}
+
+/// A glimpse of each land of the path.
+fn way_ahead(display: &Display) -> Node {
+    let stone = |(index, (_, tone, _)): (usize, (_, Tone, _))| {
+        let stone = row([emoji(land::pictures(display, index)[0], 96.0)]).centre().square(150.0);
+        let stone = stone.surface(Surface::Raised(tone), 75.0);
+        column([Node::default().height(if index % 2 == 0 { 90.0 } else { 0.0 }), stone]).height(260.0)
+    };
+    row(LANDS.into_iter().enumerate().map(stone)).gap(30.0).centre().unread()
+}

@@ -1,0 +1,274 @@
+//! A sitting in which a child is taught.
+
+mod choosing;
+mod frame;
+mod meeting;
+mod speech;
+mod spelling;
+mod typing;
+mod word;
+
+use lessons::activities::spelling as classic;
+use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
+use lessons::path::Example;
+use lessons::task::{Help, Task};
+use lessons::{MediaId, Word};
+use records::{lists, saying};
+use ui::prelude::*;
+use ui::session::attempts::setup_of;
+use ui::settings::speech::BY_SIGHT;
+
+use super::finish::Finish;
+use super::past::Past;
+use super::path::Map;
+use super::sitting_screen::{BEAT, Cheer, MessageOf, Played, SittingScreen, Steps, is_enter};
+use super::{keys, own_lists, settings};
+use crate::play::animation::Animation;
+
+const SLIDE: Duration = Duration::from_millis(350);
+/// How long an answer stays, if nothing is being said.
+const CHEER: Duration = Duration::from_millis(1300);
+
+pub(super) struct Teach {
+    sitting: Sitting,
+    /// Sittings finished before this one.
+    passes: usize,
+    has_other_lists: bool,
+
+    /// The task whose instruction was spoken last, and whether that was for a question from further on.
+    explained: Option<(Task, bool)>,
+    /// The last pick looked like a slip.
+    has_slipped: bool,
+    /// Letters typed towards a choice.
+    typed: String,
+    /// The tile on its way to the word, and the choice that it came from.
+    slide: Option<(Animation, String)>,
+
+    ending: Option<Ending>,
+}
+
+pub(super) enum Shown {
+    Answer(Box<Choosing>),
+    /// A placement's question, as it was asked.
+    Unmarked(Box<Choosing>),
+    Word(Box<Example>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Button {
+    /// One of the words being met.
+    Hear(usize),
+    UseTiles,
+    ReadBack,
+}
+
+type Message = MessageOf<Teach>;
+
+impl Teach {
+    /// `None` if the list that is set has no words.
+    pub(super) fn prepare(
+        Past { review, trail }: Past,
+        id: Uuid,
+        settings: &Settings,
+        world: &World,
+    ) -> Option<Self> {
+        let list = own_lists::to_teach(world, &trail);
+        let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.records, word)?));
+        let lesson = Lesson {
+            splits: list.iter().flat_map(|list| &list.words).filter_map(correction).collect(),
+            list,
+            options: settings::options(settings),
+            variety: lists::variety(&world.records),
+            access: world.access.method.to_string(),
+            setup: setup_of(&world.access),
+            by_sight: goes_by_sight(world, &Word::new("word")),
+            few_keys: settings::has_few_keys(&world.settings),
+        };
+
+        let (today, list) = (world.today(), lesson.list.as_ref().map(|list| &list.id));
+        let unfinished = kinds::taught_sitting::at(world.player_id(), list).get(&world.records);
+        let resumed =
+            unfinished.and_then(|it| Sitting::resume(it, lesson.clone(), trail.clone(), today, world.now));
+        Some(Self {
+            sitting: resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?,
+            passes: review.passes(),
+            has_other_lists: own_lists::set(world).len() > 1,
+
+            explained: None,
+            has_slipped: false,
+            typed: String::new(),
+            slide: None,
+
+            ending: None,
+        })
+    }
+
+    pub(super) fn media(&self, records: &Records) -> Vec<MediaId> {
+        saying::media(records, &self.sitting.upcoming())
+    }
+
+    fn by_sight(&self) -> bool {
+        self.sitting.lesson().by_sight
+    }
+
+    fn should_go_by_sight(&self, world: &World) -> bool {
+        match self.sitting.view() {
+            Some(View::Choose(choosing)) => goes_by_sight(world, &choosing.example.entry.word),
+            Some(View::Spell(spelling)) => goes_by_sight(world, &spelling.entry.word),
+            _ => self.by_sight(),
+        }
+    }
+
+    fn choosing(&self) -> Option<Box<Choosing>> {
+        if let Some(View::Choose(choosing)) = self.sitting.view() { Some(choosing) } else { None }
+    }
+
+    fn last_screen(&self, ending: Ending, world: &World) -> BoxedScreen {
+        let lesson = self.sitting.lesson();
+        match self.sitting.unit().is_some() || self.sitting.is_placement() {
+            true => Map::after(ending, self.sitting.trail().clone(), self.passes, world).boxed(),
+            false => Finish::new(ending.summary, lesson.options.clone(), self.passes, None).boxed(),
+        }
+    }
+}
+
+fn goes_by_sight(world: &World, word: &Word) -> bool {
+    world.settings.get(&BY_SIGHT) || !world.can_say(word)
+}
+
+impl Steps for Teach {
+    type Move = Move;
+    type Button = Button;
+    type Cheered = Shown;
+
+    const SAY_AGAIN: Move = Move::SayAgain;
+    const WAITS_FOR_CHEER: bool = true;
+
+    fn scene(screen: &SittingScreen<Self>, ui: &Ui<'_, Message>) -> Option<Scene> {
+        let teach = &screen.steps;
+        if let Some(cheer) = &screen.cheer {
+            return Some(teach.cheering(ui, cheer));
+        }
+        match teach.sitting.view()? {
+            _ if screen.is_resting => None,
+            View::Meet(meeting) => Some(teach.meeting(ui, meeting)),
+            View::Choose(choosing) => Some(teach.asking(ui, &choosing)),
+            View::Spell(spelling) => Some(teach.spelling(ui, &spelling)),
+        }
+    }
+
+    /// If the sitting is over, this leaves it.
+    fn get_ready(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        self.slide = None;
+        self.has_slipped = false;
+        if let Some(ending) = self.ending.take() {
+            cx.nav().replace(self.last_screen(ending, cx.world()));
+            return false;
+        }
+        self.sitting.go_by_sight(self.should_go_by_sight(cx.world()));
+        true
+    }
+
+    fn resume(&mut self, cx: &mut Context<'_, Message>) {
+        self.sitting.wake(cx.now());
+        self.ask(false, cx);
+        self.rehearse(cx);
+    }
+
+    fn stop_clock(&mut self, now: Duration) {
+        self.sitting.rest(now);
+    }
+
+    fn say_resting(cx: &mut Context<'_, Message>) {
+        cx.voice().teach(vec![(0, Saying::Line(t!("teach-resting")))]);
+    }
+
+    fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<Shown>> {
+        let step = self.sitting.step_number();
+        let mut asked = self.choosing();
+        let mut attempt = None;
+        let mut cheer = None;
+        for effect in self.sitting.play(chosen.clone(), cx.pick(), cx.now()) {
+            self.has_slipped = effect == Effect::Slipped;
+            self.speak_of(&effect, cx);
+            if let (Effect::Placed(_) | Effect::Answered(Some(_)), Move::Pick(key)) = (&effect, &chosen) {
+                self.slide = Some((Animation::begin(cx.world(), SLIDE, 40), key.clone()));
+            }
+            match effect {
+                Effect::Answered(Some(answer)) => {
+                    cheer = Some(Cheer::begin(Shown::Answer(answer), CHEER, cx.world()))
+                }
+                Effect::Answered(None) => {
+                    cheer = asked.take().map(|it| Cheer::begin(Shown::Unmarked(it), BEAT, cx.world()))
+                }
+                Effect::Spelt(word) => cheer = Some(Cheer::begin(Shown::Word(word), CHEER, cx.world())),
+                Effect::Missed | Effect::Slipped => cx.note_miss(),
+                Effect::Record(made) => attempt = Some(*made),
+                Effect::Ended(ending) => self.ending = Some(ending),
+                Effect::Placed(_) | Effect::Wrote(_) => {}
+            }
+        }
+        if chosen == Move::SayAgain {
+            self.ask(true, cx);
+        }
+        Some(Played { ends_step: self.sitting.step_number() != step, attempt, cheer })
+    }
+
+    fn saving(&self, world: &World) -> Vec<Change> {
+        let list = self.sitting.lesson().list.as_ref().map(|list| &list.id);
+        vec![kinds::taught_sitting::at(world.player_id(), list).set(self.sitting.save().as_ref())]
+    }
+
+    fn has_hearing_changed(&self, world: &World) -> bool {
+        self.should_go_by_sight(world) != self.by_sight()
+    }
+
+    fn deadline(&self, world: &World) -> Option<Duration> {
+        self.slide.as_ref()?.0.deadline(world)
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        if let Some((slide, _)) = &mut self.slide {
+            slide.tick(cx.world());
+        }
+        false
+    }
+
+    fn press(screen: &mut SittingScreen<Self>, button: Button, cx: &mut Context<'_, Message>) {
+        match button {
+            Button::Hear(index) => screen.steps.say_one_met(index, cx),
+            Button::UseTiles => {
+                let skip = Move::Spell(classic::Move::Help(Help::Skip));
+                cx.nav().unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
+            }
+            Button::ReadBack => {
+                if let Some(View::Spell(spelling)) = screen.steps.sitting.view() {
+                    keys::read_back(spelling.sitting, cx);
+                }
+            }
+        }
+    }
+
+    fn on_key(screen: &mut SittingScreen<Self>, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        match screen.steps.sitting.view() {
+            Some(View::Meet(_)) => is_enter(key) && screen.play(Move::Next, cx),
+            Some(View::Choose(_)) => screen.type_towards_choice(key, cx),
+            Some(View::Spell(spelling)) => {
+                keys::typed(key, spelling.sitting).is_some_and(|chosen| screen.play(Move::Spell(chosen), cx))
+            }
+            None => false,
+        }
+    }
+
+    fn on_delete(screen: &mut SittingScreen<Self>, cx: &mut Context<'_, Message>) -> bool {
+        screen.steps.typed.pop().is_some() || screen.play(Move::Spell(classic::Move::Delete), cx)
+    }
+
+    fn before_showing(&mut self) {
+        self.explained = None;
+    }
+
+    fn before_message(&mut self) {
+        self.typed.clear();
+    }
+}

@@ -1,0 +1,250 @@
+//! What is said while a child is taught.
+
+use lessons::activities::teach::{Choice, Choosing, Effect, Hint, Meeting, Topic, View};
+use lessons::path::{Example, Pattern};
+use lessons::sounds::homophones;
+use lessons::task::{Offers, Says, Task};
+use ui::prelude::*;
+use ui::settings::speech::{BY_EAR, ECHO, FINISHED_WORD, PROMPTS};
+
+use super::{Message, Teach, word};
+use crate::play::spelling::{explanation, keys};
+
+/// The lights of each word that is met are this far apart, and begin one such step up. Nought lights nothing.
+pub(super) const LIGHTS_OF_A_WORD: usize = 1000;
+/// With a key word for each sound, a longer word takes too long.
+const MOST_SOUNDED_OUT: usize = 5;
+const WORDS_AHEAD: usize = 12;
+
+impl Teach {
+    /// Puts the present step. An instruction is given once, unless it is asked for again.
+    pub(super) fn ask(&mut self, is_asked_for: bool, cx: &mut Context<'_, Message>) {
+        let Some(view) = self.sitting.view() else { return };
+        let task = match &view {
+            View::Choose(choosing) => Some(choosing.task).filter(|_| choosing.diagnosis.is_none()),
+            View::Spell(_) => Some(Task::SPELL),
+            View::Meet(_) => None,
+        };
+        let told = task.map(|task| (task, self.sitting.is_looking_ahead()));
+        let is_new =
+            std::mem::replace(&mut self.explained, told) != told && cx.world().settings.get(&PROMPTS);
+        let instruction = (is_asked_for || is_new || task.is_none()).then(|| self.instruction(&view));
+        let mut sayings =
+            Vec::from_iter(instruction.map(|words| unlit(Saying::Line(explanation::spoken(&words)))));
+        match &view {
+            View::Meet(meeting) => sayings.extend(self.met(meeting, None)),
+            View::Choose(choosing) => {
+                sayings.extend(self.question(choosing, is_asked_for, cx.world()).into_iter().map(unlit))
+            }
+            View::Spell(spelling) => sayings.extend(dictated(&spelling.entry.word).map(unlit)),
+        }
+        cx.voice().teach(sayings);
+    }
+
+    /// The wren's words, with letters in angle brackets.
+    pub(super) fn instruction(&self, view: &View) -> String {
+        match view {
+            View::Meet(meeting) => self.introduction(meeting),
+            View::Choose(choosing) => match (&choosing.hint, &choosing.diagnosis) {
+                _ if self.has_slipped => t!("teach-hint.slip"),
+                (Some(Hint::Answer(answer)), _) if choosing.task.offers == Offers::Rules => {
+                    t!("teach-hint.rule", rule = rule_name(&answer.key))
+                }
+                (Some(Hint::Answer(Choice { key, key_word: Some(known), .. })), _) => {
+                    t!("teach-hint.answer", letters = key, word = &known.entry.word.text)
+                }
+                (Some(Hint::Answer(answer)), _) => t!("nudge.answer", letter = &answer.key),
+                (Some(Hint::Fewer(Some(key))), _) => t!("teach-hint.key-word", word = &key.entry.word.text),
+                (Some(_), _) => t!("teach-hint"),
+                (_, Some(found)) => explanation::for_child(found).unwrap_or_else(|| t!("teach-ask.mend")),
+                _ if self.by_sight() && choosing.task.says == Says::Sound => t!("teach-ask.fill"),
+                _ if self.sitting.is_looking_ahead() => {
+                    format!("{} {}", t!("teach-ask.ahead"), t!(format!("teach-ask.{}", choosing.task.name)))
+                }
+                _ => t!(format!("teach-ask.{}", choosing.task.name)),
+            },
+            View::Spell(_) => t!("teach-ask.spell"),
+        }
+    }
+
+    fn introduction(&self, meeting: &Meeting) -> String {
+        let first = meeting.examples.first();
+        match (meeting.topic, meeting.unit) {
+            (Topic::Placement, _) => t!("teach-meet.placement"),
+            (Topic::Unit, Some(unit)) => unit.about(self.sitting.lesson().variety),
+            (Topic::Tricky, _) => {
+                t!("teach-meet.tricky", letters = first.map(Example::letters).unwrap_or_default())
+            }
+            (Topic::Shared, _) => match first.map(|example| &example.pattern) {
+                Some(Pattern::Joining(rule)) => t!("teach-meet.rule", rule = rule_name(rule.name())),
+                Some(Pattern::Homophone) => t!("teach-meet.homophones"),
+                Some(pattern) if let Some(letters) = pattern.letters() => {
+                    t!("teach-meet.shared", letters = letters)
+                }
+                _ => t!("teach-meet.hard-parts"),
+            },
+            _ => t!("teach-meet.hard-parts"),
+        }
+    }
+
+    /// Each word, or just one: sound by sound if it is short, and then the letters of its pattern.
+    fn met(&self, meeting: &Meeting, only: Option<usize>) -> Vec<(usize, Saying)> {
+        let is_brief = only.is_none() && meeting.examples.len() > 3;
+        let wanted =
+            meeting.examples.iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index));
+        let one = |(index, example): (usize, &Example)| {
+            let (first, word) = ((index + 1) * LIGHTS_OF_A_WORD, &example.entry.word);
+            let (whole, pattern) =
+                (first + example.entry.split.graphemes().len(), first + LIGHTS_OF_A_WORD - 1);
+            let mut sayings = vec![(whole, Saying::Word(word.clone()))];
+            if example.pattern == Pattern::Homophone {
+                sayings.push((whole, Saying::Sentence(word.clone())));
+            } else if can_be_sounded_out(example) && !is_brief {
+                sayings.push((first, Saying::SoundedOut(word.clone(), example.entry.split.clone())));
+            } else {
+                let sounds = example.pattern.sounds().iter().map(|sound| (pattern, Saying::Sound(*sound)));
+                let ends_with_it = example.pattern.sounds().iter().any(|sound| sound.key_word() == word.text);
+                sayings.splice(..usize::from(ends_with_it), sounds);
+            }
+            sayings.push((pattern, Saying::Line(explanation::by_name(&example.letters()) + ".")));
+            sayings
+        };
+        wanted.flat_map(one).collect()
+    }
+
+    /// A child who cannot see the gap must hear where it is.
+    fn question(&self, choosing: &Choosing, is_asked_for: bool, world: &World) -> Vec<Saying> {
+        let has_gap = choosing.task.offers == Offers::Spellings
+            || (choosing.task.offers == Offers::Tiles
+                && choosing.cells.iter().any(|cell| !cell.letters.is_empty()));
+        let is_placed = has_gap && choosing.cells.len() > 1 && world.settings.get(&BY_EAR);
+        let place = is_placed.then(|| Saying::Line(word::name(&choosing.cells) + "."));
+        self.words_of(choosing, is_asked_for).into_iter().chain(place).collect()
+    }
+
+    fn words_of(&self, choosing: &Choosing, is_asked_for: bool) -> Vec<Saying> {
+        let Example { entry, pattern, .. } = &choosing.example;
+        let word = Saying::Word(entry.word.clone());
+        match (&choosing.from, &entry.word.parts[..]) {
+            _ if choosing.task.says == Says::Sound => {
+                let has_own_word = pattern.sounds().iter().all(|sound| sound.key_word() != entry.word.text);
+                pattern
+                    .sounds()
+                    .iter()
+                    .map(|sound| Saying::Sound(*sound))
+                    .chain(has_own_word.then_some(word))
+                    .collect()
+            }
+            (Some(from), _) => {
+                vec![Saying::Word(from.entry.word.clone()), Saying::Line(t!("teach-becomes")), word]
+            }
+            (_, [base, suffix]) if choosing.task.offers == Offers::Rules => {
+                vec![
+                    Saying::Line(explanation::spoken(&t!("teach-parts", base = base, suffix = suffix))),
+                    word,
+                ]
+            }
+            _ if is_asked_for
+                || *pattern == Pattern::Apostrophe
+                || !homophones(&entry.word.text, self.sitting.lesson().variety).is_empty() =>
+            {
+                dictated(&entry.word).collect()
+            }
+            _ => vec![word],
+        }
+    }
+
+    pub(super) fn speak_of(&self, effect: &Effect, cx: &mut Context<'_, Message>) {
+        match effect {
+            Effect::Placed(key) => {
+                cx.voice().chime(Chime::LetterPlaced);
+                if cx.world().settings.get(&ECHO) {
+                    cx.voice().teach(vec![unlit(Saying::Line(explanation::by_name(key) + "."))]);
+                }
+            }
+            Effect::Missed | Effect::Slipped => {
+                if !self.has_slipped {
+                    cx.voice().chime(Chime::TryAgain);
+                }
+                let Some(view @ View::Choose(choosing)) = &self.sitting.view() else { return };
+                let help = Saying::Line(explanation::spoken(&self.instruction(view)));
+                let again = (!matches!(choosing.hint, Some(Hint::Answer(_))))
+                    .then(|| self.question(choosing, false, cx.world()));
+                cx.voice().teach([help].into_iter().chain(again.into_iter().flatten()).map(unlit).collect());
+            }
+            Effect::Answered(None) => cx.voice().chime(Chime::LetterPlaced),
+            Effect::Answered(Some(answer)) => {
+                let is_worked_through = answer.task.offers == Offers::Tiles || answer.diagnosis.is_some();
+                self.celebrate(&answer.example, is_worked_through, cx);
+            }
+            Effect::Spelt(word) => {
+                self.celebrate(word, false, cx);
+                cx.voice().praise(self.praise());
+            }
+            Effect::Wrote(effect) => keys::speak_of_letter(effect, cx),
+            Effect::Record(_) | Effect::Ended(_) => {}
+        }
+    }
+
+    fn celebrate(&self, example: &Example, sounds_out: bool, cx: &mut Context<'_, Message>) {
+        cx.voice().chime(Chime::WordDone);
+        let entry = &example.entry;
+        let said = match sounds_out && can_be_sounded_out(example) {
+            true => (LIGHTS_OF_A_WORD, Saying::SoundedOut(entry.word.clone(), entry.split.clone())),
+            false => unlit(Saying::Word(entry.word.clone())),
+        };
+        // Something must be said, to cut short the question.
+        let said =
+            if cx.world().settings.get(&FINISHED_WORD) { said } else { unlit(Saying::Line(t!("teach-yes"))) };
+        cx.voice().teach(vec![said]);
+    }
+
+    pub(super) fn praise(&self) -> String {
+        t!(format!("spelling-praise.n{}", self.sitting.step_number() % 6))
+    }
+
+    pub(super) fn say_one_met(&self, index: usize, cx: &mut Context<'_, Message>) {
+        if let Some(View::Meet(meeting)) = self.sitting.view() {
+            cx.voice().teach(self.met(meeting, Some(index)));
+        }
+    }
+
+    /// Has the natural voice make ready the next words, the sounds of the unit, and then the sentences.
+    pub(super) fn rehearse(&self, cx: &mut Context<'_, Message>) {
+        let mut words = self.sitting.upcoming();
+        words.truncate(WORDS_AHEAD);
+        let key =
+            self.sitting.unit().map(|unit| unit.key_words(self.sitting.lesson().variety)).unwrap_or_default();
+        let sounded = key.into_iter().filter(|it| words.contains(&it.entry.word));
+        let sounded = Vec::from_iter(sounded.map(|it| Saying::SoundedOut(it.entry.word, it.entry.split)));
+        let sentences = words.iter().cloned().map(Saying::Sentence);
+        cx.voice().rehearse_sayings(words.iter().cloned().map(Saying::Word).chain(sounded).chain(sentences));
+    }
+}
+
+fn unlit(saying: Saying) -> (usize, Saying) {
+    (0, saying)
+}
+
+fn dictated(word: &lessons::Word) -> impl Iterator<Item = Saying> + use<> {
+    let again =
+        (!word.sentence.is_empty()).then(|| [Saying::Sentence(word.clone()), Saying::Word(word.clone())]);
+    [Saying::Word(word.clone())].into_iter().chain(again.into_iter().flatten())
+}
+
+fn can_be_sounded_out(example: &Example) -> bool {
+    example.entry.has_sounds() && example.entry.split.graphemes().len() <= MOST_SOUNDED_OUT
+}
+
+pub(super) fn rule_name(rule: &str) -> String {
+    t!(format!("spelling-rule.{rule}"))
+}
+
+/// By its letters and its key word.
+pub(super) fn choice_by_ear(choice: &Choice) -> String {
+    let letters = explanation::by_name(&choice.key);
+    match &choice.key_word {
+        Some(key) => t!("teach-as-in", letters = letters, word = &key.entry.word.text),
+        None => letters,
+    }
+}

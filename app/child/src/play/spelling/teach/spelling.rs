@@ -1,0 +1,52 @@
+//! The last steps, in which a whole word is spelt on the whole board.
+
+use lessons::activities::teach::{Move, Spelling};
+use ui::prelude::*;
+
+use super::{Button, Message, Teach, word};
+use crate::play::spelling::keys::{Keys, is_crowded};
+use crate::play::spelling::{settings, tiles};
+
+impl Teach {
+    pub(super) fn spelling(&self, ui: &Ui<'_, Message>, spelling: &Spelling) -> Scene {
+        let Some(view) = spelling.sitting.view() else { return Scene::default() };
+        let word = &spelling.entry.word;
+        let picture = word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, 120.0));
+        let frame = |picture| row([picture]).centre().width(140.0).self_stretch().min_height(0.0).pad(6.0);
+        let picture = picture.map(|picture| frame(picture).surface(Surface::Outlined(Tone::Card), 26.0));
+        let clue = spelling
+            .clue
+            .as_ref()
+            .map(|cells| word::tiles(cells, self.look(ui, 460.0, 64.0)).read_as(word::name(cells)).rigid());
+        let sign = picture.or(clue).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
+        let entry = tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card)
+            .fill()
+            .min_height(0.0)
+            .max_height(120.0);
+        let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
+        let entry = column([entry]).justify_centre().fill().min_width(0.0).self_stretch();
+        let sentence = word::sentence_with_gap(word).filter(|_| self.by_sight());
+        let sentence =
+            sentence.map(|words| row([fitted(words, 28.0 * ui.display.text_scale)]).height(42.0).rigid());
+        let card = column([row([sign, entry]).gap(24.0).fill().min_height(0.0)]).extend(sentence).gap(2.0);
+        let card = self.scenery(ui, card.pad_xy(24.0, 8.0), false);
+
+        let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))
+            .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::Press(Button::ReadBack)));
+        let helps =
+            row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
+                .extend(ui.settings.get(&settings::SKIP).then(|| {
+                    ui.button(icons::LuPuzzle, t!("teach-use-tiles"), Message::Press(Button::UseTiles))
+                }))
+                .radius(20.0)
+                .scan_group(t!("spelling-helps"))
+                .scan_rank(10);
+        let top = match is_crowded(ui) {
+            true => helps.centre().rigid(),
+            false => self.remark(ui, Mood::Singing, &t!("teach-ask.spell"), vec![helps]),
+        };
+        let play = |chosen| Message::Play(Move::Spell(chosen));
+        let keys = Keys { sitting: spelling.sitting, play, refused: None, nudge: None }.node(ui, &view);
+        self.page(ui, "spell", column([top, card, keys])).step(self.sitting.step_number())
+    }
+}

@@ -1,0 +1,233 @@
+//! The first screen: a welcome until there is a class, and then the children's pictures.
+
+use devices::{Input, Method};
+use records::homework;
+use ui::prelude::*;
+use ui::settings::{display, speech};
+use ui::wording::spoken_name;
+
+use super::home::{Arrival, Home};
+use super::is_it_you::{self, IsItYou};
+use super::leave::Leave;
+
+/// How long after an adult's last move a child who scans gets the screen back.
+const ADULTS_TURN: Duration = Duration::from_secs(30);
+const MOST_ON_A_PAGE: usize = 32;
+/// Children with low vision have a row of large tiles to themselves, which stays as the pages turn.
+const MOST_LARGE: usize = 4;
+const MOST_BELOW_LARGE: usize = 16;
+
+#[derive(Default)]
+pub struct SignIn {
+    page: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Student(Uuid),
+    Page(usize),
+    Try,
+    Teacher,
+    Homework,
+    Leave,
+}
+
+pub(super) fn scanners(world: &World) -> Vec<(Uuid, Settings)> {
+    let everyone = register::present(&world.records).map(|it| (it.id, settings_of(&world.records, it)));
+    everyone.filter(|(_, settings)| access::scans(settings)).collect()
+}
+
+/// Settings under which every child who needs to can sign in with no adult. None if nobody needs any.
+pub(super) fn lent_settings(world: &World) -> Option<Settings> {
+    let everyone: Vec<Settings> =
+        register::present(&world.records).map(|it| settings_of(&world.records, it)).collect();
+    let scanners: Vec<Settings> =
+        everyone.iter().filter(|settings| access::scans(settings)).cloned().collect();
+    let choosing = match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
+        Some(shared) => Some(speech::shared_by(shared, &scanners)),
+        None => access::pointing_for(&everyone),
+    };
+    Some(display::shared_by(choosing.unwrap_or_default(), &everyone)).filter(|lent| !lent.0.is_empty())
+}
+
+impl Screen for SignIn {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Child;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let scene = if ui.records.students().is_empty() { welcome(ui) } else { self.pictures(ui) };
+        scene.backdrop(scenery(&ui.display))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        // A pointer at rest on the wrong tile would open screens that dwell cannot leave.
+        let dwelt = cx.world().access.method == Method::Dwell && cx.pick().waited > 0.0;
+        let scanned = cx.world().access.method == Method::Scan && cx.pick().steps > 0;
+        let arrival = Some(if scanned { Arrival::Scanned } else { Arrival::Picked });
+        match message {
+            Message::Student(student) if dwelt && !access::dwells(&cx.world().settings_of(student)) => {}
+            Message::Teacher | Message::Homework if dwelt => {}
+            Message::Homework => cx.nav().aside(Aside::Homework(None)),
+            Message::Student(student) if scanned && is_it_you::is_needed(cx.world()) => {
+                cx.nav().open(IsItYou::new(student, cx.world()).boxed())
+            }
+            Message::Student(student) => {
+                cx.nav().open_as(student, Home::way_in(cx.world(), student, arrival))
+            }
+            Message::Page(page) => self.page = page,
+            Message::Try => {
+                cx.computer().start_trial();
+                let guest = Student::new(t!("guest"), "🐣");
+                cx.nav().open_as(guest.id, Home::default().boxed());
+                cx.save([cx.world().features.welcoming(Change::AddStudent(guest))]);
+            }
+            Message::Teacher => cx.nav().aside(Aside::TeachersScreens),
+            Message::Leave => cx.nav().open(Leave.boxed()),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        cx.computer().end_trial();
+        cx.computer().admit_assistant(false);
+        cx.computer().take_back_from_adult();
+    }
+
+    fn back(&mut self, cx: &mut Context<'_, Message>) {
+        cx.nav().open(Leave.boxed());
+    }
+
+    fn deadline(&self, world: &World) -> Option<Duration> {
+        world.adult_input_at.map(|at| at + ADULTS_TURN)
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, Message>) {
+        cx.computer().take_back_from_adult();
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        lent_settings(world)
+    }
+
+    /// Not in a class, where it would be a way round the PIN.
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        let is_a_home = cx.records().students().is_empty() || !homework::at_home(cx.records()).is_empty();
+        if is_a_home {
+            cx.nav().aside(Aside::Homework(Some(path)));
+        }
+        is_a_home
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
+        let asked = cx.world().adult_input_at.is_some()
+            && access::wakes_the_scan(scanners(cx.world()).into_iter().map(|(_, settings)| settings), input);
+        if asked {
+            cx.computer().take_back_from_adult();
+        }
+        asked
+    }
+
+    /// A switch pressed while nothing has the focus is a child asking for the scan back.
+    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        let asked =
+            matches!(key.name, KeyName::Space | KeyName::Enter) && cx.world().adult_input_at.is_some();
+        if asked {
+            cx.computer().take_back_from_adult();
+        }
+        asked
+    }
+}
+
+fn homework_button(ui: &Ui<'_, Message>) -> Node {
+    ui.button(icons::LuHouse, t!("homework"), Message::Homework)
+}
+
+/// At a pupil's first login the class is not missing, only still to come.
+fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
+    let trouble = match &ui.saving.shared {
+        _ if !kinds::class_folder_is_named::at().get(&ui.records).unwrap_or(false) => {
+            ui.saving.badly_named.as_ref()
+        }
+        None => return Some(large(t!("data-named.fetching")).centred().role(Role::Status)),
+        Some((_, outcome)) => outcome.as_ref().err(),
+    };
+    trouble.map(|cause| problem(cause).width(900.0))
+}
+
+fn welcome(ui: &Ui<'_, Message>) -> Scene {
+    let letters = t!("app-name").chars().collect::<Vec<_>>();
+    let blocks = letters.iter().enumerate().map(|(index, letter)| {
+        let surface = ui::scene::Surface::Raised(Tone::cycle(index));
+        row([fitted(letter.to_string(), 72.0).bold()]).square(96.0).surface(surface, 22.0)
+    });
+    let way = |picture, label: String, message| {
+        ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)
+    };
+    let root = column([
+        mascot(Mood::Singing, 180.0),
+        row(blocks).gap(8.0).read_as(t!("app-name")),
+        class_on_its_way(ui).unwrap_or_else(|| large(t!("tagline")).muted().centred()),
+        row([
+            way("🎈", t!("try-it-now"), Message::Try).tone(Tone::Sun),
+            way("🏫", t!("set-up-my-class"), Message::Teacher).tone(Tone::Sky),
+        ])
+        .gap(32.0)
+        .pad(10.0),
+        homework_button(ui),
+    ]);
+    Scene::bare(t!("welcome"), t!("welcome.help"), root.centre().gap(14.0).pad(24.0)).menu()
+}
+
+impl SignIn {
+    fn pictures(&self, ui: &Ui<'_, Message>) -> Scene {
+        let mut students: Vec<&Student> = register::present(&ui.records).collect();
+        // Those who must wait for the scan wait least.
+        students.sort_by_cached_key(|student| !access::scans(&settings_of(&ui.records, student)));
+        let has_low_vision = |student: &&Student| display::has_low_vision(&settings_of(&ui.records, student));
+        let large = Vec::from_iter(students.iter().copied().filter(has_low_vision).take(MOST_LARGE));
+        students.retain(|student| large.iter().all(|other| other.id != student.id));
+        let on_a_page = if large.is_empty() { MOST_ON_A_PAGE } else { MOST_BELOW_LARGE };
+        let (students, page, pages) = page_of(&students, self.page, on_a_page);
+        let across = match students.len() {
+            0..=8 if large.is_empty() => 4,
+            0..=12 => 6,
+            13..=18 if large.is_empty() => 6,
+            _ => 8,
+        };
+        let tiles = |students: &[&Student], across, tallest| {
+            let tiles = students.iter().map(|student| (student.name.as_str(), tile(ui, student, across)));
+            (!students.is_empty()).then(|| people(tiles.collect(), across, tallest))
+        };
+        // Once the app has gone, a child who plays by ear has lost its voice.
+        let may_be_a_slip = ui.goes_by_ear() || is_it_you::is_needed(ui);
+        let quit = ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave);
+        let quit = quit.when(may_be_a_slip && access::scans(&ui.settings), Node::unscanned);
+        let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
+        let footer = row([quit, ui.help_button(), space()])
+            .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
+            // The teacher's screens do not scan, so a child who got in could not get out.
+            .push(space())
+            .extend((!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui).unscanned()))
+            .push(teacher.unscanned())
+            .rigid();
+        let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid()])
+            .extend(tiles(&large, MOST_LARGE, 300.0))
+            .extend(tiles(students, across, 260.0))
+            .push(footer);
+        Scene::bare(t!("sign-in"), t!("sign-in.help"), root.gap(18.0).pad_xy(28.0, 20.0)).step(page).menu()
+    }
+}
+
+fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
+    let width = (1224.0 - 16.0 * (across - 1) as f32) / across as f32;
+    let face = column([
+        emoji(&student.picture, (width * 0.55).min(170.0)).shrinkable(),
+        name_line(&student.name, (width * 0.26).min(76.0), if across == 8 { 12 } else { 16 }),
+    ]);
+    let name = spoken_name(&ui.records, student);
+    // A child who does not scan takes over in their own way, so a scan could only reach them by mistake.
+    let is_passed_over = access::scans(&ui.settings) && !access::scans(&settings_of(&ui.records, student));
+    ui.target(name, Message::Student(student.id), face.centre().gap(4.0).pad(10.0))
+        .width(width)
+        .radius(26.0)
+        .when(is_passed_over, Node::unscanned)
+}

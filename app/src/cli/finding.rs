@@ -1,0 +1,45 @@
+//! The child or list that a command names.
+
+use lessons::library;
+use records::lists::{self, Listed};
+use records::students::namesakes;
+use records::{Records, Student};
+use ui::Failure;
+use ui::wording::spoken_name;
+
+/// By name, whatever its case, or by id.
+pub(crate) fn find_student<'a>(records: &'a Records, wanted: &str) -> Result<&'a Student, Failure> {
+    if let Some(student) = wanted.trim().parse().ok().and_then(|id| records.student(id)) {
+        return Ok(student);
+    }
+    match namesakes(records, wanted).collect::<Vec<_>>().as_slice() {
+        [] => Err(refusal!("no-such-student", name = wanted)),
+        [student] => Ok(student),
+        several => {
+            let lines = several
+                .iter()
+                .map(|student| format!("\n  {}  {}", student.id, spoken_name(records, student)));
+            Err(Failure::Refused(t!("several-students", name = wanted) + &lines.collect::<String>()))
+        }
+    }
+}
+
+/// The teacher's list of that name or id, or else the built-in one of that name or number.
+pub(crate) fn find_list(records: &Records, wanted: &str) -> Result<Listed, Failure> {
+    let plain = wanted.trim().to_lowercase();
+    let own = lists::all(records).take(records.lists().len());
+    match own
+        .filter(|list| list.name.to_lowercase() == plain || list.id.0 == plain)
+        .collect::<Vec<_>>()
+        .as_slice()
+    {
+        [] => library::find(wanted).map(lists::listed).ok_or_else(|| refusal!("no-such-list", name = wanted)),
+        [list] => Ok(list.clone()),
+        several => {
+            let lines = several
+                .iter()
+                .map(|list| format!("\n  {}  {}", list.id.0, t!("word-count", count = list.words)));
+            Err(Failure::Refused(t!("several-lists", name = wanted) + &lines.collect::<String>()))
+        }
+    }
+}

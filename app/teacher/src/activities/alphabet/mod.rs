@@ -1,0 +1,4 @@
+//! Alphabet, for the teacher.
+
+pub(super) mod report;
+pub(super) mod sample;

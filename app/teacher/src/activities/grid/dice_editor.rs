@@ -1,0 +1,140 @@
+//! The teacher's editor for the class's dice.
+
+use child::play::grid::face_label;
+use lessons::activities::grid::{CELLS, Deal, Dice, Lexicon, SIDE, deal};
+use lessons::dictionary::Tier;
+use records::lists;
+use ui::prelude::*;
+
+/// A set must deal this many boards running, so that one lucky roll does not pass it.
+const TRIAL_DEALS: usize = 8;
+
+pub(super) struct DiceEditor {
+    faces: Vec<String>,
+    sample: Option<Deal>,
+    problem: Option<Failure>,
+    /// Back has been refused once for the dice as they stand.
+    warned: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Edit(usize, String),
+    Roll,
+    Save,
+    Standard,
+}
+
+impl Screen for DiceEditor {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let fields = self.faces.iter().enumerate().map(|(die, faces)| {
+            let field =
+                Field::new(t!("grid-die", die = die + 1), faces, move |faces| Message::Edit(die, faces));
+            ui.field(field.on_submit(Message::Save))
+        });
+        let buttons = row([
+            ui.button(icons::LuCheck, t!("save"), Message::Save).tone(Tone::Primary),
+            ui.button(icons::LuRotateCcw, t!("grid-dice-standard"), Message::Standard),
+        ]);
+        let dice = section(t!("grid-dice.set"), [small(t!("grid-dice.hint")), grid(SIDE, fields)])
+            .extend(self.problem.as_ref().map(problem))
+            .push(buttons.wrap());
+        let sample = section(t!("grid-dice.sample"), self.sample.iter().flat_map(sample)).push(ui.button(
+            icons::LuDices,
+            t!("grid-dice-roll"),
+            Message::Roll,
+        ));
+        let body = row([dice.fill().min_width(0.0), sample.width(360.0)]).align_start().gap(18.0);
+        ui.page(t!("grid-dice"), t!("grid-dice.help"), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Edit(die, faces) => (self.faces[die], self.problem, self.warned) = (faces, None, false),
+            Message::Roll => _ = self.try_out(cx),
+            Message::Standard => self.take(&Dice::default(), cx),
+            Message::Save => _ = self.save(cx),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.try_out(cx);
+    }
+
+    fn back(&mut self, cx: &mut Context<'_, Message>) {
+        if self.warned
+            || self.faces == kinds::grid_dice::at().get(cx.records()).unwrap_or_default().faces()
+            || self.save(cx)
+        {
+            return cx.nav().close();
+        }
+        self.warned = true;
+        self.problem =
+            self.problem.take().map(|cause| refusal!("grid-dice-unsaved", cause = cause.to_string()));
+    }
+
+    /// More than one die's worth of letters is a whole set.
+    fn on_paste(&mut self, pasted: &str, cx: &mut Context<'_, Message>) -> bool {
+        let is_set = pasted.chars().filter(|letter| letter.is_alphabetic()).count() >= 12;
+        match pasted.parse() {
+            Ok(dice) => self.take(&dice, cx),
+            Err(cause) if is_set => {
+                self.problem = Some(refusal!("grid-dice-refused", cause = format!("{cause}")))
+            }
+            Err(_) => {}
+        }
+        is_set
+    }
+}
+
+impl DiceEditor {
+    pub(super) fn new(world: &World) -> Self {
+        Self {
+            faces: kinds::grid_dice::at().get(&world.records).unwrap_or_default().faces(),
+            sample: None,
+            problem: None,
+            warned: false,
+        }
+    }
+
+    fn take(&mut self, dice: &Dice, cx: &mut Context<'_, Message>) {
+        (self.faces, self.warned) = (dice.faces(), false);
+        self.try_out(cx);
+    }
+
+    fn save(&mut self, cx: &mut Context<'_, Message>) -> bool {
+        let Some(dice) = self.try_out(cx) else { return false };
+        cx.save([kinds::grid_dice::at().set(Some(&dice).filter(|it| **it != Dice::default()))]);
+        cx.notify(t!("grid-dice-saved"));
+        true
+    }
+
+    /// Gives the dice if they make good boards, and shows a sample or the problem.
+    fn try_out(&mut self, cx: &mut Context<'_, Message>) -> Option<Dice> {
+        let (lexicon, mut chance) = (Lexicon::built_in(lists::variety(cx.records())), cx.chance());
+        self.sample = None;
+        let tried = Dice::from_faces(&self.faces).map_err(Failure::from).and_then(|dice| {
+            let deals = (0..TRIAL_DEALS).map(|_| deal(&dice, lexicon, &[], &mut chance));
+            self.sample = deals.collect::<Result<Vec<_>, _>>()?.pop();
+            Ok(dice)
+        });
+        self.problem =
+            tried.as_ref().err().map(|cause| refusal!("grid-dice-refused", cause = cause.to_string()));
+        tried.ok()
+    }
+}
+
+fn sample(Deal { board, words, .. }: &Deal) -> [Node; 2] {
+    let tile = |cell| {
+        row([fitted(face_label(board.face(cell)), 40.0).bold()])
+            .height(68.0)
+            .surface(Surface::Raised(Tone::Card), 14.0)
+    };
+    let tiles =
+        grid(SIDE, (0..CELLS).map(tile)).gap(8.0).pad(12.0).surface(Surface::Outlined(Tone::Sky), 22.0);
+    let common = words.iter().filter(|(_, tier)| *tier <= Tier::Common).count();
+    [tiles.read_as(board.to_string()), text(t!("grid-dice.words", count = words.len(), common = common))]
+}

@@ -1,0 +1,61 @@
+//! What reports say of spelling.
+
+mod accuracy;
+mod class;
+mod errors;
+mod path;
+mod slips;
+mod words;
+
+use serde_json::json;
+
+use self::errors::Errors;
+use crate::report::{Brief, Chapter, InFull, each};
+
+pub(crate) const CHAPTER: Chapter = Chapter {
+    child: |child @ (_, progress), InFull { tries, .. }| {
+        let brief = [Brief::of(child)];
+        let errors = Errors::of(&brief);
+        vec![
+            path::in_brief(child),
+            accuracy::accuracy(progress),
+            accuracy::letter_sequences(progress),
+            path::offer(&brief),
+            path::units(child),
+            words::work(progress),
+            words::each_word(progress, tries),
+            errors.teach_next(usize::MAX),
+            errors.section(class::PATTERNS_SHOWN),
+            slips::section(progress, tries),
+            words::lists(progress),
+            words::every_attempt(tries),
+        ]
+    },
+    page: |child @ (_, progress)| {
+        vec![
+            path::in_brief(child),
+            accuracy::accuracy_in_brief(progress),
+            words::next_steps(progress),
+            Errors::of(&[Brief::of(child)]).section(2),
+        ]
+    },
+    class: class::sections,
+    goal: |progress, goal| accuracy::trend(progress, goal.measure, Some(goal)),
+    child_json: |child @ (pupil, progress), _| {
+        json!({
+            "path": path::json(pupil.trail()),
+            "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
+            "work": each(&progress.work, |work| {
+                json!({ "list": work.name, "due": work.due, "words": work.words, "practised": work.practised, "secure": work.secure })
+            }),
+            "words": each(&progress.words, |word| {
+                json!({ "word": word.word, "standing": word.standing, "hard": word.is_hard(), "unaided": word.unaided, "time": word.time })
+            }),
+            "lists": each(&progress.lists, |list| {
+                json!({ "list": list.name, "sittings": list.sittings, "unaided": list.unaided, "time": list.time })
+            }),
+            "patterns": each(progress.patterns(), |(pattern, count)| json!({ "pattern": pattern, "count": count })),
+        })
+    },
+    class_json: class::json,
+};

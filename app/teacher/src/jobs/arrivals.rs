@@ -1,0 +1,72 @@
+//! How imported lists join the teacher's own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use import::{Imported, ListSource, Remark};
+use lessons::{Variety, Word, WordList};
+use records::{Change, Records};
+use store::Store;
+
+/// Leaves out each sound or image that is neither in the file nor on this computer. Says whether any was.
+pub fn drop_missing_media(
+    source: &mut ListSource,
+    imported: &Imported,
+    mut store: Option<&mut Store>,
+) -> bool {
+    let words = imported.lists.iter().flat_map(|list| &list.words);
+    let mut missing: BTreeSet<_> = words.flat_map(Word::media).collect();
+    missing.retain(|id| match source.media(id) {
+        Some(bytes) => records::media_id(bytes) != **id,
+        None => !store.as_mut().is_some_and(|store| matches!(store.media(id), Ok(Some(_)))),
+    });
+    missing.iter().for_each(|id| source.set_missing((*id).clone()));
+    !missing.is_empty()
+}
+
+/// The changes that store the lists, with the sounds and images that came with them.
+pub fn saving(lists: &[WordList], source: &ListSource) -> Vec<Change> {
+    let ids = lists.iter().flat_map(|list| &list.words).flat_map(Word::media);
+    let media: BTreeMap<_, _> = ids.filter_map(|id| Some((id, source.media(id)?.clone()))).collect();
+    media.into_values().map(Change::AddMedia).chain(lists.iter().cloned().map(Change::SaveList)).collect()
+}
+
+pub fn not_in_dictionary(imported: &Imported, variety: Variety) -> Vec<String> {
+    let words = imported.lists.iter().flat_map(|list| &list.words).map(|word| &word.text);
+    words.filter(|word| !records::lists::is_in_dictionary(word, variety)).cloned().collect()
+}
+
+/// Leaves out those that a remark has named already.
+pub fn unknown_in_words(unknown: &[String], imported: &Imported) -> Option<String> {
+    let named = BTreeSet::from_iter(imported.guesses.iter().map(|remark| &remark.text));
+    let rest = Vec::from_iter(unknown.iter().filter(|word| !named.contains(word)).cloned());
+    (!rest.is_empty()).then(|| t!("lists-unknown-words", words = some_of(&rest)))
+}
+
+/// Each word that sounds like another and has no sentence, as `whether (weather)`.
+pub fn needing_sentences(imported: &Imported, records: &Records) -> Vec<String> {
+    let described = |word: &Word| {
+        let others = records::saying::mistaken_for(records, word);
+        (!others.is_empty()).then(|| format!("{} ({})", word.text, others.join(", ")))
+    };
+    imported.lists.iter().flat_map(|list| &list.words).filter_map(described).collect()
+}
+
+/// The first few, and how many more there are.
+pub fn some_of(words: &[String]) -> String {
+    const MOST: usize = 20;
+    let shown = words[..words.len().min(MOST)].join(", ");
+    if words.len() > MOST { t!("lists-and-more", words = shown, more = words.len() - MOST) } else { shown }
+}
+
+pub(crate) fn place_of(sheet: &str, line: usize) -> String {
+    match sheet {
+        "" => t!("lists-line", line = line),
+        sheet => t!("lists-sheet-line", sheet = sheet, line = line),
+    }
+}
+
+/// `Line 3, “42”: it has no letters`
+pub fn describe(remark: &Remark) -> String {
+    let quoted = if remark.text.is_empty() { String::new() } else { format!(", “{}”", remark.text) };
+    format!("{}{quoted}: {}", place_of(&remark.sheet, remark.line), remark.reason)
+}

@@ -1,0 +1,159 @@
+//! Reading and writing the files that a teacher names. All of it may block.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use import::{Hints, ImportError, MOST_BYTES, RosterSource, export_list, read_plan};
+use lessons::WordList;
+use store::Store;
+use ui::Failure;
+
+use crate::jobs::homework::{BACK, OUT};
+
+const MOST_SOUND_MEGABYTES: usize = 5;
+/// Larger than a picture is ever drawn on most screens, and small enough to keep backups light.
+const PICTURE_SIDE: u32 = 640;
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// What a file that was dropped with no explanation seems to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Holding {
+    Lists,
+    Roster,
+    Plan,
+    Homework,
+    Backup,
+}
+
+/// One that cannot be read counts as a list, whose preview says why.
+pub(crate) fn holding(path: &Path) -> Holding {
+    let bytes = read(path).unwrap_or_default();
+    let is_roster = || {
+        RosterSource::read(&bytes, &name_of(path), &Hints::default())
+            .is_ok_and(|source| source.has_name_headings())
+    };
+    let is_plan = || read_plan(&bytes).is_ok_and(|plan| plan.lists.iter().any(|list| !list.date.is_empty()));
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some(OUT | BACK) => Holding::Homework,
+        Some("wordwren") => Holding::Backup,
+        _ if is_roster() => Holding::Roster,
+        _ if is_plan() => Holding::Plan,
+        _ => Holding::Lists,
+    }
+}
+
+/// Never reads past the size limit.
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let shown = path.display().to_string();
+    if path.is_dir() {
+        return Err(refusal!("path-is-a-folder", path = shown));
+    }
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size > MOST_BYTES => Err(ImportError::TooBig.into()),
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(refusal!("no-such-file", path = shown)),
+        Err(error) => Err(refusal!("lists-cannot-read", path = shown, cause = error.to_string())),
+    }
+}
+
+pub(crate) fn read_sound(path: &Path) -> Result<Arc<[u8]>, Failure> {
+    match read(path)? {
+        bytes if bytes.len() > MOST_SOUND_MEGABYTES << 20 => {
+            Err(refusal!("lists-sound-too-big", most = MOST_SOUND_MEGABYTES))
+        }
+        bytes if is_playable(&bytes) => Ok(bytes.into()),
+        _ => Err(refusal!("lists-not-a-sound", name = name_of(path))),
+    }
+}
+
+/// Whether a teacher's file is a wav, mp3 or ogg with some sound in it.
+fn is_playable(bytes: &[u8]) -> bool {
+    rodio::Decoder::new(Cursor::new(bytes.to_vec())).is_ok_and(|mut decoder| decoder.next().is_some())
+}
+
+pub(crate) fn read_picture(path: &Path) -> Result<Arc<[u8]>, Failure> {
+    let unreadable = |error: image::ImageError| {
+        refusal!("lists-not-a-picture", name = name_of(path), cause = error.to_string())
+    };
+    Ok(redrawn(&read(path)?).map_err(unreadable)?.into())
+}
+
+/// Upright and small, and without a photograph's record of where it was taken.
+fn redrawn(bytes: &[u8]) -> ImageResult<Vec<u8>> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    image::Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    if picture.width().max(picture.height()) > PICTURE_SIDE {
+        picture = picture.thumbnail(PICTURE_SIDE, PICTURE_SIDE);
+    }
+    picture.apply_orientation(orientation);
+    let format =
+        if image::guess_format(bytes)? == ImageFormat::Jpeg { ImageFormat::Jpeg } else { ImageFormat::Png };
+    let mut redrawn = Cursor::new(Vec::new());
+    picture.write_to(&mut redrawn, format)?;
+    Ok(redrawn.into_inner())
+}
+
+/// Gives what to tell the teacher.
+pub fn export(list: &WordList, path: &Path, store: &mut Store) -> Result<String, Failure> {
+    let mut wants_media = false;
+    let bytes = export_list(&list.name, &list.words, &name_of(path), |id| {
+        wants_media = true;
+        store.media(id).ok().flatten()
+    });
+    let bytes = bytes?;
+    let shown = path.display().to_string();
+    store::replace_file(path, &bytes)
+        .map_err(|error| refusal!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;
+    if wants_media || list.words.iter().all(|word| word.media().next().is_none()) {
+        Ok(t!("lists-exported", name = &list.name, path = shown))
+    } else {
+        Ok(t!("lists-exported-without-media", name = &list.name, path = shown))
+    }
+}
+
+/// A path as a person types or pastes it.
+pub fn typed_path(typed: &str) -> PathBuf {
+    // File managers put quotes round a path that they copy.
+    let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
+    home.map_or_else(|| typed.to_owned(), |(rest, home)| home.join(rest))
+}
+
+/// What is at a path, if anything. It may block.
+pub(crate) fn look_at(path: &Path) -> Option<std::fs::FileType> {
+    Some(path.metadata().ok()?.file_type())
+}
+
+/// A suggestion often holds the name of a list or child, which must not be read as a path.
+pub fn file_name(suggestion: &str) -> String {
+    let name = suggestion.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
+    name.trim_start_matches(['.', '-', ' ']).to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_photograph_is_kept_upright_small_and_without_its_camera_data() {
+        let mut plain = Cursor::new(Vec::new());
+        DynamicImage::new_rgb8(1280, 320).write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+        // An Exif segment that says only to turn the picture a quarter.
+        let exif =
+            b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let (start, rest) = plain.get_ref().split_at(2);
+        let kept = redrawn(&[start, exif, rest].concat()).unwrap();
+        let picture = image::load_from_memory(&kept).unwrap();
+        assert_eq!((picture.width(), picture.height()), (160, 640));
+        assert!(!kept.windows(4).any(|bytes| bytes == b"Exif"));
+    }
+}

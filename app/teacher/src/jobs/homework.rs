@@ -1,0 +1,66 @@
+//! Opening a file of homework or of its results.
+
+use std::path::Path;
+
+use records::homework::at_home;
+use records::{Records, kinds};
+use store::{IfDamaged, Store};
+use ui::Failure;
+use uuid::Uuid;
+
+use super::files;
+
+pub const OUT: &str = "wordwren-homework";
+pub const BACK: &str = "wordwren-results";
+
+/// What a file turned out to be.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    Homework(Uuid),
+    /// What to tell the teacher.
+    Results(String),
+}
+
+/// Takes in homework at home, or results at school. Any other file changes nothing.
+pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
+    let (here, inside) = (store.records(), look_in(file)?);
+    let results = Vec::from_iter(kinds::homework_results::KIND.all(&inside));
+    match (inside.students(), &results[..]) {
+        ([child], []) if kinds::homework::at(child.id).read(&inside)?.is_some() => {
+            let mut children = at_home(&here);
+            if here.is_erased(child.id) {
+                return Err(refusal!("homework-erased", name = &child.name));
+            } else if !children.contains(&child.id) {
+                if here.student(child.id).is_some() {
+                    return Err(refusal!("homework-at-school", name = &child.name));
+                }
+                children.push(child.id);
+            }
+            // First, so that a file which is only half restored can be opened again.
+            store.commit(&[kinds::children_at_home::at().put(&children)])?;
+            store.restore(file, IfDamaged::Refuse)?;
+            Ok(Opened::Homework(child.id))
+        }
+        ([], [results]) => match results.owner.and_then(|owner| here.student(owner)) {
+            Some(child) => {
+                let attempts = store.restore(file, IfDamaged::Refuse)?.attempts;
+                Ok(Opened::Results(t!("homework-back", name = &child.name, count = attempts)))
+            }
+            None => Err(refusal!("homework-stranger", name = &results.value.name)),
+        },
+        _ => Err(refusal!("homework-other-file", name = files::name_of(file))),
+    }
+}
+
+fn look_in(file: &Path) -> Result<Records, Failure> {
+    let folder = tempfile::Builder::new().prefix("wordwren-homework").tempdir()?;
+    let (mut store, _) = Store::open(folder.path())?;
+    match store.restore(file, IfDamaged::Refuse) {
+        Ok(_) => Ok(store.records()),
+        Err(store::Error::NotABackup(_)) => Ok(Records::default()),
+        Err(store::Error::DamagedBackup { .. }) => {
+            Err(refusal!("homework-damaged", name = files::name_of(file)))
+        }
+        Err(error) => Err(error.into()),
+    }
+}

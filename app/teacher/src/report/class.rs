@@ -1,0 +1,96 @@
+//! The report on a whole class.
+
+use lessons::reading::{Score, Tally, Time};
+use ui::scene::Tone;
+
+use super::{
+    Block, Brief, Cell, Chapter, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,
+};
+
+pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
+    if children.is_empty() {
+        return vec![Section::new(
+            Part::Overview,
+            t!("report-at-a-glance"),
+            [Block::Text(t!("report-no-children"))],
+        )];
+    }
+    let concerns: Vec<Row> = children.iter().filter_map(concern_row).collect();
+    let own = [summary(children, concerns.len()), attention(concerns), each_child(children)];
+    let chapters = chapters.iter().flat_map(|chapter| (chapter.class)(children)).flatten();
+    let tests = Some(markbook::sections(children)).filter(|all| !all.is_empty());
+    let tests = tests.unwrap_or_else(|| vec![markbook::empty()]);
+    let days = children.iter().flat_map(|child| &child.days).copied().collect();
+    own.into_iter().chain(tests).chain(chapters).chain(time::section(Part::Overview, days)).collect()
+}
+
+fn summary(children: &[Brief], needing_attention: usize) -> Section {
+    let figure = |label, value, detail, tone| Figure { label, value, detail, tone };
+    let practised = children.iter().filter(|child| !child.days.is_empty()).count();
+    let time: Time = children.iter().map(|child| child.time()).sum();
+    let unaided = children.iter().map(|child| child.unaided).sum::<Score>().words;
+    let of_class = || t!("report-of-children", children = children.len());
+    let figures = vec![
+        figure(t!("report-column-practised"), practised.to_string(), of_class(), Tone::Sky),
+        figure(t!("report-unaided"), wording::percent(unaided), wording::out_of(unaided), Tone::Leaf),
+        figure(
+            t!("report-time-practising"),
+            wording::duration(time.seconds),
+            t!("report-attempt-count", count = time.attempts),
+            Tone::Plum,
+        ),
+        figure(t!("report-need-attention"), needing_attention.to_string(), of_class(), Tone::Sun),
+    ];
+    Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
+}
+
+fn concern_row(Brief { pupil, concerns: reasons, .. }: &Brief) -> Option<Row> {
+    (!reasons.is_empty()).then(|| {
+        Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()])
+    })
+}
+
+fn attention(rows: Vec<Row>) -> Section {
+    let heading = t!("report-attention");
+    let columns = columns!["report-column-child" => 1.0, "report-column-why" => 3.6];
+    let block = if rows.is_empty() {
+        Block::Text(t!("report-nobody"))
+    } else {
+        Block::Table(Table::new(heading.clone(), columns, rows))
+    };
+    Section::new(Part::Overview, heading, [block])
+}
+
+fn each_child(children: &[Brief]) -> Section {
+    let row = |child @ Brief { pupil, .. }: &Brief| {
+        let total = |count: fn(&lessons::progress::WorkProgress) -> usize| {
+            child.work.iter().map(count).sum::<usize>()
+        };
+        let (words, practised, secure) =
+            (total(|work| work.words), total(|work| work.practised), total(|work| work.secure));
+        let work = match words {
+            0 => t!("report-no-work").into(),
+            _ => wording::bar(
+                Tally::new(practised, words),
+                t!("report-work-in-brief", practised = practised, words = words, secure = secure),
+            ),
+        };
+        let cells = [
+            Cell::Strong(pupil.label.clone()),
+            child.last_practised.map_or(t!("report-never"), wording::date).into(),
+            child.days.len().into(),
+            wording::duration(child.time().seconds).into(),
+            wording::score(child.unaided.words).into(),
+            wording::percent(child.unaided.words_without_slips).into(),
+            work,
+        ];
+        Row::about(Subject::Child(pupil.id), cells)
+    };
+    let columns = columns![
+        "report-column-child" => 3.6, "report-column-last" => 2.6, "report-column-days" => 1.1,
+        "report-column-time" => 2.4, "report-column-unaided" => 3.5, "report-column-without-slips" => 1.9,
+        "report-work" => 5.6,
+    ];
+    let table = Table::new(t!("report-each-child"), columns, children.iter().map(row));
+    Section::new(Part::Children, t!("report-each-child"), [Block::Table(table)])
+}

@@ -1,0 +1,108 @@
+//! What a report knows of a child apart from their figures.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use lessons::ListId;
+use lessons::path::Trail;
+use lessons::progress::{Ledger, Summary, Work};
+use records::goals::{self, Aim};
+use records::testing::{self, Test};
+use records::{Records, Student, access_log, assignments, lists, path, register};
+use ui::settings::{Settings, settings_of};
+use ui::wording::spoken_name;
+use uuid::Uuid;
+
+use super::Scope;
+use super::marks::{self, TestMark};
+use super::misses::{Diagnoses, Miss};
+
+const DAYS_OVERDUE_SHOWN: i32 = 14;
+
+#[derive(Clone, Debug)]
+pub struct Pupil {
+    pub id: Uuid,
+    pub(super) name: String,
+    /// The name in a form that tells namesakes apart.
+    pub label: String,
+    pub settings: Settings,
+    pub(super) class: String,
+    pub(super) group: String,
+    pub(super) aims: Vec<Aim>,
+    /// The tests that they have been set, as yet with no answers.
+    pub(super) tests: Vec<TestMark>,
+    pub(super) access_changes: Vec<access_log::Entry>,
+    lists: Vec<ListId>,
+    trail: Arc<Trail>,
+    /// Those that the report covers, the latest first.
+    pub misses: Arc<[Miss]>,
+}
+
+impl Pupil {
+    pub(super) fn new(
+        records: &Records,
+        student: &Student,
+        ledger: &Ledger,
+        summary: &Summary,
+        scope: &Scope,
+        diagnoses: &Diagnoses,
+    ) -> Self {
+        let (today, zone, aims) = (scope.today, &scope.zone, goals::of(records, student.id));
+        let set = |(test, is_open): (Test, bool)| {
+            let list = lists::get(records, &test.list, lists::variety(records))?;
+            Some(marks::unanswered(test, list.name, list.words.len(), is_open))
+        };
+        let tests = testing::of(records, student, today)
+            .into_iter()
+            .filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
+        let (id, name, label) = (student.id, student.name.clone(), spoken_name(records, student));
+        let (settings, variety, steer) =
+            (settings_of(records, student), lists::variety(records), path::steer(records, id));
+        let lists = assignments::lists_for(records, student, today);
+        let unit_for = |word: &str, spelt: &str, _| diagnoses.of(word, spelt).unit();
+        Self {
+            id,
+            name,
+            lists,
+            label,
+            settings,
+            class: register::class_of(records, id).to_owned(),
+            group: student.group.clone(),
+            aims,
+            tests: tests.filter_map(set).collect(),
+            access_changes: access_log::of(records, id),
+            trail: Arc::new(ledger.trail(steer.as_ref(), zone, variety, unit_for)),
+            misses: diagnoses.misses(summary),
+        }
+    }
+
+    /// Whether they have this list today.
+    pub(crate) fn has_been_set(&self, list: &ListId) -> bool {
+        self.lists.contains(list)
+    }
+
+    /// Their way along the path, from all of their attempts.
+    pub(crate) fn trail(&self) -> &Trail {
+        &self.trail
+    }
+}
+
+/// The lists that a student has now, and those that fell due lately.
+pub(super) fn work(records: &Records, student: &Student, today: Date) -> Vec<Work> {
+    let mut work: Vec<Work> = Vec::new();
+    for assignment in
+        assignments::all(records).into_iter().filter(|assignment| assignment.who.includes(records, student))
+    {
+        let is_lately_due =
+            assignment.until.is_some_and(|due| (1..=DAYS_OVERDUE_SHOWN).contains(&(today - due).get_days()));
+        if let assignments::Work::List(id) = &assignment.work
+            && (assignment.is_on(today) || is_lately_due)
+            && work.iter().all(|known| known.list != *id)
+            && let Some(list) = lists::get(records, id, lists::variety(records))
+        {
+            let words = list.words.into_iter().map(|word| word.text).collect();
+            work.push(Work { list: list.id, name: list.name, words, due: assignment.until });
+        }
+    }
+    work
+}

@@ -1,0 +1,31 @@
+//! Ticking children, one at a time or a class or group at once.
+
+use std::collections::BTreeSet;
+
+use ui::prelude::*;
+
+#[derive(Default)]
+pub(super) struct ChildrenPicker(BTreeSet<Uuid>);
+
+impl ChildrenPicker {
+    pub(super) fn ticked<'a>(&self, records: &'a Records) -> Vec<&'a Student> {
+        register::present(records).filter(|student| self.0.contains(&student.id)).collect()
+    }
+
+    /// Ticks them all, or if they all are unticks them.
+    pub(super) fn toggle(&mut self, who: &Who, records: &Records) {
+        let members = BTreeSet::from_iter(who.members(records).map(|student| student.id));
+        self.0 = if members.is_subset(&self.0) { &self.0 - &members } else { &self.0 | &members };
+    }
+
+    pub(super) fn node<M: Debug>(&self, ui: &Ui<'_, M>, send: fn(Who) -> M) -> Node {
+        let set = |who: Who| {
+            let is_ticked = who.members(&ui.records).all(|student| self.0.contains(&student.id));
+            ui.tick(who.name(&ui.records), is_ticked, send(who))
+        };
+        let child =
+            |it: &Student| ui.tick(ui.name_of(it.id), self.0.contains(&it.id), send(Who::Student(it.id)));
+        let sets = row(Who::everyone_and_sets(&ui.records).into_iter().map(set)).wrap().gap(10.0);
+        column([sets, row(register::present(&ui.records).map(child)).wrap().gap(8.0)]).gap(16.0)
+    }
+}

@@ -1,0 +1,54 @@
+//! Backups, checking and the class folder; exporting and erasing one child.
+
+mod doubles;
+mod erase;
+mod export;
+mod overview;
+
+use store::ClassFolder;
+use ui::prelude::*;
+use ui::session::FileFilter;
+
+pub static FEATURE: Feature = Feature::of_doors(&[
+    Door::new(Place::TeacherHome, "data", icons::LuDatabase, overview::Overview::fresh)
+        .picture("🗄️")
+        .news(news)
+        .teachers_own(),
+    Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open).teachers_own(),
+    Door::new(Place::Class, "doubles", icons::LuMerge, doubles::of_class).teachers_own(),
+    Door::new(Place::Student, "doubles.one", icons::LuMerge, doubles::of_child).teachers_own(),
+    Door::new(Place::Student, "data-erase", icons::LuTrash2, erase::open).teachers_own(),
+]);
+
+fn news(world: &World) -> Option<String> {
+    let is_failing =
+        matches!(world.saving.shared, Some((_, Err(_)))) && ClassFolder::chosen(&world.records).is_some();
+    let unsaved = world.saving.unsaved.as_ref().map(|_| t!("data-news-unsaved"));
+    unsaved.or(is_failing.then(|| t!("data-news-not-shared")))
+}
+
+fn backup_files() -> Vec<FileFilter> {
+    vec![(t!("data-file-kind"), "wordwren")]
+}
+
+/// How a job on the store stands.
+#[derive(Clone, Debug)]
+pub(super) enum Status {
+    Working,
+    Done(String),
+    Failed(Failure),
+}
+
+impl Status {
+    pub(super) fn of(outcome: Result<String, store::Error>) -> Self {
+        outcome.map_or_else(|error| Self::Failed(error.into()), Self::Done)
+    }
+
+    pub(super) fn node(&self) -> Node {
+        match self {
+            Self::Working => banner(icons::LuHourglass, &t!("data-working"), Tone::Sky),
+            Self::Done(words) => banner(icons::LuCircleCheck, words, Tone::Leaf),
+            Self::Failed(cause) => problem(cause),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The Data screen.
+
+use records::Notice;
+use store::{ClassFolder, IfDamaged, Store};
+use ui::prelude::*;
+
+use super::{Status, backup_files};
+use crate::jobs::{WithStore, data};
+
+#[derive(Default)]
+pub(super) struct Overview {
+    automatic: Vec<(Date, PathBuf)>,
+    erased_left_behind: Option<String>,
+    /// How the last job stands, and the card that it belongs on.
+    status: Option<(Card, Status)>,
+    /// A damaged backup that the teacher may yet salvage.
+    damaged: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Card {
+    Backups,
+    Sharing,
+    Health,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Listed(Vec<(Date, PathBuf)>, Option<String>),
+    AskWhereToBackUp,
+    BackUp(PathBuf),
+    AskWhatToRestore,
+    Restore(PathBuf, IfDamaged),
+    Refused(PathBuf, Failure),
+    AskForFolder,
+    Join(PathBuf),
+    Joined(Box<Change>),
+    Share,
+    Leave,
+    Check,
+    Finished(Card, Status),
+}
+
+impl Screen for Overview {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let side = |cards: Vec<Node>| column(cards).gap(18.0).fill().min_width(0.0);
+        let cards =
+            row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
+        let body = column(
+            ui.saving.unsaved.iter().cloned().chain(ui.records.loss().map(|it| it.to_string())).map(problem),
+        )
+        .push(cards.align_stretch().gap(18.0));
+        ui.page(t!("data"), t!("data.help"), body)
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        cx.desk()
+            .with_store(|store| Message::Listed(store.automatic_backups(), data::erased_left_behind(store)));
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Listed(automatic, erased) => {
+                (self.automatic, self.erased_left_behind) = (automatic, erased)
+            }
+            Message::AskWhereToBackUp => {
+                let name = t!("data-backup-name", day = cx.world().today().to_string());
+                let request = FileRequest::Save { title: t!("data-back-up"), name, filters: backup_files() };
+                cx.desk().choose_file(request, Message::BackUp);
+            }
+            Message::BackUp(file) => {
+                self.begin(Card::Backups);
+                cx.desk().with_store(move |store| {
+                    Message::Finished(Card::Backups, Status::of(data::back_up(store, &file)))
+                });
+            }
+            Message::AskWhatToRestore => {
+                let request = FileRequest::Open { title: t!("data-restore"), filters: backup_files() };
+                cx.desk().choose_file(request, |file| Message::Restore(file, IfDamaged::Refuse));
+            }
+            Message::Restore(file, if_damaged) => {
+                self.begin(Card::Backups);
+                cx.desk().with_store(move |store| restore(store, file, if_damaged));
+            }
+            Message::Refused(file, cause) => {
+                (self.damaged, self.status) = (Some(file), Some((Card::Backups, Status::Failed(cause))));
+            }
+            Message::AskForFolder => {
+                cx.desk().choose_file(FileRequest::Folder { title: t!("data-choose-folder") }, Message::Join);
+            }
+            Message::Join(place) => {
+                self.begin(Card::Sharing);
+                let data_folder = cx.world().data_folder.clone();
+                cx.desk().work(move || match ClassFolder::join(&place, &data_folder) {
+                    Ok(change) => Message::Joined(Box::new(change)),
+                    Err(error) => Message::Finished(Card::Sharing, Status::Failed(error.into())),
+                });
+            }
+            Message::Joined(change) => self.share(Some(*change), cx),
+            Message::Share => self.share(None, cx),
+            Message::Leave => self.share(Some(ClassFolder::leave()), cx),
+            Message::Check => {
+                self.begin(Card::Health);
+                cx.desk().with_store(|store| Message::Finished(Card::Health, check(store)));
+            }
+            Message::Finished(card, status) => self.status = Some((card, status)),
+        }
+    }
+}
+
+impl Overview {
+    fn begin(&mut self, card: Card) {
+        (self.status, self.damaged) = (Some((card, Status::Working)), None);
+    }
+
+    fn share(&mut self, change: Option<Change>, cx: &mut Context<'_, Message>) {
+        self.status.take_if(|(card, _)| *card == Card::Sharing);
+        cx.save(change);
+        cx.computer().share();
+    }
+
+    fn status_on(&self, card: Card) -> Option<Node> {
+        self.status.as_ref().filter(|(shown_on, _)| *shown_on == card).map(|(_, status)| status.node())
+    }
+
+    fn backups(&self, ui: &Ui<'_, Message>) -> Node {
+        let buttons = [
+            ui.button(icons::LuSave, t!("data-back-up"), Message::AskWhereToBackUp).tone(Tone::Primary),
+            ui.button(icons::LuArchiveRestore, t!("data-restore"), Message::AskWhatToRestore),
+        ];
+        let salvage = self.damaged.clone().map(|file| {
+            row([ui.button(
+                icons::LuLifeBuoy,
+                t!("data-salvage"),
+                Message::Restore(file, IfDamaged::Salvage),
+            )])
+        });
+        let automatic = self.automatic.iter().map(|(day, file)| {
+            let label = t!("data-restore-day", day = day.strftime("%-d %B %Y").to_string());
+            ui.button(icons::LuHistory, label, Message::Restore(file.clone(), IfDamaged::Refuse))
+        });
+        topic("💾", Tone::Sun, t!("data-backups"), t!("data-backups.about"))
+            .push(row(buttons).wrap())
+            .extend(self.status_on(Card::Backups))
+            .extend(salvage)
+            .push(text(t!("data-automatic")).bold())
+            .push(if self.automatic.is_empty() {
+                small(t!("data-no-automatic-yet"))
+            } else {
+                row(automatic).wrap()
+            })
+    }
+
+    fn sharing(&self, ui: &Ui<'_, Message>) -> Node {
+        let topic = |about| topic("🏫", Tone::Sky, t!("data-class-folder"), about);
+        let choose = |label| ui.button(icons::LuFolderOpen, label, Message::AskForFolder);
+        let Some(folder) = ClassFolder::chosen(&ui.records) else {
+            return topic(t!("data-class-folder.about"))
+                .push(row([choose(t!("data-choose-folder"))]))
+                .extend(self.status_on(Card::Sharing));
+        };
+        let state = match &ui.saving.shared {
+            None => vec![banner(icons::LuHourglass, &t!("data-sharing"), Tone::Sky)],
+            Some((_, Err(cause))) => vec![problem(cause)],
+            Some((at, Ok(exchanged))) => {
+                let time = ui.clock.zone.to_datetime(*at).strftime("%H:%M").to_string();
+                let shared = Status::Done(t!("data-shared-at", time = time)).node();
+                [shared].into_iter().chain(data::files_passed_over(exchanged).map(small)).collect()
+            }
+        };
+        let is_named = ClassFolder::is_named(&ui.records);
+        let mut buttons = vec![ui.button(icons::LuRefreshCw, t!("data-share-now"), Message::Share)];
+        if !is_named {
+            buttons.push(choose(t!("data-change-folder")));
+            buttons.push(ui.button(icons::LuUnlink, t!("data-stop-sharing"), Message::Leave));
+        }
+        topic(t!("data-sharing-through", path = folder.display().to_string()))
+            .extend(is_named.then(|| small(t!("data-named"))))
+            .extend(state)
+            .extend(self.erased_left_behind.as_ref().map(problem))
+            .push(row(buttons).wrap())
+            .extend(self.status_on(Card::Sharing))
+    }
+
+    fn health(&self, ui: &Ui<'_, Message>) -> Node {
+        let about = t!("data-health.about", path = ui.data_folder.display().to_string());
+        topic("🩺", Tone::Leaf, t!("data-health"), about)
+            .push(row([ui.button(icons::LuShieldCheck, t!("data-check"), Message::Check)]))
+            .extend(self.status_on(Card::Health))
+    }
+}
+
+fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
+    let picture = row([emoji(picture, 40.0)]).centre().square(64.0).surface(Surface::Flat(tone), 18.0);
+    let words = column([heading(&name), small(about)]).gap(2.0).fill().min_width(0.0);
+    card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
+}
+
+fn restore(store: &mut Store, file: PathBuf, if_damaged: IfDamaged) -> Message {
+    match store.restore(&file, if_damaged) {
+        Err(error @ store::Error::DamagedBackup { .. }) => Message::Refused(file, error.into()),
+        Ok(done) if store.records().loss().is_some() => {
+            let words = format!("{} {}", data::restored(&done), t!("data-restored-not-all"));
+            Message::Finished(Card::Backups, Status::Failed(Failure::Refused(words)))
+        }
+        outcome => Message::Finished(Card::Backups, Status::of(outcome.map(|done| data::restored(&done)))),
+    }
+}
+
+fn check(store: &mut Store) -> Status {
+    match store.check() {
+        Ok(notices) if notices.is_empty() => Status::Done(t!("data-sound")),
+        Ok(notices) => {
+            Status::Failed(Failure::Refused(Vec::from_iter(notices.iter().map(Notice::to_string)).join(" ")))
+        }
+        Err(error) => Status::Failed(error.into()),
+    }
+}

@@ -1,0 +1,106 @@
+//! The teacher's home: a door to each of their screens, and anything they should know.
+
+use ui::prelude::*;
+
+use super::{Confirm, about_class, homework, lists, work};
+use crate::jobs::files::{self, Holding};
+
+pub(super) struct Home;
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Enter(&'static Door),
+    Dismiss(String),
+    Answer(about_class::Answer),
+    Dropped(Holding, PathBuf),
+}
+
+impl Screen for Home {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let notes = ui.teacher_notes.iter().map(|note| {
+            row([
+                problem(note).fill(),
+                ui.button(icons::LuCheck, t!("dismiss"), Message::Dismiss(note.clone())),
+            ])
+        });
+        let tiles =
+            ui.doors(Place::TeacherHome).enumerate().map(|(index, door)| tile(ui, door, Tone::cycle(index)));
+        let upkeep = ui.doors(Place::Upkeep).map(|door| {
+            let news = (door.news)(ui);
+            let button = ui.button(door.icon, t!(door.label), Message::Enter(door));
+            button.described(news.clone().unwrap_or_default()).extend(news.map(|news| badge(news, Tone::Sun)))
+        });
+        let body = column(notes)
+            .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
+            .extend(
+                about_class::is_unanswered(&ui.records).then(|| about_class::questions(ui, Message::Answer)),
+            )
+            .push(grid(if ui.display.has_large_text() { 2 } else { 4 }, tiles).gap(14.0))
+            .push(heading(t!("upkeep")))
+            .push(row(upkeep).wrap());
+        ui.page(
+            if ui.is_assistant { t!("assistant") } else { t!("teacher") },
+            t!("teacher.help"),
+            body.gap(16.0),
+        )
+        .menu()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Enter(door) => cx.nav().enter(door, None),
+            Message::Answer(answer) => about_class::answer(answer, cx),
+            Message::Dismiss(note) if cx.records().loss().is_some_and(|loss| loss.to_string() == note) => {
+                let confirm = Confirm {
+                    question: t!("data-accept-loss.question"),
+                    consequence: t!("data-accept-loss.effect"),
+                    action: t!("data-accept-loss"),
+                    changes: vec![kinds::loss::at().remove()],
+                };
+                cx.nav().open(confirm.boxed());
+            }
+            Message::Dismiss(note) => cx.computer().dismiss_teacher_note(&note),
+            Message::Dropped(holding, path) => {
+                let screen = match holding {
+                    Holding::Backup => return cx.warn(t!("dropped-backup")),
+                    Holding::Homework => homework::AtSchool::default().boxed(),
+                    Holding::Plan => work::Planner::default().boxed(),
+                    Holding::Lists | Holding::Roster => lists::importer(holding == Holding::Roster),
+                };
+                if holding == Holding::Homework && cx.world().is_assistant {
+                    return cx.warn(t!("assistant-may-not"));
+                }
+                cx.nav().open_with_file(screen, path);
+            }
+        }
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        cx.desk().work(move || Message::Dropped(files::holding(&path), path));
+        true
+    }
+}
+
+fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
+    if ui.records.students().is_empty() {
+        Some(t!("first-add-students"))
+    } else {
+        records::assignments::all(&ui.records).is_empty().then(|| t!("next-set-work"))
+    }
+}
+
+fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
+    let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
+    let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).surface(Surface::Flat(tone), 16.0);
+    let news = (door.news)(ui);
+    let description = news.as_ref().map_or(about.clone(), |news| format!("{news}. {about}"));
+    let news = news.map(|news| row([badge(news, Tone::Sun)]));
+    let face = column([row([picture, heading(&label).min_width(0.0)]), small(&about)]).extend(news);
+    ui.target(label, Message::Enter(door), face.gap(6.0).pad(14.0))
+        .described(description)
+        .radius(22.0)
+        .min_height(140.0)
+}

@@ -1,0 +1,177 @@
+//! Every list, the teacher's own and the built-in ones, and the ways to make another.
+
+use lessons::writing::letters::fold;
+use lessons::{ListId, Variety, WordList, library};
+use records::lists;
+use ui::prelude::*;
+
+use super::editor::ListEditor;
+use super::importing::{self, Given};
+use super::{file_to_import, is_a_list};
+
+const OWN_ON_A_PAGE: usize = 18;
+const WORDS_ON_A_CARD: usize = 4;
+
+#[derive(Default)]
+pub(super) struct AllLists {
+    search: String,
+    page: usize,
+    own: Vec<Card>,
+    built_in: Vec<Card>,
+}
+
+struct Card {
+    id: ListId,
+    name: String,
+    number: Option<usize>,
+    words: usize,
+    /// Its first words, or those that were searched for.
+    taste: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    New,
+    Paste,
+    ChooseFile,
+    Import(PathBuf),
+    Open(ListId),
+    Search(String),
+    OpenFirst,
+    Page(usize),
+    Spelling(Variety),
+}
+
+impl AllLists {
+    fn find(&mut self, world: &World) {
+        let wanted = fold(self.search.trim());
+        let cards = |lists: &[WordList]| lists.iter().filter_map(|list| card(list, &wanted)).collect();
+        self.own = cards(world.records.lists());
+        self.built_in = cards(&library::all(lists::variety(&world.records)));
+    }
+}
+
+fn card(list: &WordList, wanted: &str) -> Option<Card> {
+    let number = library::by_id(&list.id).and_then(library::BuiltIn::number);
+    let is_named = match (number, wanted.parse::<usize>()) {
+        (Some(number), Ok(wanted)) => number == wanted,
+        _ => fold(&list.name).contains(wanted),
+    };
+    let words = list.words.iter().map(|word| word.text.as_str());
+    let taste: Vec<_> =
+        words.filter(|word| is_named || fold(word).contains(wanted)).take(WORDS_ON_A_CARD).collect();
+    (is_named || !taste.is_empty()).then(|| Card {
+        id: list.id.clone(),
+        name: list.name.clone(),
+        number,
+        words: list.words.len(),
+        taste: taste.join(", "),
+    })
+}
+
+fn cards(ui: &Ui<'_, Message>, cards: &[Card], picture: &str) -> Node {
+    let node = |card: &Card| {
+        let (mark, tone) = match card.number {
+            Some(number) => (text(number.to_string()).text_size(24.0).bold(), Tone::cycle((number - 1) / 6)),
+            None => (emoji(picture, 32.0), Tone::Sunken),
+        };
+        let facts = format!("{} · {}", t!("word-count", count = card.words), card.taste);
+        let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+        let face = row([row([mark]).centre().square(52.0).tone(tone).radius(14.0), words]).pad(12.0);
+        let number = card.number.map(|number| t!("lists-built-in-number", number = number) + ", ");
+        ui.target(&card.name, Message::Open(card.id.clone()), face)
+            .described(number.unwrap_or_default() + &facts)
+            .radius(16.0)
+    };
+    grid(3, cards.iter().map(node))
+}
+
+impl Screen for AllLists {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let search = Field::new(t!("lists-search"), &self.search, Message::Search)
+            .bare()
+            .on_submit(Message::OpenFirst);
+        let tools = row([
+            ui.button(icons::LuPlus, t!("lists-new"), Message::New).tone(Tone::Primary),
+            ui.button(icons::LuClipboardPaste, t!("lists-paste"), Message::Paste),
+            ui.button(icons::LuFolderOpen, t!("lists-open-file"), Message::ChooseFile),
+            space(),
+            text(t!("lists-search")).text_size(18.0).bold().unread(),
+            ui.field(search).width(300.0),
+        ]);
+        let none_found =
+            || text(t!("lists-none-found", wanted = self.search.trim())).muted().role(Role::Status);
+        let (own, pager) = ui.paged(&self.own, self.page, OWN_ON_A_PAGE, Message::Page);
+        let own = match own {
+            [] if ui.records.lists().is_empty() => text(t!("lists-none-yet")).muted(),
+            [] => none_found(),
+            own => cards(ui, own, "📝"),
+        };
+        let varieties = [(t!("lists-british"), Variety::British), (t!("lists-american"), Variety::American)]
+            .map(|(label, variety)| {
+                (label, variety == lists::variety(&ui.records), Message::Spelling(variety))
+            });
+        let body = column([tools.wrap(), heading(t!("lists-own")), own])
+            .extend(pager)
+            .push(
+                row([heading(t!("lists-built-in")), space(), ui.choices(t!("lists-variety"), varieties)])
+                    .wrap(),
+            )
+            .push(if self.built_in.is_empty() { none_found() } else { cards(ui, &self.built_in, "🏫") });
+        ui.page(t!("lists"), t!("lists.help"), body.gap(16.0))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::New => cx.nav().open(ListEditor::empty().boxed()),
+            Message::Paste => cx.nav().open(importing::lists(Given::Clipboard)),
+            Message::ChooseFile => cx.desk().choose_file(file_to_import(), Message::Import),
+            Message::Import(path) => cx.nav().open(importing::lists(Given::File(path))),
+            Message::Open(id) => {
+                if let Some(list) = lists::get(cx.records(), &id, lists::variety(cx.records())) {
+                    cx.nav().open(ListEditor::of(list).boxed());
+                }
+            }
+            Message::Search(search) => {
+                (self.search, self.page) = (search, 0);
+                self.find(cx.world());
+            }
+            Message::OpenFirst => {
+                let mut found = self.own.iter().chain(&self.built_in);
+                let numbered = self
+                    .built_in
+                    .iter()
+                    .find(|card| card.number.is_some() && card.number == self.search.trim().parse().ok());
+                if let Some(card) = numbered.or(found.next()) {
+                    self.update(Message::Open(card.id.clone()), cx);
+                }
+            }
+            Message::Page(page) => self.page = page,
+            Message::Spelling(variety) => {
+                cx.save([kinds::variety::at().put(&variety)]);
+                self.find(cx.world());
+            }
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        self.find(cx.world());
+    }
+
+    /// A word or two is for the search field.
+    fn on_paste(&mut self, text: &str, cx: &mut Context<'_, Message>) -> bool {
+        let is_a_list = is_a_list(text);
+        if is_a_list {
+            cx.nav().open(importing::lists(Given::Text(text.to_owned())));
+        }
+        is_a_list
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Message::Import(path), cx);
+        true
+    }
+}

@@ -1,0 +1,330 @@
+//! Everything about one word: its spelling, sentence and parts, how it sounds, and its picture.
+
+use std::sync::Arc;
+
+use lessons::sounds::Pronunciation;
+use lessons::{Picture, Word};
+use records::lists;
+use records::saying::{self, Recorded};
+use ui::prelude::*;
+
+use super::split_form::{self, SplitForm};
+use super::{Cx, ListEditor, Message as Outer, listen, pictures};
+use crate::jobs::files;
+use crate::screens::speech::Recorder;
+
+const SOUND_EXTENSIONS: &str = "wav mp3 ogg oga";
+
+pub(super) struct WordForm {
+    index: usize,
+    /// Its parts are one string, as typed, until it is checked.
+    draft: Word,
+    number: String,
+    picture_search: Option<String>,
+    split: SplitForm,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::screens::lists) enum Text {
+    Word,
+    Sentence,
+    Parts,
+    SayAs,
+    Number,
+    PictureSearch,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::screens::lists) enum Media {
+    Sound,
+    Picture,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens::lists) enum Message {
+    Type(Text, String),
+    Listen { with_sentence: bool },
+    Split(split_form::Message),
+    Record { sentence: bool },
+    Emoji(String),
+    Choose(Media),
+    Chosen(Media, PathBuf),
+    Dropped(PathBuf),
+    Read(Media, Result<Arc<[u8]>, Failure>),
+    Remove(Media),
+    Done,
+}
+
+impl WordForm {
+    pub(super) fn new(index: usize, word: &Word) -> Self {
+        let draft = Word { parts: vec![word.written_parts()], ..word.clone() };
+        Self {
+            index,
+            draft,
+            number: (index + 1).to_string(),
+            picture_search: None,
+            split: SplitForm::default(),
+        }
+    }
+
+    pub(super) fn draft(&self) -> &Word {
+        &self.draft
+    }
+
+    /// Takes a recording that was made while the form was covered.
+    pub(super) fn follow(&mut self, words: &[Word]) {
+        self.draft.sound = words.get(self.index).and_then(|word| word.sound.clone());
+    }
+
+    fn as_taught(&self, records: &Records) -> Word {
+        let plain = Word { parts: Vec::new(), ..self.draft.clone() };
+        saying::as_taught(records, &plain.clone().checked().unwrap_or(plain))
+    }
+
+    pub(super) fn scene(&self, ui: &Ui<'_, Outer>, trouble: Option<&Failure>) -> Scene {
+        let (word, taught) = (&self.draft, self.as_taught(&ui.records));
+        let others = saying::mistaken_for(&ui.records, word);
+        let sentence_hint = match word.sentence.trim().is_empty() && !taught.sentence.is_empty() {
+            true => t!("lists-sentence-hint.borrowed", sentence = &taught.sentence),
+            false => t!("lists-sentence-hint"),
+        };
+        let is_unknown = !word.text.trim().is_empty()
+            && !lists::is_in_dictionary(word.text.trim(), lists::variety(&ui.records));
+        let spelling = card([row([
+            ui.field(field(t!("lists-role.word"), Text::Word, &word.text).autofocus()).share(3.0),
+            ui.field(
+                field(t!("lists-role.parts"), Text::Parts, &word.parts.concat()).hint(t!("lists-parts-hint")),
+            )
+            .share(3.0),
+            ui.field(field(t!("lists-place"), Text::Number, &self.number)).share(1.0),
+        ])
+        .align_start()
+        .gap(20.0)])
+        .extend(is_unknown.then(|| advice(t!("lists-unknown-word"))))
+        .push(ui.field(field(t!("lists-role.sentence"), Text::Sentence, &word.sentence).hint(sentence_hint)))
+        .extend(
+            (!others.is_empty()).then(|| advice(t!("lists-sounds-like.advice", others = others.join(", ")))),
+        )
+        .push(self.split.view(ui, &taught));
+        let halves =
+            [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.fill().min_width(0.0));
+        let form = column([spelling, row(halves).align_stretch().gap(16.0)]).gap(16.0);
+        let body = column(trouble.map(|cause| problem(cause).rigid())).push(scroll(form));
+        let done = ui.button(icons::LuCheck, t!("done"), Outer::Form(Message::Done)).tone(Tone::Primary);
+        ui.page_with(t!("lists-alter"), t!("lists-alter.help"), title(t!("lists-alter")), [done], body)
+    }
+
+    fn sound(&self, ui: &Ui<'_, Outer>, taught: &Word) -> Node {
+        let button = |icon, label: String, message| ui.button(icon, label, Outer::Form(message));
+        let has_recording = self.draft.sound.is_some();
+        section(
+            t!("lists-sound"),
+            [
+                ui.field(
+                    field(t!("lists-role.say-as"), Text::SayAs, &self.draft.say_as)
+                        .hint(t!("lists-say-as-hint")),
+                ),
+                row([
+                    button(icons::LuVolume2, t!("lists-listen"), Message::Listen { with_sentence: false }),
+                    button(
+                        icons::LuMessageSquareText,
+                        t!("lists-listen-sentence"),
+                        Message::Listen { with_sentence: true },
+                    )
+                    .enabled(!taught.sentence.is_empty()),
+                ])
+                .wrap(),
+                text(
+                    match (has_recording, Recorded::Sentence(&taught.sentence).media(&ui.records).is_some()) {
+                        (true, true) => t!("lists-recording-used.both"),
+                        (true, false) => t!("lists-recording-used"),
+                        (false, true) => t!("lists-recording-used.sentence"),
+                        (false, false) => t!("lists-voice-used"),
+                    },
+                )
+                .text_size(17.0)
+                .role(Role::Status),
+                row([
+                    button(icons::LuMic, t!("record.word"), Message::Record { sentence: false }),
+                    button(icons::LuMic, t!("record.sentence"), Message::Record { sentence: true })
+                        .enabled(!taught.sentence.is_empty()),
+                    button(icons::LuFolderOpen, t!("lists-choose-sound"), Message::Choose(Media::Sound)),
+                ])
+                .extend(
+                    has_recording
+                        .then(|| button(icons::LuX, t!("lists-remove-sound"), Message::Remove(Media::Sound))),
+                )
+                .wrap(),
+            ],
+        )
+    }
+
+    fn picture(&self, ui: &Ui<'_, Outer>, taught: &Word) -> Node {
+        let wanted = self.picture_search.as_ref().unwrap_or(&self.draft.text);
+        let offered = pictures::search(wanted).into_iter().map(|(character, name)| {
+            let is_chosen = self.draft.picture == Some(Picture::Emoji(character.clone()));
+            let face = row([emoji(&character, 40.0)]).centre().pad(6.0);
+            ui.target(name, Outer::Form(Message::Emoji(character)), face)
+                .role(Role::Choice)
+                .checked(is_chosen)
+                .when(is_chosen, |choice| choice.tone(Tone::Primary))
+        });
+        let offered: Vec<_> = offered.collect();
+        let offered = if offered.is_empty() {
+            small(t!("lists-no-emoji"))
+        } else {
+            grid(6, offered).gap(8.0).role(Role::Choices).named(t!("lists-emoji"))
+        };
+        let search = Field::new(t!("lists-find-emoji"), wanted, |text| {
+            Outer::Form(Message::Type(Text::PictureSearch, text))
+        });
+        let remove = self.draft.picture.as_ref().map(|_| {
+            ui.button(icons::LuX, t!("lists-remove-picture"), Outer::Form(Message::Remove(Media::Picture)))
+        });
+        section(
+            t!("lists-role.picture"),
+            [
+                row([ui.field(search).fill()]).extend(pictures::shown(ui, taught, 76.0)).gap(20.0),
+                offered,
+                row([ui.button(
+                    icons::LuImage,
+                    t!("lists-choose-picture"),
+                    Outer::Form(Message::Choose(Media::Picture)),
+                )])
+                .extend(remove)
+                .wrap(),
+            ],
+        )
+    }
+
+    fn set(&mut self, which: Text, typed: String) {
+        match which {
+            Text::Word => (self.draft.text, self.split) = (typed, SplitForm::default()),
+            Text::Sentence => self.draft.sentence = typed,
+            Text::Parts => self.draft.parts = vec![typed],
+            Text::SayAs => self.draft.say_as = typed,
+            Text::Number => self.number = typed,
+            Text::PictureSearch => self.picture_search = Some(typed),
+        }
+    }
+}
+
+fn field(label: String, which: Text, value: &str) -> Field<Outer> {
+    Field::new(label, value, move |typed| Outer::Form(Message::Type(which, typed)))
+        .on_submit(Outer::Form(Message::Done))
+}
+
+/// Mending a misspelling keeps its recording, and changing the word to one that sounds different does not.
+fn is_recording_of_another(old: &Word, new: &Word, records: &Records) -> bool {
+    let ways = |word: &Word| Pronunciation::all(word.text.trim(), lists::variety(records));
+    let said = ways(old);
+    old.sound.is_some()
+        && old.sound == new.sound
+        && !said.is_empty()
+        && !ways(new).iter().any(|way| said.contains(way))
+}
+
+fn file_request(media: Media) -> FileRequest {
+    let (title, kind) = match media {
+        Media::Sound => (t!("lists-choose-sound"), (t!("lists-kind-sound"), SOUND_EXTENSIONS)),
+        Media::Picture => (t!("lists-choose-picture"), (t!("lists-kind-picture"), "png jpg jpeg gif webp")),
+    };
+    FileRequest::Open { title, filters: vec![kind] }
+}
+
+impl ListEditor {
+    pub(super) fn update_form(&mut self, message: Message, cx: &mut Cx<'_>) {
+        let Some(form) = &mut self.form else { return };
+        match message {
+            Message::Type(which, typed) => form.set(which, typed),
+            Message::Listen { with_sentence } => listen(&form.as_taught(cx.records()), with_sentence, cx),
+            Message::Split(message) => form.split.update(message, &form.as_taught(cx.records()), cx),
+            Message::Record { sentence } => {
+                let index = form.index;
+                if self.keep_form(cx) {
+                    cx.nav().open(Recorder::of_list(self.list().id.clone(), index, sentence).boxed());
+                }
+            }
+            Message::Emoji(character) => form.draft.picture = Some(Picture::Emoji(character)),
+            Message::Choose(media) => cx
+                .desk()
+                .choose_file(file_request(media), move |path| Outer::Form(Message::Chosen(media, path))),
+            Message::Chosen(media, path) => cx.desk().work(move || {
+                let read =
+                    if matches!(media, Media::Sound) { files::read_sound } else { files::read_picture };
+                Outer::Form(Message::Read(media, read(&path)))
+            }),
+            Message::Dropped(path) => {
+                let is_sound = SOUND_EXTENSIONS
+                    .split(' ')
+                    .any(|known| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known)));
+                self.update_form(
+                    Message::Chosen(if is_sound { Media::Sound } else { Media::Picture }, path),
+                    cx,
+                );
+            }
+            Message::Read(_, Err(cause)) => self.problem = Some(cause),
+            Message::Read(media, Ok(bytes)) => {
+                let id = records::media_id(&bytes);
+                cx.save([Change::AddMedia(bytes)]);
+                match media {
+                    Media::Sound => form.draft.sound = Some(id),
+                    Media::Picture => form.draft.picture = Some(Picture::Image(id)),
+                }
+            }
+            Message::Remove(Media::Sound) => form.draft.sound = None,
+            Message::Remove(Media::Picture) => form.draft.picture = None,
+            Message::Done => _ = self.finish_form(cx),
+        }
+    }
+
+    /// Saves the word without closing its form, or else shows why not. Says which.
+    pub(super) fn keep_form(&mut self, cx: &mut Cx<'_>) -> bool {
+        let Some((index, draft)) = self.form.as_ref().map(|form| (form.index, form.draft.clone())) else {
+            return true;
+        };
+        let old = self
+            .list()
+            .words
+            .get(index)
+            .filter(|old| is_recording_of_another(old, &draft, cx.records()))
+            .cloned();
+        let sound = draft.sound.clone().filter(|_| old.is_none());
+        let is_kept = self.edit(cx, |editor| editor.alter(index, Word { sound, ..draft }));
+        if let Some(old) = old.filter(|_| is_kept) {
+            self.form.iter_mut().for_each(|form| form.draft.sound = None);
+            cx.notify(t!("lists-recording-dropped", word = old.text));
+        }
+        is_kept
+    }
+
+    /// Saves the word, moves it and closes its form, or else shows why not. Says which.
+    pub(super) fn finish_form(&mut self, cx: &mut Cx<'_>) -> bool {
+        let count = self.list().words.len();
+        let Some(form) = &mut self.form else { return true };
+        if !form.split.finish(&form.as_taught(cx.records()), cx) {
+            return false;
+        }
+        let from = form.index;
+        let Some(number) = form.number.trim().parse().ok().filter(|number| (1..=count).contains(number))
+        else {
+            self.problem = Some(refusal!("lists-bad-place", most = count));
+            return false;
+        };
+        if !self.keep_form(cx) {
+            return false;
+        }
+        self.close_form(cx);
+        if number - 1 != from {
+            self.move_word(from, number - 1, cx);
+        }
+        true
+    }
+
+    pub(super) fn close_form(&mut self, cx: &mut Cx<'_>) {
+        self.problem = None;
+        if let Some(form) = self.form.take() {
+            cx.focus(("alter", form.index));
+        }
+    }
+}

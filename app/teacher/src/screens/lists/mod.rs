@@ -1,0 +1,35 @@
+//! Word lists and rosters.
+
+use ui::prelude::*;
+
+mod all_lists;
+mod editor;
+mod importing;
+
+pub static FEATURE: Feature = Feature::of_doors(&[
+    Door::new(Place::TeacherHome, "lists", icons::LuListOrdered, all_lists::AllLists::fresh).picture("📝"),
+    Door::new(Place::Class, "roster", icons::LuImport, |_, _| importing::roster()),
+]);
+
+pub(super) fn importer(is_roster: bool) -> BoxedScreen {
+    if is_roster { importing::roster() } else { importing::lists(importing::Given::Text(String::new())) }
+}
+
+pub(super) fn file_to_import() -> FileRequest {
+    let known = (t!("lists-kind-known"), "txt csv tsv tab md xlsx xls ods docx odt pdf kvtml zip");
+    FileRequest::Open { title: t!("lists-open-file"), filters: vec![known, (t!("lists-kind-any"), "*")] }
+}
+
+/// A reason that is worded to follow a colon, as a sentence of its own.
+fn sentence(reason: impl ToString) -> Failure {
+    let reason = reason.to_string();
+    let mut letters = reason.chars();
+    Failure::Refused(
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect(),
+    )
+}
+
+/// Whether pasted text is more than a field is meant for.
+fn is_a_list(text: &str) -> bool {
+    text.trim().contains(['\n', '\r', '\t', ',', ';']) || text.split_whitespace().count() > 4
+}

@@ -1,0 +1,85 @@
+//! The teacher's screens.
+
+use ui::prelude::*;
+
+mod about_class;
+mod children_picker;
+mod confirm;
+mod copy_settings;
+pub mod data;
+mod days;
+pub mod devices;
+pub mod display;
+mod groups;
+mod home;
+mod homework;
+mod list_picker;
+pub mod lists;
+mod own_screens;
+mod paper;
+mod path_prompt;
+mod pin;
+pub mod reports;
+mod settings_form;
+mod settings_tabs;
+mod several;
+mod shared_settings;
+pub mod speech;
+mod stopped;
+mod student_form;
+mod student_page;
+mod students;
+mod today;
+mod undo_stack;
+mod work;
+mod year;
+
+pub(crate) use confirm::Confirm;
+pub use path_prompt::PathPrompt;
+pub(crate) use settings_form::setting_row;
+pub use stopped::Stopped;
+pub(crate) use work::SetWork;
+
+/// The running of a class.
+pub static FEATURE: Feature = Feature::of_doors(&[
+    Door::new(Place::TeacherHome, "today", icons::LuSun, today::Today::fresh).picture("☀️"),
+    Door::new(Place::TeacherHome, "students", icons::LuUsers, students::Students::fresh).picture("🧒"),
+    Door::new(Place::Class, "groups", icons::LuUsers, groups::Groups::fresh),
+    Door::new(Place::Class, "shared-settings", icons::LuSettings, |_, _| {
+        shared_settings::SharedSettings::new(vec![Who::Everyone]).boxed()
+    }),
+    Door::new(Place::Class, "several", icons::LuListChecks, several::Several::fresh),
+    Door::new(Place::Class, "year", icons::LuGraduationCap, year::Year::fresh),
+    Door::new(Place::Student, "copy-settings", icons::LuCopy, |_, to| {
+        copy_settings::CopySettings { to }.boxed()
+    }),
+    Door::new(Place::Upkeep, "teacher-pin", icons::LuLock, pin::PinSetup::fresh).teachers_own(),
+    Door::new(Place::Upkeep, "about-class", icons::LuSchool, about_class::AboutClass::fresh),
+    Door::new(Place::Upkeep, "own-screens", icons::LuZoomIn, own_screens::OwnScreens::fresh),
+]);
+
+/// Planning, setting and sending work.
+pub static TERM: Feature = Feature::of_doors(&[
+    Door::new(Place::TeacherHome, "planner", icons::LuCalendarDays, work::Planner::fresh).picture("🗓️"),
+    Door::new(Place::TeacherHome, "set-work", icons::LuCalendar, work::WorkSet::fresh).picture("📌"),
+    Door::new(Place::TeacherHome, "paper", icons::LuPrinter, |world, _| {
+        paper::Printing::new(None, &world.records).boxed()
+    })
+    .picture("🖨️"),
+    Door::new(Place::TeacherHome, "homework", icons::LuHouse, homework::AtSchool::fresh)
+        .picture("🏠")
+        .teachers_own(),
+]);
+
+/// A parent's screen for homework, which opens any file that it is given.
+pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
+    homework::AtHome { given, status: None }.boxed()
+}
+
+/// The teacher's home, or the PIN that guards it.
+pub fn way_in(world: &World) -> BoxedScreen {
+    match records::pin::Adult::Teacher.pin().is_filled(&world.records) {
+        true => pin::PinGate::default().boxed(),
+        false => home::Home.boxed(),
+    }
+}

@@ -1,0 +1,38 @@
+//! Reports on the class and on one child.
+
+mod blocks;
+mod export;
+mod filters;
+mod goal_form;
+mod goals;
+mod practice;
+mod screen;
+
+use records::testing::Test;
+use ui::prelude::*;
+
+use self::screen::Reports;
+use crate::report::Part;
+
+pub static FEATURE: Feature = Feature::of_doors(&[
+    Door::new(Place::TeacherHome, "markbook", icons::LuBookOpenCheck, |_, _| {
+        Reports::on(None).at(Part::Tests).boxed()
+    })
+    .picture("📒"),
+    Door::new(Place::TeacherHome, "reports", icons::LuChartLine, |_, _| Reports::on(None).boxed())
+        .picture("📈"),
+    Door::new(Place::Student, "reports-one", icons::LuChartLine, |_, student| {
+        Reports::on(Some(student)).boxed()
+    }),
+    Door::new(Place::Student, "goals", icons::LuTarget, |_, student| goals::Goals::new(student).boxed()),
+    Door::new(Place::Trial, "sample-door", icons::LuChartLine, |_, _| Reports::on_made_up_class().boxed()),
+]);
+
+pub(super) fn on_child(student: Uuid) -> BoxedScreen {
+    Reports::on(Some(student)).boxed()
+}
+
+/// The button that makes a test stand so.
+pub(super) fn test_action(then: &Test) -> (Icon, String) {
+    if then.is_taken { (icons::LuLock, t!("test.close")) } else { (icons::LuLockOpen, t!("test.reopen")) }
+}

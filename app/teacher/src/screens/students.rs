@@ -1,0 +1,91 @@
+//! The class, as a card for each student.
+
+use records::doubles;
+use ui::prelude::*;
+use ui::wording::spoken_name;
+
+use super::student_form::StudentForm;
+use super::student_page::StudentPage;
+use crate::report::Among;
+
+/// A whole class fits on one.
+const CHILDREN_ON_A_PAGE: usize = 48;
+
+#[derive(Default)]
+pub(super) struct Students {
+    among: Among,
+    page: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Add,
+    Open(Uuid),
+    Show(Among),
+    Turn(usize),
+    Enter(&'static Door),
+}
+
+impl Screen for Students {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let add = ui.button(icons::LuUserPlus, t!("add-student"), Message::Add).tone(Tone::Primary);
+        let doors =
+            ui.doors(Place::Class).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door)));
+        let sets = Among::all(&ui.records);
+        let shown = sets.iter().find(|set| **set == self.among).cloned().unwrap_or_default();
+        let tabs = sets.iter().map(|set| (set.name(&ui.records), *set == shown, Message::Show(set.clone())));
+        let filter = (sets.len() > 1).then(|| ui.tabs(t!("groups"), tabs));
+        let children = shown.children(&ui.records);
+        let (children, pager) = ui.paged(&children, self.page, CHILDREN_ON_A_PAGE, Message::Turn);
+        let cards = children.iter().map(|it| student_card(ui, it, Message::Open(it.id)));
+        let doubles = doubles::likely(&ui.records).len();
+        let doubles = (doubles > 0 && !ui.is_assistant)
+            .then(|| banner(icons::LuUsers, &t!("doubles.hint", count = doubles), Tone::Sun));
+        let records = if ui.records.students().is_empty() {
+            empty_state(t!("no-students-yet"))
+        } else {
+            grid(4, cards)
+        };
+        let body = column([row([add]).extend(doors).wrap()])
+            .extend(doubles)
+            .extend(filter)
+            .extend(pager)
+            .push(records)
+            .gap(18.0);
+        ui.page(t!("students"), t!("students.help"), body)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Add => {
+                let group = if let Among::Present(Who::Group(name)) = &self.among {
+                    name.clone()
+                } else {
+                    String::new()
+                };
+                cx.nav().open(StudentForm::adding(cx.world(), group).boxed());
+            }
+            Message::Open(student) => cx.nav().open(StudentPage::new(student).boxed()),
+            Message::Show(among) => (self.among, self.page) = (among, 0),
+            Message::Turn(page) => self.page = page,
+            Message::Enter(door) => cx.nav().enter(door, None),
+        }
+    }
+}
+
+/// A student's picture, name, access method and group, as a button.
+pub(super) fn student_card<M: std::fmt::Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
+    let settings = settings_of(&ui.records, student);
+    let method = match settings.get(&access::FIRST_STEPS) {
+        access::FirstStep::Off => access::METHOD.wording(&settings.text(&access::METHOD)),
+        _ => t!("on-first-steps", step = access::FIRST_STEPS.wording(&settings.text(&access::FIRST_STEPS))),
+    };
+    let facts = [&method, register::class_of(&ui.records, student.id), &student.group];
+    let facts = Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(" · ");
+    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+    let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
+    ui.target(spoken_name(&ui.records, student), message, face).described(facts).radius(16.0)
+}

@@ -1,0 +1,160 @@
+//! The planner's table.
+
+use records::assignments::{self, Assignment};
+use records::dates;
+use records::plan::{self, Week};
+use ui::prelude::*;
+
+use super::{Doing, Message, Planner};
+use crate::screens::work::routine::{self, mode_name};
+
+/// A long term, with its holidays.
+pub(super) const WEEKS_SHOWN: usize = 16;
+const WEEKS_A_TURN: i64 = 12;
+/// With more columns than this, the grid has only those with work in the weeks that it shows.
+const MOST_COLUMNS: usize = 6;
+const NOTES_SHOWN: usize = 6;
+
+impl Planner {
+    pub(super) fn grid(&self, ui: &Ui<'_, Message>, undo: Node) -> Scene {
+        let mut all = assignments::all(&ui.records);
+        all.sort_by_key(|assignment| assignment.work.is_test());
+        let whose = self.columns(ui, &all);
+        let line = |monday: Date| {
+            let cell = |who: &Who| self.cell(ui, Week { who: who.clone(), monday }, &all);
+            [week_label(ui, monday)].into_iter().chain(whose.iter().map(cell)).collect()
+        };
+        let across = whose.iter().map(|who| (who.name(&ui.records), 4.2 / whose.len() as f32));
+        let columns = Vec::from_iter([(t!("plan-week"), 1.0)].into_iter().chain(across));
+        let weeks = card([table(t!("planner"), &columns, self.mondays(ui.today()).map(line))]).pad(8.0);
+
+        let plan = |who: Who| {
+            let label = t!("plan-for", who = who.name(&ui.records));
+            ui.button(icons::LuCalendarPlus, label, Message::Plan(who)).tone(Tone::Primary)
+        };
+        let turn = |icon, label: String, by: i64| {
+            ui.button(icon, &label, Message::Turn(self.first_week + by)).key(label)
+        };
+        let above = match &self.doing {
+            Doing::Moving(_) => row([
+                advice(t!("plan-move-where")).fill(),
+                ui.button(icons::LuX, t!("cancel"), Message::Cancel),
+            ]),
+            _ => row(Who::everyone_and_sets(&ui.records).into_iter().map(plan)).wrap().gap(10.0),
+        };
+        let tools = [
+            turn(icons::LuChevronUp, t!("plan-earlier"), -WEEKS_A_TURN),
+            turn(icons::LuChevronDown, t!("plan-later"), WEEKS_A_TURN),
+            ui.button(icons::LuFileSpreadsheet, t!("plan-sheet"), Message::ChooseFile),
+            undo,
+        ];
+        let body = match self.doing {
+            Doing::Moving(_) => column([above.rigid(), scroll(weeks).key("weeks")]),
+            _ => column([scroll(
+                column([above]).extend(self.notes()).extend(self.imported_routine(ui)).push(weeks),
+            )
+            .key("weeks")]),
+        };
+        ui.page_with(t!("planner"), t!("planner.help"), title(t!("planner")), tools, body.gap(16.0))
+    }
+
+    /// Every group, and whatever else has work in these weeks.
+    fn columns(&self, world: &World, all: &[Assignment]) -> Vec<Who> {
+        let mondays = Vec::from_iter(self.mondays(world.today()));
+        let is_shown = |it: &&Assignment| it.from.is_some_and(|from| mondays.contains(&dates::monday(from)));
+        let mut whose = Vec::from_iter(all.iter().filter(is_shown).map(|it| it.who.clone()));
+        whose.retain(|who| !matches!(who, Who::Student(_)) || Who::sets(&world.records).len() < MOST_COLUMNS);
+        let groups = records::students::groups(&world.records);
+        let fitting = groups.iter().filter(|_| groups.len() <= MOST_COLUMNS);
+        whose.extend(fitting.map(|name| Who::Group((*name).to_owned())));
+        whose.sort_by_cached_key(|who| {
+            (
+                !matches!(who, Who::Everyone | Who::Class(_)),
+                matches!(who, Who::Student(_)),
+                lessons::name_order(&who.name(&world.records)),
+            )
+        });
+        whose.dedup();
+        let sets = whose.iter().filter(|who| !matches!(who, Who::Student(_))).count();
+        whose.truncate(sets.max(MOST_COLUMNS));
+        if whose.is_empty() { vec![Who::Everyone] } else { whose }
+    }
+
+    fn cell(&self, ui: &Ui<'_, Message>, week: Week, all: &[Assignment]) -> Node {
+        let work = Vec::from_iter(all.iter().filter(|assignment| week.holds(assignment)));
+        if work.is_empty() && plan::is_holiday(&ui.records, week.monday) {
+            return text(t!("plan-holiday")).text_size(18.0).muted();
+        }
+        let (tests, lists): (Vec<&Assignment>, Vec<&Assignment>) =
+            work.iter().partition(|it| it.work.is_test());
+        let names = Vec::from_iter(lists.iter().map(|it| it.work.name(&ui.records))).join(" + ");
+        let mode = lists.iter().find_map(|it| mode_name(ui, it.mode.as_ref()));
+        let tests =
+            tests.iter().map(|test| t!("plan-test-on", day = test.begins().strftime("%a").to_string()));
+        let marks = Vec::from_iter(
+            mode.map(|mode| (mode, Tone::Card)).into_iter().chain(tests.map(|it| (it, Tone::Sun))),
+        );
+        let is_theirs = |who: &Who| {
+            let is_wider = *who < week.who
+                && week.who.members(&ui.records).all(|child| who.includes(&ui.records, child));
+            *who == week.who || (is_wider && !matches!(who, Who::Group(_) | Who::Student(_)))
+        };
+        let sunday = dates::week(week.monday, 0).1;
+        let practice = |it: &&Assignment| it.work.list().is_some() && !it.work.is_test();
+        let going_on = all.iter().filter(practice).find(|it| it.is_on(sunday) && is_theirs(&it.who));
+        let words = match going_on {
+            _ if !names.is_empty() => names,
+            Some(earlier) if earlier.who == week.who => {
+                t!("plan-goes-on", list = earlier.work.name(&ui.records))
+            }
+            Some(wider) => t!("plan-as-for", who = wider.who.name(&ui.records)),
+            None => t!("plan-nothing"),
+        };
+        let label = text(&words)
+            .text_size(18.0)
+            .when(lists.is_empty(), Node::muted)
+            .when(!lists.is_empty(), Node::bold);
+        let face =
+            row([label.grow().min_width(0.0)]).extend(marks.iter().map(|(words, tone)| badge(words, *tone)));
+        let tone = match &self.doing {
+            Doing::Moving(moved) if *moved == week => Tone::Primary,
+            _ if lists.is_empty() => Tone::Card,
+            _ => Tone::Sky,
+        };
+        let name = t!("plan-cell", who = week.who.name(&ui.records), day = dates::briefly(week.monday));
+        let about =
+            Vec::from_iter([words].into_iter().chain(marks.into_iter().map(|(words, _)| words))).join(", ");
+        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).fill().min_width(0.0).key(&week);
+        ui.target(name, Message::Pick(week), face).described(about).tone(tone)
+    }
+
+    /// A spreadsheet names no test day or mode, so they are asked for once it is in.
+    fn imported_routine(&self, ui: &Ui<'_, Message>) -> Option<Node> {
+        let routine = self.imported_weeks.first()?.routine(&ui.records);
+        Some(section(t!("plan-sheet-routine"), routine::controls(ui, &routine, Message::ImportedRoutine)))
+    }
+
+    fn notes(&self) -> Option<Node> {
+        match self.import_notes.as_ref()? {
+            Err(cause) => Some(problem(cause)),
+            Ok(notes) if notes.is_empty() => None,
+            Ok(notes) => {
+                let more = (notes.len() > NOTES_SHOWN)
+                    .then(|| t!("plan-sheet-more", count = notes.len() - NOTES_SHOWN));
+                Some(advice(Vec::from_iter(notes.iter().take(NOTES_SHOWN).cloned().chain(more)).join("\n")))
+            }
+        }
+    }
+}
+
+fn week_label(ui: &Ui<'_, Message>, monday: Date) -> Node {
+    let day = dates::briefly(monday);
+    let holiday =
+        super::holiday_toggle(ui, monday, plan::is_holiday(&ui.records, monday), Message::Holiday(monday));
+    let under = match monday == dates::monday(ui.today()) {
+        true => Some(t!("this-week")),
+        false => (monday.year() != ui.today().year()).then(|| monday.year().to_string()),
+    };
+    let words = column([text(day).text_size(18.0).bold()]).extend(under.map(small)).gap(0.0);
+    row([holiday, words.min_width(0.0)]).gap(10.0)
+}

@@ -1,0 +1,183 @@
+//! The term: weeks down, and groups across.
+
+mod fill;
+mod grid;
+mod week;
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use records::dates;
+use records::plan::{self, Week};
+use ui::prelude::*;
+
+use self::fill::Filling;
+use self::week::Editing;
+use super::routine::{self, RoutineEdit};
+use crate::jobs::plan_sheet::{self, Imported};
+use crate::jobs::{arrivals, files};
+use crate::screens::lists::file_to_import;
+use crate::screens::undo_stack::{UndoStack, is_undo_key};
+
+#[derive(Default)]
+pub(in crate::screens) struct Planner {
+    undo_stack: UndoStack,
+    /// How many weeks from this one the grid begins.
+    first_week: i64,
+    doing: Doing,
+    /// The form as it was last filled in, whose days and routine the next group is likely to share.
+    last_filling: Option<Filling>,
+    /// What to check about a spreadsheet that has been imported, or why it was not.
+    import_notes: Option<Result<Vec<String>, Failure>>,
+    imported_weeks: Vec<Week>,
+}
+
+#[derive(Default)]
+enum Doing {
+    #[default]
+    Looking,
+    Filling(Filling),
+    Editing(Editing),
+    /// The next week that is picked changes places with this one.
+    Moving(Week),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens) enum Message {
+    Turn(i64),
+    Pick(Week),
+    Holiday(Date),
+    Plan(Who),
+    Fill(fill::Step),
+    Edit(week::Step),
+    ChooseFile,
+    Import(PathBuf),
+    Imported(Result<Arc<Imported>, Failure>),
+    ImportedRoutine(RoutineEdit),
+    Undo,
+    Cancel,
+}
+
+impl Planner {
+    fn imported(&mut self, imported: &Imported, cx: &mut Context<'_, Message>) {
+        self.undo_stack.save(imported.changes.clone(), cx);
+        self.imported_weeks = imported.weeks.iter().map(|(week, ..)| week.clone()).collect();
+        let skipped = imported
+            .skipped
+            .iter()
+            .map(|remark| t!("plan-sheet-skipped", remark = arrivals::describe(remark)));
+        self.import_notes = Some(Ok(imported.notes.iter().cloned().chain(skipped).collect()));
+        imported.weeks.first().into_iter().for_each(|(week, ..)| self.show_from(week.monday, cx.world()));
+        cx.notify(t!("plan-filled", count = imported.weeks.len()));
+    }
+
+    /// Turns the grid only if that week is far from its top.
+    fn show_from(&mut self, monday: Date, world: &World) {
+        let this_week = dates::monday(world.today());
+        let wanted = i64::from((monday - this_week).get_days() / 7);
+        if !(self.first_week..self.first_week + 3).contains(&wanted) {
+            self.first_week = wanted;
+        }
+    }
+
+    fn mondays(&self, today: Date) -> impl Iterator<Item = Date> + use<> {
+        dates::week(today, self.first_week).0.series(1.week()).take(grid::WEEKS_SHOWN)
+    }
+}
+
+fn holiday_toggle(ui: &Ui<'_, Message>, monday: Date, is_holiday: bool, message: Message) -> Node {
+    let toggle = ui.icon_button(icons::LuSun, t!("plan-holiday-in", day = dates::briefly(monday)), message);
+    toggle.role(Role::Toggle).checked(is_holiday).when(is_holiday, |button| button.tone(Tone::Sun))
+}
+
+impl Screen for Planner {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let undo = self.undo_stack.button(ui, Message::Undo);
+        match &self.doing {
+            Doing::Filling(filling) => filling.scene(ui).step("filling"),
+            Doing::Editing(editing) => editing.scene(ui, undo).step("editing"),
+            Doing::Looking | Doing::Moving(_) => self.grid(ui, undo),
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match (message, std::mem::take(&mut self.doing)) {
+            (Message::Turn(first), doing) => (self.first_week, self.doing) = (first, doing),
+            (Message::Pick(to), Doing::Moving(from)) if from != to => {
+                self.undo_stack.save(from.swapping(cx.records(), &to), cx);
+                cx.notify(t!("plan-moved"));
+            }
+            (Message::Pick(_), Doing::Moving(_)) => {}
+            (Message::Pick(week), _) => self.doing = Doing::Editing(Editing::new(week, cx.records())),
+            (Message::Holiday(monday), _) => {
+                self.undo_stack
+                    .save(plan::holiday(cx.records(), monday, !plan::is_holiday(cx.records(), monday)), cx);
+            }
+            (Message::Plan(who), _) => {
+                self.doing = Doing::Filling(Filling::new(who, self.last_filling.as_ref(), cx.world()))
+            }
+            (Message::Fill(step), Doing::Filling(mut filling)) => match filling.update(step, cx) {
+                Some((first, changes)) => {
+                    self.undo_stack.save(changes, cx);
+                    self.show_from(first, cx.world());
+                    self.last_filling = Some(filling);
+                }
+                None => self.doing = Doing::Filling(filling),
+            },
+            (Message::Edit(step), Doing::Editing(editing)) => {
+                let week = editing.week.clone();
+                self.doing = editing.update(step, &mut self.undo_stack, cx);
+                if !matches!(self.doing, Doing::Editing(_)) {
+                    cx.focus(week);
+                }
+            }
+            (Message::ChooseFile, _) => cx.desk().choose_file(file_to_import(), Message::Import),
+            (Message::Import(path), _) => {
+                let (records, today, now) =
+                    (cx.records().clone(), cx.world().today(), cx.world().timestamp());
+                let read = move || plan_sheet::import(&records, &files::read(&path)?, today, now);
+                cx.desk().work(move || Message::Imported(read().map(Arc::new)));
+            }
+            (Message::Imported(Ok(imported)), _) => self.imported(&imported, cx),
+            (Message::Imported(Err(cause)), _) => self.import_notes = Some(Err(cause)),
+            (Message::ImportedRoutine(edit), _) => {
+                let records = cx.records();
+                let change = |week: &Week| {
+                    week.filling(
+                        records,
+                        &week.lists(records),
+                        &routine::edited(week.routine(records), edit.clone()),
+                        cx.world().timestamp(),
+                    )
+                };
+                self.undo_stack.save(self.imported_weeks.iter().flat_map(change).collect(), cx);
+            }
+            (Message::Undo, doing) => {
+                self.imported_weeks.clear();
+                self.undo_stack.undo(cx);
+                (self.doing, self.import_notes) = (doing, None);
+            }
+            (Message::Cancel | Message::Fill(_) | Message::Edit(_), _) => {}
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context<'_, Message>) {
+        match std::mem::take(&mut self.doing) {
+            Doing::Looking => cx.nav().close(),
+            Doing::Editing(Editing { week, .. }) | Doing::Moving(week) => cx.focus(week),
+            Doing::Filling(_) => {}
+        }
+    }
+
+    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+        is_undo_key(key).then(|| self.update(Message::Undo, cx)).is_some()
+    }
+
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        self.update(Message::Import(path), cx);
+        true
+    }
+}

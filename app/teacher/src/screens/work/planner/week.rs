@@ -1,0 +1,93 @@
+//! Changing, moving and removing one group's week.
+
+use records::dates;
+use records::plan::Week;
+use ui::prelude::*;
+
+use super::{Doing, Message};
+use crate::screens::list_picker::{ListPicker, Picking};
+use crate::screens::undo_stack::UndoStack;
+use crate::screens::work::routine::{self, RoutineEdit};
+
+const LISTS_ON_A_PAGE: usize = 16;
+
+pub(super) struct Editing {
+    pub week: Week,
+    picker: ListPicker,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::screens) enum Step {
+    List(Picking),
+    Routine(RoutineEdit),
+    Move,
+    Push,
+    Close,
+    Remove,
+}
+
+impl Editing {
+    pub(super) fn new(week: Week, records: &Records) -> Self {
+        let picker = ListPicker::new(LISTS_ON_A_PAGE).showing(week.lists(records).first(), records);
+        Self { week, picker }
+    }
+
+    pub(super) fn scene(&self, ui: &Ui<'_, Message>, undo: Node) -> Scene {
+        let lists = self.week.lists(&ui.records);
+        let action = |icon, id: &str, step| ui.button(icon, t!(id), Message::Edit(step)).justify_start();
+        let actions = match self.week.work(&ui.records)[..] {
+            [] => vec![action(icons::LuArrowUpToLine, "plan-close", Step::Close)],
+            _ => vec![
+                action(icons::LuArrowUpDown, "plan-move", Step::Move),
+                action(icons::LuArrowDownToLine, "plan-push", Step::Push),
+                action(icons::LuTrash2, "remove", Step::Remove),
+            ],
+        };
+        let routine =
+            routine::controls(ui, &self.week.routine(&ui.records), |it| Message::Edit(Step::Routine(it)));
+        let how = (!lists.is_empty()).then(|| section(t!("plan-how"), routine));
+        let what = section(
+            t!("report-column-list"),
+            [self.picker.node(ui, &lists, |it| Message::Edit(Step::List(it)))],
+        );
+        let sides = [what, column(how).push(section(t!("work-when"), [row(actions).wrap()])).gap(18.0)];
+        let body = row(sides.map(|side| side.fill().min_width(0.0))).align_start().gap(18.0);
+        let name =
+            t!("plan-cell", who = self.week.who.name(&ui.records), day = dates::briefly(self.week.monday));
+        ui.page_with(&name, t!("planner.help"), title(&name), [undo], scroll(body))
+    }
+
+    pub(super) fn update(
+        mut self,
+        step: Step,
+        undo_stack: &mut UndoStack,
+        cx: &mut Context<'_, Message>,
+    ) -> Doing {
+        let (week, records, now) = (&self.week, cx.records(), cx.world().timestamp());
+        let (changes, stays) = match step {
+            Step::List(picking) => {
+                let list = self.picker.update(picking, records);
+                (
+                    list.map(|list| week.filling(records, &[list], &week.routine(records), now))
+                        .unwrap_or_default(),
+                    true,
+                )
+            }
+            Step::Routine(edit) => (
+                week.filling(
+                    records,
+                    &week.lists(records),
+                    &routine::edited(week.routine(records), edit),
+                    now,
+                ),
+                true,
+            ),
+            Step::Move => return Doing::Moving(self.week),
+            Step::Push => (week.pushing(records), false),
+            Step::Close => (week.closing(records), false),
+            Step::Remove => (week.emptying(records), false),
+        };
+        undo_stack.save(changes, cx);
+        if stays { Doing::Editing(self) } else { Doing::Looking }
+    }
+}

@@ -1,0 +1,352 @@
+## Days
+
+day-hint = Such as 9 Mar or 28/12
+calendar = Calendar: { $day }
+    .earlier = Month before
+    .later = Month after
+not-a-weekday = “{ $text }” is not a day of the week. Give one such as friday or fri.
+undone = Undone.
+
+## The planner
+
+planner = Planner
+    .about = Lay out a term’s lists and tests, week by week.
+    .help =
+        Weeks run down and groups across. Plan fills in a run of weeks from lists that you pick in order. Pick any week to change, move or remove it.
+
+        The sun marks a holiday, and moves that week’s work and the weeks after it on. In a week with nothing set, a child reviews earlier lists or follows their own path.
+
+        A spreadsheet becomes a plan if it has a row of headings with Week or Date, and Word. It may have Group and Sentence too, or a column of words for each group.
+
+        Undo takes back each change that you have made since opening the Planner.
+plan-for = Plan for { $who }
+plan-week = Week of
+plan-week-of = Week of { $day }
+plan-week-number = Week { $number }
+plan-cell = { $who }, week of { $day }
+plan-nothing = Nothing set
+plan-as-for = As for { $who }
+plan-goes-on = Still { $list }
+plan-test-on = Test { $day }
+plan-holiday = Holiday
+plan-holiday-in = Holiday in the week of { $day }
+plan-earlier = Earlier
+plan-later = Later
+plan-how = How
+plan-move = Move to another week
+plan-move-where = Pick where it goes. If that week has work, the two change places.
+plan-moved = Moved.
+plan-push = Move this and the rest one week later
+plan-close = Move the rest one week earlier
+plan-pick = Pick lists in order
+    .first = Pick the first week’s list.
+plan-following = { $count ->
+    [one] Add { $last }
+   *[other] Add the next { $count }, up to { $last }
+}
+plan-first-week = First week
+plan-no-first-week = Give a day in the first week.
+plan-portions = Most words in a week
+    .whole = A whole list
+plan-replaces = { $list }, in place of what is planned
+plan-summary = { $count ->
+    [one] 1 week
+   *[other] { $count } weeks
+} from { $from }
+plan-fill = Fill in the plan
+    .help =
+        Pick a list for each week, in order; pick one again to take it out. After the first, one button adds those that follow it.
+
+        Mark each holiday with its sun, in the table of weeks. They are the same for every group. A long list can be cut into even weekly portions, each of which becomes a list.
+plan-filled = { $count ->
+    [one] 1 week is planned.
+   *[other] { $count } weeks are planned.
+}
+plan-too-long = That is more than the limit of { $most } weeks. Pick fewer lists, or more words in a week.
+plan-sheet = Spreadsheet
+plan-sheet-empty = The file has headings, but no words under them.
+plan-sheet-no-date = This week has no date, though others have.
+plan-sheet-undated = The file has no dates, so its first week begins on { $day }.
+plan-sheet-nobody = Nobody is in { $who } yet. Its work waits until somebody is.
+plan-sheet-holiday = The week of { $day } is a holiday, and the file has words for it.
+plan-sheet-skipped = Left out: { $remark }
+plan-sheet-routine = For the weeks that you have imported
+list-counted = { $list } ({ $count } { $count ->
+    [one] word
+   *[other] words
+})
+plan-sheet-more = And { $count } more.
+work-mode = Mode
+    .usual = Each child’s own
+work-more = And { $count } more, in the Planner.
+no-such-set = There is no group or class called “{ $name }”. { $count ->
+    [0] There are none yet.
+   *[other] There are: { $known }.
+}
+list-has-no-words = “{ $name }” has no words.
+
+## Tests and the markbook
+
+test = Test
+    .close = Close
+    .reopen = Reopen
+test-of = Test: { $list }
+test-today = Test today
+test-day = Test day
+    .none = No test
+test-now = Test now
+    .of = Test now: { $who }, { $what }
+assign-test = Set as a test
+test-was-set = The test is set for { $day }.
+mark =
+    .taken = { $right } of { $words }{ $slips ->
+        [0] {""}
+        [one] , and 1 slip
+       *[other] , and { $slips } slips
+    }
+    .open = Not begun
+    .not-taken = Not taken
+    .unfinished = { $answered } of { $words } answered
+mark-in-brief =
+    .open = to do
+    .again = again
+    .not-taken = –
+    .unfinished = begun
+mark-earlier = Earlier: { $mark }
+mark-reopened = Reopened
+mark-left-blank = nothing for { $word }
+mark-is-low = A low mark of { $mark } in the test of { $list } on { $day }.
+markbook = Markbook
+    .about = Every child’s mark in every test.
+    .of = Markbook: { $group }
+    .ungrouped = Markbook: children in no group
+    .empty = There are no tests yet. Set one from Today, or give the Planner a test day.
+    .print = Print the markbook
+    .high = 80% or more
+    .middling = 60% to 79%
+    .low = Under 60%
+    .none = Not taken
+    .note = 7/10 +2 is seven right, and two more that were wrong only by a possible slip of the hand. Colours count those as right.
+    .retakes = A star means that the test was taken again. Earlier marks: { $marks }.
+    .tests = Tests
+    .taken-by = Taken by
+    .mean = Right
+    .most-missed = Most missed
+    .mark = Mark
+    .missed = Missed
+
+## Today
+
+today = Today
+    .about = Today’s work and tests, and who has practised.
+    .help =
+        Test now gives a group a test of their list today. It is the first thing that each child meets in Spelling, and they take it once, over as many visits as they need.
+
+        A child who is away can begin it for six days more. Close ends it for one child, and Reopen lets them finish it or take it again.
+    .start = Set a test
+    .holiday = It is a holiday. Children review earlier lists, or follow their own path.
+    .no-work = Nothing is set for today. Children review earlier lists, or follow their own path.
+    .played = { $count } of { $of } have practised today
+    .so-far = So far today
+    .change = Close or reopen
+    .not-yet = Not yet
+    .done = { $time }{ $of ->
+        [0] {""}
+       *[other] , { $right } of { $of } right
+    }
+    .refresh = Refresh
+
+## Settings for many
+
+shared-settings = Class settings
+    .about = These reach every child here who has no setting of their own. A group’s override a class’s, and a class’s override everyone’s.
+    .of = Settings: { $who }
+    .of-several = { $count ->
+        [one] Settings of 1 child
+       *[other] Settings of { $count } children
+    }
+settings-differ = These children differ. The first one’s is shown.
+settings-from = As set for { $who }.
+settings-follow = Follow { $who }
+settings-unset = Unset
+settings-impose = { $count ->
+    [one] Also for the 1 child with their own
+   *[other] Also for the { $count } with their own
+}
+several = Change several
+    .help = Tick children, or a whole group or class, and then choose what to change. Settings that you change here become each child’s own.
+    .ticked = { $count } ticked
+    .settings = Their settings
+    .move = Move to { $who }
+    .moved = Moved { $count } to { $who }.
+    .archive = Archive as leavers
+    .archived = Archived { $count }. They are under Leavers, with all of their records.
+about-class = About the class
+    .spelling = Which spelling do you teach?
+    .age = How old is the class?
+    .help = The spelling decides the built-in lists, the path and the dictionary. The age gives everyone a few settings, which you can change in Students, under Class settings.
+class-age-young = 4 to 6
+    .about = Sittings have five words, and Quotations is hidden.
+class-age-middle = 7 to 11
+    .about = Everyone has the usual settings.
+class-age-older = 12 and over
+    .about = Children start with the smart look, and may bet in Quotations.
+
+## Groups and the year
+
+rename = Rename
+    .to = New name
+    .merge = Merge into { $into }
+    .about = Its children, work and settings go with it. In a merge, the children keep their settings and take the other’s plan.
+    .done = { $from } is now { $to }.
+    .merged = { $from } has been merged into { $to }.
+leavers = Leavers
+    .about = Leavers keep their records, and are off sign-in and the class’s reports. To archive single children, use Change several.
+left-on = Left on { $day }
+year = End of year
+    .about = Each class and group takes its new name, with its settings and planned work. Those that leave are archived. Work with no last day is ended.
+    .move-up = Move up
+    .moved = Everyone has moved up. Undo takes it back.
+    .next = Next year
+    .becomes = Next year’s name for { $name }
+    .leaves = Leaving
+    .leaves-named = Leaving: { $name }
+    .archived = Archived as leavers
+    .left = { $name }, left { $year }
+    .left-on = Left on
+    .records = Records
+    .sign-in = Sign-in
+    .bring-back = Bring back
+roster-strands = { $count ->
+    [one] 1 child
+   *[other] { $count } children
+} would move, and lose the work that is set for { $sets }.
+    .keep = Keep children in their present groups
+    .command = To leave them where they are, use --keep-groups, or name the right column with --column HEADING=group.
+roster-sets = Class and group
+
+## Paper
+
+paper = Paper
+    .about = Print lists to take home, and sheets to write on.
+    .help =
+        Choose a sheet and its words. It opens in your browser, to print or to save as a PDF. Each list has its own page.
+
+        The markbook, a page for parents and goals for a review are under Print, in Reports.
+    .sheet = Sheet
+    .words = Words
+    .rest = All planned weeks
+    .summary = { $count ->
+        [0] No list is set for then. Choose another week, or a list.
+        [one] { $lists }
+        [2] { $lists }
+        [3] { $lists }
+       *[other] { $count } lists: { $lists } …
+    }
+large-print = Large print
+paper-take-home = Words to learn
+    .about = A list to take home, with sentences.
+    .how = A few minutes each day is enough. Read a word together, and talk about its tricky part. Hide it, and let your child spell it in whatever way suits them. Then check it together.
+paper-practice = Look, cover, write, check
+    .about = Boxes to write each word in.
+    .how = Look at the word and say it. Cover it. Write it. Check it, and tick it if it is right.
+    .look = Look and say
+    .write = Cover and write
+paper-marking = Marking sheet
+    .about = Children by words, to mark by hand.
+    .how = To read out: the word, its sentence, and the word again.
+parents = Page for parents
+    .title = { $name }’s spelling
+    .practice = Practice
+    .effort = { $days ->
+        [0] { $name } has not practised in this time.
+        [one] { $name } has practised on one day, and has worked on { $words } different words.
+       *[other] { $name } has practised on { $days } days, for about { $minutes } minutes in all, and has worked on { $words } different words.
+    }
+    .can-spell = Words that { $name } can spell
+    .known = { $count ->
+        [one] { $name } has spelt this word from memory on two different days.
+       *[other] { $name } has spelt { $count } words from memory on two different days. These are the newest.
+    }
+    .tests = Latest tests
+    .test = { $day }: { $right } right out of { $words }.{ $slips ->
+        [0] {""}
+        [one] {" "}One more may have been a slip of the hand, and not a spelling mistake.
+       *[other] {" "}{ $slips } more may have been slips of the hand, and not spelling mistakes.
+    }
+    .to-practise = Words to practise
+    .hard = These are still being learnt. A little help at home would go a long way.
+    .helping = How you can help
+    .how = Choose two or three words at a time. Look at one together and talk about its tricky part. Hide it, and let { $name } spell it by writing, pointing or saying the letters. Check it together, and praise the letters that were right.
+    .message = From the teacher
+
+## Goals
+
+goals = Goals
+    .of = { $name }’s goals
+    .review = Review of goals: { $name }
+    .none = No goal has been written yet.
+    .add = Add a goal
+    .print = Print
+    .for-review = Goals, for a review
+goal-wording = The goal, in your own words
+    .hint = Such as: Spell the days of the week from dictation.
+goal-no-wording = Write the goal in your own words.
+goal-too-long = That is over the limit of { $most } characters.
+goal-span = { $measure ->
+    [words] Words right unaided
+   *[other] Correct letter sequences
+}: from { $baseline }% on { $start } to { $target }% by { $end }
+goal-standing = How it stands
+goal-is-behind = Behind the goal “{ $goal }”.
+goal-edit = Edit
+goal-notes = Notes
+goal-no-notes = There are no notes on this goal.
+goal-agreed = Agreed at the review
+goal-note = Note
+    .new = New note
+    .add = Add note
+    .day = Date of new notes
+    .remove = Remove the note of { $day }
+    .empty = The note is empty. Type it first.
+
+## Homework
+
+homework = Homework
+    .about = Send work to a home computer, and take results in.
+    .help =
+        Each child’s file holds their own work, settings and past results, and nothing of any other child. Tests, goals and your notes stay at school. The file is not encrypted, so send it as you would any child’s record.
+
+        At home, the family opens it with Wordwren, and later saves a file of results for you to open here.
+    .out = Send homework
+    .out-about = Each child gets a file of their own, with all of their planned lists and their settings.
+    .send = { $count ->
+        [0] Tick some children
+        [one] Save 1 file
+       *[other] Save { $count } files
+    }
+    .where = Choose a folder for the homework files
+    .in = Take results in
+    .in-about = Open a file that has come back, or drop several here. Opening one twice does no harm.
+    .open-results = Open results
+    .last-back = { $name }: results up to { $day }
+    .at-home = Open the homework file that came from school. It brings your child’s words and the settings that they use there.
+    .going-back = Save the results as a file, and send it to school on a memory stick or by email. When school sends new homework, open it here.
+    .open = Open homework
+    .send-back = Save { $name }’s results
+    .sent-back = The results are saved in { $path }. Send that file to school.
+homework-saved = { $count ->
+    [one] Saved in { $path }.
+   *[other] { $count } files are saved in { $path }.
+}
+homework-ready = The homework is ready.
+homework-back = { $count ->
+    [0] Nothing in { $name }’s results is new.
+    [one] Added 1 answer of { $name }’s.
+   *[other] Added { $count } answers of { $name }’s.
+}
+homework-at-school = This is { $name }’s homework, and { $name } is in the class on this computer. Open it at home. What comes back is a file of results, saved there from Homework.
+homework-erased = This is { $name }’s homework, and { $name } has been erased from this computer.
+homework-stranger = These are { $name }’s results, and they are not in the class on this computer.
+homework-other-file = { $name } is neither homework nor its results. A backup opens with Restore a backup, on the Data screen.
+homework-damaged = { $name } is damaged or cut short. Ask for it to be sent again.

@@ -1,0 +1,189 @@
+//! Buttons, keys, switches and choices.
+
+use std::fmt::Debug;
+
+use super::{
+    Audience, Builder, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, column, emoji, fitted,
+    icon, icons, large, row, small, text,
+};
+
+impl<M: Debug, W> Builder<'_, M, W> {
+    /// Any content as a raised target. `name` is what is read and spoken for it.
+    pub fn target(&self, name: impl Into<String>, message: M, content: Node) -> Node {
+        self.raised(content, Role::Button, name.into(), Handler::Press(message))
+    }
+
+    /// A picture that can be picked as it stands, with no key under it.
+    pub fn bare_target(&self, name: impl Into<String>, message: M, content: Node) -> Node {
+        self.control(content, Role::Button, name.into(), Handler::Press(message))
+    }
+
+    /// An icon and a word. Give the main one on a screen `Tone::Primary`.
+    pub fn button(&self, picture: Icon, label: impl Into<String>, message: M) -> Node {
+        self.labelled(Some(picture), label.into(), Role::Button, Handler::Press(message))
+    }
+
+    pub fn command(&self, picture: Icon, label: impl Into<String>, command: Command) -> Node {
+        self.labelled(Some(picture), label.into(), Role::Button, Handler::Command(command))
+    }
+
+    /// An icon alone, for the rows of a teacher's table. The name should say which row.
+    pub fn icon_button(&self, picture: Icon, name: impl Into<String>, message: M) -> Node {
+        self.target(name, message, row([icon(picture)]).centre()).rigid()
+    }
+
+    /// A letter that fills its key. Keys share their row equally, and the row sets their height.
+    pub fn key(&self, letter: impl Into<String>, message: M) -> Node {
+        let letter = letter.into();
+        let face = row([fitted(&letter, 150.0).bold()]).fill().self_stretch();
+        self.target(letter, message, face).role(Role::Key).radius(16.0)
+    }
+
+    /// A big picture over a word, for a child's menu.
+    pub fn tile(&self, picture: Node, label: impl Into<String>, message: M) -> Node {
+        let label = label.into();
+        let face = column([picture.shrinkable(), large(&label).bold().centred()]).centre().gap(8.0).pad(14.0);
+        self.target(label, message, face).radius(28.0)
+    }
+
+    pub fn toggle(&self, label: impl Into<String>, on: bool, message: M) -> Node {
+        let label = label.into();
+        let face = row([switch(on), text(&label)]).pad_xy(12.0, 4.0).key(("toggle", &label));
+        self.raised(face, Role::Toggle, label, Handler::Press(message)).checked(on)
+    }
+
+    /// One of several that may be ticked together.
+    pub fn tick(&self, label: impl Into<String>, ticked: bool, message: M) -> Node {
+        let mark = if ticked { icons::LuSquareCheck } else { icons::LuSquare };
+        self.option(Some(mark), label.into(), Role::Toggle, ticked, message)
+    }
+
+    /// One of several: each option is its label, whether it is chosen, and its message.
+    pub fn choices(
+        &self,
+        name: impl Into<String>,
+        options: impl IntoIterator<Item = (String, bool, M)>,
+    ) -> Node {
+        let name = name.into();
+        let options = options.into_iter().map(|(label, chosen, message)| {
+            let mark = if chosen { icons::LuCircleCheck } else { icons::LuCircle };
+            self.option(Some(mark), label, Role::Choice, chosen, message)
+        });
+        row(options).wrap().gap(10.0).role(Role::Choices).named(&name).scan_group(name)
+    }
+
+    /// One of several, with a picture and a line about it.
+    pub fn option_card(&self, picture: &str, label: String, about: String, chosen: bool, message: M) -> Node {
+        let words =
+            column([text(&label).text_size(19.0).bold(), small(&about)]).gap(0.0).fill().min_width(0.0);
+        let face =
+            row([emoji(picture, 40.0), words]).extend(chosen.then(|| icon(icons::LuCircleCheck))).pad(10.0);
+        let card = self.target(label, message, face).described(about).role(Role::Choice).checked(chosen);
+        card.when(chosen, |card| card.tone(Tone::Leaf))
+    }
+
+    /// Like [`Self::choices`], for switching between the parts of a screen.
+    pub fn tabs(&self, name: impl Into<String>, tabs: impl IntoIterator<Item = (String, bool, M)>) -> Node {
+        let name = name.into();
+        let tabs = tabs
+            .into_iter()
+            .map(|(label, chosen, message)| self.option(None, label, Role::Tab, chosen, message));
+        row(tabs).wrap().gap(10.0).role(Role::Tabs).named(&name).scan_group(name)
+    }
+
+    /// A value between a minus and a plus. A direction with no message is at its limit.
+    pub fn stepper(&self, name: &str, value: impl Into<String>, less: Option<M>, more: Option<M>) -> Node {
+        let value = value.into();
+        let step = |picture, label: String, message: Option<M>| {
+            let face = row([icon(picture)]).centre().rigid().key(("step", &label)).described(&value);
+            let enabled = message.is_some();
+            let handler = message.map_or(Handler::Command(Command::Back), Handler::Press);
+            self.raised(face, Role::Button, label, handler).enabled(enabled)
+        };
+        row([
+            step(icons::LuMinus, t!("less-of", name = name), less),
+            text(&value).bold().centred().min_width(96.0).role(Role::Status),
+            step(icons::LuPlus, t!("more-of", name = name), more),
+        ])
+        .gap(8.0)
+        .named(name)
+        .scan_group(name)
+    }
+
+    /// Previous and Next around "Page 2 of 5", or nothing for a single page. Pages count from zero and wrap round.
+    pub fn pager(&self, page: usize, pages: usize, turn_to: impl Fn(usize) -> M) -> Option<Node> {
+        // Each button keeps the focus as pages turn, and is told apart from those of other pagers.
+        let turn = |picture, name, to| {
+            self.button(picture, t!(name), turn_to(to % pages)).key((name, format!("{:?}", turn_to(0))))
+        };
+        (pages > 1).then(|| {
+            let place = text(t!("page-of", page = page + 1, pages = pages)).centred().role(Role::Status);
+            row([
+                turn(icons::LuChevronLeft, "previous", page + pages - 1),
+                place,
+                turn(icons::LuChevronRight, "next", page + 1),
+            ])
+            .centre()
+            .scan_group(t!("pages"))
+        })
+    }
+
+    /// One page of `items`, and its [`Self::pager`].
+    pub fn paged<'i, T>(
+        &self,
+        items: &'i [T],
+        page: usize,
+        size: usize,
+        turn_to: impl Fn(usize) -> M,
+    ) -> (&'i [T], Option<Node>) {
+        let (shown, page, pages) = page_of(items, page, size);
+        (shown, self.pager(page, pages, turn_to))
+    }
+
+    fn option(&self, mark: Option<Icon>, label: String, role: Role, chosen: bool, message: M) -> Node {
+        self.labelled(mark, label, role, Handler::Press(message))
+            .checked(chosen)
+            .when(chosen, |node| node.tone(Tone::Primary))
+    }
+
+    fn labelled(&self, picture: Option<Icon>, label: String, role: Role, handler: Handler<M>) -> Node {
+        let (size, side, pad) = match self.audience {
+            Audience::Child => (22.0, 30.0, 18.0),
+            Audience::Teacher => (18.0, 22.0, 14.0),
+        };
+        let picture = picture.map(|picture| icon(picture).square(side));
+        let face = row(picture)
+            .push(text(&label).text_size(size).bold().centred())
+            .centre()
+            .gap(8.0)
+            .pad_xy(pad, 4.0);
+        self.raised(face, role, label, handler)
+    }
+
+    pub(super) fn raised(&self, face: Node, role: Role, name: String, handler: Handler<M>) -> Node {
+        let radius = if self.audience == Audience::Child { 20.0 } else { 12.0 };
+        let face = match face.surface {
+            Some(_) => face,
+            None => face.surface(Surface::Raised(Tone::Card), radius),
+        };
+        let mut node = self.control(face, role, name, handler);
+        node.least_side = self.target_side();
+        node
+    }
+}
+
+fn switch(on: bool) -> Node {
+    let knob = row(on.then(|| icon(icons::LuCheck).square(16.0))).centre().square(22.0);
+    row([knob.surface(Surface::Flat(Tone::Card), 11.0)])
+        .width(52.0)
+        .pad(3.0)
+        .surface(Surface::Patch(Colour::Bold(if on { Tone::Primary } else { Tone::Sunken })), 14.0)
+        .when(on, Node::justify_end)
+}
+
+/// One page of `items`, the page that it is, and how many there are. A page past the end is the last.
+pub fn page_of<T>(items: &[T], page: usize, size: usize) -> (&[T], usize, usize) {
+    let pages = items.len().div_ceil(size).max(1);
+    let page = page.min(pages - 1);
+    (&items[page * size..items.len().min((page + 1) * size)], page, pages)
+}

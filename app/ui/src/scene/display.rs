@@ -1,0 +1,61 @@
+//! The display settings in force, as drawing needs them.
+
+use super::Palette;
+use crate::settings::display::{self, Look, Typeface};
+use crate::settings::{Settings, access};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Display {
+    pub palette: Palette,
+    pub look: Look,
+    /// One huge word, a few large keys and nothing else.
+    pub is_plain: bool,
+    /// A single letter or digit may press a button.
+    pub has_quick_keys: bool,
+    /// From 1 to 2. A screen may drop decoration to make room for large text.
+    pub text_scale: f32,
+    pub typeface: Typeface,
+    /// As a percentage of a space.
+    pub letter_spacing: u32,
+    pub big_keys: bool,
+    pub highlight_thickness: f32,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+}
+
+impl Display {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            palette: Palette::of(settings.get(&display::THEME), settings.get(&display::LOOK))
+                .highlighting(settings.get(&display::HUE), access::fills(settings)),
+            look: settings.get(&display::LOOK),
+            is_plain: display::is_plain(settings),
+            has_quick_keys: settings.get(&access::QUICK_KEYS),
+            text_scale: settings.get(&display::TEXT) / 100.0,
+            typeface: settings.get(&display::FONT),
+            letter_spacing: 25 * settings.get(&display::SPACING) as u32,
+            big_keys: settings.get(&display::BIG_KEYS),
+            highlight_thickness: settings.get(&display::THICKNESS),
+            reduced_motion: settings.get(&display::REDUCED_MOTION),
+            fullscreen: settings.get(&display::FULLSCREEN),
+        }
+    }
+
+    /// Whether there is a mascot, scenery and confetti.
+    pub fn has_ornaments(&self) -> bool {
+        self.look != Look::Smart && !self.is_plain
+    }
+
+    /// What the look's own wording is filed under.
+    pub fn manner(&self) -> Option<&'static str> {
+        match self.look {
+            Look::Garden => None,
+            Look::Space => Some("space"),
+            Look::Smart => Some("smart"),
+        }
+    }
+
+    pub fn has_large_text(&self) -> bool {
+        self.text_scale > 1.3
+    }
+}

@@ -1,0 +1,247 @@
+//! The one building block of a scene, and what it means to someone who cannot see it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Art, Colour, Text, Tone};
+
+/// Stays the same while a control stays on the screen, so that focus and scanning keep their place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id(pub u64);
+
+impl Id {
+    pub fn of(key: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    /// Only arranges or decorates.
+    #[default]
+    None,
+    Label,
+    Heading,
+    /// Announced when it appears or changes.
+    Status,
+    /// Announced at once when it appears.
+    Alert,
+    Image,
+    Group,
+    Progress,
+    Table,
+    Row,
+    ColumnHeader,
+    Cell,
+    Button,
+    /// A button that is spoken as the name of a letter.
+    Key,
+    Toggle,
+    Choices,
+    Choice,
+    Tabs,
+    Tab,
+    Field,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    None,
+    Text(Text),
+    Art(Art),
+    /// The children move up and down when they do not fit.
+    Scroll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Surface {
+    Flat(Tone),
+    Outlined(Tone),
+    /// Outlined, with a thick lower edge like a key.
+    Raised(Tone),
+    /// A plain patch that nothing is written on.
+    Patch(Colour),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    pub style: Box<taffy::Style>,
+    pub content: Content,
+    pub children: Vec<Node>,
+    pub surface: Option<Surface>,
+    pub radius: f32,
+    /// No width or height may be less than this, whatever else is asked.
+    pub least_side: f32,
+    pub ink: Option<Tone>,
+    pub id: Option<Id>,
+    pub role: Role,
+    /// What a screen reader calls it.
+    pub name: String,
+    /// What the app's own voice says, where that differs from the name.
+    pub spoken: Option<String>,
+    pub description: String,
+    pub value: Option<String>,
+    pub checked: Option<bool>,
+    /// Where [`super::Builder`] keeps what this control does.
+    pub handler: Option<usize>,
+    pub disabled: bool,
+    pub unread: bool,
+    pub is_ornament: bool,
+    pub is_work: bool,
+    /// A place for a letter. Its edge is all there is to see, so it is drawn as strongly as a control's.
+    pub is_gap: bool,
+    /// Its children may reach outside it without counting as clipped.
+    pub overhangs: bool,
+    pub autofocus: bool,
+    pub is_final: bool,
+    pub says_again: bool,
+    pub secret: bool,
+    pub multiline: bool,
+    pub quick_letter: Option<char>,
+    pub scan_group: Option<String>,
+    pub scan_rank: i8,
+    pub unscanned: bool,
+}
+
+impl Node {
+    pub fn is_target(&self) -> bool {
+        self.handler.is_some() && !self.disabled
+    }
+
+    /// Names it for `Context::focus` and pointer hooks, and keeps its place when its message changes.
+    pub fn key(mut self, key: impl Hash) -> Self {
+        self.id = Some(Id::of(key));
+        self
+    }
+
+    pub fn role(mut self, role: Role) -> Self {
+        self.role = role;
+        self
+    }
+
+    /// Gives a picture or a group its name, or a control a fuller name than its label.
+    pub fn named(mut self, name: impl Into<String>) -> Self {
+        self.name = name.into();
+        if self.role == Role::None {
+            self.role = if self.children.is_empty() { Role::Image } else { Role::Group };
+        }
+        self
+    }
+
+    /// Reads this and everything in it as one piece of text, such as a word made of tiles.
+    pub fn read_as(self, name: impl Into<String>) -> Self {
+        self.role(Role::Label).named(name)
+    }
+
+    pub fn spoken(mut self, words: impl Into<String>) -> Self {
+        self.spoken = Some(words.into());
+        self
+    }
+
+    pub fn described(mut self, description: impl Into<String>) -> Self {
+        self.description = description.into();
+        self
+    }
+
+    /// Keeps decoration out of the screen-reader tree.
+    pub fn unread(mut self) -> Self {
+        self.unread = true;
+        self
+    }
+
+    /// Leaves it out of the smart look and the plain layout.
+    pub fn ornament(mut self) -> Self {
+        self.is_ornament = true;
+        self
+    }
+
+    /// Marks what the child must go on seeing while they choose, such as the word to copy. No spotlight fades it.
+    pub fn work(mut self) -> Self {
+        self.is_work = true;
+        self
+    }
+
+    pub fn checked(mut self, checked: bool) -> Self {
+        self.checked = Some(checked);
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.disabled = !enabled;
+        self
+    }
+
+    /// It cannot be undone, so the second half of a double click does not press it.
+    pub fn for_good(mut self) -> Self {
+        self.is_final = true;
+        self
+    }
+
+    /// Takes the keyboard focus when its screen opens.
+    pub fn autofocus(mut self) -> Self {
+        self.autofocus = true;
+        self
+    }
+
+    /// Whatever is said when it is picked has been asked for, and so is heard even with prompts off.
+    pub fn says_again(mut self) -> Self {
+        self.says_again = true;
+        self
+    }
+
+    /// Makes the targets inside one step of a scan, announced by `name`. Groups may nest.
+    pub fn scan_group(mut self, name: impl Into<String>) -> Self {
+        self.scan_group = Some(name.into());
+        self
+    }
+
+    /// Moves it earlier (below zero) or later (above) in the scan than its place on the screen would.
+    pub fn scan_rank(mut self, rank: i8) -> Self {
+        self.scan_rank = rank;
+        self
+    }
+
+    /// Leaves it out of the scan. A pointer or the keyboard still reaches it.
+    pub fn unscanned(mut self) -> Self {
+        self.unscanned = true;
+        self
+    }
+
+    /// Colours its surface, giving it a flat one if it has none. Text and icons on it take the matching ink.
+    pub fn tone(mut self, tone: Tone) -> Self {
+        self.surface = Some(match self.surface {
+            Some(Surface::Raised(_)) => Surface::Raised(tone),
+            Some(Surface::Outlined(_)) => Surface::Outlined(tone),
+            _ => Surface::Flat(tone),
+        });
+        self
+    }
+
+    pub fn surface(mut self, surface: Surface, radius: f32) -> Self {
+        self.surface = Some(surface);
+        self.radius(radius)
+    }
+
+    pub fn radius(mut self, radius: f32) -> Self {
+        self.radius = radius;
+        self
+    }
+
+    /// Applies `change` only if `condition` holds.
+    pub fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
+        if condition { change(self) } else { self }
+    }
+
+    pub fn push(mut self, child: Node) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    /// Adds any number of children; an `Option` adds one or none.
+    pub fn extend(mut self, children: impl IntoIterator<Item = Node>) -> Self {
+        self.children.extend(children);
+        self
+    }
+}

@@ -1,0 +1,133 @@
+//! A whole screen: its title, its help and the frame that every page shares.
+
+use std::fmt::Debug;
+
+use super::{
+    Audience, Builder, Command, Content, Handler, Id, Node, Role, Tone, column, icon, icons, row, scroll,
+    title,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub title: String,
+    /// What F1 shows and says. Blank lines separate paragraphs.
+    pub help: String,
+    pub root: Node,
+    /// When this changes, scanning and focus start afresh.
+    pub step: Option<Id>,
+    /// It stands for a moment while something is read, and nothing is said of it.
+    pub is_loading: bool,
+}
+
+impl Scene {
+    /// A scene with no frame. It must hold its own way back.
+    pub fn bare(title: impl Into<String>, help: impl Into<String>, root: Node) -> Self {
+        Self { title: title.into(), help: help.into(), root, ..Self::default() }
+    }
+
+    pub fn loading(title: impl Into<String>) -> Self {
+        Self { title: title.into(), is_loading: true, ..Self::default() }
+    }
+
+    /// Marks which step of a screen this is, such as the question being asked.
+    #[track_caller]
+    pub fn step(self, step: impl std::hash::Hash) -> Self {
+        // Values of different types can hash alike, as (1, 0) and (1, None) do, so each caller's are kept apart.
+        Self { step: Some(Id::of((std::panic::Location::caller(), step))), ..self }
+    }
+
+    /// Scenery or confetti behind everything else.
+    pub fn backdrop(mut self, backdrop: Node) -> Self {
+        self.root.children.insert(0, backdrop.placed(0.0, 0.0, 1.0, 1.0));
+        self
+    }
+
+    /// Gives each button an underlined letter that picks it. For screens that take no typing.
+    pub fn menu(mut self) -> Self {
+        let mut buttons = Vec::new();
+        collect_buttons(&mut self.root, 0, &mut buttons);
+        buttons.sort_by_key(|(rank, _)| *rank);
+        let mut taken = Vec::new();
+        // Initials first, so that one button's third letter never costs another its first.
+        for reach in [1, usize::MAX] {
+            for (_, button) in buttons.iter_mut().filter(|(_, button)| button.quick_letter.is_none()) {
+                button.quick_letter = mark_free_letter(button, reach, &taken);
+                taken.extend(button.quick_letter);
+            }
+        }
+        self
+    }
+}
+
+fn collect_buttons<'a>(node: &'a mut Node, rank: i8, buttons: &mut Vec<(i8, &'a mut Node)>) {
+    let rank = rank.saturating_add(node.scan_rank);
+    if node.is_target() && node.role != Role::Field {
+        buttons.push((rank, node));
+    } else {
+        node.children.iter_mut().for_each(|child| collect_buttons(child, rank, buttons));
+    }
+}
+
+fn mark_free_letter(node: &mut Node, reach: usize, taken: &[char]) -> Option<char> {
+    if let Content::Text(text) = &mut node.content {
+        let (offset, letter) = (text.words.char_indices().take(reach))
+            .map(|(offset, letter)| (offset, letter.to_ascii_lowercase()))
+            .find(|(_, letter)| letter.is_ascii_alphanumeric() && !taken.contains(letter))?;
+        text.marked = Some(offset);
+        return Some(letter);
+    }
+    fn has_text(node: &Node) -> bool {
+        matches!(node.content, Content::Text(_)) || node.children.iter().any(has_text)
+    }
+    mark_free_letter(node.children.iter_mut().find(|child| has_text(child))?, reach, taken)
+}
+
+impl<M: Debug, W> Builder<'_, M, W> {
+    /// Back, the title and Help above `body`. A teacher's body scrolls; a child's must fit.
+    pub fn page(&self, name: impl Into<String>, help: impl Into<String>, body: Node) -> Scene {
+        let name = name.into();
+        let body = match self.audience {
+            Audience::Child => body,
+            Audience::Teacher => scroll(body),
+        };
+        self.page_with(&name, help, title(&name), [], body)
+    }
+
+    /// A page with anything between Back and Help, and further tools beside Help. `body` fills the rest.
+    pub fn page_with(
+        &self,
+        name: impl Into<String>,
+        help: impl Into<String>,
+        middle: Node,
+        tools: impl IntoIterator<Item = Node>,
+        body: Node,
+    ) -> Scene {
+        let help = help.into();
+        let header = row([self.back_button(), middle.fill().min_width(0.0)])
+            .extend(tools.into_iter().map(Node::rigid))
+            .extend(self.needs.looking.map(|is_looking| self.looking_button(is_looking)))
+            .extend((!help.is_empty() && !self.needs.is_plain).then(|| self.help_button()))
+            .gap(16.0)
+            .rigid()
+            .scan_group(t!("page-controls"))
+            .scan_rank(100);
+        let root = column([header, body.fill().min_height(0.0)]).gap(16.0).pad_xy(28.0, 20.0);
+        Scene::bare(name, help, root)
+    }
+
+    fn looking_button(&self, is_looking: bool) -> Node {
+        let picture = if is_looking { icons::LuPointer } else { icons::LuScanEye };
+        let face = row([icon(picture).square(38.0)]).centre().min_width(84.0).rigid();
+        self.raised(face, Role::Toggle, t!("just-look"), Handler::Command(Command::ToggleLooking))
+            .checked(is_looking)
+            .when(is_looking, |button| button.tone(Tone::Primary))
+    }
+
+    pub fn back_button(&self) -> Node {
+        self.command(icons::LuArrowLeft, t!("back"), Command::Back).rigid()
+    }
+
+    pub fn help_button(&self) -> Node {
+        self.command(icons::LuCircleHelp, t!("help"), Command::Help).rigid()
+    }
+}

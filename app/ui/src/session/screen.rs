@@ -1,0 +1,254 @@
+//! What a screen is, and how the session holds screens whose messages differ.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use devices::{Input, Key, Method, PointerPhase, Selection};
+
+use super::context::Asked;
+use super::{Context, World};
+use crate::audio::MicrophoneEvent;
+use crate::scene::{Audience, Builder, Handler, Id, Needs, Scene};
+use crate::settings::Settings;
+use crate::strings;
+
+pub type Ui<'a, M> = Builder<'a, M, World>;
+
+/// A press, drag or lift of any pointer.
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    pub phase: PointerPhase,
+    /// The target under it. Compare with `Id::of(key)`.
+    pub target: Option<Id>,
+    /// Where in that target, from 0 to 1 each way.
+    pub within: (f32, f32),
+}
+
+/// The `on_` hooks return whether they used the event. If they did not, they must have changed nothing.
+pub trait Screen: Sized + 'static {
+    /// A control's id comes from its message's `Debug` text, so keep those of controls small.
+    type Message: Clone + Debug + Send + 'static;
+    const AUDIENCE: Audience;
+
+    fn scene(&self, ui: &Ui<'_, Self::Message>) -> Scene;
+
+    fn update(&mut self, message: Self::Message, cx: &mut Context<'_, Self::Message>);
+
+    /// It has opened. [`Self::shown`] follows.
+    fn opened(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// It has opened, or the screen over it has closed.
+    fn shown(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// It is about to be covered or closed, or the app is quitting: stop clocks and save.
+    fn hidden(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// It is going for good, after being hidden: it has been closed, or the app is quitting.
+    fn closed(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// The Back button, Escape or a pad's back button.
+    fn back(&mut self, cx: &mut Context<'_, Self::Message>) {
+        cx.nav().close();
+    }
+
+    /// When to call [`Self::tick`], on the scale of `World::now`. A tick must move or clear it.
+    fn deadline(&self, _world: &World) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// When to close the screens that cover this one, so that a child who cannot work them is not stranded.
+    fn wanted_back_at(&self, _world: &World) -> Option<Duration> {
+        None
+    }
+
+    /// Settings to use in place of the signed-in child's, here and on child screens opened from here.
+    fn settings(&self, _world: &World) -> Option<Settings> {
+        None
+    }
+
+    /// The window has been minimised, or another has the focus: stop any clock that the child is racing.
+    fn out_of_sight(&mut self, _cx: &mut Context<'_, Self::Message>) {}
+
+    /// A key that is no switch or shortcut, and that no field or focused control took.
+    fn on_key(&mut self, _key: &Key, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// Backspace, Delete or a pad's delete button.
+    fn on_delete(&mut self, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// A pad's repeat button or Alt+R. If unused, the title is said.
+    fn on_say_again(&mut self, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// Using it keeps the same press or lift from also selecting a target.
+    fn on_pointer(&mut self, _pointer: Pointer, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// Ctrl+V, before any field gets the text.
+    fn on_paste(&mut self, _text: &str, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    fn on_file_dropped(&mut self, _path: PathBuf, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// Every raw input, before filters and bindings. Only screens that set up devices need it.
+    fn on_input(&mut self, _input: &Input, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// News of the take that `Studio::record` began.
+    fn on_microphone(&mut self, _event: MicrophoneEvent, _cx: &mut Context<'_, Self::Message>) -> bool {
+        false
+    }
+
+    /// Opens a door to a screen that needs nothing.
+    fn fresh(_: &World, _student: uuid::Uuid) -> BoxedScreen
+    where
+        Self: Default,
+    {
+        Self::default().boxed()
+    }
+
+    fn boxed(self) -> BoxedScreen {
+        Box::new(Hosted { screen: self, handlers: Vec::new(), is_new: true })
+    }
+}
+
+pub type BoxedScreen = Box<dyn AnyScreen>;
+
+/// Handlers are given by their place in the scene last built.
+pub enum Call<'a> {
+    Press(usize, Option<Selection>),
+    Edit(usize, String),
+    Submit(usize),
+    Leave(usize),
+    Message(Box<dyn Any + Send>),
+    Shown,
+    Hidden,
+    Closed,
+    OutOfSight,
+    Back,
+    Tick,
+    Key(&'a Key),
+    Delete,
+    SayAgain,
+    Pointer(Pointer),
+    Paste(&'a str),
+    FileDropped(PathBuf),
+    Input(&'a Input),
+    Microphone(MicrophoneEvent),
+}
+
+pub trait AnyScreen {
+    fn type_name(&self) -> &'static str;
+    fn audience(&self) -> Audience;
+    fn build(&mut self, world: &World) -> Scene;
+    fn deadline(&self, world: &World) -> Option<Duration>;
+    fn wanted_back_at(&self, world: &World) -> Option<Duration>;
+    fn settings(&self, world: &World) -> Option<Settings>;
+    fn call(&mut self, call: Call<'_>, world: &mut World, asked: &mut Asked) -> bool;
+}
+
+struct Hosted<S: Screen> {
+    screen: S,
+    handlers: Vec<Handler<S::Message>>,
+    is_new: bool,
+}
+
+impl<S: Screen> AnyScreen for Hosted<S> {
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<S>()
+    }
+
+    fn audience(&self) -> Audience {
+        S::AUDIENCE
+    }
+
+    fn build(&mut self, world: &World) -> Scene {
+        let display = &world.display;
+        let looking = (world.access.method == Method::Dwell).then_some(world.is_looking);
+        let needs = Needs { big_keys: display.big_keys, is_plain: display.is_plain, looking };
+        let ui = Ui::new(world, S::AUDIENCE, needs);
+        let scene = strings::in_manner(display.manner(), || self.screen.scene(&ui));
+        self.handlers = ui.into_handlers();
+        scene.dressed(display)
+    }
+
+    fn deadline(&self, world: &World) -> Option<Duration> {
+        self.screen.deadline(world)
+    }
+
+    fn wanted_back_at(&self, world: &World) -> Option<Duration> {
+        self.screen.wanted_back_at(world)
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        self.screen.settings(world)
+    }
+
+    fn call(&mut self, call: Call<'_>, world: &mut World, asked: &mut Asked) -> bool {
+        let (screen, cx) =
+            (&mut self.screen, &mut Context { world, asked, message: std::marker::PhantomData });
+        let message = match call {
+            Call::Press(handler, selection) => {
+                cx.asked.selection = selection;
+                match self.handlers.get(handler) {
+                    Some(Handler::Press(message)) => Some(message.clone()),
+                    Some(Handler::Command(command)) => {
+                        cx.nav().command(*command);
+                        return true;
+                    }
+                    _ => None,
+                }
+            }
+            Call::Edit(handler, text) => match self.handlers.get(handler) {
+                Some(Handler::Field { change, .. }) => Some(change(text)),
+                _ => None,
+            },
+            Call::Submit(handler) | Call::Leave(handler) => match self.handlers.get(handler) {
+                Some(Handler::Field { submit, .. }) if matches!(call, Call::Submit(_)) => submit.clone(),
+                Some(Handler::Field { leave, .. }) => leave.clone(),
+                _ => None,
+            },
+            Call::Message(message) => message.downcast().ok().map(|message| *message),
+            Call::Key(key) => {
+                cx.asked.typed = true;
+                return screen.on_key(key, cx);
+            }
+            Call::Delete => return screen.on_delete(cx),
+            Call::SayAgain => return screen.on_say_again(cx),
+            Call::Pointer(pointer) => return screen.on_pointer(pointer, cx),
+            Call::Paste(text) => return screen.on_paste(text, cx),
+            Call::FileDropped(path) => return screen.on_file_dropped(path, cx),
+            Call::Input(input) => return screen.on_input(input, cx),
+            Call::Microphone(event) => return screen.on_microphone(event, cx),
+            Call::Shown | Call::Hidden | Call::Closed | Call::OutOfSight | Call::Back | Call::Tick => {
+                if matches!(call, Call::Shown) && std::mem::take(&mut self.is_new) {
+                    screen.opened(cx);
+                }
+                let hook = match call {
+                    Call::Shown => S::shown,
+                    Call::Hidden => S::hidden,
+                    Call::Closed => S::closed,
+                    Call::OutOfSight => S::out_of_sight,
+                    Call::Back => S::back,
+                    _ => S::tick,
+                };
+                hook(screen, cx);
+                return true;
+            }
+        };
+        message.map(|message| screen.update(message, cx)).is_some()
+    }
+}

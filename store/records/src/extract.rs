@@ -1,0 +1,52 @@
+//! What goes in a file about one child. It follows from the rights of each kind, so none can be forgotten.
+
+use crate::assignments::{self, Assignment};
+use crate::kinds::{Holder, Reach};
+use crate::merging::Key;
+use crate::{Change, Records, Student, Who, layers};
+
+#[derive(Clone, Debug)]
+pub struct Extract {
+    pub purpose: Purpose,
+    /// Written to the file as if they had been made, and not made here.
+    pub added: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    NewSchool,
+    Homework,
+    /// For a school that has the child, and whose settings and lists must stand.
+    Results,
+}
+
+impl Purpose {
+    /// Whether one of the child's own records goes.
+    pub fn takes(self, key: &Key) -> bool {
+        let rights = key.rights();
+        match self {
+            Self::NewSchool => rights.reach >= Reach::NewSchool,
+            Self::Homework => rights.reach == Reach::Home && rights.readers == Holder::Child,
+            Self::Results => {
+                rights.reach == Reach::Home
+                    && rights.writers == Holder::Child
+                    && !matches!(key, Key::Setting(..))
+            }
+        }
+    }
+}
+
+impl Extract {
+    /// The work and settings of the child's group go as their own.
+    pub fn for_new_school(records: &Records, student: &Student) -> Self {
+        let own = Who::Student(student.id);
+        let mut added = Vec::new();
+        for assignment in assignments::of(records, student).into_iter().filter(|it| it.who != own) {
+            added.push(Assignment { who: own.clone(), ..assignment }.saving());
+        }
+        for (key, value) in layers::shared_by(records, |who| who.includes(records, student)) {
+            added.push(layers::sharing(&own, &layers::starting(&key), Some(value)));
+        }
+        Self { purpose: Purpose::NewSchool, added }
+    }
+}

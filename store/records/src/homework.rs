@@ -1,0 +1,56 @@
+//! One file takes a child's work and settings to a home computer, and another brings the results back.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::assignments::{self, Assignment};
+use crate::layers::{self, SettingValues};
+use crate::{Extract, Purpose, Records, Student, Who, kinds, lists, saying};
+
+/// It is one document, so that a newer file replaces all of an older one's work.
+#[derive(Serialize, Deserialize)]
+pub struct Homework {
+    work: Vec<Assignment>,
+    pub settings: SettingValues,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Results {
+    pub name: String,
+    pub saved: Timestamp,
+}
+
+/// The children whose home this computer is.
+pub fn at_home(records: &Records) -> Vec<Uuid> {
+    let mut children = kinds::children_at_home::at().get(records).unwrap_or_default();
+    children.retain(|child| records.student(*child).is_some());
+    children
+}
+
+pub fn of(records: &Records, student: Uuid) -> Option<Homework> {
+    at_home(records).contains(&student).then(|| kinds::homework::at(student).get(records))?
+}
+
+pub fn work(records: &Records) -> impl Iterator<Item = Assignment> {
+    at_home(records).into_iter().filter_map(|child| of(records, child)).flat_map(|homework| homework.work)
+}
+
+/// Tests are taken at school, so they stay there.
+pub fn going_home(records: &Records, student: &Student) -> Extract {
+    let own = assignments::of(records, student).into_iter().filter(|assignment| !assignment.work.is_test());
+    let work =
+        Vec::from_iter(own.map(|assignment| Assignment { who: Who::Student(student.id), ..assignment }));
+    let variety = lists::variety(records);
+    let lists = work.iter().filter_map(|it| lists::get(records, it.work.list()?, variety));
+    let mut added = saying::for_words(records, &Vec::from_iter(lists.flat_map(|list| list.words)));
+    let homework = Homework { work, settings: layers::inherited(records, student) };
+    added.push(kinds::homework::at(student.id).put(&homework));
+    added.push(kinds::variety::at().put(&variety));
+    Extract { purpose: Purpose::Homework, added }
+}
+
+pub fn going_back(student: &Student, now: Timestamp) -> Extract {
+    let results = Results { name: student.name.clone(), saved: now };
+    Extract { purpose: Purpose::Results, added: vec![kinds::homework_results::at(student.id).put(&results)] }
+}

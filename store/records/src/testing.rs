@@ -1,0 +1,124 @@
+//! Tests: when one is open for a child, and how far they have got with it.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use lessons::task::Stamp;
+use lessons::writing::letters::fold;
+use lessons::{AnyDetail, Attempt, ListId};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::assignments::{self, Assignment, Work};
+use crate::{Change, Records, Student, kinds, layers, lists};
+
+/// A child who is away on the day takes it on coming back, until the next week's is due.
+const DAYS_TO_BEGIN: i32 = 7;
+
+/// One child's test of one list, set for one day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    pub list: ListId,
+    pub day: Date,
+    /// How many times the teacher has reopened it.
+    pub round: u32,
+    pub is_taken: bool,
+    /// The setting that asked for it, if no assignment did. It is open only while that is on.
+    #[serde(default)]
+    pub by_setting: Option<String>,
+}
+
+impl Test {
+    pub fn new(list: ListId, day: Date) -> Self {
+        Self { list, day, round: 0, is_taken: false, by_setting: None }
+    }
+
+    pub fn saving(&self, student: Uuid) -> Change {
+        kinds::test_standing::at(student, &self.list, self.day).put(self)
+    }
+
+    pub fn stamped(&self, mut attempt: Attempt, words: usize) -> Attempt {
+        if let AnyDetail::Spelling(detail) = &mut attempt.detail {
+            detail.stamp = Some(Stamp { day: self.day, round: self.round, words });
+        }
+        attempt
+    }
+
+    pub fn is_answered_by(&self, attempt: &Attempt) -> bool {
+        let Some(detail) = attempt.spelling() else { return false };
+        detail.stamp.is_some_and(|stamp| (stamp.day, stamp.round) == (self.day, self.round))
+            && detail.list.as_ref() == Some(&self.list)
+    }
+
+    /// It goes on from where it was left, or if it was finished begins afresh.
+    pub fn reopened(self, was_finished: bool) -> Self {
+        Self { round: self.round + u32::from(was_finished), is_taken: false, by_setting: None, ..self }
+    }
+
+    pub fn closed(self) -> Self {
+        Self { is_taken: true, ..self }
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        (&self.list, self.day) == (&other.list, other.day)
+    }
+
+    /// What keeps its unfinished sitting apart from practice, and from any other round.
+    pub(crate) fn round_key(&self) -> String {
+        format!(" test {} {}", self.day, self.round)
+    }
+}
+
+/// A child's tests up to today, oldest first, each with whether it is open.
+pub fn of(records: &Records, student: &Student, today: Date) -> Vec<(Test, bool)> {
+    let is_on = |key: &String| layers::of(records, student).get(key).is_some_and(|value| value == "on");
+    let standing = |test: Test| {
+        let is_open = !test.is_taken && test.by_setting.as_ref().is_none_or(is_on);
+        (test, is_open)
+    };
+    let mut tests = Vec::from_iter(kinds::test_standing::KIND.of(records, student.id).map(standing));
+    for test in assignments::of(records, student).iter().filter_map(set_by).filter(|test| test.day <= today) {
+        if tests.iter().all(|(known, _)| !known.is(&test)) {
+            let is_open = (today - test.day).get_days() < DAYS_TO_BEGIN;
+            tests.push((test, is_open));
+        }
+    }
+    for (test, is_open) in &mut tests {
+        *is_open = *is_open
+            && lists::get(records, &test.list, lists::variety(records))
+                .is_some_and(|it| !it.words.is_empty());
+    }
+    tests.sort_by_key(|(test, _)| test.day);
+    tests
+}
+
+pub fn open(records: &Records, student: &Student, today: Date) -> impl Iterator<Item = Test> + use<> {
+    of(records, student, today).into_iter().filter_map(|(test, is_open)| is_open.then_some(test))
+}
+
+/// The words of a child's open tests, folded. No screen of theirs may show one.
+pub fn secret_words(records: &Records, student: &Student, today: Date) -> HashSet<String> {
+    let lists = open(records, student, today)
+        .filter_map(|test| lists::get(records, &test.list, lists::variety(records)));
+    lists.flat_map(|list| list.words).map(|word| fold(word.text.trim())).collect()
+}
+
+/// Takes work away. A test that a child has begun closes with it.
+pub fn withdrawing(records: &Records, assignment: &Assignment) -> Vec<Change> {
+    let begun = set_by(assignment).into_iter().flat_map(|test| {
+        assignment.who.members(records).filter_map(move |student| {
+            Some(
+                kinds::test_standing::at(student.id, &test.list, test.day)
+                    .get(records)?
+                    .closed()
+                    .saving(student.id),
+            )
+        })
+    });
+    begun.chain([assignment.removal()]).collect()
+}
+
+fn set_by(assignment: &Assignment) -> Option<Test> {
+    let Work::Test(list) = &assignment.work else { return None };
+    Some(Test::new(list.clone(), assignment.begins()))
+}
