@@ -1,8 +1,6 @@
 //! Rigs shared by the journeys and the real-window tests.
 
 #![allow(
-    clippy::disallowed_methods,
-    clippy::disallowed_types,
     clippy::panic,
     clippy::unwrap_used,
     clippy::expect_used,

@@ -10,6 +10,7 @@ mod fixtures;
 mod interruptions;
 mod losses;
 mod merging;
+mod shapes;
 mod sharing;
 
 use std::collections::BTreeMap;
