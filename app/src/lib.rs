@@ -1,7 +1,5 @@
 //! The `wordwren` program. Its promised interfaces are the command line and the plug-in protocol, not this crate.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this crate is not a pure one")]
-
 #[macro_use]
 extern crate ui;
 

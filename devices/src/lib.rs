@@ -34,6 +34,8 @@
 //! assert!(matches!(intents[..], [Intent::Select { target, .. }] if target == no));
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 mod access;
 mod binding;
 mod choice;

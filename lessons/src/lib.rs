@@ -1,5 +1,7 @@
 //! What Wordwren teaches. Everything here is pure: time, chance and file contents are passed in.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 pub mod activities;
 mod attempt;
 pub mod diagnosis;

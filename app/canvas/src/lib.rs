@@ -3,6 +3,8 @@
 //! A general painter takes several times as long over them, since it treats each as any path under any mask. Every
 //! measure is in the screen's own pixels, and a pixel is `0x00RRGGBB`.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 mod bitmap;
 mod shape;
 #[cfg(test)]

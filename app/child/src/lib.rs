@@ -1,5 +1,7 @@
 //! A child's screens: sign-in, home and the activities.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 #[macro_use]
 extern crate ui;
 

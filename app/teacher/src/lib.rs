@@ -1,7 +1,5 @@
 //! The teacher's screens, the reports, and the made-up class.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this crate is not a pure one")]
-
 #[macro_use]
 extern crate ui;
 

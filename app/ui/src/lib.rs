@@ -1,5 +1,7 @@
 //! What every screen is made of, and the [`session::Session`] that runs screens with no window.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 #[macro_use]
 pub mod strings;
 #[macro_use]

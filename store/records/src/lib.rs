@@ -12,6 +12,8 @@
 //! assert_eq!(in_class.get(&records).as_deref(), Some("3B"));
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 pub mod access_log;
 pub mod assignments;
 mod change;
