@@ -1,64 +1,43 @@
 //! `backup`, `restore`, `check`, `class-folder`, `student export` and `student erase`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use records::{Exchanged, Extract, Notice, doubles, kinds};
 use serde_json::json;
 use store::{ClassFolder, IfDamaged, Store};
 use teacher::jobs::data;
+use ui::Failure;
 
-use super::{Common, Error, tell, waiting};
-use crate::cli::finding::find_student;
+use super::finding::find_student;
+use super::{AlreadyTold, Common, tell, waiting};
 
-#[derive(clap::Args)]
-pub(super) struct Backup {
-    /// The file to write, such as class.wordwren
-    file: PathBuf,
-}
-
-pub(super) fn backup(Backup { file }: Backup, common: &Common) -> Result<(), Error> {
+pub(super) fn backup(file: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
-    let done = waiting::during(t!("waiting.backup"), || data::back_up(&mut store, &file));
+    let done = waiting::during(t!("waiting.backup"), || data::back_up(&mut store, file));
     store.take_notices().iter().for_each(tell);
     common.result(&json!({ "file": file.display().to_string() }), done?)
 }
 
-#[derive(clap::Args)]
-pub(super) struct Restore {
-    /// A backup, or an exported student
-    file: PathBuf,
-    /// If the file is damaged, restore whatever can be read
-    #[arg(long)]
-    salvage: bool,
-}
-
-pub(super) fn restore(Restore { file, salvage }: Restore, common: &Common) -> Result<(), Error> {
+pub(super) fn restore(file: PathBuf, salvage: bool, common: &Common) -> Result<(), Failure> {
     let if_damaged = if salvage { IfDamaged::Salvage } else { IfDamaged::Refuse };
     let mut store = common.store()?;
-    let (loss, restored) =
-        (store.records().loss(), waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged)));
+    let had_loss = store.records().loss().is_some();
+    let restored = waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged));
     let restored = restored.map_err(|error| match error {
         store::Error::DamagedBackup { readable: 1.., .. } => {
-            t!("data-salvage-hint", cause = error.to_string())
+            refusal!("data-salvage-hint", cause = error.to_string())
         }
-        _ => error.to_string(),
+        _ => error.into(),
     })?;
-    loss.map(|_| store.records().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()))
-        .iter()
-        .for_each(tell);
+    if had_loss {
+        tell(store.records().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()));
+    }
     common.result(&restored, data::restored(&restored))
 }
 
-#[derive(clap::Args)]
-pub(super) struct Check {
-    /// Accept that lost records will not come back, so that backups replace older ones again
-    #[arg(long)]
-    dismiss: bool,
-}
-
 /// It fails only while a loss stands.
-pub(super) fn check(Check { dismiss }: Check, common: &Common) -> Result<(), Error> {
+pub(super) fn check(dismiss: bool, common: &Common) -> Result<(), Failure> {
     if let Some(lack) = common.lack_of_records()? {
         return common.result(&json!({ "state": "sound", "notices": [&lack] }), &lack);
     }
@@ -81,22 +60,13 @@ pub(super) fn check(Check { dismiss }: Check, common: &Common) -> Result<(), Err
     };
     let notices: Vec<String> = notices.iter().map(Notice::to_string).collect();
     common.result(&json!({ "state": state, "notices": notices }), words)?;
-    if is_lost { Err(Error::already_told()) } else { Ok(()) }
+    if is_lost { Err(AlreadyTold.into()) } else { Ok(()) }
 }
 
-#[derive(clap::Args)]
-pub(super) struct Sharing {
-    /// The folder to share through from now on; with none, it exchanges with the one already chosen
-    folder: Option<PathBuf>,
-    /// Stop sharing, and leave the folder as it is
-    #[arg(long, conflicts_with = "folder")]
-    stop: bool,
-}
-
-pub(super) fn class_folder(Sharing { folder, stop }: Sharing, common: &Common) -> Result<(), Error> {
+pub(super) fn class_folder(folder: Option<PathBuf>, stop: bool, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
     if (folder.is_some() || stop) && ClassFolder::is_named(&store.records()) {
-        return Err(t!("data-named.fixed").into());
+        return Err(refusal!("data-named.fixed"));
     }
     if let Some(folder) = folder {
         store.commit(&[ClassFolder::join(&folder, store.folder())?])?;
@@ -131,35 +101,20 @@ fn exchange(store: Store) -> Result<Exchanged, store::Error> {
     Ok(exchanged)
 }
 
-#[derive(clap::Args)]
-pub(super) struct Export {
-    name: String,
-    /// The file to write, which the new school restores
-    file: PathBuf,
-}
-
-pub(super) fn export(Export { name, file }: Export, common: &Common) -> Result<(), Error> {
+pub(super) fn export(name: &str, file: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
-    let student = find_student(&store.records(), &name)?.clone();
-    store.export(student.id, &file, &Extract::for_new_school(&store.records(), &student))?;
+    let student = find_student(&store.records(), name)?.clone();
+    store.export(student.id, file, &Extract::for_new_school(&store.records(), &student))?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("data-export.done", name = student.name, path = &path))
 }
 
-#[derive(clap::Args)]
-pub(super) struct Erase {
-    name: String,
-    /// Confirm that it cannot be undone
-    #[arg(long)]
-    yes: bool,
-}
-
-pub(super) fn erase(Erase { name, yes }: Erase, common: &Common) -> Result<(), Error> {
+pub(super) fn erase(name: &str, yes: bool, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
-    let student = find_student(&store.records(), &name)?.clone();
+    let student = find_student(&store.records(), name)?.clone();
     data::lists_naming(&store.records(), &student).iter().for_each(tell);
     if !yes {
-        return Err(t!("data-erase.needs-yes", name = student.name).into());
+        return Err(refusal!("data-erase.needs-yes", name = student.name));
     }
     let done = waiting::during(t!("waiting.erasing"), || data::erase(&mut store, &student))?;
     // The erasure stands even if the class folder is away, and reaches it when it is back.

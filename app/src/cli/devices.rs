@@ -9,7 +9,7 @@ use drivers::{HidDecoder, Hub};
 use serde_json::{Value, json};
 use ui::Failure;
 
-use super::{Common, Error, print, tell};
+use super::{Common, print, tell};
 
 /// Long enough for the hub's second look, which is when it gives up on a device that will not open.
 const LOOK_FOR: Duration = Duration::from_millis(1600);
@@ -36,7 +36,7 @@ pub(super) struct Plugins {
     commands: Vec<PluginCommand>,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Show(plugins) => show(&plugins, common),
         Command::Watch(plugins) => watch(&plugins),
@@ -54,7 +54,7 @@ fn listen(plugins: &Plugins) -> (Hub, Receiver<DeviceNotice>) {
     (hub, notices)
 }
 
-fn show(plugins: &Plugins, common: &Common) -> Result<(), Error> {
+fn show(plugins: &Plugins, common: &Common) -> Result<(), Failure> {
     let (_hub, notices) = listen(plugins);
     let (mut roster, end) = (DeviceList::default(), Instant::now() + LOOK_FOR);
     while let Some(notice) =
@@ -80,7 +80,7 @@ fn show(plugins: &Plugins, common: &Common) -> Result<(), Error> {
     common.result(&json!({ "devices": devices, "problems": problems }), lines.join("\n"))
 }
 
-fn watch(plugins: &Plugins) -> Result<(), Error> {
+fn watch(plugins: &Plugins) -> Result<(), Failure> {
     let (_hub, notices) = listen(plugins);
     let mut roster = DeviceList::default();
     tell(t!("devices-watching"));
@@ -108,7 +108,7 @@ fn watch(plugins: &Plugins) -> Result<(), Error> {
     Ok(())
 }
 
-fn decode(descriptor: &str, reports: &[String]) -> Result<(), Error> {
+fn decode(descriptor: &str, reports: &[String]) -> Result<(), Failure> {
     let decoder = HidDecoder::new(&bytes(descriptor)?)
         .map_err(|reason| refusal!("devices-declined", reason = reason.to_string()))?;
     let reports = reports.iter().map(|report| bytes(report)).collect::<Result<Vec<_>, _>>()?;

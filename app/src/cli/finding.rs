@@ -8,7 +8,7 @@ use ui::Failure;
 use ui::wording::spoken_name;
 
 /// By name, whatever its case, or by id.
-pub(crate) fn find_student<'a>(records: &'a Records, wanted: &str) -> Result<&'a Student, Failure> {
+pub(super) fn find_student<'a>(records: &'a Records, wanted: &str) -> Result<&'a Student, Failure> {
     if let Some(student) = wanted.trim().parse().ok().and_then(|id| records.student(id)) {
         return Ok(student);
     }
@@ -25,14 +25,11 @@ pub(crate) fn find_student<'a>(records: &'a Records, wanted: &str) -> Result<&'a
 }
 
 /// The teacher's list of that name or id, or else the built-in one of that name or number.
-pub(crate) fn find_list(records: &Records, wanted: &str) -> Result<Listed, Failure> {
+pub(super) fn find_list(records: &Records, wanted: &str) -> Result<Listed, Failure> {
     let plain = wanted.trim().to_lowercase();
     let own = lists::all(records).take(records.lists().len());
-    match own
-        .filter(|list| list.name.to_lowercase() == plain || list.id.0 == plain)
-        .collect::<Vec<_>>()
-        .as_slice()
-    {
+    let found = Vec::from_iter(own.filter(|list| list.name.to_lowercase() == plain || list.id.0 == plain));
+    match found.as_slice() {
         [] => library::find(wanted).map(lists::listed).ok_or_else(|| refusal!("no-such-list", name = wanted)),
         [list] => Ok(list.clone()),
         several => {

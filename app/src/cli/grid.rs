@@ -1,13 +1,12 @@
 //! `grid solve`.
 
-use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use lessons::Variety;
 use lessons::activities::grid::{Board, Lexicon, Solver, points};
 use ui::Failure;
 
-use super::{Common, Error};
+use super::{Common, for_each_input_line};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -32,7 +31,7 @@ struct Solution {
     score: u32,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     let Command::Solve { boards, dictionary, american } = command;
     // A bad argument is refused before anything is printed. Lines from stdin are answered as they come.
     let boards = boards.iter().map(|text| read_board(text)).collect::<Result<Vec<_>, _>>()?;
@@ -47,17 +46,11 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     if !boards.is_empty() {
         return boards.into_iter().try_for_each(answer);
     }
-    for (line, number) in std::io::stdin().lock().split(b'\n').zip(1u64..) {
-        let line = line?;
-        let text = String::from_utf8_lossy(&line);
-        let boards = text.trim_start_matches('\u{feff}').split('\r').map(str::trim);
-        for text in boards.filter(|text| !text.is_empty()) {
-            answer(read_board(text).map_err(|cause| {
-                refusal!("grid-bad-line", line = number.to_string(), cause = cause.to_string())
-            })?)?;
-        }
-    }
-    Ok(())
+    for_each_input_line(|text, number| {
+        let on_its_line =
+            |cause: Failure| refusal!("grid-bad-line", line = number.to_string(), cause = cause.to_string());
+        answer(read_board(text).map_err(on_its_line)?)
+    })
 }
 
 fn read_board(text: &str) -> Result<Board, Failure> {

@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use records::homework;
 use serde_json::json;
 use teacher::jobs::homework::{Opened, open_file};
+use ui::Failure;
 
-use super::{Common, Error};
-use crate::cli::finding::find_student;
+use super::Common;
+use super::finding::find_student;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -20,7 +21,7 @@ pub(super) enum Command {
     SendBack { name: String, file: PathBuf },
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     let (name, file, is_back) = match command {
         Command::Send { name, file } => (name, file, false),
         Command::SendBack { name, file } => (name, file, true),

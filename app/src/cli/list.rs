@@ -13,7 +13,7 @@ use ui::Failure;
 
 use super::finding::find_list;
 use super::settling::Settling;
-use super::{Common, Error, tell};
+use super::{Common, tell};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -44,7 +44,7 @@ pub(super) struct Import {
     settling: Settling,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Import(arguments) => import(&arguments, common),
         Command::Show { name } => show(name.as_deref(), common),
@@ -52,15 +52,15 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
     }
 }
 
-fn import(arguments: &Import, common: &Common) -> Result<(), Error> {
+fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
     let given_name = arguments.name.as_deref().map(checked_name).transpose()?;
     let mut source: ListSource = arguments.settling.read(&arguments.file, &Records::default())?;
     let mut imported = source.lists()?;
     if imported.lists.is_empty() {
         tell_remarks(&imported.skipped, &[]);
-        return Err(t!("lists-nothing-found").into());
+        return Err(refusal!("lists-nothing-found"));
     }
-    let mut store = store_unless_new(arguments.dry_run, common)?;
+    let mut store = common.store_unless_new(arguments.dry_run)?;
     if arrivals::drop_missing_media(&mut source, &imported, store.as_mut()) {
         imported = source.lists()?;
     }
@@ -104,19 +104,12 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Error> {
     common.result(&json, placed.iter().map(numbered).collect::<Vec<_>>().join("\n\n"))
 }
 
-/// A dry run does not even make the data folder.
-pub(super) fn store_unless_new(is_dry_run: bool, common: &Common) -> Result<Option<Store>, Error> {
-    let is_new =
-        std::fs::read_dir(common.data_folder()?).map_or(true, |mut entries| entries.next().is_none());
-    (!(is_dry_run && is_new)).then(|| common.store()).transpose()
-}
-
 pub(super) fn tell_remarks(skipped: &[Remark], guesses: &[Remark]) {
     skipped.iter().for_each(|remark| tell(t!("lists-told-skipped", remark = arrivals::describe(remark))));
     guesses.iter().for_each(|remark| tell(t!("lists-told-guess", remark = arrivals::describe(remark))));
 }
 
-fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
+fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
     let records = common.store()?.records();
     if let Some(name) = name {
         let list = find(&records, name)?;
@@ -137,7 +130,7 @@ fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
     )
 }
 
-fn export(name: &str, path: &Path, common: &Common) -> Result<(), Error> {
+fn export(name: &str, path: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
     let list = find(&store.records(), name)?;
     let told = files::export(&list, path, &mut store)?;

@@ -21,19 +21,19 @@ mod word;
 mod work;
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{BufRead, ErrorKind, Read, Write};
 use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use directories::ProjectDirs;
 use jiff::civil::Date;
 use records::dates::{self, Lean};
 use records::pin::Adult;
 use store::Store;
 use ui::Failure;
 
-use self::window::Launch;
 use crate::crash;
 use crate::platform::school;
 
@@ -43,24 +43,10 @@ use crate::platform::school;
 #[derive(Parser)]
 #[command(name = "wordwren", version)]
 struct Arguments {
-    /// Open at this child's home
-    #[arg(long, value_name = "NAME")]
-    student: Option<String>,
-    /// Open straight into a homework file from school
-    #[arg(long, value_name = "FILE", conflicts_with = "student", num_args = 0..=1)]
-    homework: Option<Option<PathBuf>>,
-    /// Start with speech and chimes off
-    #[arg(long)]
-    no_sound: bool,
-    /// Fill the screen
-    #[arg(long)]
-    fullscreen: bool,
-    /// The folder that holds the records [default: this user's data folder]
-    #[arg(long, global = true, env = "WORDWREN_DATA_DIR", value_name = "DIR", hide_env_values = true)]
-    data_dir: Option<PathBuf>,
-    /// Print results as JSON
-    #[arg(long, global = true)]
-    json: bool,
+    #[command(flatten)]
+    launch: window::Launch,
+    #[command(flatten)]
+    common: Common,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -87,13 +73,32 @@ enum Command {
     /// Write a progress report for the class or one child
     Report(report::Arguments),
     /// Write everything to one file
-    Backup(data::Backup),
+    Backup {
+        /// The file to write, such as class.wordwren
+        file: PathBuf,
+    },
     /// Merge a backup into these records; nothing is removed
-    Restore(data::Restore),
+    Restore {
+        /// A backup, or an exported student
+        file: PathBuf,
+        /// If the file is damaged, restore whatever can be read
+        #[arg(long)]
+        salvage: bool,
+    },
     /// Verify the records and mend what can be mended
-    Check(data::Check),
+    Check {
+        /// Accept that lost records will not come back, so that backups replace older ones again
+        #[arg(long)]
+        dismiss: bool,
+    },
     /// Share the class with other computers through a folder
-    ClassFolder(data::Sharing),
+    ClassFolder {
+        /// The folder to share through from now on; with none, it exchanges with the one already chosen
+        folder: Option<PathBuf>,
+        /// Stop sharing, and leave the folder as it is
+        #[arg(long, conflicts_with = "folder")]
+        stop: bool,
+    },
     /// Show, watch and decode pens, gamepads and switch boxes
     #[command(subcommand)]
     Devices(devices::Command),
@@ -112,39 +117,30 @@ enum Command {
     AfterCrash,
 }
 
-/// Why a command failed, in words for its user. `?` makes one from any error or `String`.
-pub(crate) struct Error(Option<String>);
-
-impl<E: Display> From<E> for Error {
-    fn from(error: E) -> Self {
-        Self(Some(error.to_string()))
-    }
-}
-
-impl Error {
-    /// The user has had the message, or has stopped reading.
-    pub(crate) fn already_told() -> Self {
-        Self(None)
-    }
-}
+/// A failure with nothing to add: the user has had the message, or has stopped reading.
+#[derive(Debug, thiserror::Error)]
+#[error("the command failed")]
+struct AlreadyTold;
 
 /// The options that every command has.
-pub(crate) struct Common {
+#[derive(Clone, clap::Args)]
+struct Common {
+    /// The folder that holds the records [default: this user's data folder]
+    #[arg(long, global = true, env = "WORDWREN_DATA_DIR", value_name = "DIR", hide_env_values = true)]
     data_dir: Option<PathBuf>,
-    pub json: bool,
+    /// Print results as JSON
+    #[arg(long, global = true)]
+    json: bool,
 }
 
 impl Common {
-    pub(crate) fn data_folder(&self) -> Result<PathBuf, Error> {
-        let usual = || {
-            directories::ProjectDirs::from("", "", "Wordwren")
-                .map(|folders| folders.data_local_dir().to_owned())
-        };
-        Ok(self.data_dir.clone().or_else(usual).ok_or_else(|| refusal!("no-data-folder"))?)
+    fn data_folder(&self) -> Result<PathBuf, Failure> {
+        let usual = || Some(ProjectDirs::from("", "", "Wordwren")?.data_local_dir().to_owned());
+        self.data_dir.clone().or_else(usual).ok_or_else(|| refusal!("no-data-folder"))
     }
 
     /// Reports any mending, and any loss that stands, on stderr.
-    pub(crate) fn store(&self) -> Result<Store, Error> {
+    fn store(&self) -> Result<Store, Failure> {
         let folder = self.data_folder()?;
         let (mut store, notices) = waiting::during(t!("waiting.opening"), || Store::open_briskly(folder))?;
         notices.iter().for_each(tell);
@@ -160,86 +156,86 @@ impl Common {
     }
 
     /// For a command that needs records, so that a mistyped folder is neither made nor taken for an empty class.
-    pub(crate) fn existing_store(&self) -> Result<Store, Error> {
-        self.lack_of_records()?.map_or_else(|| self.store(), |lack| Err(lack.into()))
+    fn existing_store(&self) -> Result<Store, Failure> {
+        self.lack_of_records()?.map_or_else(|| self.store(), |lack| Err(Failure::Refused(lack)))
+    }
+
+    /// A dry run does not even make the data folder.
+    fn store_unless_new(&self, is_dry_run: bool) -> Result<Option<Store>, Failure> {
+        let is_new = std::fs::read_dir(self.data_folder()?).map_or(true, |mut files| files.next().is_none());
+        if is_dry_run && is_new { Ok(None) } else { self.store().map(Some) }
     }
 
     /// The words to say so, if the data folder is not there.
-    pub(crate) fn lack_of_records(&self) -> Result<Option<String>, Error> {
+    fn lack_of_records(&self) -> Result<Option<String>, Failure> {
         let folder = self.data_folder()?;
         let is_missing = folder.try_exists().is_ok_and(|exists| !exists);
         Ok(is_missing.then(|| t!("no-records", folder = folder.display().to_string())))
     }
 
     /// Prints one of the two, as `--json` asks.
-    pub(crate) fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Error> {
+    fn result(&self, json: &impl serde::Serialize, plain: impl Display) -> Result<(), Failure> {
         if self.json { print(serde_json::to_string(json)?) } else { print(plain) }
     }
 }
 
 /// A line on stdout, flushed. Unlike `println!`, it does not panic when the reader has gone.
-pub(crate) fn print(line: impl Display) -> Result<(), Error> {
+fn print(line: impl Display) -> Result<(), Failure> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => Error::already_told(),
+        ErrorKind::BrokenPipe => AlreadyTold.into(),
         _ => error.into(),
     })
 }
 
 /// A message on stderr.
-pub(crate) fn tell(message: impl Display) {
+fn tell(message: impl Display) {
     let _ = writeln!(std::io::stderr(), "wordwren: {message}");
 }
 
 pub(crate) fn run() -> ExitCode {
     console::attach();
-    let arguments = Arguments::parse();
-    let common = Common { data_dir: arguments.data_dir.clone(), json: arguments.json };
+    let Arguments { launch, common, command } = Arguments::parse();
     let folder = common.data_folder().unwrap_or_else(|_| std::env::temp_dir());
     crash::keep_log(ui::session::crash_log(&folder));
-    let had_window = arguments.command.is_none();
-    let outcome = std::panic::catch_unwind(AssertUnwindSafe(|| dispatch(arguments, &common)))
-        .unwrap_or_else(|_| Err(window::after_crash(&folder, had_window)));
-    let Err(Error(message)) = outcome else { return ExitCode::SUCCESS };
-    message.iter().for_each(tell);
+
+    let had_window = command.is_none();
+    let outcome = std::panic::catch_unwind(AssertUnwindSafe(|| dispatch(command, launch, &common)));
+    match outcome.unwrap_or_else(|_| Err(window::after_crash(&folder, had_window))) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Caused(cause)) if cause.is::<AlreadyTold>() => {}
+        Err(failure) => tell(failure),
+    }
     ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments, common: &Common) -> Result<(), Error> {
-    let Arguments { student, homework, no_sound, fullscreen, command, .. } = arguments;
+fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -> Result<(), Failure> {
+    let Some(command) = command else { return window::open(launch, common) };
     match command {
-        None => window::open(Launch {
-            data_folder: common.data_folder()?,
-            is_the_logins_own: common.is_the_logins_own(),
-            student,
-            homework: homework.flatten(),
-            no_sound,
-            fullscreen,
-        }),
-        Some(_) if student.is_some() => Arguments::command()
+        _ if launch.student.is_some() => Arguments::command()
             .error(clap::error::ErrorKind::ArgumentConflict, t!("student-flag-with-command"))
             .exit(),
-        Some(Command::Student(command)) => student::run(command, common),
-        Some(Command::List(command)) => list::run(command, common),
-        Some(Command::Work(command)) => work::run(command, common),
-        Some(Command::Homework(command)) => homework::run(command, common),
-        Some(Command::Word(command)) => word::run(command, common),
-        Some(Command::Say(arguments)) => say::run(arguments, common),
-        Some(Command::Report(arguments)) => report::run(arguments, common),
-        Some(Command::Backup(arguments)) => data::backup(arguments, common),
-        Some(Command::Restore(arguments)) => data::restore(arguments, common),
-        Some(Command::Check(arguments)) => data::check(arguments, common),
-        Some(Command::ClassFolder(arguments)) => data::class_folder(arguments, common),
-        Some(Command::Devices(command)) => devices::run(command, common),
-        Some(Command::Grid(command)) => grid::run(command, common),
-        Some(Command::Quiz(command)) => quiz::run(command, common),
-        Some(Command::Sample(arguments)) => sample::run(arguments, common),
-        Some(Command::ResetPin) => reset_pin(common),
-        Some(Command::AfterCrash) => window::show_crash_message(&common.data_folder()?),
+        Command::Student(command) => student::run(command, common),
+        Command::List(command) => list::run(command, common),
+        Command::Work(command) => work::run(command, common),
+        Command::Homework(command) => homework::run(command, common),
+        Command::Word(command) => word::run(command, common),
+        Command::Say(arguments) => say::run(arguments, common),
+        Command::Report(arguments) => report::run(arguments, common),
+        Command::Backup { file } => data::backup(&file, common),
+        Command::Restore { file, salvage } => data::restore(file, salvage, common),
+        Command::Check { dismiss } => data::check(dismiss, common),
+        Command::ClassFolder { folder, stop } => data::class_folder(folder, stop, common),
+        Command::Devices(command) => devices::run(command, common),
+        Command::Grid(command) => grid::run(command, common),
+        Command::Quiz(command) => quiz::run(command, common),
+        Command::Sample(arguments) => sample::run(arguments, common),
+        Command::ResetPin => reset_pin(common),
+        Command::AfterCrash => window::show_crash_message(&common.data_folder()?),
     }
 }
 
-fn reset_pin(common: &Common) -> Result<(), Error> {
+fn reset_pin(common: &Common) -> Result<(), Failure> {
     common.existing_store()?.commit(&Adult::Teacher.removal())?;
     common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
 }
@@ -253,7 +249,7 @@ fn day(text: &str, lean: Lean) -> Result<Date, Failure> {
 }
 
 /// A text file, or with `-` standard input.
-fn read_text(file: &Path) -> Result<String, Error> {
+fn read_text(file: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     if file == Path::new("-") {
         std::io::stdin().take(import::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -261,4 +257,14 @@ fn read_text(file: &Path) -> Result<String, Error> {
         bytes = teacher::jobs::files::read(file)?;
     }
     Ok(import::decode(&bytes, None)?.text)
+}
+
+/// Hands over each filled line of standard input as it comes, with its number.
+fn for_each_input_line(mut answer: impl FnMut(&str, u64) -> Result<(), Failure>) -> Result<(), Failure> {
+    for (line, number) in std::io::stdin().lock().split(b'\n').zip(1..) {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        let texts = line.trim_start_matches('\u{feff}').split('\r').map(str::trim);
+        texts.filter(|text| !text.is_empty()).try_for_each(|text| answer(text, number))?;
+    }
+    Ok(())
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use lessons::activities::quiz::Question;
 use lessons::matching::{self, Mark};
+use ui::Failure;
 
-use super::{Common, Error, read_text};
+use super::{Common, read_text};
 
 /// Comparing is slow for text far longer than any answer.
 const LONGEST_ANSWER: usize = 500;
@@ -19,7 +20,7 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     let Command::Mark { file } = command;
     let text = read_text(&file)?;
     // Every line is checked first, so that a failure prints no half of a result.

@@ -10,9 +10,8 @@ use records::dates::Lean;
 use teacher::report::{self, Among, Format, Report, Rows, Scope, Sheet, wording};
 use ui::Failure;
 
-use super::finding::find_list;
-use super::{Common, Error, tell, waiting};
-use crate::cli::finding::find_student;
+use super::finding::{find_list, find_student};
+use super::{AlreadyTold, Common, tell, waiting};
 use crate::registry::FEATURES;
 
 #[derive(clap::Args)]
@@ -94,7 +93,7 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let format = arguments.format(common)?;
     arguments.check_activity()?;
     wording::check_order(arguments.from, arguments.to)?;
@@ -140,7 +139,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
     };
     match if io::stdout().is_terminal() { print() } else { counting(&print) } {
         Err(report::Error::Writing(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
-            Err(Error::already_told())
+            Err(AlreadyTold.into())
         }
         outcome => Ok(outcome?),
     }

@@ -6,10 +6,11 @@ use serde_json::json;
 use store::Store;
 use teacher::jobs::roster::Enrolment;
 use teacher::jobs::roster_columns::RosterFile;
+use ui::Failure;
 
-use super::list::{store_unless_new, tell_remarks};
+use super::list::tell_remarks;
 use super::settling::Settling;
-use super::{Common, Error, tell};
+use super::{Common, tell};
 use crate::registry::FEATURES;
 
 #[derive(clap::Args)]
@@ -26,18 +27,18 @@ pub(super) struct Arguments {
     keep_groups: bool,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let Arguments { file, dry_run, settling, keep_groups } = arguments;
     // A file that is refused must not leave a new data folder behind.
-    let existing = store_unless_new(true, common)?;
+    let existing = common.store_unless_new(true)?;
     let records = existing.as_ref().map(Store::records).unwrap_or_default();
     let read: RosterFile = settling.read(&file, &records)?;
     let roster = read.source.roster()?;
     tell_remarks(&roster.skipped, &roster.guesses);
     if roster.students.is_empty() {
-        return Err(t!("roster-nothing-found").into());
+        return Err(refusal!("roster-nothing-found"));
     }
-    let store = existing.map_or_else(|| store_unless_new(dry_run, common), |store| Ok(Some(store)))?;
+    let store = existing.map_or_else(|| common.store_unless_new(dry_run), |store| Ok(Some(store)))?;
     let enrolment = Enrolment::new(&records, &read.source, &roster.students, keep_groups, super::today());
     enrolment.warning.iter().for_each(|warning| tell(format!("{warning} {}", t!("roster-strands.command"))));
     let changes = enrolment.changes.iter().map(|change| FEATURES.welcoming(change.clone()));

@@ -6,8 +6,9 @@ use jiff::tz::TimeZone;
 use records::{Change, Records, kinds};
 use teacher::report::{self, Scope};
 use teacher::sample::Sample;
+use ui::Failure;
 
-use super::{Common, Error, tell, waiting};
+use super::{Common, tell, waiting};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -19,14 +20,14 @@ pub(super) struct Arguments {
     days: u16,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     let mut store = common.store()?;
     let (folder, records) = (store.folder().display().to_string(), store.records());
     let unfinished = kinds::unfinished_sample::at();
     let (today, days) = match unfinished.read(&records)? {
         Some(begun) => begun,
         None if records == Records::default() => (super::today(), arguments.days),
-        None => return Err(t!("sample-not-empty", folder = folder).into()),
+        None => return Err(refusal!("sample-not-empty", folder = folder)),
     };
     if days != arguments.days {
         tell(t!("sample-resumed", days = days));

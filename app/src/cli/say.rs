@@ -10,7 +10,7 @@ use teacher::jobs::voice_models;
 use ui::Failure;
 use ui::audio::{Headword, Script};
 
-use super::{Common, Error};
+use super::Common;
 use crate::platform::voice::{Fault, Piper};
 
 #[derive(clap::Args)]
@@ -29,9 +29,9 @@ pub(super) struct Arguments {
     voice: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> {
     if arguments.output.is_file() {
-        return Err(t!("say-not-a-folder", path = arguments.output.display().to_string()).into());
+        return Err(refusal!("say-not-a-folder", path = arguments.output.display().to_string()));
     }
     let mut scripts = arguments.words.iter().map(|word| script(word)).collect::<Result<Vec<_>, _>>()?;
     let american =
@@ -46,8 +46,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Error> {
         .or_else(voice_models::built_in)
         .ok_or_else(|| refusal!("say-no-voice"))?;
     let explain = |fault, word: &str| match fault {
-        Fault::Unknown => t!("say-unknown", word = word),
-        Fault::Damaged(cause) => t!("say-damaged", path = model.display().to_string(), cause = cause),
+        Fault::Unknown => refusal!("say-unknown", word = word),
+        Fault::Damaged(cause) => refusal!("say-damaged", path = model.display().to_string(), cause = cause),
     };
     let piper = Piper::load(&model).map_err(|fault| explain(fault, ""))?;
     for (name, script) in scripts {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use import::Hints;
+use import::{Hints, Layout};
 use records::Records;
 use teacher::jobs::files;
 use teacher::jobs::settling::{Correction, SEPARATORS, Settleable};
@@ -41,34 +41,27 @@ impl Settling {
         let named = |given: &String| {
             SEPARATORS.iter().find(|(name, _)| name == given).map_or(given.clone(), |it| it.1.to_owned())
         };
-        let mut hints = Hints::default();
-        (hints.encoding, hints.separator) = (self.encoding.clone(), self.separator.as_ref().map(named));
-        hints.today = Some(super::today());
+        let separator = self.separator.as_ref().map(named);
+        let hints = Hints { encoding: self.encoding.clone(), separator, today: Some(super::today()) };
         let mut source = S::read(&files::read(file)?, &files::name_of(file), &hints, records)?;
         for (has_them, layout) in self.headings.into_iter().cycle().zip(source.layouts()) {
             source.correct(Correction::Headings { table: layout.table, has_them });
         }
         for given in &self.column {
             let (wanted, role) = pair(given, S::ROLES)?;
-            let mut corrections = Vec::new();
-            for layout in source.layouts() {
-                let is_headed = |samples: &[String]| {
-                    samples.first().is_some_and(|it| it.to_lowercase() == wanted.to_lowercase())
-                };
-                let columns = layout
-                    .columns
-                    .iter()
-                    .filter(|it| wanted.parse() == Ok(it.index + 1) || is_headed(&it.samples));
-                corrections.extend(columns.map(|it| Correction::Column {
-                    table: layout.table,
-                    column: it.index,
-                    role,
-                }));
+            let mut is_found = false;
+            for Layout { table, columns, .. } in source.layouts() {
+                for column in columns {
+                    let heading = column.samples.first().map(|heading| heading.to_lowercase());
+                    if wanted.parse() == Ok(column.index + 1) || heading == Some(wanted.to_lowercase()) {
+                        source.correct(Correction::Column { table, column: column.index, role });
+                        is_found = true;
+                    }
+                }
             }
-            if corrections.is_empty() {
+            if !is_found {
                 return Err(refusal!("import-no-such-column", column = wanted));
             }
-            corrections.into_iter().for_each(|correction| source.correct(correction));
         }
         let lines = if self.line.is_empty() { Vec::new() } else { source.lines() };
         for given in &self.line {

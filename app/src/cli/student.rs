@@ -1,5 +1,7 @@
 //! `student add`, `show`, `set`, `assign` and `place`.
 
+use std::path::PathBuf;
+
 use jiff::Timestamp;
 use records::assignments::{self, Assignment, Work};
 use records::{Change, Records, Student, Who, lists, path, register, students};
@@ -7,9 +9,8 @@ use serde_json::{Value, json};
 use ui::Failure;
 use ui::settings::{self, Chosen, settings_of};
 
-use super::finding::find_list;
-use super::{Common, Error, data, roster, tell};
-use crate::cli::finding::find_student;
+use super::finding::{find_list, find_student};
+use super::{Common, data, doubles, roster, tell};
 use crate::registry::FEATURES;
 
 #[derive(clap::Subcommand)]
@@ -44,14 +45,32 @@ pub(super) enum Command {
     /// Add the students in a roster file
     Import(roster::Arguments),
     /// Write one student's record to a file, for a move to another school
-    Export(data::Export),
+    Export {
+        name: String,
+        /// The file to write, which the new school restores
+        file: PathBuf,
+    },
     /// Make one student of two who are the same child, or list the likely doubles
-    Merge(super::doubles::Arguments),
+    Merge {
+        /// The name or id of the one whose name, picture and settings are kept [default: list the likely doubles]
+        #[arg(requires = "other")]
+        kept: Option<String>,
+        /// The name or id of the other
+        other: Option<String>,
+        /// Confirm that it cannot be undone
+        #[arg(long)]
+        yes: bool,
+    },
     /// Erase a student and all of their records, for good
-    Erase(data::Erase),
+    Erase {
+        name: String,
+        /// Confirm that it cannot be undone
+        #[arg(long)]
+        yes: bool,
+    },
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Add { name, group } => add(&name, group.as_deref(), common),
         Command::Show { name } => show(name.as_deref(), common),
@@ -59,13 +78,13 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
         Command::Assign { name, list } => assign(&name, &list, common),
         Command::Place { name, unit } => place(&name, unit.as_deref(), common),
         Command::Import(arguments) => roster::run(arguments, common),
-        Command::Export(arguments) => data::export(arguments, common),
-        Command::Merge(arguments) => super::doubles::run(arguments, common),
-        Command::Erase(arguments) => data::erase(arguments, common),
+        Command::Export { name, file } => data::export(&name, &file, common),
+        Command::Merge { kept, other, yes } => doubles::run(kept.zip(other), yes, common),
+        Command::Erase { name, yes } => data::erase(&name, yes, common),
     }
 }
 
-fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Error> {
+fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> {
     let name = students::tidy_name(name)?;
     let mut store = common.store()?;
     let records = store.records();
@@ -78,7 +97,7 @@ fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Error> {
     report(&store.records(), student.id, t!("student-added", name = name), common)
 }
 
-fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
+fn show(name: Option<&str>, common: &Common) -> Result<(), Failure> {
     let records = common.store()?.records();
     let line = |student: &Student| {
         let method = settings_of(&records, student).text(&settings::access::METHOD);
@@ -100,7 +119,7 @@ fn show(name: Option<&str>, common: &Common) -> Result<(), Error> {
     report(&records, student.id, lines.join("\n"), common)
 }
 
-fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Error> {
+fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Failure> {
     let checked = pairs.iter().map(|pair| {
         let (key, value) = pair.split_once('=').ok_or_else(|| refusal!("not-a-pair", text = pair))?;
         FEATURES.check(key.trim(), value)
@@ -115,7 +134,7 @@ fn set(name: &str, pairs: &[String], common: &Common) -> Result<(), Error> {
     report(&store.records(), student, lines.join("\n"), common)
 }
 
-fn assign(name: &str, list: &str, common: &Common) -> Result<(), Error> {
+fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
     let records = store.records();
     let student = find_student(&records, name)?;
@@ -126,7 +145,7 @@ fn assign(name: &str, list: &str, common: &Common) -> Result<(), Error> {
     report(&store.records(), student.id, t!("list-assigned", list = list.name, name = &student.name), common)
 }
 
-fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Error> {
+fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Failure> {
     let unit = unit
         .map(|unit| lessons::path::find(unit).ok_or_else(|| refusal!("no-such-unit", name = unit)))
         .transpose()?;
@@ -141,13 +160,12 @@ fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Error> {
     report(&store.records(), *id, told, common)
 }
 
-fn report(records: &Records, student: uuid::Uuid, plain: String, common: &Common) -> Result<(), Error> {
-    let students: Vec<Value> =
-        records.student(student).map(|student| to_json(records, student)).into_iter().collect();
+fn report(records: &Records, student: uuid::Uuid, plain: String, common: &Common) -> Result<(), Failure> {
+    let students = Vec::from_iter(records.student(student).map(|student| to_json(records, student)));
     common.result(&json!({ "students": students }), plain)
 }
 
-pub(super) fn to_json(records: &Records, student: &Student) -> Value {
+fn to_json(records: &Records, student: &Student) -> Value {
     let own = settings_of(records, student);
     let settings: serde_json::Map<_, _> =
         FEATURES.settings().map(|setting| (setting.key.to_owned(), own.text(setting).into())).collect();

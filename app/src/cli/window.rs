@@ -16,28 +16,36 @@ use ui::Failure;
 use ui::session::{Clock, Screen, Session, World};
 use uuid::Uuid;
 
-use super::Error;
-use crate::cli::finding::find_student;
+use super::finding::find_student;
+use super::{AlreadyTold, Common};
 use crate::keeper::Keeper;
-use crate::platform::school;
+use crate::platform::{accents, school};
 use crate::registry::{FEATURES, start};
 use crate::shell;
 
-#[derive(Clone)]
+#[derive(Clone, clap::Args)]
 pub(super) struct Launch {
-    pub data_folder: PathBuf,
-    pub is_the_logins_own: bool,
+    /// Open at this child's home
+    #[arg(long, value_name = "NAME")]
     pub student: Option<String>,
-    pub homework: Option<PathBuf>,
-    pub no_sound: bool,
-    pub fullscreen: bool,
+    /// Open straight into a homework file from school
+    #[arg(long, value_name = "FILE", conflicts_with = "student", num_args = 0..=1)]
+    homework: Option<Option<PathBuf>>,
+    /// Start with speech and chimes off
+    #[arg(long)]
+    no_sound: bool,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
 }
 
+/// With anything that went wrong in following the school's class folder.
+type Opened = (Store, Vec<Notice>, Option<Failure>);
+
 impl Launch {
-    /// With anything that went wrong in following the school's class folder.
-    fn open_store(&self) -> Result<(Store, Vec<Notice>, Option<Failure>), store::Error> {
-        let (mut store, notices) = Store::open(&self.data_folder)?;
-        let trouble = self.is_the_logins_own.then(|| school::follow(&mut store).err()).flatten();
+    fn open_store(&self, folder: &Path, common: &Common) -> Result<Opened, store::Error> {
+        let (mut store, notices) = Store::open(folder)?;
+        let trouble = common.is_the_logins_own().then(|| school::follow(&mut store).err()).flatten();
         if ClassFolder::is_named(&store.records()) && self.student_in(&store.records()).is_err() {
             // The child may be there and not yet here.
             store = super::data::exchanged(store).0;
@@ -50,15 +58,16 @@ impl Launch {
     }
 }
 
-pub(super) fn open(launch: Launch) -> Result<(), Error> {
+pub(super) fn open(launch: Launch, common: &Common) -> Result<(), Failure> {
+    let folder = common.data_folder()?;
     if !has_display() {
-        let (store, ..) = launch.open_store()?;
+        let (store, ..) = launch.open_store(&folder, common)?;
         launch.student_in(&store.records())?;
-        return Err(t!("no-display").into());
+        return Err(refusal!("no-display"));
     }
     #[allow(unsafe_code, reason = "the program's first thread is started below")]
     unsafe {
-        crate::platform::accents::hide_table_from_xlib();
+        accents::hide_table_from_xlib();
     }
     store::memory::always_give_back_large_blocks();
     // The fonts, the data and the display each take a good part of the time to the first frame, so they overlap.
@@ -67,8 +76,8 @@ pub(super) fn open(launch: Launch) -> Result<(), Error> {
         t!("app-name")
     });
     let opening = thread::spawn({
-        let launch = launch.clone();
-        move || (TimeZone::system(), launch.open_store())
+        let (launch, folder, common) = (launch.clone(), folder.clone(), common.clone());
+        move || (TimeZone::system(), launch.open_store(&folder, &common))
     });
     let (failure, fullscreen) = (Rc::new(Cell::new(None)), launch.fullscreen);
     let failed = failure.clone();
@@ -79,13 +88,13 @@ pub(super) fn open(launch: Launch) -> Result<(), Error> {
             reason = "so far the other threads run only Rust: the fonts, sled and iced's pool"
         )]
         unsafe {
-            crate::platform::accents::stop_hiding_table();
+            accents::stop_hiding_table();
         }
-        let mut world = empty_world(&launch.data_folder, zone);
+        let mut world = empty_world(&folder, zone);
         let (store, notices, trouble) = match opened {
             Ok(opened) => opened,
             Err(error) => {
-                failed.set(Some(Error::already_told()));
+                failed.set(Some(AlreadyTold.into()));
                 return explain(world, &error).map(|session| (session, None));
             }
         };
@@ -93,9 +102,8 @@ pub(super) fn open(launch: Launch) -> Result<(), Error> {
         world.records = store.records();
         world.saving.notices = notices;
         world.saving.badly_named = trouble.inspect(|note| world.tell_teacher(note.to_string()));
-        let student =
-            launch.student_in(&world.records).map_err(|cause| failed.set(Some(cause.into()))).ok()?;
-        Some((start(world, student, launch.homework), Some(Keeper::new(store))))
+        let student = launch.student_in(&world.records).map_err(|cause| failed.set(Some(cause))).ok()?;
+        Some((start(world, student, launch.homework.flatten()), Some(Keeper::new(store))))
     };
     shell::run(begin, fullscreen)?;
     failure.take().map_or(Ok(()), Err)
@@ -119,21 +127,15 @@ fn explain(world: World, error: &store::Error) -> Option<Session> {
 }
 
 /// A process gets only one event loop, so the message's window needs a process of its own.
-pub(super) fn after_crash(data_folder: &Path, had_window: bool) -> Error {
+pub(super) fn after_crash(data_folder: &Path, had_window: bool) -> Failure {
     if had_window && needs_message_window() {
-        let _ = std::env::current_exe().and_then(|program| {
-            Command::new(program)
-                .arg("after-crash")
-                .arg("--data-dir")
-                .arg(data_folder)
-                .stderr(Stdio::null())
-                .status()
-        });
+        let mut command = Command::new(std::env::current_exe().unwrap_or_default());
+        let _ = command.args(["after-crash", "--data-dir"]).arg(data_folder).stderr(Stdio::null()).status();
     }
-    crash_message(data_folder).into()
+    Failure::Refused(crash_message(data_folder))
 }
 
-pub(super) fn show_crash_message(data_folder: &Path) -> Result<(), Error> {
+pub(super) fn show_crash_message(data_folder: &Path) -> Result<(), Failure> {
     let screen = Stopped { title: t!("crashed"), cause: crash_message(data_folder), closes_itself: false };
     let session = showing(empty_world(data_folder, TimeZone::UTC), screen);
     Ok(shell::run(|| Some((session, None)), false)?)

@@ -1,6 +1,5 @@
 //! `word split` and `word explain`.
 
-use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use lessons::diagnosis::{Cause, Diagnosis};
@@ -8,8 +7,9 @@ use lessons::sounds::Split;
 use lessons::{Variety, Word, WordProblem};
 use records::{Records, kinds, lists, saying};
 use serde_json::json;
+use ui::Failure;
 
-use super::{Common, Error, list, read_text};
+use super::{Common, for_each_input_line, read_text};
 
 const MOST_TYPED: usize = 2 * Word::MOST_CHARACTERS;
 
@@ -40,26 +40,24 @@ pub(super) enum Accent {
     American,
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Split { words, accent } => split(&words, &class_with(accent, common)?, common),
         Command::Explain { file, accent } => explain(&file, &class_with(accent, common)?, common),
     }
 }
 
-fn class_with(accent: Option<Accent>, common: &Common) -> Result<Records, Error> {
+fn class_with(accent: Option<Accent>, common: &Common) -> Result<Records, Failure> {
     let mut records = Records::default();
     match accent {
         Some(Accent::British) => {}
         Some(Accent::American) => records.apply(&kinds::variety::at().put(&Variety::American)),
-        None => {
-            records = list::store_unless_new(true, common)?.map(|store| store.records()).unwrap_or_default()
-        }
+        None => records = common.store_unless_new(true)?.map(|store| store.records()).unwrap_or_default(),
     }
     Ok(records)
 }
 
-fn explain(file: &Path, records: &Records, common: &Common) -> Result<(), Error> {
+fn explain(file: &Path, records: &Records, common: &Common) -> Result<(), Failure> {
     let text = read_text(file)?;
     // Every line is checked first, so that a failure prints no half of a result.
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
@@ -85,7 +83,7 @@ fn explain(file: &Path, records: &Records, common: &Common) -> Result<(), Error>
     Ok(())
 }
 
-fn split(words: &[String], records: &Records, common: &Common) -> Result<(), Error> {
+fn split(words: &[String], records: &Records, common: &Common) -> Result<(), Failure> {
     let answer = |text: &str| {
         let split = Word::new(text).checked().ok().and_then(|word| saying::split(records, &word));
         print(text, split.as_ref(), lists::variety(records), common)
@@ -93,15 +91,10 @@ fn split(words: &[String], records: &Records, common: &Common) -> Result<(), Err
     if !words.is_empty() {
         return words.iter().try_for_each(|word| answer(word));
     }
-    for line in std::io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        let words = line.trim_start_matches('\u{feff}').split('\r').map(str::trim);
-        words.filter(|word| !word.is_empty()).try_for_each(answer)?;
-    }
-    Ok(())
+    for_each_input_line(|word, _| answer(word))
 }
 
-fn print(word: &str, split: Option<&Split>, variety: Variety, common: &Common) -> Result<(), Error> {
+fn print(word: &str, split: Option<&Split>, variety: Variety, common: &Common) -> Result<(), Failure> {
     let Some(graphemes) = split.map(Split::graphemes) else {
         let declined = json!({ "word": word, "graphemes": null, "sounds": null });
         return common.result(&declined, format!("{word}\t{}", t!("split-missing")));

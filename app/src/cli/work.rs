@@ -8,17 +8,16 @@ use records::assignments::{self, Assignment};
 use records::dates::{self, Lean};
 use records::plan::{self, Routine};
 use records::{Change, Records, Who, lists};
-use serde_json::{Value, json};
+use serde_json::json;
 use store::Store;
 use teacher::jobs::files;
 use teacher::report::{Handout, Paper};
 use ui::Failure;
 use ui::wording::{Named, days_in_words};
 
-use super::finding::find_list;
-use super::list::{store_unless_new, tell_remarks};
-use super::{Common, Error, print, tell, today};
-use crate::cli::finding::find_student;
+use super::finding::{find_list, find_student};
+use super::list::tell_remarks;
+use super::{Common, print, tell, today};
 use crate::registry::FEATURES;
 
 #[derive(clap::Subcommand)]
@@ -93,17 +92,14 @@ fn weekday(text: &str) -> Result<Weekday, Failure> {
     dates::weekday(text.trim()).ok_or_else(|| refusal!("not-a-weekday", text = text))
 }
 
-pub(super) fn run(command: Command, common: &Common) -> Result<(), Error> {
+pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Set(arguments) => set(arguments, common),
         Command::Show { name } => {
             let records = common.existing_store()?.records();
             let student = name.map(|name| find_student(&records, &name)).transpose()?;
-            show(
-                &records,
-                student.map_or_else(|| assignments::all(&records), |it| assignments::of(&records, it)),
-                common,
-            )
+            let work = student.map_or_else(|| assignments::all(&records), |it| assignments::of(&records, it));
+            show(&records, work, common)
         }
         Command::Import { file, dry_run } => import(&files::read(&file)?, dry_run, common),
         Command::Print(arguments) => print_list(arguments, common),
@@ -116,7 +112,7 @@ pub(super) fn set_named(records: &Records, name: &str) -> Result<Who, Failure> {
         .ok_or_else(|| refusal!("no-such-set", name = name, count = known.len(), known = known.join(", ")))
 }
 
-fn set(arguments: Set, common: &Common) -> Result<(), Error> {
+fn set(arguments: Set, common: &Common) -> Result<(), Failure> {
     let mode =
         FEATURES.list_mode().zip(arguments.mode).map(|(setting, mode)| FEATURES.check(setting.key, &mode));
     let routine = Routine { mode: mode.transpose()?.map(|chosen| chosen.1), test_day: arguments.test_day };
@@ -131,14 +127,14 @@ fn set(arguments: Set, common: &Common) -> Result<(), Error> {
     for name in &arguments.lists {
         let list = find_list(&records, name)?;
         if list.words == 0 {
-            return Err(t!("list-has-no-words", name = list.name).into());
+            return Err(refusal!("list-has-no-words", name = list.name));
         }
         planned.extend(plan::portions(&records, &list.id, arguments.words.map(usize::from)));
     }
     let (from, now) = (arguments.from.unwrap_or_else(today), Timestamp::now());
     let work: Vec<Assignment> = match arguments.weekly {
         true if planned.len() > plan::MOST_WEEKS => {
-            return Err(t!("plan-too-long", most = plan::MOST_WEEKS).into());
+            return Err(refusal!("plan-too-long", most = plan::MOST_WEEKS));
         }
         true => {
             let weeks = planned.iter().zip(plan::school_weeks(&records, from));
@@ -151,31 +147,29 @@ fn set(arguments: Set, common: &Common) -> Result<(), Error> {
     show(&store.records(), work, common)
 }
 
-fn show(records: &Records, mut work: Vec<Assignment>, common: &Common) -> Result<(), Error> {
+fn show(records: &Records, mut work: Vec<Assignment>, common: &Common) -> Result<(), Failure> {
     work.sort_by_cached_key(|it| (it.begins(), it.work.is_test(), it.who.clone(), it.work.name(records)));
-    let entry = |it: &Assignment| {
+    let (mut of_lists, mut games) = (Vec::new(), Vec::new());
+    for it in &work {
         let mut entry = json!({ "from": it.from, "to": it.until, "for": it.who.short_name(records) });
-        let more = match it.work.list() {
-            Some(id) => vec![
-                ("list", json!(lists::name(records, id))),
-                ("test", json!(it.work.is_test())),
-                ("mode", json!(it.mode)),
-            ],
-            None => vec![("activity", json!(it.work.name(records)))],
-        };
-        more.into_iter().for_each(|(key, value)| entry[key] = value);
-        entry
-    };
-    let (of_lists, games): (Vec<Value>, Vec<Value>) =
-        work.iter().map(entry).partition(|it| it["activity"].is_null());
+        if let Some(id) = it.work.list() {
+            entry["list"] = json!(lists::name(records, id));
+            entry["test"] = json!(it.work.is_test());
+            entry["mode"] = json!(it.mode);
+            of_lists.push(entry);
+        } else {
+            entry["activity"] = json!(it.work.name(records));
+            games.push(entry);
+        }
+    }
     let lines =
         work.iter().map(|it| [days_in_words(it), it.who.name(records), it.work.name(records)].join("\t"));
     let plain = if work.is_empty() { t!("no-work-yet") } else { Vec::from_iter(lines).join("\n") };
     common.result(&json!({ "work": of_lists, "activities": games }), plain)
 }
 
-fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Error> {
-    let store = store_unless_new(dry_run, common)?;
+fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Failure> {
+    let store = common.store_unless_new(dry_run)?;
     let records = store.as_ref().map(Store::records).unwrap_or_default();
     let imported = teacher::jobs::plan_sheet::import(&records, bytes, today(), Timestamp::now())?;
     tell_remarks(&imported.skipped, &[]);
@@ -194,8 +188,8 @@ fn import(bytes: &[u8], dry_run: bool, common: &Common) -> Result<(), Error> {
     common.result(&json!({ "weeks": weeks, "skipped": imported.skipped }), lines.join("\n"))
 }
 
-fn print_list(arguments: Print, common: &Common) -> Result<(), Error> {
-    let records = store_unless_new(true, common)?.as_ref().map(Store::records).unwrap_or_default();
+fn print_list(arguments: Print, common: &Common) -> Result<(), Failure> {
+    let records = common.store_unless_new(true)?.as_ref().map(Store::records).unwrap_or_default();
     let list = lists::get(&records, &find_list(&records, &arguments.list)?.id, lists::variety(&records));
     let who = arguments.group.map(|name| set_named(&records, &name)).transpose()?;
     let handouts = Vec::from_iter(list.map(|list| Handout::new(&records, &list, who.as_ref(), None)));
