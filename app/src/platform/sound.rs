@@ -1,12 +1,12 @@
-//! Plays chimes, recordings and clips, and hears the microphone. It runs in a child process, where ALSA's complaints about a missing device,
-//! a driver that hangs and a file that upsets a decoder can do no harm.
+//! Plays chimes, recordings and clips, and hears the microphone. It runs in a child process, where ALSA's
+//! complaints about a missing device, a driver that hangs and a file that upsets a decoder can do no harm.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::io::Cursor;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
@@ -50,7 +50,7 @@ pub(super) fn record(mut on_level: impl FnMut(f32) -> bool) -> Result<Waveform, 
     }
 }
 
-fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, Box<dyn Error>> {
+pub(super) fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, Box<dyn Error>> {
     let decoder = Decoder::new(Cursor::new(bytes))?;
     let (channels, rate) = (decoder.channels(), decoder.sample_rate());
     let samples: Vec<f32> = decoder.take_duration(LONGEST_RECORDING).collect();
@@ -58,6 +58,11 @@ fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, Box<dyn Error>> {
         return Err("the file holds no sound".into());
     }
     Ok(SamplesBuffer::new(channels, rate, samples))
+}
+
+/// A clip from the cache. A damaged one is deleted, to be made afresh.
+pub(super) fn clip(file: &Path) -> Result<SamplesBuffer, Box<dyn Error>> {
+    decoded(std::fs::read(file).unwrap_or_default()).inspect_err(|_| drop(std::fs::remove_file(file)))
 }
 
 /// Those that could be opened just now. ALSA lists each card in many ways, of which the first will do.
@@ -91,62 +96,31 @@ fn open(id: Option<&str>) -> Result<MixerDeviceSink, Box<dyn Error>> {
 pub(super) struct Output {
     /// By id. The usual one has none.
     devices: HashMap<Option<String>, MixerDeviceSink>,
-    closing_time: Option<Instant>,
+    /// When the devices will have been idle long enough to close. An open stream costs CPU even in silence.
+    pub closing_time: Option<Instant>,
     /// Dropping a player stops its sound.
-    chime: Option<Player>,
-    recording: Option<Player>,
+    pub chime: Option<Player>,
+    pub speech: Option<Player>,
 }
 
 impl Output {
     /// Plays a chime in place of the last. With no device there is nothing to be done, and nothing to report.
     pub(super) fn chime(&mut self, chime: Chime, volume: f32) {
         let Some(rate) = NonZero::new(SAMPLE_RATE) else { return };
-        self.chime = self
-            .play(vec![SamplesBuffer::new(NonZero::<u16>::MIN, rate, chime.samples())], volume, None)
-            .ok()
-            .map(|(player, _)| player);
+        let sound = SamplesBuffer::new(NonZero::<u16>::MIN, rate, chime.samples());
+        self.chime = self.play(vec![sound], volume, None).ok().map(|(player, _)| player);
     }
 
-    pub(super) fn stop_chime(&mut self) {
-        self.chime = None;
-    }
-
-    /// Starts a recording, and returns its length.
-    pub(super) fn recording(&mut self, bytes: Vec<u8>, volume: f32) -> Result<Duration, Box<dyn Error>> {
-        self.speak(vec![decoded(bytes)?], volume, None)
-    }
-
-    /// Starts clips from the cache, and returns their length. A damaged one is deleted, to be made afresh.
-    pub(super) fn clips(
-        &mut self,
-        files: &[PathBuf],
-        volume: f32,
-        output: Option<String>,
-    ) -> Result<Duration, Box<dyn Error>> {
-        let read = |file: &PathBuf| {
-            decoded(std::fs::read(file).unwrap_or_default()).inspect_err(|_| drop(std::fs::remove_file(file)))
-        };
-        self.speak(files.iter().map(read).collect::<Result<_, _>>()?, volume, output)
-    }
-
-    fn speak(
+    /// Starts a recording or clips in place of the last, and returns their length.
+    pub(super) fn speak(
         &mut self,
         sounds: Vec<SamplesBuffer>,
         volume: f32,
         output: Option<String>,
     ) -> Result<Duration, Box<dyn Error>> {
         let (player, length) = self.play(sounds, volume, output)?;
-        self.recording = Some(player);
+        self.speech = Some(player);
         Ok(length)
-    }
-
-    pub(super) fn stop_recording(&mut self) {
-        self.recording = None;
-    }
-
-    /// When the device will have been idle long enough to close. An open stream costs CPU even in silence.
-    pub(super) fn closing_time(&self) -> Option<Instant> {
-        self.closing_time
     }
 
     fn play(

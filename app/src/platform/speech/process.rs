@@ -4,32 +4,39 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::WORKER_ARGUMENT;
-use super::protocol::{Reply, Request, write_line};
+use super::protocol::{Request, write_line};
+use super::supervisor::Message;
 
 /// The first request starts the speech service and looks through its voices.
 const MORE_PATIENCE_AT_FIRST: Duration = Duration::from_secs(8);
 
+static STARTED: AtomicU64 = AtomicU64::new(0);
+
 pub(super) struct Process {
+    /// Tells its replies from those of any other worker, living or dead.
+    pub serial: u64,
     child: Option<Child>,
     requests: Sender<(Request, Option<Arc<[u8]>>)>,
     replies_owed: usize,
     patience: Duration,
-    deadline: Option<Duration>,
+    /// When its silence means that it is stuck.
+    pub deadline: Option<Duration>,
 }
 
 impl Process {
-    /// `listener` hears each reply, and then `None` when the process has gone.
+    /// Each reply goes to `messages`, and then `None` when the process has gone.
     pub(super) fn start(
         program: &Path,
         environment: Vec<(&str, PathBuf)>,
         patience: Duration,
         now: Duration,
-        listener: impl Fn(Option<Reply>) + Send + 'static,
+        messages: Sender<Message>,
     ) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.envs(environment);
@@ -51,22 +58,23 @@ impl Process {
                 input.write_all(bytes.as_deref().unwrap_or_default())
             })
         });
+        let serial = STARTED.fetch_add(1, Ordering::Relaxed);
         thread::spawn(move || {
             // A system library may print lines of its own.
             let lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
-            lines
-                .filter_map(|line| serde_json::from_slice(&line).ok())
-                .for_each(|reply| listener(Some(reply)));
-            listener(None);
+            let replies = lines.filter_map(|line| serde_json::from_slice(&line).ok());
+            for reply in replies.map(Some).chain([None]) {
+                let _ = messages.send(Message::Reply(serial, reply));
+            }
         });
         let deadline = Some(now + patience + MORE_PATIENCE_AT_FIRST);
-        Ok(Self { child: Some(child), requests, replies_owed: 0, patience, deadline })
+        Ok(Self { serial, child: Some(child), requests, replies_owed: 0, patience, deadline })
     }
 
     pub(super) fn send(&mut self, request: Request, bytes: Option<Arc<[u8]>>, now: Duration) {
         self.replies_owed += 1;
         self.deadline.get_or_insert(now + self.patience);
-        // If the worker has gone, the listener hears of it.
+        // If the worker has gone, the supervisor hears of it.
         let _ = self.requests.send((request, bytes));
     }
 
@@ -77,11 +85,6 @@ impl Process {
 
     pub(super) fn note_alive(&mut self, now: Duration) {
         self.deadline = (self.replies_owed > 0).then_some(now + self.patience);
-    }
-
-    /// When its silence means that it is stuck.
-    pub(super) fn deadline(&self) -> Option<Duration> {
-        self.deadline
     }
 }
 

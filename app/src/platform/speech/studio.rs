@@ -26,12 +26,11 @@ pub(super) enum Readiness {
     Never,
 }
 
+#[derive(Default)]
 pub(super) struct Studio {
     program: PathBuf,
     data_folder: PathBuf,
-    messages: Sender<Message>,
     worker: Option<Process>,
-    workers_started: u64,
     deaths: u32,
     making: Option<Clip>,
     /// Those of the latest utterances, and then those of a rehearsal.
@@ -43,41 +42,19 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    pub(super) fn new(program: PathBuf, data_folder: PathBuf, messages: Sender<Message>) -> Self {
-        let (wanted, rehearsal, declined, damaged, idle_until) = Default::default();
-        let (worker, making, workers_started, deaths) = (None, None, 0, 0);
-        Self {
-            program,
-            data_folder,
-            messages,
-            worker,
-            workers_started,
-            deaths,
-            making,
-            wanted,
-            rehearsal,
-            declined,
-            damaged,
-            idle_until,
-        }
+    pub(super) fn new(program: PathBuf, data_folder: PathBuf) -> Self {
+        Self { program, data_folder, ..Self::default() }
     }
 
     /// `None` if there is no sound model to make them with. An added voice that is damaged gives way to the built-in one.
     pub(super) fn clips(&self, scripts: &[Script], voice: &Voice) -> Option<Vec<Clip>> {
-        let models = [voice.natural.as_deref(), None]
-            .into_iter()
-            .filter_map(|name| voice_models::find(&self.data_folder, name));
-        let (model, model_edition) = models
-            .map(|model| (model.clone(), edition(&model)))
-            .find(|model| !self.damaged.contains(model))?;
-        let (folder, editions) =
-            (self.data_folder.join(store::CACHE_FOLDER), [model_edition, edition(&self.program)]);
-        Some(
-            scripts
-                .iter()
-                .map(|script| Clip::new(&folder, &model, editions, script.clone(), voice.rate))
-                .collect(),
-        )
+        let names = [voice.natural.as_deref(), None];
+        let mut models = names.into_iter().filter_map(|name| voice_models::find(&self.data_folder, name));
+        let model = models.find(|model| !self.is_damaged(model))?;
+        let folder = self.data_folder.join(store::CACHE_FOLDER);
+        let editions = [edition(&model), edition(&self.program)];
+        let clip = |script: &Script| Clip::new(&folder, &model, editions, script.clone(), voice.rate);
+        Some(scripts.iter().map(clip).collect())
     }
 
     pub(super) fn readiness(&self, clips: &[Clip]) -> Readiness {
@@ -107,12 +84,12 @@ impl Studio {
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
-        self.worker.as_ref().map(|worker| worker.deadline().unwrap_or(self.idle_until))
+        self.worker.as_ref().map(|worker| worker.deadline.unwrap_or(self.idle_until))
     }
 
     /// `None` when the worker has gone.
     pub(super) fn hear(&mut self, serial: u64, reply: Option<Reply>, now: Duration) -> Option<SpeechEvent> {
-        let worker = self.worker.as_mut().filter(|_| serial == self.workers_started)?;
+        let worker = self.worker.as_mut().filter(|worker| worker.serial == serial)?;
         match reply {
             Some(Reply::Handled) => worker.note_handled(now),
             Some(Reply::Made(outcome)) => {
@@ -130,7 +107,7 @@ impl Studio {
     }
 
     /// Sets the worker to the next clip, or lets it go.
-    pub(super) fn work(&mut self, now: Duration) -> Option<SpeechEvent> {
+    pub(super) fn work(&mut self, now: Duration, messages: &Sender<Message>) -> Option<SpeechEvent> {
         let is_due = self.deadline().is_some_and(|deadline| deadline <= now);
         let news = if is_due { self.lose_worker() } else { None };
         while self.making.is_none() {
@@ -138,18 +115,15 @@ impl Studio {
             let is_awaited = !self.wanted.is_empty() || self.worker.is_none();
             let Some(clip) = self.wanted.pop_front().or_else(|| self.rehearsal.pop_front()) else { break };
             if !self.cannot_make(&clip) && !clip.is_made() {
-                self.make(clip, is_awaited, now);
+                self.make(clip, is_awaited, now, messages);
             }
         }
         news
     }
 
-    fn make(&mut self, clip: Clip, is_awaited: bool, now: Duration) {
+    fn make(&mut self, clip: Clip, is_awaited: bool, now: Duration, messages: &Sender<Message>) {
         if self.worker.is_none() {
-            self.workers_started += 1;
-            let (serial, messages) = (self.workers_started, self.messages.clone());
-            let listener = move |reply| drop(messages.send(Message::FromStudio(serial, reply)));
-            self.worker = Process::start(&self.program, Vec::new(), PATIENCE, now, listener).ok();
+            self.worker = Process::start(&self.program, Vec::new(), PATIENCE, now, messages.clone()).ok();
         }
         if let Some(worker) = &mut self.worker {
             worker.send(Request::Make { clip: Box::new(clip.clone()), is_awaited }, None, now);
@@ -174,7 +148,10 @@ impl Studio {
     }
 
     fn cannot_make(&self, clip: &Clip) -> bool {
-        self.declined.contains(&clip.file)
-            || self.damaged.contains(&(clip.model.clone(), edition(&clip.model)))
+        self.declined.contains(&clip.file) || self.is_damaged(&clip.model)
+    }
+
+    fn is_damaged(&self, model: &Path) -> bool {
+        self.damaged.contains(&(model.to_owned(), edition(model)))
     }
 }

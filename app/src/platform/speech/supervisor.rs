@@ -34,7 +34,6 @@ pub(super) enum Message {
     Quit,
     /// From the worker with this serial number; `None` when it has gone.
     Reply(u64, Option<Reply>),
-    FromStudio(u64, Option<Reply>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -47,7 +46,6 @@ enum Job {
 }
 
 struct Worker {
-    serial: u64,
     job: Job,
     process: Process,
 }
@@ -70,7 +68,7 @@ pub(super) struct Supervisor {
     queue: Queue,
     /// The most recently used is last.
     workers: Vec<Worker>,
-    workers_started: u64,
+
     /// The turn that a worker was last given, until it is over.
     sounding: Option<(u64, Job)>,
     health: Health,
@@ -91,7 +89,7 @@ impl Supervisor {
     ) -> Self {
         let program = std::env::current_exe().unwrap_or_default();
         Self {
-            studio: Studio::new(program.clone(), data_folder, messages.clone()),
+            studio: Studio::new(program.clone(), data_folder),
             awaited: None,
             has_natural_voice: false,
             is_output_dead: false,
@@ -101,7 +99,7 @@ impl Supervisor {
             report,
             queue: Queue::default(),
             workers: Vec::new(),
-            workers_started: 0,
+
             sounding: None,
             health: Health::Well,
             uses_spare_service: false,
@@ -111,12 +109,9 @@ impl Supervisor {
     pub(super) fn run(mut self, messages: &Receiver<Message>) {
         let mut reported = self.state();
         loop {
-            let deadlines = self.workers.iter().filter_map(|worker| worker.process.deadline());
-            let others = [
-                self.queue.deadline(),
-                self.studio.deadline(),
-                self.awaited.as_ref().map(|(.., late)| *late),
-            ];
+            let deadlines = self.workers.iter().filter_map(|worker| worker.process.deadline);
+            let late = self.awaited.as_ref().map(|(.., late)| *late);
+            let others = [self.queue.deadline(), self.studio.deadline(), late];
             let deadline = deadlines.chain(others.into_iter().flatten()).min().unwrap_or(Duration::MAX);
             let first = messages.recv_timeout(deadline.saturating_sub(self.now())).ok();
             let mut must_report = false;
@@ -127,15 +122,13 @@ impl Supervisor {
                         self.obey(request);
                     }
                     Message::Reply(serial, reply) => self.hear(serial, reply),
-                    Message::FromStudio(serial, reply) => {
-                        self.studio.hear(serial, reply, self.now()).into_iter().for_each(&self.report)
-                    }
+
                     Message::Quit => return,
                 }
             }
             self.enforce_deadlines();
             self.follow_queue();
-            self.studio.work(self.now()).into_iter().for_each(&self.report);
+            self.studio.work(self.now(), &self.messages).into_iter().for_each(&self.report);
             let state = self.state();
             for (event, before) in state.iter().zip(&reported) {
                 if event != before
@@ -218,30 +211,29 @@ impl Supervisor {
         self.play_awaited();
         while let Some(Turn { id: turn, part, voice }) = self.queue.next_turn(self.now()) {
             let is_resting = matches!(self.health, Health::Unavailable { retry_at } if self.now() < retry_at);
-            let (job, request, bytes) = match part {
-                Part::Text(text) if is_resting || text.is_empty() => {
-                    self.queue.finish_turn();
-                    continue;
-                }
+            match part {
+                Part::Text(text) if is_resting || text.is_empty() => self.queue.finish_turn(),
                 Part::Text(text) => {
-                    (Job::Voice(voice.id.clone()), Request::Speak { turn, text, voice }, None)
+                    let job = Job::Voice(voice.id.clone());
+                    self.give_turn(turn, job, Request::Speak { turn, text, voice }, None);
                 }
                 Part::Natural { clips, .. } => {
                     let is_sound = matches!(clips[..], [Script::Sound(_)]) || voice.output.is_some();
                     let late = self.now() + if is_sound { WAIT_FOR_A_SOUND } else { WAIT_FOR_A_CLIP };
                     self.awaited = Some((turn, clips, voice, late));
                     self.play_awaited();
-                    continue;
                 }
-                Part::Recording { bytes, .. } => (
-                    Job::Sound,
-                    Request::Play { turn, length: bytes.len(), volume: voice.volume },
-                    Some(bytes),
-                ),
-            };
-            self.sounding = Some((turn, job.clone()));
-            self.send(&job, request, bytes);
+                Part::Recording { bytes, .. } => {
+                    let request = Request::Play { turn, length: bytes.len(), volume: voice.volume };
+                    self.give_turn(turn, Job::Sound, request, Some(bytes));
+                }
+            }
         }
+    }
+
+    fn give_turn(&mut self, turn: u64, job: Job, request: Request, bytes: Option<Arc<[u8]>>) {
+        self.sounding = Some((turn, job.clone()));
+        self.send(&job, request, bytes);
     }
 
     fn play_awaited(&mut self) {
@@ -250,12 +242,8 @@ impl Supervisor {
         self.has_natural_voice = clips.is_some();
         match clips.as_ref().map(|clips| self.studio.readiness(clips)) {
             Some(Readiness::Made(files)) => {
-                self.sounding = Some((turn, Job::Sound));
-                self.send(
-                    &Job::Sound,
-                    Request::PlayClips { turn, files, volume: voice.volume, output: voice.output },
-                    None,
-                );
+                let request = Request::PlayClips { turn, files, volume: voice.volume, output: voice.output };
+                self.give_turn(turn, Job::Sound, request, None);
             }
             // With no other voice, late is better than never.
             Some(Readiness::Coming) if self.now() < late || self.health != Health::Well => {
@@ -269,7 +257,9 @@ impl Supervisor {
 
     fn hear(&mut self, serial: u64, reply: Option<Reply>) {
         let now = self.now();
-        let Some(worker) = self.workers.iter_mut().find(|worker| worker.serial == serial) else { return };
+        let Some(worker) = self.workers.iter_mut().find(|worker| worker.process.serial == serial) else {
+            return self.studio.hear(serial, reply, now).into_iter().for_each(&self.report);
+        };
         let job = worker.job.clone();
         match reply {
             Some(Reply::Handled) => worker.process.note_handled(now),
@@ -303,7 +293,7 @@ impl Supervisor {
     fn enforce_deadlines(&mut self) {
         let now = self.now();
         let has_passed = |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
-        while let Some(stuck) = self.workers.iter().find(|worker| has_passed(worker.process.deadline())) {
+        while let Some(stuck) = self.workers.iter().find(|worker| has_passed(worker.process.deadline)) {
             self.fail(&stuck.job.clone(), SpeechFailure::NotAnswering);
         }
         if has_passed(self.queue.deadline()) {
@@ -377,12 +367,10 @@ impl Supervisor {
         if matches!(job, Job::Voice(_)) && voices.len() >= MOST_VOICES {
             self.workers.remove(voices[0]);
         }
-        self.workers_started += 1;
-        let (serial, messages) = (self.workers_started, self.messages.clone());
-        let listener = move |reply| drop(messages.send(Message::Reply(serial, reply)));
+
         let is_spare = self.uses_spare_service && matches!(job, Job::Voice(_) | Job::ListVoices);
         let environment = if is_spare { spare_service::environment() } else { Vec::new() };
-        let process = Process::start(&self.program, environment, PATIENCE, self.now(), listener).ok()?;
-        Some(Worker { serial, job: job.clone(), process })
+        let process = Process::start(&self.program, environment, PATIENCE, self.now(), self.messages.clone());
+        Some(Worker { job: job.clone(), process: process.ok()? })
     }
 }

@@ -121,22 +121,23 @@ impl Worker {
                 reply(&Reply::Began { turn, length: None });
             }
             Request::Play { turn, volume, .. } => {
-                let length = self.output.recording(bytes, volume)?;
+                let length = self.output.speak(vec![sound::decoded(bytes)?], volume, None)?;
                 self.began(turn, length);
             }
             Request::PlayClips { turn, files, volume, output } => {
-                let length = self.output.clips(&files, volume, output)?;
+                let clips = files.iter().map(|file| sound::clip(file)).collect::<Result<_, _>>()?;
+                let length = self.output.speak(clips, volume, output)?;
                 self.began(turn, length);
             }
             Request::Stop => {
                 self.playing = None;
-                self.output.stop_recording();
+                self.output.speech = None;
                 if self.speaking.take().is_some() {
                     self.engine()?.stop()?;
                 }
             }
             Request::Chime(chime, volume) => self.output.chime(chime, volume),
-            Request::StopChime => self.output.stop_chime(),
+            Request::StopChime => self.output.chime = None,
             Request::ListVoices => {
                 reply(&Reply::Outputs(sound::outputs()));
                 reply(&Reply::Voices(self.engine()?.voices()?));
@@ -186,7 +187,7 @@ impl Worker {
         if cfg!(target_os = "macos") && self.speaking.is_some() {
             return Duration::from_millis(10);
         }
-        let due = self.playing.map(|(_, end)| end).or(self.output.closing_time());
+        let due = self.playing.map(|(_, end)| end).or(self.output.closing_time);
         due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))
     }
 
@@ -197,7 +198,7 @@ impl Worker {
         if let Some((turn, _)) = self.playing.take_if(|(_, end)| *end <= now) {
             reply(&Reply::Finished { turn });
         }
-        if self.output.closing_time().is_some_and(|closing_time| closing_time <= now) {
+        if self.output.closing_time.is_some_and(|closing_time| closing_time <= now) {
             self.output = Output::default();
         }
     }
