@@ -1,33 +1,25 @@
 //! The system's file dialogs.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rfd::AsyncFileDialog;
 use teacher::jobs::files::file_name;
-use ui::session::{FileFilter, FileRequest};
+use ui::session::{FileFilter, FileRequest, Happening, PendingFile};
 
 /// On Linux a dialog needs a desktop portal or zenity, and without them `rfd` answers as if it had been
 /// cancelled. Nobody can see and cancel a dialog this quickly.
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
-    Chosen(PathBuf),
-    Cancelled,
-    /// This computer has no file dialog, so the path must be typed.
-    NoDialog,
-}
-
-/// `owned` is [`owned_by`] the window.
-pub(crate) async fn choose(owned: AsyncFileDialog, request: FileRequest) -> Choice {
+/// `owned` is [`owned_by`] the window. Nothing happens if the dialog is cancelled.
+pub(crate) async fn choose(owned: AsyncFileDialog, pending: PendingFile) -> Option<Happening> {
     let opened = Instant::now();
     let dialog = |title: String, filters: Vec<FileFilter>| {
         filters.into_iter().fold(owned.set_title(title), |dialog, (name, extensions)| {
             dialog.add_filter(name, &Vec::from_iter(extensions.split(' ')))
         })
     };
-    let file = match request {
+    let file = match pending.request.clone() {
         FileRequest::Open { title, filters } => dialog(title, filters).pick_file().await,
         FileRequest::Save { title, name, filters } => {
             dialog(title, filters).set_file_name(file_name(&name)).save_file().await
@@ -35,9 +27,9 @@ pub(crate) async fn choose(owned: AsyncFileDialog, request: FileRequest) -> Choi
         FileRequest::Folder { title } => dialog(title, Vec::new()).pick_folder().await,
     };
     match file {
-        Some(file) => Choice::Chosen(file.path().to_owned()),
-        None if opened.elapsed() < TOO_QUICK_FOR_A_PERSON => Choice::NoDialog,
-        None => Choice::Cancelled,
+        Some(file) => Some(Happening::Answer((pending.answer)(file.path().to_owned()))),
+        None if opened.elapsed() < TOO_QUICK_FOR_A_PERSON => Some(Happening::NoFileDialog(pending)),
+        None => None,
     }
 }
 

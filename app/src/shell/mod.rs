@@ -158,10 +158,8 @@ impl Shell {
         if let Some(id) = self.window.filter(|_| fullscreen != self.fullscreen) {
             self.fullscreen = fullscreen;
             self.session.handle(Happening::Fullscreen(fullscreen), now);
-            tasks.push(window::set_mode(
-                id,
-                if fullscreen { window::Mode::Fullscreen } else { window::Mode::Windowed },
-            ));
+            let mode = if fullscreen { window::Mode::Fullscreen } else { window::Mode::Windowed };
+            tasks.push(window::set_mode(id, mode));
         }
         screen_reader::update(|| self.session.tree());
         Task::batch(tasks)
@@ -181,11 +179,9 @@ impl Shell {
     fn window_event(&mut self, event: window::Event, now: Instant) -> Task<Message> {
         match event {
             window::Event::Opened { .. } => {
-                let postbox = self.services.postbox();
+                let postbox = self.services.postbox.clone();
                 return window::latest().and_then(move |id| {
-                    let postbox = postbox.clone();
-                    let attach =
-                        screen_reader::attach(id, move |event| postbox.post(Happening::Reader(event)));
+                    let attach = screen_reader::attach(id, postbox.posting(Happening::Reader));
                     let ratio =
                         window::scale_factor(id).map(|it| Message::Window(window::Event::Rescaled(it)));
                     ratio.chain(attach.map(move |()| Message::Attached(id)))

@@ -9,7 +9,7 @@ use ui::session::{Effect, Happening, PendingFile};
 
 use super::Message;
 use crate::keeper::{Keeper, KeeperThread};
-use crate::platform::files::{self, Choice};
+use crate::platform::files;
 use crate::platform::speech::Speaker;
 
 /// How other threads reach the session.
@@ -17,12 +17,12 @@ use crate::platform::speech::Speaker;
 pub(super) struct Postbox(pub UnboundedSender<Happening>);
 
 impl Postbox {
-    pub(super) fn post(&self, happening: Happening) {
+    fn post(&self, happening: Happening) {
         // It fails only once the window has gone.
         let _ = self.0.unbounded_send(happening);
     }
 
-    fn posting<T>(&self, wrap: fn(T) -> Happening) -> impl Fn(T) + Send + Sync + use<T> {
+    pub(super) fn posting<T>(&self, wrap: fn(T) -> Happening) -> impl Fn(T) + Send + Sync + use<T> {
         let postbox = self.clone();
         move |event| postbox.post(wrap(event))
     }
@@ -38,7 +38,7 @@ impl Drop for Postbox {
 }
 
 pub(super) struct Services {
-    postbox: Postbox,
+    pub postbox: Postbox,
     keeper: Option<KeeperThread>,
     speaker: Speaker,
     hub: Option<Hub>,
@@ -54,10 +54,6 @@ impl Services {
         }
     }
 
-    pub(super) fn postbox(&self) -> Postbox {
-        self.postbox.clone()
-    }
-
     pub(super) fn find_devices(&mut self) -> &mut Hub {
         self.hub.get_or_insert_with(|| Hub::start(self.postbox.posting(Happening::Device)))
     }
@@ -70,14 +66,14 @@ impl Services {
                 }
             }
             Effect::Work(work) => {
-                let postbox = self.postbox();
+                let postbox = self.postbox.clone();
                 std::thread::spawn(move || postbox.post(Happening::Answer(work())));
             }
             Effect::Audio(request) => self.speaker.ask(request),
             Effect::RunPlugins(commands) => self.find_devices().set_plugins(&commands),
             Effect::ChooseFile(pending) => return choose(pending),
             Effect::Open(path) => {
-                let postbox = self.postbox();
+                let postbox = self.postbox.clone();
                 std::thread::spawn(move || {
                     if files::show(&path).is_err() {
                         postbox.post(Happening::NotOpened(path));
@@ -99,18 +95,11 @@ impl Services {
 }
 
 fn choose(pending: PendingFile) -> Task<Message> {
-    let request = pending.request.clone();
     let dialog = window::latest().and_then(|id| window::run(id, files::owned_by));
     let mut pending = Some(pending);
-    dialog.then(move |dialog| Task::future(files::choose(dialog, request.clone()))).then(
-        move |choice| match (choice, pending.take()) {
-            (Choice::Chosen(path), Some(pending)) => {
-                Task::done(Message::Session(Happening::Answer((pending.answer)(path))))
-            }
-            (Choice::NoDialog, Some(pending)) => {
-                Task::done(Message::Session(Happening::NoFileDialog(pending)))
-            }
-            _ => Task::none(),
-        },
-    )
+    let outcome = dialog.then(move |dialog| match pending.take() {
+        Some(pending) => Task::future(files::choose(dialog, pending)),
+        None => Task::none(),
+    });
+    outcome.and_then(Task::done).map(Message::Session)
 }
