@@ -19,14 +19,11 @@ pub enum WindowEvent {
     FocusLost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MouseButton {
     Left,
-    Right,
-    Middle,
-    Back,
-    Forward,
-    Other(u16),
+    /// By its name as a control, such as `right`.
+    Other(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,18 +84,11 @@ impl WindowDriver {
     }
 
     fn click(&mut self, button: MouseButton, down: bool) -> Event {
-        let id = match button {
-            MouseButton::Left => {
-                self.mouse_down = down;
-                return self.pointer(self.mouse, down);
-            }
-            MouseButton::Right => "right".to_owned(),
-            MouseButton::Middle => "middle".to_owned(),
-            MouseButton::Back => "back".to_owned(),
-            MouseButton::Forward => "forward".to_owned(),
-            MouseButton::Other(number) => number.to_string(),
-        };
-        Event::Button { id, down }
+        if let MouseButton::Other(id) = button {
+            return Event::Button { id, down };
+        }
+        self.mouse_down = down;
+        self.pointer(self.mouse, down)
     }
 
     fn touch(&mut self, finger: u64, phase: TouchPhase, position: Point) -> Vec<Event> {

@@ -29,12 +29,8 @@ pub(super) fn message(event: &Event) -> Option<Message> {
         }
         Event::Mouse(mouse::Event::CursorMoved { position }) => WindowEvent::MouseMoved(point(position)),
         Event::Mouse(mouse::Event::CursorLeft) => WindowEvent::MouseLeft,
-        Event::Mouse(mouse::Event::ButtonPressed(which)) => {
-            WindowEvent::MouseButton { button: button(*which), down: true }
-        }
-        Event::Mouse(mouse::Event::ButtonReleased(which)) => {
-            WindowEvent::MouseButton { button: button(*which), down: false }
-        }
+        Event::Mouse(mouse::Event::ButtonPressed(which)) => button(*which, true),
+        Event::Mouse(mouse::Event::ButtonReleased(which)) => button(*which, false),
         Event::Mouse(mouse::Event::WheelScrolled { delta }) => {
             return Some(Message::Session(Happening::Wheel(match delta {
                 mouse::ScrollDelta::Lines { y, .. } => -y * PIXELS_A_LINE,
@@ -100,13 +96,14 @@ fn name(key: &keyboard::Key) -> KeyName {
     }
 }
 
-fn button(button: mouse::Button) -> MouseButton {
-    match button {
-        mouse::Button::Left => MouseButton::Left,
-        mouse::Button::Right => MouseButton::Right,
-        mouse::Button::Middle => MouseButton::Middle,
-        mouse::Button::Back => MouseButton::Back,
-        mouse::Button::Forward => MouseButton::Forward,
-        mouse::Button::Other(number) => MouseButton::Other(number),
-    }
+fn button(button: mouse::Button, down: bool) -> WindowEvent {
+    let name = match button {
+        mouse::Button::Left => return WindowEvent::MouseButton { button: MouseButton::Left, down },
+        mouse::Button::Right => "right",
+        mouse::Button::Middle => "middle",
+        mouse::Button::Back => "back",
+        mouse::Button::Forward => "forward",
+        mouse::Button::Other(number) => &number.to_string(),
+    };
+    WindowEvent::MouseButton { button: MouseButton::Other(name.to_owned()), down }
 }
