@@ -5,7 +5,16 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Control, DeviceId};
+use crate::{Action, Control, DeviceId, Key};
+
+/// What a press is for. It is settled when the press begins.
+#[derive(Clone, Debug)]
+pub(crate) enum PressPurpose {
+    Action(Action),
+    /// A press where the cursor is, by the pointer itself or by a switch.
+    Touch,
+    Type(Key),
+}
 
 /// The times that apply to one press.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,34 +44,30 @@ enum PressState {
 }
 
 #[derive(Debug)]
-struct HeldPress<P> {
+struct HeldPress {
     device: DeviceId,
     control: Control,
-    purpose: P,
+    purpose: PressPurpose,
     state: PressState,
     due: Option<Instant>,
     repeat: Duration,
 }
 
-/// `P` says what a press is for, and is handed back at each of its stages.
-#[derive(Debug)]
-pub(crate) struct PressFilter<P> {
-    presses: Vec<HeldPress<P>>,
+/// A press's purpose is handed back at each of its stages.
+#[derive(Debug, Default)]
+pub(crate) struct PressFilter {
+    presses: Vec<HeldPress>,
     /// Ignore-repeat runs from the release, since that is when a hand bounces.
     released: HashMap<Control, Instant>,
 }
 
-impl<P: Clone> PressFilter<P> {
-    pub(crate) fn new() -> Self {
-        Self { presses: Vec::new(), released: HashMap::new() }
-    }
-
+impl PressFilter {
     /// Returns false if the press is a bounce, and so is ignored.
     pub(crate) fn press(
         &mut self,
         device: DeviceId,
         control: Control,
-        purpose: P,
+        purpose: PressPurpose,
         rules: PressRules,
         at: Instant,
     ) -> bool {
@@ -82,7 +87,7 @@ impl<P: Clone> PressFilter<P> {
         device: DeviceId,
         control: &Control,
         at: Instant,
-    ) -> Option<(P, PressStage)> {
+    ) -> Option<(PressPurpose, PressStage)> {
         let place =
             self.presses.iter().position(|press| press.device == device && press.control == *control)?;
         let press = self.presses.remove(place);
@@ -97,7 +102,7 @@ impl<P: Clone> PressFilter<P> {
     }
 
     /// Forgets what these devices hold, and returns the presses that were under way.
-    pub(crate) fn abandon(&mut self, lost: impl Fn(DeviceId) -> bool) -> Vec<P> {
+    pub(crate) fn abandon(&mut self, lost: impl Fn(DeviceId) -> bool) -> Vec<PressPurpose> {
         let gone = self.presses.extract_if(.., |press| lost(press.device));
         gone.filter(|press| matches!(press.state, PressState::Pending | PressState::Accepted))
             .map(|press| press.purpose)
@@ -118,7 +123,7 @@ impl<P: Clone> PressFilter<P> {
     }
 
     /// One press that has been held long enough to count, or to count again.
-    pub(crate) fn accept(&mut self, now: Instant) -> Option<P> {
+    pub(crate) fn accept(&mut self, now: Instant) -> Option<PressPurpose> {
         let press = self.presses.iter_mut().find(|press| press.due.is_some_and(|due| due <= now))?;
         // The first repeat waits longer, so that a slow release is still one step.
         let wait = if press.state == PressState::Pending { press.repeat * 2 } else { press.repeat };

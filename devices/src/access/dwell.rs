@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::timer::Timer;
-use crate::{DwellProgress, DwellRepeat, DwellSettings, Point, Selection, TargetId, TargetMap};
+use crate::{DwellProgress, DwellRepeat, DwellSettings, Intent, Point, Selection, TargetId, TargetMap};
 
 /// Leaving a target for longer than this is deliberate, even inside the tremor radius.
 const LONGEST_SHAKE: Duration = Duration::from_millis(300);
@@ -141,7 +141,7 @@ impl Dweller {
     }
 
     /// Call this when the deadline has come.
-    pub(crate) fn expire(&mut self, map: &TargetMap, now: Instant) -> Option<(TargetId, Selection)> {
+    pub(crate) fn expire(&mut self, map: &TargetMap, now: Instant) -> Option<Intent> {
         let visit = self.visit?;
         if visit.strayed.is_some() {
             self.point(self.position, map, now);
@@ -149,7 +149,8 @@ impl Dweller {
         }
         let waited = self.time_needed(visit)?;
         self.mark_picked(now);
-        Some((visit.target, Selection { waited, ..Selection::immediate(now) }))
+        let selection = Selection { waited, ..Selection::immediate(now) };
+        Some(Intent::Select { target: visit.target, selection })
     }
 
     pub(crate) fn progress(&self, now: Instant) -> Option<DwellProgress> {

@@ -2,23 +2,19 @@
 
 use web_time::Instant;
 
-use crate::{Direction, Selection, TargetId, TargetMap};
+use crate::{Direction, Intent, Selection, TargetId, TargetMap};
 
 #[derive(Debug, Default)]
 pub(crate) struct Stepper {
     focus: Option<TargetId>,
     /// Stepping is in use, so each new screen starts with its first target lit.
-    engaged: bool,
+    pub(crate) engaged: bool,
     moves: u32,
 }
 
 impl Stepper {
     pub(crate) fn lit(&self, map: &TargetMap) -> Option<TargetId> {
         self.focus.or_else(|| map.sequence().first().copied().filter(|_| self.engaged))
-    }
-
-    pub(crate) fn engage(&mut self, engaged: bool) {
-        self.engaged = engaged;
     }
 
     pub(crate) fn focus_on(&mut self, target: Option<TargetId>) {
@@ -52,12 +48,12 @@ impl Stepper {
     }
 
     /// With nothing lit, a press only lights the first target.
-    pub(crate) fn select(&mut self, map: &TargetMap, at: Instant) -> Option<(TargetId, Selection)> {
+    pub(crate) fn select(&mut self, map: &TargetMap, at: Instant) -> Option<Intent> {
         let lit = self.lit(map);
         self.engaged = true;
         let selection = Selection { steps: self.moves + 1, ..Selection::immediate(at) };
         self.focus_on(lit);
-        Some((lit?, selection))
+        Some(Intent::Select { target: lit?, selection })
     }
 
     /// If the lit target has gone, the nearest one takes over.

@@ -10,13 +10,12 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use self::pressing::PressPurpose;
 use crate::access::{dwell::Dweller, scan::Scanner, step::Stepper};
 use crate::filter::{PressFilter, PressStage};
 use crate::pointer::{cursor::Cursor, echo::EchoFilter};
 use crate::{
     AccessSettings, Calibration, Control, DeviceId, DeviceKind, DwellProgress, EdgeDetector, Event,
-    Highlight, Input, Intent, Method, Point, ScanSettings, Selection, TargetId, TargetMap,
+    Highlight, Input, Intent, Method, Point, ScanSettings, TargetId, TargetMap,
 };
 
 const SHORTEST_DWELL: Duration = Duration::from_millis(100);
@@ -31,7 +30,7 @@ pub struct Controller {
     map: TargetMap,
     now: Instant,
     edges: EdgeDetector,
-    filter: PressFilter<PressPurpose>,
+    filter: PressFilter,
     scanner: Option<Scanner>,
     dweller: Option<Dweller>,
     stepper: Stepper,
@@ -58,7 +57,7 @@ impl Controller {
             map: TargetMap::default(),
             now,
             edges: EdgeDetector::default(),
-            filter: PressFilter::new(),
+            filter: PressFilter::default(),
             scanner: None,
             dweller: None,
             stepper: Stepper::default(),
@@ -86,7 +85,7 @@ impl Controller {
     pub fn set_settings(&mut self, settings: AccessSettings, now: Instant) {
         if settings != self.settings {
             if self.settings.method == Method::Step {
-                self.stepper.engage(false);
+                self.stepper.engaged = false;
             }
             self.settings = settings;
             self.paused = false;
@@ -123,13 +122,13 @@ impl Controller {
         self.edges.dead_zone = pad.dead_zone;
         self.cursor.smoothing = pointer.smoothing;
         self.stepper.focus_on(None);
-        let rest = self.dweller.as_ref().and_then(Dweller::rest).or(self.cursor.position());
+        let rest = self.dweller.as_ref().and_then(Dweller::rest).or(self.cursor.position);
         self.scanner = None;
         self.dweller = None;
         match method {
             Method::Scan => self.scanner = Some(Scanner::new(scan, acceptance, self.map.order(), now)),
             Method::Dwell if !self.paused => self.dweller = Some(Dweller::new(dwell, rest)),
-            Method::Step => self.stepper.engage(true),
+            Method::Step => self.stepper.engaged = true,
             Method::Dwell | Method::Direct => {}
         }
         self.hold(self.held_for_speech, now);
@@ -203,7 +202,7 @@ impl Controller {
 
     /// The target under the pointer.
     pub fn hover(&self) -> Option<TargetId> {
-        self.pointing.and(self.cursor.position()).and_then(|position| self.map.target_at(position))
+        self.pointing.and(self.cursor.position).and_then(|position| self.map.target_at(position))
     }
 
     /// Where to draw a cursor. None when the system's own pointer already shows the place.
@@ -211,7 +210,7 @@ impl Controller {
         let pointer = self.settings.pointer;
         let is_system = matches!(self.pointing?.kind, DeviceKind::Mouse | DeviceKind::Touch);
         let is_moved = pointer.offset != Point::default() || !pointer.smoothing.is_zero();
-        self.cursor.position().filter(|_| !is_system || is_moved)
+        self.cursor.position.filter(|_| !is_system || is_moved)
     }
 
     pub fn dwell(&self) -> Option<DwellProgress> {
@@ -247,24 +246,16 @@ impl Controller {
                 self.hover_ends = None;
                 self.aim(&Input { device: DeviceId::TOUCH, at: due, event: Event::PointerLeft });
             } else if let Some(scanner) = self.scanner.as_mut().filter(|scan| scan.deadline() == Some(due)) {
-                let chosen = scanner.expire(due);
-                self.select(chosen);
+                self.intents.extend(scanner.expire(due));
             } else if let Some(dweller) = self.dweller.as_mut().filter(|dwell| dwell.deadline() == Some(due))
             {
-                let chosen = dweller.expire(&self.map, self.now);
-                self.select(chosen);
+                self.intents.extend(dweller.expire(&self.map, self.now));
             } else {
                 self.cursor.advance(self.map.size(), due);
                 self.cursor_moved(due);
             }
         }
         self.now = self.now.max(now);
-    }
-
-    fn select(&mut self, chosen: Option<(TargetId, Selection)>) {
-        if let Some((target, selection)) = chosen {
-            self.intents.push(Intent::Select { target, selection });
-        }
     }
 
     fn let_go(&mut self, lost: impl Fn(DeviceId) -> bool, at: Instant) {

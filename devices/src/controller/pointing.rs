@@ -42,7 +42,7 @@ impl Controller {
                     let push = ((tilt - pad.dead_zone) / (1.0 - pad.dead_zone)).min(1.0).powi(2);
                     let speed = pad.cursor_speed * push / tilt;
                     self.cursor.drive(Point::new(x * speed, y * speed), size, input.at);
-                    self.stepper.engage(false);
+                    self.stepper.engaged = false;
                     self.stepper.focus_on(None);
                 } else if self.pointing == Some(input.device) {
                     self.cursor.drive(Point::default(), size, input.at);
@@ -62,7 +62,7 @@ impl Controller {
 
     pub(super) fn cursor_moved(&mut self, at: Instant) {
         if let Some(dweller) = &mut self.dweller {
-            dweller.point(self.cursor.position(), &self.map, at);
+            dweller.point(self.cursor.position, &self.map, at);
         }
         if self.dragging {
             self.report(PointerPhase::Move);
@@ -71,7 +71,7 @@ impl Controller {
 
     /// Whether a touch here could be the last one bouncing.
     pub(super) fn is_at_last_touch(&self) -> bool {
-        self.last_touch.zip(self.cursor.position()).is_some_and(|(last, here)| {
+        self.last_touch.zip(self.cursor.position).is_some_and(|(last, here)| {
             let target = self.map.target_at(here);
             last.distance(here) <= BOUNCE_REACH || (target.is_some() && target == self.map.target_at(last))
         })
@@ -85,7 +85,7 @@ impl Controller {
             PressStage::Abandoned | PressStage::Began => return,
         };
         self.dragging = phase == PointerPhase::Press;
-        self.last_touch = self.cursor.position();
+        self.last_touch = self.cursor.position;
         self.report(phase);
         if selects_on == Some(self.settings.pointer.select_on) {
             self.select_at_cursor(at);
@@ -95,7 +95,7 @@ impl Controller {
     fn select_at_cursor(&mut self, at: Instant) {
         let Some(target) = self.hover() else { return };
         let steps = self.settings.method == Method::Step;
-        self.stepper.engage(steps);
+        self.stepper.engaged = steps;
         self.stepper.focus_on(Some(target).filter(|target| steps && self.map.sequence().contains(target)));
         if let Some(scanner) = &mut self.scanner {
             scanner.restart(at);
@@ -103,11 +103,11 @@ impl Controller {
         if let Some(dweller) = &mut self.dweller {
             dweller.mark_picked(at);
         }
-        self.select(Some((target, Selection::immediate(at))));
+        self.intents.push(Intent::Select { target, selection: Selection::immediate(at) });
     }
 
     fn report(&mut self, phase: PointerPhase) {
-        if let Some(position) = self.cursor.position().or(self.last_touch) {
+        if let Some(position) = self.cursor.position.or(self.last_touch) {
             self.intents.push(Intent::Pointer { phase, position, target: self.map.target_at(position) });
         }
     }

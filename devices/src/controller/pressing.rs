@@ -6,20 +6,11 @@ use web_time::Instant;
 
 use super::Controller;
 use crate::access::scan::Switch;
-use crate::filter::{PressRules, PressStage};
+use crate::filter::{PressPurpose, PressRules, PressStage};
 use crate::{
     Action, Control, DeviceId, DeviceKind, Edge, Event, Input, Intent, Key, KeyName, Method, ScanMode,
     ScanSelect,
 };
-
-/// What a press is for. It is settled when the press begins.
-#[derive(Clone, Debug)]
-pub(super) enum PressPurpose {
-    Action(Action),
-    /// A press where the cursor is, by the pointer itself or by a switch.
-    Touch,
-    Type(Key),
-}
 
 impl Controller {
     pub(super) fn press(&mut self, input: &Input) {
@@ -148,8 +139,7 @@ impl Controller {
             (Action::Right | Action::Down, ScanMode::TwoSwitch) => Switch::Move,
             _ => return,
         };
-        let chosen = self.scanner.as_mut().and_then(|scanner| scanner.switch(switch, stage, at));
-        self.select(chosen);
+        self.intents.extend(self.scanner.as_mut().and_then(|scanner| scanner.switch(switch, stage, at)));
     }
 
     fn step(&mut self, action: Action, stage: PressStage, at: Instant) {
@@ -163,10 +153,7 @@ impl Controller {
                 self.cursor.stop();
                 self.stepper.step(direction, &self.map);
             }
-            None if stage == selects_on => {
-                let chosen = self.stepper.select(&self.map, at);
-                self.select(chosen);
-            }
+            None if stage == selects_on => self.intents.extend(self.stepper.select(&self.map, at)),
             _ => {}
         }
     }

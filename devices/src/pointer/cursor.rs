@@ -13,7 +13,7 @@ const ARRIVED: f32 = 0.5;
 #[derive(Debug)]
 pub(crate) struct Cursor {
     pub(crate) smoothing: Duration,
-    position: Option<Point>,
+    pub(crate) position: Option<Point>,
     aim: Point,
     /// Logical pixels a second, from a stick.
     velocity: Point,
@@ -24,10 +24,6 @@ impl Cursor {
     pub(crate) fn new(now: Instant) -> Self {
         let still = Point::default();
         Self { smoothing: Duration::ZERO, position: None, aim: still, velocity: still, updated: now }
-    }
-
-    pub(crate) fn position(&self) -> Option<Point> {
-        self.position
     }
 
     pub(crate) fn aim_at(&mut self, aim: Point, size: Size, now: Instant) {

@@ -10,10 +10,8 @@ use web_time::Instant;
 use self::position::{LevelChoice, ScanPosition};
 use crate::filter::PressStage;
 use crate::{
-    Highlight, ScanMode, ScanNode, ScanSelect, ScanSettings, ScanStart, Selection, StepPress, TargetId,
+    Highlight, Intent, ScanMode, ScanNode, ScanSelect, ScanSettings, ScanStart, StepPress, TargetId,
 };
-
-type SelectedTarget = Option<(TargetId, Selection)>;
 
 /// With one switch the two do the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +105,7 @@ impl Scanner {
     }
 
     /// Call this with the deadline itself, so that lateness never adds up.
-    pub(crate) fn expire(&mut self, due: Instant) -> SelectedTarget {
+    pub(crate) fn expire(&mut self, due: Instant) -> Option<Intent> {
         self.previous = Some((self.position.clone(), due));
         if self.settings.mode == ScanMode::StepDwell {
             return self.choose(due);
@@ -127,7 +125,7 @@ impl Scanner {
     }
 
     /// `at` is when it happened, which may be a little before the last step was taken.
-    pub(crate) fn switch(&mut self, switch: Switch, stage: PressStage, at: Instant) -> SelectedTarget {
+    pub(crate) fn switch(&mut self, switch: Switch, stage: PressStage, at: Instant) -> Option<Intent> {
         let is_held = self.held.is_some_and(|held| held.switch == switch);
         let acts_on_release =
             self.settings.select_on == ScanSelect::Release || self.settings.mode == ScanMode::Inverse;
@@ -166,7 +164,7 @@ impl Scanner {
         }
     }
 
-    fn act(&mut self, switch: Switch, at: Instant) -> SelectedTarget {
+    fn act(&mut self, switch: Switch, at: Instant) -> Option<Intent> {
         let moves_by_hand = matches!(self.settings.mode, ScanMode::TwoSwitch | ScanMode::StepDwell);
         if self.is_waiting() || (moves_by_hand && switch == Switch::Move) {
             self.position.advance(&self.plan);
@@ -175,15 +173,15 @@ impl Scanner {
         self.choose(at)
     }
 
-    fn choose(&mut self, at: Instant) -> SelectedTarget {
+    fn choose(&mut self, at: Instant) -> Option<Intent> {
         let entry = self.entry(self.position.lit?, at);
         let lights_first = self.settings.mode != ScanMode::StepDwell;
         self.previous = None;
         match self.highlight()? {
             Highlight::Target(target) => {
-                let chosen = self.position.selection(target, entry, at);
+                let selection = self.position.selection(entry, at);
                 self.restart(at);
-                return Some(chosen);
+                return Some(Intent::Select { target, selection });
             }
             Highlight::Group(_) => self.position.entered.push(entry),
             Highlight::BackOut(_) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::access::timer::Timer;
-use crate::{GroupId, Highlight, ScanNode, Selection, StepPress, TargetId};
+use crate::{GroupId, Highlight, ScanNode, Selection, StepPress};
 
 /// A group that has been entered.
 #[derive(Clone, Copy, Debug)]
@@ -65,15 +65,10 @@ impl ScanPosition {
         self.light(Some(if next < count { next } else { 0 }));
     }
 
-    pub(super) fn selection(
-        &self,
-        target: TargetId,
-        last: LevelChoice,
-        at: Instant,
-    ) -> (TargetId, Selection) {
+    pub(super) fn selection(&self, last: LevelChoice, at: Instant) -> Selection {
         let levels = || self.entered.iter().chain([&last]);
         let waited = levels().map(|entry| entry.waited).sum();
         let presses = levels().filter_map(|entry| entry.press).collect();
-        (target, Selection { at, steps: self.steps, waited, presses })
+        Selection { at, steps: self.steps, waited, presses }
     }
 }
