@@ -5,8 +5,8 @@ use std::str::FromStr;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PluginCommand {
     line: String,
-    program: String,
-    arguments: Vec<String>,
+    pub program: String,
+    pub arguments: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,16 +17,6 @@ pub enum BadCommand {
     OpenQuote,
     #[error("the command must be one line")]
     SeveralLines,
-}
-
-impl PluginCommand {
-    pub fn program(&self) -> &str {
-        &self.program
-    }
-
-    pub fn arguments(&self) -> &[String] {
-        &self.arguments
-    }
 }
 
 impl FromStr for PluginCommand {

@@ -185,10 +185,10 @@ impl Drop for Plugin {
 fn system_command(plugin: &PluginCommand) -> Command {
     // A pasted path may have spaces and no quotes.
     let line = plugin.to_string();
-    let is_one_path = !plugin.arguments().is_empty() && Path::new(&line).is_file();
-    let mut command = Command::new(if is_one_path { &line } else { plugin.program() });
+    let is_one_path = !plugin.arguments.is_empty() && Path::new(&line).is_file();
+    let mut command = Command::new(if is_one_path { &line } else { &plugin.program });
     if !is_one_path {
-        command.args(plugin.arguments());
+        command.args(&plugin.arguments);
     }
     // Standard input is held open and never written to: its end tells the plug-in that the app has gone.
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
