@@ -79,12 +79,12 @@ pub(crate) fn own_separator(text: &str) -> Option<&str> {
     (count > 1 && count * 3 >= lines.len() * 2).then_some(middle)
 }
 
-/// The text with a tab in place of a separator that is not one of the usual four, and the one to split it at.
-pub(crate) fn with_separator(text: &str, separator: &str) -> (String, char) {
-    match SEPARATORS.into_iter().find(|usual| separator.chars().eq([*usual])) {
-        Some(usual) => (text.to_owned(), usual),
-        None => (text.replace('\t', " ").replace(separator, "\t"), '\t'),
-    }
+/// The rows, and the character that split them: a tab stands in for a separator that is not one of the usual four.
+pub(crate) fn split_at_text(text: &str, separator: &str) -> Result<(Vec<Row>, char), ImportError> {
+    Ok(match SEPARATORS.into_iter().find(|usual| separator.chars().eq([*usual])) {
+        Some(usual) => (split_rows(text, usual)?, usual),
+        None => (split_rows(&text.replace('\t', " ").replace(separator, "\t"), '\t')?, '\t'),
+    })
 }
 
 fn declared_separator(text: &str) -> Option<char> {

@@ -3,6 +3,8 @@
 use lessons::{WordProblem, one_line};
 use serde::{Serialize, Serializer};
 
+const MOST_QUOTED_CHARACTERS: usize = 160;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Remark {
     /// The spreadsheet's sheet, where there is more than one.
@@ -15,12 +17,16 @@ pub struct Remark {
 }
 
 impl Remark {
-    const MOST_QUOTED_CHARACTERS: usize = 160;
-
     pub(crate) fn new(line: usize, text: &str, reason: Reason) -> Self {
-        let end = text.char_indices().nth(Self::MOST_QUOTED_CHARACTERS).map(|(end, _)| end);
-        let text = end.map_or_else(|| text.to_owned(), |end| format!("{}…", &text[..end]));
-        Self { sheet: String::new(), line, text: one_line(&text), reason }
+        Self { sheet: String::new(), line, text: quoted(text), reason }
+    }
+}
+
+/// On one line, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(MOST_QUOTED_CHARACTERS) {
+        Some((end, _)) => one_line(&format!("{}…", &text[..end])),
+        None => one_line(text),
     }
 }
 

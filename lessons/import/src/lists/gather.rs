@@ -14,6 +14,7 @@ use crate::columns::filled_cells_by_column;
 use crate::evidence::{self, Cut};
 use crate::export::media_named;
 use crate::hints::Settled;
+use crate::remark::quoted;
 use crate::shape::{
     after_marker, is_one_of, is_sentence, mentions, most, without_markers, without_marks, word_count,
 };
@@ -349,12 +350,7 @@ impl<'source> Gatherer<'source> {
         });
         for (line, (text, role)) in std::mem::take(&mut self.lines) {
             let role = settled.get(&line).copied().unwrap_or(role);
-            self.all_lines.push(Line {
-                sheet: sheet.to_owned(),
-                line,
-                text: Remark::new(line, &text, Reason::LeftOut).text,
-                role,
-            });
+            self.all_lines.push(Line { sheet: sheet.to_owned(), line, text: quoted(&text), role });
         }
         for mut remark in self.remarks.drain(..) {
             sheet.clone_into(&mut remark.sheet);

@@ -2,7 +2,7 @@
 
 use super::table::{Item, Role, Table};
 use super::{grid, headings, prose, roles};
-use crate::delimited::{find_separator, own_separator, split_rows, with_separator};
+use crate::delimited::{find_separator, own_separator, split_at_text, split_rows};
 use crate::formats::{anki, kvtml, lines_of};
 use crate::shape::{after_marker, is_capitalised, is_numbered_name, most, word_count};
 use crate::{ImportError, Reason, Remark, Row, email};
@@ -36,8 +36,7 @@ pub(super) fn read(text: &str, is_table: bool) -> Result<Vec<Table>, ImportError
 
 /// A table whose separator is known.
 pub(super) fn read_at(text: &str, separator: &str) -> Result<Vec<Table>, ImportError> {
-    let (text, separator) = with_separator(text, separator);
-    let mut rows = split_rows(&text, separator)?;
+    let (mut rows, separator) = split_at_text(text, separator)?;
     let remarks = cut_at_star(&mut rows);
     Ok(grid::read(rows, Some(separator)).into_iter().chain([Table::of_remarks(remarks)]).collect())
 }
@@ -134,12 +133,9 @@ fn from_anki(mut notes: anki::Notes) -> Table {
     let mut table = Table { items, has_headings, ..Table::default() };
     // A card has one side to spell, so a second column of words is its meaning.
     table.roles = roles::guess(&table);
-    table
-        .roles
-        .iter_mut()
-        .filter(|role| **role == Role::Word)
-        .skip(1)
-        .for_each(|role| *role = Role::Sentence);
+    for role in table.roles.iter_mut().filter(|role| **role == Role::Word).skip(1) {
+        *role = Role::Sentence;
+    }
 
     let width = table.roles.len();
     table.roles.push(Role::ListName);

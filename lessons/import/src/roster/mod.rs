@@ -14,7 +14,7 @@ mod sheet;
 use lessons::WordList;
 use serde::Serialize;
 
-use super::delimited::{find_separator, split_rows, with_separator};
+use super::delimited::{find_separator, split_at_text, split_rows};
 use super::formats::{self, Block, BlockKind, Contents, lines_of};
 use super::hints::Settled;
 use super::shape::{is_one_of, most, word_count};
@@ -52,19 +52,14 @@ impl RosterSource {
     pub fn read(bytes: &[u8], file_name: &str, hints: &Hints) -> Result<Self, ImportError> {
         let mut source = Self { today: hints.today, ..Self::default() };
         match formats::open(bytes, hints)? {
-            Contents::Text { text, encoding_guess }
-                if let Some(separator) = hints.separator.as_deref().filter(|it| !it.is_empty()) =>
-            {
-                let (text, separator) = with_separator(&text, separator);
-                source.remarks.extend(encoding_guess);
-                source.sheets.push(Sheet::new(split_rows(&text, separator)?, ""));
-            }
             Contents::Text { text, encoding_guess } => {
                 source.remarks.extend(encoding_guess);
-                source.read_text(
-                    &text,
-                    is_one_of(file_name.rsplit('.').next().unwrap_or_default(), "csv tsv"),
-                )?;
+                let extension = file_name.rsplit('.').next().unwrap_or_default();
+                let rows = match hints.separator.as_deref().filter(|separator| !separator.is_empty()) {
+                    Some(separator) => split_at_text(&text, separator)?.0,
+                    None => source.text_rows(&text, is_one_of(extension, "csv tsv"))?,
+                };
+                source.sheets.push(Sheet::new(rows, ""));
             }
             Contents::Blocks(blocks) => source.read_blocks(blocks),
             Contents::Archive(archive) => {
@@ -74,34 +69,27 @@ impl RosterSource {
         Ok(source)
     }
 
-    fn read_text(&mut self, text: &str, is_table: bool) -> Result<(), ImportError> {
+    fn text_rows(&mut self, text: &str, is_table: bool) -> Result<Vec<Row>, ImportError> {
         let separator = find_separator(text).unwrap_or(',');
         let rows = split_rows(text, separator)?;
         let has_headings = fields::find_headings(&rows).map(|index| rows[index].cells.len());
         let is_only_names = || most(rows.iter().flat_map(Row::filled), names::looks_like_a_name);
-        let rows =
-            if has_headings.is_some_and(|width| width > 1) || (has_headings.is_none() && !is_only_names()) {
-                rows
-            } else if let Some(names) = names_along_lines(&rows, is_table) {
-                names
-            } else if separator == ','
-                && !text.contains('"')
-                && most(&rows, |row| row.cells.len() <= 2)
-                && (!is_table || has_headings.is_some())
-            {
-                // The comma of `One, Otter` is part of the name.
-                let mut lines = lines_of(text);
-                self.remarks.extend(email::strip(&mut lines));
-                if most(&lines, |row| row.cell(0).contains(',') && !row.cell(0).contains(", ")) {
-                    rows
-                } else {
-                    lines
-                }
-            } else {
-                rows
-            };
-        self.sheets.push(Sheet::new(rows, ""));
-        Ok(())
+        if has_headings.is_some_and(|width| width > 1) || (has_headings.is_none() && !is_only_names()) {
+            return Ok(rows);
+        }
+        if let Some(names) = names_along_lines(&rows, is_table) {
+            return Ok(names);
+        }
+        let could_be_lines =
+            separator == ',' && !text.contains('"') && most(&rows, |row| row.cells.len() <= 2);
+        if !could_be_lines || (is_table && has_headings.is_none()) {
+            return Ok(rows);
+        }
+        // The comma of `One, Otter` is part of the name.
+        let mut lines = lines_of(text);
+        self.remarks.extend(email::strip(&mut lines));
+        let has_bare_commas = most(&lines, |row| row.cell(0).contains(',') && !row.cell(0).contains(", "));
+        Ok(if has_bare_commas { rows } else { lines })
     }
 
     fn read_blocks(&mut self, blocks: Vec<Block>) {
@@ -159,11 +147,8 @@ impl RosterSource {
         let mut gathering = Gathering { remarks: self.remarks.clone(), ..Gathering::default() };
         for sheet in &self.sheets {
             let (remarks, lines) = (gathering.remarks.len(), gathering.lines.len());
-            sheet.gather(
-                &|line| self.settled.get(&(sheet.name.clone(), line)).copied(),
-                self.today,
-                &mut gathering,
-            )?;
+            let settled = |line| self.settled.get(&(sheet.name.clone(), line)).copied();
+            sheet.gather(&settled, self.today, &mut gathering)?;
             gathering.remarks[remarks..].iter_mut().for_each(|remark| remark.sheet.clone_from(&sheet.name));
             gathering.lines[lines..].iter_mut().for_each(|line| line.sheet.clone_from(&sheet.name));
         }

@@ -10,13 +10,14 @@ use super::fields::{self, Field};
 use super::rows::{Reader, Verdict};
 use super::{Pupil, names};
 use crate::columns::{self, Layout};
+use crate::remark::quoted;
 use crate::shape::{is_list_name, is_numbered_name, is_one_of, word_count};
 use crate::{ImportError, Line, LineRole, Reason, Remark, Row};
 
 const TITLE_WORDS: &str =
     "class list register roster report names pupils students school academy primary elementary";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Sheet {
     pub name: String,
     pub fields: Vec<Field>,
@@ -43,14 +44,8 @@ impl Sheet {
         let above_headings = rows.drain(..headings.unwrap_or(0)).collect();
         let fields =
             if headings.is_some() { fields::from_headings(&rows) } else { fields::from_cells(&rows) };
-        Self {
-            name: name.to_owned(),
-            fields,
-            has_headings: headings.is_some(),
-            is_corrected: false,
-            above_headings,
-            rows,
-        }
+        let has_headings = headings.is_some();
+        Self { name: name.to_owned(), fields, has_headings, is_corrected: false, above_headings, rows }
     }
 
     pub(super) fn layout(&self, table: usize) -> Option<Layout<Field>> {
@@ -77,11 +72,8 @@ impl Sheet {
         into: &mut Gathering,
     ) -> Result<(), ImportError> {
         for row in &self.above_headings {
-            into.remarks.push(Remark::new(
-                row.line,
-                row.filled().next().unwrap_or_default(),
-                Reason::AboveHeadings,
-            ));
+            let first = row.filled().next().unwrap_or_default();
+            into.remarks.push(Remark::new(row.line, first, Reason::AboveHeadings));
         }
         let headings = self.rows.first().filter(|_| self.has_headings);
         let name_columns =
@@ -114,8 +106,7 @@ impl Sheet {
                 _ => reader.judge(row, &written, self.is_headed_by_names()),
             };
             let mut remark = |reason| into.remarks.push(Remark::new(row.line, &name, reason));
-            let (mut text, mut role) =
-                (Remark::new(row.line, &name, Reason::LeftOut).text, LineRole::LeftOut);
+            let (mut text, mut role) = (quoted(&name), LineRole::LeftOut);
             match verdict {
                 Verdict::Group(group) => {
                     (text, group_above, role) = (group.clone(), group, LineRole::Heading)
@@ -174,14 +165,7 @@ impl Sheet {
         let heading = self.has_headings.then(|| rows.remove(0).text());
         rows.retain(|row| !row.cell(0).is_empty());
         let name = heading.as_deref().and_then(group_heading).unwrap_or_else(|| self.name.clone());
-        Self {
-            name,
-            fields: vec![Field::Name],
-            has_headings: false,
-            is_corrected: false,
-            above_headings: Vec::new(),
-            rows,
-        }
+        Self { name, fields: vec![Field::Name], rows, ..Self::default() }
     }
 
     /// Without headings, a discarded column of names may be more of the class.
