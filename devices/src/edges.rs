@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use smart_default::SmartDefault;
+
 use crate::{Control, DeviceId, Event, Input, PadSettings};
 
 /// A stick is released at this share of the dead zone, so that resting on the zone's edge does not chatter.
@@ -14,16 +16,11 @@ pub struct Edge {
 }
 
 /// Finds the presses and releases in a stream of inputs. Key auto-repeat is neither.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct EdgeDetector {
     held: BTreeSet<(DeviceId, Control)>,
+    #[default(PadSettings::default().dead_zone)]
     pub(crate) dead_zone: f32,
-}
-
-impl Default for EdgeDetector {
-    fn default() -> Self {
-        Self { held: BTreeSet::new(), dead_zone: PadSettings::default().dead_zone }
-    }
 }
 
 impl EdgeDetector {

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use smart_default::SmartDefault;
+
 use crate::choice::choice;
 use crate::{Bindings, Point};
 
@@ -107,12 +109,13 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SmartDefault)]
 pub struct AccessSettings {
     pub method: Method,
     /// How long a press must be held before it counts.
     pub acceptance: Duration,
     /// How long after a press ends the same switch, Enter key or spot on the screen is ignored.
+    #[default(Duration::from_millis(300))]
     pub ignore_repeat: Duration,
     /// Whether those two times also apply to typed letters and arrows.
     pub filter_keys: bool,
@@ -133,33 +136,19 @@ impl AccessSettings {
     }
 }
 
-impl Default for AccessSettings {
-    fn default() -> Self {
-        Self {
-            method: Method::default(),
-            acceptance: Duration::ZERO,
-            ignore_repeat: Duration::from_millis(300),
-            filter_keys: false,
-            highlight: HighlightStyle::default(),
-            scan: ScanSettings::default(),
-            dwell: DwellSettings::default(),
-            pointer: PointerSettings::default(),
-            pad: PadSettings::default(),
-            bindings: Bindings::default(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, SmartDefault)]
 pub struct ScanSettings {
     pub mode: ScanMode,
     pub pattern: ScanPattern,
+    #[default(Duration::from_millis(1500))]
     pub interval: Duration,
     /// Extra time on the first item, to get ready after a press.
+    #[default(Duration::from_millis(700))]
     pub first_delay: Duration,
     /// How long after a step ends a press still counts for it.
     pub grace: Duration,
     /// Passes with no press before the scan leaves a row, or stops and waits. With 0 it never does.
+    #[default(3)]
     pub loops: u32,
     pub start: ScanStart,
     pub select_on: ScanSelect,
@@ -170,40 +159,17 @@ impl ScanSettings {
         Duration::from_millis(200)..=Duration::from_secs(10);
 }
 
-impl Default for ScanSettings {
-    fn default() -> Self {
-        Self {
-            mode: ScanMode::default(),
-            pattern: ScanPattern::default(),
-            interval: Duration::from_millis(1500),
-            first_delay: Duration::from_millis(700),
-            grace: Duration::ZERO,
-            loops: 3,
-            start: ScanStart::default(),
-            select_on: ScanSelect::default(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, SmartDefault)]
 pub struct DwellSettings {
+    #[default(Duration::from_millis(1200))]
     pub time: Duration,
     /// How far, in logical pixels, a shake may stray outside the target while the ring goes on filling.
+    #[default(24.0)]
     pub radius: f32,
     /// How long the ring keeps its fill after the pointer has left.
+    #[default(Duration::from_millis(600))]
     pub resume: Duration,
     pub repeat: DwellRepeat,
-}
-
-impl Default for DwellSettings {
-    fn default() -> Self {
-        Self {
-            time: Duration::from_millis(1200),
-            radius: 24.0,
-            resume: Duration::from_millis(600),
-            repeat: DwellRepeat::default(),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -215,24 +181,16 @@ pub struct PointerSettings {
     pub offset: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, SmartDefault)]
 pub struct PadSettings {
     pub stick: StickUse,
     /// The share of the stick's travel that does nothing, from 0 to 1.
+    #[default(0.35)]
     pub dead_zone: f32,
     /// Time between steps while a direction is held. With zero, each push is one step.
+    #[default(Duration::from_millis(400))]
     pub repeat: Duration,
     /// Logical pixels a second at full tilt.
+    #[default(500.0)]
     pub cursor_speed: f32,
-}
-
-impl Default for PadSettings {
-    fn default() -> Self {
-        Self {
-            stick: StickUse::default(),
-            dead_zone: 0.35,
-            repeat: Duration::from_millis(400),
-            cursor_speed: 500.0,
-        }
-    }
 }
