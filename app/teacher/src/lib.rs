@@ -5,6 +5,7 @@ extern crate ui;
 
 pub mod activities;
 pub mod jobs;
+mod prelude;
 pub mod report;
 pub mod sample;
 pub mod screens;

@@ -89,7 +89,7 @@ pub(crate) fn config_of(model: &Path) -> PathBuf {
 }
 
 fn place_of(data_folder: &Path, name: &str) -> PathBuf {
-    data_folder.join("voices").join(crate::jobs::files::file_name(&format!("{name}.onnx")))
+    data_folder.join("voices").join(files::file_name(&format!("{name}.onnx")))
 }
 
 /// The model's `.onnx.json`.

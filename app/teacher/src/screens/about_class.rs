@@ -1,9 +1,10 @@
 //! The two questions of setting up: which spelling is taught, and how old the class is.
 
 use lessons::Variety;
+use records::layers;
 use records::options::Age;
-use records::{layers, lists};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Answer {
@@ -29,7 +30,7 @@ fn settings_for(age: Age) -> &'static [(&'static str, &'static str)] {
 /// A class that has begun work is not stopped to be asked.
 pub(super) fn is_unanswered(records: &Records) -> bool {
     !(kinds::variety::at().is_filled(records) && kinds::age::at().is_filled(records))
-        && records::assignments::all(records).is_empty()
+        && assignments::all(records).is_empty()
 }
 
 pub(super) fn questions<M: Debug>(ui: &Ui<'_, M>, send: fn(Answer) -> M) -> Node {

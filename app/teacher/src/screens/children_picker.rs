@@ -1,8 +1,6 @@
 //! Ticking children, one at a time or a class or group at once.
 
-use std::collections::BTreeSet;
-
-use ui::prelude::*;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct ChildrenPicker(BTreeSet<Uuid>);

@@ -1,6 +1,6 @@
 //! Asks before a change that cannot be undone.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub(crate) struct Confirm {
     pub question: String,

@@ -1,11 +1,10 @@
 //! Gives one child another's settings.
 
 use records::layers;
-use ui::prelude::*;
-use ui::settings::AnySetting;
 
 use super::Confirm;
 use super::students::student_card;
+use crate::prelude::*;
 
 pub(super) struct CopySettings {
     pub to: Uuid,

@@ -1,14 +1,12 @@
 //! Days on a form: typed or picked from a calendar, and shown as they were read.
 
-use jiff::ToSpan;
-use records::dates::{self, Lean};
-use ui::prelude::*;
+use crate::prelude::*;
 
 const CALENDAR_WIDTH: f32 = 400.0;
 
 /// One field for each day, side by side, with at most one calendar open beneath them.
 #[derive(Clone, Debug)]
-pub(super) struct Days<const N: usize> {
+pub(crate) struct Days<const N: usize> {
     typed: [String; N],
     leans: [Lean; N],
     /// Whose calendar is open, and the first of its month.

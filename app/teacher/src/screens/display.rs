@@ -1,6 +1,6 @@
 //! Shows a teacher how the screens will look for one child.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub static FEATURE: Feature = Feature {
     activity: None,

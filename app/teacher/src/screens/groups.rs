@@ -1,11 +1,8 @@
 //! Sorts the children into groups and classes, and renames and merges those.
 
-use std::collections::BTreeSet;
+use records::students;
 
-use records::{assignments, students};
-use ui::prelude::*;
-
-use super::undo_stack::UndoStack;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Groups {

@@ -1,9 +1,8 @@
 //! The teacher's home: a door to each of their screens, and anything they should know.
 
-use ui::prelude::*;
-
 use super::{Confirm, about_class, homework, lists, work};
-use crate::jobs::files::{self, Holding};
+use crate::jobs::files::Holding;
+use crate::prelude::*;
 
 pub(super) struct Home;
 
@@ -88,7 +87,7 @@ fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
     if ui.records.students().is_empty() {
         Some(t!("first-add-students"))
     } else {
-        records::assignments::all(&ui.records).is_empty().then(|| t!("next-set-work"))
+        assignments::all(&ui.records).is_empty().then(|| t!("next-set-work"))
     }
 }
 

@@ -1,15 +1,12 @@
 //! Homework: sending it and taking it back at school, and opening and returning it at home.
 
-use std::collections::HashSet;
-
 use child::Home;
-use records::{dates, homework};
-use ui::prelude::*;
+use records::homework;
 
 use super::children_picker::ChildrenPicker;
 use super::data::Status;
-use crate::jobs::WithStore;
-use crate::jobs::files::file_name;
+use crate::prelude::*;
+
 use crate::jobs::homework::{BACK, OUT, Opened, open_file};
 
 #[derive(Default)]
@@ -73,7 +70,7 @@ impl Screen for AtSchool {
             AtSchoolMessage::Send(folder) => {
                 let mut names = HashSet::new();
                 let named = |student: &Student| {
-                    let wanted = file_name(&cx.world().name_of(student.id));
+                    let wanted = files::file_name(&cx.world().name_of(student.id));
                     let name = lessons::free_name(&wanted, |name| names.contains(&name.to_lowercase()));
                     names.insert(name.to_lowercase());
                     (student.clone(), folder.join(format!("{name}.{}", OUT)))

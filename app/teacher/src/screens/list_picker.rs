@@ -1,10 +1,10 @@
 //! Finding a list among the teacher's own and the built-in ones.
 
-use lessons::ListId;
-use records::lists::{self, Listed};
-use ui::prelude::*;
+use records::lists::Listed;
 
-pub(super) struct ListPicker {
+use crate::prelude::*;
+
+pub(crate) struct ListPicker {
     search: String,
     page: usize,
     on_a_page: usize,

@@ -1,6 +1,6 @@
 //! The teacher's screens.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 mod about_class;
 mod children_picker;
@@ -35,9 +35,12 @@ mod work;
 mod year;
 
 pub(crate) use confirm::Confirm;
+pub(crate) use days::{DayEdit, Days};
+pub(crate) use list_picker::{ListPicker, Picking};
 pub use path_prompt::PathPrompt;
 pub(crate) use settings_form::setting_row;
 pub use stopped::Stopped;
+pub(crate) use undo_stack::UndoStack;
 pub(crate) use work::SetWork;
 
 /// The running of a class.

@@ -1,10 +1,9 @@
 //! The teacher's own text size, colours and shortcuts, on this computer.
 
-use ui::prelude::*;
 use ui::settings::display::{TEXT, THEME};
-use ui::settings::{AnySetting, Chosen};
 
 use super::setting_row;
+use crate::prelude::*;
 
 static OFFERED: [&AnySetting; 3] = [&TEXT, &THEME, &access::QUICK_KEYS];
 

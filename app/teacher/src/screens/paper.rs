@@ -1,13 +1,6 @@
 //! Printing a week's lists, or any one list.
 
-use std::sync::Arc;
-
-use lessons::ListId;
-use records::assignments::{self, Assignment};
-use records::{dates, lists};
-use ui::prelude::*;
-
-use super::list_picker::{ListPicker, Picking};
+use crate::prelude::*;
 use crate::report::{Handout, Paper, TempPath};
 
 const LISTS_ON_A_PAGE: usize = 10;

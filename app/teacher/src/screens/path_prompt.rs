@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use ui::prelude::*;
 use ui::session::PendingFile;
 
-use crate::jobs::files;
+use crate::prelude::*;
 
 pub struct PathPrompt {
     request: FileRequest,

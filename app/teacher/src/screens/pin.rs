@@ -2,9 +2,9 @@
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use records::pin::Adult;
-use ui::prelude::*;
 
 use super::home::Home;
+use crate::prelude::*;
 
 const SHORTEST: usize = 4;
 

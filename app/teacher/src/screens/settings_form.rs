@@ -1,7 +1,8 @@
 //! The control for one setting, derived from its declaration.
 
-use ui::prelude::*;
-use ui::settings::{AnySetting, Chosen, Kind, Value};
+use ui::settings::{Kind, Value};
+
+use crate::prelude::*;
 
 /// The setting's name and advice beside the control that changes it. `set` makes the message for a new value.
 pub(crate) fn setting_row<M: Debug>(

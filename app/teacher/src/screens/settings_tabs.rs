@@ -1,11 +1,11 @@
 //! The tabs of settings, for one child, several, a group, a class or everyone.
 
 use records::layers;
-use ui::prelude::*;
 use ui::settings::presets::{PRESETS, Preset};
-use ui::settings::{AnySetting, Chosen, Kind, Section};
+use ui::settings::{Kind, Section};
 
 use super::setting_row;
+use crate::prelude::*;
 
 /// The name of a section of settings, or none for the overview.
 pub(super) type Tab = Option<&'static str>;

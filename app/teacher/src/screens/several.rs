@@ -1,11 +1,9 @@
 //! One change for many children at once.
 
-use ui::prelude::*;
-
 use super::children_picker::ChildrenPicker;
 use super::shared_settings::SharedSettings;
-use super::undo_stack::UndoStack;
 use super::work::SetWork;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Several {

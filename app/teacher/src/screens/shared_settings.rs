@@ -1,10 +1,9 @@
 //! The settings of everyone, a class or a group, or the own settings of several children at once.
 
 use records::layers;
-use ui::prelude::*;
 
 use super::settings_tabs::{self, Edit, Tab};
-use super::undo_stack::UndoStack;
+use crate::prelude::*;
 
 pub(super) struct SharedSettings {
     whose: Vec<Who>,

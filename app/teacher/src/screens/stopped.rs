@@ -1,6 +1,6 @@
 //! Says why Wordwren cannot start, or had to stop.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 const READING_TIME: Duration = Duration::from_secs(6);
 

@@ -2,10 +2,10 @@
 
 use records::StudentField;
 use records::students::{self, PICTURES};
-use ui::prelude::*;
 use ui::wording::picture_name;
 
 use super::student_page::StudentPage;
+use crate::prelude::*;
 
 pub(super) struct StudentForm {
     draft: Student,

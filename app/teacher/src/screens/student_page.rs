@@ -1,11 +1,9 @@
 //! One student: their work and their settings. Every change is saved as it is made.
 
-use records::{assignments, dates};
-use ui::prelude::*;
-
 use super::settings_tabs::{self, Edit, Tab};
 use super::student_form::StudentForm;
 use super::work::{self, SetWork, work_table};
+use crate::prelude::*;
 
 const WORK_SHOWN: usize = 4;
 

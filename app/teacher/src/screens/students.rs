@@ -1,11 +1,10 @@
 //! The class, as a card for each student.
 
 use records::doubles;
-use ui::prelude::*;
-use ui::wording::spoken_name;
 
 use super::student_form::StudentForm;
 use super::student_page::StudentPage;
+use crate::prelude::*;
 use crate::report::Among;
 
 /// A whole class fits on one.
@@ -77,7 +76,7 @@ impl Screen for Students {
 }
 
 /// A student's picture, name, access method and group, as a button.
-pub(super) fn student_card<M: std::fmt::Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
+pub(super) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
     let settings = settings_of(&ui.records, student);
     let method = match settings.get(&access::FIRST_STEPS) {
         access::FirstStep::Off => access::METHOD.wording(&settings.text(&access::METHOD)),

@@ -1,13 +1,10 @@
 //! Today's work and tests, and how far each child has got.
 
-use records::assignments::{self, Assignment};
+use records::plan;
 use records::testing::{self, Test};
-use records::{dates, lists, plan};
-use ui::prelude::*;
 
 use super::reports;
-use super::undo_stack::UndoStack;
-use crate::jobs::WithStore;
+use crate::prelude::*;
 use crate::report::{self, ChildToday, wording};
 
 const CHILDREN_ON_A_PAGE: usize = 40;

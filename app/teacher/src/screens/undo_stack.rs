@@ -1,10 +1,11 @@
 //! A screen's changes, so that each can be taken back while it is open.
 
 use records::undo::undoing;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 #[derive(Default)]
-pub(super) struct UndoStack(Vec<Vec<Change>>);
+pub(crate) struct UndoStack(Vec<Vec<Change>>);
 
 impl UndoStack {
     pub(super) fn save<M: Send + 'static>(&mut self, changes: Vec<Change>, cx: &mut Context<'_, M>) {

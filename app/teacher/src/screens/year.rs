@@ -1,13 +1,11 @@
 //! The end of the year: moving up, and the children who have left.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use records::assignments::{self, Assignment};
-use records::{dates, students};
-use ui::prelude::*;
+use records::students;
 
 use super::student_page::StudentPage;
-use super::undo_stack::UndoStack;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Year {

@@ -3,8 +3,9 @@
 use lessons::Variety;
 use lessons::activities::grid::{Lexicon, SHORTEST_WORD};
 use lessons::dictionary::{self, Kind};
-use records::{class_words, lists};
-use ui::prelude::*;
+use records::class_words;
+
+use crate::prelude::*;
 
 const WAITING_A_PAGE: usize = 20;
 const ADDED_A_PAGE: usize = 60;

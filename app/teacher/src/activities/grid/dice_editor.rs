@@ -3,8 +3,8 @@
 use child::play::grid::face_label;
 use lessons::activities::grid::{CELLS, Deal, Dice, Lexicon, SIDE, deal};
 use lessons::dictionary::Tier;
-use records::lists;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// A set must deal this many boards running, so that one lucky roll does not pass it.
 const TRIAL_DEALS: usize = 8;

@@ -4,9 +4,8 @@ use child::play::spelling::past::{self, Past};
 use child::play::spelling::settings::MODE;
 use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
-use records::assignments;
-use ui::prelude::*;
 
+use crate::prelude::*;
 use crate::report::wording::stored_name;
 
 pub(super) struct Placing {

@@ -1,12 +1,10 @@
 //! Making one child of two: the likely doubles, or any child with the one whose page this came from.
 
 use records::doubles;
-use store::Store;
-use ui::prelude::*;
-use ui::wording::spoken_name;
 
 use super::Status;
-use crate::jobs::{WithStore, data};
+use crate::jobs::data;
+use crate::prelude::*;
 use crate::screens::students::student_card;
 
 const PAIRS_ON_A_PAGE: usize = 6;

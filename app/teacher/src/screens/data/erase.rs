@@ -1,10 +1,10 @@
 //! Says what erasing a child does, and does it.
 
 use store::ClassFolder;
-use ui::prelude::*;
 
 use super::Status;
-use crate::jobs::{WithStore, data};
+use crate::jobs::data;
+use crate::prelude::*;
 
 pub(super) struct Erase {
     student: Uuid,

@@ -1,10 +1,9 @@
 //! Saves one child's record for another school.
 
 use records::Extract;
-use ui::prelude::*;
 
 use super::{Status, backup_files};
-use crate::jobs::WithStore;
+use crate::prelude::*;
 
 pub(super) struct Export {
     student: Uuid,

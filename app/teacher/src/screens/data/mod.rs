@@ -6,8 +6,9 @@ mod export;
 mod overview;
 
 use store::ClassFolder;
-use ui::prelude::*;
 use ui::session::FileFilter;
+
+use crate::prelude::*;
 
 pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::TeacherHome, "data", icons::LuDatabase, overview::Overview::fresh)

@@ -1,11 +1,11 @@
 //! The Data screen.
 
 use records::Notice;
-use store::{ClassFolder, IfDamaged, Store};
-use ui::prelude::*;
+use store::{ClassFolder, IfDamaged};
 
 use super::{Status, backup_files};
-use crate::jobs::{WithStore, data};
+use crate::jobs::data;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Overview {

@@ -1,7 +1,8 @@
 //! Lines a pen up with the screen, by touching five targets.
 
 use devices::{Calibration, DeviceId, DeviceKind, Event, Input, Point};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// As shares of the window. The last checks the other four.
 const TARGETS: [Point; 5] = [

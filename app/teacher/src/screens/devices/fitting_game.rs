@@ -2,10 +2,10 @@
 
 use devices::{Action, Control, Edge, EdgeDetector, Event, Input, Method, SwitchFitting};
 use rand::RngExt;
-use ui::prelude::*;
 
 use super::is_held;
 use super::proposal::Proposing;
+use crate::prelude::*;
 
 /// What comes out of each balloon.
 const PRIZES: [&str; 8] = ["🐰", "🦊", "🐸", "🦄", "🐼", "🐙", "🦁", "🐳"];

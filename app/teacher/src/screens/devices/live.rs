@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use devices::{Control, DeviceId, DeviceKind, Edge, EdgeDetector, Event, Input};
-use ui::prelude::*;
 
 use super::control_name;
+use crate::prelude::*;
 
 const MOST_LINES: usize = 8;
 

@@ -9,7 +9,6 @@ mod proposal;
 mod switches;
 
 use devices::{Control, Event, Input};
-use ui::prelude::*;
 use ui::strings;
 
 use self::calibration::Calibrating;
@@ -17,6 +16,7 @@ use self::fitting_game::FittingGame;
 use self::overview::Devices;
 use self::practice::Practice;
 use self::switches::Switches;
+use crate::prelude::*;
 
 const ACCESS: Place = Place::Settings(access::SECTION.name);
 const PEN_AND_PAD: Place = Place::Settings(access::PEN_AND_PAD.name);

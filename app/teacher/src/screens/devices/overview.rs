@@ -1,11 +1,11 @@
 //! What is connected, what it is doing, and which plug-ins run on this computer.
 
 use devices::{DeviceId, DeviceKind, Event, Input, PluginCommand};
-use ui::prelude::*;
 
 use super::calibration::Calibrating;
 use super::is_held;
 use super::live::Live;
+use crate::prelude::*;
 
 /// A moving pen would otherwise have the page laid out eighty times a second.
 const REDRAW_WITHIN: Duration = Duration::from_millis(80);

@@ -1,7 +1,8 @@
 //! A board of animals on which to try out access settings. Nothing is recorded.
 
 use rand::RngExt;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 const ANIMALS: [(&str, &str); 9] = [
     ("cat", "🐱"),

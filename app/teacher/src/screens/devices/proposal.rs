@@ -1,12 +1,11 @@
 //! What the fitting game measured, and the settings that follow. Nothing is saved until the teacher accepts.
 
 use devices::{Method, SwitchProposal};
-use ui::prelude::*;
 use ui::settings::access::{ACCEPTANCE, ADAPTS, IGNORE_REPEAT, INTERVAL, METHOD};
-use ui::settings::{AnySetting, Chosen};
 
 use super::fitting_game::FittingGame;
 use super::practice::Practice;
+use crate::prelude::*;
 use crate::screens::setting_row;
 
 static PROPOSED: [&AnySetting; 5] = [&METHOD, &INTERVAL, &ADAPTS, &ACCEPTANCE, &IGNORE_REPEAT];

@@ -1,9 +1,9 @@
 //! Which switch or button does what for one child, set by pressing it.
 
 use devices::{Action, Binding, Control, DeviceKind, Edge, EdgeDetector, Event, Input};
-use ui::prelude::*;
 
 use super::{control_name, is_held};
+use crate::prelude::*;
 
 /// Every click is taken for a switch, so someone with only a mouse gets out by waiting.
 const LISTEN_FOR: Duration = Duration::from_secs(30);

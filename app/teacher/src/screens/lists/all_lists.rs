@@ -1,13 +1,12 @@
 //! Every list, the teacher's own and the built-in ones, and the ways to make another.
 
 use lessons::writing::letters::fold;
-use lessons::{ListId, Variety, WordList, library};
-use records::lists;
-use ui::prelude::*;
+use lessons::{Variety, library};
 
 use super::editor::ListEditor;
 use super::importing::{self, Given};
 use super::{file_to_import, is_a_list};
+use crate::prelude::*;
 
 const OWN_ON_A_PAGE: usize = 18;
 const WORDS_ON_A_CARD: usize = 4;

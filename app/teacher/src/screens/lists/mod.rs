@@ -1,6 +1,6 @@
 //! Word lists and rosters.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 mod all_lists;
 mod editor;

@@ -1,10 +1,7 @@
 //! A report's blocks as parts of a scene.
 
-use std::collections::{HashMap, HashSet};
-
-use ui::prelude::*;
-
 use super::screen::Message;
+use crate::prelude::*;
 use crate::report::{Block, Cell, Chart, Figure, Grid, Mark, Patch, Row, Section, Subject, Table};
 
 const ROWS_ON_A_PAGE: usize = 15;

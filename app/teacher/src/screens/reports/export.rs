@@ -1,8 +1,7 @@
 //! Printing a report, or saving it as a file.
 
-use ui::prelude::*;
-
 use super::screen::{Job, Message};
+use crate::prelude::*;
 use crate::report::{Format, Rows, Sheet};
 
 const LONGEST_NAME: usize = 40;

@@ -1,14 +1,10 @@
 //! The choice of children, dates, tests, activity and list.
 
-use jiff::ToSpan;
-use lessons::ListId;
 use lessons::progress::Filter;
-use records::dates::Lean;
-use ui::prelude::*;
 
 use super::screen::Message;
+use crate::prelude::*;
 use crate::report::{Among, Scope, wording};
-use crate::screens::days::{DayEdit, Days};
 
 const RECENT_DAYS: [i32; 3] = [7, 30, 90];
 

@@ -1,12 +1,9 @@
 //! Writing one of a child's goals.
 
-use jiff::ToSpan;
 use lessons::progress::{Goal, Measure};
-use records::dates::Lean;
 use records::goals::Aim;
-use ui::prelude::*;
 
-use crate::screens::days::{DayEdit, Days};
+use crate::prelude::*;
 
 /// About a term.
 const USUAL_WEEKS: i32 = 12;

@@ -1,16 +1,11 @@
 //! A child's goals, and the dated notes on each.
 
-use std::collections::HashMap;
-
-use records::dates::{self, Lean};
 use records::goals::{self, Aim, Note};
-use ui::prelude::*;
 
 use super::goal_form::{GoalForm, MOST_CHARACTERS};
 use super::screen::Reports;
+use crate::prelude::*;
 use crate::report::{self, Sheet};
-use crate::screens::days::{DayEdit, Days};
-use crate::screens::undo_stack::UndoStack;
 
 pub(super) struct Goals {
     student: Uuid,

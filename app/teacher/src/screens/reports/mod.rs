@@ -9,9 +9,9 @@ mod practice;
 mod screen;
 
 use records::testing::Test;
-use ui::prelude::*;
 
 use self::screen::Reports;
+use crate::prelude::*;
 use crate::report::Part;
 
 pub static FEATURE: Feature = Feature::of_doors(&[

@@ -1,15 +1,10 @@
 //! Work that is set from a report.
 
-use std::collections::HashMap;
-
-use jiff::ToSpan;
 use lessons::writing::letters;
-use lessons::{ListId, Word};
-use records::assignments::{Assignment, Work};
-use records::lists;
-use ui::prelude::*;
+use records::assignments::Work;
 
 use super::screen::Message;
+use crate::prelude::*;
 use crate::report::wording;
 
 /// Two sittings' worth.

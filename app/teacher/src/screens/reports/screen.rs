@@ -1,17 +1,12 @@
 //! The report screen. The records are read on the store's thread and worked out on another.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
-
 use records::slips;
-use ui::prelude::*;
-use ui::wording::spoken_name;
 
 use super::blocks::{Spot, Viewing};
 use super::filters::{self, Filters};
 use super::goals::Goals;
 use super::{export, practice};
-use crate::jobs::WithStore;
+use crate::prelude::*;
 use crate::report::{self, Format, Part, Report, Sheet, Shown, Snapshot, Subject, TempPath};
 use crate::sample::Sample;
 

@@ -5,12 +5,12 @@ mod recorder;
 mod sounds;
 mod voices;
 
-use ui::prelude::*;
 use ui::settings::speech::SECTION;
 
 pub(super) use self::recorder::Recorder;
 use self::sounds::Sounds;
 use self::voices::Voices;
+use crate::prelude::*;
 
 pub static FEATURE: Feature = Feature {
     activity: None,

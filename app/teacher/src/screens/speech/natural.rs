@@ -1,13 +1,12 @@
 //! The voice that says a child's words: the natural one, another Piper voice from a file, or the system's.
 
-use lessons::Word;
 use records::options::ChosenVoices;
 use ui::audio::{Headword, Part, Script, Voice};
-use ui::prelude::*;
 use ui::settings::speech::{WORDS, WordVoice};
 
 use super::voices::Message as Outer;
 use crate::jobs::voice_models;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct NaturalVoices {

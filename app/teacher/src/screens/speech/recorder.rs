@@ -1,13 +1,11 @@
 //! Recording a list's words or sentences, or the 44 sounds, one after another.
 
-use std::sync::Arc;
-
+use lessons::MediaId;
 use lessons::sounds::Sound;
-use lessons::{ListId, MediaId};
-use records::lists::variety;
-use records::saying::{self, Recorded};
+use records::saying::Recorded;
 use ui::audio::{MicrophoneEvent, TakeProblem};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 pub(in crate::screens) struct Recorder {
     subject: Subject,
@@ -70,7 +68,7 @@ impl Recorder {
             Subject::Sentences(list) => {
                 words(list).map(|word| (saying::as_taught(cx.records(), word).sentence, None)).collect()
             }
-            Subject::Sounds => Sound::all(variety(cx.records()))
+            Subject::Sounds => Sound::all(lists::variety(cx.records()))
                 .map(|sound| (sound.spelling().to_owned(), Some(sound)))
                 .collect(),
         };

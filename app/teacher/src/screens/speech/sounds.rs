@@ -1,11 +1,10 @@
 //! The 44 sounds of the class's accent, to hear and to record.
 
 use lessons::sounds::Sound;
-use records::lists::variety;
-use records::saying::{self, Recorded};
-use ui::prelude::*;
+use records::saying::Recorded;
 
 use super::Recorder;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Sounds {
@@ -37,7 +36,7 @@ impl Screen for Sounds {
                 .when(sound.is_vowel(), |tile| tile.tone(Tone::Sky))
                 .when(self.played == Some(place), |tile| tile.tone(Tone::Sun))
         };
-        let tiles = grid(9, Sound::all(variety(&ui.records)).enumerate().map(tile)).gap(10.0);
+        let tiles = grid(9, Sound::all(lists::variety(&ui.records)).enumerate().map(tile)).gap(10.0);
         let record = ui.button(icons::LuMic, t!("record"), Message::Record).tone(Tone::Primary);
         let body = scroll(column([text(t!("sounds.about")).muted(), tiles]));
         ui.page_with(t!("sounds"), t!("sounds.help"), title(t!("sounds")), [record], body)

@@ -2,9 +2,9 @@
 
 use records::options::ChosenVoices;
 use ui::audio::{InstalledVoice, Part, Voice};
-use ui::prelude::*;
 
 use super::natural::{self, NaturalVoices};
+use crate::prelude::*;
 
 const MOST_ON_A_PAGE: usize = 11;
 

@@ -1,14 +1,10 @@
 //! Sets a list, a test or an activity for some children, for some days.
 
-use lessons::ListId;
-use records::assignments::{Assignment, Work};
-use records::dates::{self, Lean};
+use records::assignments::Work;
 use records::plan::Routine;
-use ui::prelude::*;
 
 use super::routine::{self, RoutineEdit};
-use crate::screens::days::{DayEdit, Days};
-use crate::screens::list_picker::{ListPicker, Picking};
+use crate::prelude::*;
 
 const LISTS_ON_A_PAGE: usize = 8;
 

@@ -6,11 +6,9 @@ mod routine;
 
 pub(crate) use form::SetWork;
 pub(super) use planner::Planner;
-use records::assignments::{self, Assignment};
 use records::testing;
-use ui::prelude::*;
 
-use super::undo_stack::UndoStack;
+use crate::prelude::*;
 
 const ROWS_ON_A_PAGE: usize = 40;
 

@@ -1,10 +1,10 @@
 //! The choice of a mode for work, and of a day for its test.
 
 use jiff::civil::Weekday;
-use records::dates;
 use records::plan::Routine;
-use ui::prelude::*;
 use ui::settings::Kind;
+
+use crate::prelude::*;
 
 #[derive(Clone, Debug)]
 pub(crate) enum RoutineEdit {

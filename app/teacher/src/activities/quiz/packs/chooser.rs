@@ -2,9 +2,9 @@
 
 use child::play::quiz::options::{BUILT_IN_ONLY, PACK};
 use records::quiz;
-use ui::prelude::*;
 
 use super::PackList;
+use crate::prelude::*;
 
 pub(in super::super) struct Chooser {
     student: Uuid,

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use import::{SkippedRow, add_to_pack, export_pack};
 use lessons::activities::quiz::Pack;
-use ui::prelude::*;
 
-use crate::jobs::files;
+use crate::prelude::*;
 
 #[derive(Clone, Debug)]
 pub(in super::super) struct Imported {

@@ -2,7 +2,8 @@
 
 use child::play::quiz::parts::category_name;
 use lessons::activities::quiz::{Category, Kind, Level, Pack, Question};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Part {

@@ -2,10 +2,10 @@
 
 use lessons::activities::quiz::{Bank, Pack};
 use records::quiz;
-use ui::prelude::*;
 
 use super::files::{self, Imported};
 use super::page::PackPage;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(in super::super) struct PackList {

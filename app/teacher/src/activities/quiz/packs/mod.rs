@@ -9,8 +9,9 @@ mod page;
 use child::play::quiz::options::BUILT_IN_ONLY;
 use lessons::activities::quiz::Question;
 pub(super) use list::PackList;
-use records::{Records, quiz};
-use ui::Failure;
+use records::quiz;
+
+use crate::prelude::*;
 
 const LONGEST_NAME: usize = 60;
 

@@ -4,10 +4,10 @@ use child::play::quiz::options::PACK;
 use child::play::quiz::parts::{category_look, category_name};
 use import::SkippedRow;
 use lessons::activities::quiz::{BLANK, Pack, Question};
-use ui::prelude::*;
 
 use super::files::{self, Imported};
 use super::form::QuestionForm;
+use crate::prelude::*;
 use crate::screens::Confirm;
 
 const ON_A_PAGE: usize = 20;

@@ -1,15 +1,10 @@
 //! Words coming into the list being edited: typed, pasted or from a file.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
-
 use import::{Hints, Imported, ListSource};
-use lessons::Word;
-use records::lists;
-use ui::Failure;
 
 use super::{Cx, ListEditor, Message};
-use crate::jobs::{arrivals, files};
+use crate::jobs::arrivals;
+use crate::prelude::*;
 use crate::screens::lists::sentence;
 
 pub(super) fn read_text(text: String, cx: &mut Cx<'_>) {

@@ -9,13 +9,11 @@ mod word_form;
 use import::{Imported, Remark};
 use lessons::editing::{EditError, Editor, checked_name};
 use lessons::writing::letters::fold;
-use lessons::{MediaId, Word, WordList, library};
-use records::{lists, saying};
-use ui::prelude::*;
+use lessons::{MediaId, library};
 use word_form::WordForm;
 
 use super::sentence;
-use crate::jobs::{WithStore, files};
+use crate::prelude::*;
 use crate::screens::SetWork;
 use crate::screens::paper::Printing;
 use crate::screens::speech::Recorder;

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use lessons::{Picture, Word};
+use lessons::Picture;
 use twemoji_assets::svg::SvgTwemojiAsset;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 const MOST_OFFERED: usize = 12;
 

@@ -1,11 +1,9 @@
 //! A word's graphemes and their sounds, for a teacher to hear and correct. A correction is saved at once.
 
-use lessons::Word;
 use lessons::sounds::{Grapheme, Sound, Split};
-use records::{lists, saying};
-use ui::prelude::*;
 
 use super::{Cx, Message as Outer, word_form};
+use crate::prelude::*;
 use crate::screens::lists::sentence;
 
 #[derive(Default)]

@@ -1,11 +1,10 @@
 //! The list as a numbered table, under its fields and tools.
 
-use lessons::{Word, library};
-use records::lists;
-use records::saying::{self, Recorded};
-use ui::prelude::*;
+use lessons::library;
+use records::saying::Recorded;
 
 use super::{ListEditor, Message, WORDS_ON_A_PAGE, pictures};
+use crate::prelude::*;
 use crate::screens::lists::importing::remarks;
 
 /// A list that can be seen at a glance needs no search field.

@@ -1,16 +1,12 @@
 //! Everything about one word: its spelling, sentence and parts, how it sounds, and its picture.
 
-use std::sync::Arc;
-
+use lessons::Picture;
 use lessons::sounds::Pronunciation;
-use lessons::{Picture, Word};
-use records::lists;
-use records::saying::{self, Recorded};
-use ui::prelude::*;
+use records::saying::Recorded;
 
 use super::split_form::{self, SplitForm};
 use super::{Cx, ListEditor, Message as Outer, listen, pictures};
-use crate::jobs::files;
+use crate::prelude::*;
 use crate::screens::speech::Recorder;
 
 const SOUND_EXTENSIONS: &str = "wav mp3 ogg oga";

@@ -1,13 +1,9 @@
 //! What the two import screens share: taking text or a file, and reading it away from the window's thread.
 
-use std::sync::Arc;
-
 use import::{Hints, ImportError, Layout, Line, Remark};
-use store::Store;
-use ui::prelude::*;
 
 use crate::jobs::settling::{Correction, Settleable};
-use crate::jobs::{WithStore, files};
+use crate::prelude::*;
 use crate::screens::lists::{file_to_import, is_a_list};
 
 /// More than this is not laid out in a field, which would hold up the window.

@@ -1,16 +1,11 @@
 //! The preview of lists about to be imported.
 
-use std::collections::HashMap;
-
 use import::{ImportError, Imported, ImportedList, ListSource, Remark};
 use lessons::editing::checked_name;
-use lessons::{Word, WordList};
-use records::lists;
-use store::Store;
-use ui::prelude::*;
 
 use super::intake::{Given, Intake, Source, Step};
 use crate::jobs::arrivals;
+use crate::prelude::*;
 use crate::screens::lists::editor::ListEditor;
 use crate::screens::lists::sentence;
 

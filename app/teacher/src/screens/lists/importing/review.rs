@@ -1,11 +1,11 @@
 //! The page that both import screens show: the source at the left, and what was made of it at the right.
 
 use import::{Layout, Remark};
-use ui::prelude::*;
 
 use super::intake::{Given, Intake, Source, Step};
+use crate::jobs::arrivals;
 use crate::jobs::settling::Correction;
-use crate::jobs::{arrivals, files};
+use crate::prelude::*;
 
 const COLUMNS_ON_A_PAGE: usize = 6;
 const REMARKS_ON_A_PAGE: usize = 12;

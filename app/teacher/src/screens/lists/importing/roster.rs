@@ -1,11 +1,11 @@
 //! The preview of a roster about to be imported.
 
 use import::{ImportError, Remark, Roster};
-use ui::prelude::*;
 
 use super::intake::{Intake, Source, Step};
 use crate::jobs::roster::{Enrolment, Standing};
 use crate::jobs::roster_columns::RosterFile;
+use crate::prelude::*;
 
 const STUDENTS_ON_A_PAGE: usize = 35;
 

@@ -1,11 +1,11 @@
 //! The preview's choices of separator and encoding, and of what each line is.
 
 use import::{Line, Reason, Remark};
-use ui::prelude::*;
 
 use super::intake::{Given, Intake, Source, Step};
 use crate::jobs::arrivals;
 use crate::jobs::settling::{Correction, SEPARATORS};
+use crate::prelude::*;
 
 const LINES_ON_A_PAGE: usize = 8;
 /// The command takes any other.

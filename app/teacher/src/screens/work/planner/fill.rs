@@ -1,17 +1,10 @@
 //! Fills in a run of weeks from lists that are picked in order.
 
-use std::collections::BTreeSet;
-
-use jiff::ToSpan;
-use lessons::{ListId, WordList};
-use records::dates::{self, Lean};
-use records::lists::{self, Listed};
+use records::lists::Listed;
 use records::plan::{self, Routine, Week};
-use ui::prelude::*;
 
 use super::Message;
-use crate::screens::days::{DayEdit, Days};
-use crate::screens::list_picker::{ListPicker, Picking};
+use crate::prelude::*;
 use crate::screens::work::routine::{self, RoutineEdit};
 
 const LISTS_ON_A_PAGE: usize = 26;

@@ -1,11 +1,9 @@
 //! The planner's table.
 
-use records::assignments::{self, Assignment};
-use records::dates;
 use records::plan::{self, Week};
-use ui::prelude::*;
 
 use super::{Doing, Message, Planner};
+use crate::prelude::*;
 use crate::screens::work::routine::{self, mode_name};
 
 /// A long term, with its holidays.

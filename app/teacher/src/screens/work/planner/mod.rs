@@ -4,20 +4,16 @@ mod fill;
 mod grid;
 mod week;
 
-use std::sync::Arc;
-
-use jiff::ToSpan;
-use records::dates;
 use records::plan::{self, Week};
-use ui::prelude::*;
 
 use self::fill::Filling;
 use self::week::Editing;
 use super::routine::{self, RoutineEdit};
+use crate::jobs::arrivals;
 use crate::jobs::plan_sheet::{self, Imported};
-use crate::jobs::{arrivals, files};
+use crate::prelude::*;
 use crate::screens::lists::file_to_import;
-use crate::screens::undo_stack::{UndoStack, is_undo_key};
+use crate::screens::undo_stack::is_undo_key;
 
 #[derive(Default)]
 pub(in crate::screens) struct Planner {

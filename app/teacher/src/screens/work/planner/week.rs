@@ -1,12 +1,9 @@
 //! Changing, moving and removing one group's week.
 
-use records::dates;
 use records::plan::Week;
-use ui::prelude::*;
 
 use super::{Doing, Message};
-use crate::screens::list_picker::{ListPicker, Picking};
-use crate::screens::undo_stack::UndoStack;
+use crate::prelude::*;
 use crate::screens::work::routine::{self, RoutineEdit};
 
 const LISTS_ON_A_PAGE: usize = 16;
