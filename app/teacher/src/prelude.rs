@@ -13,4 +13,5 @@ pub(crate) use ui::prelude::*;
 pub(crate) use ui::settings::{AnySetting, Chosen};
 
 pub(crate) use crate::jobs::{WithStore, files};
+pub(crate) use crate::screens::parts::*;
 pub(crate) use crate::screens::{DayEdit, Days, ListPicker, Picking, UndoStack};

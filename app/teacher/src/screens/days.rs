@@ -92,12 +92,8 @@ impl<const N: usize> Days<N> {
                 Field::new(&label, &self.typed[place], move |typed| edit(DayEdit::Type(place, typed)));
             let mut field = ui.field(finish(field).bare());
             field.children.iter_mut().for_each(|input| input.description.clone_from(&hint));
-            let parts = [
-                text(label).text_size(18.0).bold().unread(),
-                row([field.fill(), opener]).gap(6.0),
-                small(hint).unread(),
-            ];
-            column(parts).gap(4.0).fill().min_width(0.0).max_width(CALENDAR_WIDTH)
+            let parts = [caption(label).unread(), row([field.fill(), opener]).gap(6.0), small(hint).unread()];
+            column(parts).gap(4.0).elastic().max_width(CALENDAR_WIDTH)
         };
         let fields = row(labels.into_iter().enumerate().map(field)).align_start();
         column([fields])
@@ -116,7 +112,7 @@ impl<const N: usize> Days<N> {
         let days = || dates::monday(month).series(1.day());
         let names = days().take(7).map(|day| small(day.strftime("%a").to_string()).centred().unread());
         let cell = |day: Date| {
-            let face = row([text(day.day().to_string()).text_size(18.0).bold()]).centre();
+            let face = row([caption(day.day().to_string())]).centre();
             let tone = match day {
                 _ if Some(day) == chosen => Tone::Primary,
                 _ if day == ui.today() => Tone::Sun,

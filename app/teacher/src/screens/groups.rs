@@ -117,10 +117,9 @@ impl Screen for Groups {
                 self.renaming(ui, &shown),
             ]);
         }
-        ui.page_with(
+        ui.tool_page(
             t!("groups"),
             t!("groups.help"),
-            title(t!("groups")),
             [self.undo_stack.button(ui, Message::Undo)],
             scroll(body),
         )

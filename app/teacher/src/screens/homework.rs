@@ -56,9 +56,7 @@ impl Screen for AtSchool {
         let back = section(t!("homework.in"), [small(t!("homework.in-about")), row([open])])
             .extend(self.received.iter().rev().map(Status::node))
             .extend(came_back);
-        let body =
-            row([out.share(3.0).min_width(0.0), back.share(2.0).min_width(0.0)]).align_start().gap(18.0);
-        ui.page(t!("homework"), t!("homework.help"), body)
+        ui.page(t!("homework"), t!("homework.help"), side_by_side([(out, 3.0), (back, 2.0)]))
     }
 
     fn update(&mut self, message: Self::Message, cx: &mut Context<'_, Self::Message>) {
@@ -132,10 +130,10 @@ impl Screen for AtHome {
         let open = ui.button(icons::LuFolderOpen, t!("homework.open"), AtHomeMessage::AskWhich);
         let back = children.iter().map(|&child| {
             let label = t!("homework.send-back", name = ui.name_of(child));
-            ui.button(icons::LuSave, label, AtHomeMessage::AskWhere(child)).tone(Tone::Primary)
+            ui.main_button(icons::LuSave, label, AtHomeMessage::AskWhere(child))
         });
         let about = if children.is_empty() { t!("homework.at-home") } else { t!("homework.going-back") };
-        let body = card([row([emoji("🏠", 96.0), text(&about).fill().min_width(0.0)]).gap(24.0)])
+        let body = card([row([emoji("🏠", 96.0), text(&about).elastic()]).gap(24.0)])
             .extend(self.status.as_ref().map(Status::node))
             .push(row(back).push(open.when(children.is_empty(), |it| it.tone(Tone::Primary))).wrap());
         ui.page(t!("homework"), about, body.gap(20.0).middle_width(860.0))

@@ -17,6 +17,7 @@ mod list_picker;
 pub mod lists;
 mod own_screens;
 mod paper;
+pub(crate) mod parts;
 mod path_prompt;
 mod pin;
 pub mod reports;

@@ -113,11 +113,11 @@ impl Screen for Printing {
                 text(t!("paper.summary", count = names.len(), lists = first)).role(Role::Status)
             }
         };
-        let print = ui.button(icons::LuPrinter, t!("reports-print"), Message::Print).tone(Tone::Primary);
-        let sides = row([sheet, words].map(|side| side.fill().min_width(0.0))).align_start().gap(18.0);
+        let print = ui.main_button(icons::LuPrinter, t!("reports-print"), Message::Print);
+        let sides = side_by_side([(sheet, 1.0), (words, 1.0)]);
         let body =
             column([scroll(sides), row([summary.fill(), print.enabled(!names.is_empty()).rigid()]).rigid()]);
-        ui.page_with(t!("paper"), t!("paper.help"), title(t!("paper")), [], body.gap(18.0))
+        ui.tool_page(t!("paper"), t!("paper.help"), [], body.gap(18.0))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

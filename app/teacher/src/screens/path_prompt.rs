@@ -55,7 +55,7 @@ impl Screen for PathPrompt {
             Field::new(label, &self.typed, Message::Typed).hint(t!("path-hint")).on_submit(Message::Submit);
         let body = card([ui.field(field.autofocus())])
             .extend(self.problem.as_ref().map(problem))
-            .push(row([ui.button(icons::LuCheck, action, Message::Submit).tone(Tone::Primary)]));
+            .push(row([ui.main_button(icons::LuCheck, action, Message::Submit)]));
         ui.page(title, t!("path-hint"), body.middle_width(900.0))
     }
 

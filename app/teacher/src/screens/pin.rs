@@ -32,7 +32,7 @@ impl Screen for PinGate {
             .on_submit(GateMessage::Submit);
         let body = card([ui.field(field.key("pin"))])
             .extend(self.was_wrong.then(|| problem(t!("wrong-pin"))))
-            .push(row([ui.button(icons::LuLockOpen, t!("unlock"), GateMessage::Submit).tone(Tone::Primary)]));
+            .push(row([ui.main_button(icons::LuLockOpen, t!("unlock"), GateMessage::Submit)]));
         ui.page(t!("teacher-pin"), t!("teacher-pin.help"), body.middle_width(560.0))
     }
 
@@ -96,7 +96,7 @@ impl Screen for PinSetup {
             .autofocus();
         let second =
             Field::new(t!("new-pin-again"), &self.second, SetupMessage::Second).on_submit(SetupMessage::Save);
-        let buttons = row([ui.button(icons::LuLock, t!("save"), SetupMessage::Save).tone(Tone::Primary)])
+        let buttons = row([ui.main_button(icons::LuLock, t!("save"), SetupMessage::Save)])
             .extend(has_pin.then(|| ui.button(icons::LuLockOpen, t!("remove-pin"), SetupMessage::Remove)));
         let body = card(tabs)
             .push(text(self.state(if has_pin { "is-set" } else { "is-not-set" })))

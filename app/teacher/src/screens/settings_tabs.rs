@@ -20,7 +20,8 @@ pub(super) enum Edit {
     Impose(&'static AnySetting),
 }
 
-pub(super) fn tabs<M: Debug>(ui: &Ui<'_, M>, open: Tab, send: fn(Tab) -> M) -> Node {
+/// The tabs, beside the `content` of the one that is open.
+pub(super) fn tabs<M: Debug>(ui: &Ui<'_, M>, open: Tab, send: fn(Tab) -> M, content: Node) -> Node {
     let sections =
         ui.features.sections().map(|it| (it.icon, t!(format!("section-{}", it.name)), Some(it.name)));
     let tabs =
@@ -29,7 +30,8 @@ pub(super) fn tabs<M: Debug>(ui: &Ui<'_, M>, open: Tab, send: fn(Tab) -> M) -> N
                 ui.button(icon, label, send(tab)).role(Role::Tab).checked(tab == open).justify_start();
             button.when(tab == open, |button| button.tone(Tone::Primary))
         });
-    column(tabs).gap(10.0).width(210.0).role(Role::Tabs).named(t!("settings"))
+    let tabs = column(tabs).gap(10.0).width(210.0).role(Role::Tabs).named(t!("settings"));
+    row([tabs, scroll(content).key(open).min_width(0.0)]).align_stretch().gap(24.0)
 }
 
 /// What a layer comes to, with those beneath it.
@@ -92,9 +94,7 @@ fn notes<M: Debug>(
     send: fn(Edit) -> M,
 ) -> Vec<Node> {
     let (records, key) = (&ui.records, setting.key);
-    let button = |icon, label: String, edit| {
-        ui.button(icon, &label, send(edit)).named(format!("{label}: {}", setting.label()))
-    };
+    let button = |icon, label, edit| ui.button_about(icon, label, &setting.label(), send(edit));
     let has_own = |student: &&Student| student.settings.contains_key(key);
     match whose {
         [Who::Student(id)] => {

@@ -37,16 +37,10 @@ impl Screen for Several {
         let archive = ui.button(icons::LuArchive, t!("several.archive"), Message::Archive);
         let actions =
             actions.into_iter().chain(moves).chain([archive]).map(|it| it.justify_start().enabled(count > 0));
-        let actions = section(t!("several.ticked", count = count), actions).share(1.0).min_width(0.0);
-        let children = card([self.children.node(ui, Message::Tick)]).share(2.4).min_width(0.0);
-        let body = scroll(row([children, actions]).align_start().gap(18.0));
-        ui.page_with(
-            t!("several"),
-            t!("several.help"),
-            title(t!("several")),
-            [self.undo_stack.button(ui, Message::Undo)],
-            body,
-        )
+        let actions = section(t!("several.ticked", count = count), actions);
+        let children = card([self.children.node(ui, Message::Tick)]);
+        let body = scroll(side_by_side([(children, 2.4), (actions, 1.0)]));
+        ui.tool_page(t!("several"), t!("several.help"), [self.undo_stack.button(ui, Message::Undo)], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

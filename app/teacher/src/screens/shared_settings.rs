@@ -65,15 +65,8 @@ impl Screen for SharedSettings {
             Some(who) => t!("shared-settings.of", who = who.name(&ui.records)),
             None => t!("shared-settings.of-several", count = self.whose.len()),
         };
-        let pane = scroll(column(sets).push(content).gap(16.0)).key(self.tab).min_width(0.0);
-        let body = row([settings_tabs::tabs(ui, self.tab, Message::Tab), pane]).align_stretch().gap(24.0);
-        ui.page_with(
-            &name,
-            t!("shared-settings.about"),
-            title(&name),
-            [self.undo_stack.button(ui, Message::Undo)],
-            body,
-        )
+        let body = settings_tabs::tabs(ui, self.tab, Message::Tab, column(sets).push(content).gap(16.0));
+        ui.tool_page(name, t!("shared-settings.about"), [self.undo_stack.button(ui, Message::Undo)], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

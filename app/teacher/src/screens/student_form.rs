@@ -121,11 +121,10 @@ impl Screen for StudentForm {
                 .checked(chosen);
             choice.when(chosen, |choice| choice.tone(Tone::Primary))
         });
-        let buttons = row([ui.button(icons::LuCheck, t!("save"), Message::Save).tone(Tone::Primary)]).extend(
-            self.is_new.then(|| {
+        let buttons =
+            row([ui.main_button(icons::LuCheck, t!("save"), Message::Save)]).extend(self.is_new.then(|| {
                 ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother)
-            }),
-        );
+            }));
         let body = card([row([
             ui.field(name).share(3.0),
             ui.field(group).share(2.0),
@@ -134,7 +133,7 @@ impl Screen for StudentForm {
         .align_start()
         .gap(20.0)])
         .extend(self.problem.as_ref().map(problem).or(warning))
-        .push(text(t!("choose-picture")).text_size(18.0).bold())
+        .push(caption(t!("choose-picture")))
         .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
         .push(buttons)
         .gap(16.0);

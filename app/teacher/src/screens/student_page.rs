@@ -49,7 +49,7 @@ fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
             (it.who == Who::Student(student.id)).then(|| Message::Unassign(it.stored_as.clone()))
         })
     };
-    let assign = row([ui.button(icons::LuPlus, t!("set-new-work"), Message::Assign).tone(Tone::Primary)]);
+    let assign = row([ui.main_button(icons::LuPlus, t!("set-new-work"), Message::Assign)]);
 
     let rename = ui.button(icons::LuPencil, t!("change-student"), Message::Rename);
     column([
@@ -75,17 +75,12 @@ impl Screen for StudentPage {
             }
             None => overview(ui, student),
         };
-        let name = row([emoji(&student.picture, 48.0), title(&student.name).fill().min_width(0.0)]);
+        let name = row([emoji(&student.picture, 48.0), title(&student.name).elastic()]);
         let left = register::left_on(&ui.records, student.id)
             .map(|day| badge(t!("left-on", day = dates::write(day)), Tone::Sun));
-        let name = name.extend(left);
-        let body = row([
-            settings_tabs::tabs(ui, self.tab, Message::Tab),
-            scroll(content).key(self.tab).min_width(0.0),
-        ])
-        .align_stretch()
-        .gap(24.0);
-        ui.page_with(&student.name, t!("student-page-help"), name, [], body)
+
+        let body = settings_tabs::tabs(ui, self.tab, Message::Tab, content);
+        ui.page_with(&student.name, t!("student-page-help"), name.extend(left), [], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -30,7 +30,7 @@ impl Screen for Students {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let add = ui.button(icons::LuUserPlus, t!("add-student"), Message::Add).tone(Tone::Primary);
+        let add = ui.main_button(icons::LuUserPlus, t!("add-student"), Message::Add);
         let doors =
             ui.doors(Place::Class).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door)));
         let sets = Among::all(&ui.records);
@@ -84,7 +84,7 @@ pub(super) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message:
     };
     let facts = [&method, register::class_of(&ui.records, student.id), &student.group];
     let facts = Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(" · ");
-    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).elastic();
     let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
     ui.target(spoken_name(&ui.records, student), message, face).described(facts).radius(16.0)
 }

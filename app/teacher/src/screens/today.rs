@@ -70,8 +70,7 @@ fn work(ui: &Ui<'_, Message>) -> Node {
 
 fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     let (student, name) = (ui.records.student(child.id)?, ui.name_of(child.id));
-    let face =
-        row([emoji(&student.picture, 30.0), text(&name).text_size(18.0).bold().min_width(0.0)]).gap(8.0);
+    let face = row([emoji(&student.picture, 30.0), caption(&name).min_width(0.0)]).gap(8.0);
     let done = child.day.as_ref().map_or_else(
         || text(t!("today.not-yet")).muted(),
         |day| {
@@ -92,8 +91,7 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     });
     let toggle = child.test.as_ref().map(|mark| {
         let (icon, label) = reports::test_action(&mark.toggled());
-        let button = ui.button(icon, &label, Message::Stand(child.id, mark.toggled()));
-        button.named(format!("{label}: {name}")).key(("test", child.id))
+        ui.button_about(icon, label, &name, Message::Stand(child.id, mark.toggled())).key(("test", child.id))
     });
     let report = ui.target(
         format!("{}: {name}", t!("reports-one")),
@@ -102,7 +100,7 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     );
     let group = text(&student.group).text_size(18.0).min_width(0.0);
     Some(vec![
-        report.fill().min_width(0.0),
+        report.elastic(),
         group,
         done.text_size(18.0),
         mark.unwrap_or_default(),

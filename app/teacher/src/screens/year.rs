@@ -82,7 +82,7 @@ impl Year {
         let rows = Vec::from_iter(Who::sets(&ui.records).into_iter().map(line));
         let columns = columns!["work-now" => 3.0, "report-column-children" => 1.4, "year.next" => 4.0, "year.leaves" => 2.0];
         let table = (!rows.is_empty()).then(|| table(t!("year.move-up"), &columns, rows));
-        let go = ui.button(icons::LuGraduationCap, t!("year.move-up"), Message::MoveUp).tone(Tone::Primary);
+        let go = ui.main_button(icons::LuGraduationCap, t!("year.move-up"), Message::MoveUp);
         match self.has_moved_up {
             true => {
                 section(t!("year.move-up"), [banner(icons::LuCircleCheck, &t!("year.moved"), Tone::Leaf)])
@@ -99,13 +99,17 @@ fn leavers(ui: &Ui<'_, Message>) -> Node {
     let line = |student: &Student| {
         let (name, day) =
             (ui.name_of(student.id), register::left_on(&ui.records, student.id).map(dates::write));
-        let button =
-            |icon, label: String, message| ui.button(icon, &label, message).named(format!("{label}: {name}"));
+
         vec![
             text(&name).bold(),
             text(day.unwrap_or_default()),
-            button(icons::LuUser, t!("open"), Message::Open(student.id)),
-            button(icons::LuArchiveRestore, t!("year.bring-back"), Message::BringBack(student.id)),
+            ui.button_about(icons::LuUser, t!("open"), &name, Message::Open(student.id)),
+            ui.button_about(
+                icons::LuArchiveRestore,
+                t!("year.bring-back"),
+                &name,
+                Message::BringBack(student.id),
+            ),
         ]
     };
     let rows = Vec::from_iter(register::leavers(&ui.records).map(line));
@@ -121,13 +125,7 @@ impl Screen for Year {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let body = scroll(column([self.move_up(ui), leavers(ui)]).gap(18.0));
-        ui.page_with(
-            t!("year"),
-            t!("year.about"),
-            title(t!("year")),
-            [self.undo_stack.button(ui, Message::Undo)],
-            body,
-        )
+        ui.tool_page(t!("year"), t!("year.about"), [self.undo_stack.button(ui, Message::Undo)], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

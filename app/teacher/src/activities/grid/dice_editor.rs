@@ -36,7 +36,7 @@ impl Screen for DiceEditor {
             ui.field(field.on_submit(Message::Save))
         });
         let buttons = row([
-            ui.button(icons::LuCheck, t!("save"), Message::Save).tone(Tone::Primary),
+            ui.main_button(icons::LuCheck, t!("save"), Message::Save),
             ui.button(icons::LuRotateCcw, t!("grid-dice-standard"), Message::Standard),
         ]);
         let dice = section(t!("grid-dice.set"), [small(t!("grid-dice.hint")), grid(SIDE, fields)])
@@ -47,7 +47,7 @@ impl Screen for DiceEditor {
             t!("grid-dice-roll"),
             Message::Roll,
         ));
-        let body = row([dice.fill().min_width(0.0), sample.width(360.0)]).align_start().gap(18.0);
+        let body = row([dice.elastic(), sample.width(360.0)]).align_start().gap(18.0);
         ui.page(t!("grid-dice"), t!("grid-dice.help"), body)
     }
 

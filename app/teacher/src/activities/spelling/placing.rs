@@ -45,9 +45,8 @@ impl Placing {
         let unit = |unit: &'static Unit| {
             let (stage, is_here) = (trail.stage(unit), trail.place() == Some(unit));
             let words = column([text(numbered(unit)).text_size(17.0).bold(), small(stage_name(stage))]);
-            let face = row([emoji(unit.picture(), 32.0), words.gap(0.0).fill().min_width(0.0)])
-                .gap(8.0)
-                .pad_xy(10.0, 4.0);
+            let face =
+                row([emoji(unit.picture(), 32.0), words.gap(0.0).elastic()]).gap(8.0).pad_xy(10.0, 4.0);
             let tone = match stage {
                 _ if is_here => Tone::Primary,
                 Stage::Mastered => Tone::Leaf,

@@ -83,7 +83,7 @@ impl Doubles {
         let twins = Vec::from_iter(twins.map(|pair| pair.map(|child| child.id)));
         let all = (twins.len() > 1).then(|| {
             let label = t!("doubles.all", count = twins.len());
-            row([ui.button(icons::LuMerge, label, Message::Ask(twins)).tone(Tone::Primary)])
+            row([ui.main_button(icons::LuMerge, label, Message::Ask(twins))])
         });
         let pair = |[one, other]: &[&Student; 2]| {
             let keep = |kept: &Student, other: &Student| {
@@ -125,7 +125,7 @@ impl Doubles {
         let buttons = [
             ui.button(icons::LuX, t!("cancel"), Message::Ask(Vec::new())).key("cancel"),
             space(),
-            ui.button(icons::LuMerge, t!("doubles.merge"), Message::Merge).tone(Tone::Primary).for_good(),
+            ui.main_button(icons::LuMerge, t!("doubles.merge"), Message::Merge).for_good(),
         ];
         card([heading(question), text(t!("doubles.effect")), row(buttons)]).gap(16.0)
     }

@@ -46,7 +46,7 @@ impl Screen for Overview {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let side = |cards: Vec<Node>| column(cards).gap(18.0).fill().min_width(0.0);
+        let side = |cards: Vec<Node>| column(cards).gap(18.0).elastic();
         let cards =
             row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
         let body = column(
@@ -128,7 +128,7 @@ impl Overview {
 
     fn backups(&self, ui: &Ui<'_, Message>) -> Node {
         let buttons = [
-            ui.button(icons::LuSave, t!("data-back-up"), Message::AskWhereToBackUp).tone(Tone::Primary),
+            ui.main_button(icons::LuSave, t!("data-back-up"), Message::AskWhereToBackUp),
             ui.button(icons::LuArchiveRestore, t!("data-restore"), Message::AskWhatToRestore),
         ];
         let salvage = self.damaged.clone().map(|file| {
@@ -195,7 +195,7 @@ impl Overview {
 
 fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
     let picture = row([emoji(picture, 40.0)]).centre().square(64.0).surface(Surface::Flat(tone), 18.0);
-    let words = column([heading(&name), small(about)]).gap(2.0).fill().min_width(0.0);
+    let words = column([heading(&name), small(about)]).gap(2.0).elastic();
     card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
 }
 

@@ -128,10 +128,7 @@ impl FittingGame {
         };
         let start = ui.button(icons::LuPlay, start, Message::Start);
         let buttons = match self.fitting.proposal() {
-            Some(_) => vec![
-                ui.button(icons::LuGauge, t!("fitting.results"), Message::Results).tone(Tone::Primary),
-                start,
-            ],
+            Some(_) => vec![ui.main_button(icons::LuGauge, t!("fitting.results"), Message::Results), start],
             None => vec![start.tone(Tone::Primary).min_width(240.0)],
         };
         column([

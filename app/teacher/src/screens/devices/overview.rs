@@ -46,7 +46,7 @@ fn device_row(ui: &Ui<'_, Message>, device: DeviceId, name: &str) -> Node {
         Message::ForgetCalibration(name.to_owned()),
     );
     let calibrate = ui.button(icons::LuCrosshair, t!("calibrate"), Message::Calibrate(device)).rigid();
-    row([emoji(picture, 40.0), words.fill().min_width(0.0)])
+    row([emoji(picture, 40.0), words.elastic()])
         .extend(is_calibrated.then(|| [badge(t!("calibrated"), Tone::Leaf), forget]).into_iter().flatten())
         .extend((device.kind == DeviceKind::Pen).then_some(calibrate))
 }
@@ -55,7 +55,7 @@ fn connected(ui: &Ui<'_, Message>) -> Node {
     let roster = &ui.hardware.devices;
     let window = column([text(t!("devices-window")).bold(), small(t!("devices-window.about"))]).gap(0.0);
     let problems = roster.problems().iter().filter(|problem| problem.kind != DeviceKind::Plugin);
-    section(t!("devices-connected"), [row([emoji("⌨️", 40.0), window.fill().min_width(0.0)])])
+    section(t!("devices-connected"), [row([emoji("⌨️", 40.0), window.elastic()])])
         .extend(roster.connected().map(|(device, name)| device_row(ui, device, name)))
         .extend(roster.connected().next().is_none().then(|| text(t!("devices-none")).muted()))
         .extend(problems.map(|found| problem(found.to_string())))
@@ -69,7 +69,7 @@ impl Devices {
                 t!("plugins-remove", name = command.to_string()),
                 Message::Remove(place),
             );
-            row([text(command.to_string()).fill().min_width(0.0), remove])
+            row([text(command.to_string()).elastic(), remove])
         });
         let faults =
             ui.hardware.devices.problems().iter().filter(|problem| problem.kind == DeviceKind::Plugin);

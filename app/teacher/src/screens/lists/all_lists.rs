@@ -75,7 +75,7 @@ fn cards(ui: &Ui<'_, Message>, cards: &[Card], picture: &str) -> Node {
             None => (emoji(picture, 32.0), Tone::Sunken),
         };
         let facts = format!("{} · {}", t!("word-count", count = card.words), card.taste);
-        let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).fill().min_width(0.0);
+        let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).elastic();
         let face = row([row([mark]).centre().square(52.0).tone(tone).radius(14.0), words]).pad(12.0);
         let number = card.number.map(|number| t!("lists-built-in-number", number = number) + ", ");
         ui.target(&card.name, Message::Open(card.id.clone()), face)
@@ -94,11 +94,11 @@ impl Screen for AllLists {
             .bare()
             .on_submit(Message::OpenFirst);
         let tools = row([
-            ui.button(icons::LuPlus, t!("lists-new"), Message::New).tone(Tone::Primary),
+            ui.main_button(icons::LuPlus, t!("lists-new"), Message::New),
             ui.button(icons::LuClipboardPaste, t!("lists-paste"), Message::Paste),
             ui.button(icons::LuFolderOpen, t!("lists-open-file"), Message::ChooseFile),
             space(),
-            text(t!("lists-search")).text_size(18.0).bold().unread(),
+            caption(t!("lists-search")).unread(),
             ui.field(search).width(300.0),
         ]);
         let none_found =

@@ -157,9 +157,7 @@ fn cell(cell: &Cell) -> Node {
 fn action(row: &Row, ui: &Ui<'_, Message>) -> Option<Node> {
     let subject = row.subject.as_ref()?;
     let about = row.cells.iter().find(|cell| matches!(cell, Cell::Strong(_))).map_or("", Cell::words);
-    let button = |icon, label: String| {
-        ui.button(icon, &label, Message::Act(subject.clone())).named(format!("{label}: {about}"))
-    };
+    let button = |icon, label| ui.button_about(icon, label, about, Message::Act(subject.clone()));
     Some(match subject {
         Subject::Child(_) => button(icons::LuChartLine, t!("reports-one")),
         Subject::Word(_) => button(icons::LuHistory, t!("reports-tries")),

@@ -90,7 +90,7 @@ impl Screen for GoalForm {
                     it.on_submit(Message::Save)
                 }))
                 .extend(self.trouble.iter().map(problem))
-                .push(row([ui.button(icons::LuCheck, t!("goal-save"), Message::Save).tone(Tone::Primary)]));
+                .push(row([ui.main_button(icons::LuCheck, t!("goal-save"), Message::Save)]));
         ui.page(
             t!("goal-title", name = ui.name_of(self.student)),
             t!("goal-help"),

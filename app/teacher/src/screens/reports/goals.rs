@@ -40,18 +40,16 @@ impl Goals {
 
     fn goal(&self, ui: &Ui<'_, Message>, aim: &Aim) -> Node {
         let (name, key) = (report::goals::title(aim), || aim.key.clone());
-        let button = |icon, label: String, message| {
-            ui.button(icon, &label, message).named(format!("{label}: {name}")).rigid()
-        };
+        let button = |icon, label, message| ui.button_about(icon, label, &name, message).rigid();
         let remove = button(icons::LuTrash2, t!("remove"), Message::Remove(key())).enabled(!ui.is_assistant);
-        let words = column([heading(&name), small(report::goals::span(aim))]).gap(2.0).fill().min_width(0.0);
+        let words = column([heading(&name), small(report::goals::span(aim))]).gap(2.0).elastic();
         let note = |note: &Note| {
             let day = dates::write(note.day);
             let remove =
                 ui.icon_button(icons::LuX, t!("goal-note.remove", day = &day), Message::RemoveNote(note.id));
             row([
                 text(day).bold().min_width(130.0),
-                text(&note.words).fill().min_width(0.0),
+                text(&note.words).elastic(),
                 remove.enabled(!ui.is_assistant),
             ])
         };
@@ -100,12 +98,12 @@ impl Screen for Goals {
         };
         let print = ui.button(icons::LuPrinter, t!("goals.print"), Message::Print);
         let tools = [
-            ui.button(icons::LuPlus, t!("goals.add"), Message::Edit(None)).tone(Tone::Primary),
+            ui.main_button(icons::LuPlus, t!("goals.add"), Message::Edit(None)),
             print.enabled(!aims.is_empty() && !ui.is_assistant),
             self.undo_stack.button(ui, Message::Undo),
         ];
         let name = t!("goals.of", name = ui.name_of(self.student));
-        ui.page_with(&name, t!("goal-help"), title(&name), tools, scroll(body.gap(18.0)))
+        ui.tool_page(name, t!("goal-help"), tools, scroll(body.gap(18.0)))
     }
 
     fn opened(&mut self, cx: &mut Context<'_, Message>) {

@@ -222,7 +222,7 @@ impl Screen for Reports {
                 empty_state(if self.awaits_sample { t!("sample-working") } else { t!("reports-working") })
             }))),
         };
-        ui.page_with(&name, t!("reports-help"), title(&name), self.tools(ui), body)
+        ui.tool_page(name, t!("reports-help"), self.tools(ui), body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

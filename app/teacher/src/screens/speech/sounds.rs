@@ -37,9 +37,9 @@ impl Screen for Sounds {
                 .when(self.played == Some(place), |tile| tile.tone(Tone::Sun))
         };
         let tiles = grid(9, Sound::all(lists::variety(&ui.records)).enumerate().map(tile)).gap(10.0);
-        let record = ui.button(icons::LuMic, t!("record"), Message::Record).tone(Tone::Primary);
+        let record = ui.main_button(icons::LuMic, t!("record"), Message::Record);
         let body = scroll(column([text(t!("sounds.about")).muted(), tiles]));
-        ui.page_with(t!("sounds"), t!("sounds.help"), title(t!("sounds")), [record], body)
+        ui.tool_page(t!("sounds"), t!("sounds.help"), [record], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -128,17 +128,16 @@ impl Screen for SetWork {
             }
             (None, _) => text(t!("choose-work-and-who")).muted(),
         };
-        let save =
-            ui.button(icons::LuCheck, t!("assign"), Message::Save).tone(Tone::Primary).key("assign").rigid();
+        let save = ui.main_button(icons::LuCheck, t!("assign"), Message::Save).key("assign").rigid();
         let save = save.when(self.work.is_some(), Node::autofocus);
         let test = self
             .list()
             .map(|_| ui.button(icons::LuClipboardCheck, t!("assign-test"), Message::SaveAsTest).rigid());
-        let sides = [self.what(ui), column([self.when(ui), self.who(ui)]).gap(18.0)]
-            .map(|side| side.fill().min_width(0.0));
+        let when_and_who = column([self.when(ui), self.who(ui)]).gap(18.0);
+        let sides = side_by_side([(self.what(ui), 1.0), (when_and_who, 1.0)]);
         let footer = row([summary.fill()]).extend(test).push(save).rigid();
-        let body = column([scroll(row(sides).align_start().gap(18.0)), footer]).gap(18.0);
-        ui.page_with(t!("set-new-work"), t!("set-new-work.help"), title(t!("set-new-work")), [], body)
+        let body = column([scroll(sides), footer]).gap(18.0);
+        ui.tool_page(t!("set-new-work"), t!("set-new-work.help"), [], body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -37,7 +37,7 @@ impl Screen for WorkSet {
             [] => empty_state(t!("no-work-yet")),
             shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
         };
-        let new = ui.button(icons::LuPlus, t!("set-new-work"), Message::New).tone(Tone::Primary);
+        let new = ui.main_button(icons::LuPlus, t!("set-new-work"), Message::New);
         let body = column([row([new, space(), self.undo_stack.button(ui, Message::Undo)]), listing])
             .extend(pager)
             .gap(18.0);

@@ -111,7 +111,7 @@ impl Screen for QuestionForm {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let draft = &self.draft;
         let labelled = |label: String, options: Vec<_>| {
-            column([text(&label).text_size(18.0).bold().unread(), ui.choices(label, options)]).gap(4.0)
+            column([caption(&label).unread(), ui.choices(label, options)]).gap(4.0)
         };
         let categories =
             Category::ALL.map(|one| (category_name(one), one == draft.category, Message::Category(one)));
@@ -145,7 +145,7 @@ impl Screen for QuestionForm {
                 self.field(ui, Part::Source, "quiz-source-field", 1),
             ],
         ];
-        let buttons = row([ui.button(icons::LuCheck, t!("save"), Message::Save).tone(Tone::Primary)])
+        let buttons = row([ui.main_button(icons::LuCheck, t!("save"), Message::Save)])
             .extend(
                 self.index
                     .is_none()

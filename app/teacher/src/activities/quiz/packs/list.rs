@@ -36,7 +36,7 @@ impl Screen for PackList {
         let name = Field::new(t!("quiz-pack-name"), &self.name, Message::Name).on_submit(Message::Create);
         let start = row([
             ui.field(name).fill(),
-            ui.button(icons::LuPlus, t!("quiz-create-pack"), Message::Create).tone(Tone::Primary),
+            ui.main_button(icons::LuPlus, t!("quiz-create-pack"), Message::Create),
             ui.button(icons::LuFileUp, t!("quiz-import"), Message::Import),
         ]);
         let rows = self.packs.iter().map(|(key, name, count)| {

@@ -124,8 +124,7 @@ impl PackPage {
             "quiz-change" => 1.5,
         ];
         let buttons = row([ui
-            .button(icons::LuPlus, t!("quiz-add-question"), Message::Edit(None))
-            .tone(Tone::Primary)
+            .main_button(icons::LuPlus, t!("quiz-add-question"), Message::Edit(None))
             .autofocus()])
         .extend(
             (!self.removed.is_empty()).then(|| ui.button(icons::LuUndo2, t!("quiz-undo"), Message::Undo)),

@@ -95,7 +95,7 @@ impl ListEditor {
         let search =
             (self.list().words.len() >= FEWEST_WORDS_TO_SEARCH || !self.search.is_empty()).then(|| {
                 let field = Field::new(t!("lists-find-word"), &self.search, Message::Search).bare();
-                row([text(t!("lists-find")).text_size(18.0).bold().unread(), ui.field(field).width(170.0)])
+                row([caption(t!("lists-find")).unread(), ui.field(field).width(170.0)])
             });
         tools.push(space()).extend(search).wrap()
     }
@@ -141,10 +141,8 @@ impl ListEditor {
             .push(row([small(split)]).extend(parts).gap(18.0).wrap())
             .extend(warning)
             .gap(0.0)
-            .fill()
-            .min_width(0.0);
-        let name =
-            row([row(pictures::shown(ui, &taught, 36.0)).square(36.0), spelling]).fill().min_width(0.0);
+            .elastic();
+        let name = row([row(pictures::shown(ui, &taught, 36.0)).square(36.0), spelling]).elastic();
 
         let button = |key, picture, message| {
             ui.icon_button(picture, t!(format!("lists-row.{key}"), word = &word.text), message)

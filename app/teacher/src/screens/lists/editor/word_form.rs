@@ -102,12 +102,11 @@ impl WordForm {
             (!others.is_empty()).then(|| advice(t!("lists-sounds-like.advice", others = others.join(", ")))),
         )
         .push(self.split.view(ui, &taught));
-        let halves =
-            [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.fill().min_width(0.0));
+        let halves = [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.elastic());
         let form = column([spelling, row(halves).align_stretch().gap(16.0)]).gap(16.0);
         let body = column(trouble.map(|cause| problem(cause).rigid())).push(scroll(form));
-        let done = ui.button(icons::LuCheck, t!("done"), Outer::Form(Message::Done)).tone(Tone::Primary);
-        ui.page_with(t!("lists-alter"), t!("lists-alter.help"), title(t!("lists-alter")), [done], body)
+        let done = ui.main_button(icons::LuCheck, t!("done"), Outer::Form(Message::Done));
+        ui.tool_page(t!("lists-alter"), t!("lists-alter.help"), [done], body)
     }
 
     fn sound(&self, ui: &Ui<'_, Outer>, taught: &Word) -> Node {

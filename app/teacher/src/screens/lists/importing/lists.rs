@@ -194,7 +194,7 @@ impl Screen for ListImport {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let found = self.intake.found().map(|found| self.found(ui, found)).unwrap_or_default();
         let label = t!("lists-save", count = self.included().count().max(1));
-        let save = ui.button(icons::LuCheck, label, Message::Save).tone(Tone::Primary);
+        let save = ui.main_button(icons::LuCheck, label, Message::Save);
         self.intake.page(ui, self.problem.as_ref(), found, save)
     }
 

@@ -49,10 +49,9 @@ impl<S: Source> Intake<S> {
             .fill()
             .min_height(0.0);
         let name = t!(S::NAME);
-        ui.page_with(
-            &name,
+        ui.tool_page(
+            name,
             t!(format!("{}.help", S::NAME)),
-            title(&name),
             [save.key("save")],
             column(trouble.map(|cause| problem(cause).rigid())).push(body),
         )
@@ -73,7 +72,7 @@ impl<S: Source> Intake<S> {
             (None, given) => {
                 let name =
                     if let Given::File(path) = given { files::name_of(path) } else { t!("lists-long-paste") };
-                let name = row([emoji("📄", 44.0), text(name).bold().fill().min_width(0.0)]);
+                let name = row([emoji("📄", 44.0), text(name).bold().elastic()]);
                 card([name, tools.push(button(icons::LuEraser, t!("lists-clear"), Step::Clear))])
             }
         };
@@ -105,8 +104,7 @@ impl<S: Source> Intake<S> {
             let samples =
                 found.samples.iter().map(|sample| shortened(sample)).collect::<Vec<_>>().join(" · ");
             let role = role_name::<S>(found.role);
-            let words =
-                column([text(&name).text_size(18.0).bold(), small(&samples)]).gap(0.0).fill().min_width(0.0);
+            let words = column([caption(&name), small(&samples)]).gap(0.0).elastic();
             let face = row([
                 words,
                 badge(&role, Tone::Sky),
@@ -162,11 +160,10 @@ pub(in crate::screens::lists) fn remarks<M: Debug>(
 ) -> Option<Node> {
     let (shown, pager) = ui.paged(remarks, page, REMARKS_ON_A_PAGE, turn);
     let lines = shown.iter().map(|remark| {
-        let quoted = (!remark.text.is_empty()).then(|| text(&remark.text).text_size(18.0).bold());
+        let quoted = (!remark.text.is_empty()).then(|| caption(&remark.text));
         let words = column(quoted).push(text(remark.reason.to_string()).text_size(17.0)).gap(0.0);
         let place = text(arrivals::place_of(&remark.sheet, remark.line)).text_size(17.0).width(96.0);
-        let said =
-            row([place, words.fill().min_width(0.0)]).align_start().read_as(arrivals::describe(remark));
+        let said = row([place, words.elastic()]).align_start().read_as(arrivals::describe(remark));
         column([said]).extend(settle(remark)).gap(4.0)
     });
     let lines = card([heading(&name)]).extend(lines).extend(pager);

@@ -61,9 +61,7 @@ impl RosterImport {
         let after =
             ui.records.after(enrolment.changes.iter().filter(|change| matches!(change, Change::Put(..))));
         let rows = shown.iter().map(|(student, standing)| {
-            let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().fill().min_width(0.0)])
-                .fill()
-                .min_width(0.0);
+            let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().elastic()]).elastic();
             let tone = if *standing == Standing::New { Tone::Leaf } else { Tone::Card };
             vec![
                 name.read_as(&student.name),
@@ -105,7 +103,7 @@ impl Screen for RosterImport {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let found = self.intake.found().map(|(roster, enrolment)| self.found(ui, roster, enrolment));
-        let save = ui.button(icons::LuUserPlus, t!("roster-save"), Message::Save).tone(Tone::Primary);
+        let save = ui.main_button(icons::LuUserPlus, t!("roster-save"), Message::Save);
         self.intake.page(ui, self.problem.as_ref(), found.unwrap_or_default(), save)
     }
 

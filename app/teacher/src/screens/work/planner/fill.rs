@@ -146,7 +146,7 @@ impl Filling {
                 .tone(Tone::Sun)
                 .min_width(0.0)
         });
-        let fill = ui.button(icons::LuCheck, t!("plan-fill"), Message::Fill(Step::Fill)).tone(Tone::Primary);
+        let fill = ui.main_button(icons::LuCheck, t!("plan-fill"), Message::Fill(Step::Fill));
         let summary = match (&self.problem, self.weeks(ui).as_deref()) {
             (Some(cause), _) => problem(cause),
             (_, Ok(weeks @ [(first, _), ..])) => {
@@ -161,7 +161,7 @@ impl Filling {
         let footer = row(more).extend([summary.fill(), fill.rigid()]).rigid();
         let body = column([row(panes).align_stretch().gap(36.0).fill().min_height(0.0), footer]).gap(18.0);
         let name = t!("plan-for", who = self.who.name(&ui.records));
-        ui.page_with(&name, t!("plan-fill.help"), title(&name), [], body)
+        ui.tool_page(name, t!("plan-fill.help"), [], body)
     }
 
     fn preview(&self, ui: &Ui<'_, Message>) -> Node {
@@ -175,7 +175,7 @@ impl Filling {
                 Some(list) if is_taken => t!("plan-replaces", list = counted(list)),
                 list => list.map_or_else(|| t!("plan-holiday"), counted),
             };
-            vec![text(day).text_size(18.0).bold(), text(words).text_size(18.0).min_width(0.0), holiday]
+            vec![caption(day), text(words).text_size(18.0).min_width(0.0), holiday]
         };
         match self.weeks(ui) {
             Err(cause) => advice(cause.to_string()),

@@ -28,7 +28,7 @@ impl Planner {
 
         let plan = |who: Who| {
             let label = t!("plan-for", who = who.name(&ui.records));
-            ui.button(icons::LuCalendarPlus, label, Message::Plan(who)).tone(Tone::Primary)
+            ui.main_button(icons::LuCalendarPlus, label, Message::Plan(who))
         };
         let turn = |icon, label: String, by: i64| {
             ui.button(icon, &label, Message::Turn(self.first_week + by)).key(label)
@@ -53,7 +53,7 @@ impl Planner {
             )
             .key("weeks")]),
         };
-        ui.page_with(t!("planner"), t!("planner.help"), title(t!("planner")), tools, body.gap(16.0))
+        ui.tool_page(t!("planner"), t!("planner.help"), tools, body.gap(16.0))
     }
 
     /// Every group, and whatever else has work in these weeks.
@@ -122,7 +122,7 @@ impl Planner {
         let name = t!("plan-cell", who = week.who.name(&ui.records), day = dates::briefly(week.monday));
         let about =
             Vec::from_iter([words].into_iter().chain(marks.into_iter().map(|(words, _)| words))).join(", ");
-        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).fill().min_width(0.0).key(&week);
+        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).elastic().key(&week);
         ui.target(name, Message::Pick(week), face).described(about).tone(tone)
     }
 
@@ -153,6 +153,6 @@ fn week_label(ui: &Ui<'_, Message>, monday: Date) -> Node {
         true => Some(t!("this-week")),
         false => (monday.year() != ui.today().year()).then(|| monday.year().to_string()),
     };
-    let words = column([text(day).text_size(18.0).bold()]).extend(under.map(small)).gap(0.0);
+    let words = column([caption(day)]).extend(under.map(small)).gap(0.0);
     row([holiday, words.min_width(0.0)]).gap(10.0)
 }

@@ -43,15 +43,12 @@ impl Editing {
         let routine =
             routine::controls(ui, &self.week.routine(&ui.records), |it| Message::Edit(Step::Routine(it)));
         let how = (!lists.is_empty()).then(|| section(t!("plan-how"), routine));
-        let what = section(
-            t!("report-column-list"),
-            [self.picker.node(ui, &lists, |it| Message::Edit(Step::List(it)))],
-        );
-        let sides = [what, column(how).push(section(t!("work-when"), [row(actions).wrap()])).gap(18.0)];
-        let body = row(sides.map(|side| side.fill().min_width(0.0))).align_start().gap(18.0);
+        let picker = self.picker.node(ui, &lists, |it| Message::Edit(Step::List(it)));
+        let how_and_when = column(how).push(section(t!("work-when"), [row(actions).wrap()])).gap(18.0);
+        let body = side_by_side([(section(t!("report-column-list"), [picker]), 1.0), (how_and_when, 1.0)]);
         let name =
             t!("plan-cell", who = self.week.who.name(&ui.records), day = dates::briefly(self.week.monday));
-        ui.page_with(&name, t!("planner.help"), title(&name), [undo], scroll(body))
+        ui.tool_page(name, t!("planner.help"), [undo], scroll(body))
     }
 
     pub(super) fn update(

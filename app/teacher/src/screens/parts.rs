@@ -1,0 +1,47 @@
+//! Pieces of layout that the teacher's screens share.
+
+use ui::prelude::*;
+
+pub(crate) trait Controls<M> {
+    /// The button that a screen or a form is for.
+    fn main_button(&self, picture: Icon, label: String, message: M) -> Node;
+    /// One of several with the same label, so a screen reader also says what it is `about`.
+    fn button_about(&self, picture: Icon, label: String, about: &str, message: M) -> Node;
+    /// A page with tools beside Help, whose body scrolls only where it says so.
+    fn tool_page(&self, name: String, help: String, tools: impl Into<Vec<Node>>, body: Node) -> Scene;
+}
+
+impl<M: Debug> Controls<M> for Ui<'_, M> {
+    fn main_button(&self, picture: Icon, label: String, message: M) -> Node {
+        self.button(picture, label, message).tone(Tone::Primary)
+    }
+
+    fn button_about(&self, picture: Icon, label: String, about: &str, message: M) -> Node {
+        self.button(picture, &label, message).named(format!("{label}: {about}"))
+    }
+
+    fn tool_page(&self, name: String, help: String, tools: impl Into<Vec<Node>>, body: Node) -> Scene {
+        self.page_with(&name, help, title(&name), tools.into(), body)
+    }
+}
+
+pub(crate) trait Elastic {
+    /// Takes an equal share of its row, even where its content would like more.
+    fn elastic(self) -> Node;
+}
+
+impl Elastic for Node {
+    fn elastic(self) -> Node {
+        self.fill().min_width(0.0)
+    }
+}
+
+/// The name of a field or of a row.
+pub(crate) fn caption(words: impl Into<String>) -> Node {
+    text(words).text_size(18.0).bold()
+}
+
+/// Two cards, each with its share of the width.
+pub(crate) fn side_by_side(cards: [(Node, f32); 2]) -> Node {
+    row(cards.map(|(card, share)| card.share(share).min_width(0.0))).align_start().gap(18.0)
+}
