@@ -4,7 +4,7 @@ use child::Home;
 use records::homework;
 
 use super::children_picker::ChildrenPicker;
-use super::data::Status;
+use super::status::Status;
 use crate::prelude::*;
 
 use crate::jobs::homework::{BACK, OUT, Opened, open_file};
@@ -12,7 +12,7 @@ use crate::jobs::homework::{BACK, OUT, Opened, open_file};
 #[derive(Default)]
 pub(super) struct AtSchool {
     children: ChildrenPicker,
-    sent: Option<Status>,
+    sent: Status,
     /// A line for each file of results that has been opened.
     received: Vec<Status>,
 }
@@ -39,22 +39,20 @@ impl Screen for AtSchool {
 
     fn scene(&self, ui: &Ui<'_, Self::Message>) -> Scene {
         let count = self.children.ticked(&ui.records).len();
-        let send = ui.button(icons::LuSave, t!("homework.send", count = count), AtSchoolMessage::AskWhere);
-        let send = send.tone(Tone::Primary).enabled(count > 0).key("send");
+        let send =
+            ui.main_button(icons::LuSave, t!("homework.send", count = count), AtSchoolMessage::AskWhere);
+        let send = send.enabled(count > 0).key("send");
         let out = section(t!("homework.out"), [small(t!("homework.out-about")), row([send])])
-            .extend(self.sent.as_ref().map(Status::node))
+            .extend(self.sent.node())
             .push(self.children.node(ui, AtSchoolMessage::Tick));
         let came_back = register::present(&ui.records).filter_map(|student| {
-            let day = ui
-                .clock
-                .zone
-                .to_datetime(kinds::homework_results::at(student.id).get(&ui.records)?.saved)
-                .date();
+            let results = kinds::homework_results::at(student.id).get(&ui.records)?;
+            let day = ui.clock.zone.to_datetime(results.saved).date();
             Some(small(t!("homework.last-back", name = ui.name_of(student.id), day = dates::briefly(day))))
         });
         let open = ui.button(icons::LuFolderOpen, t!("homework.open-results"), AtSchoolMessage::AskWhich);
         let back = section(t!("homework.in"), [small(t!("homework.in-about")), row([open])])
-            .extend(self.received.iter().rev().map(Status::node))
+            .extend(self.received.iter().rev().filter_map(Status::node))
             .extend(came_back);
         ui.page(t!("homework"), t!("homework.help"), side_by_side([(out, 3.0), (back, 2.0)]))
     }
@@ -71,19 +69,17 @@ impl Screen for AtSchool {
                     let wanted = files::file_name(&cx.world().name_of(student.id));
                     let name = lessons::free_name(&wanted, |name| names.contains(&name.to_lowercase()));
                     names.insert(name.to_lowercase());
-                    (student.clone(), folder.join(format!("{name}.{}", OUT)))
+                    (student.clone(), folder.join(format!("{name}.{OUT}")))
                 };
                 let files = Vec::from_iter(self.children.ticked(cx.records()).into_iter().map(named));
-                let done = t!("homework-saved", count = files.len(), path = folder.display().to_string());
-                self.sent = Some(Status::Working);
-                cx.desk().with_store(move |store| {
-                    let sent = files.iter().try_for_each(|(student, file)| {
-                        store.export(student.id, file, &homework::going_home(&store.records(), student))
-                    });
-                    AtSchoolMessage::Sent(Status::of(sent.map(|()| done)))
+                self.sent.start(cx, AtSchoolMessage::Sent, move |store| {
+                    for (student, file) in &files {
+                        store.export(student.id, file, &homework::going_home(&store.records(), student))?;
+                    }
+                    Ok(t!("homework-saved", count = files.len(), path = folder.display().to_string()))
                 });
             }
-            AtSchoolMessage::Sent(status) => self.sent = Some(status),
+            AtSchoolMessage::Sent(status) => self.sent = status,
             AtSchoolMessage::AskWhich => {
                 self.received.retain(|status| !matches!(status, Status::Failed(_)));
                 cx.desk().choose_file(file_to_open(BACK), AtSchoolMessage::Open);
@@ -108,7 +104,7 @@ impl Screen for AtSchool {
 pub(super) struct AtHome {
     /// The file that the screen was opened for, until it has been read.
     pub given: Option<PathBuf>,
-    pub status: Option<Status>,
+    pub status: Status,
 }
 
 #[derive(Clone, Debug)]
@@ -134,7 +130,7 @@ impl Screen for AtHome {
         });
         let about = if children.is_empty() { t!("homework.at-home") } else { t!("homework.going-back") };
         let body = card([row([emoji("🏠", 96.0), text(&about).elastic()]).gap(24.0)])
-            .extend(self.status.as_ref().map(Status::node))
+            .extend(self.status.node())
             .push(row(back).push(open.when(children.is_empty(), |it| it.tone(Tone::Primary))).wrap());
         ui.page(t!("homework"), about, body.gap(20.0).middle_width(860.0))
     }
@@ -149,33 +145,29 @@ impl Screen for AtHome {
         match message {
             AtHomeMessage::AskWhich => cx.desk().choose_file(file_to_open(OUT), AtHomeMessage::Open),
             AtHomeMessage::Open(file) => {
-                self.status = Some(Status::Working);
+                self.status = Status::Working;
                 cx.desk().with_store(move |store| AtHomeMessage::Opened(open_file(store, &file)));
             }
             AtHomeMessage::Opened(Ok(Opened::Homework(child))) => {
                 cx.nav().start_over_as(child, Home::with_new_homework(cx.world(), child));
             }
-            AtHomeMessage::Opened(Ok(Opened::Results(told))) => self.status = Some(Status::Done(told)),
-            AtHomeMessage::Opened(Err(cause)) => self.status = Some(Status::Failed(cause)),
+            AtHomeMessage::Opened(Ok(Opened::Results(told))) => self.status = Status::Done(told),
+            AtHomeMessage::Opened(Err(cause)) => self.status = Status::Failed(cause),
             AtHomeMessage::AskWhere(child) => {
                 let (name, filters) = (cx.world().name_of(child), vec![(t!("homework"), BACK)]);
                 let title = t!("homework.send-back", name = &name);
-                let request = FileRequest::Save { title, name: format!("{name}.{}", BACK), filters };
+                let request = FileRequest::Save { title, name: format!("{name}.{BACK}"), filters };
                 cx.desk().choose_file(request, move |file| AtHomeMessage::SendBack(child, file));
             }
             AtHomeMessage::SendBack(child, file) => {
-                let (Some(student), now) = (cx.records().student(child).cloned(), cx.world().timestamp())
-                else {
-                    return;
-                };
-                let done = t!("homework.sent-back", path = file.display().to_string());
-                self.status = Some(Status::Working);
-                cx.desk().with_store(move |store| {
-                    let sent = store.export(child, file, &homework::going_back(&student, now));
-                    AtHomeMessage::Finished(Status::of(sent.map(|()| done)))
+                let Some(student) = cx.records().student(child) else { return };
+                let results = homework::going_back(student, cx.world().timestamp());
+                self.status.start(cx, AtHomeMessage::Finished, move |store| {
+                    store.export(child, &file, &results)?;
+                    Ok(t!("homework.sent-back", path = file.display().to_string()))
                 });
             }
-            AtHomeMessage::Finished(status) => self.status = Some(status),
+            AtHomeMessage::Finished(status) => self.status = status,
         }
     }
 

@@ -26,6 +26,7 @@ mod settings_tabs;
 mod several;
 mod shared_settings;
 pub mod speech;
+mod status;
 mod stopped;
 mod student_form;
 mod student_page;
@@ -77,7 +78,7 @@ pub static TERM: Feature = Feature::of_doors(&[
 
 /// A parent's screen for homework, which opens any file that it is given.
 pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
-    homework::AtHome { given, status: None }.boxed()
+    homework::AtHome { given, status: status::Status::Idle }.boxed()
 }
 
 /// The teacher's home, or the PIN that guards it.

@@ -2,9 +2,9 @@
 
 use records::doubles;
 
-use super::Status;
 use crate::jobs::data;
 use crate::prelude::*;
+use crate::screens::status::Status;
 use crate::screens::students::student_card;
 
 const PAIRS_ON_A_PAGE: usize = 6;
@@ -19,7 +19,7 @@ pub(super) struct Doubles {
     page: usize,
     /// The merges that are waiting for a yes.
     asked: Vec<Pair>,
-    status: Option<Status>,
+    status: Status,
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ impl Screen for Doubles {
             Some(child) => self.others(child, ui),
             None => self.likely(ui),
         };
-        let body = column(self.status.as_ref().map(Status::node)).push(body).gap(18.0);
+        let body = column(self.status.node()).push(body).gap(18.0);
         ui.page(t!("doubles"), t!("doubles.help"), body)
     }
 
@@ -57,16 +57,16 @@ impl Screen for Doubles {
         match message {
             Message::Turn(page) => self.page = page,
             Message::Ask(pairs) => {
-                (self.asked, self.status) = (pairs, None);
+                self.asked = pairs;
+                self.status = Status::Idle;
                 cx.focus("cancel");
             }
             Message::Apart(pair) => cx.save([kinds::different_children::at(pair[0], pair[1]).put(&true)]),
             Message::Merge => {
                 let pairs = std::mem::take(&mut self.asked);
-                self.status = Some(Status::Working);
-                cx.desk().with_store(move |store| Message::Finished(Status::of(merge(store, &pairs))));
+                self.status.start(cx, Message::Finished, move |store| merge(store, &pairs));
             }
-            Message::Finished(status) => self.status = Some(status),
+            Message::Finished(status) => self.status = status,
         }
     }
 }
@@ -131,7 +131,7 @@ impl Doubles {
     }
 }
 
-fn merge(store: &mut Store, pairs: &[Pair]) -> Result<String, store::Error> {
+fn merge(store: &mut Store, pairs: &[Pair]) -> Result<String, Failure> {
     pairs.iter().try_for_each(|[kept, other]| data::merge(store, *kept, *other))?;
     let records = store.records();
     Ok(match pairs {

@@ -2,13 +2,13 @@
 
 use store::ClassFolder;
 
-use super::Status;
 use crate::jobs::data;
 use crate::prelude::*;
+use crate::screens::status::Status;
 
 pub(super) struct Erase {
     student: Uuid,
-    status: Option<Status>,
+    status: Status,
 }
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub(super) enum Message {
 }
 
 pub(super) fn open(_: &World, student: Uuid) -> BoxedScreen {
-    Erase { student, status: None }.boxed()
+    Erase { student, status: Status::Idle }.boxed()
 }
 
 impl Screen for Erase {
@@ -27,20 +27,16 @@ impl Screen for Erase {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let status = self.status.as_ref().map(Status::node);
         let Some(student) = ui.records.student(self.student) else {
-            return ui.page(
-                t!("data-erase"),
-                "",
-                status.unwrap_or_else(|| empty_state(t!("student-is-gone"))),
-            );
+            let body = self.status.node().unwrap_or_else(|| empty_state(t!("student-is-gone")));
+            return ui.page(t!("data-erase"), "", body);
         };
         let about = t!("data-erase.about", name = &student.name);
         let shared =
             ClassFolder::chosen(&ui.records).map(|_| text(t!("data-erase.shared", name = &student.name)));
         let words = column([text(&about)]).extend(shared).push(text(t!("data-erase.elsewhere")).muted());
         let lists = data::lists_naming(&ui.records, student);
-        let is_idle = !matches!(self.status, Some(Status::Working));
+        let is_idle = !matches!(self.status, Status::Working);
         let buttons = [
             ui.command(icons::LuX, t!("cancel"), Command::Back).key("cancel").autofocus(),
             ui.button(icons::LuFileOutput, t!("data-erase.export"), Message::Export),
@@ -49,7 +45,7 @@ impl Screen for Erase {
         ];
         let body = card([row([emoji(&student.picture, 96.0), words.elastic()]).gap(24.0)])
             .extend(lists.map(|lists| problem(format!("{lists} {}", t!("data-erase.edit-first")))))
-            .extend(status)
+            .extend(self.status.node())
             .extend(is_idle.then(|| row(buttons)));
         ui.page(t!("data-erase.title", name = &student.name), about, body.gap(20.0).middle_width(860.0))
     }
@@ -59,18 +55,14 @@ impl Screen for Erase {
             Message::Export => cx.nav().open(super::export::open(cx.world(), self.student)),
             Message::Erase => {
                 let Some(student) = cx.records().student(self.student).cloned() else { return };
-                self.status = Some(Status::Working);
-                cx.desk().with_store(move |store| {
-                    let outcome = data::erase(store, &student);
-                    Message::Finished(outcome.map_or_else(Status::Failed, Status::Done))
-                });
+                self.status.start(cx, Message::Finished, move |store| data::erase(store, &student));
                 cx.computer().share();
             }
             Message::Finished(Status::Done(words)) => {
                 cx.nav().close();
                 cx.notify(words);
             }
-            Message::Finished(status) => self.status = Some(status),
+            Message::Finished(status) => self.status = status,
         }
     }
 }

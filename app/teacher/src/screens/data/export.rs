@@ -2,12 +2,13 @@
 
 use records::Extract;
 
-use super::{Status, backup_files};
+use super::backup_files;
 use crate::prelude::*;
+use crate::screens::status::Status;
 
 pub(super) struct Export {
     student: Uuid,
-    status: Option<Status>,
+    status: Status,
 }
 
 #[derive(Clone, Debug)]
@@ -18,7 +19,7 @@ pub(super) enum Message {
 }
 
 pub(super) fn open(_: &World, student: Uuid) -> BoxedScreen {
-    Export { student, status: None }.boxed()
+    Export { student, status: Status::Idle }.boxed()
 }
 
 impl Screen for Export {
@@ -33,7 +34,7 @@ impl Screen for Export {
         let words = column([text(&about), text(&next).muted()]).elastic();
         let save = ui.button(icons::LuSave, t!("data-export.action"), Message::AskWhere);
         let body = card([row([emoji(&student.picture, 96.0), words]).gap(24.0)])
-            .extend(self.status.as_ref().map(Status::node))
+            .extend(self.status.node())
             .push(row([save.tone(Tone::Primary).autofocus()]).justify_end());
         let title = t!("data-export.title", name = &student.name);
         ui.page(title, format!("{about}\n\n{next}"), body.gap(20.0).middle_width(860.0))
@@ -41,26 +42,19 @@ impl Screen for Export {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         let Some(student) = cx.records().student(self.student).cloned() else { return };
-        let name = student.name.clone();
+
         match message {
             Message::AskWhere => {
-                let title = t!("data-export.title", name = &name);
-                let request =
-                    FileRequest::Save { title, name: format!("{name}.wordwren"), filters: backup_files() };
+                let title = t!("data-export.title", name = &student.name);
+                let name = format!("{}.wordwren", student.name);
+                let request = FileRequest::Save { title, name, filters: backup_files() };
                 cx.desk().choose_file(request, Message::Save);
             }
-            Message::Save(file) => {
-                self.status = Some(Status::Working);
-                let done = t!("data-export.done", name = name, path = file.display().to_string());
-                cx.desk().with_store(move |store| {
-                    Message::Finished(Status::of(
-                        store
-                            .export(student.id, &file, &Extract::for_new_school(&store.records(), &student))
-                            .map(|()| done),
-                    ))
-                });
-            }
-            Message::Finished(status) => self.status = Some(status),
+            Message::Save(file) => self.status.start(cx, Message::Finished, move |store| {
+                store.export(student.id, &file, &Extract::for_new_school(&store.records(), &student))?;
+                Ok(t!("data-export.done", name = student.name, path = file.display().to_string()))
+            }),
+            Message::Finished(status) => self.status = status,
         }
     }
 }

@@ -31,25 +31,3 @@ fn news(world: &World) -> Option<String> {
 fn backup_files() -> Vec<FileFilter> {
     vec![(t!("data-file-kind"), "wordwren")]
 }
-
-/// How a job on the store stands.
-#[derive(Clone, Debug)]
-pub(super) enum Status {
-    Working,
-    Done(String),
-    Failed(Failure),
-}
-
-impl Status {
-    pub(super) fn of(outcome: Result<String, store::Error>) -> Self {
-        outcome.map_or_else(|error| Self::Failed(error.into()), Self::Done)
-    }
-
-    pub(super) fn node(&self) -> Node {
-        match self {
-            Self::Working => banner(icons::LuHourglass, &t!("data-working"), Tone::Sky),
-            Self::Done(words) => banner(icons::LuCircleCheck, words, Tone::Leaf),
-            Self::Failed(cause) => problem(cause),
-        }
-    }
-}

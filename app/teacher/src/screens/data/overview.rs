@@ -1,11 +1,11 @@
 //! The Data screen.
 
-use records::Notice;
 use store::{ClassFolder, IfDamaged};
 
-use super::{Status, backup_files};
+use super::backup_files;
 use crate::jobs::data;
 use crate::prelude::*;
+use crate::screens::status::Status;
 
 #[derive(Default)]
 pub(super) struct Overview {
@@ -49,10 +49,9 @@ impl Screen for Overview {
         let side = |cards: Vec<Node>| column(cards).gap(18.0).elastic();
         let cards =
             row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
-        let body = column(
-            ui.saving.unsaved.iter().cloned().chain(ui.records.loss().map(|it| it.to_string())).map(problem),
-        )
-        .push(cards.align_stretch().gap(18.0));
+        let body = column(ui.saving.unsaved.as_ref().map(problem))
+            .extend(ui.records.loss().map(problem))
+            .push(cards.align_stretch().gap(18.0));
         ui.page(t!("data"), t!("data.help"), body)
     }
 
@@ -64,7 +63,8 @@ impl Screen for Overview {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Listed(automatic, erased) => {
-                (self.automatic, self.erased_left_behind) = (automatic, erased)
+                self.automatic = automatic;
+                self.erased_left_behind = erased;
             }
             Message::AskWhereToBackUp => {
                 let name = t!("data-backup-name", day = cx.world().today().to_string());
@@ -104,7 +104,7 @@ impl Screen for Overview {
             Message::Leave => self.share(Some(ClassFolder::leave()), cx),
             Message::Check => {
                 self.begin(Card::Health);
-                cx.desk().with_store(|store| Message::Finished(Card::Health, check(store)));
+                cx.desk().with_store(|store| Message::Finished(Card::Health, Status::of(check(store))));
             }
             Message::Finished(card, status) => self.status = Some((card, status)),
         }
@@ -123,7 +123,7 @@ impl Overview {
     }
 
     fn status_on(&self, card: Card) -> Option<Node> {
-        self.status.as_ref().filter(|(shown_on, _)| *shown_on == card).map(|(_, status)| status.node())
+        self.status.as_ref().filter(|(shown_on, _)| *shown_on == card).and_then(|(_, status)| status.node())
     }
 
     fn backups(&self, ui: &Ui<'_, Message>) -> Node {
@@ -131,27 +131,22 @@ impl Overview {
             ui.main_button(icons::LuSave, t!("data-back-up"), Message::AskWhereToBackUp),
             ui.button(icons::LuArchiveRestore, t!("data-restore"), Message::AskWhatToRestore),
         ];
-        let salvage = self.damaged.clone().map(|file| {
-            row([ui.button(
-                icons::LuLifeBuoy,
-                t!("data-salvage"),
-                Message::Restore(file, IfDamaged::Salvage),
-            )])
-        });
+        let salvage = self.damaged.clone().map(|file| Message::Restore(file, IfDamaged::Salvage));
+        let salvage = salvage.map(|message| row([ui.button(icons::LuLifeBuoy, t!("data-salvage"), message)]));
         let automatic = self.automatic.iter().map(|(day, file)| {
             let label = t!("data-restore-day", day = day.strftime("%-d %B %Y").to_string());
             ui.button(icons::LuHistory, label, Message::Restore(file.clone(), IfDamaged::Refuse))
         });
+        let automatic = match self.automatic[..] {
+            [] => small(t!("data-no-automatic-yet")),
+            _ => row(automatic).wrap(),
+        };
         topic("💾", Tone::Sun, t!("data-backups"), t!("data-backups.about"))
             .push(row(buttons).wrap())
             .extend(self.status_on(Card::Backups))
             .extend(salvage)
             .push(text(t!("data-automatic")).bold())
-            .push(if self.automatic.is_empty() {
-                small(t!("data-no-automatic-yet"))
-            } else {
-                row(automatic).wrap()
-            })
+            .push(automatic)
     }
 
     fn sharing(&self, ui: &Ui<'_, Message>) -> Node {
@@ -168,7 +163,7 @@ impl Overview {
             Some((at, Ok(exchanged))) => {
                 let time = ui.clock.zone.to_datetime(*at).strftime("%H:%M").to_string();
                 let shared = Status::Done(t!("data-shared-at", time = time)).node();
-                [shared].into_iter().chain(data::files_passed_over(exchanged).map(small)).collect()
+                shared.into_iter().chain(data::files_passed_over(exchanged).map(small)).collect()
             }
         };
         let is_named = ClassFolder::is_named(&ui.records);
@@ -210,12 +205,7 @@ fn restore(store: &mut Store, file: PathBuf, if_damaged: IfDamaged) -> Message {
     }
 }
 
-fn check(store: &mut Store) -> Status {
-    match store.check() {
-        Ok(notices) if notices.is_empty() => Status::Done(t!("data-sound")),
-        Ok(notices) => {
-            Status::Failed(Failure::Refused(Vec::from_iter(notices.iter().map(Notice::to_string)).join(" ")))
-        }
-        Err(error) => Status::Failed(error.into()),
-    }
+fn check(store: &mut Store) -> Result<String, Failure> {
+    let notices = Vec::from_iter(store.check()?.iter().map(ToString::to_string));
+    if notices.is_empty() { Ok(t!("data-sound")) } else { Err(Failure::Refused(notices.join(" "))) }
 }
