@@ -82,9 +82,13 @@ pub(super) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message:
         access::FirstStep::Off => access::METHOD.wording(&settings.text(&access::METHOD)),
         _ => t!("on-first-steps", step = access::FIRST_STEPS.wording(&settings.text(&access::FIRST_STEPS))),
     };
-    let facts = [&method, register::class_of(&ui.records, student.id), &student.group];
-    let facts = Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(" · ");
+    let facts = facts(&[&method, register::class_of(&ui.records, student.id), &student.group]);
     let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).elastic();
     let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
     ui.target(spoken_name(&ui.records, student), message, face).described(facts).radius(16.0)
+}
+
+/// Those that are not empty, on one line.
+pub(super) fn facts(all: &[&str]) -> String {
+    Vec::from_iter(all.iter().copied().filter(|fact| !fact.is_empty())).join(" · ")
 }

@@ -13,6 +13,8 @@ const MOST_EDITABLE_LINES: usize = 150;
 /// A kind of thing that can be imported.
 pub(super) trait Source: Settleable {
     type Found: Debug + Send + Sync + 'static;
+    /// Of the screen that imports it.
+    type Message: From<Step<Self>> + Debug + Send + 'static;
 
     /// The prefix of its wording.
     const NAME: &'static str;
@@ -23,6 +25,8 @@ pub(super) trait Source: Settleable {
     /// Amends what was found in the light of what is stored.
     fn settle(&mut self, _found: &mut Self::Found, _store: &mut Store) {}
 }
+
+type Cx<'a, S> = Context<'a, <S as Source>::Message>;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Given {
@@ -104,19 +108,17 @@ impl<S: Source> Intake<S> {
     }
 
     pub(super) fn editable_text(&self) -> Option<&str> {
+        let is_short =
+            |text: &str| text.len() <= MOST_EDITABLE_BYTES && text.lines().count() <= MOST_EDITABLE_LINES;
         match &self.given {
             Given::Clipboard => Some(""),
-            Given::Text(text)
-                if text.len() <= MOST_EDITABLE_BYTES && text.lines().count() <= MOST_EDITABLE_LINES =>
-            {
-                Some(text)
-            }
+            Given::Text(text) if is_short(text) => Some(text),
             Given::Text(_) | Given::File(_) => None,
         }
     }
 
     /// Reads whatever the screen was opened with, once.
-    pub(super) fn start<M: From<Step<S>> + Send + 'static>(&mut self, cx: &mut Context<'_, M>) {
+    pub(super) fn start(&mut self, cx: &mut Cx<'_, S>) {
         match self.given.clone() {
             _ if self.request > 0 => {}
             Given::Clipboard => self.update(Step::Paste, cx),
@@ -125,11 +127,7 @@ impl<S: Source> Intake<S> {
     }
 
     /// A short paste into text that is being edited, or into a name, goes in at the caret.
-    pub(super) fn paste<M: From<Step<S>> + Send + 'static>(
-        &mut self,
-        text: &str,
-        cx: &mut Context<'_, M>,
-    ) -> bool {
+    pub(super) fn paste(&mut self, text: &str, cx: &mut Cx<'_, S>) -> bool {
         let is_an_edit = match self.editable_text() {
             Some(old) => !old.is_empty() && text.len() <= MOST_EDITABLE_BYTES,
             None => !is_a_list(text),
@@ -138,19 +136,13 @@ impl<S: Source> Intake<S> {
             self.pastes += 1;
             cx.focus(("text", self.pastes));
             let earlier = self.editable_text().filter(|old| !old.is_empty()).map(|old| format!("{old}\n"));
-            self.take(
-                Given::Text(earlier.unwrap_or_default() + &text.replace("\r\n", "\n").replace('\r', "\n")),
-                cx,
-            );
+            let text = text.replace("\r\n", "\n").replace('\r', "\n");
+            self.take(Given::Text(earlier.unwrap_or_default() + &text), cx);
         }
         !is_an_edit
     }
 
-    pub(super) fn update<M: From<Step<S>> + Send + 'static>(
-        &mut self,
-        step: Step<S>,
-        cx: &mut Context<'_, M>,
-    ) {
+    pub(super) fn update(&mut self, step: Step<S>, cx: &mut Cx<'_, S>) {
         match step {
             Step::Type(text) => self.take(Given::Text(text), cx),
             Step::Paste | Step::Clear => {
@@ -201,7 +193,7 @@ impl<S: Source> Intake<S> {
         }
     }
 
-    fn take<M: From<Step<S>> + Send + 'static>(&mut self, given: Given, cx: &mut Context<'_, M>) {
+    fn take(&mut self, given: Given, cx: &mut Cx<'_, S>) {
         (self.given, self.pages) = (given.clone(), [0; 4]);
         self.hints.today = Some(cx.world().today());
         let hints = self.hints.clone();
@@ -209,22 +201,19 @@ impl<S: Source> Intake<S> {
             Given::File(path) => {
                 self.reading = None;
                 self.read(cx, move |records| {
-                    S::read(&files::read(&path)?, &files::name_of(&path), &hints, records)
-                        .map_err(Failure::from)
+                    Ok(S::read(&files::read(&path)?, &files::name_of(&path), &hints, records)?)
                 });
             }
-            Given::Text(text) if !text.trim().is_empty() => {
-                self.read(cx, move |records| {
-                    S::read(text.as_bytes(), &t!("lists-pasted-name"), &hints, records).map_err(Failure::from)
-                });
-            }
+            Given::Text(text) if !text.trim().is_empty() => self.read(cx, move |records| {
+                Ok(S::read(text.as_bytes(), &t!("lists-pasted-name"), &hints, records)?)
+            }),
             _ => (self.reading, self.is_busy, self.request) = (None, false, self.request + 1),
         }
     }
 
-    fn read<M: From<Step<S>> + Send + 'static>(
+    fn read(
         &mut self,
-        cx: &mut Context<'_, M>,
+        cx: &mut Cx<'_, S>,
         open: impl FnOnce(&Records) -> Result<S, Failure> + Send + 'static,
     ) {
         (self.is_busy, self.request) = (true, self.request + 1);

@@ -55,6 +55,7 @@ impl From<Step<ListSource>> for Message {
 
 impl Source for ListSource {
     type Found = Found;
+    type Message = Message;
     const NAME: &'static str = "lists-import";
 
     fn find(&self, records: &Records, _: Date) -> Result<Found, ImportError> {
@@ -89,11 +90,8 @@ impl ListImport {
         lists.filter(|list| !self.choices(list).is_left_out)
     }
 
-    fn found(
-        &self,
-        ui: &Ui<'_, Message>,
-        Found { imported, not_in_dictionary, need_sentences }: &Found,
-    ) -> Vec<Node> {
+    fn found(&self, ui: &Ui<'_, Message>, found: &Found) -> Vec<Node> {
+        let Found { imported, not_in_dictionary, need_sentences } = found;
         if imported.lists.is_empty() {
             return vec![problem(t!("lists-nothing-found"))];
         }
@@ -127,34 +125,28 @@ impl ListImport {
         if choices.is_left_out {
             return top;
         }
-        let clash = lists::named(&ui.records, name.trim()).map(|old| match old.words == list.words {
-            true => text(t!("lists-already-here")).muted(),
-            false => column([toggle(
-                t!("lists-replace", name = &old.name),
-                choices.replaces,
-                Message::Replace(list.name.clone()),
-            )])
-            .extend((!choices.replaces).then(|| {
-                text(t!("lists-renamed", name = &old.name, free = lists::free_name(&ui.records, &old.name)))
-                    .muted()
-            })),
+        let clash = lists::named(&ui.records, name.trim()).map(|old| {
+            if old.words == list.words {
+                return text(t!("lists-already-here")).muted();
+            }
+            let label = t!("lists-replace", name = &old.name);
+            let free = lists::free_name(&ui.records, &old.name);
+            column([toggle(label, choices.replaces, Message::Replace(list.name.clone()))]).extend(
+                (!choices.replaces).then(|| text(t!("lists-renamed", name = &old.name, free = free)).muted()),
+            )
         });
         let has_sentences = list.words.iter().any(|word| !word.sentence.is_empty());
         let size = if has_sentences { SENTENCES_ON_A_PAGE } else { WORDS_ON_A_PAGE };
         let (words, pager) =
             ui.paged(&list.words, choices.page, size, |page| Message::WordsPage(list.name.clone(), page));
         let with_sentence = |word: &Word| {
-            row([
-                text(&word.text).bold().share(1.0).min_width(0.0),
-                text(&word.sentence).share(3.0).min_width(0.0),
-            ])
-            .align_start()
+            let sentence = text(&word.sentence).share(3.0).min_width(0.0);
+            row([text(&word.text).bold().elastic(), sentence]).align_start()
         };
+        let alone = |word: &Word| badge(&word.text, Tone::Sky).max_width(560.0);
         let words = match has_sentences {
             true => column(words.iter().map(with_sentence)).gap(4.0),
-            false => {
-                row(words.iter().map(|word| badge(&word.text, Tone::Sky).max_width(560.0))).wrap().gap(8.0)
-            }
+            false => row(words.iter().map(alone)).wrap().gap(8.0),
         };
         top.extend(clash).push(words).extend(pager)
     }

@@ -13,61 +13,47 @@ const MOST_SAMPLE_CHARACTERS: usize = 24;
 
 impl<S: Source> Intake<S> {
     /// `found` is what the screen makes of the reading, and `save` its button.
-    pub(super) fn page<M: From<Step<S>> + Debug + 'static>(
+    pub(super) fn page(
         &self,
-        ui: &Ui<'_, M>,
+        ui: &Ui<'_, S::Message>,
         trouble: Option<&Failure>,
         found: Vec<Node>,
         save: Node,
     ) -> Scene {
-        let mut results = column([]).gap(16.0);
-        match &self.reading {
-            None if self.is_busy => results = results.push(text(t!("lists-reading")).role(Role::Status)),
-            None => results = results.push(empty_state(t!(format!("{}.waiting", S::NAME)))),
-            Some(Err(cause)) => results = results.push(problem(cause)),
+        let results = match &self.reading {
+            None if self.is_busy => column([text(t!("lists-reading")).role(Role::Status)]),
+            None => column([empty_state(t!(format!("{}.waiting", S::NAME)))]),
+            Some(Err(cause)) => column([problem(cause)]),
             Some(Ok(reading)) => {
                 let [skipped, guesses] = reading.found.as_ref().map_or([&[][..]; 2], S::remarks);
                 let settle = |remark: &Remark| self.settling(ui, remark);
-                let turn = |which| move |page| M::from(Step::Turn(which, page));
+                let turn = |which| move |page| S::Message::from(Step::Turn(which, page));
+                let guesses = remarks(ui, t!("lists-guesses"), guesses, self.pages[2], turn(2), settle);
                 // What is in doubt comes straight after the summary, where it cannot be missed.
                 let mut found = found.into_iter();
-                results = results
-                    .extend(reading.found.as_ref().err().map(|error| problem(error.to_string())))
+                column(reading.found.as_ref().err().map(problem))
                     .extend(found.next())
-                    .extend(
-                        remarks(ui, t!("lists-guesses"), guesses, self.pages[2], turn(2), settle)
-                            .map(|card| card.tone(Tone::Sun)),
-                    )
+                    .extend(guesses.map(|card| card.tone(Tone::Sun)))
                     .extend(found)
-                    .extend(remarks(ui, t!("lists-skipped"), skipped, self.pages[1], turn(1), settle));
+                    .extend(remarks(ui, t!("lists-skipped"), skipped, self.pages[1], turn(1), settle))
             }
-        }
+        };
         let pane = |content, share| column([scroll(content)]).share(share).min_width(0.0);
-        let body = row([pane(self.source(ui), 4.0), pane(results, 5.0)])
-            .align_stretch()
-            .gap(40.0)
-            .fill()
-            .min_height(0.0);
-        let name = t!(S::NAME);
-        ui.tool_page(
-            name,
-            t!(format!("{}.help", S::NAME)),
-            [save.key("save")],
-            column(trouble.map(|cause| problem(cause).rigid())).push(body),
-        )
+        let panes = row([pane(self.source(ui), 4.0), pane(results.gap(16.0), 5.0)]).align_stretch().gap(40.0);
+        let body = column(trouble.map(|cause| problem(cause).rigid())).push(panes.fill().min_height(0.0));
+        ui.tool_page(t!(S::NAME), t!(format!("{}.help", S::NAME)), [save.key("save")], body)
     }
 
-    fn source<M: From<Step<S>> + Debug + 'static>(&self, ui: &Ui<'_, M>) -> Node {
+    fn source(&self, ui: &Ui<'_, S::Message>) -> Node {
         let button = |icon, label: String, step: Step<S>| ui.button(icon, label, step.into());
         let tools = row([button(icons::LuFolderOpen, t!("lists-open-file"), Step::ChooseFile)]).wrap();
         let source = match (self.editable_text(), &self.given) {
             (Some(typed), _) => {
                 let field =
                     Field::new(t!(format!("{}.text", S::NAME)), typed, |text| Step::Type(text).into());
-                let paste = typed
-                    .is_empty()
-                    .then(|| button(icons::LuClipboardPaste, t!("lists-paste-now"), Step::Paste));
-                card([ui.field(field.lines(10).key(("text", self.pastes)).autofocus()), tools.extend(paste)])
+                let paste = || button(icons::LuClipboardPaste, t!("lists-paste-now"), Step::Paste);
+                let tools = tools.extend(typed.is_empty().then(paste));
+                card([ui.field(field.lines(10).key(("text", self.pastes)).autofocus()), tools])
             }
             (None, given) => {
                 let name =
@@ -84,56 +70,40 @@ impl<S: Source> Intake<S> {
             .gap(16.0)
     }
 
-    fn columns<M: From<Step<S>> + Debug>(&self, ui: &Ui<'_, M>, layouts: &[Layout<S::Role>]) -> Node {
-        let sheets = layouts.iter().flat_map(|layout| {
+    fn columns(&self, ui: &Ui<'_, S::Message>, layouts: &[Layout<S::Role>]) -> Node {
+        let sheets = Vec::from_iter(layouts.iter().flat_map(|layout| {
             layout.columns.chunks(COLUMNS_ON_A_PAGE).map(move |columns| (layout, columns))
-        });
-        let sheets: Vec<_> = sheets.collect();
+        }));
         let (&[(layout, columns)], pager) =
             ui.paged(&sheets, self.pages[0], 1, |page| Step::Turn(0, page).into())
         else {
             return column([]);
         };
-        let (correct, table) = (|correction| M::from(Step::Correct(correction)), layout.table);
+        let (correct, table) = (|correction| S::Message::from(Step::Correct(correction)), layout.table);
         // Only one column's choices are open, so that the result stays in sight beside them.
         let columns = columns.iter().map(|found| {
-            let (name, is_open) = (
-                t!("lists-column", number = found.index + 1),
-                self.open_column == Some((layout.table, found.index)),
-            );
+            let name = t!("lists-column", number = found.index + 1);
+            let is_open = self.open_column == Some((table, found.index));
             let samples =
                 found.samples.iter().map(|sample| shortened(sample)).collect::<Vec<_>>().join(" · ");
             let role = role_name::<S>(found.role);
             let words = column([caption(&name), small(&samples)]).gap(0.0).elastic();
-            let face = row([
-                words,
-                badge(&role, Tone::Sky),
-                icon(if is_open { icons::LuChevronUp } else { icons::LuChevronDown }),
-            ]);
-            let open = Step::OpenColumn((!is_open).then_some((layout.table, found.index)));
-            let button =
-                ui.target(format!("{name}: {role}"), open.into(), face.pad_xy(12.0, 6.0)).described(samples);
-            let roles = S::ROLES.iter().map(|(role, _)| {
-                (
-                    role_name::<S>(*role),
-                    *role == found.role,
-                    correct(Correction::Column { table, column: found.index, role: *role }),
-                )
+            let chevron = icon(if is_open { icons::LuChevronUp } else { icons::LuChevronDown });
+            let face = row([words, badge(&role, Tone::Sky), chevron]).pad_xy(12.0, 6.0);
+            let open = Step::OpenColumn((!is_open).then_some((table, found.index)));
+            let button = ui.target(format!("{name}: {role}"), open.into(), face).described(samples);
+            let roles = S::ROLES.iter().map(|&(role, _)| {
+                let correction = Correction::Column { table, column: found.index, role };
+                (role_name::<S>(role), role == found.role, correct(correction))
             });
-            column([button.key(("column", found.index))])
-                .extend(is_open.then(|| ui.choices(name, roles)))
-                .gap(8.0)
+            let roles = is_open.then(|| ui.choices(name, roles));
+            column([button.key(("column", found.index))]).extend(roles).gap(8.0)
         });
         let place = (layouts.len() > 1)
             .then(|| small(t!("lists-table-from", sheet = &layout.sheet, line = layout.first_line).trim()));
-        section(t!("lists-columns"), place)
-            .push(ui.toggle(
-                t!("lists-has-headings"),
-                layout.has_headings,
-                correct(Correction::Headings { table, has_them: !layout.has_headings }),
-            ))
-            .extend(columns)
-            .extend(pager)
+        let flip = correct(Correction::Headings { table, has_them: !layout.has_headings });
+        let headings = ui.toggle(t!("lists-has-headings"), layout.has_headings, flip);
+        section(t!("lists-columns"), place).push(headings).extend(columns).extend(pager)
     }
 }
 

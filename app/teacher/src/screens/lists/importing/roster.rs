@@ -6,6 +6,7 @@ use super::intake::{Intake, Source, Step};
 use crate::jobs::roster::{Enrolment, Standing};
 use crate::jobs::roster_columns::RosterFile;
 use crate::prelude::*;
+use crate::screens::students::facts;
 
 const STUDENTS_ON_A_PAGE: usize = 35;
 
@@ -36,6 +37,7 @@ type Enrolments = [Enrolment; 2];
 
 impl Source for RosterFile {
     type Found = (Roster, Enrolments);
+    type Message = Message;
 
     const NAME: &'static str = "roster";
 
@@ -63,37 +65,18 @@ impl RosterImport {
         let rows = shown.iter().map(|(student, standing)| {
             let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().elastic()]).elastic();
             let tone = if *standing == Standing::New { Tone::Leaf } else { Tone::Card };
-            vec![
-                name.read_as(&student.name),
-                text(
-                    Vec::from_iter(
-                        [register::class_of(&after, student.id), &student.group]
-                            .into_iter()
-                            .filter(|it| !it.is_empty()),
-                    )
-                    .join(" · "),
-                )
-                .min_width(0.0),
-                badge(standing.wording(), tone),
-            ]
+            let sets = text(facts(&[register::class_of(&after, student.id), &student.group])).min_width(0.0);
+            vec![name.read_as(&student.name), sets, badge(standing.wording(), tone)]
         });
         let columns = columns!["name" => 3.0, "roster-sets" => 2.0, "roster-standing" => 2.0];
         let students = card([table(t!("students"), &columns, rows), small(t!("roster-privacy"))]);
-        let summary = format!(
-            "{} {}",
-            enrolment.summary(),
-            t!("lists-remark-counts", skipped = roster.skipped.len(), guesses = roster.guesses.len())
-        );
+        let counts =
+            t!("lists-remark-counts", skipped = roster.skipped.len(), guesses = roster.guesses.len());
+        let summary = text(format!("{} {counts}", enrolment.summary()).trim()).bold().role(Role::Status);
         let keep = ui.toggle(t!("roster-strands.keep"), self.keeps_groups, Message::KeepGroups);
-        let warning = enrolments[0]
-            .warning
-            .as_ref()
-            .map(|warning| column((!self.keeps_groups).then(|| problem(warning))).push(row([keep])));
-        [text(summary.trim()).bold().role(Role::Status)]
-            .into_iter()
-            .chain(warning)
-            .chain([students.extend(pager)])
-            .collect()
+        let warn = |warning| column((!self.keeps_groups).then(|| problem(warning))).push(row([keep]));
+        let warning = enrolments[0].warning.as_ref().map(warn);
+        [summary].into_iter().chain(warning).chain([students.extend(pager)]).collect()
     }
 }
 
@@ -116,13 +99,11 @@ impl Screen for RosterImport {
             Message::Save if self.intake.is_busy => cx.notify(t!("lists-reading")),
             Message::Save => match self.intake.found().filter(|(roster, _)| !roster.students.is_empty()) {
                 Some((_, enrolments)) => {
-                    let (features, enrolment) =
-                        (cx.world().features, &enrolments[usize::from(self.keeps_groups)]);
+                    let enrolment = &enrolments[usize::from(self.keeps_groups)];
+                    let features = cx.world().features;
                     let changes = enrolment.changes.iter().map(|it| features.welcoming(it.clone()));
-                    cx.save(
-                        changes
-                            .chain(self.intake.current().into_iter().flat_map(|it| it.source.remembering())),
-                    );
+                    let columns = self.intake.current().into_iter().flat_map(|it| it.source.remembering());
+                    cx.save(changes.chain(columns));
                     cx.nav().close();
                     cx.notify(enrolment.summary());
                 }

@@ -22,7 +22,7 @@ const ENCODINGS: [&str; 8] = [
 
 impl<S: Source> Intake<S> {
     /// The choices that would settle a remark.
-    pub(super) fn settling<M: From<Step<S>> + Debug>(&self, ui: &Ui<'_, M>, remark: &Remark) -> Option<Node> {
+    pub(super) fn settling(&self, ui: &Ui<'_, S::Message>, remark: &Remark) -> Option<Node> {
         if matches!(remark.reason, Reason::Encoding(_)) {
             return (!self.shows_more).then(|| self.encodings(ui));
         }
@@ -32,19 +32,14 @@ impl<S: Source> Intake<S> {
     }
 
     /// Beside a remark about some `text`, a guess is not shown as chosen, so that picking it says that it is right.
-    fn roles<M: From<Step<S>> + Debug>(
-        ui: &Ui<'_, M>,
-        line: &Line,
-        text: Option<&str>,
-        shows_role: bool,
-    ) -> Node {
+    fn roles(ui: &Ui<'_, S::Message>, line: &Line, text: Option<&str>, shows_role: bool) -> Node {
         let place = arrivals::place_of(&line.sheet, line.line);
         let option = |&(role, name): &(_, &str)| {
             let correction = Correction::Line { sheet: line.sheet.clone(), line: line.line, role };
             (
                 t!(format!("line-role.{name}")),
                 shows_role && role == line.role,
-                M::from(Step::Correct(correction)),
+                Step::Correct(correction).into(),
             )
         };
         let mut choices = ui.choices(&place, S::LINE_ROLES.iter().map(option)).gap(6.0);
@@ -56,7 +51,7 @@ impl<S: Source> Intake<S> {
         choices
     }
 
-    fn encodings<M: From<Step<S>> + Debug>(&self, ui: &Ui<'_, M>) -> Node {
+    fn encodings(&self, ui: &Ui<'_, S::Message>) -> Node {
         let options = [None].into_iter().chain(ENCODINGS.map(Some)).map(|encoding| {
             let label = t!(format!("encoding.{}", encoding.unwrap_or("auto")));
             (label, self.hints.encoding.as_deref() == encoding, Step::Encoding(encoding).into())
@@ -64,7 +59,7 @@ impl<S: Source> Intake<S> {
         labelled(t!("encoding"), |name| ui.choices(name, options))
     }
 
-    pub(super) fn more<M: From<Step<S>> + Debug + 'static>(&self, ui: &Ui<'_, M>) -> Option<Node> {
+    pub(super) fn more(&self, ui: &Ui<'_, S::Message>) -> Option<Node> {
         let toggle = card([row([ui.toggle(t!("import-more"), self.shows_more, Step::ToggleMore.into())])]);
         if !self.shows_more {
             return self.reading.as_ref().map(|_| toggle);
@@ -83,12 +78,9 @@ impl<S: Source> Intake<S> {
             let words = format!("{}: {}", arrivals::place_of(&line.sheet, line.line), line.text);
             column([text(words).text_size(18.0).min_width(0.0), Self::roles(ui, line, None, true)]).gap(4.0)
         };
-        let card =
-            toggle.extend([labelled(t!("separator"), |name| ui.choices(name, separators)), ui.field(other)]);
-        Some(
-            card.extend(matches!(self.given, Given::File(_)).then(|| self.encodings(ui)))
-                .extend(shown.iter().map(line))
-                .extend(pager),
-        )
+        let separators = labelled(t!("separator"), |name| ui.choices(name, separators));
+        let encodings = matches!(self.given, Given::File(_)).then(|| self.encodings(ui));
+        let choices = toggle.extend([separators, ui.field(other)]).extend(encodings);
+        Some(choices.extend(shown.iter().map(line)).extend(pager))
     }
 }
