@@ -21,6 +21,13 @@ pub(crate) enum DayEdit {
     Pick(usize, Date),
 }
 
+/// Empty fields, which read a day with no year as one in the past.
+impl<const N: usize> Default for Days<N> {
+    fn default() -> Self {
+        Self::new([Lean::Past; N])
+    }
+}
+
 impl<const N: usize> Days<N> {
     pub(super) fn new(leans: [Lean; N]) -> Self {
         Self { typed: [const { String::new() }; N], leans, open: None }

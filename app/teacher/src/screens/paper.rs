@@ -39,15 +39,8 @@ impl Printing {
     pub(super) fn new(list: Option<ListId>, records: &Records) -> Self {
         let picker = ListPicker::new(LISTS_ON_A_PAGE).showing(list.as_ref(), records);
         let (paper, is_large, problem, printed) = Default::default();
-        Self {
-            paper,
-            words: list.map_or(Words::Week(0), Words::List),
-            who: Who::Everyone,
-            is_large,
-            picker,
-            problem,
-            printed,
-        }
+        let words = list.map_or(Words::Week(0), Words::List);
+        Self { paper, words, who: Who::Everyone, is_large, picker, problem, printed }
     }
 
     fn handouts(&self, world: &World) -> Vec<Handout> {

@@ -24,19 +24,14 @@ pub enum Message {
 
 impl PathPrompt {
     pub fn new(pending: PendingFile) -> Self {
-        let typed = match &pending.request {
+        let request = pending.request.clone();
+        let typed = match &request {
             FileRequest::Save { name, .. } => {
                 Path::new("~").join(files::file_name(name)).display().to_string()
             }
             _ => String::new(),
         };
-        Self {
-            request: pending.request.clone(),
-            pending: Some(pending),
-            typed,
-            problem: None,
-            may_replace: false,
-        }
+        Self { request, pending: Some(pending), typed, problem: None, may_replace: false }
     }
 }
 

@@ -27,21 +27,13 @@ pub(super) enum Message {
 
 impl StudentForm {
     pub(super) fn adding(world: &World, group: String) -> Self {
-        Self {
-            draft: Student { group, ..Student::new("", students::free_picture(&world.records, "")) },
-            class: String::new(),
-            is_new: true,
-            problem: None,
-        }
+        let draft = Student { group, ..Student::new("", students::free_picture(&world.records, "")) };
+        Self { draft, class: String::new(), is_new: true, problem: None }
     }
 
     pub(super) fn changing(student: Student, records: &Records) -> Self {
-        Self {
-            class: register::class_of(records, student.id).to_owned(),
-            draft: student,
-            is_new: false,
-            problem: None,
-        }
+        let class = register::class_of(records, student.id).to_owned();
+        Self { class, draft: student, is_new: false, problem: None }
     }
 
     fn namesakes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Student> {

@@ -9,6 +9,7 @@ use crate::prelude::*;
 /// A set must deal this many boards running, so that one lucky roll does not pass it.
 const TRIAL_DEALS: usize = 8;
 
+#[derive(Default)]
 pub(super) struct DiceEditor {
     faces: Vec<String>,
     sample: Option<Deal>,
@@ -65,10 +66,7 @@ impl Screen for DiceEditor {
     }
 
     fn back(&mut self, cx: &mut Context<'_, Message>) {
-        if self.warned
-            || self.faces == kinds::grid_dice::at().get(cx.records()).unwrap_or_default().faces()
-            || self.save(cx)
-        {
+        if self.warned || self.faces == stored_faces(cx.records()) || self.save(cx) {
             return cx.nav().close();
         }
         self.warned = true;
@@ -92,12 +90,7 @@ impl Screen for DiceEditor {
 
 impl DiceEditor {
     pub(super) fn new(world: &World) -> Self {
-        Self {
-            faces: kinds::grid_dice::at().get(&world.records).unwrap_or_default().faces(),
-            sample: None,
-            problem: None,
-            warned: false,
-        }
+        Self { faces: stored_faces(&world.records), ..Self::default() }
     }
 
     fn take(&mut self, dice: &Dice, cx: &mut Context<'_, Message>) {
@@ -125,6 +118,10 @@ impl DiceEditor {
             tried.as_ref().err().map(|cause| refusal!("grid-dice-refused", cause = cause.to_string()));
         tried.ok()
     }
+}
+
+fn stored_faces(records: &Records) -> Vec<String> {
+    kinds::grid_dice::at().get(records).unwrap_or_default().faces()
 }
 
 fn sample(Deal { board, words, .. }: &Deal) -> [Node; 2] {

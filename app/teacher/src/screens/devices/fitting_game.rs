@@ -17,8 +17,9 @@ const PRIZE_STAYS: Duration = Duration::from_millis(1500);
 /// Balloons missed in a row before the game ends, so that a child is never left in it.
 const MOST_MISSES: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Stage {
+    #[default]
     Ready,
     Waiting,
     Balloon,
@@ -28,6 +29,7 @@ enum Stage {
     Finished,
 }
 
+#[derive(Default)]
 pub(super) struct FittingGame {
     student: Uuid,
     stage: Stage,
@@ -46,8 +48,7 @@ pub(super) enum Message {
 
 impl FittingGame {
     pub(super) fn new(student: Uuid) -> Self {
-        let (fitting, edges) = Default::default();
-        Self { student, stage: Stage::Ready, until: None, fitting, edges, held: None, misses: 0 }
+        Self { student, ..Self::default() }
     }
 
     fn is_playing(&self) -> bool {

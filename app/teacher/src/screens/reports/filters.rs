@@ -8,7 +8,7 @@ use crate::report::{Among, Scope, wording};
 
 const RECENT_DAYS: [i32; 3] = [7, 30, 90];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Filters {
     filter: Filter,
     among: Among,
@@ -28,18 +28,6 @@ pub(super) enum Change {
     UseTyped,
     Activity(Option<&'static str>),
     List(Option<ListId>),
-}
-
-impl Default for Filters {
-    fn default() -> Self {
-        Self {
-            filter: Filter::default(),
-            among: Among::default(),
-            days: Days::new([Lean::Past; 2]),
-            trouble: None,
-            lists: Vec::new(),
-        }
-    }
 }
 
 impl Filters {

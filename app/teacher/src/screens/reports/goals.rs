@@ -7,6 +7,7 @@ use super::screen::Reports;
 use crate::prelude::*;
 use crate::report::{self, Sheet};
 
+#[derive(Default)]
 pub(super) struct Goals {
     student: Uuid,
     /// The note that is being written on each goal, by its key.
@@ -30,12 +31,7 @@ pub(super) enum Message {
 
 impl Goals {
     pub(super) fn new(student: Uuid) -> Self {
-        Self {
-            student,
-            drafts: HashMap::new(),
-            day: Days::new([Lean::Past]),
-            undo_stack: UndoStack::default(),
-        }
+        Self { student, ..Self::default() }
     }
 
     fn goal(&self, ui: &Ui<'_, Message>, aim: &Aim) -> Node {

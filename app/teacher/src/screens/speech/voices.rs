@@ -8,6 +8,7 @@ use crate::prelude::*;
 
 const MOST_ON_A_PAGE: usize = 11;
 
+#[derive(Default)]
 pub(super) struct Voices {
     student: Uuid,
     purpose: Purpose,
@@ -16,8 +17,9 @@ pub(super) struct Voices {
     page: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Purpose {
+    #[default]
     Words,
     Lesson,
     Cues,
@@ -42,13 +44,7 @@ pub(super) enum Message {
 
 impl Voices {
     pub(super) fn new(student: Uuid) -> Self {
-        Self {
-            student,
-            purpose: Purpose::Words,
-            natural: NaturalVoices::default(),
-            search: String::new(),
-            page: 0,
-        }
+        Self { student, ..Self::default() }
     }
 
     fn slot<'a>(&self, voices: &'a mut ChosenVoices) -> &'a mut Option<String> {

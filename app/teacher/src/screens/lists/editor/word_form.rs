@@ -11,6 +11,7 @@ use crate::screens::speech::Recorder;
 
 const SOUND_EXTENSIONS: &str = "wav mp3 ogg oga";
 
+#[derive(Default)]
 pub(super) struct WordForm {
     index: usize,
     /// Its parts are one string, as typed, until it is checked.
@@ -54,13 +55,7 @@ pub(in crate::screens::lists) enum Message {
 impl WordForm {
     pub(super) fn new(index: usize, word: &Word) -> Self {
         let draft = Word { parts: vec![word.written_parts()], ..word.clone() };
-        Self {
-            index,
-            draft,
-            number: (index + 1).to_string(),
-            picture_search: None,
-            split: SplitForm::default(),
-        }
+        Self { index, draft, number: (index + 1).to_string(), ..Self::default() }
     }
 
     pub(super) fn draft(&self) -> &Word {

@@ -78,12 +78,6 @@ pub(super) struct Intake<S: Source> {
     request: u64,
 }
 
-impl<S: Source> Default for Intake<S> {
-    fn default() -> Self {
-        Self::of(Given::Text(String::new()))
-    }
-}
-
 impl<S: Source> Intake<S> {
     pub(super) fn of(given: Given) -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use import::{ImportError, Remark, Roster};
 
-use super::intake::{Intake, Source, Step};
+use super::intake::{Given, Intake, Source, Step};
 use crate::jobs::roster::{Enrolment, Standing};
 use crate::jobs::roster_columns::RosterFile;
 use crate::prelude::*;
@@ -10,7 +10,6 @@ use crate::screens::students::facts;
 
 const STUDENTS_ON_A_PAGE: usize = 35;
 
-#[derive(Default)]
 pub(super) struct RosterImport {
     intake: Intake<RosterFile>,
     page: usize,
@@ -123,5 +122,6 @@ impl Screen for RosterImport {
 }
 
 pub(crate) fn open() -> BoxedScreen {
-    RosterImport::default().boxed()
+    let intake = Intake::of(Given::Text(String::new()));
+    RosterImport { intake, page: 0, keeps_groups: false, problem: None }.boxed()
 }
