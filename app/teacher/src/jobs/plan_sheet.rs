@@ -6,7 +6,7 @@ use import::{PlannedList, Remark, read_plan};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use records::dates::{self, Lean};
-use records::plan::{Routine, Week, holiday, is_holiday, saving_new, school_weeks};
+use records::plan::{Week, holiday, is_holiday, saving_new, school_weeks};
 use records::students::tidy_group;
 use records::{Change, Records, Who, lists};
 use ui::Failure;
@@ -76,12 +76,8 @@ pub fn import(records: &Records, bytes: &[u8], today: Date, now: Timestamp) -> R
         let notes = Vec::from_iter(notes.into_iter().flatten().filter(|note| !imported.notes.contains(note)));
         imported.notes.extend(notes);
         let week = Week { who, monday };
-        let routine: Routine = week.routine(&records);
-        let changes = [
-            saving_new(&records, std::slice::from_ref(&list)),
-            week.filling(&records, std::slice::from_ref(&list.id), &routine, now),
-        ]
-        .concat();
+        let mut changes = saving_new(&records, std::slice::from_ref(&list));
+        changes.extend(week.filling(&records, std::slice::from_ref(&list.id), &week.routine(&records), now));
         changes.iter().for_each(|change| records.apply(change));
         imported.changes.extend(changes);
         imported.weeks.push((week, list.name, list.words.into_iter().map(|word| word.text).collect()));
@@ -120,14 +116,11 @@ fn days(lists: &[PlannedList], today: Date) -> Result<Vec<Date>, Failure> {
         }
         (Some(days), None) | (None, Some(days)) => Ok(days),
         _ => {
-            let read = |list: &PlannedList| {
-                let day = dates::read(&list.date, today, Lean::Ahead).map_err(Failure::from);
-                let day = day.and_then(|day| day.ok_or_else(|| refusal!("plan-sheet-no-date")));
-                day.map_err(|cause| {
-                    Failure::Refused(format!("{}: {cause}", t!("lists-line", line = list.line)))
-                })
-            };
-            lists.iter().map(read).collect()
+            let read =
+                |date| dates::read(date, today, Lean::Ahead)?.ok_or_else(|| refusal!("plan-sheet-no-date"));
+            let on_line =
+                |line: usize, cause| Failure::Refused(format!("{}: {cause}", t!("lists-line", line = line)));
+            lists.iter().map(|list| read(&list.date).map_err(|cause| on_line(list.line, cause))).collect()
         }
     }
 }

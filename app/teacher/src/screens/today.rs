@@ -31,9 +31,8 @@ pub(super) enum Message {
 fn work(ui: &Ui<'_, Message>) -> Node {
     let (today, mut all) = (ui.today(), assignments::all(&ui.records));
     all.sort_by_key(|it| (it.who.clone(), it.work.is_test()));
-    let current = Vec::from_iter(
-        all.iter().filter(|it| it.is_on(today) && it.who.members(&ui.records).next().is_some()),
-    );
+    let has_children = |it: &Assignment| it.who.members(&ui.records).next().is_some();
+    let current = Vec::from_iter(all.iter().filter(|it| it.is_on(today) && has_children(it)));
     let is_told = |it: &Assignment| {
         it.work.is_test() && current.iter().any(|work| !work.work.is_test() && work.is_tested_by(it))
     };
@@ -50,12 +49,9 @@ fn work(ui: &Ui<'_, Message>) -> Node {
                 ui.button(icons::LuClipboardCheck, t!("test-now"), Message::TestToday(it.stored_as.clone()));
             button.named(t!("test-now.of", who = &who, what = &what))
         });
-        let words = it
-            .work
-            .list()
-            .and_then(|id| lists::get(&ui.records, id, lists::variety(&ui.records)))
-            .map(|list| list.words.len());
-        let counted = words.map_or(what.clone(), |count| t!("list-counted", list = &what, count = count));
+        let list = it.work.list().and_then(|id| lists::get(&ui.records, id, lists::variety(&ui.records)));
+        let counted =
+            list.map_or(what.clone(), |it| t!("list-counted", list = &what, count = it.words.len()));
         vec![text(who).bold(), text(counted), state.unwrap_or_default(), start.unwrap_or_default()]
     };
     let rows = Vec::from_iter(current.iter().filter(|it| !is_told(it)).map(line));
@@ -71,18 +67,11 @@ fn work(ui: &Ui<'_, Message>) -> Node {
 fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     let (student, name) = (ui.records.student(child.id)?, ui.name_of(child.id));
     let face = row([emoji(&student.picture, 30.0), caption(&name).min_width(0.0)]).gap(8.0);
-    let done = child.day.as_ref().map_or_else(
-        || text(t!("today.not-yet")).muted(),
-        |day| {
-            let words = day.by_mode.values().copied().sum::<lessons::reading::Score>().words;
-            text(t!(
-                "today.done",
-                time = wording::duration(day.time.seconds),
-                right = words.count,
-                of = words.of
-            ))
-        },
-    );
+    let done = child.day.as_ref().map(|day| {
+        let words = day.by_mode.values().copied().sum::<lessons::reading::Score>().words;
+        text(t!("today.done", time = wording::duration(day.time.seconds), right = words.count, of = words.of))
+    });
+    let done = done.unwrap_or_else(|| text(t!("today.not-yet")).muted()).text_size(18.0);
     let mark = child.test.as_ref().map(|mark| match mark.is_open {
         true if mark.is_finished() => badge(t!("mark-reopened"), Tone::Sun),
         true => badge(mark.in_words(), Tone::Sun),
@@ -93,38 +82,23 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
         let (icon, label) = reports::test_action(&mark.toggled());
         ui.button_about(icon, label, &name, Message::Stand(child.id, mark.toggled())).key(("test", child.id))
     });
-    let report = ui.target(
-        format!("{}: {name}", t!("reports-one")),
-        Message::Report(child.id),
-        face.pad_xy(10.0, 2.0),
-    );
+    let label = format!("{}: {name}", t!("reports-one"));
+    let report = ui.target(label, Message::Report(child.id), face.pad_xy(10.0, 2.0)).elastic();
     let group = text(&student.group).text_size(18.0).min_width(0.0);
-    Some(vec![
-        report.elastic(),
-        group,
-        done.text_size(18.0),
-        mark.unwrap_or_default(),
-        toggle.unwrap_or_default(),
-    ])
+    Some(vec![report, group, done, mark.unwrap_or_default(), toggle.unwrap_or_default()])
 }
 
 /// A test that was planned for later in the week is brought forward.
 fn testing_today(world: &World, key: &str) -> Vec<Change> {
     let (all, today) = (assignments::all(&world.records), world.today());
-    let Some((work, list)) =
-        all.iter().find(|it| it.stored_as == key).and_then(|it| Some((it, it.work.list()?)))
-    else {
-        return Vec::new();
-    };
+    let Some(work) = all.iter().find(|it| it.stored_as == key) else { return Vec::new() };
+    let Some(list) = work.work.list() else { return Vec::new() };
     let is_planned = |test: &&Assignment| {
         work.is_tested_by(test) && (today..=dates::week(today, 0).1).contains(&test.begins())
     };
     let test = Assignment::test(work.who.clone(), list.clone(), today, world.timestamp());
-    all.iter()
-        .filter(is_planned)
-        .flat_map(|it| testing::withdrawing(&world.records, it))
-        .chain([test.saving()])
-        .collect()
+    let withdrawn = all.iter().filter(is_planned).flat_map(|it| testing::withdrawing(&world.records, it));
+    withdrawn.chain([test.saving()]).collect()
 }
 
 impl Screen for Today {

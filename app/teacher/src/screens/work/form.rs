@@ -56,21 +56,24 @@ impl SetWork {
             let test = |list: &ListId, day| Assignment::test(who.clone(), list.clone(), day, now);
             let test_day = self.routine.test_day.map(|day| dates::on_or_after(first, day));
             let mode = work.list().and(self.routine.mode.clone());
-            let practice = Assignment {
-                from,
-                until,
-                mode,
-                ..Assignment::new(who.clone(), work.clone(), now).newest_in(&world.records)
-            };
-            match work.list() {
-                Some(list) if is_test => vec![test(list, test_day.unwrap_or(first))],
-                list => [practice]
-                    .into_iter()
-                    .chain(list.zip(test_day).map(|(list, day)| test(list, day)))
-                    .collect(),
+            let plain = Assignment::new(who.clone(), work.clone(), now).newest_in(&world.records);
+            let practice = Assignment { from, until, mode, ..plain };
+            match (work.list(), test_day) {
+                (Some(list), day) if is_test => vec![test(list, day.unwrap_or(first))],
+                (Some(list), Some(day)) => vec![practice, test(list, day)],
+                _ => vec![practice],
             }
         };
         Ok(self.who.iter().flat_map(assign).collect())
+    }
+
+    fn save(&self, is_test: bool, cx: &mut Context<'_, Message>) -> Result<(), Failure> {
+        let assignments = self.assignments(cx.world(), is_test)?;
+        cx.save(assignments.iter().map(Assignment::saving));
+        cx.nav().close();
+        let test = assignments.iter().find(|it| it.work.is_test()).map(|it| dates::in_full(it.begins()));
+        cx.notify(test.map_or_else(|| t!("work-was-set"), |day| t!("test-was-set", day = day)));
+        Ok(())
     }
 
     fn list(&self) -> Option<&ListId> {
@@ -84,10 +87,9 @@ impl SetWork {
                 (t!(activity.name), is_chosen, Message::Activity(activity.name))
             });
         let lists = self.picker.node(ui, Vec::from_iter(self.list().cloned()).as_slice(), Message::List);
-        section(t!("work-what"), [lists, labelled(t!("or-an-activity"), |name| ui.choices(name, activities))])
-            .extend(
-                self.list().into_iter().flat_map(|_| routine::controls(ui, &self.routine, Message::Routine)),
-            )
+        let activities = labelled(t!("or-an-activity"), |name| ui.choices(name, activities));
+        let routine = self.list().map(|_| routine::controls(ui, &self.routine, Message::Routine));
+        section(t!("work-what"), [lists, activities]).extend(routine.into_iter().flatten())
     }
 
     fn who(&self, ui: &Ui<'_, Message>) -> Node {
@@ -103,9 +105,8 @@ impl SetWork {
         let spans = spans.map(|(label, week)| {
             (label, self.days.read(ui.today()).ok() == Some(days_of(ui, week)), Message::Week(week))
         });
-        let fields = self
-            .days
-            .node(ui, [t!("first-day"), t!("last-day")], Message::Day, |it| it.on_submit(Message::Save));
+        let labels = [t!("first-day"), t!("last-day")];
+        let fields = self.days.node(ui, labels, Message::Day, |it| it.on_submit(Message::Save));
         section(t!("work-when"), [ui.choices(t!("work-when"), spans), fields])
     }
 }
@@ -130,12 +131,10 @@ impl Screen for SetWork {
         };
         let save = ui.main_button(icons::LuCheck, t!("assign"), Message::Save).key("assign").rigid();
         let save = save.when(self.work.is_some(), Node::autofocus);
-        let test = self
-            .list()
-            .map(|_| ui.button(icons::LuClipboardCheck, t!("assign-test"), Message::SaveAsTest).rigid());
+        let test = |_| ui.button(icons::LuClipboardCheck, t!("assign-test"), Message::SaveAsTest).rigid();
         let when_and_who = column([self.when(ui), self.who(ui)]).gap(18.0);
         let sides = side_by_side([(self.what(ui), 1.0), (when_and_who, 1.0)]);
-        let footer = row([summary.fill()]).extend(test).push(save).rigid();
+        let footer = row([summary.fill()]).extend(self.list().map(test)).push(save).rigid();
         let body = column([scroll(sides), footer]).gap(18.0);
         ui.tool_page(t!("set-new-work"), t!("set-new-work.help"), [], body)
     }
@@ -158,18 +157,8 @@ impl Screen for SetWork {
             Message::Week(week) => self.days.set(days_of(cx.world(), week)),
             Message::Day(edit) => self.days.update(edit, cx),
             Message::Routine(edit) => self.routine = routine::edited(self.routine.clone(), edit),
-            Message::Save | Message::SaveAsTest => match self
-                .assignments(cx.world(), matches!(message, Message::SaveAsTest))
-            {
-                Ok(assignments) => {
-                    cx.save(assignments.iter().map(Assignment::saving));
-                    cx.nav().close();
-                    let test =
-                        assignments.iter().find(|it| it.work.is_test()).map(|it| dates::in_full(it.begins()));
-                    cx.notify(test.map_or_else(|| t!("work-was-set"), |day| t!("test-was-set", day = day)));
-                }
-                Err(cause) => self.problem = Some(cause),
-            },
+            Message::Save => self.problem = self.save(false, cx).err(),
+            Message::SaveAsTest => self.problem = self.save(true, cx).err(),
         }
     }
 }

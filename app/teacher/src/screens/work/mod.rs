@@ -38,9 +38,8 @@ impl Screen for WorkSet {
             shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
         };
         let new = ui.main_button(icons::LuPlus, t!("set-new-work"), Message::New);
-        let body = column([row([new, space(), self.undo_stack.button(ui, Message::Undo)]), listing])
-            .extend(pager)
-            .gap(18.0);
+        let tools = row([new, space(), self.undo_stack.button(ui, Message::Undo)]);
+        let body = column([tools, listing]).extend(pager).gap(18.0);
         ui.page(t!("set-work"), t!("set-work.help"), body)
     }
 
@@ -61,9 +60,8 @@ impl Screen for WorkSet {
 pub(super) fn removal(world: &World, key: &str) -> Vec<Change> {
     let all = assignments::all(&world.records);
     let Some(work) = all.iter().find(|assignment| assignment.stored_as == key) else { return Vec::new() };
-    let tests = all
-        .iter()
-        .filter(|it| work.is_tested_by(it) && work.is_on(it.begins()) && it.begins() > world.today());
+    let to_come = all.iter().filter(|it| it.begins() > world.today());
+    let tests = to_come.filter(|it| work.is_tested_by(it) && work.is_on(it.begins()));
     tests.chain([work]).flat_map(|it| testing::withdrawing(&world.records, it)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The choice of a mode for work, and of a day for its test.
 
 use jiff::civil::Weekday;
-use records::plan::Routine;
+use records::plan::{Routine, Week};
 use ui::settings::Kind;
 
 use crate::prelude::*;
@@ -17,6 +17,12 @@ pub(super) fn edited(routine: Routine, edit: RoutineEdit) -> Routine {
         RoutineEdit::Mode(mode) => Routine { mode: mode.map(str::to_owned), ..routine },
         RoutineEdit::TestDay(test_day) => Routine { test_day, ..routine },
     }
+}
+
+/// Gives a week that is planned already its edited routine.
+pub(super) fn changing(week: &Week, edit: RoutineEdit, world: &World) -> Vec<Change> {
+    let records = &world.records;
+    week.filling(records, &week.lists(records), &edited(week.routine(records), edit), world.timestamp())
 }
 
 pub(super) fn controls<M: Debug>(ui: &Ui<'_, M>, routine: &Routine, send: fn(RoutineEdit) -> M) -> [Node; 2] {

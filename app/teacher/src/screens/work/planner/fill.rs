@@ -3,7 +3,7 @@
 use records::lists::Listed;
 use records::plan::{self, Routine, Week};
 
-use super::Message;
+use super::{Cx, Message};
 use crate::prelude::*;
 use crate::screens::work::routine::{self, RoutineEdit};
 
@@ -74,9 +74,9 @@ impl Filling {
 
     /// Each week with its list, or with none if it is a holiday.
     fn weeks(&self, world: &World) -> Result<Vec<(Date, Option<WordList>)>, Failure> {
-        let planned = Vec::from_iter(
-            self.lists.iter().flat_map(|id| plan::portions(&world.records, id, self.portion(&world.records))),
-        );
+        let portion = self.portion(&world.records);
+        let planned =
+            Vec::from_iter(self.lists.iter().flat_map(|id| plan::portions(&world.records, id, portion)));
         if planned.len() > plan::MOST_WEEKS {
             return Err(refusal!("plan-too-long", most = plan::MOST_WEEKS));
         }
@@ -93,9 +93,8 @@ impl Filling {
     fn following(&self, records: &Records) -> Vec<Listed> {
         let Some(last) = self.lists.last() else { return Vec::new() };
         let is_own = records.list(last).is_some();
-        let shelf = Vec::from_iter(
-            lists::all(records).filter(|it| it.words > 0 && records.list(&it.id).is_some() == is_own),
-        );
+        let is_alike = |list: &Listed| list.words > 0 && records.list(&list.id).is_some() == is_own;
+        let shelf = Vec::from_iter(lists::all(records).filter(is_alike));
         let Some(place) = shelf.iter().position(|list| list.id == *last) else { return Vec::new() };
         let stem = |list: &Listed| {
             list.name.split_once(|it: char| it.is_ascii_digit()).map(|(stem, _)| stem.to_lowercase())
@@ -126,34 +125,25 @@ impl Filling {
         }));
         let portions =
             (portions.len() > 1).then(|| labelled(t!("plan-portions"), |name| ui.choices(name, portions)));
-        let first = self.first_week.node(
-            ui,
-            [t!("plan-first-week")],
-            |it| Message::Fill(Step::Day(it)),
-            |field| field,
-        );
+        let edit_day = |edit| Message::Fill(Step::Day(edit));
+        let first = self.first_week.node(ui, [t!("plan-first-week")], edit_day, |field| field);
         let how =
             card([first]).extend(routine::controls(ui, &self.routine, |it| Message::Fill(Step::Routine(it))));
-        let sides = [
-            (section(t!("plan-pick"), [picker]), 1.1),
-            (how.extend(portions), 1.25),
-            (self.preview(ui), 1.15),
-        ];
+        let what = section(t!("plan-pick"), [picker]);
+        let sides = [(what, 1.1), (how.extend(portions), 1.25), (self.preview(ui), 1.15)];
         let following = self.following(&ui.records);
         let more = following.last().map(|last| {
             let label = t!("plan-following", count = following.len(), last = &last.name);
-            ui.button(icons::LuListPlus, label, Message::Fill(Step::AddFollowing))
-                .tone(Tone::Sun)
-                .min_width(0.0)
+            let button = ui.button(icons::LuListPlus, label, Message::Fill(Step::AddFollowing));
+            button.tone(Tone::Sun).min_width(0.0)
         });
         let fill = ui.main_button(icons::LuCheck, t!("plan-fill"), Message::Fill(Step::Fill));
         let summary = match (&self.problem, self.weeks(ui).as_deref()) {
             (Some(cause), _) => problem(cause),
             (_, Ok(weeks @ [(first, _), ..])) => {
                 let count = weeks.iter().filter(|(_, list)| list.is_some()).count();
-                text(t!("plan-summary", count = count, from = dates::briefly(*first)))
-                    .right_aligned()
-                    .role(Role::Status)
+                let words = t!("plan-summary", count = count, from = dates::briefly(*first));
+                text(words).right_aligned().role(Role::Status)
             }
             _ => space(),
         };
@@ -189,11 +179,7 @@ impl Filling {
     }
 
     /// Gives the first week and the changes, once the plan is to be filled in.
-    pub(super) fn update(
-        &mut self,
-        step: Step,
-        cx: &mut Context<'_, Message>,
-    ) -> Option<(Date, Vec<Change>)> {
+    pub(super) fn update(&mut self, step: Step, cx: &mut Cx<'_>) -> Option<(Date, Vec<Change>)> {
         self.problem = None;
         match step {
             Step::List(picking) => match self.picker.update(picking, cx.records()) {
@@ -210,10 +196,8 @@ impl Filling {
             Step::Fill => match self.weeks(cx.world()) {
                 Ok(weeks) if weeks.is_empty() => self.problem = Some(refusal!("plan-pick.first")),
                 Ok(weeks) => {
-                    cx.notify(t!(
-                        "plan-filled",
-                        count = weeks.iter().filter(|(_, list)| list.is_some()).count()
-                    ));
+                    let count = weeks.iter().filter(|(_, list)| list.is_some()).count();
+                    cx.notify(t!("plan-filled", count = count));
                     return Some((weeks[0].0, self.changes(weeks, cx.world())));
                 }
                 Err(cause) => self.problem = Some(cause),
@@ -234,14 +218,8 @@ impl Filling {
             match &list {
                 Some(list) => {
                     make(&|records| plan::saving_new(records, std::slice::from_ref(list)));
-                    make(&|records| {
-                        week.filling(
-                            records,
-                            std::slice::from_ref(&list.id),
-                            &self.routine,
-                            world.timestamp(),
-                        )
-                    });
+                    let ids = std::slice::from_ref(&list.id);
+                    make(&|records| week.filling(records, ids, &self.routine, world.timestamp()));
                 }
                 None => make(&|records| week.emptying(records)),
             }

@@ -33,12 +33,19 @@ impl Planner {
         let turn = |icon, label: String, by: i64| {
             ui.button(icon, &label, Message::Turn(self.first_week + by)).key(label)
         };
-        let above = match &self.doing {
-            Doing::Moving(_) => row([
-                advice(t!("plan-move-where")).fill(),
-                ui.button(icons::LuX, t!("cancel"), Message::Cancel),
-            ]),
-            _ => row(Who::everyone_and_sets(&ui.records).into_iter().map(plan)).wrap().gap(10.0),
+        let body = match &self.doing {
+            Doing::Moving(_) => {
+                let cancel = ui.button(icons::LuX, t!("cancel"), Message::Cancel);
+                column([
+                    row([advice(t!("plan-move-where")).fill(), cancel]).rigid(),
+                    scroll(weeks).key("weeks"),
+                ])
+            }
+            _ => {
+                let plans = row(Who::everyone_and_sets(&ui.records).into_iter().map(plan)).wrap().gap(10.0);
+                let all = column([plans]).extend(self.notes()).extend(self.imported_routine(ui)).push(weeks);
+                column([scroll(all).key("weeks")])
+            }
         };
         let tools = [
             turn(icons::LuChevronUp, t!("plan-earlier"), -WEEKS_A_TURN),
@@ -46,13 +53,7 @@ impl Planner {
             ui.button(icons::LuFileSpreadsheet, t!("plan-sheet"), Message::ChooseFile),
             undo,
         ];
-        let body = match self.doing {
-            Doing::Moving(_) => column([above.rigid(), scroll(weeks).key("weeks")]),
-            _ => column([scroll(
-                column([above]).extend(self.notes()).extend(self.imported_routine(ui)).push(weeks),
-            )
-            .key("weeks")]),
-        };
+
         ui.tool_page(t!("planner"), t!("planner.help"), tools, body.gap(16.0))
     }
 
@@ -66,11 +67,8 @@ impl Planner {
         let fitting = groups.iter().filter(|_| groups.len() <= MOST_COLUMNS);
         whose.extend(fitting.map(|name| Who::Group((*name).to_owned())));
         whose.sort_by_cached_key(|who| {
-            (
-                !matches!(who, Who::Everyone | Who::Class(_)),
-                matches!(who, Who::Student(_)),
-                lessons::name_order(&who.name(&world.records)),
-            )
+            let name = lessons::name_order(&who.name(&world.records));
+            (!matches!(who, Who::Everyone | Who::Class(_)), matches!(who, Who::Student(_)), name)
         });
         whose.dedup();
         let sets = whose.iter().filter(|who| !matches!(who, Who::Student(_))).count();
@@ -89,9 +87,8 @@ impl Planner {
         let mode = lists.iter().find_map(|it| mode_name(ui, it.mode.as_ref()));
         let tests =
             tests.iter().map(|test| t!("plan-test-on", day = test.begins().strftime("%a").to_string()));
-        let marks = Vec::from_iter(
-            mode.map(|mode| (mode, Tone::Card)).into_iter().chain(tests.map(|it| (it, Tone::Sun))),
-        );
+        let mut marks = Vec::from_iter(mode.map(|mode| (mode, Tone::Card)));
+        marks.extend(tests.map(|test| (test, Tone::Sun)));
         let is_theirs = |who: &Who| {
             let is_wider = *who < week.who
                 && week.who.members(&ui.records).all(|child| who.includes(&ui.records, child));
@@ -108,12 +105,9 @@ impl Planner {
             Some(wider) => t!("plan-as-for", who = wider.who.name(&ui.records)),
             None => t!("plan-nothing"),
         };
-        let label = text(&words)
-            .text_size(18.0)
-            .when(lists.is_empty(), Node::muted)
-            .when(!lists.is_empty(), Node::bold);
-        let face =
-            row([label.grow().min_width(0.0)]).extend(marks.iter().map(|(words, tone)| badge(words, *tone)));
+        let label = if lists.is_empty() { text(&words).muted() } else { text(&words).bold() };
+        let face = row([label.text_size(18.0).grow().min_width(0.0)])
+            .extend(marks.iter().map(|(words, tone)| badge(words, *tone)));
         let tone = match &self.doing {
             Doing::Moving(moved) if *moved == week => Tone::Primary,
             _ if lists.is_empty() => Tone::Card,

@@ -54,14 +54,14 @@ pub(in crate::screens) enum Message {
     Cancel,
 }
 
+type Cx<'a> = Context<'a, Message>;
+
 impl Planner {
-    fn imported(&mut self, imported: &Imported, cx: &mut Context<'_, Message>) {
+    fn imported(&mut self, imported: &Imported, cx: &mut Cx<'_>) {
         self.undo_stack.save(imported.changes.clone(), cx);
         self.imported_weeks = imported.weeks.iter().map(|(week, ..)| week.clone()).collect();
-        let skipped = imported
-            .skipped
-            .iter()
-            .map(|remark| t!("plan-sheet-skipped", remark = arrivals::describe(remark)));
+        let skipped = imported.skipped.iter().map(arrivals::describe);
+        let skipped = skipped.map(|remark| t!("plan-sheet-skipped", remark = remark));
         self.import_notes = Some(Ok(imported.notes.iter().cloned().chain(skipped).collect()));
         imported.weeks.first().into_iter().for_each(|(week, ..)| self.show_from(week.monday, cx.world()));
         cx.notify(t!("plan-filled", count = imported.weeks.len()));
@@ -99,7 +99,7 @@ impl Screen for Planner {
         }
     }
 
-    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+    fn update(&mut self, message: Message, cx: &mut Cx<'_>) {
         match (message, std::mem::take(&mut self.doing)) {
             (Message::Turn(first), doing) => (self.first_week, self.doing) = (first, doing),
             (Message::Pick(to), Doing::Moving(from)) if from != to => {
@@ -109,8 +109,8 @@ impl Screen for Planner {
             (Message::Pick(_), Doing::Moving(_)) => {}
             (Message::Pick(week), _) => self.doing = Doing::Editing(Editing::new(week, cx.records())),
             (Message::Holiday(monday), _) => {
-                self.undo_stack
-                    .save(plan::holiday(cx.records(), monday, !plan::is_holiday(cx.records(), monday)), cx);
+                let was_holiday = plan::is_holiday(cx.records(), monday);
+                self.undo_stack.save(plan::holiday(cx.records(), monday, !was_holiday), cx);
             }
             (Message::Plan(who), _) => {
                 self.doing = Doing::Filling(Filling::new(who, self.last_filling.as_ref(), cx.world()))
@@ -140,15 +140,7 @@ impl Screen for Planner {
             (Message::Imported(Ok(imported)), _) => self.imported(&imported, cx),
             (Message::Imported(Err(cause)), _) => self.import_notes = Some(Err(cause)),
             (Message::ImportedRoutine(edit), _) => {
-                let records = cx.records();
-                let change = |week: &Week| {
-                    week.filling(
-                        records,
-                        &week.lists(records),
-                        &routine::edited(week.routine(records), edit.clone()),
-                        cx.world().timestamp(),
-                    )
-                };
+                let change = |week| routine::changing(week, edit.clone(), cx.world());
                 self.undo_stack.save(self.imported_weeks.iter().flat_map(change).collect(), cx);
             }
             (Message::Undo, doing) => {
@@ -160,7 +152,7 @@ impl Screen for Planner {
         }
     }
 
-    fn back(&mut self, cx: &mut Context<'_, Message>) {
+    fn back(&mut self, cx: &mut Cx<'_>) {
         match std::mem::take(&mut self.doing) {
             Doing::Looking => cx.nav().close(),
             Doing::Editing(Editing { week, .. }) | Doing::Moving(week) => cx.focus(week),
@@ -168,11 +160,11 @@ impl Screen for Planner {
         }
     }
 
-    fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
+    fn on_key(&mut self, key: &Key, cx: &mut Cx<'_>) -> bool {
         is_undo_key(key).then(|| self.update(Message::Undo, cx)).is_some()
     }
 
-    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+    fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Cx<'_>) -> bool {
         self.update(Message::Import(path), cx);
         true
     }

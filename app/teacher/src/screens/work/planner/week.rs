@@ -2,7 +2,7 @@
 
 use records::plan::Week;
 
-use super::{Doing, Message};
+use super::{Cx, Doing, Message};
 use crate::prelude::*;
 use crate::screens::work::routine::{self, RoutineEdit};
 
@@ -51,35 +51,19 @@ impl Editing {
         ui.tool_page(name, t!("planner.help"), [undo], scroll(body))
     }
 
-    pub(super) fn update(
-        mut self,
-        step: Step,
-        undo_stack: &mut UndoStack,
-        cx: &mut Context<'_, Message>,
-    ) -> Doing {
-        let (week, records, now) = (&self.week, cx.records(), cx.world().timestamp());
-        let (changes, stays) = match step {
-            Step::List(picking) => {
-                let list = self.picker.update(picking, records);
-                (
-                    list.map(|list| week.filling(records, &[list], &week.routine(records), now))
-                        .unwrap_or_default(),
-                    true,
-                )
-            }
-            Step::Routine(edit) => (
-                week.filling(
-                    records,
-                    &week.lists(records),
-                    &routine::edited(week.routine(records), edit),
-                    now,
-                ),
-                true,
-            ),
+    pub(super) fn update(mut self, step: Step, undo_stack: &mut UndoStack, cx: &mut Cx<'_>) -> Doing {
+        let (week, records) = (&self.week, cx.records());
+        let stays = matches!(step, Step::List(_) | Step::Routine(_));
+        let changes = match step {
+            Step::List(picking) => match self.picker.update(picking, records) {
+                Some(list) => week.filling(records, &[list], &week.routine(records), cx.world().timestamp()),
+                None => Vec::new(),
+            },
+            Step::Routine(edit) => routine::changing(week, edit, cx.world()),
             Step::Move => return Doing::Moving(self.week),
-            Step::Push => (week.pushing(records), false),
-            Step::Close => (week.closing(records), false),
-            Step::Remove => (week.emptying(records), false),
+            Step::Push => week.pushing(records),
+            Step::Close => week.closing(records),
+            Step::Remove => week.emptying(records),
         };
         undo_stack.save(changes, cx);
         if stays { Doing::Editing(self) } else { Doing::Looking }
