@@ -90,16 +90,14 @@ impl Screen for AllLists {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let search = Field::new(t!("lists-search"), &self.search, Message::Search)
-            .bare()
-            .on_submit(Message::OpenFirst);
+        let search = Field::new(t!("lists-search"), &self.search, Message::Search).bare();
         let tools = row([
             ui.main_button(icons::LuPlus, t!("lists-new"), Message::New),
             ui.button(icons::LuClipboardPaste, t!("lists-paste"), Message::Paste),
             ui.button(icons::LuFolderOpen, t!("lists-open-file"), Message::ChooseFile),
             space(),
             caption(t!("lists-search")).unread(),
-            ui.field(search).width(300.0),
+            ui.field(search.on_submit(Message::OpenFirst)).width(300.0),
         ]);
         let none_found =
             || text(t!("lists-none-found", wanted = self.search.trim())).muted().role(Role::Status);
@@ -110,15 +108,12 @@ impl Screen for AllLists {
             own => cards(ui, own, "📝"),
         };
         let varieties = [(t!("lists-british"), Variety::British), (t!("lists-american"), Variety::American)]
-            .map(|(label, variety)| {
-                (label, variety == lists::variety(&ui.records), Message::Spelling(variety))
-            });
+            .map(|(label, it)| (label, it == lists::variety(&ui.records), Message::Spelling(it)));
+        let built_in =
+            row([heading(t!("lists-built-in")), space(), ui.choices(t!("lists-variety"), varieties)]);
         let body = column([tools.wrap(), heading(t!("lists-own")), own])
             .extend(pager)
-            .push(
-                row([heading(t!("lists-built-in")), space(), ui.choices(t!("lists-variety"), varieties)])
-                    .wrap(),
-            )
+            .push(built_in.wrap())
             .push(if self.built_in.is_empty() { none_found() } else { cards(ui, &self.built_in, "🏫") });
         ui.page(t!("lists"), t!("lists.help"), body.gap(16.0))
     }
@@ -140,10 +135,8 @@ impl Screen for AllLists {
             }
             Message::OpenFirst => {
                 let mut found = self.own.iter().chain(&self.built_in);
-                let numbered = self
-                    .built_in
-                    .iter()
-                    .find(|card| card.number.is_some() && card.number == self.search.trim().parse().ok());
+                let number = self.search.trim().parse().ok();
+                let numbered = self.built_in.iter().find(|card| number.is_some() && card.number == number);
                 if let Some(card) = numbered.or(found.next()) {
                     self.update(Message::Open(card.id.clone()), cx);
                 }

@@ -24,9 +24,8 @@ pub(super) fn file_to_import() -> FileRequest {
 fn sentence(reason: impl ToString) -> Failure {
     let reason = reason.to_string();
     let mut letters = reason.chars();
-    Failure::Refused(
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect(),
-    )
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    Failure::Refused(capital.chain(letters).chain(['.']).collect())
 }
 
 /// Whether pasted text is more than a field is meant for.

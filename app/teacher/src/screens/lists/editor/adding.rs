@@ -19,15 +19,11 @@ pub(super) fn read_file(path: PathBuf, cx: &mut Cx<'_>) {
 
 /// Sounds and images come only with a whole list, so here each is reported as left out.
 fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Failure> {
-    let read = || {
-        let mut source = ListSource::read(bytes, file_name, &Hints::default())?;
-        let imported = source.lists()?;
-        let media: Vec<_> =
-            imported.lists.iter().flat_map(|list| &list.words).flat_map(Word::media).collect();
-        media.iter().for_each(|id| source.set_missing((*id).clone()));
-        if media.is_empty() { Ok(imported) } else { source.lists() }
-    };
-    read().map_err(Failure::from)
+    let mut source = ListSource::read(bytes, file_name, &Hints::default())?;
+    let imported = source.lists()?;
+    let media: Vec<_> = imported.lists.iter().flat_map(|list| &list.words).flat_map(Word::media).collect();
+    media.iter().for_each(|id| source.set_missing((*id).clone()));
+    Ok(if media.is_empty() { imported } else { source.lists()? })
 }
 
 /// One word as it stands, or else several with commas, or a word and its sentence.
@@ -67,13 +63,10 @@ impl ListEditor {
         };
         (self.remarks, self.remarks_page) = ([skipped, guesses].concat(), 0);
         let Some(first) = lists.first() else { return self.problem = Some(refusal!("lists-nothing-found")) };
-        if self.name.trim().is_empty()
-            || (self.list().name.is_empty() && lists::named(cx.records(), self.name.trim()).is_some())
-        {
-            self.name = lists::free_name(
-                cx.records(),
-                if self.name.trim().is_empty() { &first.name } else { &self.name },
-            );
+        if self.name.trim().is_empty() {
+            self.name = lists::free_name(cx.records(), &first.name);
+        } else if self.list().name.is_empty() && lists::named(cx.records(), self.name.trim()).is_some() {
+            self.name = lists::free_name(cx.records(), &self.name);
         }
         let key = |word: &Word| (word.text.clone(), word.sentence.clone());
         let mut present: HashSet<_> = self.list().words.iter().map(key).collect();

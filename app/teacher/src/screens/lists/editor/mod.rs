@@ -125,9 +125,8 @@ impl ListEditor {
     /// Takes the name in its field as the list's, or else shows why not. Says which.
     fn settle_name(&mut self, cx: &mut Cx<'_>) -> bool {
         let name = checked_name(&self.name).unwrap_or_else(|_| self.name.clone());
-        if name != self.list().name
-            && lists::named(cx.records(), &name).is_some_and(|other| other.id != self.list().id)
-        {
+        let is_taken = lists::named(cx.records(), &name).is_some_and(|other| other.id != self.list().id);
+        if name != self.list().name && is_taken {
             self.problem = Some(refusal!("lists-name-taken", name = name));
             return false;
         }
@@ -189,11 +188,8 @@ impl ListEditor {
         let Some(stored) = cx.records().list(&self.list().id) else { return };
         for (index, (stored, word)) in stored.words.iter().zip(self.list().words.clone()).enumerate() {
             if stored.text == word.text && stored.sound != word.sound {
-                self.problem = self
-                    .editor
-                    .alter(index, Word { sound: stored.sound.clone(), ..word })
-                    .err()
-                    .map(sentence);
+                let recorded = Word { sound: stored.sound.clone(), ..word };
+                self.problem = self.editor.alter(index, recorded).err().map(sentence);
                 self.form.iter_mut().for_each(|form| form.follow(&self.editor.list().words));
             }
         }
@@ -203,9 +199,8 @@ impl ListEditor {
     fn load_media(&mut self, cx: &mut Cx<'_>) {
         let found = self.found();
         let words = page_of(&found, self.page, WORDS_ON_A_PAGE).0.iter().map(|(_, word)| *word);
-        let words = words
-            .chain(self.form.as_ref().map(WordForm::draft))
-            .map(|word| saying::as_taught(cx.records(), word));
+        let words = words.chain(self.form.as_ref().map(|form| &form.draft));
+        let words = words.map(|word| saying::as_taught(cx.records(), word));
         let needed = saying::media(cx.records(), &Vec::from_iter(words));
         if needed != self.loaded_media {
             self.loaded_media.clone_from(&needed);
@@ -255,12 +250,11 @@ impl Screen for ListEditor {
             Message::Search(search) => (self.search, self.page) = (search, 0),
             Message::Page(page) => self.page = page,
             Message::RemarksPage(page) => self.remarks_page = page,
-            Message::Listen(index) => self
-                .list()
-                .words
-                .get(index)
-                .into_iter()
-                .for_each(|word| listen(&saying::as_taught(cx.records(), word), false, cx)),
+            Message::Listen(index) => {
+                if let Some(word) = self.list().words.get(index) {
+                    listen(&saying::as_taught(cx.records(), word), false, cx);
+                }
+            }
             Message::Alter(index) => {
                 self.form = self.list().words.get(index).map(|word| WordForm::new(index, word))
             }

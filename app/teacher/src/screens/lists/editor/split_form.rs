@@ -53,12 +53,9 @@ impl SplitForm {
             ui.button(icons::LuAudioLines, t!("sound-it-out"), outer(Message::SoundOut)).key("sound it out");
         let reset = saying::correction(&ui.records, word)
             .map(|_| ui.button(icons::LuUndo2, t!("split-reset"), outer(Message::Reset)));
+        let tiles = tiles.map(|(place, grapheme)| self.tile(ui, place, grapheme));
         let shown = match split {
-            Some(_) => row(tiles.map(|(place, grapheme)| self.tile(ui, place, grapheme)))
-                .gap(8.0)
-                .push(sound_out)
-                .extend(reset)
-                .wrap(),
+            Some(_) => row(tiles).gap(8.0).push(sound_out).extend(reset).wrap(),
             None => advice(t!("split-unknown")),
         };
         column([row([ui.field(field).width(290.0).rigid(), shown.elastic()]).gap(20.0)])
@@ -70,12 +67,9 @@ impl SplitForm {
     fn tile(&self, ui: &Ui<'_, Outer>, place: usize, grapheme: &Grapheme) -> Node {
         let pictures =
             row(grapheme.sounds.iter().map(|sound| emoji(sound.picture(), 26.0))).gap(0.0).height(26.0);
-        let face = column([text(&grapheme.letters).text_size(24.0).bold(), pictures])
-            .centre()
-            .gap(0.0)
-            .pad_xy(12.0, 4.0);
+        let face = column([text(&grapheme.letters).text_size(24.0).bold(), pictures]).centre().gap(0.0);
         let name = format!("{}, {}", grapheme.letters, described(&grapheme.sounds));
-        ui.target(name, outer(Message::Open(place)), face)
+        ui.target(name, outer(Message::Open(place)), face.pad_xy(12.0, 4.0))
             .when(self.open == Some(place), |tile| tile.tone(Tone::Primary))
             .when(ui.hearing.lit == Some(place), |tile| tile.tone(Tone::Sun))
     }

@@ -13,16 +13,13 @@ const FEWEST_WORDS_TO_SEARCH: usize = 12;
 impl ListEditor {
     pub(super) fn list_scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let list = self.list();
-        let (left_out, page) = (&self.remarks, self.remarks_page);
-        let words =
-            column(remarks(ui, t!("lists-skipped-or-guessed"), left_out, page, Message::RemarksPage, |_| {
-                None
-            }))
-            .push(if list.words.is_empty() {
-                empty_state(t!("lists-no-words-yet"))
-            } else {
-                self.words(ui)
-            });
+        let name = t!("lists-skipped-or-guessed");
+        let left_out = remarks(ui, name, &self.remarks, self.remarks_page, Message::RemarksPage, |_| None);
+        let words = column(left_out).push(if list.words.is_empty() {
+            empty_state(t!("lists-no-words-yet"))
+        } else {
+            self.words(ui)
+        });
         let top = if self.is_editable() { self.fields(ui) } else { text(t!("lists-is-built-in")).muted() };
         let body = column([top.rigid()])
             .extend(self.problem.as_ref().map(|cause| problem(cause).rigid()))
@@ -37,20 +34,14 @@ impl ListEditor {
         let help = if self.is_editable() { t!("lists-editor-help") } else { t!("lists-built-in-help") };
         let count = badge(t!("word-count", count = list.words.len()), Tone::Sky);
         let print = ui.button(icons::LuPrinter, t!("reports-print"), Message::Print);
-        let set = ui.button(icons::LuCalendarCheck, t!("lists-set-work"), Message::SetWork);
-        ui.page_with(
-            &name,
-            help,
-            row([title(&name).min_width(0.0), count]),
-            [print, set.tone(Tone::Primary)].map(|button| button.enabled(!list.words.is_empty())),
-            body,
-        )
+        let set = ui.main_button(icons::LuCalendarCheck, t!("lists-set-work"), Message::SetWork);
+        let tools = [print, set].map(|button| button.enabled(!list.words.is_empty()));
+        ui.page_with(&name, help, row([title(&name).min_width(0.0), count]), tools, body)
     }
 
     pub(super) fn deleted_scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let told = empty_state(t!("lists-deleted", name = &self.list().name))
-            .read_as(t!("lists-deleted", name = &self.list().name))
-            .role(Role::Status);
+        let words = t!("lists-deleted", name = &self.list().name);
+        let told = empty_state(&words).read_as(words).role(Role::Status);
         let restore = ui.button(icons::LuUndo2, t!("lists-restore"), Message::Delete(false)).autofocus();
         ui.page(t!("lists-deleted-title"), t!("lists-deleted.help"), column([told, row([restore]).centre()]))
     }
@@ -76,9 +67,9 @@ impl ListEditor {
 
     fn tools(&self, ui: &Ui<'_, Message>) -> Node {
         let has_words = !self.list().words.is_empty();
-        let export = ui
-            .button(icons::LuDownload, t!("lists-export"), Message::ChooseExport)
-            .enabled(has_words && !ui.is_assistant);
+        let may_take_away = has_words && !ui.is_assistant;
+        let export =
+            ui.button(icons::LuDownload, t!("lists-export"), Message::ChooseExport).enabled(may_take_away);
         let copy = ui.button(icons::LuCopy, t!("lists-copy"), Message::Copy).enabled(has_words);
         let tools = match self.is_editable() {
             false => row([copy, export]),
@@ -88,8 +79,7 @@ impl ListEditor {
                 ui.button(icons::LuMic, t!("record"), Message::Record).enabled(has_words),
                 export,
                 copy,
-                ui.button(icons::LuTrash2, t!("lists-delete"), Message::Delete(true))
-                    .enabled(has_words && !ui.is_assistant),
+                ui.button(icons::LuTrash2, t!("lists-delete"), Message::Delete(true)).enabled(may_take_away),
             ]),
         };
         let search =
@@ -125,23 +115,18 @@ impl ListEditor {
             .map_or_else(|| t!("split-missing"), |split| split.to_string().replace(' ', "·"));
         let parts = (!taught.parts.is_empty()).then(|| small(taught.written_parts()));
         let others = saying::mistaken_for(&ui.records, &taught);
-        let sentence = match others.is_empty() {
-            true => text(&taught.sentence).when(word.sentence.is_empty(), Node::muted),
-            false => {
-                badge(t!("lists-sounds-like", others = others[..others.len().min(2)].join(", ")), Tone::Sun)
-            }
+        let sentence = match &others[..others.len().min(2)] {
+            [] => text(&taught.sentence).when(word.sentence.is_empty(), Node::muted),
+            others => badge(t!("lists-sounds-like", others = others.join(", ")), Tone::Sun),
         };
         let mark =
             |is_recorded: bool| is_recorded.then(|| icon(icons::LuMic).named(t!("lists-has-recording")));
         let sentence = row([sentence.min_width(0.0)])
             .extend(mark(Recorded::Sentence(&taught.sentence).media(&ui.records).is_some()));
-        let spelling =
-            column([row([text(&word.text).text_size(22.0).bold().min_width(0.0)])
-                .extend(mark(word.sound.is_some()))])
-            .push(row([small(split)]).extend(parts).gap(18.0).wrap())
-            .extend(warning)
-            .gap(0.0)
-            .elastic();
+        let written =
+            row([text(&word.text).text_size(22.0).bold().min_width(0.0)]).extend(mark(word.sound.is_some()));
+        let pieces = row([small(split)]).extend(parts).gap(18.0).wrap();
+        let spelling = column([written, pieces]).extend(warning).gap(0.0).elastic();
         let name = row([row(pictures::shown(ui, &taught, 36.0)).square(36.0), spelling]).elastic();
 
         let button = |key, picture, message| {

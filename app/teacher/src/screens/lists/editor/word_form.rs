@@ -15,7 +15,7 @@ const SOUND_EXTENSIONS: &str = "wav mp3 ogg oga";
 pub(super) struct WordForm {
     index: usize,
     /// Its parts are one string, as typed, until it is checked.
-    draft: Word,
+    pub draft: Word,
     number: String,
     picture_search: Option<String>,
     split: SplitForm,
@@ -58,10 +58,6 @@ impl WordForm {
         Self { index, draft, number: (index + 1).to_string(), ..Self::default() }
     }
 
-    pub(super) fn draft(&self) -> &Word {
-        &self.draft
-    }
-
     /// Takes a recording that was made while the form was covered.
     pub(super) fn follow(&mut self, words: &[Word]) {
         self.draft.sound = words.get(self.index).and_then(|word| word.sound.clone());
@@ -81,22 +77,20 @@ impl WordForm {
         };
         let is_unknown = !word.text.trim().is_empty()
             && !lists::is_in_dictionary(word.text.trim(), lists::variety(&ui.records));
-        let spelling = card([row([
+        let parts =
+            field(t!("lists-role.parts"), Text::Parts, &word.parts.concat()).hint(t!("lists-parts-hint"));
+        let fields = row([
             ui.field(field(t!("lists-role.word"), Text::Word, &word.text).autofocus()).share(3.0),
-            ui.field(
-                field(t!("lists-role.parts"), Text::Parts, &word.parts.concat()).hint(t!("lists-parts-hint")),
-            )
-            .share(3.0),
+            ui.field(parts).share(3.0),
             ui.field(field(t!("lists-place"), Text::Number, &self.number)).share(1.0),
-        ])
-        .align_start()
-        .gap(20.0)])
-        .extend(is_unknown.then(|| advice(t!("lists-unknown-word"))))
-        .push(ui.field(field(t!("lists-role.sentence"), Text::Sentence, &word.sentence).hint(sentence_hint)))
-        .extend(
-            (!others.is_empty()).then(|| advice(t!("lists-sounds-like.advice", others = others.join(", ")))),
-        )
-        .push(self.split.view(ui, &taught));
+        ]);
+        let sentence = field(t!("lists-role.sentence"), Text::Sentence, &word.sentence).hint(sentence_hint);
+        let sounds_like = || advice(t!("lists-sounds-like.advice", others = others.join(", ")));
+        let spelling = card([fields.align_start().gap(20.0)])
+            .extend(is_unknown.then(|| advice(t!("lists-unknown-word"))))
+            .push(ui.field(sentence))
+            .extend((!others.is_empty()).then(sounds_like))
+            .push(self.split.view(ui, &taught));
         let halves = [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.elastic());
         let form = column([spelling, row(halves).align_stretch().gap(16.0)]).gap(16.0);
         let body = column(trouble.map(|cause| problem(cause).rigid())).push(scroll(form));
@@ -105,48 +99,31 @@ impl WordForm {
     }
 
     fn sound(&self, ui: &Ui<'_, Outer>, taught: &Word) -> Node {
-        let button = |icon, label: String, message| ui.button(icon, label, Outer::Form(message));
         let has_recording = self.draft.sound.is_some();
-        section(
-            t!("lists-sound"),
-            [
-                ui.field(
-                    field(t!("lists-role.say-as"), Text::SayAs, &self.draft.say_as)
-                        .hint(t!("lists-say-as-hint")),
-                ),
-                row([
-                    button(icons::LuVolume2, t!("lists-listen"), Message::Listen { with_sentence: false }),
-                    button(
-                        icons::LuMessageSquareText,
-                        t!("lists-listen-sentence"),
-                        Message::Listen { with_sentence: true },
-                    )
-                    .enabled(!taught.sentence.is_empty()),
-                ])
-                .wrap(),
-                text(
-                    match (has_recording, Recorded::Sentence(&taught.sentence).media(&ui.records).is_some()) {
-                        (true, true) => t!("lists-recording-used.both"),
-                        (true, false) => t!("lists-recording-used"),
-                        (false, true) => t!("lists-recording-used.sentence"),
-                        (false, false) => t!("lists-voice-used"),
-                    },
-                )
-                .text_size(17.0)
-                .role(Role::Status),
-                row([
-                    button(icons::LuMic, t!("record.word"), Message::Record { sentence: false }),
-                    button(icons::LuMic, t!("record.sentence"), Message::Record { sentence: true })
-                        .enabled(!taught.sentence.is_empty()),
-                    button(icons::LuFolderOpen, t!("lists-choose-sound"), Message::Choose(Media::Sound)),
-                ])
-                .extend(
-                    has_recording
-                        .then(|| button(icons::LuX, t!("lists-remove-sound"), Message::Remove(Media::Sound))),
-                )
-                .wrap(),
-            ],
-        )
+        let has_sentence = !taught.sentence.is_empty();
+        let say_as =
+            field(t!("lists-role.say-as"), Text::SayAs, &self.draft.say_as).hint(t!("lists-say-as-hint"));
+        let listen = |icon, label, with_sentence| button(ui, icon, label, Message::Listen { with_sentence });
+        let listening = row([
+            listen(icons::LuVolume2, t!("lists-listen"), false),
+            listen(icons::LuMessageSquareText, t!("lists-listen-sentence"), true).enabled(has_sentence),
+        ]);
+        let used = match (has_recording, Recorded::Sentence(&taught.sentence).media(&ui.records).is_some()) {
+            (true, true) => t!("lists-recording-used.both"),
+            (true, false) => t!("lists-recording-used"),
+            (false, true) => t!("lists-recording-used.sentence"),
+            (false, false) => t!("lists-voice-used"),
+        };
+        let recording = row([
+            button(ui, icons::LuMic, t!("record.word"), Message::Record { sentence: false }),
+            button(ui, icons::LuMic, t!("record.sentence"), Message::Record { sentence: true })
+                .enabled(has_sentence),
+            button(ui, icons::LuFolderOpen, t!("lists-choose-sound"), Message::Choose(Media::Sound)),
+        ]);
+        let remove = || button(ui, icons::LuX, t!("lists-remove-sound"), Message::Remove(Media::Sound));
+        section(t!("lists-sound"), [ui.field(say_as), listening.wrap()])
+            .push(text(used).text_size(17.0).role(Role::Status))
+            .push(recording.extend(has_recording.then(remove)).wrap())
     }
 
     fn picture(&self, ui: &Ui<'_, Outer>, taught: &Word) -> Node {
@@ -159,32 +136,17 @@ impl WordForm {
                 .checked(is_chosen)
                 .when(is_chosen, |choice| choice.tone(Tone::Primary))
         });
-        let offered: Vec<_> = offered.collect();
-        let offered = if offered.is_empty() {
-            small(t!("lists-no-emoji"))
-        } else {
-            grid(6, offered).gap(8.0).role(Role::Choices).named(t!("lists-emoji"))
+        let offered = match offered.len() {
+            0 => small(t!("lists-no-emoji")),
+            _ => grid(6, offered).gap(8.0).role(Role::Choices).named(t!("lists-emoji")),
         };
-        let search = Field::new(t!("lists-find-emoji"), wanted, |text| {
-            Outer::Form(Message::Type(Text::PictureSearch, text))
-        });
-        let remove = self.draft.picture.as_ref().map(|_| {
-            ui.button(icons::LuX, t!("lists-remove-picture"), Outer::Form(Message::Remove(Media::Picture)))
-        });
-        section(
-            t!("lists-role.picture"),
-            [
-                row([ui.field(search).fill()]).extend(pictures::shown(ui, taught, 76.0)).gap(20.0),
-                offered,
-                row([ui.button(
-                    icons::LuImage,
-                    t!("lists-choose-picture"),
-                    Outer::Form(Message::Choose(Media::Picture)),
-                )])
-                .extend(remove)
-                .wrap(),
-            ],
-        )
+        let typing = |text| Outer::Form(Message::Type(Text::PictureSearch, text));
+        let search = ui.field(Field::new(t!("lists-find-emoji"), wanted, typing));
+        let search = row([search.fill()]).extend(pictures::shown(ui, taught, 76.0)).gap(20.0);
+        let choose = button(ui, icons::LuImage, t!("lists-choose-picture"), Message::Choose(Media::Picture));
+        let remove = || button(ui, icons::LuX, t!("lists-remove-picture"), Message::Remove(Media::Picture));
+        let buttons = row([choose]).extend(self.draft.picture.is_some().then(remove)).wrap();
+        section(t!("lists-role.picture"), [search, offered, buttons])
     }
 
     fn set(&mut self, which: Text, typed: String) {
@@ -199,6 +161,10 @@ impl WordForm {
     }
 }
 
+fn button(ui: &Ui<'_, Outer>, icon: Icon, label: String, message: Message) -> Node {
+    ui.button(icon, label, Outer::Form(message))
+}
+
 fn field(label: String, which: Text, value: &str) -> Field<Outer> {
     Field::new(label, value, move |typed| Outer::Form(Message::Type(which, typed)))
         .on_submit(Outer::Form(Message::Done))
@@ -208,10 +174,8 @@ fn field(label: String, which: Text, value: &str) -> Field<Outer> {
 fn is_recording_of_another(old: &Word, new: &Word, records: &Records) -> bool {
     let ways = |word: &Word| Pronunciation::all(word.text.trim(), lists::variety(records));
     let said = ways(old);
-    old.sound.is_some()
-        && old.sound == new.sound
-        && !said.is_empty()
-        && !ways(new).iter().any(|way| said.contains(way))
+    let keeps_recording = old.sound.is_some() && old.sound == new.sound;
+    keeps_recording && !said.is_empty() && !ways(new).iter().any(|way| said.contains(way))
 }
 
 fn file_request(media: Media) -> FileRequest {
@@ -245,13 +209,10 @@ impl ListEditor {
                 Outer::Form(Message::Read(media, read(&path)))
             }),
             Message::Dropped(path) => {
-                let is_sound = SOUND_EXTENSIONS
-                    .split(' ')
-                    .any(|known| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known)));
-                self.update_form(
-                    Message::Chosen(if is_sound { Media::Sound } else { Media::Picture }, path),
-                    cx,
-                );
+                let extension = path.extension().unwrap_or_default();
+                let is_sound = SOUND_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known));
+                let media = if is_sound { Media::Sound } else { Media::Picture };
+                self.update_form(Message::Chosen(media, path), cx);
             }
             Message::Read(_, Err(cause)) => self.problem = Some(cause),
             Message::Read(media, Ok(bytes)) => {
@@ -270,15 +231,10 @@ impl ListEditor {
 
     /// Saves the word without closing its form, or else shows why not. Says which.
     pub(super) fn keep_form(&mut self, cx: &mut Cx<'_>) -> bool {
-        let Some((index, draft)) = self.form.as_ref().map(|form| (form.index, form.draft.clone())) else {
-            return true;
-        };
-        let old = self
-            .list()
-            .words
-            .get(index)
-            .filter(|old| is_recording_of_another(old, &draft, cx.records()))
-            .cloned();
+        let Some(form) = &self.form else { return true };
+        let (index, draft) = (form.index, form.draft.clone());
+        let old = self.list().words.get(index).cloned();
+        let old = old.filter(|old| is_recording_of_another(old, &draft, cx.records()));
         let sound = draft.sound.clone().filter(|_| old.is_none());
         let is_kept = self.edit(cx, |editor| editor.alter(index, Word { sound, ..draft }));
         if let Some(old) = old.filter(|_| is_kept) {
