@@ -45,11 +45,8 @@ impl Screen for Approvals {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Approve(word) => {
-                cx.save(
-                    class_words::settling(cx.records(), &word)
-                        .into_iter()
-                        .chain([kinds::grid_word::at(&word).put(&true)]),
-                );
+                let settled = class_words::settling(cx.records(), &word).into_iter();
+                cx.save(settled.chain([kinds::grid_word::at(&word).put(&true)]));
                 cx.notify(t!("grid-word-approved", word = word));
             }
             Message::Decline(word) => {
@@ -57,11 +54,8 @@ impl Screen for Approvals {
                 cx.notify(t!("grid-word-declined", word = word));
             }
             Message::Remove(word) => {
-                cx.save(
-                    class_words::settling(cx.records(), &word)
-                        .into_iter()
-                        .chain([kinds::grid_word::at(&word).remove()]),
-                );
+                let settled = class_words::settling(cx.records(), &word).into_iter();
+                cx.save(settled.chain([kinds::grid_word::at(&word).remove()]));
                 cx.notify(t!("grid-word-removed", word = word));
             }
             Message::Type(typed) => (self.typed, self.problem) = (typed, None),
@@ -100,12 +94,8 @@ impl Approvals {
                 ui.button(icons::LuX, t!("grid-decline"), Message::Decline(word.clone()))
                     .named(t!("grid-decline.word", word = word.as_str())),
             ]);
-            vec![
-                text(word).text_size(24.0).bold(),
-                text(names.join(", ")),
-                text(note(word, lists::variety(&ui.records))),
-                buttons,
-            ]
+            let note = note(word, lists::variety(&ui.records));
+            vec![text(word).text_size(24.0).bold(), text(names.join(", ")), text(note), buttons]
         });
         let columns = [("word", 1.0), ("who", 1.0), ("note", 1.2), ("decision", 1.4)];
         let columns = columns.map(|(name, share)| (t!(format!("grid-column.{name}")), share));

@@ -43,11 +43,8 @@ impl Screen for DiceEditor {
         let dice = section(t!("grid-dice.set"), [small(t!("grid-dice.hint")), grid(SIDE, fields)])
             .extend(self.problem.as_ref().map(problem))
             .push(buttons.wrap());
-        let sample = section(t!("grid-dice.sample"), self.sample.iter().flat_map(sample)).push(ui.button(
-            icons::LuDices,
-            t!("grid-dice-roll"),
-            Message::Roll,
-        ));
+        let roll = ui.button(icons::LuDices, t!("grid-dice-roll"), Message::Roll);
+        let sample = section(t!("grid-dice.sample"), self.sample.iter().flat_map(sample)).push(roll);
         let body = row([dice.elastic(), sample.width(360.0)]).align_start().gap(18.0);
         ui.page(t!("grid-dice"), t!("grid-dice.help"), body)
     }
@@ -80,7 +77,7 @@ impl Screen for DiceEditor {
         match pasted.parse() {
             Ok(dice) => self.take(&dice, cx),
             Err(cause) if is_set => {
-                self.problem = Some(refusal!("grid-dice-refused", cause = format!("{cause}")))
+                self.problem = Some(refusal!("grid-dice-refused", cause = cause.to_string()))
             }
             Err(_) => {}
         }
@@ -126,9 +123,8 @@ fn stored_faces(records: &Records) -> Vec<String> {
 
 fn sample(Deal { board, words, .. }: &Deal) -> [Node; 2] {
     let tile = |cell| {
-        row([fitted(face_label(board.face(cell)), 40.0).bold()])
-            .height(68.0)
-            .surface(Surface::Raised(Tone::Card), 14.0)
+        let face = fitted(face_label(board.face(cell)), 40.0).bold();
+        row([face]).height(68.0).surface(Surface::Raised(Tone::Card), 14.0)
     };
     let tiles =
         grid(SIDE, (0..CELLS).map(tile)).gap(8.0).pad(12.0).surface(Surface::Outlined(Tone::Sky), 22.0);

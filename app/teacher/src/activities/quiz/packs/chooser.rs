@@ -47,12 +47,8 @@ impl Screen for Chooser {
             Message::Choose(value) => cx.set(self.student, PACK.to(value)),
             Message::ForEveryone => {
                 let value = cx.world().settings_of(self.student).get(&PACK);
-                let changes: Vec<_> = cx
-                    .records()
-                    .students()
-                    .iter()
-                    .map(|student| PACK.to(value.clone()).saving(student.id))
-                    .collect();
+                let students = cx.records().students().iter();
+                let changes = Vec::from_iter(students.map(|it| PACK.to(value.clone()).saving(it.id)));
                 cx.notify(t!("quiz-for-everyone.done", count = changes.len()));
                 cx.save(changes);
             }

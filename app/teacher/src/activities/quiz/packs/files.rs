@@ -1,4 +1,4 @@
-//! Packs to and from files. These block, so they run through `Context::work`.
+//! Packs to and from files. These block, so they run through `Desk::work`.
 
 use std::path::Path;
 
@@ -19,11 +19,8 @@ pub(super) fn import_request() -> FileRequest {
 }
 
 pub(super) fn export_request(name: &str) -> FileRequest {
-    FileRequest::Save {
-        title: t!("quiz-export"),
-        name: format!("{name}.csv"),
-        filters: vec![(t!("quiz-csv"), "csv")],
-    }
+    let filters = vec![(t!("quiz-csv"), "csv")];
+    FileRequest::Save { title: t!("quiz-export"), name: format!("{name}.csv"), filters }
 }
 
 /// Adds the file's sound rows to `pack`.

@@ -51,14 +51,8 @@ impl QuestionForm {
         };
         let draft = draft.unwrap_or_default();
         let Question { quotation, ask, answers, titles, wrong, source, .. } = draft.clone();
-        let written = [
-            quotation.replace(" / ", "\n"),
-            ask,
-            answers.join("\n"),
-            titles.join("\n"),
-            wrong.join("\n"),
-            source,
-        ];
+        let verse = quotation.replace(" / ", "\n");
+        let written = [verse, ask, answers.join("\n"), titles.join("\n"), wrong.join("\n"), source];
         Self { key, index, draft, written, is_changed: false, problem: None }
     }
 
@@ -94,12 +88,11 @@ impl QuestionForm {
 
     fn field(&self, ui: &Ui<'_, Message>, part: Part, wording: &str, lines: u8) -> Node {
         let field =
-            Field::new(t!(wording), &self.written[part as usize], move |text| Message::Write(part, text));
-        let field = field
-            .key(("field", part as u8))
-            .hint(t!(format!("{wording}.hint")))
-            .lines(lines)
-            .on_submit(Message::Save);
+            Field::new(t!(wording), &self.written[part as usize], move |text| Message::Write(part, text))
+                .key(("field", part as u8))
+                .hint(t!(format!("{wording}.hint")))
+                .lines(lines)
+                .on_submit(Message::Save);
         ui.field(if matches!(part, Part::Quotation) { field.autofocus() } else { field }).fill()
     }
 }
@@ -126,31 +119,23 @@ impl Screen for QuestionForm {
             labelled(t!("setting-quiz-level"), levels.into()),
         ]);
         let is_where = draft.category == Category::Where;
+        let field = |part, wording, lines| self.field(ui, part, wording, lines);
         let answers = match is_where {
             true => vec![
-                self.field(ui, Part::Answers, if draft.film { "quiz-actors" } else { "quiz-authors" }, 3),
-                self.field(ui, Part::Titles, "quiz-titles", 3),
-                self.field(ui, Part::Wrong, "quiz-wrong-titles", 3),
+                field(Part::Answers, if draft.film { "quiz-actors" } else { "quiz-authors" }, 3),
+                field(Part::Titles, "quiz-titles", 3),
+                field(Part::Wrong, "quiz-wrong-titles", 3),
             ],
-            false => vec![
-                self.field(ui, Part::Answers, "quiz-answers", 3),
-                self.field(ui, Part::Wrong, "quiz-wrong", 3),
-            ],
+            false => vec![field(Part::Answers, "quiz-answers", 3), field(Part::Wrong, "quiz-wrong", 3)],
         };
         let fields = [
-            vec![self.field(ui, Part::Quotation, "quiz-quotation", 2)],
+            vec![field(Part::Quotation, "quiz-quotation", 2)],
             answers,
-            vec![
-                self.field(ui, Part::Ask, "quiz-own-question", 1),
-                self.field(ui, Part::Source, "quiz-source-field", 1),
-            ],
+            vec![field(Part::Ask, "quiz-own-question", 1), field(Part::Source, "quiz-source-field", 1)],
         ];
+        let add_another = || ui.button(icons::LuPlus, t!("quiz-save-and-add"), Message::SaveAndAddAnother);
         let buttons = row([ui.main_button(icons::LuCheck, t!("save"), Message::Save)])
-            .extend(
-                self.index
-                    .is_none()
-                    .then(|| ui.button(icons::LuPlus, t!("quiz-save-and-add"), Message::SaveAndAddAnother)),
-            )
+            .extend(self.index.is_none().then(add_another))
             .push(ui.button(icons::LuX, t!("cancel"), Message::Discard));
         let film = is_where.then(|| ui.toggle(t!("quiz-film"), draft.film, Message::Film(!draft.film)));
         let body = card(self.problem.as_ref().map(problem))

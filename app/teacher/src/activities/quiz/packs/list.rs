@@ -9,8 +9,8 @@ use crate::prelude::*;
 
 #[derive(Default)]
 pub(in super::super) struct PackList {
-    /// Each pack's key, name and number of questions.
-    packs: Vec<(String, String, usize)>,
+    /// Each with its key.
+    packs: Vec<(String, Pack)>,
     name: String,
     problem: Option<Failure>,
 }
@@ -39,17 +39,15 @@ impl Screen for PackList {
             ui.main_button(icons::LuPlus, t!("quiz-create-pack"), Message::Create),
             ui.button(icons::LuFileUp, t!("quiz-import"), Message::Import),
         ]);
-        let rows = self.packs.iter().map(|(key, name, count)| {
-            let open = ui
-                .button(icons::LuPencil, t!("open"), Message::Open(key.clone()))
-                .named(t!("quiz-open-pack", name = name));
-            vec![text(name).bold(), text(t!("quiz-question-count", count = *count)), open]
+        let rows = self.packs.iter().map(|(key, Pack { name, questions, .. })| {
+            let open = ui.button(icons::LuPencil, t!("open"), Message::Open(key.clone()));
+            let open = open.named(t!("quiz-open-pack", name = name));
+            vec![text(name).bold(), text(t!("quiz-question-count", count = questions.len())), open]
         });
         let columns = columns!["name" => 4.0, "quiz-questions" => 2.0, "quiz-change" => 1.0];
-        let packs = if self.packs.is_empty() {
-            empty_state(t!("quiz-no-packs"))
-        } else {
-            table(t!("quiz-your-packs"), &columns, rows)
+        let packs = match self.packs[..] {
+            [] => empty_state(t!("quiz-no-packs")),
+            _ => table(t!("quiz-your-packs"), &columns, rows),
         };
         let built_in = row([
             text(t!("quiz-built-in.about", count = Bank::built_in().len())).fill(),
@@ -94,10 +92,8 @@ impl Screen for PackList {
                 cx.desk().choose_file(files::export_request(&t!("quiz-built-in")), Message::ExportTo)
             }
             Message::ExportTo(path) => cx.desk().work(move || {
-                Message::Exported(files::export(
-                    &Pack { questions: Bank::built_in().to_vec(), ..Pack::default() },
-                    &path,
-                ))
+                let pack = Pack { questions: Bank::built_in().to_vec(), ..Pack::default() };
+                Message::Exported(files::export(&pack, &path))
             }),
             Message::Exported(Ok(news)) => cx.notify(news),
             Message::Imported(Err(problem)) | Message::Exported(Err(problem)) => self.problem = Some(problem),
@@ -105,10 +101,7 @@ impl Screen for PackList {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        self.packs = quiz::packs(cx.records())
-            .into_iter()
-            .map(|(key, pack)| (key, pack.name, pack.questions.len()))
-            .collect();
+        self.packs = quiz::packs(cx.records());
     }
 
     fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {

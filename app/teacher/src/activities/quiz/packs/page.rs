@@ -58,11 +58,8 @@ impl PackPage {
 
     /// Keeps the students who were set this pack in step with its new name, or with its going.
     fn following(&self, world: &World, name: Option<&String>) -> Vec<Change> {
-        let students = world
-            .records
-            .students()
-            .iter()
-            .filter(|student| self.pack.is_named(&settings_of(&world.records, student).get(&PACK)));
+        let has_pack = |it: &&Student| self.pack.is_named(&settings_of(&world.records, it).get(&PACK));
+        let students = world.records.students().iter().filter(has_pack);
         students.map(|student| PACK.change(student.id, name.cloned())).collect()
     }
 
@@ -84,21 +81,15 @@ impl PackPage {
         let (added, skipped) = self.import.as_ref()?;
         let (shown, pager) = ui.paged(skipped, self.skipped_page, ON_A_PAGE, Message::SkippedPage);
         let rows = shown.iter().map(|row| {
-            vec![
-                text(row.line.to_string()),
-                text(row.fault.to_string()),
-                small(row.text.chars().take(90).collect::<String>()),
-            ]
+            let start = String::from_iter(row.text.chars().take(90));
+            vec![text(row.line.to_string()), text(row.fault.to_string()), small(start)]
         });
         let columns = columns![
             "quiz-skipped.line" => 1.0, "quiz-skipped.cause" => 6.0, "quiz-skipped.row" => 5.0,
         ];
-        let report = card([text(t!("quiz-import.done", added = *added, skipped = skipped.len()))
-            .bold()
-            .role(Role::Status)])
-        .extend((!skipped.is_empty()).then(|| table(t!("quiz-skipped"), &columns, rows)))
-        .extend(pager);
-        Some(report)
+        let summary = text(t!("quiz-import.done", added = *added, skipped = skipped.len()));
+        let table = (!skipped.is_empty()).then(|| table(t!("quiz-skipped"), &columns, rows));
+        Some(card([summary.bold().role(Role::Status)]).extend(table).extend(pager))
     }
 
     fn questions(&self, ui: &Ui<'_, Message>) -> Node {
@@ -111,28 +102,20 @@ impl PackPage {
             let edit = tool(icons::LuPencil, "quiz-edit-number", Message::Edit(Some(index)));
             let tools = row([edit, tool(icons::LuTrash2, "quiz-remove-number", Message::Remove(index))]);
             let category = badge(category_name(question.category), category_look(question.category).1);
-            vec![
-                text((index + 1).to_string()),
-                category,
-                text(question.verse(BLANK).join(" / ")),
-                text(answer),
-                tools,
-            ]
+            let verse = text(question.verse(BLANK).join(" / "));
+            vec![text((index + 1).to_string()), category, verse, text(answer), tools]
         });
         let columns = columns![
             "quiz-number" => 0.7, "quiz-category" => 1.4, "quiz-quotation" => 6.0, "quiz-part.answer" => 3.0,
             "quiz-change" => 1.5,
         ];
-        let buttons = row([ui
-            .main_button(icons::LuPlus, t!("quiz-add-question"), Message::Edit(None))
-            .autofocus()])
-        .extend(
-            (!self.removed.is_empty()).then(|| ui.button(icons::LuUndo2, t!("quiz-undo"), Message::Undo)),
-        );
-        let list = if shown.is_empty() {
-            empty_state(t!("quiz-no-questions"))
-        } else {
-            table(t!("quiz-questions"), &columns, rows)
+        let add = ui.main_button(icons::LuPlus, t!("quiz-add-question"), Message::Edit(None));
+        let undo =
+            (!self.removed.is_empty()).then(|| ui.button(icons::LuUndo2, t!("quiz-undo"), Message::Undo));
+        let buttons = row([add.autofocus()]).extend(undo);
+        let list = match shown {
+            [] => empty_state(t!("quiz-no-questions")),
+            _ => table(t!("quiz-questions"), &columns, rows),
         };
         section(t!("quiz-question-count", count = self.pack.questions.len()), [buttons, list]).extend(pager)
     }
@@ -201,15 +184,13 @@ impl Screen for PackPage {
             Message::Exported(Ok(news)) => cx.notify(news),
             Message::Imported(Err(problem)) | Message::Exported(Err(problem)) => self.problem = Some(problem),
             Message::Delete => {
+                let mut changes = self.following(cx.world(), None);
+                changes.push(kinds::quiz_pack::at(&self.key).remove());
                 let confirm = Confirm {
                     question: t!("quiz-delete-pack.ask", name = &self.pack.name),
                     consequence: t!("quiz-delete-pack.consequence"),
                     action: t!("quiz-delete-pack"),
-                    changes: self
-                        .following(cx.world(), None)
-                        .into_iter()
-                        .chain([kinds::quiz_pack::at(&self.key).remove()])
-                        .collect(),
+                    changes,
                 };
                 cx.nav().open(confirm.boxed());
             }
