@@ -68,8 +68,9 @@ impl Viewing {
         let rows: Vec<&Row> = shown.rows.iter().filter(is_wanted).collect();
         let is_of_children =
             matches!(rows.first().and_then(|row| row.subject.as_ref()), Some(Subject::Child(_)));
-        let (rows, pager) =
-            self.page(spot, &rows, if is_of_children { CHILDREN_ON_A_PAGE } else { ROWS_ON_A_PAGE }, ui);
+        let size = if is_of_children { CHILDREN_ON_A_PAGE } else { ROWS_ON_A_PAGE };
+        let page = self.pages.get(&spot).copied().unwrap_or(0);
+        let (rows, pager) = ui.paged(&rows, page, size, |page| Message::Turn(spot, page));
         let mut columns = shown.columns.clone();
         let line = |row: &&Row| row.cells.iter().map(cell).chain(action(row, ui)).collect::<Vec<_>>();
         let mut lines: Vec<Vec<Node>> = rows.iter().map(line).collect();
@@ -92,54 +93,32 @@ impl Viewing {
             None => patch(cell.mark, true).read_as(grid.meaning(&cell.mark)),
             Some((score, reading, subject)) => {
                 let low = (cell.mark == Mark::Hard).then(|| icon(icons::LuCircleAlert).square(16.0));
-                let face = row(low)
-                    .push(fitted(score, 18.0).bold())
-                    .gap(0.0)
-                    .height(46.0)
-                    .pad_xy(3.0, 0.0)
-                    .fill()
-                    .key(reading);
+                let face = row(low).push(fitted(score, 18.0).bold()).gap(0.0);
+                let face = face.height(46.0).pad_xy(3.0, 0.0).fill().key(reading);
                 ui.target(reading, Message::Act(subject.clone()), face).tone(cell.mark.tone())
             }
         };
         let line = |(name, marks): &(String, Vec<Patch>)| {
             let marks = places.iter().map(|&place| shown(&marks[place]));
-            [text(name).text_size(CELL_TEXT).bold()].into_iter().chain(marks).collect()
+            [caption(name)].into_iter().chain(marks).collect()
         };
         let key = row(grid.key.iter().map(|(mark, meaning)| {
             row([patch(*mark, !grid.has_scores || *mark == Mark::Hard), small(meaning)]).gap(6.0)
-        }))
-        .gap(20.0)
-        .wrap()
-        .unread();
+        }));
+        let key = key.gap(20.0).wrap().unread();
         let table = table(&grid.name, &columns, grid.children.iter().map(line));
         let table = table.share(places.len() as f32 + 2.0).min_width(0.0);
         column([key, row([table, Node::default().share(spare / 3.0)]).gap(0.0)]).extend(pager)
     }
-
-    fn page<'a, T>(
-        &self,
-        spot: Spot,
-        items: &'a [T],
-        size: usize,
-        ui: &Ui<'_, Message>,
-    ) -> (&'a [T], Option<Node>) {
-        let page = self.pages.get(&spot).copied().unwrap_or(0);
-        ui.paged(items, page, size, |page| Message::Turn(spot, page))
-    }
 }
 
 fn figure(figure: &Figure) -> Node {
-    column([
-        text(&figure.label).text_size(CELL_TEXT).bold(),
-        text(&figure.value).text_size(38.0).bold(),
-        small(&figure.detail),
-    ])
-    .gap(0.0)
-    .pad_xy(16.0, 10.0)
-    .fill()
-    .surface(Surface::Outlined(figure.tone), 16.0)
-    .read_as(format!("{}: {}, {}", figure.label, figure.value, figure.detail))
+    column([caption(&figure.label), text(&figure.value).text_size(38.0).bold(), small(&figure.detail)])
+        .gap(0.0)
+        .pad_xy(16.0, 10.0)
+        .fill()
+        .surface(Surface::Outlined(figure.tone), 16.0)
+        .read_as(format!("{}: {}, {}", figure.label, figure.value, figure.detail))
 }
 
 fn cell(cell: &Cell) -> Node {
@@ -184,9 +163,6 @@ fn patch(mark: Mark, has_symbol: bool) -> Node {
         Mark::Hard => icons::LuCircleAlert,
         Mark::Secure => icons::LuCheck,
     };
-    row(has_symbol.then(|| icon(picture).square(20.0)))
-        .centre()
-        .width(52.0)
-        .height(30.0)
-        .surface(Surface::Outlined(mark.tone()), 8.0)
+    let symbol = has_symbol.then(|| icon(picture).square(20.0));
+    row(symbol).centre().width(52.0).height(30.0).surface(Surface::Outlined(mark.tone()), 8.0)
 }

@@ -17,11 +17,8 @@ pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
         (icons::LuTable, t!("reports-as-marks"), Format::Csv(Rows::Marks)),
         (icons::LuBraces, t!("reports-as-json"), Format::Json),
     ];
-    section(
-        t!("reports-save-as"),
-        [row(formats.map(|(icon, label, format)| ui.button(icon, label, Message::ChooseFile(format))))
-            .wrap()],
-    )
+    let buttons = formats.map(|(icon, label, format)| ui.button(icon, label, Message::ChooseFile(format)));
+    section(t!("reports-save-as"), [row(buttons).wrap()])
 }
 
 pub(super) fn print_panel(is_large: bool, ui: &Ui<'_, Message>) -> Node {
@@ -33,10 +30,8 @@ pub(super) fn print_panel(is_large: bool, ui: &Ui<'_, Message>) -> Node {
     ];
     let buttons =
         formats.map(|(id, format)| ui.button(icons::LuPrinter, t!(id), Message::Start(Job::Print(format))));
-    section(
-        t!("reports-print"),
-        [row(buttons).push(ui.toggle(t!("large-print"), is_large, Message::LargePrint)).wrap()],
-    )
+    let large = ui.toggle(t!("large-print"), is_large, Message::LargePrint);
+    section(t!("reports-print"), [row(buttons).push(large).wrap()])
 }
 
 pub(super) fn choose_file(student: Option<Uuid>, format: Format, cx: &mut Context<'_, Message>) {

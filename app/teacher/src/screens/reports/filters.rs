@@ -87,34 +87,27 @@ impl Filters {
         let span = |days: Option<i32>| {
             let label =
                 days.map_or_else(|| t!("reports-all-dates"), |days| t!("reports-last-days", days = days));
-            (
-                label,
-                (filter.from, filter.to) == (days.map(|days| first_of_last(days, ui.today())), None),
-                Change::LastDays(days),
-            )
+            let from = days.map(|days| first_of_last(days, ui.today()));
+            (label, filter.from == from && filter.to.is_none(), Change::LastDays(days))
         };
         let used = || Message::Filter(Change::UseTyped);
         let labels = [t!("reports-from"), t!("reports-to")];
-        let typed = self.days.node(
-            ui,
-            labels,
-            |it| Message::Filter(Change::Day(it)),
-            |it| it.on_submit(used()).on_leave(used()),
-        );
+        let edit = |edit| Message::Filter(Change::Day(edit));
+        let typed = self.days.node(ui, labels, edit, |it| it.on_submit(used()).on_leave(used()));
         let activity = |name: Option<&'static str>| {
             let label = name.map_or_else(|| t!("reports-all-activities"), |name| t!(name));
             (label, filter.activity.as_deref() == name, Change::Activity(name))
         };
         let lists = self.lists.iter().map(|(list, name)| (name.clone(), Some(list.clone())));
         let lists = [(t!("reports-all-lists"), None)].into_iter().chain(lists);
+        let lists = lists.map(|(name, list)| (name, list == filter.list, Change::List(list)));
         let activities = ui.features.activities().map(|activity| Some(activity.name));
         let days = [
             group(t!("reports-dates"), [None].into_iter().chain(RECENT_DAYS.map(Some)).map(span).collect()),
             row([Node::default().width(90.0), typed.fill()]),
         ];
-        let sets = Among::all(&ui.records)
-            .into_iter()
-            .map(|it| (it.name(&ui.records), it == self.among, Change::Among(it)));
+        let sets = Among::all(&ui.records).into_iter();
+        let sets = sets.map(|it| (it.name(&ui.records), it == self.among, Change::Among(it)));
         let sets = Some(Vec::from_iter(sets)).filter(|sets| is_class && sets.len() > 1);
         let kinds = [None, Some(true), Some(false)].map(|is_test| {
             let label = is_test.map_or_else(|| t!("reports-only.both"), wording::only);
@@ -123,14 +116,9 @@ impl Filters {
         section(t!("reports-filter"), sets.map(|sets| group(t!("work-who"), sets)))
             .extend(days)
             .extend(self.trouble.iter().map(problem))
-            .extend([
-                group(t!("work-what"), kinds.into()),
-                group(t!("reports-activity"), [None].into_iter().chain(activities).map(activity).collect()),
-                group(
-                    t!("report-column-list"),
-                    lists.map(|(name, list)| (name, list == filter.list, Change::List(list))).collect(),
-                ),
-            ])
+            .push(group(t!("work-what"), kinds.into()))
+            .push(group(t!("reports-activity"), [None].into_iter().chain(activities).map(activity).collect()))
+            .push(group(t!("report-column-list"), lists.collect()))
     }
 }
 

@@ -41,10 +41,8 @@ impl GoalForm {
     fn checked(&self, today: Date) -> Result<Aim, Failure> {
         let mut aim = Aim { wording: self.aim.wording.trim().to_owned(), ..self.aim.clone() };
         let per_cent = |text: &str, name: String| {
-            let number = text.trim().trim_end_matches('%').trim_end().parse().ok();
-            number
-                .filter(|&number: &u8| number <= 100)
-                .ok_or_else(|| refusal!("goal-bad-percent", name = name))
+            let number = text.trim().trim_end_matches('%').trim_end().parse::<u8>().ok();
+            number.filter(|number| *number <= 100).ok_or_else(|| refusal!("goal-bad-percent", name = name))
         };
         if aim.wording.chars().count() > MOST_CHARACTERS {
             return Err(refusal!("goal-too-long", most = MOST_CHARACTERS));
@@ -82,20 +80,15 @@ impl Screen for GoalForm {
         };
         let line =
             [small(t!("goal-about")), row([field(0, t!("goal-baseline")), field(1, t!("goal-target"))])];
-        let form =
-            card([ui.field(wording.on_submit(Message::Save).autofocus())])
-                .push(labelled(t!("goal-measure"), |name| ui.choices(name, measures)))
-                .extend(line.into_iter().filter(|_| chosen.is_some()))
-                .push(self.days.node(ui, [t!("goal-start"), t!("goal-end")], Message::Day, |it| {
-                    it.on_submit(Message::Save)
-                }))
-                .extend(self.trouble.iter().map(problem))
-                .push(row([ui.main_button(icons::LuCheck, t!("goal-save"), Message::Save)]));
-        ui.page(
-            t!("goal-title", name = ui.name_of(self.student)),
-            t!("goal-help"),
-            column([form.middle_width(850.0)]),
-        )
+        let labels = [t!("goal-start"), t!("goal-end")];
+        let form = card([ui.field(wording.on_submit(Message::Save).autofocus())])
+            .push(labelled(t!("goal-measure"), |name| ui.choices(name, measures)))
+            .extend(line.into_iter().filter(|_| chosen.is_some()))
+            .push(self.days.node(ui, labels, Message::Day, |it| it.on_submit(Message::Save)))
+            .extend(self.trouble.iter().map(problem))
+            .push(row([ui.main_button(icons::LuCheck, t!("goal-save"), Message::Save)]));
+        let name = t!("goal-title", name = ui.name_of(self.student));
+        ui.page(name, t!("goal-help"), column([form.middle_width(850.0)]))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

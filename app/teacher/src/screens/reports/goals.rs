@@ -43,21 +43,20 @@ impl Goals {
             let day = dates::write(note.day);
             let remove =
                 ui.icon_button(icons::LuX, t!("goal-note.remove", day = &day), Message::RemoveNote(note.id));
-            row([
-                text(day).bold().min_width(130.0),
-                text(&note.words).elastic(),
-                remove.enabled(!ui.is_assistant),
-            ])
+            let words = text(&note.words).elastic();
+            row([text(day).bold().min_width(130.0), words, remove.enabled(!ui.is_assistant)])
         };
         let (draft, for_field) = (self.drafts.get(&aim.key).map_or("", String::as_str), key());
         let field =
             Field::new(t!("goal-note.new"), draft, move |words| Message::Draft(for_field.clone(), words));
         let field = ui.field(field.key(("note", &aim.key)).on_submit(Message::AddNote(key()))).fill();
-        card([row([words, button(icons::LuPencil, t!("goal-edit"), Message::Edit(Some(key()))), remove])
-            .align_start()])
-        .extend(aim.notes.iter().map(note))
-        .push(row([field, button(icons::LuPlus, t!("goal-note.add"), Message::AddNote(key()))]).align_end())
-        .named(name)
+        let edit = button(icons::LuPencil, t!("goal-edit"), Message::Edit(Some(key())));
+        card([row([words, edit, remove]).align_start()])
+            .extend(aim.notes.iter().map(note))
+            .push(
+                row([field, button(icons::LuPlus, t!("goal-note.add"), Message::AddNote(key()))]).align_end(),
+            )
+            .named(name)
     }
 
     fn note(&self, goal: &str, world: &World) -> Result<Note, Failure> {
@@ -83,14 +82,10 @@ impl Screen for Goals {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let aims = goals::of(&ui.records, self.student);
+        let day = || self.day.node(ui, [t!("goal-note.day")], Message::Day, |field| field);
         let body = match aims[..] {
             [] => empty_state(t!("goals.none")),
-            _ => column(aims.iter().map(|aim| self.goal(ui, aim))).push(card([self.day.node(
-                ui,
-                [t!("goal-note.day")],
-                Message::Day,
-                |field| field,
-            )])),
+            _ => column(aims.iter().map(|aim| self.goal(ui, aim))).push(card([day()])),
         };
         let print = ui.button(icons::LuPrinter, t!("goals.print"), Message::Print);
         let tools = [

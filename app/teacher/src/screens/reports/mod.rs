@@ -21,9 +21,7 @@ pub static FEATURE: Feature = Feature::of_doors(&[
     .picture("📒"),
     Door::new(Place::TeacherHome, "reports", icons::LuChartLine, |_, _| Reports::on(None).boxed())
         .picture("📈"),
-    Door::new(Place::Student, "reports-one", icons::LuChartLine, |_, student| {
-        Reports::on(Some(student)).boxed()
-    }),
+    Door::new(Place::Student, "reports-one", icons::LuChartLine, |_, student| on_child(student)),
     Door::new(Place::Student, "goals", icons::LuTarget, |_, student| goals::Goals::new(student).boxed()),
     Door::new(Place::Trial, "sample-door", icons::LuChartLine, |_, _| Reports::on_made_up_class().boxed()),
 ]);

@@ -14,12 +14,9 @@ const WORDS_IN_A_NAME: usize = 3;
 /// For the next two weeks.
 pub(super) fn set_for_now(list: &ListId, students: &[Uuid], cx: &mut Context<'_, Message>) {
     let (now, until) = (cx.world().timestamp(), Some(cx.world().today().saturating_add(2.weeks())));
-    let set = |&student| Assignment {
-        until,
-        ..Assignment::new(Who::Student(student), Work::List(list.clone()), now).newest_in(cx.records())
-    };
-    let changes = Vec::from_iter(students.iter().map(|student| set(student).saving()));
-    cx.save(changes);
+    let set = |&student| Assignment::new(Who::Student(student), Work::List(list.clone()), now);
+    let newest = students.iter().map(|student| set(student).newest_in(cx.records()));
+    cx.save(Vec::from_iter(newest.map(|work| Assignment { until, ..work }.saving())));
     let name = lists::name(cx.records(), list).unwrap_or_default();
     cx.notify(t!("reports-unit-set", name = name, count = students.len()));
 }
@@ -27,15 +24,13 @@ pub(super) fn set_for_now(list: &ListId, students: &[Uuid], cx: &mut Context<'_,
 /// Makes a list of a child's hard words and assigns it. It is named by its words and not the child, since a list outlives an erased child.
 pub(super) fn set(student: Uuid, hard_words: &[(String, Option<ListId>)], cx: &mut Context<'_, Message>) {
     let words = with_their_teaching(&hard_words[..hard_words.len().min(MOST_WORDS)], cx.records());
-    let named = words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(", ");
-    let first = Vec::from_iter(words.iter().take(WORDS_IN_A_NAME).map(|word| word.text.as_str())).join(", ");
+    let texts = Vec::from_iter(words.iter().map(|word| word.text.as_str()));
+    let first = texts[..texts.len().min(WORDS_IN_A_NAME)].join(", ");
     let name = t!("reports-practice-list", words = first, date = wording::date(cx.world().today()));
     let list = lists::place(cx.records(), &name, &words, false);
-    cx.notify(t!("reports-practice-set", list = list.name.as_str(), words = named));
-    let assignment =
-        Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.world().timestamp())
-            .newest_in(cx.records());
-    cx.save([Change::SaveList(list), assignment.saving()]);
+    cx.notify(t!("reports-practice-set", list = list.name.as_str(), words = texts.join(", ")));
+    let work = Assignment::new(Who::Student(student), Work::List(list.id.clone()), cx.world().timestamp());
+    cx.save([Change::SaveList(list), work.newest_in(cx.records()).saving()]);
 }
 
 /// Each word with the sentence, picture and sound that it has in the list it was missed from.
@@ -46,10 +41,6 @@ fn with_their_teaching(words: &[(String, Option<ListId>)], records: &Records) ->
             sources.entry(list.clone()).or_insert_with(|| lists::get(records, list, lists::variety(records)));
         source.as_ref()?.words.iter().find(|word| letters::fold(&word.text) == letters::fold(text)).cloned()
     };
-    words
-        .iter()
-        .map(|(text, list)| {
-            list.as_ref().and_then(|list| find(text, list)).unwrap_or_else(|| Word::new(text))
-        })
-        .collect()
+    let taught = words.iter().map(|(text, list)| (text, list.as_ref().and_then(|list| find(text, list))));
+    taught.map(|(text, word)| word.unwrap_or_else(|| Word::new(text))).collect()
 }

@@ -99,48 +99,35 @@ impl Reports {
     }
 
     fn scope(&self, world: &World) -> report::Scope {
-        report::Scope {
-            is_large_print: self.is_large_print,
-            ..self.filters.scope(world, self.student.is_none())
-        }
+        let filtered = self.filters.scope(world, self.student.is_none());
+        report::Scope { is_large_print: self.is_large_print, ..filtered }
     }
 
     fn act(&mut self, subject: Subject, cx: &mut Context<'_, Message>) {
+        let on_child = |student| Self { filters: self.filters.clone(), ..Self::on(Some(student)) };
         match (subject, self.student) {
-            (Subject::Child(student), _) => {
-                cx.nav().open(Self { filters: self.filters.clone(), ..Self::on(Some(student)) }.boxed());
-            }
+            (Subject::Child(student), _) => return cx.nav().open(on_child(student).boxed()),
             (Subject::TestsOf(student), _) => {
-                cx.nav().open(
-                    Self { filters: self.filters.clone(), ..Self::on(Some(student)) }.at(Part::Tests).boxed(),
-                );
-            }
-            (Subject::Test(test), Some(student)) => {
-                cx.save([test.saving(student)]);
-                self.refresh(cx);
+                return cx.nav().open(on_child(student).at(Part::Tests).boxed());
             }
             (Subject::Word(word), _) => {
                 self.part = Part::Attempts;
                 self.viewing = Viewing { only_word: Some(word), ..Viewing::default() };
+                return;
             }
+            (Subject::Test(test), Some(student)) => cx.save([test.saving(student)]),
             (Subject::Slip { attempt, pick, overruled }, Some(student)) => {
                 cx.save([slips::overrule(student, attempt, pick, !overruled)]);
-                self.refresh(cx);
             }
-            (Subject::Work(list, students), _) => {
-                practice::set_for_now(&list, &students, cx);
-                self.refresh(cx);
-            }
+            (Subject::Work(list, students), _) => practice::set_for_now(&list, &students, cx),
             (Subject::Setting(key, value, students), _) => {
                 let chosen = cx.world().features.check(key, &value).into_iter();
-                cx.save(
-                    chosen.flat_map(|chosen| students.iter().map(move |&one| chosen.clone().saving(one))),
-                );
+                cx.save(chosen.flat_map(|it| students.iter().map(move |&one| it.clone().saving(one))));
                 cx.notify(t!("reports-changed"));
-                self.refresh(cx);
             }
-            _ => {}
+            _ => return,
         }
+        self.refresh(cx);
     }
 
     fn tools(&self, ui: &Ui<'_, Message>) -> Vec<Node> {
@@ -182,10 +169,8 @@ impl Reports {
         parts.sort_unstable();
         parts.dedup();
         let open = if parts.contains(&self.part) { self.part } else { Part::Overview };
-        let tabs = ui.tabs(
-            t!("reports-parts"),
-            parts.iter().map(|&part| (part.name(), part == open, Message::Part(part))),
-        );
+        let tabs = parts.iter().map(|&part| (part.name(), part == open, Message::Part(part)));
+        let tabs = ui.tabs(t!("reports-parts"), tabs);
         let sections = sections.iter().enumerate().filter(|(_, section)| section.part == open);
         let body = column([text(&shown.document.scope).muted().role(Role::Status)])
             .extend(sections.map(|(index, section)| self.viewing.section(index, section, ui)));
@@ -213,14 +198,12 @@ impl Screen for Reports {
         let body = match &self.shown {
             Some(shown) => {
                 let [tabs, report] = self.report(shown, ui);
-                column([
-                    tabs,
-                    scroll(above.extend(report.children)).key(("report", self.part, self.panel.is_some())),
-                ])
+                let key = ("report", self.part, self.panel.is_some());
+                column([tabs, scroll(above.extend(report.children)).key(key)])
             }
-            None => scroll(above.extend(self.trouble.is_none().then(|| {
-                empty_state(if self.awaits_sample { t!("sample-working") } else { t!("reports-working") })
-            }))),
+            None if self.trouble.is_some() => scroll(above),
+            None if self.awaits_sample => scroll(above.push(empty_state(t!("sample-working")))),
+            None => scroll(above.push(empty_state(t!("reports-working")))),
         };
         ui.tool_page(name, t!("reports-help"), self.tools(ui), body)
     }
