@@ -100,9 +100,8 @@ impl<const FOR_CHILD: bool> Screen for Calibrating<FOR_CHILD> {
                 .extend(again);
             let mood = if has_pen { Mood::Cheering } else { Mood::Calm };
             let body = column([mascot(mood, 180.0).shrinkable(), words.max_width(820.0), buttons.gap(20.0)]);
-            return ui
-                .page(t!("calibrate"), t!("calibrate.help"), body.centre().gap(24.0).pad(20.0))
-                .step("resting");
+            let body = body.centre().gap(24.0).pad(20.0);
+            return ui.page(t!("calibrate"), t!("calibrate.help"), body).step("resting");
         };
         let advice = column([row([ui.back_button(), ui.help_button()]).gap(16.0).centre(), words])
             .extend(self.failure.as_ref().map(problem))
@@ -126,10 +125,8 @@ impl<const FOR_CHILD: bool> Screen for Calibrating<FOR_CHILD> {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Again>) -> bool {
-        if self.touches.len() == TARGETS.len()
-            || !can_point(input.device)
-            || self.pen.is_some_and(|pen| pen != input.device)
-        {
+        let is_its_pen = can_point(input.device) && self.pen.is_none_or(|pen| pen == input.device);
+        if self.touches.len() == TARGETS.len() || !is_its_pen {
             return false;
         }
         match input.event {

@@ -100,10 +100,9 @@ impl FittingGame {
         let won = self.fitting.answers();
         let slots = PRIZES.iter().enumerate().map(|(place, prize)| {
             let tone = if place < won { Tone::cycle(place) } else { Tone::Card };
-            row([if place < won { emoji(*prize, 56.0) } else { text("?").text_size(22.0).bold().muted() }])
-                .centre()
-                .square(84.0)
-                .surface(Surface::Outlined(tone), 42.0)
+            let face =
+                if place < won { emoji(*prize, 56.0) } else { text("?").text_size(22.0).bold().muted() };
+            row([face]).centre().square(84.0).surface(Surface::Outlined(tone), 42.0)
         });
         row(slots).centre().rigid().read_as(t!("fitting.count", count = won, of = PRIZES.len()))
     }
@@ -128,16 +127,13 @@ impl FittingGame {
             _ => (Mood::Cheering, t!("fitting.again")),
         };
         let start = ui.button(icons::LuPlay, start, Message::Start);
+        let results = || ui.main_button(icons::LuGauge, t!("fitting.results"), Message::Results);
         let buttons = match self.fitting.proposal() {
-            Some(_) => vec![ui.main_button(icons::LuGauge, t!("fitting.results"), Message::Results), start],
+            Some(_) => vec![results(), start],
             None => vec![start.tone(Tone::Primary).min_width(240.0)],
         };
-        column([
-            mascot_says(&ui.display, mood, 220.0, large(self.words()).max_width(640.0)),
-            row(buttons).centre().gap(20.0).rigid(),
-        ])
-        .justify_centre()
-        .gap(24.0)
+        let words = mascot_says(&ui.display, mood, 220.0, large(self.words()).max_width(640.0));
+        column([words, row(buttons).centre().gap(20.0).rigid()]).justify_centre().gap(24.0)
     }
 }
 
@@ -148,8 +144,7 @@ impl Screen for FittingGame {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let middle = if self.is_playing() { self.play() } else { self.rest(ui) };
         let body =
-            column([middle.fill().min_height(0.0), self.prizes(), Node::default().height(40.0).rigid()])
-                .gap(12.0);
+            column([middle.fill().min_height(0.0), self.prizes(), Node::default().height(40.0).rigid()]);
         ui.page(t!("fitting.title"), t!("fitting.help"), body).backdrop(scenery(&ui.display)).step(self.stage)
     }
 

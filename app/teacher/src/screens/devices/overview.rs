@@ -40,11 +40,8 @@ fn device_row(ui: &Ui<'_, Message>, device: DeviceId, name: &str) -> Node {
     };
     let words = column([text(name).bold(), small(t!(format!("device-kind.{}", device.kind)))]).gap(0.0);
     let is_calibrated = ui.hardware.calibration(name, false).is_some();
-    let forget = ui.icon_button(
-        icons::LuUndo2,
-        t!("calibration-forget", name = name),
-        Message::ForgetCalibration(name.to_owned()),
-    );
+    let forget = Message::ForgetCalibration(name.to_owned());
+    let forget = ui.icon_button(icons::LuUndo2, t!("calibration-forget", name = name), forget);
     let calibrate = ui.button(icons::LuCrosshair, t!("calibrate"), Message::Calibrate(device)).rigid();
     row([emoji(picture, 40.0), words.elastic()])
         .extend(is_calibrated.then(|| [badge(t!("calibrated"), Tone::Leaf), forget]).into_iter().flatten())
@@ -58,34 +55,30 @@ fn connected(ui: &Ui<'_, Message>) -> Node {
     section(t!("devices-connected"), [row([emoji("⌨️", 40.0), window.elastic()])])
         .extend(roster.connected().map(|(device, name)| device_row(ui, device, name)))
         .extend(roster.connected().next().is_none().then(|| text(t!("devices-none")).muted()))
-        .extend(problems.map(|found| problem(found.to_string())))
+        .extend(problems.map(problem))
 }
 
 impl Devices {
     fn plugins(&self, ui: &Ui<'_, Message>) -> Node {
         let listed = ui.hardware.plugins.iter().enumerate().map(|(place, command)| {
-            let remove = ui.icon_button(
-                icons::LuTrash2,
-                t!("plugins-remove", name = command.to_string()),
-                Message::Remove(place),
-            );
+            let label = t!("plugins-remove", name = command.to_string());
+            let remove = ui.icon_button(icons::LuTrash2, label, Message::Remove(place));
             row([text(command.to_string()).elastic(), remove])
         });
         let faults =
             ui.hardware.devices.problems().iter().filter(|problem| problem.kind == DeviceKind::Plugin);
-        let faults: Vec<Node> = faults.map(|fault| problem(fault.to_string())).collect();
+        let faults: Vec<Node> = faults.map(problem).collect();
         let restart = (!faults.is_empty())
             .then(|| ui.button(icons::LuRotateCw, t!("plugins-restart"), Message::Restart));
         let buttons = [
             ui.button(icons::LuPlus, t!("plugins-add"), Message::Add),
             ui.button(icons::LuFolderOpen, t!("plugins-browse"), Message::Browse),
         ];
+        let command = Field::new(t!("plugins-command"), &self.command, Message::Command);
         section(t!("plugins"), [small(t!("plugins.about"))])
             .extend(listed)
             .extend(faults)
-            .push(ui.field(
-                Field::new(t!("plugins-command"), &self.command, Message::Command).on_submit(Message::Add),
-            ))
+            .push(ui.field(command.on_submit(Message::Add)))
             .extend(self.refusal.as_ref().map(problem))
             .push(row(buttons).extend(restart).wrap())
     }
@@ -121,10 +114,8 @@ impl Screen for Devices {
             Message::ForgetCalibration(name) => cx.computer().calibrate(&name, None),
             Message::Command(command) => self.command = command,
             Message::Browse => {
-                cx.desk().choose_file(
-                    FileRequest::Open { title: t!("plugins-browse"), filters: Vec::new() },
-                    Message::Found,
-                );
+                let request = FileRequest::Open { title: t!("plugins-browse"), filters: Vec::new() };
+                cx.desk().choose_file(request, Message::Found);
             }
             Message::Found(path) => self.command = format!("\"{}\"", path.display()),
             Message::Add => self.add(cx),

@@ -64,12 +64,9 @@ impl Screen for Practice {
         });
         let score = (self.picks > 0)
             .then(|| large(t!("practice.score", found = self.found, picks = self.picks)).muted().centred());
-        let question = column([
-            emoji(ANIMALS[self.wanted].1, 220.0).shrinkable(),
-            title(self.question()).centred().role(Role::Status),
-        ])
-        .extend(score)
-        .centre();
+        let picture = emoji(ANIMALS[self.wanted].1, 220.0).shrinkable();
+        let words = title(self.question()).centred().role(Role::Status);
+        let question = column([picture, words]).extend(score).centre();
         let body =
             row([question.share(2.0).min_width(0.0), column(rows).gap(18.0).share(3.0).min_width(0.0)]);
         ui.page(t!("practice"), t!("practice.help"), body.align_stretch().gap(28.0))

@@ -67,10 +67,8 @@ impl Screen for Proposing {
             ui.button(icons::LuPlay, t!("proposal.try"), Message::Try),
             ui.button(icons::LuRotateCw, t!("fitting.again"), Message::PlayAgain),
         ]);
-        let body = column([
-            figures.align_stretch().gap(16.0),
-            section(t!("proposal"), rows).push(buttons.wrap()).gap(16.0),
-        ]);
+        let settings = section(t!("proposal"), rows).push(buttons.wrap()).gap(16.0);
+        let body = column([figures.align_stretch().gap(16.0), settings]);
         let name = ui.records.student(self.student).map_or("", |student| &student.name);
         ui.page(t!("proposal.title", name = name), t!("proposal.help"), body.gap(16.0))
     }
@@ -80,9 +78,8 @@ impl Screen for Proposing {
             Message::Set(chosen) => self.draft.set(chosen),
             Message::Try => cx.nav().open_as(self.student, Practice::under(self.draft.clone()).boxed()),
             Message::Accept => {
-                cx.save(
-                    PROPOSED.map(|setting| Chosen(setting, self.draft.text(setting)).saving(self.student)),
-                );
+                let chosen = PROPOSED.map(|setting| Chosen(setting, self.draft.text(setting)));
+                cx.save(chosen.map(|chosen| chosen.saving(self.student)));
                 cx.nav().close();
                 cx.notify(t!("proposal.saved"));
             }

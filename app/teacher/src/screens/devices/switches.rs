@@ -50,21 +50,12 @@ impl Switches {
                 true => text(t!("switches-none")).muted(),
                 false => row(controls.iter().map(|control| badge(control, Tone::Sky))).wrap().gap(6.0).fill(),
             };
-            let buttons = [
-                ui.button(icons::LuCircleDot, t!("switches-change"), Message::Change(action))
-                    .named(t!("switches-change.of", action = name.as_str())),
-                ui.icon_button(
-                    icons::LuPlus,
-                    t!("switches-add", action = name.as_str()),
-                    Message::Add(action),
-                ),
-                ui.icon_button(
-                    icons::LuX,
-                    t!("switches-clear", action = name.as_str()),
-                    Message::Clear(action),
-                )
-                .enabled(!controls.is_empty()),
-            ];
+            let change = ui.button(icons::LuCircleDot, t!("switches-change"), Message::Change(action));
+            let add = ui.icon_button(icons::LuPlus, t!("switches-add", action = &name), Message::Add(action));
+            let clear =
+                ui.icon_button(icons::LuX, t!("switches-clear", action = &name), Message::Clear(action));
+            let change = change.named(t!("switches-change.of", action = &name));
+            let buttons = [change, add, clear.enabled(!controls.is_empty())];
             let words =
                 column([text(&name).bold()]).extend(access::binding(action).about().map(small)).gap(0.0);
             vec![words.min_width(0.0), shown, row(buttons).gap(8.0)]
@@ -83,14 +74,10 @@ impl Switches {
             after.get_mut(listening.action).0.splice(..0, others.cloned());
         }
         let changed = Action::ALL.iter().filter(|&&action| before.get(action) != after.get(action));
-        cx.save(
-            changed.map(|&action| access::binding(action).to(after.get(action).clone()).saving(self.student)),
-        );
-        cx.notify(t!(
-            "switches-bound",
-            control = control_name(&control),
-            action = action_name(listening.action)
-        ));
+        let chosen = changed.map(|&action| access::binding(action).to(after.get(action).clone()));
+        cx.save(chosen.map(|chosen| chosen.saving(self.student)));
+        let action = action_name(listening.action);
+        cx.notify(t!("switches-bound", control = control_name(&control), action = action));
     }
 
     fn stop_listening(&mut self, cx: &mut Context<'_, Message>) -> Option<Listening> {

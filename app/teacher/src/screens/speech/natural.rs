@@ -36,12 +36,9 @@ pub(super) fn look(
     let folder = cx.world().data_folder.clone();
     cx.desk().work(move || {
         let outcome = change(folder.clone());
-        let found = NaturalVoices {
-            lacks_built_in: voice_models::built_in().is_none(),
-            added: voice_models::added(&folder),
-            outcome,
-        };
-        Outer::Words(Message::Found(found))
+        let lacks_built_in = voice_models::built_in().is_none();
+        let added = voice_models::added(&folder);
+        Outer::Words(Message::Found(NaturalVoices { lacks_built_in, added, outcome }))
     });
 }
 
@@ -63,33 +60,24 @@ impl NaturalVoices {
         let is_natural = ui.settings_of(student).get(&WORDS) == WordVoice::Natural;
         let chosen = ui.voices_of(Some(student)).natural.filter(|name| is_natural && usable.contains(name));
         let mut all = vec![(t!("word-voice.usual"), is_natural && chosen.is_none(), Message::Natural(None))];
-        all.extend(
-            usable.iter().map(|name| {
-                (name.clone(), chosen.as_ref() == Some(name), Message::Natural(Some(name.clone())))
-            }),
-        );
+        for name in &usable {
+            all.push((name.clone(), chosen.as_ref() == Some(name), Message::Natural(Some(name.clone()))));
+        }
         all.push((t!("word-voice.system"), !is_natural, Message::System));
         let in_use = all.iter().find(|(_, is_chosen, _)| *is_chosen).map(|(name, ..)| name.clone());
         let choices =
             all.into_iter().map(|(label, is_chosen, message)| (label, is_chosen, Outer::Words(message)));
-        let damaged = ui
-            .hearing
-            .damaged_voices
-            .iter()
-            .filter(|(name, _)| self.added.contains(name) || voice_models::is_built_in(name));
+        let is_offered = |name: &String| self.added.contains(name) || voice_models::is_built_in(name);
+        let damaged = ui.hearing.damaged_voices.iter().filter(|(name, _)| is_offered(name));
+        let damaged = damaged.map(|(name, cause)| t!("natural-voice-damaged", name = name, cause = cause));
+        let button = |icon, label: String, message| ui.button(icon, label, Outer::Words(message));
         let remove = |name: String| {
-            ui.button(
-                icons::LuTrash2,
-                t!("word-voice.remove", name = &name),
-                Outer::Words(Message::Remove(name)),
-            )
+            button(icons::LuTrash2, t!("word-voice.remove", name = &name), Message::Remove(name))
         };
-        let add = ui.button(icons::LuFolderOpen, t!("word-voice.add"), Outer::Words(Message::ChooseFile));
+        let add = button(icons::LuFolderOpen, t!("word-voice.add"), Message::ChooseFile);
         let chooser = column([ui.choices(t!("voices"), choices)])
             .extend(self.lacks_built_in.then(|| advice(t!("word-voice.missing"))))
-            .extend(
-                damaged.map(|(name, cause)| problem(t!("natural-voice-damaged", name = name, cause = cause))),
-            )
+            .extend(damaged.map(problem))
             .extend(self.outcome.clone().and_then(Result::err).map(problem))
             .push(row([add]).extend(chosen.into_iter().chain(broken).map(remove)).wrap());
         (in_use.unwrap_or_default(), chooser.gap(16.0))
@@ -100,10 +88,8 @@ impl NaturalVoices {
         match message {
             Message::Natural(natural) => {
                 let voices = ChosenVoices { natural, ..cx.world().voices_of(Some(student)) };
-                cx.save([
-                    kinds::voices::at(student).put(&voices),
-                    WORDS.to(WordVoice::Natural).saving(student),
-                ]);
+                let natural_words = WORDS.to(WordVoice::Natural).saving(student);
+                cx.save([kinds::voices::at(student).put(&voices), natural_words]);
                 listen(student, cx);
             }
             Message::System => {
@@ -111,10 +97,8 @@ impl NaturalVoices {
                 listen(student, cx);
             }
             Message::ChooseFile => {
-                let request = FileRequest::Open {
-                    title: t!("word-voice.add"),
-                    filters: vec![(t!("word-voice.kind"), "onnx")],
-                };
+                let filters = vec![(t!("word-voice.kind"), "onnx")];
+                let request = FileRequest::Open { title: t!("word-voice.add"), filters };
                 cx.desk().choose_file(request, |path| Outer::Words(Message::Add(path)));
             }
             Message::Add(file) => look(cx, move |folder| Some(voice_models::add(&folder, &file))),

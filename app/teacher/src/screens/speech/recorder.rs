@@ -126,27 +126,24 @@ impl Recorder {
             }
             _ => (ui.button(icons::LuMic, t!("record"), Message::Record), vec![]),
         };
-        row([main.key("main").tone(Tone::Primary).min_width(200.0).autofocus()])
-            .extend(others)
-            .centre()
-            .wrap()
+        let main = main.key("main").tone(Tone::Primary).min_width(200.0).autofocus();
+        row([main]).extend(others).centre().wrap()
     }
 
     fn card(&self, ui: &Ui<'_, Message>, line: &Line) -> Node {
         let is_kept = self.kept(&ui.records).is_some();
         let status = |words| text(words).centred().role(Role::Status);
-        let (level, told) = match self.stage {
-            Stage::Ready if is_kept => (0.0, status(t!("recorder.is-kept"))),
-            Stage::Ready => (
-                0.0,
-                status(t!(if line.sound.is_some() { "recorder.ready-for-sound" } else { "recorder.ready" })),
-            ),
-            Stage::Listening(None) => (0.0, status(t!("recorder.opening"))),
-            Stage::Listening(Some(level)) => (level, status(t!("recorder.listening")).bold()),
-            Stage::Heard(_) => (0.0, status(t!("recorder.heard"))),
-            Stage::Failed(TakeProblem::NoMicrophone) => (0.0, problem(t!("recorder.no-microphone"))),
-            Stage::Failed(TakeProblem::Silence) => (0.0, problem(t!("recorder.silence"))),
+        let told = match self.stage {
+            Stage::Ready if is_kept => status(t!("recorder.is-kept")),
+            Stage::Ready if line.sound.is_some() => status(t!("recorder.ready-for-sound")),
+            Stage::Ready => status(t!("recorder.ready")),
+            Stage::Listening(None) => status(t!("recorder.opening")),
+            Stage::Listening(Some(_)) => status(t!("recorder.listening")).bold(),
+            Stage::Heard(_) => status(t!("recorder.heard")),
+            Stage::Failed(TakeProblem::NoMicrophone) => problem(t!("recorder.no-microphone")),
+            Stage::Failed(TakeProblem::Silence) => problem(t!("recorder.silence")),
         };
+        let level = if let Stage::Listening(Some(level)) = self.stage { level } else { 0.0 };
         let size = if line.words.chars().count() > 24 { 36.0 } else { 72.0 };
         let key_word = line.sound.map(|sound| {
             row([emoji(sound.picture(), 44.0), large(t!("split-as-in", words = sound.key_word()))])
@@ -185,10 +182,8 @@ impl Screen for Recorder {
             text(t!("recorder.place", number = count.min(at + 1), count = count)),
             turn(icons::LuChevronRight, "next", Some(at + 1).filter(|next| *next < count)),
         ]);
-        let card = self
-            .lines
-            .get(at)
-            .map_or_else(|| empty_state(t!("recorder.no-sentences")), |line| self.card(ui, line));
+        let card = self.lines.get(at).map(|line| self.card(ui, line));
+        let card = card.unwrap_or_else(|| empty_state(t!("recorder.no-sentences")));
         let body = column([row(tabs).push(space()).push(places).wrap(), card]).gap(18.0).middle_width(1000.0);
         ui.page(t!("recorder"), t!("recorder.help"), body)
     }
@@ -254,10 +249,8 @@ impl Screen for Recorder {
     }
 
     fn on_key(&mut self, key: &Key, cx: &mut Cx<'_>) -> bool {
-        let retakes = key.text.eq_ignore_ascii_case("r")
-            && !key.repeat
-            && !key.modifiers.is_shortcut()
-            && !self.lines.is_empty();
+        let is_plain_press = !key.repeat && !key.modifiers.is_shortcut();
+        let retakes = is_plain_press && key.text.eq_ignore_ascii_case("r") && !self.lines.is_empty();
         if retakes {
             self.update(Message::Record, cx);
         }

@@ -55,10 +55,8 @@ impl Voices {
     fn system_voices(&self, ui: &Ui<'_, Message>) -> (String, Node) {
         let chosen = self.slot(&mut ui.voices_of(Some(self.student))).take();
         let installed = ui.hearing.voices.as_deref();
-        let in_use = match (
-            &chosen,
-            installed.and_then(|all| all.iter().find(|voice| Some(&voice.id) == chosen.as_ref())),
-        ) {
+        let voice = installed.into_iter().flatten().find(|voice| Some(&voice.id) == chosen.as_ref());
+        let in_use = match (&chosen, voice) {
             (_, Some(voice)) => voice.name.replace('+', ", "),
             (Some(id), None) if installed.is_some() => t!("voice-is-missing", name = id.as_str()),
             (Some(id), None) => id.clone(),
@@ -92,12 +90,8 @@ impl Voices {
         // eSpeak lists each accent with a hundred variations after a plus sign. The plain ones go first.
         found.sort_by_key(|voice| (voice.name.contains('+'), !voice.language.eq_ignore_ascii_case("en-GB")));
         let (shown, pager) = ui.paged(&found, self.page, MOST_ON_A_PAGE, Message::Page);
-        let shown = shown.iter().map(|voice| {
-            (
-                voice.name.replace('+', ", "),
-                chosen == Some(&voice.id),
-                Message::Choose(Some(voice.id.clone())),
-            )
+        let shown = shown.iter().map(|InstalledVoice { id, name, .. }| {
+            (name.replace('+', ", "), chosen == Some(id), Message::Choose(Some(id.clone())))
         });
         let usual = (self.purpose.wording(".usual"), chosen.is_none(), Message::Choose(None));
         let mut choices = ui.choices(t!("voices"), [usual].into_iter().chain(shown)).align_stretch();
@@ -118,10 +112,9 @@ impl Screen for Voices {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let name = ui.records.student(self.student).map(|student| student.name.clone()).unwrap_or_default();
-        let (in_use, chooser) = if self.purpose == Purpose::Words {
-            self.natural.view(ui, self.student)
-        } else {
-            self.system_voices(ui)
+        let (in_use, chooser) = match self.purpose {
+            Purpose::Words => self.natural.view(ui, self.student),
+            _ => self.system_voices(ui),
         };
         let tabs = [Purpose::Words, Purpose::Lesson, Purpose::Cues]
             .map(|purpose| (purpose.wording(""), purpose == self.purpose, Message::For(purpose)));
@@ -129,16 +122,13 @@ impl Screen for Voices {
             true => ui.command(icons::LuVolume2, t!("sound-offer.turn-on"), Command::ToggleSound),
             false => ui.button(icons::LuEar, t!("hear-voice"), Message::Listen),
         };
-        let summary = row([
-            text(t!("voice-in-use", name = in_use)).bold().fill(),
-            listen.tone(Tone::Sun).key("listen"),
-        ]);
+        let in_use = text(t!("voice-in-use", name = in_use)).bold().fill();
+        let summary = row([in_use, listen.tone(Tone::Sun).key("listen")]);
         let card =
-            section(self.purpose.wording(""), [small(self.purpose.wording(".about")), summary, chooser])
-                .gap(14.0);
+            section(self.purpose.wording(""), [small(self.purpose.wording(".about")), summary, chooser]);
         let body = column([ui.tabs(t!("which-voice"), tabs)])
             .extend((self.purpose == Purpose::Cues).then(|| self.outputs(ui)))
-            .push(card)
+            .push(card.gap(14.0))
             .gap(18.0)
             .middle_width(1000.0);
         ui.page(t!("voices-for", name = name), t!("voices.help"), body)
