@@ -53,9 +53,8 @@ pub(super) fn answer<M: Send + 'static>(answer: Answer, cx: &mut Context<'_, M>)
     let earlier = kinds::age::at().get(cx.records()).map_or(&[][..], settings_for).iter();
     let untouched = earlier.filter(|(key, value)| everyones.get(*key).is_some_and(|now| now == value));
     let removals = untouched.map(|(key, _)| layers::sharing(&Who::Everyone, key, None));
-    let additions = settings_for(age)
-        .iter()
-        .map(|(key, value)| layers::sharing(&Who::Everyone, key, Some((*value).to_owned())));
+    let wanted = settings_for(age).iter();
+    let additions = wanted.map(|&(key, value)| layers::sharing(&Who::Everyone, key, Some(value.into())));
     cx.save(removals.chain(additions).chain([kinds::age::at().put(&age)]));
     cx.notify(t!(format!("{}.about", id_of(age))));
 }
@@ -70,10 +69,8 @@ impl Screen for AboutClass {
     fn scene(&self, ui: &Ui<'_, Answer>) -> Scene {
         let ages =
             AGES.map(|age| text(format!("{}: {}", t!(id_of(age)), t!(format!("{}.about", id_of(age))))));
-        let body = column([
-            questions(ui, |answer| answer),
-            card([text(t!("about-class.help")).muted()]).extend(ages),
-        ]);
+        let explanation = card([text(t!("about-class.help")).muted()]).extend(ages);
+        let body = column([questions(ui, |answer| answer), explanation]);
         ui.page(t!("about-class"), t!("about-class.help"), body.gap(18.0))
     }
 

@@ -88,11 +88,8 @@ impl<const N: usize> Days<N> {
                     .read_one(place, ui.today())
                     .map_or_else(|why| why.to_string(), |day| day.map(dates::in_full).unwrap_or_default()),
             };
-            let opener = ui.icon_button(
-                icons::LuCalendarDays,
-                t!("calendar", day = &label),
-                edit(DayEdit::Toggle(place)),
-            );
+            let name = t!("calendar", day = &label);
+            let opener = ui.icon_button(icons::LuCalendarDays, name, edit(DayEdit::Toggle(place)));
             let is_open = self.open.is_some_and(|(open, _)| open == place);
             let opener = opener.key(("calendar", place)).when(is_open, |button| button.tone(Tone::Sun));
             let field =
@@ -103,9 +100,8 @@ impl<const N: usize> Days<N> {
             column(parts).gap(4.0).elastic().max_width(CALENDAR_WIDTH)
         };
         let fields = row(labels.into_iter().enumerate().map(field)).align_start();
-        column([fields])
-            .extend(self.open.map(|(place, month)| self.calendar(ui, place, month, edit)))
-            .min_width(0.0)
+        let calendar = self.open.map(|(place, month)| self.calendar(ui, place, month, edit));
+        column([fields]).extend(calendar).min_width(0.0)
     }
 
     fn calendar<M: Debug>(&self, ui: &Ui<'_, M>, place: usize, month: Date, edit: fn(DayEdit) -> M) -> Node {

@@ -35,16 +35,12 @@ impl Groups {
     fn members(&self, ui: &Ui<'_, Message>, shown: &Who) -> Node {
         let ticks = register::present(&ui.records).map(|student| {
             let (name, is_in) = (ui.name_of(student.id), shown.includes(&ui.records, student));
-            let theirs = if matches!(shown, Who::Class(_)) {
-                register::class_of(&ui.records, student.id)
-            } else {
-                &student.group
+            let theirs = match shown {
+                Who::Class(_) => register::class_of(&ui.records, student.id),
+                _ => &student.group,
             };
-            let label = if is_in || theirs.is_empty() {
-                name
-            } else {
-                t!("name-in-group", name = name, group = theirs)
-            };
+            let is_elsewhere = !is_in && !theirs.is_empty();
+            let label = if is_elsewhere { t!("name-in-group", name = name, group = theirs) } else { name };
             ui.tick(label, is_in, Message::Toggle(student.id))
         });
         section(shown.name(&ui.records), [small(t!("tick-members")), row(ticks).wrap().gap(10.0)])
@@ -54,17 +50,12 @@ impl Groups {
         let field = Field::new(t!("rename.to"), &self.renamed, Message::Renamed).on_submit(Message::Rename);
         let alike = |other: &Who| other != shown && shown.renamed(other.short_name(&ui.records)) == *other;
         let merges = Who::sets(&ui.records).into_iter().filter(alike).map(|other| {
-            ui.button(
-                icons::LuMerge,
-                t!("rename.merge", into = other.short_name(&ui.records)),
-                Message::Merge(other),
-            )
+            let label = t!("rename.merge", into = other.short_name(&ui.records));
+            ui.button(icons::LuMerge, label, Message::Merge(other))
         });
         let rename = ui.button(icons::LuPencil, t!("rename"), Message::Rename);
-        card([
-            row([ui.field(field).width(300.0), rename]).extend(merges).wrap().align_end(),
-            small(t!("rename.about")),
-        ])
+        let controls = row([ui.field(field).width(300.0), rename]).extend(merges).wrap().align_end();
+        card([controls, small(t!("rename.about"))])
     }
 
     fn named(&mut self, set: &Who, records: &Records) -> Option<Who> {
@@ -104,25 +95,16 @@ impl Screen for Groups {
             let mut sets = Who::sets(&ui.records);
             // A misspelt group in a spreadsheet has work and no children, and must be here to be merged.
             let planned = assignments::all(&ui.records).into_iter().filter(|it| !it.has_ended(ui.today()));
-            let empty = BTreeSet::from_iter(
-                planned.map(|it| it.who).filter(|who| matches!(who, Who::Group(_)) && !sets.contains(who)),
-            );
-            sets.extend(empty);
+            let groups = planned.map(|it| it.who).filter(|who| matches!(who, Who::Group(_)));
+            sets.extend(BTreeSet::from_iter(groups.filter(|who| !sets.contains(who))));
             sets.extend(Some(shown.clone()).filter(|shown| !sets.contains(shown)));
             let tabs =
                 sets.into_iter().map(|set| (set.name(&ui.records), set == shown, Message::Choose(set)));
-            body = body.extend([
-                ui.tabs(t!("groups"), tabs),
-                self.members(ui, &shown),
-                self.renaming(ui, &shown),
-            ]);
+            let tabs = ui.tabs(t!("groups"), tabs);
+            body = body.extend([tabs, self.members(ui, &shown), self.renaming(ui, &shown)]);
         }
-        ui.tool_page(
-            t!("groups"),
-            t!("groups.help"),
-            [self.undo_stack.button(ui, Message::Undo)],
-            scroll(body),
-        )
+        let undo = self.undo_stack.button(ui, Message::Undo);
+        ui.tool_page(t!("groups"), t!("groups.help"), [undo], scroll(body))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -20,10 +20,8 @@ impl Screen for Home {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let notes = ui.teacher_notes.iter().map(|note| {
-            row([
-                problem(note).fill(),
-                ui.button(icons::LuCheck, t!("dismiss"), Message::Dismiss(note.clone())),
-            ])
+            let dismiss = ui.button(icons::LuCheck, t!("dismiss"), Message::Dismiss(note.clone()));
+            row([problem(note).fill(), dismiss])
         });
         let tiles =
             ui.doors(Place::TeacherHome).enumerate().map(|(index, door)| tile(ui, door, Tone::cycle(index)));
@@ -32,20 +30,15 @@ impl Screen for Home {
             let button = ui.button(door.icon, t!(door.label), Message::Enter(door));
             button.described(news.clone().unwrap_or_default()).extend(news.map(|news| badge(news, Tone::Sun)))
         });
+        let questions = || about_class::questions(ui, Message::Answer);
         let body = column(notes)
             .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
-            .extend(
-                about_class::is_unanswered(&ui.records).then(|| about_class::questions(ui, Message::Answer)),
-            )
+            .extend(about_class::is_unanswered(&ui.records).then(questions))
             .push(grid(if ui.display.has_large_text() { 2 } else { 4 }, tiles).gap(14.0))
             .push(heading(t!("upkeep")))
             .push(row(upkeep).wrap());
-        ui.page(
-            if ui.is_assistant { t!("assistant") } else { t!("teacher") },
-            t!("teacher.help"),
-            body.gap(16.0),
-        )
-        .menu()
+        let name = if ui.is_assistant { t!("assistant") } else { t!("teacher") };
+        ui.page(name, t!("teacher.help"), body.gap(16.0)).menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -65,13 +58,12 @@ impl Screen for Home {
             Message::Dropped(holding, path) => {
                 let screen = match holding {
                     Holding::Backup => return cx.warn(t!("dropped-backup")),
+                    Holding::Homework if cx.world().is_assistant => return cx.warn(t!("assistant-may-not")),
                     Holding::Homework => homework::AtSchool::default().boxed(),
                     Holding::Plan => work::Planner::default().boxed(),
                     Holding::Lists | Holding::Roster => lists::importer(holding == Holding::Roster),
                 };
-                if holding == Holding::Homework && cx.world().is_assistant {
-                    return cx.warn(t!("assistant-may-not"));
-                }
+
                 cx.nav().open_with_file(screen, path);
             }
         }

@@ -61,10 +61,9 @@ impl ListPicker {
         };
         let search = Field::new(t!("find-a-list"), &self.search, move |search| send(Picking::Search(search)))
             .on_submit(send(Picking::TakeFirst));
-        let lists = if found.is_empty() {
-            small(t!("no-list-found"))
-        } else {
-            ui.choices(t!("word-lists"), shown.iter().map(option))
+        let lists = match shown {
+            [] => small(t!("no-list-found")),
+            _ => ui.choices(t!("word-lists"), shown.iter().map(option)),
         };
         column([ui.field(if chosen.is_empty() { search.autofocus() } else { search }), lists]).extend(pager)
     }

@@ -89,10 +89,8 @@ impl Screen for Printing {
         let spans = spans.map(|(id, words)| (t!(id), words == self.words, Message::Words(words)));
         let chosen =
             Vec::from_iter(if let Words::List(list) = &self.words { Some(list.clone()) } else { None });
-        let words = section(
-            t!("paper.words"),
-            [ui.choices(t!("paper.words"), spans), self.picker.node(ui, &chosen, Message::List)],
-        );
+        let picker = self.picker.node(ui, &chosen, Message::List);
+        let words = section(t!("paper.words"), [ui.choices(t!("paper.words"), spans), picker]);
         let sets = Who::everyone_and_sets(&ui.records).into_iter();
         let sets = sets.map(|who| (who.name(&ui.records), who == self.who, Message::Who(who)));
         let sheet = section(t!("paper.sheet"), sheets)

@@ -26,11 +26,8 @@ impl Screen for PinGate {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, GateMessage>) -> Scene {
-        let field = Field::new(t!("pin"), &self.typed, GateMessage::Typed)
-            .secret()
-            .autofocus()
-            .on_submit(GateMessage::Submit);
-        let body = card([ui.field(field.key("pin"))])
+        let field = Field::new(t!("pin"), &self.typed, GateMessage::Typed).on_submit(GateMessage::Submit);
+        let body = card([ui.field(field.secret().autofocus().key("pin"))])
             .extend(self.was_wrong.then(|| problem(t!("wrong-pin"))))
             .push(row([ui.main_button(icons::LuLockOpen, t!("unlock"), GateMessage::Submit)]));
         ui.page(t!("teacher-pin"), t!("teacher-pin.help"), body.middle_width(560.0))
@@ -91,16 +88,14 @@ impl Screen for PinSetup {
         let holders = [(t!("teacher"), Adult::Teacher), (t!("assistant"), Adult::Assistant)]
             .map(|(label, holder)| (label, holder == self.holder, SetupMessage::Holder(holder)));
         let tabs = Adult::Teacher.pin().is_filled(&ui.records).then(|| ui.tabs(t!("teacher-pin"), holders));
-        let first = Field::new(t!("new-pin"), &self.first, SetupMessage::First)
-            .on_submit(SetupMessage::Next)
-            .autofocus();
+        let first = Field::new(t!("new-pin"), &self.first, SetupMessage::First).on_submit(SetupMessage::Next);
         let second =
             Field::new(t!("new-pin-again"), &self.second, SetupMessage::Second).on_submit(SetupMessage::Save);
         let buttons = row([ui.main_button(icons::LuLock, t!("save"), SetupMessage::Save)])
             .extend(has_pin.then(|| ui.button(icons::LuLockOpen, t!("remove-pin"), SetupMessage::Remove)));
         let body = card(tabs)
             .push(text(self.state(if has_pin { "is-set" } else { "is-not-set" })))
-            .extend([ui.field(first.secret()), ui.field(second.secret().key("again"))])
+            .extend([ui.field(first.secret().autofocus()), ui.field(second.secret().key("again"))])
             .extend(self.problem.as_ref().map(problem))
             .extend([buttons, small(t!("pin-is-a-gate"))]);
         ui.page(t!("teacher-pin"), t!("teacher-pin.help"), body.middle_width(680.0))

@@ -35,23 +35,19 @@ pub(super) fn tabs<M: Debug>(ui: &Ui<'_, M>, open: Tab, send: fn(Tab) -> M, cont
 }
 
 /// What a layer comes to, with those beneath it.
-fn in_force(records: &Records, who: &Who) -> Settings {
-    match who {
-        Who::Student(id) => {
-            records.student(*id).map(|student| settings_of(records, student)).unwrap_or_default()
-        }
-        _ => {
-            let mut starting = who.members(records).map(layers::starting_values);
-            let mut common = starting.next().unwrap_or_default();
-            starting.for_each(|theirs| common.retain(|key, value| theirs.get(key) == Some(value)));
-            common.extend(layers::shared_by(records, |layer| layer == who || *layer == Who::Everyone));
-            Settings(common)
-        }
+fn in_force(world: &World, who: &Who) -> Settings {
+    if let Who::Student(id) = who {
+        return world.settings_of(*id);
     }
+    let mut starting = who.members(&world.records).map(layers::starting_values);
+    let mut common = starting.next().unwrap_or_default();
+    starting.for_each(|theirs| common.retain(|key, value| theirs.get(key) == Some(value)));
+    common.extend(layers::shared_by(&world.records, |layer| layer == who || *layer == Who::Everyone));
+    Settings(common)
 }
 
 pub(super) fn presets<M: Debug>(ui: &Ui<'_, M>, whose: &[Who], send: fn(Edit) -> M) -> Node {
-    let all = Vec::from_iter(whose.iter().map(|who| in_force(&ui.records, who)));
+    let all = Vec::from_iter(whose.iter().map(|who| in_force(ui, who)));
     let card = |preset: &'static Preset| {
         let [label, about] = ["", ".about"].map(|part| t!(format!("preset-{}{part}", preset.name)));
         let is_in_force = all.iter().all(|settings| preset.is_in_force(settings));
@@ -67,7 +63,7 @@ pub(super) fn form<M: Debug>(
     doors: Vec<Node>,
     send: fn(Edit) -> M,
 ) -> Node {
-    let all = Vec::from_iter(whose.iter().map(|who| in_force(&ui.records, who)));
+    let all = Vec::from_iter(whose.iter().map(|who| in_force(ui, who)));
     let Some(settings) = all.first() else { return empty_state(t!("student-is-gone")) };
     // Text is set behind a door, and doors are for one child.
     let is_shown = |setting: &&&AnySetting| {
@@ -95,12 +91,12 @@ fn notes<M: Debug>(
 ) -> Vec<Node> {
     let (records, key) = (&ui.records, setting.key);
     let button = |icon, label, edit| ui.button_about(icon, label, &setting.label(), send(edit));
-    let has_own = |student: &&Student| student.settings.contains_key(key);
+
     match whose {
         [Who::Student(id)] => {
             let student = records.student(*id);
             let source = student.and_then(|it| layers::source(records, it, key)).map(|who| who.name(records));
-            Vec::from_iter(source.map(|who| match student.filter(has_own) {
+            Vec::from_iter(source.map(|who| match student.filter(|it| it.settings.contains_key(key)) {
                 Some(_) => button(icons::LuUndo2, t!("settings-follow", who = who), Edit::Unset(setting)),
                 None => small(t!("settings-from", who = who)),
             }))
@@ -109,18 +105,14 @@ fn notes<M: Debug>(
             let Some(value) = layers::shared_by(records, |layer| layer == who).remove(key) else {
                 return Vec::new();
             };
-            let others = who
-                .members(records)
-                .filter(has_own)
-                .filter(|it| it.settings.get(key) != Some(&value))
-                .count();
-            let impose = (others > 0).then(|| {
-                button(icons::LuUsers, t!("settings-impose", count = others), Edit::Impose(setting))
-            });
-            [button(icons::LuUndo2, t!("settings-unset"), Edit::Unset(setting))]
-                .into_iter()
-                .chain(impose)
-                .collect()
+            let differs = |student: &&Student| student.settings.get(key).is_some_and(|own| *own != value);
+            let count = who.members(records).filter(differs).count();
+            let mut buttons = vec![button(icons::LuUndo2, t!("settings-unset"), Edit::Unset(setting))];
+            if count > 0 {
+                let label = t!("settings-impose", count = count);
+                buttons.push(button(icons::LuUsers, label, Edit::Impose(setting)));
+            }
+            buttons
         }
         _ => Vec::new(),
     }

@@ -51,15 +51,13 @@ impl Screen for Several {
             Message::Settings => cx.nav().open(SharedSettings::new(whose).boxed()),
             Message::SetWork => cx.nav().open(SetWork::for_children(whose).boxed()),
             Message::MoveTo(set) => {
-                self.undo_stack
-                    .save(ticked.iter().filter_map(|child| register::joining(*child, &set)).collect(), cx);
+                let joining = ticked.iter().filter_map(|child| register::joining(*child, &set));
+                self.undo_stack.save(joining.collect(), cx);
                 cx.notify(t!("several.moved", count = ticked.len(), who = set.name(cx.records())));
             }
             Message::Archive => {
-                self.undo_stack.save(
-                    ticked.iter().map(|child| register::leaving(*child, Some(cx.world().today()))).collect(),
-                    cx,
-                );
+                let leaving = ticked.iter().map(|child| register::leaving(*child, Some(cx.world().today())));
+                self.undo_stack.save(leaving.collect(), cx);
                 cx.notify(t!("several.archived", count = ticked.len()));
             }
             Message::Undo => self.undo_stack.undo(cx),

@@ -56,10 +56,8 @@ impl Screen for SharedSettings {
         };
         let sets = self.set().map(|chosen| {
             let sets = Who::everyone_and_sets(&ui.records).into_iter();
-            ui.tabs(
-                t!("work-who"),
-                sets.map(|who| (who.name(&ui.records), who == *chosen, Message::Whose(who))),
-            )
+            let tabs = sets.map(|who| (who.name(&ui.records), who == *chosen, Message::Whose(who)));
+            ui.tabs(t!("work-who"), tabs)
         });
         let name = match self.set() {
             Some(who) => t!("shared-settings.of", who = who.name(&ui.records)),

@@ -45,19 +45,14 @@ impl StudentForm {
         if self.namesakes(world).any(|other| other.picture == self.draft.picture) {
             return Err(refusal!("namesake-has-picture", name = name));
         }
-        Ok(Student {
-            name,
-            group: students::tidy_group(&world.records, &self.draft.group)?,
-            ..self.draft.clone()
-        })
+        let group = students::tidy_group(&world.records, &self.draft.group)?;
+        Ok(Student { name, group, ..self.draft.clone() })
     }
 
-    fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) {
-        let in_class = students::tidy_set(cx.records(), &Who::Class(self.class.clone()));
-        let (student, joining) = match self.checked(cx.world()).and_then(|student| Ok((student, in_class?))) {
-            Ok((student, in_class)) => (student.clone(), register::joining(student.id, &in_class)),
-            Err(problem) => return self.problem = Some(problem),
-        };
+    fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) -> Result<(), Failure> {
+        let student = self.checked(cx.world())?;
+        let class = students::tidy_set(cx.records(), &Who::Class(self.class.clone()))?;
+        let joining = register::joining(student.id, &class);
         if !self.is_new {
             let fields = [
                 (StudentField::Name, student.name),
@@ -67,11 +62,11 @@ impl StudentForm {
             let changes =
                 fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value });
             cx.save(changes.into_iter().chain(joining));
-            return cx.nav().close();
+            cx.nav().close();
+            return Ok(());
         }
-        cx.save(
-            [cx.world().features.welcoming(Change::AddStudent(student.clone()))].into_iter().chain(joining),
-        );
+        let adding = cx.world().features.welcoming(Change::AddStudent(student.clone()));
+        cx.save([adding].into_iter().chain(joining));
         if add_another {
             cx.notify(t!("student-added", name = student.name));
             *self =
@@ -80,6 +75,7 @@ impl StudentForm {
         } else {
             cx.nav().replace(StudentPage::new(student.id).boxed());
         }
+        Ok(())
     }
 }
 
@@ -88,52 +84,34 @@ impl Screen for StudentForm {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let name = Field::new(t!("name"), &self.draft.name, Message::Name)
-            .key("name")
-            .autofocus()
-            .on_submit(Message::Save);
-        let group = Field::new(t!("group"), &self.draft.group, Message::Group)
-            .hint(t!("group.hint"))
-            .on_submit(Message::Save);
-        let in_class = Field::new(t!("class"), &self.class, Message::Class)
-            .hint(t!("class.hint"))
-            .on_submit(Message::Save);
+        let field = |label: String, value: &str, change: fn(String) -> Message| {
+            Field::new(label, value, change).on_submit(Message::Save)
+        };
+        let fields = row([
+            ui.field(field(t!("name"), &self.draft.name, Message::Name).key("name").autofocus()).share(3.0),
+            ui.field(field(t!("group"), &self.draft.group, Message::Group).hint(t!("group.hint"))).share(2.0),
+            ui.field(field(t!("class"), &self.class, Message::Class).hint(t!("class.hint"))).share(2.0),
+        ]);
         let warning = self.namesakes(ui).next().map(|other| {
             advice(t!("namesake-warning", name = &other.name, picture = picture_name(&other.picture)))
         });
         let pictures = PICTURES.iter().map(|(picture, _)| {
             let chosen = *picture == self.draft.picture;
-            let face = row([emoji(*picture, 44.0)])
-                .centre()
-                .pad(8.0)
-                .extend(chosen.then(|| icon(icons::LuCheck).square(18.0).at(0.05, 0.05)));
-            let choice = ui
-                .target(picture_name(picture), Message::Picture(picture), face)
-                .role(Role::Choice)
-                .checked(chosen);
-            choice.when(chosen, |choice| choice.tone(Tone::Primary))
+            let tick = chosen.then(|| icon(icons::LuCheck).square(18.0).at(0.05, 0.05));
+            let face = row([emoji(*picture, 44.0)]).centre().pad(8.0).extend(tick);
+            let choice = ui.target(picture_name(picture), Message::Picture(picture), face);
+            choice.role(Role::Choice).checked(chosen).when(chosen, |choice| choice.tone(Tone::Primary))
         });
-        let buttons =
-            row([ui.main_button(icons::LuCheck, t!("save"), Message::Save)]).extend(self.is_new.then(|| {
-                ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother)
-            }));
-        let body = card([row([
-            ui.field(name).share(3.0),
-            ui.field(group).share(2.0),
-            ui.field(in_class).share(2.0),
-        ])
-        .align_start()
-        .gap(20.0)])
-        .extend(self.problem.as_ref().map(problem).or(warning))
-        .push(caption(t!("choose-picture")))
-        .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
-        .push(buttons)
-        .gap(16.0);
-        ui.page(
-            if self.is_new { t!("add-student") } else { t!("change-student") },
-            t!("add-student.help"),
-            body.middle_width(1040.0),
-        )
+        let save = ui.main_button(icons::LuCheck, t!("save"), Message::Save);
+        let another = || ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother);
+        let body = card([fields.align_start().gap(20.0)])
+            .extend(self.problem.as_ref().map(problem).or(warning))
+            .push(caption(t!("choose-picture")))
+            .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
+            .push(row([save]).extend(self.is_new.then(another)))
+            .gap(16.0);
+        let name = if self.is_new { t!("add-student") } else { t!("change-student") };
+        ui.page(name, t!("add-student.help"), body.middle_width(1040.0))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -143,8 +121,8 @@ impl Screen for StudentForm {
             Message::Group(group) => self.draft.group = group,
             Message::Class(name) => self.class = name,
             Message::Picture(picture) => picture.clone_into(&mut self.draft.picture),
-            Message::Save => self.save(false, cx),
-            Message::SaveAndAddAnother => self.save(true, cx),
+            Message::Save => self.problem = self.save(false, cx).err(),
+            Message::SaveAndAddAnother => self.problem = self.save(true, cx).err(),
         }
     }
 }

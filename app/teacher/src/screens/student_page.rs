@@ -35,11 +35,7 @@ fn door_buttons(ui: &Ui<'_, Message>, place: Place) -> Vec<Node> {
 fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
     let mut work = work::in_order(assignments::of(&ui.records, student), ui.today());
     work.retain(|assignment| !assignment.has_ended(ui.today()));
-    let more = work
-        .len()
-        .checked_sub(WORK_SHOWN)
-        .filter(|more| *more > 0)
-        .map(|more| small(t!("work-more", count = more)));
+    let more = (work.len() > WORK_SHOWN).then(|| small(t!("work-more", count = work.len() - WORK_SHOWN)));
     work.truncate(WORK_SHOWN);
     let listing = if work.is_empty() {
         text(t!("no-work-for-student")).muted()

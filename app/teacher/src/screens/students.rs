@@ -43,27 +43,21 @@ impl Screen for Students {
         let doubles = doubles::likely(&ui.records).len();
         let doubles = (doubles > 0 && !ui.is_assistant)
             .then(|| banner(icons::LuUsers, &t!("doubles.hint", count = doubles), Tone::Sun));
-        let records = if ui.records.students().is_empty() {
-            empty_state(t!("no-students-yet"))
-        } else {
-            grid(4, cards)
+        let cards = match ui.records.students() {
+            [] => empty_state(t!("no-students-yet")),
+            _ => grid(4, cards),
         };
-        let body = column([row([add]).extend(doors).wrap()])
-            .extend(doubles)
-            .extend(filter)
-            .extend(pager)
-            .push(records)
-            .gap(18.0);
+        let tools = row([add]).extend(doors).wrap();
+        let body = column([tools]).extend(doubles).extend(filter).extend(pager).push(cards).gap(18.0);
         ui.page(t!("students"), t!("students.help"), body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Add => {
-                let group = if let Among::Present(Who::Group(name)) = &self.among {
-                    name.clone()
-                } else {
-                    String::new()
+                let group = match &self.among {
+                    Among::Present(Who::Group(name)) => name.clone(),
+                    _ => String::new(),
                 };
                 cx.nav().open(StudentForm::adding(cx.world(), group).boxed());
             }

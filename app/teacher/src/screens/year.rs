@@ -40,15 +40,15 @@ impl Year {
     }
 
     fn moving_up(&self, world: &World) -> Result<Vec<Change>, Failure> {
-        let (mut records, today) = (world.records.clone(), world.today());
+        let today = world.today();
         let leavers = self.leaving.iter().flat_map(|set| set.members(&world.records));
         let mut changes = Vec::from_iter(leavers.map(|student| register::leaving(student.id, Some(today))));
         let endless =
-            assignments::all(&records).into_iter().filter(|it| it.until.is_none() && it.is_on(today));
+            assignments::all(&world.records).into_iter().filter(|it| it.until.is_none() && it.is_on(today));
         let ended =
             |it: Assignment| [it.removal(), Assignment { until: today.yesterday().ok(), ..it }.saving()];
         changes.extend(endless.flat_map(ended));
-        changes.iter().for_each(|change| records.apply(change));
+        let records = world.records.after(&changes);
         let mut pairs = Vec::new();
         for set in Who::sets(&world.records) {
             // A class that has left takes its work and settings out of the way of the one that takes its name.
@@ -67,16 +67,13 @@ impl Year {
     fn move_up(&self, ui: &Ui<'_, Message>) -> Node {
         let line = |set: Who| {
             let (name, leaves, for_field) = (set.name(&ui.records), self.leaving.contains(&set), set.clone());
-            let field = Field::new(
-                t!("year.becomes", name = &name),
-                &self.next_name(&set, &ui.records),
-                move |typed| Message::Name(for_field.clone(), typed),
-            );
+            let rename = move |typed| Message::Name(for_field.clone(), typed);
+            let field =
+                Field::new(t!("year.becomes", name = &name), &self.next_name(&set, &ui.records), rename);
             let next = if leaves { text(t!("year.archived")).muted() } else { ui.field(field.bare()).fill() };
             let count = text(set.members(&ui.records).count().to_string());
-            let tick = ui
-                .tick(t!("year.leaves"), leaves, Message::Leaves(set))
-                .named(t!("year.leaves-named", name = &name));
+            let tick = ui.tick(t!("year.leaves"), leaves, Message::Leaves(set));
+            let tick = tick.named(t!("year.leaves-named", name = &name));
             vec![text(name).bold(), count, next, tick]
         };
         let rows = Vec::from_iter(Who::sets(&ui.records).into_iter().map(line));

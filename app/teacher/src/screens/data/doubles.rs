@@ -97,11 +97,8 @@ impl Doubles {
             grid(3, [keep(one, other), keep(other, one), row([apart])])
         };
         let (shown, pager) = ui.paged(&pairs, self.page, PAIRS_ON_A_PAGE, Message::Turn);
-        column([text(t!("doubles.likely"))])
-            .extend(all)
-            .extend(shown.iter().map(pair))
-            .extend(pager)
-            .gap(14.0)
+        let prompt = text(t!("doubles.likely"));
+        column([prompt]).extend(all).extend(shown.iter().map(pair)).extend(pager).gap(14.0)
     }
 
     fn others(&self, child: &Student, ui: &Ui<'_, Message>) -> Node {
@@ -114,9 +111,7 @@ impl Doubles {
     }
 
     fn question(&self, ui: &Ui<'_, Message>) -> Node {
-        let name = |id: Uuid| {
-            ui.records.student(id).map(|child| spoken_name(&ui.records, child)).unwrap_or_default()
-        };
+        let name = |id| ui.name_of(id);
         let question = match self.asked[..] {
             [[kept, other]] if name(kept) == name(other) => t!("doubles.question-twins", name = name(kept)),
             [[kept, other]] => t!("doubles.question", kept = name(kept), other = name(other)),
