@@ -108,8 +108,7 @@ pub fn export(list: &WordList, path: &Path, store: &mut Store) -> Result<String,
     let bytes = export_list(&list.name, &list.words, &name_of(path), |id| {
         wants_media = true;
         store.media(id).ok().flatten()
-    });
-    let bytes = bytes?;
+    })?;
     let shown = path.display().to_string();
     store::replace_file(path, &bytes)
         .map_err(|error| refusal!("lists-cannot-write", path = &shown, cause = error.kind().to_string()))?;

@@ -64,8 +64,8 @@ impl Enrolment {
                     enrolment.update(records.students()[index].clone(), group, roster_id);
                 }
                 None => {
-                    let student =
-                        Student { group, roster_id, ..Student::new(&pupil.name, pictures.give(&pupil.name)) };
+                    let picture = pictures.give(&pupil.name);
+                    let student = Student { group, roster_id, ..Student::new(&pupil.name, picture) };
                     enrolment.changes.push(Change::AddStudent(student.clone()));
                     enrolment.students.push((student, Standing::New));
                 }
@@ -79,10 +79,8 @@ impl Enrolment {
     fn join_classes(&mut self, records: &Records, pupils: &[Pupil], by_class: &[Pupil], only_new: bool) {
         let mut known: HashMap<_, _> =
             register::classes(records).into_iter().map(|it| (it.to_lowercase(), it)).collect();
-        let rows = pupils
-            .iter()
-            .zip(by_class)
-            .map(|(pupil, row)| if pupil.name == row.name { &row.group } else { "" });
+        let rows = pupils.iter().zip(by_class);
+        let rows = rows.map(|(pupil, row)| if pupil.name == row.name { &row.group } else { "" });
         for ((student, standing), name) in
             self.students.iter_mut().zip(rows).filter(|(_, name)| !name.is_empty())
         {
@@ -114,8 +112,8 @@ impl Enrolment {
     fn update(&mut self, mut student: Student, group: String, roster_id: String) {
         let mut standing = Standing::Unchanged;
         let is_same_id = student.roster_id.trim_start_matches('0') == roster_id.trim_start_matches('0');
-        let roster_id =
-            if is_same_id && student.roster_id.len() >= roster_id.len() { String::new() } else { roster_id };
+        let is_known = is_same_id && student.roster_id.len() >= roster_id.len();
+        let roster_id = if is_known { String::new() } else { roster_id };
         let fields = [
             (StudentField::Group, &mut student.group, group),
             (StudentField::RosterId, &mut student.roster_id, roster_id),
@@ -141,7 +139,8 @@ impl Enrolment {
     }
 }
 
-/// Chooses as [`class::free_picture`] does, but from running counts, so that a whole school takes no time.
+/// Chooses as [`students::free_picture`] does, but from running counts, so that a whole school takes no time.
+#[derive(Default)]
 struct Pictures {
     uses: HashMap<String, usize>,
     by_name: HashMap<String, Vec<String>>,
@@ -149,7 +148,7 @@ struct Pictures {
 
 impl Pictures {
     fn of(records: &Records) -> Self {
-        let mut pictures = Self { uses: HashMap::new(), by_name: HashMap::new() };
+        let mut pictures = Self::default();
         records.students().iter().for_each(|student| pictures.count(&student.name, &student.picture));
         pictures
     }

@@ -75,10 +75,8 @@ impl RosterFile {
 
     pub fn remembering(&self) -> impl Iterator<Item = Change> {
         self.chosen.iter().filter_map(|(heading, field)| {
-            Some(
-                kinds::roster_column::at(heading)
-                    .put(&FIELDS.iter().find(|(known, _)| known == field)?.1.to_owned()),
-            )
+            let (_, name) = FIELDS.iter().find(|(known, _)| known == field)?;
+            Some(kinds::roster_column::at(heading).put(&(*name).to_owned()))
         })
     }
 
@@ -88,14 +86,10 @@ impl RosterFile {
         let others =
             Vec::from_iter(columns.flat_map(|layout| layout.columns).filter(|other| other.index != column));
         let is_class_free = others.iter().all(|other| other.role != Field::Class);
-        for other in
-            others.iter().filter(|other| other.role == field && matches!(field, Field::Group | Field::Class))
-        {
-            self.source.set_field(
-                table,
-                other.index,
-                if is_class_free { Field::Class } else { Field::Discarded },
-            );
+        let displaced = if is_class_free { Field::Class } else { Field::Discarded };
+        let is_unique = matches!(field, Field::Group | Field::Class);
+        for other in others.iter().filter(|other| is_unique && other.role == field) {
+            self.source.set_field(table, other.index, displaced);
         }
         self.source.set_field(table, column, field);
     }

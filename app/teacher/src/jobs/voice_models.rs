@@ -42,9 +42,8 @@ pub fn name_of(model: &Path) -> String {
 pub(crate) fn added(data_folder: &Path) -> Vec<String> {
     let files =
         fs::read_dir(data_folder.join("voices")).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut names = Vec::from_iter(
-        files.filter(|file| file.extension() == Some("onnx".as_ref())).map(|model| name_of(&model)),
-    );
+    let models = files.filter(|file| file.extension() == Some("onnx".as_ref()));
+    let mut names = Vec::from_iter(models.map(|model| name_of(&model)));
     names.sort();
     names
 }
