@@ -13,8 +13,7 @@ pub use crate::Failure;
 pub use crate::audio::{Chime, letters};
 pub use crate::scene::*;
 pub use crate::session::{
-    Activity, Aside, Between, BoxedScreen, Context, Door, Feature, FileRequest, Place, Saying, Screen, Ui,
-    World,
+    Activity, Aside, Between, BoxedScreen, Context, Door, Feature, FileRequest, Place, Saying, Screen, World,
 };
 pub use crate::settings::{Settings, access, settings_of};
 pub use crate::wording::{Named, days_in_words, spoken_name};

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use super::{
-    Audience, Builder, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, column, emoji, fitted,
-    icon, icons, large, row, small, text,
+    Audience, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, Ui, column, emoji, fitted, icon,
+    icons, large, row, small, text,
 };
 
-impl<M: Debug, W> Builder<'_, M, W> {
+impl<M: Debug> Ui<'_, M> {
     /// Any content as a raised target. `name` is what is read and spoken for it.
     pub fn target(&self, name: impl Into<String>, message: M, content: Node) -> Node {
         self.raised(content, Role::Button, name.into(), Handler::Press(message))

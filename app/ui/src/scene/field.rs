@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Builder, Handler, Id, Node, Role, Surface, Tone, column, small, text};
+use super::{Handler, Id, Node, Role, Surface, Tone, Ui, column, small, text};
 
 pub struct Field<M> {
     label: String,
@@ -75,7 +75,7 @@ impl<M> Field<M> {
     }
 }
 
-impl<M: Debug, W> Builder<'_, M, W> {
+impl<M: Debug> Ui<'_, M> {
     pub fn field(&self, field: Field<M>) -> Node {
         let Field { label, value, change, submit, leave, hint, key, lines, secret, bare, autofocus } = field;
         let shown = if secret { "•".repeat(value.graphemes(true).count()) } else { value.clone() };

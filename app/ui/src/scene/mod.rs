@@ -35,4 +35,4 @@ pub use parts::{
 };
 pub use text::{ANDIKA, Align, Text, fitted, heading, large, small, text, title};
 pub use theme::{Colour, Rgb, Tone};
-pub use ui::{Audience, Builder, Command, Handler, Needs};
+pub use ui::{Audience, Command, Handler, Ui};

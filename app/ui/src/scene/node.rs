@@ -84,7 +84,7 @@ pub struct Node {
     pub description: String,
     pub value: Option<String>,
     pub checked: Option<bool>,
-    /// Where [`super::Builder`] keeps what this control does.
+    /// Where [`super::Ui`] keeps what this control does.
     pub handler: Option<usize>,
     pub disabled: bool,
     pub unread: bool,

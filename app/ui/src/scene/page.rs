@@ -2,9 +2,10 @@
 
 use std::fmt::Debug;
 
+use devices::Method;
+
 use super::{
-    Audience, Builder, Command, Content, Handler, Id, Node, Role, Tone, column, icon, icons, row, scroll,
-    title,
+    Audience, Command, Content, Handler, Id, Node, Role, Tone, Ui, column, icon, icons, row, scroll, title,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -82,7 +83,7 @@ fn mark_free_letter(node: &mut Node, reach: usize, taken: &[char]) -> Option<cha
     mark_free_letter(node.children.iter_mut().find(|child| has_text(child))?, reach, taken)
 }
 
-impl<M: Debug, W> Builder<'_, M, W> {
+impl<M: Debug> Ui<'_, M> {
     /// Back, the title and Help above `body`. A teacher's body scrolls; a child's must fit.
     pub fn page(&self, name: impl Into<String>, help: impl Into<String>, body: Node) -> Scene {
         let name = name.into();
@@ -105,8 +106,8 @@ impl<M: Debug, W> Builder<'_, M, W> {
         let help = help.into();
         let header = row([self.back_button(), middle.fill().min_width(0.0)])
             .extend(tools.into_iter().map(Node::rigid))
-            .extend(self.needs.looking.map(|is_looking| self.looking_button(is_looking)))
-            .extend((!help.is_empty() && !self.needs.is_plain).then(|| self.help_button()))
+            .extend((self.access.method == Method::Dwell).then(|| self.looking_button()))
+            .extend((!help.is_empty() && !self.display.is_plain).then(|| self.help_button()))
             .gap(16.0)
             .rigid()
             .scan_group(t!("page-controls"))
@@ -115,12 +116,12 @@ impl<M: Debug, W> Builder<'_, M, W> {
         Scene::bare(name, help, root)
     }
 
-    fn looking_button(&self, is_looking: bool) -> Node {
-        let picture = if is_looking { icons::LuPointer } else { icons::LuScanEye };
+    fn looking_button(&self) -> Node {
+        let picture = if self.is_looking { icons::LuPointer } else { icons::LuScanEye };
         let face = row([icon(picture).square(38.0)]).centre().min_width(84.0).rigid();
         self.raised(face, Role::Toggle, t!("just-look"), Handler::Command(Command::ToggleLooking))
-            .checked(is_looking)
-            .when(is_looking, |button| button.tone(Tone::Primary))
+            .checked(self.is_looking)
+            .when(self.is_looking, |button| button.tone(Tone::Primary))
     }
 
     pub fn back_button(&self) -> Node {

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use std::ops::Deref;
 
 use super::{Id, Node, Role};
+use crate::session::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -32,39 +33,29 @@ pub enum Handler<M> {
     Field { change: Box<dyn Fn(String) -> M>, submit: Option<M>, leave: Option<M> },
 }
 
-/// What changes the controls that every screen is built from.
-#[derive(Clone, Copy, Debug)]
-pub struct Needs {
-    pub big_keys: bool,
-    pub is_plain: bool,
-    /// For a child who dwells, whether they are only looking.
-    pub looking: Option<bool>,
-}
-
 impl Command {
     pub fn id(self) -> Id {
         Id::of(("command", self as u8))
     }
 }
 
-pub struct Builder<'a, M, W> {
-    world: &'a W,
-    pub(super) needs: Needs,
+pub struct Ui<'a, M> {
+    world: &'a World,
     pub(super) audience: Audience,
     handlers: RefCell<Vec<Handler<M>>>,
 }
 
-impl<M, W> Deref for Builder<'_, M, W> {
-    type Target = W;
+impl<M> Deref for Ui<'_, M> {
+    type Target = World;
 
-    fn deref(&self) -> &W {
+    fn deref(&self) -> &World {
         self.world
     }
 }
 
-impl<'a, M: Debug, W> Builder<'a, M, W> {
-    pub fn new(world: &'a W, audience: Audience, needs: Needs) -> Self {
-        Self { world, needs, audience, handlers: RefCell::default() }
+impl<'a, M: Debug> Ui<'a, M> {
+    pub(crate) fn new(world: &'a World, audience: Audience) -> Self {
+        Self { world, audience, handlers: RefCell::default() }
     }
 
     pub(crate) fn into_handlers(self) -> Vec<Handler<M>> {
@@ -75,7 +66,7 @@ impl<'a, M: Debug, W> Builder<'a, M, W> {
     pub fn target_side(&self) -> f32 {
         match self.audience {
             Audience::Teacher => 46.0,
-            Audience::Child if self.needs.big_keys => 76.0,
+            Audience::Child if self.display.big_keys => 76.0,
             Audience::Child => 60.0,
         }
     }

@@ -39,12 +39,12 @@ use self::notice::Notice;
 use self::pointer::Pointing;
 pub use self::requests::{Answer, Reply, Request};
 use self::screen::Call;
-pub use self::screen::{BoxedScreen, Pointer, Screen, Ui};
+pub use self::screen::{BoxedScreen, Pointer, Screen};
 use self::stack::Entry;
 pub use self::voice::{Between, Saying};
 pub use self::world::{Clock, World, crash_log};
 use crate::render::{Arranger, Frame, Size, Typesetter};
-pub use crate::scene::Audience;
+pub use crate::scene::{Audience, Ui};
 use crate::scene::{Command, Id, Role};
 
 /// A child's screens are designed for this many units, and zoomed to fill the window.

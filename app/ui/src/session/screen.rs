@@ -5,16 +5,14 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use devices::{Input, Key, Method, PointerPhase, Selection};
+use devices::{Input, Key, PointerPhase, Selection};
 
 use super::context::Asked;
 use super::{Context, World};
 use crate::audio::MicrophoneEvent;
-use crate::scene::{Audience, Builder, Handler, Id, Needs, Scene};
+use crate::scene::{Audience, Handler, Id, Scene, Ui};
 use crate::settings::Settings;
 use crate::strings;
-
-pub type Ui<'a, M> = Builder<'a, M, World>;
 
 /// A press, drag or lift of any pointer.
 #[derive(Clone, Copy, Debug)]
@@ -177,9 +175,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
 
     fn build(&mut self, world: &World) -> Scene {
         let display = &world.display;
-        let looking = (world.access.method == Method::Dwell).then_some(world.is_looking);
-        let needs = Needs { big_keys: display.big_keys, is_plain: display.is_plain, looking };
-        let ui = Ui::new(world, S::AUDIENCE, needs);
+        let ui = Ui::new(world, S::AUDIENCE);
         let scene = strings::in_manner(display.manner(), || self.screen.scene(&ui));
         self.handlers = ui.into_handlers();
         scene.dressed(display)

@@ -45,7 +45,7 @@ pub struct World {
     pub hearing: Hearing,
     pub hardware: Hardware,
     /// A child who dwells has asked to look over the screen, and can pick only the button that ends that.
-    pub(super) is_looking: bool,
+    pub(crate) is_looking: bool,
     pub(super) pace: Pace,
     pub(super) chance: RefCell<lessons::Chance>,
 }
