@@ -52,7 +52,6 @@ impl Home {
 
 impl Screen for Home {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let picture = ui.student().map_or("", |student| &student.picture);

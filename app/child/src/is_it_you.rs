@@ -57,7 +57,6 @@ impl IsItYou {
 
 impl Screen for IsItYou {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let (picture, name) =

@@ -6,7 +6,6 @@ pub(super) struct Leave;
 
 impl Screen for Leave {
     type Message = Command;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Command>) -> Scene {
         let answer = |picture, label: String, command| {

@@ -11,7 +11,6 @@ pub(super) struct MyLook;
 
 impl Screen for MyLook {
     type Message = Look;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Look>) -> Scene {
         let tile = |(index, (look, pictures)): (usize, (Look, [&str; 3]))| {

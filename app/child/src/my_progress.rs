@@ -140,7 +140,6 @@ impl MyProgress {
 
 impl Screen for MyProgress {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let body = match &self.news {

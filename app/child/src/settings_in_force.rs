@@ -25,7 +25,6 @@ fn value(world: &World, setting: &AnySetting) -> String {
 
 impl Screen for SettingsInForce {
     type Message = usize;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, usize>) -> Scene {
         let pages = pages(ui);

@@ -52,7 +52,6 @@ pub(super) fn lent_settings(world: &World) -> Option<Settings> {
 
 impl Screen for SignIn {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let scene = if ui.records.students().is_empty() { welcome(ui) } else { self.pictures(ui) };

@@ -6,7 +6,6 @@ pub struct SoundOffer;
 
 impl Screen for SoundOffer {
     type Message = ();
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let turn_on = ui.tile(symbol("🔊", 130.0), t!("sound-offer.turn-on"), ()).tone(Tone::Sun);

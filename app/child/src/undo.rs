@@ -38,7 +38,6 @@ fn patience(world: &World) -> Option<Duration> {
 
 impl Screen for Undo {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let answer = |picture, label: String, message| {

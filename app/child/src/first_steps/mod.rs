@@ -124,7 +124,6 @@ impl FirstSteps {
 
 impl Screen for FirstSteps {
     type Message = Open;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Open>) -> Scene {
         self.view(ui)

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::marker::PhantomData;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ pub struct Pointer {
 pub trait Screen: Sized + 'static {
     /// A control's id comes from its message's `Debug` text, so keep those of controls small.
     type Message: Clone + Debug + Send + 'static;
-    const AUDIENCE: Audience;
+    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Self::Message>) -> Scene;
 
@@ -194,30 +195,44 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn call(&mut self, call: Call<'_>, world: &mut World, asked: &mut Asked) -> bool {
-        let (screen, cx) =
-            (&mut self.screen, &mut Context { world, asked, message: std::marker::PhantomData });
-        let message = match call {
+        let screen = &mut self.screen;
+        let cx = &mut Context { world, asked, message: PhantomData };
+        match call {
             Call::Press(handler, selection) => {
                 cx.asked.selection = selection;
                 match self.handlers.get(handler) {
-                    Some(Handler::Press(message)) => Some(message.clone()),
-                    Some(Handler::Command(command)) => {
-                        cx.nav().command(*command);
-                        return true;
-                    }
-                    _ => None,
+                    Some(Handler::Press(message)) => screen.update(message.clone(), cx),
+                    Some(Handler::Command(command)) => cx.nav().command(*command),
+                    _ => return false,
                 }
             }
             Call::Edit(handler, text) => match self.handlers.get(handler) {
-                Some(Handler::Field { change, .. }) => Some(change(text)),
-                _ => None,
+                Some(Handler::Field { change, .. }) => screen.update(change(text), cx),
+                _ => return false,
             },
-            Call::Submit(handler) | Call::Leave(handler) => match self.handlers.get(handler) {
-                Some(Handler::Field { submit, .. }) if matches!(call, Call::Submit(_)) => submit.clone(),
-                Some(Handler::Field { leave, .. }) => leave.clone(),
-                _ => None,
+            Call::Submit(handler) => match self.handlers.get(handler) {
+                Some(Handler::Field { submit: Some(message), .. }) => screen.update(message.clone(), cx),
+                _ => return false,
             },
-            Call::Message(message) => message.downcast().ok().map(|message| *message),
+            Call::Leave(handler) => match self.handlers.get(handler) {
+                Some(Handler::Field { leave: Some(message), .. }) => screen.update(message.clone(), cx),
+                _ => return false,
+            },
+            Call::Message(message) => match message.downcast() {
+                Ok(message) => screen.update(*message, cx),
+                Err(_) => return false,
+            },
+            Call::Shown => {
+                if std::mem::take(&mut self.is_new) {
+                    screen.opened(cx);
+                }
+                screen.shown(cx);
+            }
+            Call::Hidden => screen.hidden(cx),
+            Call::Closed => screen.closed(cx),
+            Call::OutOfSight => screen.out_of_sight(cx),
+            Call::Back => screen.back(cx),
+            Call::Tick => screen.tick(cx),
             Call::Key(key) => {
                 cx.asked.typed = true;
                 return screen.on_key(key, cx);
@@ -229,22 +244,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
             Call::FileDropped(path) => return screen.on_file_dropped(path, cx),
             Call::Input(input) => return screen.on_input(input, cx),
             Call::Microphone(event) => return screen.on_microphone(event, cx),
-            Call::Shown | Call::Hidden | Call::Closed | Call::OutOfSight | Call::Back | Call::Tick => {
-                if matches!(call, Call::Shown) && std::mem::take(&mut self.is_new) {
-                    screen.opened(cx);
-                }
-                let hook = match call {
-                    Call::Shown => S::shown,
-                    Call::Hidden => S::hidden,
-                    Call::Closed => S::closed,
-                    Call::OutOfSight => S::out_of_sight,
-                    Call::Back => S::back,
-                    _ => S::tick,
-                };
-                hook(screen, cx);
-                return true;
-            }
-        };
-        message.map(|message| screen.update(message, cx)).is_some()
+        }
+        true
     }
 }

@@ -35,7 +35,6 @@ impl Ending {
 
 impl Screen for Ending {
     type Message = ();
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let age = SHOW_ENDS * self.show.map_or(0.0, |show| show.share(ui, 1.0));

@@ -31,7 +31,6 @@ pub(super) enum Message {
 
 impl Screen for Menu {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let layouts: &[Layout] = if self.practice { &Layout::PRACTICE } else { &Layout::DVORAK };

@@ -26,7 +26,6 @@ pub(super) enum Message {
 
 impl Screen for RunResult {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let best = self.bests.get(self.detail.challenge).map(time_wording).unwrap_or_default();

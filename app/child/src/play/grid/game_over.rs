@@ -64,7 +64,6 @@ impl GameOver {
 
 impl Screen for GameOver {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let side = |picture: Node, name: String, score: u32, leads: bool| {

@@ -21,7 +21,6 @@ pub(super) fn of(world: &World) -> HallOfFame {
 
 impl Screen for Hall {
     type Message = ();
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let hall = of(ui);

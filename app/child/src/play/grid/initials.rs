@@ -29,7 +29,6 @@ impl Initials {
 
 impl Screen for Initials {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let initials = &self.fame.initials;

@@ -22,7 +22,6 @@ pub(super) enum Message {
 
 impl Screen for Menu {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let saved = saved_game(ui);

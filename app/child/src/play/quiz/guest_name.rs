@@ -30,7 +30,6 @@ impl GuestName {
 
 impl Screen for GuestName {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let name = row([fitted(&self.name, 80.0).bold()])

@@ -49,7 +49,6 @@ fn rules(world: &World, seats: &[Seat]) -> [String; 2] {
 
 impl Screen for Lobby {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let seats = self.seats.borrow();

@@ -30,7 +30,6 @@ impl Roster {
 
 impl Screen for Roster {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let seats = self.seats.borrow();

@@ -32,7 +32,6 @@ impl SeatPage {
 
 impl Screen for SeatPage {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let seats = self.seats.borrow();

@@ -54,7 +54,6 @@ fn wording(world: &World, place: usize, score: &Score) -> String {
 
 impl Screen for TopTenPage {
     type Message = String;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, String>) -> Scene {
         let scores: Vec<&Score> = self.top_ten.table(&self.access).collect();

@@ -72,7 +72,6 @@ impl Chooser {
 
 impl Screen for Chooser {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let line = |(line, offers): (usize, &[Offer])| {

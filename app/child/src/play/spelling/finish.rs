@@ -85,7 +85,6 @@ impl Finish {
 
 impl Screen for Finish {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let (across, height) = if self.on_page().count() > 6 { (3, 68.0) } else { (2, 96.0) };

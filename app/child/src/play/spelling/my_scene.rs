@@ -88,7 +88,6 @@ impl MyScene {
 
 impl Screen for MyScene {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let Some(earned) = self.earned else { return Scene::loading(t!("my-scene")) };

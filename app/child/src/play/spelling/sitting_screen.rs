@@ -190,8 +190,6 @@ impl<S: Steps> SittingScreen<S> {
 impl<S: Steps> Screen for SittingScreen<S> {
     type Message = MessageOf<S>;
 
-    const AUDIENCE: Audience = Audience::Child;
-
     fn scene(&self, ui: &Ui<'_, Self::Message>) -> Scene {
         S::scene(self, ui).unwrap_or_else(|| rest::scene(ui, Message::Rest(false)))
     }

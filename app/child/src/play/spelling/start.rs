@@ -30,7 +30,6 @@ pub(super) enum Message {
 
 impl Screen for Start {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         if !self.has_no_words {

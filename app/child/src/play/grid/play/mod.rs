@@ -50,7 +50,6 @@ pub(super) enum Message {
 
 impl Screen for Play {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         if self.is_resting {

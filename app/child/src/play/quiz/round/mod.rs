@@ -121,7 +121,6 @@ impl Round {
 
 impl Screen for Round {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         match self.game.stage() {

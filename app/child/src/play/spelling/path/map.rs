@@ -130,7 +130,6 @@ impl Map {
 
 impl Screen for Map {
     type Message = Message;
-    const AUDIENCE: Audience = Audience::Child;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let Some(trail) = &self.trail else { return Scene::loading(t!("my-path")) };
