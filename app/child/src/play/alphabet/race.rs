@@ -156,13 +156,12 @@ impl Race {
         match effect {
             Effect::Right(letter) => {
                 cx.voice().chime(Chime::LetterPlaced);
-                cx.voice().echo(&letter.to_string());
+                cx.voice().echo(letter);
             }
             Effect::Wrong(key) => {
                 cx.voice().chime(Chime::TryAgain);
                 cx.note_miss();
-                let named =
-                    key.map(|key| t!("spelling-refused", letter = cx.world().letter_name(&key.to_string())));
+                let named = key.map(|key| t!("spelling-refused", letter = cx.world().letter_name(key)));
                 cx.voice().retort(named.unwrap_or_else(|| t!("alphabet-wrong-key")));
             }
             Effect::Finished => {
@@ -182,7 +181,7 @@ impl Race {
 
     fn ask(&self, cx: &mut Context<'_, Message>) {
         if let Some(letter) = self.run.next_letter() {
-            cx.voice().prompt(t!("alphabet-find", letter = cx.world().letter_name(&letter.to_string())));
+            cx.voice().prompt(t!("alphabet-find", letter = cx.world().letter_name(letter)));
         }
     }
 

@@ -56,7 +56,7 @@ impl Screen for GuestName {
             }
             Message::Letter(letter) => {
                 self.name.push(letter);
-                cx.voice().echo(&letter.to_string());
+                cx.voice().echo(letter);
             }
             Message::Delete => _ = self.name.pop(),
             Message::Done if dictionary::is_blocked(&self.name) => cx.notify(t!("quiz-another-name")),

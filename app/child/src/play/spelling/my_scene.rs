@@ -124,10 +124,7 @@ impl Screen for MyScene {
                 let thing = Gift(place).thing(cx.world());
                 self.dancing = Some((place, Animation::begin(cx.world(), DANCE, 30)));
                 cx.voice().chime(thing.sound());
-                cx.voice().teach(vec![(
-                    0,
-                    Saying::Line(t!("my-scene.picked", thing = thing.label(), call = thing.call())),
-                )]);
+                cx.voice().tell(t!("my-scene.picked", thing = thing.label(), call = thing.call()));
             }
             Message::Turn(page) => self.page = page,
         }

@@ -10,7 +10,7 @@ mod studio;
 
 use std::time::Duration;
 
-use devices::{Event, Input};
+use devices::{Event, Input, Method};
 use records::kinds;
 use records::options::ChosenVoices;
 use uuid::Uuid;
@@ -20,7 +20,7 @@ pub use self::parts::Saying;
 pub use self::speaking::Between;
 use super::reader::Bulletin;
 use super::{Audience, Call, Effect, Session, World};
-use crate::audio::{AudioRequest, Chime, InstalledVoice, Priority, SoundOutput, Utterance, Voice};
+use crate::audio::{AudioRequest, Chime, InstalledVoice, Part, Priority, SoundOutput, Utterance, Voice};
 use crate::scene::Id;
 use crate::settings::speech;
 
@@ -89,6 +89,10 @@ impl World {
         Voice::for_lesson(&self.voices_of(self.lender()), &self.settings)
     }
 
+    fn utterance(&self, priority: Priority, parts: Vec<Part>) -> Utterance {
+        Utterance::of(priority, parts).in_voice(self.lesson_voice())
+    }
+
     fn cue_voice(&self) -> Voice {
         Voice::for_cues(&self.voices_of(self.lender()), &self.settings)
     }
@@ -143,8 +147,7 @@ impl Session {
         if let Some(bulletin) = &mut self.world.hearing.bulletin {
             bulletin.post(words);
         } else if self.audience() == Audience::Child && !self.world.hearing.screen_reader {
-            let utterance = Utterance::new(Priority::Feedback, words).in_voice(self.world.lesson_voice());
-            self.speak(utterance);
+            self.speak(self.world.utterance(Priority::Feedback, vec![Part::Text(words.to_owned())]));
         }
     }
 
@@ -199,7 +202,7 @@ impl Session {
         hearing.hovered = hearing.hovered.map(|(id, _)| (id, None));
         hearing.is_guiding = false;
         // The scan starts again, perhaps on the very same control.
-        if self.world.access.method == devices::Method::Scan {
+        if self.world.access.method == Method::Scan {
             hearing.cued = None;
         }
     }

@@ -27,9 +27,8 @@ impl World {
             let (lights, parts) = match saying {
                 Saying::Line(words) => (Vec::new(), vec![Part::Text(words)]),
                 Saying::Word(word) => (Vec::new(), vec![self.word(&word)]),
-                Saying::Sentence(word) => {
-                    (Vec::new(), Vec::from_iter((!word.sentence.is_empty()).then(|| self.sentence(&word))))
-                }
+                Saying::Sentence(word) if word.sentence.is_empty() => (Vec::new(), Vec::new()),
+                Saying::Sentence(word) => (Vec::new(), vec![self.sentence(&word)]),
                 Saying::Sound(sound) => (Vec::new(), self.sound(sound)),
                 Saying::SoundedOut(word, split) => self.sounded_out(&word, &split),
             };
@@ -39,10 +38,10 @@ impl World {
     }
 
     /// A letter as this child hears it: `b`, or `b for ball`.
-    pub fn letter_name(&self, letter: &str) -> String {
+    pub fn letter_name(&self, letter: impl ToString) -> String {
         match self.settings.get(&speech::LETTERS) {
-            LetterNames::Plain => letters::name(letter),
-            LetterNames::WithWord => letters::with_anchor(letter),
+            LetterNames::Plain => letters::name(&letter.to_string()),
+            LetterNames::WithWord => letters::with_anchor(&letter.to_string()),
         }
     }
 

@@ -54,10 +54,10 @@ impl Session {
 
     /// A press is the time to try again: a screen that has given up on speech would never ask for any.
     pub(super) fn retry_speech(&mut self) {
-        if self.world.hearing.speech_failed && !self.world.hearing.muted && self.audience() == Audience::Child
-        {
+        let world = &self.world;
+        if world.hearing.speech_failed && !world.hearing.muted && self.audience() == Audience::Child {
             let utterance =
-                Utterance::new(Priority::Cue, t!("speech-is-back")).in_voice(self.world.lesson_voice());
+                Utterance::new(Priority::Cue, t!("speech-is-back")).in_voice(world.lesson_voice());
             self.effects.push(Effect::Audio(AudioRequest::Retry(utterance)));
         }
     }
@@ -71,10 +71,8 @@ impl Session {
         let causes = FAILURES.iter().filter(|(cause, _)| cause == failure);
         causes.for_each(|(_, advice)| self.world.tell_teacher(t!(*advice)));
         if !std::mem::replace(&mut self.world.hearing.has_told_of_failure, true) {
-            self.notify(
-                t!(if self.world.hearing.has_natural_voice { "no-speech.but-words" } else { "no-speech" }),
-                false,
-            );
+            let id = if self.world.hearing.has_natural_voice { "no-speech.but-words" } else { "no-speech" };
+            self.notify(t!(id), false);
         }
     }
 

@@ -52,10 +52,8 @@ impl Speaking<'_> {
         parts.extend((parts.len() > 1).then(|| self.world.word(word)));
         self.speak(Priority::Prompt, parts);
         // A recording needs no voice.
-        if self.world.hearing.is_asked_for
-            && (self.world.hearing.muted || word.sound.is_none())
-            && !self.world.can_say(word)
-        {
+        let hearing = &self.world.hearing;
+        if hearing.is_asked_for && (hearing.muted || word.sound.is_none()) && !self.world.can_say(word) {
             self.explain_any_silence();
         }
     }
@@ -64,9 +62,12 @@ impl Speaking<'_> {
     /// `hearing.lit` is the number beside the saying that is being heard.
     pub fn teach(&self, sayings: Vec<(usize, Saying)>) {
         let (lights, parts) = self.world.lit_parts(sayings);
-        let utterance =
-            Utterance { parts, lights, priority: Priority::Prompt, voice: self.world.lesson_voice() };
-        self.ask(AudioRequest::Say(utterance));
+        self.ask(AudioRequest::Say(Utterance { lights, ..self.world.utterance(Priority::Prompt, parts) }));
+    }
+
+    /// As [`Self::teach`], for one line that lights nothing.
+    pub fn tell(&self, words: String) {
+        self.teach(vec![(0, Saying::Line(words))]);
     }
 
     /// The word that has just been finished.
@@ -77,7 +78,7 @@ impl Speaking<'_> {
     }
 
     /// A letter that has just been entered.
-    pub fn echo(&self, letter: &str) {
+    pub fn echo(&self, letter: impl ToString) {
         self.retort(self.world.letter_name(letter));
     }
 
@@ -96,26 +97,20 @@ impl Speaking<'_> {
     /// Meanwhile `hearing.lit` is the place of the grapheme being heard, and one past the last for the whole word.
     pub fn sound_out(&self, word: &Word, split: &Split) {
         let (lights, parts) = self.world.sounded_out(word, split);
-        self.demonstrate(Utterance {
-            parts,
-            lights,
-            priority: Priority::Prompt,
-            voice: self.world.lesson_voice(),
-        });
+        self.demonstrate(Utterance { lights, ..self.world.utterance(Priority::Prompt, parts) });
     }
 
     /// Has the natural voice make the letters and these words ready, the first word first.
     pub fn rehearse<'w>(&self, words: impl IntoIterator<Item = &'w Word>) {
         let words = words.into_iter().take(MOST_WORDS_AHEAD);
-        self.rehearse_sayings(
-            words.flat_map(|word| [Saying::Word(word.clone()), Saying::Sentence(word.clone())]),
-        );
+        let sayings = words.flat_map(|word| [Saying::Word(word.clone()), Saying::Sentence(word.clone())]);
+        self.rehearse_sayings(sayings);
     }
 
     /// As [`Self::rehearse`]. The letters come after the first two.
     pub fn rehearse_sayings(&self, sayings: impl IntoIterator<Item = Saying>) {
         let (_, mut parts) = self.world.lit_parts(sayings.into_iter().map(|saying| (0, saying)).collect());
-        let letters = ('a'..='z').map(|letter| self.world.line(self.world.letter_name(&letter.to_string())));
+        let letters = ('a'..='z').map(|letter| self.world.line(self.world.letter_name(letter)));
         let later = parts.split_off(parts.len().min(2));
         let parts = parts.into_iter().chain(letters).chain(later);
         let scripts = Vec::from_iter(parts.flat_map(Part::into_clips));
@@ -177,7 +172,6 @@ impl Speaking<'_> {
     }
 
     fn speak(&self, priority: Priority, parts: Vec<Part>) {
-        let utterance = Utterance::of(priority, parts).in_voice(self.world.lesson_voice());
-        self.ask(AudioRequest::Say(utterance));
+        self.ask(AudioRequest::Say(self.world.utterance(priority, parts)));
     }
 }

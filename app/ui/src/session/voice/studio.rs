@@ -19,16 +19,11 @@ impl<M> Context<'_, M> {
 impl Studio<'_> {
     /// One of the 44, with its key word.
     pub fn play_sound(&self, sound: Sound) {
-        self.0.demonstrate(
-            Utterance::of(Priority::Prompt, self.0.world.sound(sound)).in_voice(self.0.world.lesson_voice()),
-        );
+        self.0.demonstrate(self.0.world.utterance(Priority::Prompt, self.0.world.sound(sound)));
     }
 
     pub fn play_recording(&self, bytes: Arc<[u8]>) {
-        self.0.demonstrate(Utterance::of(
-            Priority::Prompt,
-            vec![Part::Recording { bytes, fallback: String::new() }],
-        ));
+        self.try_voice(Part::Recording { bytes, fallback: String::new() }, Voice::default());
     }
 
     /// Falls silent and starts a take, of which `Screen::on_microphone` hears.

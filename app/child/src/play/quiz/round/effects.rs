@@ -85,7 +85,7 @@ impl Round {
         let Stage::Asking(asking) = self.game.stage() else { return };
         match (played, &asking.answer) {
             (Move::Type(letter), _) if before != self.game.stage() && letter != ' ' => {
-                cx.voice().echo(&letter.to_string())
+                cx.voice().echo(letter)
             }
             (Move::Pick(_), _) => {
                 cx.voice().say(asking.entered());

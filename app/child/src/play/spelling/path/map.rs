@@ -83,8 +83,7 @@ impl Map {
         let Some(trail) = &self.trail else { return };
         let stones =
             land::units(self.land).iter().map(|unit| land::standing(unit, trail, self.here(cx.world())));
-        let words = format!("{}. {}.", land::name(self.land), Vec::from_iter(stones).join(". "));
-        cx.voice().teach(vec![(0, Saying::Line(words))]);
+        cx.voice().tell(format!("{}. {}.", land::name(self.land), Vec::from_iter(stones).join(". ")));
     }
 
     fn body(&self, ui: &Ui<'_, Message>, trail: &Trail) -> Node {

@@ -180,7 +180,7 @@ impl Steps for Teach {
     }
 
     fn say_resting(cx: &mut Context<'_, Message>) {
-        cx.voice().teach(vec![(0, Saying::Line(t!("teach-resting")))]);
+        cx.voice().tell(t!("teach-resting"));
     }
 
     fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<Shown>> {

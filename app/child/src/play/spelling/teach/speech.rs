@@ -159,7 +159,7 @@ impl Teach {
             Effect::Placed(key) => {
                 cx.voice().chime(Chime::LetterPlaced);
                 if cx.world().settings.get(&ECHO) {
-                    cx.voice().teach(vec![unlit(Saying::Line(explanation::by_name(key) + "."))]);
+                    cx.voice().tell(explanation::by_name(key) + ".");
                 }
             }
             Effect::Missed | Effect::Slipped => {
