@@ -1,4 +1,4 @@
-//! What there is to hear, as plain data. `platform::speech` makes it audible.
+//! What there is to hear, as plain data. The binary makes it audible.
 
 mod chime;
 mod event;

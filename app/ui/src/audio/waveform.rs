@@ -81,15 +81,13 @@ impl Waveform {
     }
 
     pub fn wav(&self) -> Result<Vec<u8>, hound::Error> {
-        let (sample_rate, sample_format) = (self.rate, hound::SampleFormat::Int);
+        let sample_format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec { channels: 1, sample_rate: self.rate, bits_per_sample: 16, sample_format };
         let mut file = Cursor::new(Vec::new());
-        let mut writer = hound::WavWriter::new(
-            &mut file,
-            hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format },
-        )?;
-        self.samples
-            .iter()
-            .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        let mut writer = hound::WavWriter::new(&mut file, spec)?;
+        for sample in &self.samples {
+            writer.write_sample((sample * f32::from(i16::MAX)) as i16)?;
+        }
         writer.finalize()?;
         Ok(file.into_inner())
     }

@@ -5,7 +5,7 @@ use taffy::{AvailableSpace, NodeId, Size, Style, TaffyResult, TaffyTree};
 use super::typeset::Request;
 
 pub(super) struct Boxes {
-    tree: TaffyTree<Request>,
+    pub tree: TaffyTree<Request>,
     /// With the scale at which its text was measured.
     top: Option<(NodeId, f32)>,
 }
@@ -48,10 +48,6 @@ impl Boxes {
         self.tree.child_at_index(parent, position).ok()
     }
 
-    pub(super) fn add_child(&mut self, parent: NodeId, child: NodeId) -> TaffyResult<()> {
-        self.tree.add_child(parent, child)
-    }
-
     /// Removes the children from `position` on, with all that is in them.
     pub(super) fn cut_children(&mut self, parent: NodeId, position: usize) -> TaffyResult<()> {
         while self.child(parent, position).is_some() {
@@ -76,9 +72,5 @@ impl Boxes {
         })?;
         self.top = Some((top, scale));
         Ok(())
-    }
-
-    pub(super) fn placed(&self, node: NodeId) -> TaffyResult<&taffy::Layout> {
-        self.tree.layout(node)
     }
 }

@@ -31,7 +31,7 @@ pub struct Frame {
     /// The text size that was used, which is less than was asked only where that did not fit.
     pub text_scale: f32,
     pub(super) index: HashMap<Id, usize>,
-    pub(super) offsets: HashMap<Id, f32>,
+    pub(crate) offsets: HashMap<Id, f32>,
 }
 
 impl Frame {
@@ -53,6 +53,14 @@ impl Frame {
 
     pub fn item(&self, id: Id) -> Option<&Item> {
         self.find(id).map(|index| &self.items[index])
+    }
+
+    pub(crate) fn target(&self, id: Id) -> Option<&Item> {
+        self.item(id).filter(|item| item.node.is_target())
+    }
+
+    pub(crate) fn field(&self, id: Id) -> Option<&Item> {
+        self.item(id).filter(|item| item.node.role == Role::Field)
     }
 
     pub fn targets(&self) -> impl DoubleEndedIterator<Item = &Item> {
@@ -105,10 +113,6 @@ impl Frame {
 
     pub(crate) fn scrollers(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.items.len()).filter(|index| self.items[*index].node.content == Content::Scroll)
-    }
-
-    pub(crate) fn scroll_offsets(&self) -> &HashMap<Id, f32> {
-        &self.offsets
     }
 
     pub(crate) fn scroll_offset(&self, scroller: usize) -> f32 {

@@ -76,7 +76,7 @@ impl Layout<'_> {
 
         let mut corners: Vec<Vector> = Vec::with_capacity(boxes.len());
         for (index, node) in boxes.into_iter().enumerate() {
-            let placed = *self.boxes.placed(node)?;
+            let placed = *self.boxes.tree.layout(node)?;
             let origin = self.frame.items[index].parent.map_or(Vector::ZERO, |parent| corners[parent]);
             let corner = origin + Vector::new(placed.location.x, placed.location.y) * scale;
             corners.push(corner);
@@ -136,7 +136,7 @@ impl Layout<'_> {
             let old = self.boxes.child(leaf, position);
             let child = self.add(child, Some(index), Id::of((id, position)), old, boxes)?;
             if old.is_none() {
-                self.boxes.add_child(leaf, child)?;
+                self.boxes.tree.add_child(leaf, child)?;
             }
         }
         Ok(leaf)

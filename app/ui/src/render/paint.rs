@@ -79,10 +79,8 @@ impl Painting<'_> {
 
     fn spotlight(&self, brush: &mut Brush<'_>, window: Rect) {
         let Some(index) = self.marks.spotlight else { return };
-        let lit = self
-            .frame
-            .highlight_bounds(index)
-            .expand((self.display.highlight_thickness * self.frame.scale).round() + 2.0);
+        let reach = (self.display.highlight_thickness * self.frame.scale).round() + 2.0;
+        let lit = self.frame.highlight_bounds(index).expand(reach);
         let work = self.frame.items.iter().filter(|item| item.node.is_work).map(|item| item.bounds);
         let cut_out =
             |shades: Vec<Rect>, hole| shades.into_iter().flat_map(|shade| around(hole, shade)).collect();
@@ -151,12 +149,8 @@ impl Painter<'_> {
         if let Some(index) = ringed {
             let (node, reach) = (&frame.items[index].node, thickness + 1.0);
             let radius = if node.is_target() { node.radius } else { 18.0 } * frame.scale + reach;
-            brush.outline(
-                frame.highlight_bounds(index).expand(reach),
-                radius,
-                thickness,
-                colour(palette.ring),
-            );
+            let bounds = frame.highlight_bounds(index).expand(reach);
+            brush.outline(bounds, radius, thickness, colour(palette.ring));
         }
         if let Some((track, thumb)) = scroller.and_then(|scroller| frame.scroll_bar(scroller)) {
             brush.shape(track, 9.0, colour(palette.colour(Colour::Pale(Tone::Sunken))));

@@ -151,11 +151,8 @@ fn rasterise(source: &str, width: u32, height: u32) -> Option<Vec<u8>> {
     let sheet = Size::new(tree.size().width(), tree.size().height());
     let place = fit_within(sheet, Rect::with_size(Size::new(width as f32, height as f32)));
     let zoom = place.width / sheet.width;
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, place.x, place.y),
-        &mut pixmap.as_mut(),
-    );
+    let transform = tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, place.x, place.y);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
     let mut pixels = pixmap.take();
     for pixel in pixels.chunks_exact_mut(4).filter(|pixel| pixel[3] != 0 && pixel[3] != 255) {
         let alpha = u16::from(pixel[3]);

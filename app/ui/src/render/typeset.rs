@@ -58,15 +58,16 @@ pub struct Typesetter {
 impl Typesetter {
     /// The text wrapped to `width`, or on as few lines as it has.
     pub(super) fn set(&mut self, request: &Request, width: Option<f32>) -> Paragraph {
-        let unwrapped = self.remembered(request, None, || shape(request));
+        let unwrapped = self.shaped.get_or((request.clone(), None), || shape(request), |_| 1);
         match width.map(f32::ceil) {
             // Positions are rounded to pixels, which can cost a box up to one.
             Some(width) if width + 1.0 < unwrapped.min_width() => {
-                self.remembered(request, Some(width as u32), || {
+                let wrap = || {
                     let mut wrapped = unwrapped.clone();
                     wrapped.resize(Size::new(width.max(1.0) + 1.0, f32::INFINITY));
                     wrapped
-                })
+                };
+                self.shaped.get_or((request.clone(), Some(width as u32)), wrap, |_| 1)
             }
             _ => unwrapped,
         }
@@ -83,15 +84,6 @@ impl Typesetter {
             longest = words.map(|word| word.iter().map(|glyph| glyph.w).sum()).fold(longest, f32::max);
         }
         longest
-    }
-
-    fn remembered(
-        &mut self,
-        request: &Request,
-        width: Option<u32>,
-        make: impl FnOnce() -> Paragraph,
-    ) -> Paragraph {
-        self.shaped.get_or((request.clone(), width), make, |_| 1)
     }
 
     /// Call between layouts.

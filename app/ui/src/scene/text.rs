@@ -24,10 +24,10 @@ pub struct Text {
     pub marked: Option<usize>,
 }
 
-/// Body text. It wraps.
 /// The usual typeface, for the screen and for paper.
 pub static ANDIKA: &[u8] = include_bytes!("../../assets/fonts/Andika-Regular.ttf");
 
+/// Body text. It wraps.
 pub fn text(words: impl Into<String>) -> Node {
     let words = words.into();
     let content = Content::Text(Text { words: words.clone(), size: 20.0, ..Text::default() });

@@ -13,10 +13,8 @@ pub fn stamped(attempt: Attempt, id: Uuid, student: Uuid, at: Timestamp, access:
 /// What a selection cost, as an attempt records it.
 pub fn pick_of(selection: &Selection) -> Pick {
     let seconds = |time: std::time::Duration| time.as_millis() as f32 / 1000.0;
-    let presses = selection
-        .presses
-        .iter()
-        .map(|press| ScanPress { after: seconds(press.after), of: seconds(press.of) });
+    let presses = selection.presses.iter();
+    let presses = presses.map(|press| ScanPress { after: seconds(press.after), of: seconds(press.of) });
     Pick {
         steps: selection.steps,
         waited: seconds(selection.waited),

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::keyboard::{is_command, letter_of};
 use super::{Call, Effect, Session};
 use crate::render::{Item, Point, Rect};
-use crate::scene::{Id, Role};
+use crate::scene::Id;
 
 /// Byte offsets into the field's text, on the boundaries of characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,9 +27,9 @@ impl Caret {
 impl Session {
     /// Gives the focused field a caret, or keeps the one it has within its text.
     pub(super) fn place_caret(&mut self, select_all: bool) {
-        let focus = self.stack.last().and_then(|entry| self.shown.frame.item(entry.focus?));
+        let focus = self.stack.last().and_then(|entry| self.shown.frame.field(entry.focus?));
         let previous = self.caret;
-        self.caret = focus.filter(|item| item.node.role == Role::Field).map(|field| {
+        self.caret = focus.map(|field| {
             let text = value_of(field);
             let (anchor, head) = match previous.filter(|caret| caret.field == field.id) {
                 _ if select_all && !field.node.multiline => (0, text.len()),

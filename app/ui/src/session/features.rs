@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use records::{Change, Student, layers};
 use uuid::Uuid;
 
-use super::{Audience, BoxedScreen, PendingFile, World};
+use super::{Answer, Audience, BoxedScreen, PendingFile, World};
 use crate::Failure;
 use crate::scene::Icon;
-use crate::session::Answer;
+
 use crate::settings::{AnySetting, Chosen, Section, Setting, Settings};
 
 pub struct Features {
@@ -144,8 +144,8 @@ impl std::fmt::Debug for Door {
 
 impl World {
     pub fn doors(&self, place: Place) -> impl Iterator<Item = &'static Door> + use<> {
-        let (doors, is_assistant) =
-            (self.features.all.iter().flat_map(|feature| feature.doors), self.is_assistant);
+        let doors = self.features.all.iter().flat_map(|feature| feature.doors);
+        let is_assistant = self.is_assistant;
         doors.filter(move |door| door.place == place && !(is_assistant && door.is_teachers_own))
     }
 }

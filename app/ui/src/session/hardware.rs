@@ -33,6 +33,10 @@ pub struct Hardware {
 }
 
 impl Hardware {
+    fn problems(&self) -> Vec<String> {
+        self.devices.problems().iter().map(ToString::to_string).collect()
+    }
+
     pub fn calibration(&self, device: &str, fullscreen: bool) -> Option<Calibration> {
         let made = self.calibrations.get(device)?;
         made[usize::from(fullscreen)].as_ref().or(made[usize::from(!fullscreen)].as_ref())?.parse().ok()
@@ -93,13 +97,11 @@ impl Session {
 
     pub(super) fn device_notice(&mut self, notice: DeviceNotice) {
         let world = &mut self.world;
-        let before: Vec<String> = world.hardware.devices.problems().iter().map(ToString::to_string).collect();
+        let before = world.hardware.problems();
         world.hardware.devices.note(&notice);
+        let after = world.hardware.problems();
         // A note to the teacher lasts only as long as its problem does.
-        world.teacher_notes.retain(|note| {
-            !before.contains(note)
-                || world.hardware.devices.problems().iter().any(|problem| problem.to_string() == *note)
-        });
+        world.teacher_notes.retain(|note| !before.contains(note) || after.contains(note));
         if let DeviceNotice::Problem(problem) = notice {
             world.tell_teacher(problem.to_string());
         }

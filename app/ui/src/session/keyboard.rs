@@ -50,10 +50,10 @@ impl Session {
     }
 
     fn press_focused(&mut self, key: &Key) -> bool {
-        let focus = self.stack.last().filter(|entry| entry.focus_shown).and_then(|entry| entry.focus);
-        let pressed =
-            focus.filter(|_| matches!(key.name, KeyName::Enter | KeyName::Space) && self.caret.is_none());
-        pressed.map(|target| self.select(target, None)).is_some()
+        let is_press = matches!(key.name, KeyName::Enter | KeyName::Space) && self.caret.is_none();
+        let Some(target) = self.shown_focus().filter(|_| is_press) else { return false };
+        self.select(target, None);
+        true
     }
 
     fn tab(&mut self, backwards: bool) {
@@ -69,15 +69,11 @@ impl Session {
 
     fn arrow(&mut self, direction: Direction) {
         let frame = &self.shown.frame;
-        let Some(from) =
-            self.focus().and_then(|id| frame.find(id)).filter(|at| frame.items[*at].node.is_target())
-        else {
-            return self.tab(false);
-        };
+        let Some(from) = self.focus().and_then(|id| frame.target(id)) else { return self.tab(false) };
         let map = targets::for_arrows(frame);
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
-        let next = map.neighbour(TargetId(frame.items[from].id.0), direction).map(|target| Id(target.0));
-        let scroller = frame.items[from].scroller.or(frame.scrollers().next()).filter(|_| is_vertical);
+        let next = map.neighbour(TargetId(from.id.0), direction).map(|target| Id(target.0));
+        let scroller = from.scroller.or(frame.scrollers().next()).filter(|_| is_vertical);
         // Text beyond the last control must be reachable too.
         let leaves_scroller = next.and_then(|id| frame.item(id)).is_none_or(|item| item.scroller != scroller);
         let can_scroll = scroller.is_some_and(|scroller| match direction {
@@ -93,10 +89,9 @@ impl Session {
 
     fn quick_select(&mut self, letter: char) {
         let wanted = Some(letter.to_ascii_lowercase());
-        let target =
-            self.shown.frame.targets().find(|item| item.node.quick_letter == wanted).map(|item| item.id);
-        if let Some(target) = target {
-            self.select(target, None);
+        let target = self.shown.frame.targets().find(|item| item.node.quick_letter == wanted);
+        if let Some(item) = target {
+            self.select(item.id, None);
         }
     }
 

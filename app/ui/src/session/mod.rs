@@ -27,7 +27,7 @@ mod world;
 
 use std::time::Duration;
 
-use devices::{Controller, Highlight, Input, Intent, Selection};
+use devices::{Controller, DeviceNotice, Event, Highlight, Input, Intent, Selection};
 use web_time::Instant;
 
 pub use self::context::Context;
@@ -45,7 +45,7 @@ pub use self::voice::{Between, Saying};
 pub use self::world::{Clock, World, crash_log};
 use crate::render::{Arranger, Frame, Size, Typesetter};
 pub use crate::scene::{Audience, Ui};
-use crate::scene::{Command, Id, Role};
+use crate::scene::{Command, Id, Node, Role};
 
 /// A child's screens are designed for this many units, and zoomed to fill the window.
 pub const DESIGN: Size = Size::new(1280.0, 800.0);
@@ -77,7 +77,7 @@ struct Shown {
     arranger: Arranger,
     overlay: Frame,
     /// What the overlay was laid out from.
-    overlay_source: Option<crate::scene::Node>,
+    overlay_source: Option<Node>,
     title: String,
     help: String,
     /// Which screen and which of its steps. It changes whenever scanning should start afresh.
@@ -119,9 +119,7 @@ impl Session {
         self.world.advance_to(now);
         match happening {
             Happening::Tick => {}
-            Happening::Input(input) | Happening::Device(devices::DeviceNotice::Input(input)) => {
-                self.input(input)
-            }
+            Happening::Input(input) | Happening::Device(DeviceNotice::Input(input)) => self.input(input),
             Happening::Device(notice) => self.device_notice(notice),
             Happening::Speech(event) => self.speech_event(event),
             Happening::Reader(event) => self.reader_event(event),
@@ -160,11 +158,8 @@ impl Session {
             self.notice.as_ref().map(|notice| notice.until),
             self.voice_deadline(),
         ];
-        own.into_iter()
-            .flatten()
-            .map(|due| self.world.clock.started + due)
-            .chain(self.controller.deadline())
-            .min()
+        let own = own.into_iter().flatten().map(|due| self.world.clock.started + due);
+        own.chain(self.controller.deadline()).min()
     }
 
     pub fn has_effects(&self) -> bool {
@@ -214,7 +209,7 @@ impl Session {
     }
 
     fn input(&mut self, mut input: Input) {
-        if let devices::Event::Key(key) = &mut input.event {
+        if let Event::Key(key) = &mut input.event {
             *key = keyboard::as_meant(std::mem::take(key));
         }
         self.note_device(&input);
@@ -223,7 +218,7 @@ impl Session {
             self.world.adult_input_at = Some(self.world.now);
             self.apply_settings();
         }
-        if input.event == devices::Event::FocusLost {
+        if input.event == Event::FocusLost {
             self.call(Call::OutOfSight);
         }
         if !self.call(Call::Input(&input)) {
@@ -237,12 +232,7 @@ impl Session {
         for intent in intents {
             match intent {
                 Intent::Select { .. } if taken_by_screen => {}
-                Intent::Select { target, selection } => {
-                    let target = Id(target.0);
-                    self.pacing(target, selection, |session, selection| {
-                        session.select(target, Some(selection))
-                    });
-                }
+                Intent::Select { target, selection } => self.select_and_pace(Id(target.0), selection),
                 Intent::Key(key) => self.key(&key),
                 Intent::Pointer { phase, position, target } => {
                     taken_by_screen = self.pointer(phase, position, target)
@@ -257,7 +247,7 @@ impl Session {
     }
 
     fn select(&mut self, target: Id, selection: Option<Selection>) {
-        let Some(item) = self.shown.frame.item(target).filter(|item| item.node.is_target()) else { return };
+        let Some(item) = self.shown.frame.target(target) else { return };
         if item.node.is_final && self.shown.final_since.is_some_and(|since| self.world.now < since + TO_READ)
         {
             return;

@@ -23,13 +23,8 @@ impl<M: Send + 'static> Context<'_, M> {
 }
 
 impl Session {
-    /// Has `choose` act on a selection, and then learns from how it went.
-    pub(super) fn pacing(
-        &mut self,
-        target: Id,
-        selection: Selection,
-        choose: impl FnOnce(&mut Self, Selection),
-    ) {
+    /// Acts on a selection, and then learns from how it went.
+    pub(super) fn select_and_pace(&mut self, target: Id, selection: Selection) {
         let (scan, targets) = (self.world.access.scan, self.controller.targets());
         let fewest_steps = targets.scan_steps(TargetId(target.0), scan.pattern);
         let own = self.world.player.map(|player| self.world.settings_of(player)).filter(access::adapts);
@@ -38,11 +33,9 @@ impl Session {
         let own = own.filter(|own| is_own_turn && access::of(own).scan == scan);
         let child = self.world.player;
         self.world.pace.has_missed = false;
-        choose(self, selection.clone());
+        self.select(target, Some(selection.clone()));
 
-        let (Some(own), Some(student)) = (own, child) else {
-            return;
-        };
+        let (Some(own), Some(student)) = (own, child) else { return };
         let pace = &mut self.world.pace;
         if std::mem::replace(&mut pace.child, child) != child {
             pace.pacer = ScanPacer::default();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use devices::{Highlight, HighlightStyle};
 
 use super::{Audience, DESIGN, Session, targets};
-use crate::render::{self, Arranger, Marks, Page, Painting, Point};
+use crate::render::{Arranger, Frame, Marks, Page, Painting, Point, Rect};
 use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
@@ -20,14 +20,16 @@ impl Session {
         let highlight = self.controller.highlight();
         if highlight != self.shown.highlight {
             self.shown.highlight = highlight;
-            if let Some(index) =
-                highlight.and_then(|highlight| self.shown.frame.find(targets::id_of(highlight)))
-            {
+            if let Some(index) = self.highlighted() {
                 self.reveal(index, self.shown.frame.items[index].bounds);
             }
         }
         self.tend_voice();
         self.lay_out_overlay();
+    }
+
+    fn highlighted(&self) -> Option<usize> {
+        self.shown.frame.find(targets::id_of(self.controller.highlight()?))
     }
 
     fn rebuild(&mut self) {
@@ -73,7 +75,7 @@ impl Session {
     fn restore_focus(&mut self, is_new_view: bool, place: Option<usize>) {
         let frame = &self.shown.frame;
         let Some(entry) = self.stack.last_mut() else { return };
-        let is_target = |id: &Id| frame.item(*id).is_some_and(|item| item.node.is_target());
+        let is_target = |id: &Id| frame.target(*id).is_some();
         let kept = entry.focus.filter(is_target);
         let first = frame.targets().find(|item| item.node.autofocus && is_new_view && kept.is_none());
         let asked = entry.wanted_focus.take().filter(is_target).or(first.map(|item| item.id));
@@ -88,7 +90,7 @@ impl Session {
         }
     }
 
-    pub(super) fn reveal(&mut self, index: usize, bounds: render::Rect) {
+    pub(super) fn reveal(&mut self, index: usize, bounds: Rect) {
         if self.shown.frame.items[index].scroller.is_some() {
             self.shown.frame.reveal(index, bounds);
             self.scrolled();
@@ -97,7 +99,7 @@ impl Session {
 
     pub(super) fn scrolled(&mut self) {
         if let Some(entry) = self.stack.last_mut() {
-            entry.scroll_offsets.clone_from(self.shown.frame.scroll_offsets());
+            entry.scroll_offsets.clone_from(&self.shown.frame.offsets);
         }
         self.offer_targets();
     }
@@ -134,7 +136,7 @@ impl Session {
         self.controller.highlight().map(targets::id_of).or(self.stack.last()?.focus)
     }
 
-    pub fn overlay_frame(&self) -> &render::Frame {
+    pub fn overlay_frame(&self) -> &Frame {
         &self.shown.overlay
     }
 
@@ -146,9 +148,8 @@ impl Session {
     pub fn painting(&self) -> Painting<'_> {
         let frame = &self.shown.frame;
         let highlight = self.controller.highlight();
-        let highlighted = highlight.and_then(|highlight| frame.find(targets::id_of(highlight)));
-        let focused =
-            self.stack.last().filter(|entry| entry.focus_shown).and_then(|entry| frame.find(entry.focus?));
+        let highlighted = self.highlighted();
+        let focused = self.shown_focus().and_then(|id| frame.find(id));
         let style = self.world.access.highlight;
         let is_back_out = matches!(highlight, Some(Highlight::BackOut(_)));
         let (caret, selection) = self.caret_marks().unzip();

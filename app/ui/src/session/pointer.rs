@@ -1,10 +1,10 @@
 //! What a pointer does besides selecting: dragging, scrolling and placing the caret.
 
-use devices::{Control, DeviceKind, Event, Input, KeyName, PointerPhase, TargetId};
+use devices::{Action, Control, DeviceKind, Event, Input, KeyName, PointerPhase, TargetId};
 
 use super::{Call, Pointer, Session};
 use crate::render::Point;
-use crate::scene::{Id, Role};
+use crate::scene::Id;
 
 /// A mouse must travel this share of the window to count as moved, since a switch may be wired into it.
 const DELIBERATE_MOVE: f32 = 0.02;
@@ -38,10 +38,7 @@ impl Session {
             PointerPhase::Move => {}
         }
         let frame = &self.shown.frame;
-        let field = self
-            .pointing
-            .pressed
-            .filter(|id| frame.item(*id).is_some_and(|item| item.node.role == Role::Field));
+        let field = self.pointing.pressed.filter(|id| frame.field(*id).is_some());
         if field.is_some() {
             self.move_focus(field, true);
             self.move_caret_to_point(point, phase == PointerPhase::Move);
@@ -75,7 +72,7 @@ impl Session {
                 let action =
                     self.world.access.bindings.action_of(&Control::new(DeviceKind::Keyboard, &key.code));
                 matches!(key.name, Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
-                    && !action.is_some_and(is_switch)
+                    && !matches!(action, Some(Action::Switch1 | Action::Switch2))
             }
             Event::Pointer { x, y, .. } if input.device.kind == DeviceKind::Mouse => {
                 let here = Point::new(*x, *y);
@@ -96,10 +93,8 @@ impl Session {
                 let (_, thumb) =
                     frame.scroll_bar(scroller).filter(|(track, _)| track.expand(6.0).contains(point))?;
                 let grip = point.y - thumb.y;
-                Some((
-                    frame.items[scroller].id,
-                    if (0.0..thumb.height).contains(&grip) { grip } else { thumb.height / 2.0 },
-                ))
+                let grip = if (0.0..thumb.height).contains(&grip) { grip } else { thumb.height / 2.0 };
+                Some((frame.items[scroller].id, grip))
             });
         }
         let Some((id, grip)) = self.pointing.held_bar else { return false };
@@ -113,8 +108,4 @@ impl Session {
         self.pointing.held_bar.take_if(|_| matches!(phase, PointerPhase::Release | PointerPhase::Cancel));
         true
     }
-}
-
-fn is_switch(action: devices::Action) -> bool {
-    matches!(action, devices::Action::Switch1 | devices::Action::Switch2)
 }

@@ -10,10 +10,10 @@ use records::access_log::{self, Entry};
 use records::{Change, Exchanged, Notice, Records, kinds};
 use uuid::Uuid;
 
-use super::{Context, Effect, Session, World};
+use super::attempts::stamped;
+use super::{Context, Effect, Reply, Request, Session, World};
 use crate::Failure;
-use crate::session::attempts::stamped;
-use crate::session::{Reply, Request};
+
 use crate::settings::Chosen;
 
 #[derive(Default)]
@@ -54,10 +54,8 @@ impl World {
     /// Changes a child's setting, and notes for their report that Wordwren did so by itself.
     pub fn adapting(&self, student: Uuid, Chosen(setting, to): Chosen) -> [Change; 2] {
         let from = self.settings_of(student).text(setting);
-        access_log::changing(
-            student,
-            Entry { at: self.timestamp(), setting: setting.key.to_owned(), from, to },
-        )
+        let entry = Entry { at: self.timestamp(), setting: setting.key.to_owned(), from, to };
+        access_log::changing(student, entry)
     }
 
     /// Stores it as made by `student` just now, under the access settings in force.

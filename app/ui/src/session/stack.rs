@@ -8,10 +8,10 @@ use uuid::Uuid;
 
 use super::context::Asked;
 use super::nav::Move;
-use super::{Aside, Audience, BoxedScreen, Call, Effect, Session};
+use super::{Answer, Aside, Audience, BoxedScreen, Call, Effect, Session};
 use crate::audio::AudioRequest;
 use crate::scene::{Command, Display, Id};
-use crate::session::Answer;
+
 use crate::{settings, strings};
 
 pub(super) struct Entry {
@@ -33,6 +33,11 @@ impl Session {
 
     pub fn screen_name(&self) -> &'static str {
         self.stack.last().map_or("", |entry| entry.screen.type_name())
+    }
+
+    /// The keyboard's focus, if it has a ring.
+    pub(super) fn shown_focus(&self) -> Option<Id> {
+        self.stack.last().filter(|entry| entry.focus_shown)?.focus
     }
 
     /// Calls the screen on top, and says whether it used the call.
@@ -68,12 +73,10 @@ impl Session {
             }
             Command::ToggleSound => return self.toggle_sound(),
             Command::ToggleLooking => {
-                (self.world.is_looking, self.stale) = (!self.world.is_looking, true);
-                return self.announce(&t!(if self.world.is_looking {
-                    "just-look.on"
-                } else {
-                    "just-look.off"
-                }));
+                self.world.is_looking = !self.world.is_looking;
+                self.stale = true;
+                let id = if self.world.is_looking { "just-look.on" } else { "just-look.off" };
+                return self.announce(&t!(id));
             }
             Command::Quit if self.warns_of_unsaved_work() => return,
             Command::Quit => {
@@ -119,10 +122,9 @@ impl Session {
         self.world.player = self.stack.last().and_then(|entry| entry.player);
         let (player, audience) = (self.world.player, self.audience());
         let childs = |entry: &&Entry| entry.screen.audience() == Audience::Child && entry.player == player;
-        let lent =
-            self.stack.iter().rev().take_while(childs).find_map(|entry| entry.screen.settings(&self.world));
-        let mut settings =
-            lent.or(self.world.player.map(|player| self.world.settings_of(player))).unwrap_or_default();
+        let mut open_for_child = self.stack.iter().rev().take_while(childs);
+        let lent = open_for_child.find_map(|entry| entry.screen.settings(&self.world));
+        let mut settings = lent.or(player.map(|player| self.world.settings_of(player))).unwrap_or_default();
         if player.is_none() {
             let wanted = if audience == Audience::Teacher { "" } else { settings::access::QUICK_KEYS.key };
             settings.0.extend(self.world.teacher_settings().only(&[wanted]).0);

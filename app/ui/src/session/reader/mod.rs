@@ -11,10 +11,9 @@ use devices::{Highlight, Method};
 
 pub(super) use self::bulletin::Bulletin;
 use self::nodes::Builder;
-use super::Session;
+use super::{ReaderEvent, Session};
 use crate::render::Rect;
 use crate::scene::Id;
-use crate::session::ReaderEvent;
 
 const WINDOW: NodeId = NodeId(0);
 

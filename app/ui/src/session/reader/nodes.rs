@@ -1,6 +1,6 @@
 //! Turns the items of a frame into AccessKit nodes.
 
-use accesskit::{Action, Live, NodeId, Toggled};
+use accesskit::{Action, Live, NodeId};
 
 use super::{bounds, text};
 use crate::render::Frame;
@@ -14,12 +14,10 @@ pub(super) fn liveness(frame: &Frame, index: usize, focus: Option<Id>) -> Option
         Role::Alert => Some(Live::Assertive),
         Role::Status => {
             // A stepper's value matters only to someone working it, or a form would read out every one as it opened.
-            let group = item
-                .parent
-                .map(|parent| &frame.items[parent])
-                .filter(|group| group.node.scan_group.is_some());
-            let is_in_use =
-                group.is_none_or(|group| group.children.iter().any(|at| Some(frame.items[*at].id) == focus));
+            let parent = item.parent.map(|parent| &frame.items[parent]);
+            let group = parent.filter(|group| group.node.scan_group.is_some());
+            let has_focus = |at: &usize| Some(frame.items[*at].id) == focus;
+            let is_in_use = group.is_none_or(|group| group.children.iter().any(has_focus));
             is_in_use.then_some(Live::Polite)
         }
         _ => None,
@@ -90,12 +88,11 @@ impl Builder<'_> {
             (Role::Progress, _) => {
                 node.set_min_numeric_value(0.0);
                 node.set_max_numeric_value(100.0);
-                node.set_numeric_value(
-                    scene.value.as_ref().and_then(|value| value.parse().ok()).unwrap_or(0.0),
-                );
+                let value = scene.value.as_ref().and_then(|value| value.parse().ok());
+                node.set_numeric_value(value.unwrap_or(0.0));
             }
             (Role::Tab, Some(chosen)) => node.set_selected(chosen),
-            (_, Some(checked)) => node.set_toggled(if checked { Toggled::True } else { Toggled::False }),
+            (_, Some(checked)) => node.set_toggled(checked.into()),
             _ => {}
         }
         if scene.disabled {
@@ -103,9 +100,9 @@ impl Builder<'_> {
             // AT-SPI clients remember that a node had no actions, and could not press it once it was enabled.
             node.add_action(Action::Click);
         } else if scene.is_target() {
-            [Action::Click, Action::Focus, Action::ScrollIntoView]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
+            node.add_action(Action::Click);
+            node.add_action(Action::Focus);
+            node.add_action(Action::ScrollIntoView);
         } else if scene.scan_group.is_some() {
             node.add_action(Action::Focus);
         }
