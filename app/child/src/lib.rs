@@ -15,6 +15,7 @@ mod leave;
 mod my_look;
 mod my_progress;
 pub mod play;
+mod question;
 mod settings_in_force;
 mod sign_in;
 mod sound_offer;
@@ -22,7 +23,7 @@ mod undo;
 
 pub use help::Help;
 pub use home::Home;
-pub(crate) use leave::stay_or_go;
+
 pub use settings_in_force::SettingsInForce;
 pub use sign_in::SignIn;
 pub use sound_offer::SoundOffer;

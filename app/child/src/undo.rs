@@ -4,6 +4,8 @@ use devices::{Method, ScanMode};
 use ui::prelude::*;
 use ui::session::Answer;
 
+use crate::question::{self, answer};
+
 /// Time to see what has happened, on top of the time that it takes to pick Undo.
 const NOTICING: Duration = Duration::from_secs(3);
 
@@ -40,20 +42,14 @@ impl Screen for Undo {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let answer = |picture, label: String, message| {
-            ui.tile(symbol(picture, 110.0), label, message).min_width(320.0).height(250.0)
-        };
         // The press that led here was late, and the next may be too, so any press at all undoes.
         let is_timed = access::moves_by_itself(&ui.settings);
-        let answers = [
-            answer("↩️", t!("undo"), Message::Undo).tone(Tone::Sky),
-            answer("▶️", t!("next"), Message::GoOn).tone(Tone::Leaf).when(is_timed, Node::unscanned),
-        ];
+        let undo = answer(ui, "↩️", t!("undo"), Message::Undo).tone(Tone::Sky);
+        let go_on =
+            answer(ui, "▶️", t!("next"), Message::GoOn).tone(Tone::Leaf).when(is_timed, Node::unscanned);
         let what = title(&self.what).centred().role(Role::Status);
-        let root = column([mascot_says(&ui.display, Mood::Calm, 200.0, what), row(answers).gap(32.0)]);
-        Scene::bare(&self.what, t!("undo.help"), root.centre().gap(32.0).pad(28.0))
-            .backdrop(scenery(&ui.display))
-            .menu()
+        let asker = mascot_says(&ui.display, Mood::Calm, 200.0, what);
+        question::scene(ui, self.what.clone(), t!("undo.help"), asker, [undo, go_on])
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -69,8 +65,8 @@ impl Screen for Undo {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        let how =
-            if access::moves_by_itself(&cx.world().settings) { t!("undo.by-switch") } else { String::new() };
+        let is_timed = access::moves_by_itself(&cx.world().settings);
+        let how = if is_timed { t!("undo.by-switch") } else { String::new() };
         cx.voice().say(format!("{} {how}", self.what).trim_end());
         true
     }

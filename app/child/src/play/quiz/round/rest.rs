@@ -6,7 +6,7 @@ use ui::settings::speech;
 
 use super::{Cx, Message, Round};
 use crate::play::quiz::seat::Seated;
-use crate::stay_or_go;
+use crate::question::{answer, stay_or_go};
 
 /// How long a player may be idle before those who scan or dwell are offered the controls,
 /// and how long each side then has them.
@@ -52,10 +52,7 @@ impl Round {
     }
 
     pub(super) fn lent_for_rest(&self, world: &World) -> Option<Settings> {
-        self.rest
-            .as_ref()
-            .filter(|rest| rest.others_have_controls)
-            .and_then(|_| self.for_those_waiting(world))
+        if self.rest.as_ref()?.others_have_controls { self.for_those_waiting(world) } else { None }
     }
 
     /// Settings for the other players who scan or dwell, unless the controls already suit them.
@@ -73,13 +70,8 @@ impl Round {
     }
 
     pub(super) fn resting(&self, ui: &Ui<'_, Message>) -> Scene {
-        let way = |picture, label: String, message| {
-            ui.tile(symbol(picture, 110.0), label, message).min_width(320.0).height(250.0)
-        };
-        let answers = [
-            way("🌞", t!("quiz-carry-on"), Message::CarryOn).tone(Tone::Sun).autofocus(),
-            way("🏠", t!("quiz-leave"), Message::Leave).tone(Tone::Plum),
-        ];
-        stay_or_go(&ui.display, "quiz-resting", answers).step("rest").menu()
+        let stay = answer(ui, "🌞", t!("quiz-carry-on"), Message::CarryOn).tone(Tone::Sun).autofocus();
+        let go = answer(ui, "🏠", t!("quiz-leave"), Message::Leave).tone(Tone::Plum);
+        stay_or_go(ui, "quiz-resting", [stay, go]).step("rest")
     }
 }
