@@ -20,12 +20,13 @@ const LETTER_RADIUS: f32 = 556.0;
 
 pub(super) struct Ending {
     total: String,
-    show: Option<Animation>,
+    show: Animation,
 }
 
 impl Ending {
-    pub(super) fn new(bests: &Bests) -> Self {
-        Self { total: time_wording(bests.total().unwrap_or_default()), show: None }
+    pub(super) fn new(bests: &Bests, world: &World) -> Self {
+        let show = Animation::begin(world, Duration::from_secs_f32(SHOW_ENDS), 25);
+        Self { total: time_wording(bests.total().unwrap_or_default()), show }
     }
 
     fn congratulation(world: &World) -> String {
@@ -37,7 +38,7 @@ impl Screen for Ending {
     type Message = ();
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
-        let age = SHOW_ENDS * self.show.map_or(0.0, |show| show.share(ui, 1.0));
+        let age = SHOW_ENDS * self.show.share(ui, 1.0);
         let picture = ui.student().map(|student| student.picture.as_str()).unwrap_or_default();
         let podium = row([mascot(Mood::Cheering, 190.0), symbol("🏆", 270.0), emoji(picture, 170.0)])
             .centre()
@@ -50,6 +51,7 @@ impl Screen for Ending {
             row([fitted(Self::congratulation(ui), 60.0).bold()]).share(2.0),
             row([fitted(t!("alphabet-goal.met", total = self.total.as_str()), 28.0).bold()]).fill(),
         ]);
+        let banner = banner.gap(0.0).pad_xy(24.0, 8.0).surface(Surface::Outlined(Tone::Sun), 36.0);
         let stage = Node::default()
             .width(STAGE.0)
             .height(STAGE.1)
@@ -57,13 +59,7 @@ impl Screen for Ending {
             .extend(LETTERS.chars().enumerate().filter_map(|(index, letter)| marcher(index, letter, age)))
             .push(podium.placed(0.2, 0.345, 0.6, 0.37))
             .push(row(medals).centre().placed(0.25, 0.725, 0.5, 0.09))
-            .push(
-                banner
-                    .gap(0.0)
-                    .pad_xy(24.0, 8.0)
-                    .surface(Surface::Outlined(Tone::Sun), 36.0)
-                    .placed(0.08, 0.825, 0.84, 0.175),
-            );
+            .push(banner.placed(0.08, 0.825, 0.84, 0.175));
         let controls = row([ui.back_button().autofocus(), space()]).pad_xy(28.0, 20.0).align_start();
         let root = column([stage]).centre().push(controls.placed(0.0, 0.0, 1.0, 0.2));
         Scene::bare(t!("alphabet-ending"), t!("alphabet-ending.help"), root)
@@ -74,20 +70,17 @@ impl Screen for Ending {
 
     fn update(&mut self, (): (), _: &mut Context<'_, ()>) {}
 
-    fn shown(&mut self, cx: &mut Context<'_, ()>) {
-        if self.show.is_none() {
-            self.show = Some(Animation::begin(cx.world(), Duration::from_secs_f32(SHOW_ENDS), 25));
-            cx.voice().chime(Chime::GrandEnding);
-            cx.voice().say(Self::congratulation(cx.world()));
-        }
+    fn opened(&mut self, cx: &mut Context<'_, ()>) {
+        cx.voice().chime(Chime::GrandEnding);
+        cx.voice().say(Self::congratulation(cx.world()));
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
-        self.show?.deadline(world)
+        self.show.deadline(world)
     }
 
     fn tick(&mut self, cx: &mut Context<'_, ()>) {
-        self.show.iter_mut().for_each(|show| show.tick(cx.world()));
+        self.show.tick(cx.world());
     }
 }
 
@@ -98,15 +91,13 @@ fn on_arch(along: f32, radius: f32) -> (f32, f32) {
 }
 
 fn rainbow(grown: f32) -> Drawing {
-    let bands = [Tone::Berry, Tone::Sun, Tone::Leaf, Tone::Sky, Tone::Plum].into_iter().zip(0u8..).map(
-        |(tone, band)| {
-            let radius = 500.0 - 27.0 * f32::from(band);
-            let points =
-                (0..=64u8).map(|step| on_arch(f32::from(step) / 64.0 * grown.min(1.0), radius)).collect();
-            Shape::Line { points, width: 24.0, colour: Colour::Edge(tone), dashed: false }
-        },
-    );
-    Drawing { width: STAGE.0, height: STAGE.1, shapes: bands.collect() }
+    let band = |(tone, band): (Tone, u8)| {
+        let radius = 500.0 - 27.0 * f32::from(band);
+        let points = (0..=64u8).map(|step| on_arch(f32::from(step) / 64.0 * grown.min(1.0), radius));
+        Shape::Line { points: points.collect(), width: 24.0, colour: Colour::Edge(tone), dashed: false }
+    };
+    let tones = [Tone::Berry, Tone::Sun, Tone::Leaf, Tone::Sky, Tone::Plum];
+    Drawing { width: STAGE.0, height: STAGE.1, shapes: tones.into_iter().zip(0..).map(band).collect() }
 }
 
 /// Each letter pops up in its turn. Once all are there a wave runs along them, and dies away.

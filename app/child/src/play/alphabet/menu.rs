@@ -59,7 +59,7 @@ impl Screen for Menu {
             Message::Others => cx
                 .nav()
                 .open(Self { practice: !self.practice, leads: false, past: self.past.clone() }.boxed()),
-            Message::Ending => cx.nav().open(Ending::new(&self.past.bests).boxed()),
+            Message::Ending => cx.nav().open(Ending::new(&self.past.bests, cx.world()).boxed()),
         }
     }
 

@@ -68,7 +68,7 @@ impl Screen for RunResult {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         if std::mem::take(&mut self.ending_due) {
-            cx.nav().open(Ending::new(&self.bests).boxed());
+            cx.nav().open(Ending::new(&self.bests, cx.world()).boxed());
         } else if !std::mem::replace(&mut self.announced, true) {
             cx.voice().chime(if self.is_best { Chime::SittingDone } else { Chime::WordDone });
             self.on_say_again(cx);

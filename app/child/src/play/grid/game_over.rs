@@ -15,7 +15,7 @@ pub(super) struct GameOver {
     last_round: Detail,
     /// This game's entry in the hall of fame.
     fame: Option<Fame>,
-    celebration: Option<Animation>,
+    celebration: Animation,
 }
 
 #[derive(Clone, Debug)]
@@ -45,8 +45,8 @@ pub(super) fn fame_for(round: &Detail, world: &World) -> Option<Fame> {
 }
 
 impl GameOver {
-    pub(super) fn new(last_round: Detail, fame: Option<Fame>) -> Self {
-        Self { last_round, fame, celebration: None }
+    pub(super) fn new(last_round: Detail, fame: Option<Fame>, world: &World) -> Self {
+        Self { last_round, fame, celebration: Animation::begin(world, CELEBRATION, 30) }
     }
 
     fn standing(&self) -> Ordering {
@@ -80,14 +80,11 @@ impl Screen for GameOver {
             .read_as(t!("grid-total", name = name, score = score))
         };
         let (name, picture) = player(ui, self.last_round.group);
+        let Detail { total, computer_total, .. } = self.last_round;
+        let computer = rival(&ui.display, Mood::Cheering, 190.0);
         let sides = row([
-            side(emoji(picture, 160.0), name, self.last_round.total, self.standing().is_ge()),
-            side(
-                rival(&ui.display, Mood::Cheering, 190.0),
-                t!("grid-computer"),
-                self.last_round.computer_total,
-                self.standing().is_le(),
-            ),
+            side(emoji(picture, 160.0), name, total, self.standing().is_ge()),
+            side(computer, t!("grid-computer"), computer_total, self.standing().is_le()),
         ]);
         let onward = match self.fame {
             Some(_) => ui.button(icons::LuTrophy, t!("grid-join-hall"), Message::Initials),
@@ -98,7 +95,7 @@ impl Screen for GameOver {
             sides.centre().gap(40.0),
             row([onward.tone(Tone::Primary).autofocus().min_width(340.0).min_height(88.0)]).centre(),
         ]);
-        let age = self.celebration.map_or(0.0, |celebration| celebration.share(ui, 0.5).min(0.7));
+        let age = self.celebration.share(ui, 0.5).min(0.7);
         let bursts = [0.0, 0.66].map(|x| confetti((x * 10.0) as u64, age).placed(x, 0.15, 0.34, 0.6));
         ui.page(t!("grid"), t!("grid-outcome.help"), body.justify_centre().gap(22.0))
             .backdrop(Node::default().extend(bursts.into_iter().filter(|_| self.standing().is_ge())))
@@ -113,30 +110,23 @@ impl Screen for GameOver {
         }
     }
 
-    fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        if self.celebration.is_none() {
-            self.celebration = Some(Animation::begin(cx.world(), CELEBRATION, 30));
-            cx.voice().chime(Chime::SittingDone);
-            self.on_say_again(cx);
-        }
+    fn opened(&mut self, cx: &mut Context<'_, Message>) {
+        cx.voice().chime(Chime::SittingDone);
+        self.on_say_again(cx);
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        let Detail { total, computer_total, .. } = self.last_round;
-        cx.voice().say(t!(
-            "grid-outcome.spoken",
-            headline = self.headline(),
-            score = total,
-            computer = computer_total
-        ));
+        let Detail { total: score, computer_total: computer, .. } = self.last_round;
+        let headline = self.headline();
+        cx.voice().say(t!("grid-outcome.spoken", headline = headline, score = score, computer = computer));
         true
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
-        self.celebration.filter(|_| self.standing().is_ge())?.deadline(world)
+        self.celebration.deadline(world).filter(|_| self.standing().is_ge())
     }
 
     fn tick(&mut self, cx: &mut Context<'_, Message>) {
-        self.celebration.iter_mut().for_each(|celebration| celebration.tick(cx.world()));
+        self.celebration.tick(cx.world());
     }
 }

@@ -115,7 +115,8 @@ impl Screen for Play {
                 voice::browsed(&self.game, browsing, cx);
             }
             Message::Next if self.game.detail().ends_game() => {
-                cx.nav().replace(GameOver::new(self.game.detail().clone(), self.fame.take()).boxed())
+                let game_over = GameOver::new(self.game.detail().clone(), self.fame.take(), cx.world());
+                cx.nav().replace(game_over.boxed());
             }
             Message::Next => match self.game.next_round(Duration::ZERO) {
                 Ok(()) => {
