@@ -1,6 +1,6 @@
 //! F1: help for the screen underneath. A child's is read aloud, a paragraph at a time.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub struct Help<const FOR_CHILD: bool> {
     about: String,

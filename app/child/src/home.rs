@@ -1,13 +1,11 @@
 //! A child's home: the activities.
 
-use devices::Method;
-use records::assignments::{self, Work};
-use records::{homework, testing};
-use ui::prelude::*;
-use ui::settings::speech::{self, BY_EAR, MAY_BE_LISTENER};
+use records::assignments::Work;
+use ui::settings::speech::{BY_EAR, MAY_BE_LISTENER};
 
 use super::first_steps::FirstSteps;
 use super::sign_in;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct Home {

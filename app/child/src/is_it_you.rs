@@ -4,12 +4,12 @@
 //! own way, and a press that moves on leads to the next child who moves the highlight by hand.
 
 use devices::{Action, Binding, ScanMode};
-use ui::prelude::*;
-use ui::settings::speech::{self, BY_EAR};
+use ui::settings::speech::BY_EAR;
 
 use super::Home;
 use super::home::Arrival;
 use super::sign_in::{lent_settings, scanners};
+use crate::prelude::*;
 
 /// Time for a second press that only meant to move on to land on Not me.
 const LEAST_FIRST_DELAY: Duration = Duration::from_millis(2500);

@@ -1,7 +1,6 @@
 //! Asks before quitting, since one slip of a switch should not end the lesson.
 
-use ui::prelude::*;
-
+use crate::prelude::*;
 use crate::question::{answer, stay_or_go};
 
 pub(super) struct Leave;

@@ -5,8 +5,6 @@
 #[macro_use]
 extern crate ui;
 
-use ui::prelude::*;
-
 mod first_steps;
 mod help;
 mod home;
@@ -15,6 +13,7 @@ mod leave;
 mod my_look;
 mod my_progress;
 pub mod play;
+mod prelude;
 mod question;
 mod settings_in_force;
 mod sign_in;
@@ -23,6 +22,7 @@ mod undo;
 
 pub use help::Help;
 pub use home::Home;
+use prelude::*;
 
 pub use settings_in_force::SettingsInForce;
 pub use sign_in::SignIn;
@@ -32,5 +32,5 @@ pub use undo::Undo;
 pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::ChildHome, "my-progress", icons::LuSprout, my_progress::MyProgress::fresh),
     Door::new(Place::ChildHome, "my-look", icons::LuPalette, my_look::MyLook::fresh)
-        .only_if(|settings| !ui::settings::display::is_plain(settings)),
+        .only_if(|settings| !display::is_plain(settings)),
 ]);

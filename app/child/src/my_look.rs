@@ -1,7 +1,8 @@
 //! A child picks how their screens look.
 
-use ui::prelude::*;
-use ui::settings::display::{LOOK, Look};
+use ui::settings::display::LOOK;
+
+use crate::prelude::*;
 
 const LOOKS: [(Look, [&str; 3]); 3] =
     [(Look::Garden, ["🌻", "🐦", "🦋"]), (Look::Space, ["🪐", "🤖", "🚀"]), (Look::Smart, ["", "", ""])];

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
-use lessons::Attempt;
 use lessons::progress::{Filter, Ledger, Try};
 use lessons::reading::Overruled;
 use lessons::review::Standing;
 use lessons::writing::letters::fold;
-use records::testing;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 const WORDS_NAMED: usize = 5;
 const DAYS_SHOWN: i32 = 7;

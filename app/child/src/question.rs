@@ -1,6 +1,6 @@
 //! A question over two big answers.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub(crate) fn answer<M: Debug>(ui: &Ui<'_, M>, picture: &'static str, label: String, message: M) -> Node {
     ui.tile(symbol(picture, 110.0), label, message).min_width(320.0).height(250.0)

@@ -1,7 +1,8 @@
 //! Alt+P: the settings in force, to read and not to change.
 
-use ui::prelude::*;
-use ui::settings::{AnySetting, Section};
+use ui::settings::Section;
+
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct SettingsInForce {

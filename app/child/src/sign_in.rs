@@ -1,14 +1,12 @@
 //! The first screen: a welcome until there is a class, and then the children's pictures.
 
-use devices::{Input, Method};
-use records::homework;
-use ui::prelude::*;
-use ui::settings::{display, speech};
+use devices::Input;
 use ui::wording::spoken_name;
 
 use super::home::{Arrival, Home};
 use super::is_it_you::{self, IsItYou};
 use super::leave::Leave;
+use crate::prelude::*;
 
 /// How long after an adult's last move a child who scans gets the screen back.
 const ADULTS_TURN: Duration = Duration::from_secs(30);

@@ -1,6 +1,6 @@
 //! What a child who goes by ear meets when sound is off.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub struct SoundOffer;
 

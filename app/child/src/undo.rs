@@ -1,9 +1,9 @@
 //! The moment in which a choice that throws work away can be taken back.
 
-use devices::{Method, ScanMode};
-use ui::prelude::*;
+use devices::ScanMode;
 use ui::session::Answer;
 
+use crate::prelude::*;
 use crate::question::{self, answer};
 
 /// Time to see what has happened, on top of the time that it takes to pick Undo.

@@ -6,13 +6,12 @@ mod view;
 use devices::{HighlightStyle, ScanPattern};
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use ui::prelude::*;
 use ui::settings::access::{FIRST_STEPS, FirstStep};
 
 use self::ladder::TURNS;
 use super::Home;
-use crate::play::Animation;
 use crate::play::things::{self, Thing};
+use crate::prelude::*;
 
 const TREAT: Duration = Duration::from_millis(2600);
 const REST: Duration = Duration::from_secs(5);

@@ -1,10 +1,10 @@
 //! The boxes, and what comes out of them.
 
-use ui::prelude::*;
 use ui::settings::access::FirstStep;
 
 use super::ladder::{self, TURNS};
 use super::{FirstSteps, Open, Phase};
+use crate::prelude::*;
 
 impl FirstSteps {
     pub(super) fn view(&self, ui: &Ui<'_, Open>) -> Scene {

@@ -1,6 +1,6 @@
 //! The timing of a celebration.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 /// A screen passes on its `deadline` and its `tick`, and draws by the age.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! The letter board that every activity spells on.
 
 use lessons::writing::Board;
-use ui::prelude::*;
 
 use super::spelling;
+use crate::prelude::*;
 
 const GAP: f32 = 8.0;
 const WIDEST_KEY: f32 = 140.0;

@@ -1,6 +1,6 @@
 //! Resting.
 
-use ui::prelude::*;
+use crate::prelude::*;
 
 pub(super) fn clock_face(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

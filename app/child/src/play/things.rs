@@ -2,10 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use ui::prelude::*;
 use ui::settings::display::Look::{self, Garden, Smart, Space};
 
 use self::Dance::{Flutter, Hop, Rumble, Sparkle, Whoosh};
+use crate::prelude::*;
 
 #[derive(Debug)]
 pub(crate) struct Thing {

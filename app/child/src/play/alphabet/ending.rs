@@ -3,11 +3,10 @@
 use std::f32::consts::PI;
 
 use lessons::activities::alphabet::{Bests, LETTERS};
-use ui::prelude::*;
 
 use super::keys::legend;
 use super::time_wording;
-use crate::play::animation::Animation;
+use crate::prelude::*;
 
 /// In seconds: when the rainbow is whole, when the last letter lands, and when the last firework fades.
 const RAINBOW_ENDS: f32 = 1.2;

@@ -1,7 +1,8 @@
 //! The drawn keyboard, and the real one's keys by position.
 
 use lessons::activities::alphabet::{Keyboard, Position};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// How far each row of a real keyboard is set in, in keys.
 const STAGGER: [f32; 4] = [0.0, 0.5, 0.75, 1.25];

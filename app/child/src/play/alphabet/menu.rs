@@ -1,7 +1,6 @@
 //! The challenges, each with its best time.
 
 use lessons::activities::alphabet::{Challenge, Layout};
-use ui::prelude::*;
 
 use super::ending::Ending;
 use super::race::Race;
@@ -9,6 +8,7 @@ use super::{
     FIRST, First, PRACTICE, Past, challenge_name, has_earned_ending, layout_name, load_past, target,
     time_wording,
 };
+use crate::prelude::*;
 
 /// One for each column. The hands are yellow, so none of these is.
 const TONES: [Tone; 4] = [Tone::Sky, Tone::Leaf, Tone::Plum, Tone::Berry];

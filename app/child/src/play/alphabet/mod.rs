@@ -8,11 +8,11 @@ mod result;
 
 use std::collections::BTreeMap;
 
-use devices::{Method, PointerSelect};
-use lessons::Attempt;
+use devices::PointerSelect;
 use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Layout, Run};
-use ui::prelude::*;
-use ui::settings::{Setting, Unit, display};
+use ui::settings::Unit;
+
+use crate::prelude::*;
 
 choices!(enum Keys { "full" => Full, "compact" => Compact });
 choices!(enum First { "abc" => Abc, "dvorak" => Dvorak });

@@ -1,13 +1,13 @@
 //! From A to Z, against the clock.
 
+use lessons::Stopwatch;
 use lessons::activities::alphabet::{Bests, Challenge, Detail, Effect, LETTERS, Position, Run};
-use lessons::{Attempt, Stopwatch};
-use ui::prelude::*;
 
 use super::keys::{self, legend};
 use super::result::RunResult;
 use super::{KEYBOARD, Keys, Past, challenge_name, load_past};
 use crate::play::rest;
+use crate::prelude::*;
 
 pub(super) struct Race {
     run: Run,

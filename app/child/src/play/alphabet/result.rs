@@ -1,12 +1,12 @@
 //! A run's time, and each letter's drawn on the keyboard.
 
 use lessons::activities::alphabet::{Bests, Detail, Keyboard, Layout};
-use ui::prelude::*;
 
 use super::ending::Ending;
 use super::keys::{self, legend};
 use super::race::Race;
 use super::{challenge_name, has_earned_ending, time_wording};
+use crate::prelude::*;
 
 pub(super) struct RunResult {
     detail: Detail,

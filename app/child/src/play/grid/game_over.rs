@@ -3,11 +3,10 @@
 use std::cmp::Ordering;
 
 use lessons::activities::grid::{Detail, Fame, check_initials};
-use ui::prelude::*;
 
 use super::initials::Initials;
 use super::{hall, rival};
-use crate::play::animation::Animation;
+use crate::prelude::*;
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 

@@ -1,7 +1,8 @@
 //! The hall of fame.
 
 use lessons::activities::grid::{Fame, HallOfFame};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 const MEDALS: [&str; 5] = ["🥇", "🥈", "🥉", "🌟", "⭐"];
 

@@ -1,10 +1,10 @@
 //! Signing the hall of fame.
 
 use lessons::activities::grid::{Fame, check_initials};
-use ui::prelude::*;
 
 use super::hall::Hall;
 use crate::play::board;
+use crate::prelude::*;
 
 const MOST: usize = 3;
 

@@ -1,11 +1,11 @@
 //! The way in to a game.
 
 use lessons::activities::grid::{Game, Saved};
-use ui::prelude::*;
 
 use super::hall::Hall;
 use super::play::Play;
 use super::rules;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Menu {

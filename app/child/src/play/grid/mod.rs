@@ -10,9 +10,9 @@ use devices::PointerSelect;
 use lessons::Variety;
 use lessons::activities::grid::{ACTIVITY, Level, Rules};
 use lessons::writing::letters::fold;
-use records::{assignments, lists, testing};
-use ui::prelude::*;
-use ui::settings::{Setting, Unit};
+use ui::settings::Unit;
+
+use crate::prelude::*;
 
 choices!(enum Adding { "ask" => Ask, "allow" => Allow });
 choices!(enum Dragging { "enter" => Enter, "trace" => Trace, "off" => Off });

@@ -2,10 +2,10 @@
 
 use lessons::dictionary;
 use records::quiz::Contestant;
-use ui::prelude::*;
 
 use super::keyboard::{keyboard, typed};
 use super::seat::Seats;
+use crate::prelude::*;
 
 const LONGEST: usize = 14;
 

@@ -1,8 +1,7 @@
 //! Typing, on the screen's letter board or on a real keyboard.
 
-use ui::prelude::*;
-
 use crate::play::board;
+use crate::prelude::*;
 
 /// The letter board at about `height`, with its controls beside it.
 pub(super) fn keyboard<M: Debug>(

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use lessons::activities::quiz::{BONUS_THRESHOLDS, Game, QUESTIONS_PER_ROUND, ROUNDS};
 use records::quiz::{self, Contestant, Seat};
-use ui::prelude::*;
 
 use super::options;
 use super::parts::points;
@@ -15,6 +14,7 @@ use super::seat::Seats;
 use super::seat_page::SeatPage;
 use super::top_ten::TopTenPage;
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 pub(super) struct Lobby {
     seats: Seats,

@@ -12,7 +12,8 @@ mod seat_page;
 mod top_ten;
 
 use lessons::activities::quiz::ACTIVITY;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 pub static FEATURE: Feature = Feature {
     activity: Some(Activity {

@@ -1,7 +1,9 @@
 //! A student's settings for Quotations.
 
 use lessons::activities::quiz::{ACTIVITY, Clock, Credit, Level, Options, Source};
-use ui::settings::{Chosen, Kind, Setting, Settings, Unit, access};
+use ui::settings::{Kind, Unit};
+
+use crate::prelude::*;
 
 /// The value of [`PACK`] that leaves out the teacher's own questions. An empty one plays everything.
 pub const BUILT_IN_ONLY: &str = "built-in";

@@ -1,7 +1,8 @@
 //! Pieces that several of the screens show.
 
 use lessons::activities::quiz::Category;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// With a thousands comma and a true minus sign.
 pub(super) fn points(points: i32) -> String {

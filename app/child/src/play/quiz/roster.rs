@@ -1,11 +1,11 @@
 //! Picks another player: a classmate or a guest.
 
 use records::quiz::{Contestant, Seat};
-use ui::prelude::*;
 
 use super::seat::{GUEST_PICTURES, Seats};
 use super::seat_page::SeatPage;
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 const ACROSS: usize = 6;
 const ON_A_PAGE: usize = 3 * ACROSS;

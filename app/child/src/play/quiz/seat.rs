@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use records::quiz::{Contestant, Seat};
-use ui::prelude::*;
 
 use super::options;
+use crate::prelude::*;
 
 pub(super) const GUEST_PICTURES: [&str; 3] = ["🎩", "👑", "🎀"];
 

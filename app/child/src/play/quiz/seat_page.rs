@@ -1,14 +1,13 @@
 //! What one player may change before a game.
 
-use devices::Method;
 use records::quiz::Contestant;
-use ui::prelude::*;
-use ui::settings::{AnySetting, Chosen, Kind};
+use ui::settings::Kind;
 
 use super::guest_name::GuestName;
 use super::options::{self, ANSWERS, CREDIT, LEVEL, TYPING};
 use super::seat::Seats;
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 pub(super) struct SeatPage {
     seats: Seats,

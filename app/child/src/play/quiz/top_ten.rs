@@ -1,13 +1,12 @@
 //! The top-ten table, one for each access method.
 
-use devices::Method;
 use lessons::activities::quiz::{Score, TopTen};
 use records::quiz;
-use ui::prelude::*;
 use ui::wording::spoken_name;
 
 use super::parts::{counter, points};
 use super::seat::GUEST_PICTURES;
+use crate::prelude::*;
 
 pub(super) struct TopTenPage {
     top_ten: TopTen,

@@ -1,11 +1,10 @@
 //! Choosing another list: one of those set for the child or, with none set, a built-in one.
 
 use lessons::{ListId, Picture, library};
-use records::lists;
-use ui::prelude::*;
 
 use super::own_lists;
 use super::start::Start;
+use crate::prelude::*;
 
 pub(super) struct Chooser {
     offered: Vec<ListId>,

@@ -1,12 +1,11 @@
 //! The end of a sitting: what went well, and a thing to choose.
 
-use lessons::Word;
 use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
 use ui::audio::letters::spell_out;
-use ui::prelude::*;
 
 use super::gift::Gift;
 use super::start::Start;
+use crate::prelude::*;
 
 const WORDS_ON_A_PAGE: usize = 12;
 

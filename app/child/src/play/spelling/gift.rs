@@ -1,10 +1,8 @@
 //! What a finished sitting earns: one of three things for the child's own scene.
 
-use ui::prelude::*;
-use ui::settings::display::{self, Look};
-
 use super::my_scene::MyScene;
 use crate::play::things::{self, Thing};
+use crate::prelude::*;
 
 /// The one earned by a child who had finished this many sittings before.
 #[derive(Clone, Copy, Debug)]

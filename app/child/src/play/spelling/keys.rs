@@ -3,10 +3,10 @@
 use lessons::activities::spelling::{Effect, Move, Nudge, Plan, Sitting, View};
 use lessons::task::{Check, Turn};
 use lessons::writing::letters::capitals;
-use ui::prelude::*;
 use ui::settings::speech::ECHO;
 
 use crate::play::board;
+use crate::prelude::*;
 
 const GAP: f32 = 8.0;
 const WIDTH: f32 = 1224.0;

@@ -20,7 +20,8 @@ mod work;
 
 use lessons::activities::spelling::Plan;
 use lessons::task::ACTIVITY;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 pub(super) use self::settings::BOARD;
 

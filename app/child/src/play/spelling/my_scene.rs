@@ -1,11 +1,8 @@
 //! The child's own garden or planet, with a thing in it for each sitting that they have finished.
 
-use ui::prelude::*;
-use ui::settings::display::Look;
-
 use super::gift::Gift;
 use super::past::{self, Past};
-use crate::play::Animation;
+use crate::prelude::*;
 
 const DANCE: Duration = Duration::from_millis(1600);
 const ON_A_PAGE: usize = 18;

@@ -3,8 +3,8 @@
 use lessons::path::{self, Trail};
 use lessons::{ListId, WordList, library};
 use records::options::ListChoice;
-use records::{assignments, lists};
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// The work set for today, newest first. With none, it is earlier work to review, or else the built-in lists.
 pub(super) fn on_offer(world: &World) -> Vec<ListId> {
@@ -54,7 +54,7 @@ pub(super) fn list(world: &World, id: &ListId) -> Option<WordList> {
     let Some(own) = world.records.list(id) else {
         return lists::get(&world.records, id, lists::variety(&world.records));
     };
-    let words = own.words.iter().map(|word| records::saying::as_taught(&world.records, word)).collect();
+    let words = own.words.iter().map(|word| saying::as_taught(&world.records, word)).collect();
     Some(WordList { words, ..own.clone() })
 }
 

@@ -1,12 +1,11 @@
 //! What a child's earlier spelling adds up to.
 
-use lessons::Attempt;
 use lessons::path::{self, Steer, Trail};
 use lessons::progress::Ledger;
 use lessons::reading::Overruled;
 use lessons::review::Review;
-use records::lists;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// "Try it now" has no placement.
 const GUESTS_UNIT: &str = "ai-ay";

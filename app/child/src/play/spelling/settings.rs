@@ -3,8 +3,10 @@
 use lessons::activities::spelling::{Case, Options, Plan};
 use lessons::task::{ACTIVITY, Shows};
 use lessons::writing::Layout;
+use ui::settings::Unit;
 use ui::settings::display::is_plain;
-use ui::settings::{Setting, Settings, Unit, access};
+
+use crate::prelude::*;
 
 choices!(enum Keys { "all" => All, "few" => Few });
 

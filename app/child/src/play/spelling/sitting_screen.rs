@@ -1,13 +1,10 @@
 //! The screen of any sitting. It rests, cheers, saves and carries on, and its [`Steps`] draw and word the questions.
 
-use devices::{Method, PointerPhase};
-use lessons::Attempt;
-use ui::prelude::*;
-use ui::session::Pointer;
+use devices::PointerPhase;
 
 use super::chooser::Chooser;
-use crate::play::animation::Animation;
 use crate::play::rest;
+use crate::prelude::*;
 
 /// Long enough to take up a double press.
 pub(super) const BEAT: Duration = Duration::from_millis(500);

@@ -1,18 +1,17 @@
 //! The moment before a sitting, while the child's history and the words' sounds and pictures are read.
 
+use lessons::WordList;
 use lessons::activities::spelling::{Lesson, Plan, Sitting};
 use lessons::review::Review;
-use lessons::{Attempt, WordList};
 use rand::RngExt;
 use records::testing::Test;
-use ui::prelude::*;
-use ui::session::attempts::setup_of;
 
 use super::past::{self, Past};
 use super::practice::Practice;
 use super::sitting_screen::SittingScreen;
 use super::teach::Teach;
 use super::{own_lists, settings, work};
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Start {

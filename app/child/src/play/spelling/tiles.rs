@@ -4,7 +4,8 @@ use lessons::Picture;
 use lessons::activities::spelling::Case;
 use lessons::writing::Mark;
 use ui::audio::letters::spell_out;
-use ui::prelude::*;
+
+use crate::prelude::*;
 
 /// With more letters than this, tiles would be too narrow to read.
 const MOST_TILES: usize = 22;

@@ -2,14 +2,12 @@
 
 use lessons::WordList;
 use lessons::activities::spelling::Plan;
-use records::testing::{self, Test};
-use records::{assignments, homework};
-use ui::prelude::*;
-use ui::settings::Chosen;
+use records::testing::Test;
 use ui::settings::speech::BY_SIGHT;
 
 use super::own_lists;
 use super::settings::{MODE, TEST};
+use crate::prelude::*;
 
 /// The oldest open one. A child with `spelling.test` on has one for each list that they have not been tested on.
 pub(super) fn test(world: &World) -> Option<(Test, WordList)> {

@@ -1,12 +1,11 @@
 //! Turns a pointer's press, travel and lift into moves.
 
-use devices::{Method, PointerPhase};
+use devices::PointerPhase;
 use lessons::activities::grid::{CELLS, Cell, Game, Move, SHORTEST_WORD};
-use ui::prelude::*;
-use ui::session::Pointer;
 
 use super::tiles;
 use crate::play::grid::{DRAG, Dragging};
+use crate::prelude::*;
 
 /// A drag takes a tile within this share of its width from the middle, so a diagonal slips between corners.
 const MIDDLE: f32 = 0.42;

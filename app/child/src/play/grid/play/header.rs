@@ -1,12 +1,12 @@
 //! The round, the totals and the time left.
 
 use lessons::activities::grid::Game;
-use ui::prelude::*;
 
 use super::Message;
 use crate::play::grid::game_over::player;
 use crate::play::grid::{is_friendly, rival};
 use crate::play::rest::clock_face;
+use crate::prelude::*;
 
 pub(super) fn status(ui: &Ui<'_, Message>, round: &str, game: &Game, seconds_left: Option<u64>) -> Node {
     let detail = game.detail();

@@ -7,16 +7,15 @@ mod scores;
 mod tiles;
 mod voice;
 
-use devices::{Event, Input, Method};
+use devices::{Event, Input};
 use lessons::Stopwatch;
 use lessons::activities::grid::{Effect, Fame, Game, Move, Phase, ROUNDS, Refusal};
-use ui::prelude::*;
-use ui::session::Pointer;
 
 use self::drag::Drag;
 use self::scores::Browsing;
 use super::game_over::{self, GameOver};
 use crate::play::rest;
+use crate::prelude::*;
 
 /// Presses are ignored for this long after time is up: they were meant for the board.
 const TIME_UP_PAUSE: Duration = Duration::from_millis(1200);

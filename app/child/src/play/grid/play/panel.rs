@@ -1,10 +1,10 @@
 //! What stands beside the board while words are traced and looked up.
 
 use lessons::activities::grid::{Game, Move, Refusal, points};
-use ui::prelude::*;
 
 use super::{Message, voice};
 use crate::play::grid::is_friendly;
+use crate::prelude::*;
 
 pub(super) fn playing(
     ui: &Ui<'_, Message>,

@@ -1,11 +1,11 @@
 //! Both sides' words once a round is scored, a page at a time.
 
 use lessons::activities::grid::{Game, Verdict, points};
-use ui::prelude::*;
 
 use super::Message;
 use crate::play::grid::game_over::player;
 use crate::play::grid::rival;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::play::grid) struct Browsing {

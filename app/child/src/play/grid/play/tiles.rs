@@ -1,11 +1,10 @@
 //! The board, with a path drawn through it.
 
-use devices::Method;
 use lessons::activities::grid::{Cell, Game, Move, Phase, SIDE};
-use ui::prelude::*;
 
 use super::Message;
 use crate::play::grid::face_label;
+use crate::prelude::*;
 
 const GAP: f32 = 14.0;
 const RIM: f32 = 18.0;

@@ -1,12 +1,12 @@
 //! What is said and chimed in a game.
 
 use lessons::activities::grid::{Effect, Game, Phase, Refusal, points};
-use lessons::{Word, dictionary};
-use ui::prelude::*;
+use lessons::dictionary;
 
 use super::Message;
 use super::scores::Browsing;
 use crate::play::grid::is_friendly;
+use crate::prelude::*;
 
 /// A level that plays more words than this has only their number read out.
 const MOST_READ_OUT: usize = 6;

@@ -1,11 +1,11 @@
 //! A question being answered: by choices, in a template, or as free text.
 
 use lessons::activities::quiz::{Answer, Asking, Line, Move, Slot};
-use ui::prelude::*;
 
 use super::super::keyboard::keyboard;
 use super::super::parts::{counter, option_letter};
 use super::{Message, Round, quotation};
+use crate::prelude::*;
 
 impl Round {
     pub(super) fn asking(&self, ui: &Ui<'_, Message>, asking: &Asking) -> Scene {

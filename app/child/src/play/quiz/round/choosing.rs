@@ -1,10 +1,10 @@
 //! The start of a turn: a bet, and a category.
 
 use lessons::activities::quiz::{BETS, Category};
-use ui::prelude::*;
 
 use super::super::parts::{category_look, category_name, counter, option_letter};
 use super::{Message, Round};
+use crate::prelude::*;
 
 impl Round {
     pub(super) fn what_to_choose(&self) -> String {

@@ -1,11 +1,11 @@
 //! The header that says whose turn it is and how far it has gone.
 
 use lessons::activities::quiz::{ROUNDS, Stage};
-use ui::prelude::*;
 
 use super::super::parts::{counter, points};
 use super::{Message, Round};
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 impl Round {
     pub(super) fn whose_turn(&self, world: &World) -> String {

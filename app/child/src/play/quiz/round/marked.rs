@@ -1,10 +1,10 @@
 //! How an answer was marked, and the challenge to it.
 
 use lessons::activities::quiz::{Category, Challenge, Judgement, Marked, Move};
-use ui::prelude::*;
 
 use super::super::parts::points;
 use super::{Message, Round, quotation};
+use crate::prelude::*;
 
 fn headline(marked: &Marked) -> String {
     match (marked.challenge, marked.outcome) {

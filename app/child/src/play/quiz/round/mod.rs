@@ -13,13 +13,13 @@ mod rest;
 use lessons::Stopwatch;
 use lessons::activities::quiz::{BETS, Category, Game, Move, Saved, Stage};
 use records::quiz::{self, Seat};
-use ui::prelude::*;
 use ui::settings::speech::BY_EAR;
 
 use self::rest::Rest;
 use super::options;
 use super::top_ten::TopTenPage;
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 pub(super) struct Round {
     game: Game,

@@ -1,11 +1,11 @@
 //! The end of a game: the players on a podium.
 
 use lessons::activities::quiz::Player;
-use ui::prelude::*;
 
 use super::super::parts::points;
 use super::{Message, Round};
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 /// A score below nought is no way to end, so such a player hears only what they got right.
 pub(super) fn result(name: &str, player: &Player) -> String {

@@ -1,9 +1,9 @@
 //! A question's words, to see and to hear.
 
 use lessons::activities::quiz::{Answer, Asking, Category, Part, Question};
-use ui::prelude::*;
 
 use super::super::parts::{category_look, option_letter};
+use crate::prelude::*;
 
 const GAP: &str = "______";
 

@@ -1,11 +1,10 @@
 //! Resting, leaving, and keeping a switch or dwell user from being stranded in somebody else's turn.
 
 use lessons::activities::quiz::Stage;
-use ui::prelude::*;
-use ui::settings::speech;
 
 use super::{Cx, Message, Round};
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 use crate::question::{answer, stay_or_go};
 
 /// How long a player may be idle before those who scan or dwell are offered the controls,

@@ -1,8 +1,8 @@
 //! One land of the map: a winding way of ten stones.
 
 use lessons::path::{self, Stage, Trail, UNITS_IN_A_LAND, Unit};
-use ui::prelude::*;
-use ui::settings::display::Look;
+
+use crate::prelude::*;
 
 /// Each land's name, colour and scenery.
 pub(in crate::play::spelling) const LANDS: [(&str, Tone, [&str; 3]); 6] = [

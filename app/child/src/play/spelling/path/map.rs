@@ -2,13 +2,13 @@
 
 use lessons::activities::teach::{Ending, News};
 use lessons::path::{Trail, Unit};
-use ui::prelude::*;
 
 use super::land::{self, LANDS};
 use crate::play::spelling::finish;
 use crate::play::spelling::gift::Gift;
 use crate::play::spelling::past::{self, Past};
 use crate::play::spelling::start::Start;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(in crate::play::spelling) struct Map {

@@ -4,7 +4,6 @@ use lessons::activities::spelling::{Move, Nudge, Prompt, View};
 use lessons::task::{Check, Task};
 use lessons::writing::{joining_rules, letters};
 use ui::audio::letters::spell_out;
-use ui::prelude::*;
 
 use super::speech::attempt_in;
 use super::{Message, Practice};
@@ -12,6 +11,7 @@ use crate::play::board;
 use crate::play::spelling::keys::is_crowded;
 use crate::play::spelling::sitting_screen::Cheer;
 use crate::play::spelling::tiles;
+use crate::prelude::*;
 
 /// The word keeps this height whatever else must fit, so larger text never makes it smaller.
 const WORD_HEIGHT: f32 = 130.0;

@@ -1,11 +1,11 @@
 //! The top of the screen: the ribbon of finished words, and how far there is to go.
 
 use lessons::activities::spelling::{Finished, Plan, View, WordResult};
-use ui::prelude::*;
 
 use super::{Message, Practice};
 use crate::play::spelling::finish;
 use crate::play::spelling::keys::is_crowded;
+use crate::prelude::*;
 
 const GAP: f32 = 8.0;
 /// With more words than this, a bar takes the place of the stepping stones.

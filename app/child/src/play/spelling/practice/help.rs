@@ -1,13 +1,11 @@
 //! The help that comes unasked: why a word was missed, and fewer keys after a wrong letter.
 
 use lessons::diagnosis::Diagnosis;
-use records::{lists, saying};
-use ui::prelude::*;
-use ui::session::attempts::setup_of;
 
 use super::Practice;
 use super::speech::attempt_in;
 use crate::play::spelling::explanation;
+use crate::prelude::*;
 
 impl Practice {
     pub(super) fn work_out_help(&mut self, world: &World) {

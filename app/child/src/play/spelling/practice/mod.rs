@@ -11,16 +11,15 @@ mod stage;
 use lessons::activities::spelling::{Effect, Move, Nudge, PassSummary, Sitting, View, WordResult};
 use lessons::task::{Help, Task};
 use lessons::writing::letters;
-use lessons::{ListId, MediaId, Word, WordList};
-use records::saying;
+use lessons::{ListId, MediaId, WordList};
 use records::testing::Test;
-use ui::prelude::*;
 
 use super::finish::{self, Finish};
 use super::gift::Gift;
 use super::keys::{self, Keys};
 use super::own_lists;
 use super::sitting_screen::{self, Cheer, MessageOf, Played, SittingScreen, Steps};
+use crate::prelude::*;
 
 /// How long a finished word stays on the stage, unless the child goes on sooner.
 const CHEER: Duration = Duration::from_millis(1000);

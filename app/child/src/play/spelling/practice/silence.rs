@@ -1,9 +1,9 @@
 //! What stands in for a word that should be dictated and cannot be heard.
 
 use lessons::task::{Task, ladder};
-use ui::prelude::*;
 
 use super::{Button, Message};
+use crate::prelude::*;
 
 pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
     let instead = |task: Task| {

@@ -1,14 +1,12 @@
 //! Sounding out the word that is shown, a grapheme at a time.
 
-use lessons::Word;
 use lessons::activities::spelling::{Move, View};
 use lessons::sounds::Split;
 use lessons::task::{Shows, Turn};
-use records::saying;
-use ui::prelude::*;
 
 use super::{Message, Practice, card};
 use crate::play::spelling::tiles;
+use crate::prelude::*;
 
 impl Practice {
     /// The word and its split, while it stands in sight to be learnt. A peek is too brief to earn a button.

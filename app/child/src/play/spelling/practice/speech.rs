@@ -1,15 +1,13 @@
 //! What is said and played while words are spelt.
 
-use lessons::Word;
 use lessons::activities::spelling::{Effect, Move, View, WordResult};
 use lessons::task::{Help, Shows, Turn};
 use lessons::writing::Mark;
-use ui::prelude::*;
-use ui::settings::Setting;
 use ui::settings::speech::{ECHO, PROMPTS};
 
 use super::{Message, Practice};
 use crate::play::spelling::{explanation, keys};
+use crate::prelude::*;
 
 impl Practice {
     pub(super) fn speak_of(&mut self, effect: &Effect, cx: &mut Context<'_, Message>) {

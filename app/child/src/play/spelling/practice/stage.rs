@@ -2,13 +2,13 @@
 
 use lessons::activities::spelling::{Move, View};
 use lessons::task::Help;
-use ui::prelude::*;
 
 use super::speech::attempt_in;
 use super::{Button, Message, Practice, Remark};
 use crate::play::spelling::keys::is_crowded;
 use crate::play::spelling::sitting_screen::Cheer;
 use crate::play::spelling::{explanation, settings};
+use crate::prelude::*;
 
 impl Practice {
     pub(super) fn stage(&self, ui: &Ui<'_, Message>, view: &View, cheer: Option<&Cheer<String>>) -> Node {

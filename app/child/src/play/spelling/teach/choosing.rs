@@ -4,13 +4,13 @@ use lessons::activities::teach::{CellKind, Choice, Choosing, Hint, Move, View, c
 use lessons::diagnosis::Cause;
 use lessons::path::{Example, Pattern};
 use lessons::task::Offers;
-use ui::prelude::*;
 
 use super::frame::WIDTH;
 use super::speech::{choice_by_ear, rule_name};
 use super::word::{self, Look};
 use super::{Cheer, Message, Shown, Teach};
 use crate::play::spelling::tiles;
+use crate::prelude::*;
 
 const GAP: f32 = 18.0;
 const WIDEST_CHOICE: f32 = 290.0;

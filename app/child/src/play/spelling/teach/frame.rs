@@ -1,12 +1,11 @@
 //! What every step has round it: the way so far, the wren, and the meadow.
 
 use lessons::activities::teach::Move;
-use ui::prelude::*;
-use ui::settings::display::Look;
 
 use super::{Message, Teach};
 use crate::play::spelling::path::land::{self, LANDS};
 use crate::play::spelling::{explanation, settings, sitting_screen};
+use crate::prelude::*;
 
 pub(super) const WIDTH: f32 = 1224.0;
 

@@ -2,13 +2,13 @@
 
 use lessons::activities::teach::{Meeting, Move, View, cells};
 use lessons::path::{Example, Pattern};
-use ui::prelude::*;
 
 use super::frame::WIDTH;
 use super::word::{self, Look};
 use super::{Button, Message, Teach};
 use crate::play::spelling::path::land::{self, LANDS};
 use crate::play::spelling::tiles;
+use crate::prelude::*;
 
 const GAP: f32 = 18.0;
 

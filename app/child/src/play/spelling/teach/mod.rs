@@ -8,14 +8,11 @@ mod spelling;
 mod typing;
 mod word;
 
+use lessons::MediaId;
 use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
 use lessons::path::Example;
 use lessons::task::{Help, Task};
-use lessons::{MediaId, Word};
-use records::{lists, saying};
-use ui::prelude::*;
-use ui::session::attempts::setup_of;
 use ui::settings::speech::BY_SIGHT;
 
 use super::finish::Finish;
@@ -23,7 +20,7 @@ use super::past::Past;
 use super::path::Map;
 use super::sitting_screen::{BEAT, Cheer, MessageOf, Played, SittingScreen, Steps, is_enter};
 use super::{keys, own_lists, settings};
-use crate::play::animation::Animation;
+use crate::prelude::*;
 
 const SLIDE: Duration = Duration::from_millis(350);
 /// How long an answer stays, if nothing is being said.

@@ -4,11 +4,11 @@ use lessons::activities::teach::{Choice, Choosing, Effect, Hint, Meeting, Topic,
 use lessons::path::{Example, Pattern};
 use lessons::sounds::homophones;
 use lessons::task::{Offers, Says, Task};
-use ui::prelude::*;
 use ui::settings::speech::{BY_EAR, ECHO, FINISHED_WORD, PROMPTS};
 
 use super::{Message, Teach, word};
 use crate::play::spelling::{explanation, keys};
+use crate::prelude::*;
 
 /// The lights of each word that is met are this far apart, and begin one such step up. Nought lights nothing.
 pub(super) const LIGHTS_OF_A_WORD: usize = 1000;

@@ -1,11 +1,11 @@
 //! The last steps, in which a whole word is spelt on the whole board.
 
 use lessons::activities::teach::{Move, Spelling};
-use ui::prelude::*;
 
 use super::{Button, Message, Teach, word};
 use crate::play::spelling::keys::{Keys, is_crowded};
 use crate::play::spelling::{settings, tiles};
+use crate::prelude::*;
 
 impl Teach {
     pub(super) fn spelling(&self, ui: &Ui<'_, Message>, spelling: &Spelling) -> Scene {

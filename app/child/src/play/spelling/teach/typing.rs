@@ -3,9 +3,9 @@
 use lessons::activities::teach::Move;
 use lessons::task::Offers;
 use lessons::writing::letters::fold;
-use ui::prelude::*;
 
 use super::{Message, SittingScreen, Teach};
+use crate::prelude::*;
 
 impl SittingScreen<Teach> {
     /// A choice is taken as soon as no other could be meant, or else by Enter.

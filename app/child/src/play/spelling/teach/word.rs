@@ -1,12 +1,11 @@
 //! A word on tiles, a grapheme to each.
 
-use lessons::Word;
 use lessons::activities::spelling::Case;
 use lessons::activities::teach::{Cell, CellKind};
 use lessons::path::Example;
-use ui::prelude::*;
 
 use super::speech::LIGHTS_OF_A_WORD;
+use crate::prelude::*;
 
 const GAP: f32 = 0.07;
 /// A tile's width, in heights: its margins, and each of its letters.
