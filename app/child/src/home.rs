@@ -34,17 +34,15 @@ pub enum Message {
 impl Home {
     /// Their home, or First steps for a child who could not work it yet.
     pub fn way_in(world: &World, student: Uuid, arrival: Option<Arrival>) -> BoxedScreen {
-        match FirstSteps::of(&world.settings_of(student)) {
-            Some(first_steps) => first_steps.boxed(),
-            None => Self { arrival, ..Self::default() }.boxed(),
-        }
+        Self { arrival, ..Self::default() }.or_first_steps(world, student)
     }
 
     pub fn with_new_homework(world: &World, student: Uuid) -> BoxedScreen {
-        match FirstSteps::of(&world.settings_of(student)) {
-            Some(first_steps) => first_steps.boxed(),
-            None => Self { has_new_homework: true, ..Self::default() }.boxed(),
-        }
+        Self { has_new_homework: true, ..Self::default() }.or_first_steps(world, student)
+    }
+
+    fn or_first_steps(self, world: &World, student: Uuid) -> BoxedScreen {
+        FirstSteps::of(&world.settings_of(student)).map_or_else(|| self.boxed(), Screen::boxed)
     }
 }
 
@@ -52,14 +50,10 @@ impl Screen for Home {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let picture = ui.student().map_or("", |student| &student.picture);
         let greeting = t!("hello", name = ui.first_name());
-        let hello = row([title(&greeting), emoji(picture, 76.0)]).gap(18.0);
-        let set = ui
-            .student()
-            .into_iter()
-            .flat_map(|student| assignments::current(&ui.records, student, ui.today()));
-        let work = Vec::from_iter(set.map(|assignment| assignment.work));
+        let hello = row([title(&greeting), emoji(ui.picture_of(ui.player_id()), 76.0)]).gap(18.0);
+        let set = ui.student().map(|student| assignments::current(&ui.records, student, ui.today()));
+        let work = Vec::from_iter(set.into_iter().flatten().map(|assignment| assignment.work));
         let has_test =
             ui.student().is_some_and(|it| testing::open(&ui.records, it, ui.today()).next().is_some());
         let tiles = ui.features.activities().enumerate().filter_map(|(index, activity)| {
@@ -93,24 +87,15 @@ impl Screen for Home {
             .then(|| ui.command(icons::LuUserX, t!("not-me"), Command::Back).key("not me").tone(Tone::Plum));
         let mut extras =
             row(not_me.into_iter().chain(doors.map(small_door))).wrap().centre().gap(16.0).rigid();
-        if homework::at_home(&ui.records).contains(&ui.player_id())
-            && !ui.display.is_plain
-            && !access::dwells(&ui.settings)
-        {
+        if is_at_home(ui) && !ui.display.is_plain && !access::dwells(&ui.settings) {
             extras = extras.push(ui.button(icons::LuHouse, t!("homework"), Message::SendBack).unscanned());
         }
         if ui.is_trial() {
             let scans = access::scans(&ui.settings);
-            extras = extras
-                .push(
-                    ui.button(
-                        icons::LuCircleDot,
-                        if scans { t!("stop-switch") } else { t!("try-switch") },
-                        Message::TrySwitch(!scans),
-                    )
-                    .key("switch"),
-                )
-                .extend(ui.doors(Place::Trial).map(|door| small_door(door).unscanned()));
+            let label = if scans { t!("stop-switch") } else { t!("try-switch") };
+            let switch = ui.button(icons::LuCircleDot, label, Message::TrySwitch(!scans)).key("switch");
+            extras =
+                extras.push(switch).extend(ui.doors(Place::Trial).map(|door| small_door(door).unscanned()));
         }
         let header = row([
             ui.back_button().scan_rank(2),
@@ -133,10 +118,9 @@ impl Screen for Home {
         match (message, cx.world().player) {
             (Message::Play(name), player) => {
                 self.has_played = true;
-                let activity = cx.world().features.activities().find(|activity| activity.name == name);
-                activity.into_iter().for_each(|activity| {
-                    cx.nav().open((activity.open)(cx.world(), player.unwrap_or_default()))
-                });
+                if let Some(activity) = cx.world().features.activities().find(|it| it.name == name) {
+                    cx.nav().open((activity.open)(cx.world(), player.unwrap_or_default()));
+                }
             }
             (Message::Enter(door), player) => cx.nav().enter(door, player),
             (Message::TrySwitch(on), Some(guest)) => {
@@ -152,30 +136,30 @@ impl Screen for Home {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         let is_new = std::mem::take(&mut self.has_new_homework);
-        let mut activities = cx
-            .world()
-            .features
-            .activities()
-            .filter(|activity| is_new && cx.world().settings.get(activity.shown));
+        let world = cx.world();
+        let mut activities = world.features.activities().filter(|it| is_new && world.settings.get(it.shown));
         if let Some(activity) = activities.find(|activity| activity.list_mode.is_some()) {
             self.update(Message::Play(activity.name), cx);
         }
     }
 
     fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
-        let is_at_home = homework::at_home(cx.records()).contains(&cx.world().player_id());
-        is_at_home.then(|| cx.nav().aside(Aside::Homework(Some(path)))).is_some()
+        is_at_home(cx.world()).then(|| cx.nav().aside(Aside::Homework(Some(path)))).is_some()
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {
         let mut own = world.settings_of(world.player.filter(|_| self.arrival == Some(Arrival::Scanned))?);
-        let scanners = Vec::from_iter(sign_in::scanners(world).into_iter().map(|(_, settings)| settings));
+        let scanners = sign_in::scanners(world);
         if own.get(&BY_EAR) || !scanners.iter().any(|other| other.get(&BY_EAR)) {
             return None;
         }
         own.0.insert(MAY_BE_LISTENER.to_owned(), String::new());
         Some(if self.has_played { own } else { speech::shared_by(own, &scanners) })
     }
+}
+
+fn is_at_home(world: &World) -> bool {
+    homework::at_home(&world.records).contains(&world.player_id())
 }
 
 fn tile(ui: &Ui<'_, Message>, activity: &Activity, flag: Option<String>) -> Node {

@@ -29,16 +29,17 @@ pub(super) enum Message {
 }
 
 pub(super) fn is_needed(world: &World) -> bool {
-    let way = |(_, settings): &(Uuid, Settings)| (settings.get(&access::MODE), settings.get(&BY_EAR));
+    let way = |settings: &Settings| (settings.get(&access::MODE), settings.get(&BY_EAR));
     scanners(world).windows(2).any(|pair| way(&pair[0]) != way(&pair[1]))
 }
 
 impl IsItYou {
     pub(super) fn new(student: Uuid, world: &World) -> Self {
-        let by_hand = |(id, settings): (Uuid, Settings)| {
-            (id != student && settings.get(&access::MODE) != ScanMode::Auto).then_some(id)
+        let by_hand = |other: &&Student| {
+            let settings = settings_of(&world.records, other);
+            other.id != student && access::scans(&settings) && settings.get(&access::MODE) != ScanMode::Auto
         };
-        let others = scanners(world).into_iter().filter_map(by_hand);
+        let others = register::present(&world.records).filter(by_hand).map(|other| other.id);
         Self { children: [student].into_iter().chain(others).collect(), asked_at: world.now }
     }
 
@@ -59,8 +60,8 @@ impl Screen for IsItYou {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let (picture, name) =
-            ui.records.student(self.child()).map_or(("", ""), |it| (it.picture.as_str(), it.name.as_str()));
+        let picture = ui.picture_of(self.child());
+        let name = ui.records.student(self.child()).map_or("", |student| &student.name);
         let has_two = self.has_two_switches(ui);
         let no = ui.tile(symbol("↩️", 110.0), t!("not-me"), Message::NotMe).tone(Tone::Plum);
         let yes = ui.tile(symbol("✅", 110.0), t!("is-it-you.yes"), Message::Yes).tone(Tone::Leaf);
@@ -100,13 +101,13 @@ impl Screen for IsItYou {
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let how = self.has_two_switches(cx.world()).then(|| t!("is-it-you.two-switches"));
-        cx.voice().prompt([self.question(cx.world())].into_iter().chain(how).collect::<Vec<_>>().join(" "));
+        cx.voice().prompt([self.question(cx.world())].into_iter().chain(how).join(" "));
         true
     }
 
     fn settings(&self, world: &World) -> Option<Settings> {
         let (shared, own) = (lent_settings(world)?, world.settings_of(self.child()));
-        let scanners = Vec::from_iter(scanners(world).into_iter().map(|(_, settings)| settings));
+        let scanners = scanners(world);
         let mut lent = shared.only(&["display."]);
         lent.0.extend(own.only(&["access.", "display.reduced-motion"]).0);
         let lent =
@@ -119,11 +120,8 @@ impl Screen for IsItYou {
         let [moves, chooses, deletes] =
             [Action::Switch1, Action::Switch2, Action::Delete].map(access::binding);
         let others = Binding([lent.get(moves).0, lent.get(chooses).0].concat());
-        Some(
-            lent.with(moves.to(Binding::default()))
-                .with(chooses.to(own.get(chooses)))
-                .with(deletes.to(others)),
-        )
+        let lent = lent.with(moves.to(Binding::default())).with(chooses.to(own.get(chooses)));
+        Some(lent.with(deletes.to(others)))
     }
 
     fn on_delete(&mut self, cx: &mut Context<'_, Message>) -> bool {

@@ -6,6 +6,7 @@ use crate::prelude::*;
 
 const LOOKS: [(Look, [&str; 3]); 3] =
     [(Look::Garden, ["🌻", "🐦", "🦋"]), (Look::Space, ["🪐", "🤖", "🚀"]), (Look::Smart, ["", "", ""])];
+const SIDES: [f32; 3] = [84.0, 130.0, 84.0];
 
 #[derive(Default)]
 pub(super) struct MyLook;
@@ -17,10 +18,7 @@ impl Screen for MyLook {
         let tile = |(index, (look, pictures)): (usize, (Look, [&str; 3]))| {
             let picture = match look {
                 Look::Smart => row([icon(icons::LuLayoutGrid).square(130.0).shrinkable()]),
-                _ => row(pictures
-                    .iter()
-                    .zip([84.0, 130.0, 84.0])
-                    .map(|(it, side)| emoji(*it, side).shrinkable())),
+                _ => row(pictures.into_iter().zip(SIDES).map(|(it, side)| emoji(it, side).shrinkable())),
             };
             let is_chosen = ui.display.look == look;
             let mark = is_chosen.then(|| icon(icons::LuCircleCheck).square(48.0).at(0.04, 0.04));

@@ -40,20 +40,14 @@ impl News {
         let ledger = Ledger::new(&attempts, Overruled::default());
         let progress = ledger.summary(&[], None, &Filter::default(), zone, today);
         let words_known = progress.words.iter().filter(|word| word.standing == Standing::Secure).count();
-        let mut latest: Vec<_> = progress
-            .words
-            .iter()
-            .filter(|word| words_known == 0 || word.standing == Standing::Secure)
-            .filter(|word| !secret.contains(&fold(&word.word)))
-            .collect();
+        let named =
+            progress.words.iter().filter(|word| words_known == 0 || word.standing == Standing::Secure);
+        let mut latest = Vec::from_iter(named.filter(|word| !secret.contains(&fold(&word.word))));
         latest.sort_by_key(|word| std::cmp::Reverse(word.tries.last()));
         let week = (0..DAYS_SHOWN).rev().map(|ago| today.saturating_sub(ago.days()));
+        let spelt = progress.tries.iter().filter(|tried| !tried.task().is_choice() && !tried.was_skipped());
         Self {
-            words_spelt: (progress.tries.iter())
-                .filter(|tried| !tried.task().is_choice() && !tried.was_skipped())
-                .map(Try::folded)
-                .collect::<HashSet<_>>()
-                .len(),
+            words_spelt: spelt.map(Try::folded).unique().count(),
             words_known,
             week: week.map(|day| (day, progress.days.contains_key(&day))).collect(),
             latest: latest.iter().take(WORDS_NAMED).map(|word| word.word.clone()).collect(),
@@ -68,7 +62,8 @@ impl News {
         self.words_spelt + self.days_played() > 0
     }
 
-    fn cheer(&self, name: &str) -> String {
+    fn cheer(&self, world: &World) -> String {
+        let name = world.student().map_or("", |student| &student.name);
         if self.has_begun() {
             t!("my-progress-cheer", name = name)
         } else {
@@ -93,12 +88,12 @@ impl News {
         t!("my-progress-days", count = self.days_played())
     }
 
-    fn spoken(&self, name: &str) -> String {
+    fn spoken(&self, world: &World) -> String {
         let latest = (!self.latest.is_empty())
             .then(|| format!("{} {}.", self.latest_heading(), self.latest.join(", ")));
         let counts = self.counts().map(|(.., sentence)| sentence);
         let week = self.has_begun().then(|| self.week_in_words());
-        [self.cheer(name)].into_iter().chain(counts).chain(week).chain(latest).collect::<Vec<_>>().join(" ")
+        [self.cheer(world)].into_iter().chain(counts).chain(week).chain(latest).join(" ")
     }
 
     fn cards(&self) -> Node {
@@ -128,15 +123,6 @@ impl News {
     }
 }
 
-impl MyProgress {
-    fn say(&self, cx: &mut Context<'_, Message>) {
-        if let Some(Ok(news)) = &self.news {
-            let words = news.spoken(cx.world().student().map_or("", |student| &student.name));
-            cx.voice().say(words);
-        }
-    }
-}
-
 impl Screen for MyProgress {
     type Message = Message;
 
@@ -145,8 +131,7 @@ impl Screen for MyProgress {
             None => return Scene::loading(t!("my-progress")),
             Some(Err(cause)) => column([problem(cause)]),
             Some(Ok(news)) => {
-                let cheer =
-                    large(news.cheer(ui.student().map_or("", |student| &student.name))).bold().centred();
+                let cheer = large(news.cheer(ui)).bold().centred();
                 let bird =
                     mascot(if news.has_begun() { Mood::Cheering } else { Mood::Calm }, 240.0).shrinkable();
                 let again =
@@ -162,22 +147,22 @@ impl Screen for MyProgress {
         if let Message::Loaded(news) = message {
             self.news = Some(news);
         }
-        self.say(cx);
+        self.on_say_again(cx);
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        let (zone, today) = (cx.world().clock.zone.clone(), cx.world().today());
+        let world = cx.world();
+        let (zone, today) = (world.clock.zone.clone(), world.today());
         let secret =
-            cx.world().student().map(|it| testing::secret_words(cx.records(), it, today)).unwrap_or_default();
-        cx.read_attempts(
-            cx.world().player_id(),
-            move |attempts| News::new(attempts, &secret, &zone, today),
-            Message::Loaded,
-        );
+            world.student().map(|it| testing::secret_words(&world.records, it, today)).unwrap_or_default();
+        let sum_up = move |attempts| News::new(attempts, &secret, &zone, today);
+        cx.read_attempts(world.player_id(), sum_up, Message::Loaded);
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.say(cx);
+        if let Some(Ok(news)) = &self.news {
+            cx.voice().say(news.spoken(cx.world()));
+        }
         true
     }
 }

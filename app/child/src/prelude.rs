@@ -1,6 +1,7 @@
 //! What a child's screens are written with.
 
 pub(crate) use devices::Method;
+pub(crate) use itertools::Itertools;
 pub(crate) use lessons::{Attempt, Word};
 pub(crate) use records::{assignments, homework, lists, saying, testing};
 pub(crate) use ui::prelude::*;

@@ -48,13 +48,9 @@ impl Screen for SettingsInForce {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, usize>) -> bool {
-        let settings =
-            pages(cx.world()).into_iter().nth(self.page).map(|(_, settings)| settings).unwrap_or_default();
-        let lines: Vec<String> = settings
-            .iter()
-            .map(|setting| format!("{}: {}.", setting.label(), value(cx.world(), setting)))
-            .collect();
-        cx.voice().prompt(lines.join(" "));
+        let world = cx.world();
+        let settings = pages(world).into_iter().nth(self.page).into_iter().flat_map(|(_, settings)| settings);
+        cx.voice().prompt(settings.map(|it| format!("{}: {}.", it.label(), value(world, it))).join(" "));
         true
     }
 }

@@ -30,17 +30,19 @@ pub enum Message {
     Leave,
 }
 
-pub(super) fn scanners(world: &World) -> Vec<(Uuid, Settings)> {
-    let everyone = register::present(&world.records).map(|it| (it.id, settings_of(&world.records, it)));
-    everyone.filter(|(_, settings)| access::scans(settings)).collect()
+fn everyone(world: &World) -> impl Iterator<Item = Settings> {
+    register::present(&world.records).map(|student| settings_of(&world.records, student))
+}
+
+/// The settings of each child who scans.
+pub(super) fn scanners(world: &World) -> Vec<Settings> {
+    everyone(world).filter(access::scans).collect()
 }
 
 /// Settings under which every child who needs to can sign in with no adult. None if nobody needs any.
 pub(super) fn lent_settings(world: &World) -> Option<Settings> {
-    let everyone: Vec<Settings> =
-        register::present(&world.records).map(|it| settings_of(&world.records, it)).collect();
-    let scanners: Vec<Settings> =
-        everyone.iter().filter(|settings| access::scans(settings)).cloned().collect();
+    let everyone = Vec::from_iter(everyone(world));
+    let scanners = Vec::from_iter(everyone.iter().filter(|one| access::scans(one)).cloned());
     let choosing = match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
         Some(shared) => Some(speech::shared_by(shared, &scanners)),
         None => access::pointing_for(&everyone),
@@ -116,7 +118,7 @@ impl Screen for SignIn {
 
     fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
         let asked = cx.world().adult_input_at.is_some()
-            && access::wakes_the_scan(scanners(cx.world()).into_iter().map(|(_, settings)| settings), input);
+            && access::wakes_the_scan(scanners(cx.world()).into_iter(), input);
         if asked {
             cx.computer().take_back_from_adult();
         }
@@ -151,17 +153,17 @@ fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
 }
 
 fn welcome(ui: &Ui<'_, Message>) -> Scene {
-    let letters = t!("app-name").chars().collect::<Vec<_>>();
-    let blocks = letters.iter().enumerate().map(|(index, letter)| {
-        let surface = ui::scene::Surface::Raised(Tone::cycle(index));
-        row([fitted(letter.to_string(), 72.0).bold()]).square(96.0).surface(surface, 22.0)
+    let name = t!("app-name");
+    let blocks = name.chars().enumerate().map(|(index, letter)| {
+        let surface = Surface::Raised(Tone::cycle(index));
+        row([fitted(letter, 72.0).bold()]).square(96.0).surface(surface, 22.0)
     });
     let way = |picture, label: String, message| {
         ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)
     };
     let root = column([
         mascot(Mood::Singing, 180.0),
-        row(blocks).gap(8.0).read_as(t!("app-name")),
+        row(blocks).gap(8.0).read_as(&name),
         class_on_its_way(ui).unwrap_or_else(|| large(t!("tagline")).muted().centred()),
         row([
             way("🎈", t!("try-it-now"), Message::Try).tone(Tone::Sun),

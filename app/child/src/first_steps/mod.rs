@@ -3,7 +3,7 @@
 mod ladder;
 mod view;
 
-use devices::{HighlightStyle, ScanPattern};
+use devices::{HighlightStyle, ScanMode, ScanPattern};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use ui::settings::access::{FIRST_STEPS, FirstStep};
@@ -70,7 +70,7 @@ impl FirstSteps {
         self.hidden_in.last().copied().unwrap_or_default()
     }
 
-    fn begin_turn(&mut self, cx: &mut Cx<'_>) {
+    fn begin_turn(&mut self, cx: &Cx<'_>) {
         if self.hidden_in.is_empty() {
             let (across, down) = ladder::boxes(self.step);
             self.hidden_in = (0..TURNS).map(|turn| (turn + 1) % (across * down)).collect();
@@ -84,7 +84,7 @@ impl FirstSteps {
         self.ask(cx);
     }
 
-    fn ask(&mut self, cx: &mut Cx<'_>) {
+    fn ask(&mut self, cx: &Cx<'_>) {
         self.phase = match self.step {
             FirstStep::Wait => Phase::Waiting {
                 until: cx.now() + Duration::from_secs_f32(cx.chance().random_range(WAIT_SECONDS)),
@@ -159,9 +159,9 @@ impl Screen for FirstSteps {
         let own = own.with(access::PATTERN.to(ScanPattern::RowColumn));
         // With one box there is nothing to tell apart, and any switch will do.
         Some(match ladder::boxes(self.step) {
-            (1, 1) => own
-                .with(access::HIGHLIGHT.to(HighlightStyle::Outline))
-                .with(access::MODE.to(devices::ScanMode::Auto)),
+            (1, 1) => {
+                own.with(access::HIGHLIGHT.to(HighlightStyle::Outline)).with(access::MODE.to(ScanMode::Auto))
+            }
             _ => own,
         })
     }

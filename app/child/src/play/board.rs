@@ -77,7 +77,7 @@ fn name_of(keys: &[&str]) -> String {
     let run = 1 + keys.windows(2).take_while(|pair| follows(pair)).count();
     let (range, rest) =
         if run > 2 { (Some(letters::range(keys[0], keys[run - 1])), &keys[run..]) } else { (None, keys) };
-    range.into_iter().chain(rest.iter().map(|key| letters::name(key))).collect::<Vec<_>>().join(", ")
+    range.into_iter().chain(rest.iter().map(|key| letters::name(key))).join(", ")
 }
 
 #[cfg(test)]

@@ -134,3 +134,11 @@ impl Session {
         }
     }
 }
+
+pub fn is_press(input: &Input) -> bool {
+    match &input.event {
+        Event::Key(key) => key.down,
+        Event::Button { down, .. } | Event::Pointer { down, .. } => *down,
+        _ => false,
+    }
+}

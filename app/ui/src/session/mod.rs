@@ -35,6 +35,7 @@ pub use self::desk::Desk;
 use self::editing::Caret;
 pub use self::effect::{Effect, FileFilter, FileRequest, Happening, PendingFile, ReaderEvent};
 pub use self::features::{Activity, Aside, Door, Feature, Features, Place};
+pub use self::hardware::is_press;
 use self::notice::Notice;
 use self::pointer::Pointing;
 pub use self::requests::{Answer, Reply, Request};

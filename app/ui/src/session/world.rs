@@ -111,6 +111,11 @@ impl World {
         self.student().and_then(|student| student.name.split(' ').next()).unwrap_or_default()
     }
 
+    /// It is empty if the student is gone.
+    pub fn picture_of(&self, student: Uuid) -> &str {
+        self.records.student(student).map_or("", |student| &student.picture)
+    }
+
     /// A student's settings, or the defaults if they are gone.
     pub fn settings_of(&self, student: Uuid) -> Settings {
         self.records.student(student).map(|student| settings_of(&self.records, student)).unwrap_or_default()

@@ -38,7 +38,7 @@ impl Screen for Ending {
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let age = SHOW_ENDS * self.show.share(ui, 1.0);
-        let picture = ui.student().map(|student| student.picture.as_str()).unwrap_or_default();
+        let picture = ui.picture_of(ui.player_id());
         let podium = row([mascot(Mood::Cheering, 190.0), symbol("🏆", 270.0), emoji(picture, 170.0)])
             .centre()
             .align_end();

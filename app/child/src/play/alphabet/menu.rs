@@ -56,9 +56,10 @@ impl Screen for Menu {
                 let resumed = self.past.unfinished.get(&challenge).and_then(Race::resume);
                 cx.nav().open(resumed.unwrap_or_else(|| Race::new(challenge, &cx.world().settings)).boxed());
             }
-            Message::Others => cx
-                .nav()
-                .open(Self { practice: !self.practice, leads: false, past: self.past.clone() }.boxed()),
+            Message::Others => {
+                let others = Self { practice: !self.practice, leads: false, past: self.past.clone() };
+                cx.nav().open(others.boxed());
+            }
             Message::Ending => cx.nav().open(Ending::new(&self.past.bests, cx.world()).boxed()),
         }
     }
@@ -91,10 +92,9 @@ impl Menu {
         let best = self.past.bests.get(challenge).map(time_wording);
         let left =
             self.past.unfinished.get(&challenge).map(|run| t!("alphabet-left-at", count = run.entered.len()));
+        let time = left.clone().or(best.clone()).unwrap_or_else(|| t!("alphabet-no-time"));
         let time = row((best.is_some() && left.is_none()).then(|| symbol("⭐", 30.0)))
-            .push(
-                fitted(left.clone().or(best.clone()).unwrap_or_else(|| t!("alphabet-no-time")), 26.0).bold(),
-            )
+            .push(fitted(time, 26.0).bold())
             .middle_width(210.0)
             .height(48.0)
             .pad_xy(14.0, 0.0)

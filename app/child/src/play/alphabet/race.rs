@@ -168,9 +168,8 @@ impl Race {
                 self.record(cx);
                 let seconds = self.run.elapsed(now).as_secs_f64();
                 let detail = self.run.attempt(now).as_ref().and_then(Detail::of_own_time).unwrap_or_default();
-                cx.nav().replace(
-                    RunResult::new(detail, seconds, self.bests.clone(), &cx.world().settings).boxed(),
-                );
+                let result = RunResult::new(detail, seconds, self.bests.clone(), &cx.world().settings);
+                cx.nav().replace(result.boxed());
             }
         }
         // They cannot see what is wanted next.
@@ -179,7 +178,7 @@ impl Race {
         }
     }
 
-    fn ask(&self, cx: &mut Context<'_, Message>) {
+    fn ask(&self, cx: &Context<'_, Message>) {
         if let Some(letter) = self.run.next_letter() {
             cx.voice().prompt(t!("alphabet-find", letter = cx.world().letter_name(letter)));
         }

@@ -94,9 +94,8 @@ impl RunResult {
     }
 
     fn slow_letters(&self, wording: impl Fn(char) -> String) -> String {
-        let slow: Vec<String> =
-            self.detail.slow_letters().into_iter().map(|(letter, _)| wording(letter)).collect();
-        if slow.is_empty() { t!("alphabet-steady") } else { t!("alphabet-slow", letters = slow.join(", ")) }
+        let slow = self.detail.slow_letters().into_iter().map(|(letter, _)| wording(letter)).join(", ");
+        if slow.is_empty() { t!("alphabet-steady") } else { t!("alphabet-slow", letters = slow) }
     }
 
     fn timed_key(&self, key: Option<char>) -> Node {

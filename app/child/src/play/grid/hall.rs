@@ -14,10 +14,8 @@ pub(super) struct Hall {
 
 /// The class's table for the access method in force.
 pub(super) fn of(world: &World) -> HallOfFame {
-    HallOfFame::new(
-        kinds::grid_fame::KIND.all(&world.records).map(|fame| fame.value),
-        &world.access.method.to_string(),
-    )
+    let entries = kinds::grid_fame::KIND.all(&world.records).map(|fame| fame.value);
+    HallOfFame::new(entries, world.access.method.name())
 }
 
 impl Screen for Hall {
@@ -25,10 +23,7 @@ impl Screen for Hall {
 
     fn scene(&self, ui: &Ui<'_, ()>) -> Scene {
         let hall = of(ui);
-        let places = MEDALS
-            .into_iter()
-            .enumerate()
-            .map(|(place, medal)| self.line(ui, place, medal, hall.entries().get(place)));
+        let places = (0..MEDALS.len()).map(|place| self.line(ui, place, hall.entries().get(place)));
         let method = access::METHOD.wording(&ui.access.method.to_string());
         let caption = row([fitted(t!("grid-hall.method", method = method), 22.0).muted()]).height(44.0);
         let table = column([caption])
@@ -57,8 +52,8 @@ impl Screen for Hall {
 }
 
 impl Hall {
-    fn line(&self, ui: &Ui<'_, ()>, place: usize, medal: &str, fame: Option<&Fame>) -> Node {
-        let line = row([emoji(medal, 64.0)]).gap(20.0).pad_xy(20.0, 0.0).height(88.0);
+    fn line(&self, ui: &Ui<'_, ()>, place: usize, fame: Option<&Fame>) -> Node {
+        let line = row([emoji(MEDALS[place], 64.0)]).gap(20.0).pad_xy(20.0, 0.0).height(88.0);
         let Some(fame) = fame else {
             let open = fitted(t!("grid-hall.open"), 24.0).muted();
             return line.push(open).surface(Surface::Flat(Tone::Page), 24.0);
@@ -68,17 +63,13 @@ impl Hall {
         let picture =
             owner.and_then(|owner| ui.records.student(owner)).map(|student| student.picture.as_str());
         let is_newest = self.newest.as_ref() == Some(fame);
+        let name = t!("grid-hall.entry", place = place + 1, initials = &fame.initials, score = fame.score);
         line.extend([
             emoji(picture.filter(|_| !fame.group).unwrap_or("🤝"), 60.0),
             fitted(&fame.initials, 52.0).bold(),
             fitted(t!("grid-points", score = fame.score), 36.0).bold(),
         ])
         .surface(Surface::Outlined(if is_newest { Tone::Primary } else { Tone::cycle(place) }), 24.0)
-        .read_as(t!(
-            "grid-hall.entry",
-            place = place + 1,
-            initials = fame.initials.as_str(),
-            score = fame.score
-        ))
+        .read_as(name)
     }
 }

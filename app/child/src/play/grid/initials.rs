@@ -66,11 +66,8 @@ impl Screen for Initials {
                     cx.voice().echo(&letter);
                 } else {
                     cx.voice().chime(Chime::TryAgain);
-                    cx.notify(if before.chars().count() < MOST {
-                        t!("grid-initials.other")
-                    } else {
-                        t!("grid-initials.full")
-                    });
+                    let is_full = before.chars().count() >= MOST;
+                    cx.notify(if is_full { t!("grid-initials.full") } else { t!("grid-initials.other") });
                 }
             }
             Message::Delete => {

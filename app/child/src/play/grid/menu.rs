@@ -30,32 +30,27 @@ impl Screen for Menu {
         };
         let alone = if saved.is_some() { t!("grid-new-game") } else { t!("grid-play") };
         let carry_on = saved.as_ref().map(|_| tile("▶️", t!("grid-carry-on"), Message::CarryOn, Tone::Sun));
-        let mut tiles: Vec<Node> = Vec::from_iter(carry_on);
-        tiles.extend([
+        let tiles = row(carry_on).extend([
             tile("🎲", alone, Message::AskToStart { group: false }, Tone::Leaf),
             tile("🤝", t!("grid-together"), Message::AskToStart { group: true }, Tone::Sky),
             tile("🏆", t!("grid-hall"), Message::Hall, Tone::Plum),
         ]);
-        let greeting = match (self.no_board, saved) {
-            (true, _) => problem(t!("grid-no-board")),
-            (false, Some(saved)) => mascot_says(
-                &ui.display,
-                Mood::Singing,
-                170.0,
-                large(t!("grid-left-at", round = saved.round())).bold(),
-            ),
-            (false, None) => {
-                mascot_says(&ui.display, Mood::Singing, 170.0, large(t!("grid-challenge")).bold())
-            }
+        let words = match saved {
+            Some(saved) => t!("grid-left-at", round = saved.round()),
+            None => t!("grid-challenge"),
         };
-        let tiles = row(tiles).gap(22.0).align_stretch().fill().min_height(0.0).max_height(380.0);
+        let greeting = match self.no_board {
+            true => problem(t!("grid-no-board")),
+            false => mascot_says(&ui.display, Mood::Singing, 170.0, large(words).bold()),
+        };
+        let tiles = tiles.gap(22.0).align_stretch().fill().min_height(0.0).max_height(380.0);
         ui.page(t!("grid"), t!("grid.help"), column([greeting.rigid(), tiles]).gap(24.0))
             .backdrop(scenery(&ui.display))
             .menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        let resumed = |cx: &mut Context<'_, Message>| {
+        let resumed = |cx: &Context<'_, Message>| {
             saved_game(cx.world()).map(|saved| Game::resume(saved, rules(cx.world(), false), cx.chance()))
         };
         let game = match message {
@@ -72,10 +67,8 @@ impl Screen for Menu {
                     let saving = kinds::grid_game::at(cx.world().player_id()).set(game.save(now).as_ref());
                     cx.save([cx.world().recording(attempt, cx.world().player_id()), saving]);
                 }
-                Some(
-                    Game::new(rules(cx.world(), group), cx.chance(), Duration::ZERO)
-                        .map(|game| (game, Duration::ZERO)),
-                )
+                let game = Game::new(rules(cx.world(), group), cx.chance(), Duration::ZERO);
+                Some(game.map(|game| (game, Duration::ZERO)))
             }
         };
         self.no_board = matches!(game, Some(Err(_)));

@@ -10,10 +10,9 @@ use super::options;
 use super::parts::points;
 use super::roster::Roster;
 use super::round::Round;
-use super::seat::Seats;
+use super::seat::{Seated, Seats};
 use super::seat_page::SeatPage;
 use super::top_ten::TopTenPage;
-use crate::play::quiz::seat::Seated;
 use crate::prelude::*;
 
 pub(super) struct Lobby {
@@ -66,26 +65,13 @@ impl Screen for Lobby {
             ),
             None => (ui.button(icons::LuPlay, t!("quiz-play"), Message::Play), None),
         };
+        let top_ten = ui.button(icons::LuTrophy, t!("quiz-top-ten"), Message::TopTen).min_height(84.0);
+        let play = play.tone(Tone::Primary).min_width(320.0).min_height(84.0).autofocus().scan_rank(-1);
+        let cards = cards.gap(20.0).justify_centre().align_stretch().fill().min_height(0.0).max_height(340.0);
         let body = column([
             mascot_says(&ui.display, Mood::Singing, 150.0, rules).rigid(),
-            cards
-                .gap(20.0)
-                .justify_centre()
-                .align_stretch()
-                .fill()
-                .min_height(0.0)
-                .max_height(340.0)
-                .scan_group(t!("quiz-players")),
-            row([play.tone(Tone::Primary).min_width(320.0).min_height(84.0).autofocus().scan_rank(-1)])
-                .extend(afresh)
-                .push(
-                    ui.button(icons::LuTrophy, t!("quiz-top-ten"), Message::TopTen)
-                        .min_height(84.0)
-                        .tone(Tone::Sun),
-                )
-                .centre()
-                .gap(20.0)
-                .rigid(),
+            cards.scan_group(t!("quiz-players")),
+            row([play]).extend(afresh).push(top_ten.tone(Tone::Sun)).centre().gap(20.0).rigid(),
         ]);
         ui.page(t!("quiz"), t!("quiz.help"), body.gap(22.0).justify_centre())
             .backdrop(scenery(&ui.display))

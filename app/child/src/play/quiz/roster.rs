@@ -2,9 +2,8 @@
 
 use records::quiz::{Contestant, Seat};
 
-use super::seat::{GUEST_PICTURES, Seats};
+use super::seat::{GUEST_PICTURES, Seated, Seats};
 use super::seat_page::SeatPage;
-use crate::play::quiz::seat::Seated;
 use crate::prelude::*;
 
 const ACROSS: usize = 6;

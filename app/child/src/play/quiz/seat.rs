@@ -29,18 +29,15 @@ impl Seated for Seat {
 
     fn picture(&self, world: &World) -> String {
         match &self.who {
-            Contestant::Student(id) => {
-                world.records.student(*id).map(|student| student.picture.clone()).unwrap_or_default()
-            }
+            Contestant::Student(id) => world.picture_of(*id).to_owned(),
             Contestant::Guest { picture, .. } => picture.clone(),
         }
     }
 
     fn settings(&self, world: &World) -> Settings {
         let for_guest = || {
-            options::for_the_young()
-                .into_iter()
-                .fold(world.settings_of(world.player_id()).only(&["display.look"]), Settings::with)
+            let look = world.settings_of(world.player_id()).only(&["display.look"]);
+            options::for_the_young().into_iter().fold(look, Settings::with)
         };
         let mut settings = self.student().map_or_else(for_guest, |id| world.settings_of(id));
         settings.0.extend(self.changes.clone());

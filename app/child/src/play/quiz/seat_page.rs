@@ -5,8 +5,7 @@ use ui::settings::Kind;
 
 use super::guest_name::GuestName;
 use super::options::{self, ANSWERS, CREDIT, LEVEL, TYPING};
-use super::seat::Seats;
-use crate::play::quiz::seat::Seated;
+use super::seat::{Seated, Seats};
 use crate::prelude::*;
 
 pub(super) struct SeatPage {
@@ -36,34 +35,25 @@ impl Screen for SeatPage {
         let seats = self.seats.borrow();
         let Some(seat) = seats.get(self.index) else { return ui.page(t!("quiz"), "", column([])) };
         let (settings, is_guest) = (seat.settings(ui), matches!(seat.who, Contestant::Guest { .. }));
-        let offered: [(&AnySetting, bool); 5] = [
-            (&LEVEL, true),
-            (&ANSWERS, true),
-            (&CREDIT, true),
-            (&TYPING, options::is_timed(&settings)),
-            (&access::METHOD, is_guest),
-        ];
-        let offered: Vec<&AnySetting> =
-            offered.into_iter().filter(|(_, applies)| *applies).map(|(setting, _)| setting).collect();
+        let mut offered: Vec<&AnySetting> = vec![&LEVEL, &ANSWERS, &CREDIT];
+        if options::is_timed(&settings) {
+            offered.push(&TYPING);
+        }
+        if is_guest {
+            offered.push(&access::METHOD);
+        }
         let on_a_page = if ui.display.text_scale > 1.0 { 1 } else { offered.len() };
-        let shown =
-            offered.chunks(on_a_page).nth(self.page).or(offered.chunks(on_a_page).last()).unwrap_or_default();
-        let buttons = row([ui
-            .command(icons::LuCheck, t!("done"), Command::Back)
-            .key("done")
-            .tone(Tone::Primary)
-            .min_width(200.0)
-            .scan_rank(-1)])
-        .extend(is_guest.then(|| ui.button(icons::LuPencil, t!("name"), Message::Rename)))
-        .extend(
-            (self.index > 0).then(|| ui.button(icons::LuUserMinus, t!("quiz-not-playing"), Message::Remove)),
-        );
-        let body = column([card(shown.iter().map(|setting| line(ui, setting, &settings)))
-            .gap(22.0)
-            .pad(32.0)
-            .middle_width(if on_a_page == 1 { 1224.0 } else { 1000.0 })])
-        .extend(ui.pager(self.page, offered.len().div_ceil(on_a_page), Message::Page))
-        .push(buttons.centre().gap(16.0).rigid());
+        let (shown, _, pages) = page_of(&offered, self.page, on_a_page);
+        let done = ui.command(icons::LuCheck, t!("done"), Command::Back).key("done").tone(Tone::Primary);
+        let rename = is_guest.then(|| ui.button(icons::LuPencil, t!("name"), Message::Rename));
+        let remove = ui.button(icons::LuUserMinus, t!("quiz-not-playing"), Message::Remove);
+        let buttons = row([done.min_width(200.0).scan_rank(-1)])
+            .extend(rename)
+            .extend((self.index > 0).then_some(remove));
+        let form = card(shown.iter().map(|setting| line(ui, setting, &settings))).gap(22.0).pad(32.0);
+        let body = column([form.middle_width(if on_a_page == 1 { 1224.0 } else { 1000.0 })])
+            .extend(ui.pager(self.page, pages, Message::Page))
+            .push(buttons.centre().gap(16.0).rigid());
         let name = seat.name(ui);
         let short: String = name.chars().take(16).collect();
         let header = row([emoji(seat.picture(ui), 60.0), title(short)]);
@@ -94,24 +84,15 @@ fn line(ui: &Ui<'_, Message>, setting: &'static AnySetting, settings: &Settings)
     let is_method = setting.key == access::METHOD.key;
     let (label, value) =
         (if is_method { t!("quiz-plays-by") } else { setting.label() }, settings.text(setting));
-    let choose = |options: &mut dyn Iterator<Item = (String, &str)>| {
-        ui.choices(
-            &label,
-            options.map(|(words, choice)| {
-                (words, choice == value, Message::Set(Chosen(setting, choice.to_owned())))
-            }),
-        )
-    };
+    let option =
+        |words, choice: &str| (words, choice == value, Message::Set(Chosen(setting, choice.to_owned())));
     let control = match setting.kind {
         // Stepping and dwell need setting up for a child, so a guest has the two that work as they come.
-        _ if is_method => choose(
-            &mut [
-                (t!("quiz-by-pointing"), Method::Direct.name()),
-                (t!("quiz-by-switch"), Method::Scan.name()),
-            ]
-            .into_iter(),
-        ),
-        Kind::Choice(choices) => choose(&mut choices.iter().map(|choice| (setting.wording(choice), *choice))),
+        _ if is_method => {
+            let pointing = option(t!("quiz-by-pointing"), Method::Direct.name());
+            ui.choices(&label, [pointing, option(t!("quiz-by-switch"), Method::Scan.name())])
+        }
+        Kind::Choice(choices) => ui.choices(&label, choices.iter().map(|it| option(setting.wording(it), it))),
         _ => {
             let step = |up| setting.stepped(&value, up).map(|next| Message::Set(Chosen(setting, next)));
             ui.stepper(&label, setting.wording(&value), step(false), step(true))

@@ -2,7 +2,6 @@
 
 use lessons::activities::quiz::{Score, TopTen};
 use records::quiz;
-use ui::wording::spoken_name;
 
 use super::parts::{counter, points};
 use super::seat::GUEST_PICTURES;
@@ -42,7 +41,7 @@ impl TopTenPage {
 
 fn who(world: &World, score: &Score) -> (String, String) {
     match score.student.and_then(|id| world.records.student(id)) {
-        Some(student) => (spoken_name(&world.records, student), student.picture.clone()),
+        Some(student) => (world.name_of(student.id), student.picture.clone()),
         None => (score.name.clone(), GUEST_PICTURES[0].to_owned()),
     }
 }
@@ -88,13 +87,9 @@ impl Screen for TopTenPage {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, String>) -> bool {
-        let lines: Vec<String> = self
-            .top_ten
-            .table(&self.access)
-            .zip(1..)
-            .map(|(score, place)| wording(cx.world(), place, score))
-            .collect();
-        cx.voice().prompt(if lines.is_empty() { t!("quiz-no-scores") } else { lines.join(" ") });
+        let scores = self.top_ten.table(&self.access).zip(1..);
+        let words = scores.map(|(score, place)| wording(cx.world(), place, score)).join(" ");
+        cx.voice().prompt(if words.is_empty() { t!("quiz-no-scores") } else { words });
         true
     }
 }

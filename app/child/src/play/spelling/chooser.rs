@@ -77,9 +77,9 @@ impl Screen for Chooser {
             let tiles = (offers.iter().enumerate())
                 .map(|(index, offer)| Self::tile(ui, offer).tone(Tone::cycle(line * self.across + index)));
             let cells = tiles.chain(std::iter::repeat_with(|| space().pad(10.0))).take(self.across);
-            let names: Vec<&str> = offers.iter().map(|offer| offer.name.as_str()).collect();
+            let names = offers.iter().map(|offer| &offer.name).join(", ");
             let cells = row(cells.map(|cell| cell.fill().min_width(0.0))).align_stretch().gap(16.0);
-            cells.fill().min_height(0.0).max_height(200.0).scan_group(names.join(", "))
+            cells.fill().min_height(0.0).max_height(200.0).scan_group(names)
         };
         let rows =
             column(self.shown.chunks(self.across).enumerate().map(line)).gap(16.0).fill().min_height(0.0);

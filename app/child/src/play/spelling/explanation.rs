@@ -50,3 +50,9 @@ pub(super) fn by_name(grapheme: &str) -> String {
         None => letters::spell_out(grapheme),
     }
 }
+
+/// What was entered and then the word, each spelt out.
+pub(super) fn compared(entered: &str, word: &str) -> String {
+    let entered = letters::spell_out(entered);
+    t!("spelling-compared", entered = entered, word = word, letters = letters::spell_out(word))
+}

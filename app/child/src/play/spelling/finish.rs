@@ -1,8 +1,8 @@
 //! The end of a sitting: what went well, and a thing to choose.
 
 use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
-use ui::audio::letters::spell_out;
 
+use super::explanation;
 use super::gift::Gift;
 use super::start::Start;
 use crate::prelude::*;
@@ -126,19 +126,10 @@ impl Screen for Finish {
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let time = self.options.timer.then(|| time_taken(self.summary.time));
         let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
-        let missed = self
-            .on_page()
-            .filter(|word| self.options.test && word.outcome == WordResult::Missed)
-            .map(|word| {
-                t!(
-                    "spelling-compared",
-                    entered = spell_out(&word.entered),
-                    word = &word.word,
-                    letters = spell_out(&word.word)
-                )
-            });
-        let told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
-        cx.voice().say(told.collect::<Vec<_>>().join(" "));
+        let missed = self.on_page().filter(|word| self.options.test && word.outcome == WordResult::Missed);
+        let missed = missed.map(|word| explanation::compared(&word.entered, &word.word));
+        let mut told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
+        cx.voice().say(told.join(" "));
         true
     }
 

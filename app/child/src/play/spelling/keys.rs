@@ -86,8 +86,7 @@ impl<M: Debug> Keys<'_, M> {
                 control(icons::LuCheck, t!("done"), Move::Done).tone(Tone::Primary).share(1.5).scan_rank(-1),
             );
         }
-        let names: Vec<&str> = controls.iter().rev().map(|control| control.name.as_str()).collect();
-        let name = names.join(", ");
+        let name = controls.iter().rev().map(|control| &control.name).join(", ");
         (!controls.is_empty()).then(|| column(controls).gap(GAP).width(CONTROLS_WIDTH).scan_group(name))
     }
 }
@@ -104,7 +103,7 @@ pub(super) fn typed(key: &Key, sitting: &Sitting) -> Option<Move> {
     }
 }
 
-pub(super) fn read_back<M: Send + 'static>(sitting: &Sitting, cx: &mut Context<'_, M>) {
+pub(super) fn read_back<M>(sitting: &Sitting, cx: &Context<'_, M>) {
     match sitting.view().map(|view| view.entry.concat()).filter(|entry| !entry.is_empty()) {
         Some(entry) => cx.voice().spell_out(&entry),
         None => cx.voice().say(t!("spelling-entry.empty")),
@@ -117,7 +116,7 @@ pub(super) fn is_crowded(world: &World) -> bool {
 }
 
 /// Tells of a letter that has been placed or deleted.
-pub(super) fn speak_of_letter<M: Send + 'static>(effect: &Effect, cx: &mut Context<'_, M>) {
+pub(super) fn speak_of_letter<M>(effect: &Effect, cx: &Context<'_, M>) {
     match effect {
         Effect::Placed(letter) => {
             cx.voice().chime(Chime::LetterPlaced);

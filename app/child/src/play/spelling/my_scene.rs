@@ -55,16 +55,14 @@ impl MyScene {
         let invitation = (earned == 0).then(|| {
             mascot_says(&ui.display, Mood::Singing, 190.0, large(t!("my-scene.count", count = 0)).bold())
         });
+        let sky = if ui.display.look == Look::Space { Tone::Sunken } else { Tone::Sky };
         column([landscape(&ui.display, horizon).placed(0.0, 0.0, 1.0, 1.0)])
             .extend(invitation)
             .extend(rows.iter().filter(|_| earned > 0).map(line))
             .gap(0.0)
             .pad(14.0)
             .justify_centre()
-            .surface(
-                Surface::Outlined(if ui.display.look == Look::Space { Tone::Sunken } else { Tone::Sky }),
-                32.0,
-            )
+            .surface(Surface::Outlined(sky), 32.0)
     }
 
     fn thing(&self, ui: &Ui<'_, Message>, place: usize, side: f32) -> Node {
@@ -76,10 +74,6 @@ impl MyScene {
         // Each stands a little out of line, as things in a garden do.
         let plot = row([picture.radius(28.0)]).justify_centre().fill().min_width(0.0).max_width(290.0);
         [Node::align_end, Node::align_start, Node::align_centre][place * 7 % 3](plot)
-    }
-
-    fn say_count(&self, cx: &mut Context<'_, Message>) {
-        cx.voice().say(t!("my-scene.count", count = self.earned.unwrap_or_default()));
     }
 }
 
@@ -111,7 +105,7 @@ impl Screen for MyScene {
             Message::Read(Ok(past)) => {
                 let earned = past.review.passes();
                 (self.earned, self.page) = (Some(earned), earned.saturating_sub(1) / ON_A_PAGE);
-                self.say_count(cx);
+                self.on_say_again(cx);
             }
             Message::Read(Err(cause)) => {
                 cx.nav().close();
@@ -128,7 +122,7 @@ impl Screen for MyScene {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.say_count(cx);
+        cx.voice().say(t!("my-scene.count", count = self.earned.unwrap_or_default()));
         true
     }
 

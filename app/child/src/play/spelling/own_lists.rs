@@ -18,19 +18,12 @@ pub(super) fn ended(world: &World) -> Vec<ListId> {
         world.student().map(|student| assignments::of(&world.records, student)).unwrap_or_default();
     work.retain(|assignment| assignment.has_ended(world.today()));
     work.sort_by_key(|assignment| std::cmp::Reverse(assignment.until));
-    let mut seen = std::collections::HashSet::new();
-    work.iter()
-        .filter_map(|assignment| assignment.work.list())
-        .filter(|id| seen.insert(*id))
-        .cloned()
-        .collect()
+    work.iter().filter_map(|assignment| assignment.work.list()).unique().cloned().collect()
 }
 
 pub(super) fn set(world: &World) -> Vec<ListId> {
-    world
-        .student()
-        .map(|student| assignments::lists_for(&world.records, student, world.today()))
-        .unwrap_or_default()
+    let Some(student) = world.student() else { return Vec::new() };
+    assignments::lists_for(&world.records, student, world.today())
 }
 
 /// The list to be taught, or with none the path. A unit that has been set gives way once its check is passed.

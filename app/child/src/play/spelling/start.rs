@@ -40,10 +40,8 @@ impl Screen for Start {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         self.test = work::test(cx.world());
-        let (test, sum_up) = (
-            self.test.as_ref().map(|(test, _)| test.clone()),
-            past::summing_up(cx.world(), cx.world().player_id()),
-        );
+        let test = self.test.as_ref().map(|(test, _)| test.clone());
+        let sum_up = past::summing_up(cx.world(), cx.world().player_id());
         let read = move |mut attempts: Vec<Attempt>| {
             let past = sum_up(&attempts);
             attempts.retain(|attempt| test.as_ref().is_some_and(|test| test.is_answered_by(attempt)));
@@ -76,10 +74,8 @@ impl Screen for Start {
                     Teach::prepare(*past, sitting_id(cx), &settings, cx.world()).map(|teach| {
                         let media = teach.media(cx.records());
                         // Its plan is saved at once, so that leaving and coming back does not make another.
-                        (
-                            media,
-                            SittingScreen { has_unsaved_moves: true, ..SittingScreen::new(teach) }.boxed(),
-                        )
+                        let screen = SittingScreen { has_unsaved_moves: true, ..SittingScreen::new(teach) };
+                        (media, screen.boxed())
                     })
                 } else {
                     let practice = own_lists::current(cx.world())
@@ -101,7 +97,7 @@ impl Screen for Start {
 }
 
 /// It seeds the choices, so it is drawn from the source that journeys can repeat.
-fn sitting_id(cx: &mut Context<'_, Message>) -> Uuid {
+fn sitting_id(cx: &Context<'_, Message>) -> Uuid {
     let drawn: u128 = cx.chance().random();
     uuid::Builder::from_random_bytes((drawn ^ cx.world().timestamp().as_nanosecond() as u128).to_le_bytes())
         .into_uuid()
@@ -111,27 +107,29 @@ fn prepare(
     list: &WordList,
     review: &Review,
     settings: &Settings,
-    cx: &mut Context<'_, Message>,
+    cx: &Context<'_, Message>,
 ) -> Option<Practice> {
+    let world = cx.world();
     let options = settings::options(settings);
     let earlier = review.lists().filter(|_| options.mode == Plan::Learn);
-    let earlier: Vec<WordList> = earlier.filter_map(|id| own_lists::list(cx.world(), id)).collect();
-    let setup = setup_of(&cx.world().access);
+    let earlier: Vec<WordList> = earlier.filter_map(|id| own_lists::list(world, id)).collect();
+    let setup = setup_of(&world.access);
     let lesson = Lesson {
         list,
         earlier: &earlier,
         options: &options,
-        scanning: access::scans(&cx.world().settings),
-        access: Some((cx.world().access.method.name(), &setup)),
-        few_keys: settings::has_few_keys(&cx.world().settings),
+        scanning: access::scans(&world.settings),
+        access: Some((world.access.method.name(), &setup)),
+        few_keys: settings::has_few_keys(&world.settings),
     };
-    let resumed = kinds::spelling_sitting::at(cx.world().player_id(), &list.id, None)
-        .get(cx.records())
-        .and_then(|saved| Sitting::resume(saved, lesson, cx.now()));
-    let sitting =
-        resumed.or_else(|| Sitting::begin(lesson, review, cx.world().today(), sitting_id(cx), cx.now()))?;
+    let begin = || Sitting::begin(lesson, review, world.today(), sitting_id(cx), world.now);
+    let sitting = resume(lesson, None, world).or_else(begin)?;
+    Some(Practice::new(sitting, list, None, review.passes(), world))
+}
 
-    Some(Practice::new(sitting, list, None, review.passes(), cx.world()))
+fn resume(lesson: Lesson, test: Option<&Test>, world: &World) -> Option<Sitting> {
+    let saved = kinds::spelling_sitting::at(world.player_id(), &lesson.list.id, test).get(&world.records)?;
+    Sitting::resume(saved, lesson, world.now)
 }
 
 fn prepare_test(
@@ -139,14 +137,12 @@ fn prepare_test(
     list: &WordList,
     answered: &[Attempt],
     passes: usize,
-    cx: &mut Context<'_, Message>,
+    cx: &Context<'_, Message>,
 ) -> Option<Practice> {
     let options = settings::options(&work::test_settings(cx.world()));
     let scanning = access::scans(&cx.world().settings);
     let lesson = Lesson { list, earlier: &[], options: &options, scanning, access: None, few_keys: false };
-    let resumed = kinds::spelling_sitting::at(cx.world().player_id(), &list.id, Some(test))
-        .get(cx.records())
-        .and_then(|it| Sitting::resume(it, lesson, cx.now()));
-    let sitting = resumed.or_else(|| Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now()))?;
+    let begin = || Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now());
+    let sitting = resume(lesson, Some(test), cx.world()).or_else(begin)?;
     Some(Practice::new(sitting, list, Some(test.clone()), passes, cx.world()))
 }

@@ -54,15 +54,11 @@ pub(super) fn letters(
 
 /// The word alone, for a screen with no room to set the attempt over it. What was missed stands on tiles.
 pub(super) fn corrected(marks: &[Mark], case: Case, room: f32) -> Node {
-    let wanted = Vec::from_iter(
-        marks.iter().filter_map(|mark| Some((mark.wanted()?, matches!(mark, Mark::Right(_))))),
-    );
+    let wanted = marks.iter().filter_map(|mark| Some((mark.wanted()?, matches!(mark, Mark::Right(_)))));
+    let wanted = Vec::from_iter(wanted);
     if wanted.len() > MOST_TILES {
-        return line([fitted(
-            case.apply(&String::from_iter(wanted.iter().map(|(letter, _)| *letter))),
-            64.0,
-        )
-        .bold()]);
+        let word = String::from_iter(marks.iter().filter_map(Mark::wanted));
+        return line([fitted(case.apply(&word), 64.0).bold()]);
     }
     let size = letter_size(wanted.len(), room);
     let cell = |(letter, is_right): &(&str, bool)| {
@@ -95,8 +91,8 @@ pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
     .gap(4.0)
 }
 
-pub(super) fn picture(world: &World, picture: &Picture, side: f32) -> Option<Node> {
-    match picture {
+pub(super) fn picture(world: &World, picture: Option<&Picture>, side: f32) -> Option<Node> {
+    match picture? {
         Picture::Emoji(picture) => Some(emoji(picture, side).shrinkable()),
         Picture::Image(id) => Some(image(world.media(id)?, side * 1.25).shrinkable()),
     }

@@ -44,7 +44,6 @@ pub(super) fn practice_settings(world: &World) -> Settings {
 }
 
 fn has_lists_to_come(world: &World, student: &Student) -> bool {
-    assignments::of(&world.records, student)
-        .iter()
-        .any(|it| it.work.list().is_some() && it.begins() > world.today())
+    let work = assignments::of(&world.records, student);
+    work.iter().any(|it| it.work.list().is_some() && it.begins() > world.today())
 }

@@ -19,7 +19,7 @@ use self::cues::Subject;
 pub use self::parts::Saying;
 pub use self::speaking::Between;
 use super::reader::Bulletin;
-use super::{Audience, Call, Effect, Session, World};
+use super::{Audience, Call, Effect, Session, World, is_press};
 use crate::audio::{AudioRequest, Chime, InstalledVoice, Part, Priority, SoundOutput, Utterance, Voice};
 use crate::scene::Id;
 use crate::settings::speech;
@@ -226,12 +226,7 @@ impl Session {
     }
 
     pub(super) fn note_for_voice(&mut self, input: &Input) {
-        let is_press = match &input.event {
-            Event::Key(key) => key.down,
-            Event::Button { down, .. } | Event::Pointer { down, .. } => *down,
-            _ => false,
-        };
-        if is_press {
+        if is_press(input) {
             self.world.hearing.title_to_read = None;
             self.retry_speech();
         }

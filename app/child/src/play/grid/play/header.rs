@@ -21,22 +21,17 @@ pub(super) fn status(ui: &Ui<'_, Message>, round: &str, game: &Game, seconds_lef
             .height(60.0)
             .surface(Surface::Outlined(tone), 30.0)
     };
+    let side = |picture, name: String, score: u32| {
+        pill(picture, score.to_string(), Tone::Card).read_as(t!("grid-total", name = name, score = score))
+    };
     let totals = [
-        pill(emoji(picture, 40.0), total.to_string(), Tone::Card).read_as(t!(
-            "grid-total",
-            name = name,
-            score = total
-        )),
-        pill(rival(&ui.display, Mood::Calm, 48.0), detail.computer_total.to_string(), Tone::Card)
-            .read_as(t!("grid-total", name = t!("grid-computer"), score = detail.computer_total)),
+        side(emoji(picture, 40.0), name, total),
+        side(rival(&ui.display, Mood::Calm, 48.0), t!("grid-computer"), detail.computer_total),
     ];
     let clock = seconds_left.map(|left| {
-        pill(
-            icon(icons::LuTimer).square(32.0),
-            clock_face(left),
-            if left <= 30 { Tone::Sun } else { Tone::Sky },
-        )
-        .read_as(t!("grid-time-left", time = clock_face(left)))
+        let tone = if left <= 30 { Tone::Sun } else { Tone::Sky };
+        let clock = pill(icon(icons::LuTimer).square(32.0), clock_face(left), tone);
+        clock.read_as(t!("grid-time-left", time = clock_face(left)))
     });
     let heading =
         row([fitted(round, 34.0).bold().role(Role::Heading)]).share(1.7).max_width(250.0).height(60.0);

@@ -7,9 +7,10 @@ mod scores;
 mod tiles;
 mod voice;
 
-use devices::{Event, Input};
+use devices::Input;
 use lessons::Stopwatch;
 use lessons::activities::grid::{Effect, Fame, Game, Move, Phase, ROUNDS, Refusal};
+use ui::session::is_press;
 
 use self::drag::Drag;
 use self::scores::Browsing;
@@ -56,20 +57,15 @@ impl Screen for Play {
         }
         let game = &self.game;
         let traced = |word: Option<&str>| word.and_then(|word| game.board().trace(word)).unwrap_or_default();
-        let (path, panel, help) = match game.phase() {
-            Phase::Playing => (
-                game.route().cells().to_vec(),
-                panel::playing(ui, game, self.refusal, self.before_delete.is_some()),
-                t!("grid-play-help"),
-            ),
-            Phase::Checking => {
-                (traced(game.unknown_word()), panel::checking(ui, game), t!("grid-check-help"))
-            }
-            Phase::Scored => (
-                traced(self.browsing.word(game)),
-                scores::panel(ui, game, self.browsing),
-                t!("grid-scores-help"),
-            ),
+        let (path, help) = match game.phase() {
+            Phase::Playing => (game.route().cells().to_vec(), t!("grid-play-help")),
+            Phase::Checking => (traced(game.unknown_word()), t!("grid-check-help")),
+            Phase::Scored => (traced(self.browsing.word(game)), t!("grid-scores-help")),
+        };
+        let panel = match game.phase() {
+            Phase::Playing => panel::playing(ui, game, self.refusal, self.before_delete.is_some()),
+            Phase::Checking => panel::checking(ui, game),
+            Phase::Scored => scores::panel(ui, game, self.browsing),
         };
         let is_playing = game.phase() == Phase::Playing;
         let rest = is_playing.then(|| ui.button(icons::LuPause, t!("rest"), Message::Rest));
@@ -170,13 +166,7 @@ impl Screen for Play {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context<'_, Message>) -> bool {
-        let is_press = matches!(
-            input.event,
-            Event::Key(Key { down: true, .. })
-                | Event::Button { down: true, .. }
-                | Event::Pointer { down: true, .. }
-        );
-        is_press && cx.now() < self.ignoring_until
+        is_press(input) && cx.now() < self.ignoring_until
     }
 
     fn on_key(&mut self, key: &Key, cx: &mut Context<'_, Message>) -> bool {
@@ -204,11 +194,12 @@ impl Screen for Play {
     }
 
     fn on_pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Message>) -> bool {
-        let moves = self
-            .is_tracing()
-            .then(|| drag::follow(&mut self.drag, pointer, &self.game, cx.world()))
-            .flatten();
-        moves.map(|moves| moves.into_iter().for_each(|chosen| self.play(chosen, cx))).is_some()
+        if !self.is_tracing() {
+            return false;
+        }
+        let Some(moves) = drag::follow(&mut self.drag, pointer, &self.game, cx.world()) else { return false };
+        moves.into_iter().for_each(|chosen| self.play(chosen, cx));
+        true
     }
 }
 
@@ -263,11 +254,11 @@ impl Play {
                 Effect::Added(word) => changes.push(kinds::grid_word::at(&word).put(&true)),
                 Effect::Asked(word) => changes.push(kinds::grid_request::at(student, &word).put(&word)),
                 Effect::Scored(attempt) => {
-                    changes.push(cx.world().recording(*attempt, cx.world().player_id()));
+                    changes.push(cx.world().recording(*attempt, student));
                     self.fame = game_over::fame_for(self.game.detail(), cx.world());
-                    changes.extend(
-                        self.fame.iter().map(|fame| kinds::grid_fame::at(student, fame.at).put(fame)),
-                    );
+                    if let Some(fame) = &self.fame {
+                        changes.push(kinds::grid_fame::at(student, fame.at).put(fame));
+                    }
                 }
             }
         }

@@ -73,11 +73,9 @@ fn found(game: &Game, is_cramped: bool, is_judged: bool) -> Node {
             true => format!("{word} +{}", points(word)),
             false => word.clone(),
         };
-        let chip = row([fitted(label, 30.0).bold()]).pad_xy(6.0, 0.0).height(height);
-        chip.surface(
-            if is_unknown { Surface::Outlined(Tone::Card) } else { Surface::Flat(Tone::cycle(index)) },
-            16.0,
-        )
+        let surface =
+            if is_unknown { Surface::Outlined(Tone::Card) } else { Surface::Flat(Tone::cycle(index)) };
+        row([fitted(label, 30.0).bold()]).pad_xy(6.0, 0.0).height(height).surface(surface, 16.0)
     });
     let count = t!("grid-found", count = words.len());
     let heading = (!is_cramped).then(|| text(&count).bold().muted().unread());

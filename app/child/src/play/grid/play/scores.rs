@@ -8,7 +8,7 @@ use crate::play::grid::rival;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::play::grid) struct Browsing {
+pub(crate) struct Browsing {
     /// The child's words are showing, and not the computer's.
     own: bool,
     page: usize,
@@ -30,11 +30,8 @@ impl Browsing {
     /// Each with its points and verdict.
     fn words(self, game: &Game) -> Vec<(&str, u32, Verdict)> {
         if self.own {
-            game.detail()
-                .words
-                .iter()
-                .map(|played| (played.word.as_str(), played.points(), played.verdict))
-                .collect()
+            let words = game.detail().words.iter();
+            words.map(|played| (played.word.as_str(), played.points(), played.verdict)).collect()
         } else {
             game.computer_words().iter().map(|word| (word.as_str(), points(word), Verdict::Known)).collect()
         }
@@ -49,15 +46,12 @@ pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> No
         (false, false) if words.len() <= 10 => (2, 5),
         (false, false) => (3, 5),
     };
-    let pages = words.len().div_ceil(columns * rows).max(1);
-    let page = browsing.page.min(pages - 1);
-    let on_page: Vec<_> = words.iter().enumerate().skip(page * columns * rows).take(columns * rows).collect();
+    let numbered = Vec::from_iter(words.iter().enumerate());
+    let (on_page, page, pages) = page_of(&numbered, browsing.page, columns * rows);
     let lines = on_page.chunks(columns).map(|line| {
-        let chips = line
-            .iter()
-            .map(|&(index, &word)| chip(ui, word, Browsing { picked: Some(index), ..browsing }, browsing));
+        let chips = line.iter().map(|&(index, &word)| chip(ui, word, index, browsing));
         let padding = (line.len()..columns).map(|_| Node::default().fill());
-        let name = line.iter().map(|(_, (word, ..))| *word).collect::<Vec<_>>().join(", ");
+        let name = line.iter().map(|(_, (word, ..))| word).join(", ");
         let cells = chips.map(|chip| row([chip.fill()]).align_stretch().fill()).chain(padding);
         row(cells).gap(8.0).align_stretch().fill().max_height(84.0).scan_group(name)
     });
@@ -97,36 +91,26 @@ fn side(ui: &Ui<'_, Message>, game: &Game, own: bool, chosen: bool) -> Node {
         let (name, picture) = player(ui, detail.group);
         (name, emoji(picture, 64.0), detail.score, detail.words.len())
     } else {
-        (
-            t!("grid-computer"),
-            rival(&ui.display, Mood::Singing, 76.0),
-            detail.computer_score,
-            game.computer_words().len(),
-        )
+        let picture = rival(&ui.display, Mood::Singing, 76.0);
+        (t!("grid-computer"), picture, detail.computer_score, game.computer_words().len())
     };
     let (score, count) = (t!("grid-points", score = score), t!("word-count", count = count));
     let lines = [row([fitted(&score, 34.0).bold()]).share(1.5), row([fitted(&count, 20.0)]).fill()];
     let face =
         row([picture, column(lines).gap(0.0).fill().self_stretch()]).gap(4.0).pad_xy(12.0, 8.0).height(104.0);
-    ui.target(
-        t!("grid-words-of", name = name),
-        Message::Browse(Browsing { own, ..Browsing::default() }),
-        face,
-    )
-    .key(("side", own))
-    .role(Role::Tab)
-    .checked(chosen)
-    .described(format!("{count}, {score}"))
-    .when(chosen, |tab| tab.tone(if ui.display.palette.stark { Tone::Primary } else { Tone::Sun }))
-    .fill()
+    let message = Message::Browse(Browsing { own, ..Browsing::default() });
+    ui.target(t!("grid-words-of", name = name), message, face)
+        .key(("side", own))
+        .role(Role::Tab)
+        .checked(chosen)
+        .described(format!("{count}, {score}"))
+        .when(chosen, |tab| tab.tone(if ui.display.palette.stark { Tone::Primary } else { Tone::Sun }))
+        .fill()
 }
 
-fn chip(
-    ui: &Ui<'_, Message>,
-    (word, score, verdict): (&str, u32, Verdict),
-    picking: Browsing,
-    now: Browsing,
-) -> Node {
+fn chip(ui: &Ui<'_, Message>, word: (&str, u32, Verdict), index: usize, now: Browsing) -> Node {
+    let (word, score, verdict) = word;
+    let picking = Browsing { picked: Some(index), ..now };
     let (mark, about) = match verdict {
         Verdict::Known | Verdict::Added => {
             (text(score.to_string()).text_size(18.0).bold(), t!("grid-points", score = score))

@@ -86,13 +86,10 @@ fn arrow(from: (f32, f32), to: (f32, f32), tile_width: f32) -> [Shape; 2] {
     let at = |along: f32, aside: f32| (from.0 + x * along - y * aside, from.1 + y * along + x * aside);
     let (tail, tip) = (tile_width * CLEARANCE, length - tile_width * CLEARANCE + 12.0);
     let colour = Colour::Bold(Tone::Primary);
+    let shaft = vec![at(tail - 2.0, 0.0), at(tip - 24.0, 0.0)];
+    let head = vec![at(tip, 0.0), at(tip - 27.0, 20.0), at(tip - 27.0, -20.0)];
     [
-        Shape::Line {
-            points: vec![at(tail - 2.0, 0.0), at(tip - 24.0, 0.0)],
-            width: 16.0,
-            colour,
-            dashed: false,
-        },
-        Shape::Polygon { points: vec![at(tip, 0.0), at(tip - 27.0, 20.0), at(tip - 27.0, -20.0)], colour },
+        Shape::Line { points: shaft, width: 16.0, colour, dashed: false },
+        Shape::Polygon { points: head, colour },
     ]
 }

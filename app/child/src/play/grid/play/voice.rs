@@ -12,47 +12,36 @@ use crate::prelude::*;
 const MOST_READ_OUT: usize = 6;
 
 /// Where the game stands: for when it appears, and for Say again.
-pub(super) fn situation(game: &Game, cx: &mut Context<'_, Message>) {
+pub(super) fn situation(game: &Game, cx: &Context<'_, Message>) {
     let detail = game.detail();
-    match game.phase() {
+    let words = match game.phase() {
         Phase::Playing if game.route().is_empty() => {
-            cx.voice().prompt(t!("grid-round-begins", round = detail.round, invitation = invitation(game)));
+            t!("grid-round-begins", round = detail.round, invitation = invitation(game))
         }
         Phase::Playing => {
-            let next: Vec<String> =
-                game.route().free().map(|cell| letters::name(game.board().face(cell))).collect();
-            cx.voice().prompt(t!(
-                "grid-so-far",
-                letters = letters::spell_out(&game.word()),
-                count = next.len(),
-                next = next.join(", ")
-            ));
+            let letters = letters::spell_out(&game.word());
+            let next = Vec::from_iter(game.route().free().map(|cell| letters::name(game.board().face(cell))));
+            t!("grid-so-far", letters = letters, count = next.len(), next = next.join(", "))
         }
-        Phase::Checking => unknown_word(game, cx),
+        Phase::Checking => return unknown_word(game, cx),
         Phase::Scored => {
             let words = game.computer_words();
-            let found = if words.len() <= MOST_READ_OUT {
-                words.join(", ")
-            } else {
-                t!("word-count", count = words.len())
-            };
-            cx.voice().prompt(t!(
-                "grid-round-scored",
-                score = detail.score,
-                computer = detail.computer_score,
-                found = found
-            ));
+            let count = words.len();
+            let found =
+                if count <= MOST_READ_OUT { words.join(", ") } else { t!("word-count", count = count) };
+            t!("grid-round-scored", score = detail.score, computer = detail.computer_score, found = found)
         }
-    }
+    };
+    cx.voice().prompt(words);
 }
 
-pub(super) fn unknown_word(game: &Game, cx: &mut Context<'_, Message>) {
+pub(super) fn unknown_word(game: &Game, cx: &Context<'_, Message>) {
     if let Some(word) = game.unknown_word() {
         cx.voice().prompt(t!("grid-unknown.spoken", letters = letters::spell_out(word)));
     }
 }
 
-pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>) {
+pub(super) fn effect(effect: &Effect, game: &Game, cx: &Context<'_, Message>) {
     match effect {
         Effect::Traced(cell) => {
             cx.voice().chime(Chime::LetterPlaced);
@@ -87,7 +76,7 @@ pub(super) fn effect(effect: &Effect, game: &Game, cx: &mut Context<'_, Message>
     }
 }
 
-pub(super) fn browsed(game: &Game, browsing: Browsing, cx: &mut Context<'_, Message>) {
+pub(super) fn browsed(game: &Game, browsing: Browsing, cx: &Context<'_, Message>) {
     if let Some(word) = browsing.word(game) {
         cx.voice().say(pronounceable(word, game));
     }

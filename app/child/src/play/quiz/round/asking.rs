@@ -39,22 +39,13 @@ impl Round {
                     && !ui.display.big_keys
                     && !access::scans(&ui.settings);
                 let extra = &self.extra_keys[self.game.turn().player];
-                let keys = keyboard(
-                    ui,
-                    extra,
-                    height,
-                    |letter| Message::Play(Move::Type(letter)),
-                    [done, delete, space, skip],
-                );
+                let letter = |letter| Message::Play(Move::Type(letter));
+                let keys = keyboard(ui, extra, height, letter, [done, delete, space, skip]);
                 let boxes = lines.iter().enumerate().map(|(index, line)| {
                     answer_line(ui, asking, line, (lines.len() > 1).then_some((index, index == *current)))
                 });
-                (
-                    if has_room { 4 } else { 2 },
-                    t!("quiz-typing-help"),
-                    None,
-                    vec![column(boxes).gap(8.0).rigid(), keys],
-                )
+                let most_lines = if has_room { 4 } else { 2 };
+                (most_lines, t!("quiz-typing-help"), None, vec![column(boxes).gap(8.0).rigid(), keys])
             }
         };
         let card = quotation::card(&ui.display, &asking.question, None, most_lines).fill().work();
@@ -92,24 +83,16 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
     let height = if among.is_some() { 62.0 } else { 80.0 };
     let (entry, shape) = match line.entry.slots() {
         Some(words) => {
-            let lengths = words
-                .iter()
-                .map(|word| word.iter().filter(|slot| !matches!(slot, Slot::Given(_))).count().to_string());
-            (
-                template(&words, is_current, height),
-                t!("quiz-letters", lengths = lengths.collect::<Vec<_>>().join(", ")),
-            )
+            let length =
+                |word: &Vec<Slot>| word.iter().filter(|slot| !matches!(slot, Slot::Given(_))).count();
+            let shape = t!("quiz-letters", lengths = words.iter().map(length).join(", "));
+            (template(&words, is_current, height), shape)
         }
         None => {
             let caret = if is_current { "_" } else { "" };
             let words = row([fitted(format!("{typed}{caret}"), height * 0.62).bold()]).pad_xy(16.0, 0.0);
-            (
-                words
-                    .fill()
-                    .max_width(900.0)
-                    .surface(Surface::Outlined(if is_current { Tone::Card } else { Tone::Sunken }), 18.0),
-                String::new(),
-            )
+            let tone = if is_current { Tone::Card } else { Tone::Sunken };
+            (words.fill().max_width(900.0).surface(Surface::Outlined(tone), 18.0), String::new())
         }
     };
     let entry = entry.height(height).read_as(format!("{name}{shape}: {typed}"));
@@ -127,17 +110,16 @@ fn template(words: &[Vec<Slot>], is_current: bool, height: f32) -> Node {
     let width = (1040.0 / count as f32 - 4.0).min(height * 0.85);
     let letter = |letter: char| row([fitted(letter, height * 0.66).bold()]);
     let slot = |slot: &Slot| {
-        let tile = |tone| Surface::Outlined(tone);
         let node = match slot {
             Slot::Given(mark) => return letter(*mark).width(width * 0.6),
-            Slot::Filled(typed) => letter(*typed).surface(tile(Tone::Card), 12.0),
+            Slot::Filled(typed) => letter(*typed).surface(Surface::Outlined(Tone::Card), 12.0),
             Slot::Next if is_current => {
                 let caret = Node::default()
                     .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
                     .placed(0.2, 0.78, 0.6, 0.07);
-                row([caret]).surface(tile(Tone::Sun), 12.0)
+                row([caret]).surface(Surface::Outlined(Tone::Sun), 12.0)
             }
-            Slot::Next | Slot::Empty => row([]).surface(tile(Tone::Sunken), 12.0),
+            Slot::Next | Slot::Empty => row([]).surface(Surface::Outlined(Tone::Sunken), 12.0),
         };
         node.width(width)
     };

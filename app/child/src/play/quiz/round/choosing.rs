@@ -41,11 +41,8 @@ impl Round {
                 .target(t!("quiz-bet-of", bet = bet), Message::Bet(bet), face)
                 .role(Role::Choice)
                 .checked(is_chosen);
-            coin.square(if is_chosen { 116.0 } else { 96.0 }).radius(58.0).tone(if is_chosen {
-                Tone::Primary
-            } else {
-                Tone::Sun
-            })
+            let (side, tone) = if is_chosen { (116.0, Tone::Primary) } else { (96.0, Tone::Sun) };
+            coin.square(side).radius(58.0).tone(tone)
         });
         let coins = row(coins).gap(16.0).role(Role::Choices).named(t!("quiz-bet")).scan_group(t!("quiz-bet"));
         row([large(t!("quiz-bet")).bold().unread(), coins]).centre().gap(24.0).rigid()

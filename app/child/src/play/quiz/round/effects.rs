@@ -1,16 +1,12 @@
 //! Makes moves, and turns what follows into speech, chimes and records.
 
-use std::time::Duration;
-
 use lessons::activities::quiz::{Answer, Effect, Move, Player, Score, Stage};
-use records::kinds;
+
 use records::quiz::{self, Seat};
-use ui::audio::Chime;
-use ui::settings::{access, speech};
-use uuid::Uuid;
 
 use super::{Cx, Round, marked, over, quotation};
 use crate::play::quiz::seat::Seated;
+use crate::prelude::*;
 
 /// A little slower than a voice at its usual rate.
 const READING_A_WORD: Duration = Duration::from_millis(420);
@@ -40,7 +36,7 @@ impl Round {
                 Effect::Record(attempt) => {
                     // Saved as one, so that a crash can neither lose an answer nor ask for it twice.
                     let record = self.seat().student().map(|student| cx.world().recording(*attempt, student));
-                    cx.save(Vec::from_iter(record.into_iter().chain([self.keeping(cx.world())])));
+                    cx.save(record.into_iter().chain([self.keeping(cx.world())]));
                 }
                 Effect::Over => self.finish(cx),
             }
@@ -48,23 +44,23 @@ impl Round {
     }
 
     /// Says whatever is on the screen.
-    pub(super) fn speak(&self, cx: &mut Cx<'_>) {
-        cx.voice().prompt(self.wording(cx));
+    pub(super) fn speak(&self, cx: &Cx<'_>) {
+        cx.voice().prompt(self.wording(cx.world()));
     }
 
-    fn wording(&self, cx: &Cx<'_>) -> String {
+    fn wording(&self, world: &World) -> String {
         match self.game.stage() {
             _ if self.rest.is_some() => t!("quiz-resting.spoken"),
             Stage::Choosing => {
-                format!("{} {}. {}", self.whose_turn(cx.world()), self.round_name(), self.what_to_choose())
+                format!("{} {}. {}", self.whose_turn(world), self.round_name(), self.what_to_choose())
             }
             Stage::Asking(asking) => quotation::spoken(asking),
             Stage::Marked(_) if self.is_challenging => t!("quiz-challenge.ask"),
             Stage::Marked(marked) => marked::spoken(marked, self.game.earns_bonus_round()),
             Stage::Over => {
-                let score = |(seat, player): (&Seat, &Player)| over::result(&seat.name(cx.world()), player);
-                let scores: Vec<String> = self.seats.iter().zip(self.game.players()).map(score).collect();
-                format!("{} {}", self.verdict(cx.world()), scores.join(" "))
+                let score = |(seat, player): (&Seat, &Player)| over::result(&seat.name(world), player);
+                let scores = self.seats.iter().zip(self.game.players()).map(score).join(" ");
+                format!("{} {scores}", self.verdict(world))
             }
         }
     }
@@ -72,16 +68,17 @@ impl Round {
     pub(super) fn begin_question(&mut self, cx: &mut Cx<'_>) {
         cx.save([kinds::quiz_asked::at().put(self.game.history())]);
         self.asked += 1;
-        let words = self.wording(cx);
-        let is_read_out = cx.world().hearing.can_speak() && cx.world().settings.get(&speech::PROMPTS);
+        let world = cx.world();
+        let words = self.wording(world);
+        let is_read_out = world.hearing.can_speak() && world.settings.get(&speech::PROMPTS);
         let to_read = if is_read_out { words.split_whitespace().count() as u32 } else { 0 };
         self.read_by =
-            self.ticked_at + READING_A_WORD * to_read * 100 / cx.world().settings.get(&speech::RATE).max(1);
+            self.ticked_at + READING_A_WORD * to_read * 100 / world.settings.get(&speech::RATE).max(1);
         cx.voice().prompt(words);
     }
 
     /// Answers a move that marked nothing.
-    fn acknowledge(&self, played: Move, before: &Stage, cx: &mut Cx<'_>) {
+    fn acknowledge(&self, played: Move, before: &Stage, cx: &Cx<'_>) {
         let Stage::Asking(asking) = self.game.stage() else { return };
         match (played, &asking.answer) {
             (Move::Type(letter), _) if before != self.game.stage() && letter != ' ' => {

@@ -1,10 +1,10 @@
 //! What a keyboard does at each stage.
 
-use devices::{Key, KeyName};
 use lessons::activities::quiz::{Answer, BETS, Category, Challenge, Move, Stage};
 
 use super::super::keyboard::typed;
 use super::{Message, Round};
+use crate::prelude::*;
 
 impl Round {
     pub(super) fn messages_for(&self, key: &Key, has_quick_keys: bool) -> Vec<Message> {

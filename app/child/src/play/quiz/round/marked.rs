@@ -33,11 +33,8 @@ pub(super) fn spoken(marked: &Marked, earns_bonus: bool) -> String {
         _ => Some(t!("quiz-you-lose", points = -marked.points())),
     };
     let bonus = earns_bonus.then(|| t!("quiz-bonus-earned"));
-    let words = [headline(marked), t!("quiz-answer-is", answer = answer(marked))]
-        .into_iter()
-        .chain(gained)
-        .chain(bonus);
-    words.collect::<Vec<_>>().join(" ")
+    let answer = t!("quiz-answer-is", answer = answer(marked));
+    [headline(marked), answer].into_iter().chain(gained).chain(bonus).join(" ")
 }
 
 impl Round {
@@ -48,12 +45,11 @@ impl Round {
         let challenge = marked
             .allows(Challenge::Discarded)
             .then(|| ui.button(icons::LuScale, t!("quiz-challenge"), Message::Challenge(true)));
-        let body = column(
-            (!ui.display.has_large_text()).then(|| quotation::card(&ui.display, question, filling, 3).fill()),
-        )
-        .push(self.verdict_card(ui, marked).share(1.7))
-        .push(row([next.min_width(280.0).autofocus()]).extend(challenge).centre().gap(20.0).rigid())
-        .gap(16.0);
+        let card = (!ui.display.has_large_text()).then(|| quotation::card(&ui.display, question, filling, 3));
+        let body = column(card.map(Node::fill))
+            .push(self.verdict_card(ui, marked).share(1.7))
+            .push(row([next.min_width(280.0).autofocus()]).extend(challenge).centre().gap(20.0).rigid())
+            .gap(16.0);
         self.question_page(ui, t!("quiz-marked.help"), body)
             .step((self.asked, marked.challenge.is_some(), "marked"))
             .menu()
@@ -101,29 +97,25 @@ impl Round {
         let way = |picture, label: String, message, tone| {
             ui.tile(symbol(picture, 120.0), label, message).tone(tone).fill().min_width(0.0)
         };
+        let challenge = |challenge| Message::Play(Move::Challenge(challenge));
         let reverse = marked.allows(Challenge::Reversed).then(|| {
-            let label = if marked.is_right() {
-                t!("quiz-challenge.count-wrong")
-            } else {
-                t!("quiz-challenge.count-right")
+            let label = match marked.is_right() {
+                true => t!("quiz-challenge.count-wrong"),
+                false => t!("quiz-challenge.count-right"),
             };
-            way("🔄", label, Message::Play(Move::Challenge(Challenge::Reversed)), Tone::Sun)
+            way("🔄", label, challenge(Challenge::Reversed), Tone::Sun)
         });
         let ways = row(reverse).extend([
-            way(
-                "🗑️",
-                t!("quiz-challenge.discard"),
-                Message::Play(Move::Challenge(Challenge::Discarded)),
-                Tone::Plum,
-            ),
+            way("🗑️", t!("quiz-challenge.discard"), challenge(Challenge::Discarded), Tone::Plum),
             way("👍", t!("quiz-challenge.drop"), Message::Challenge(false), Tone::Leaf),
         ]);
         let entered = marked.asking.entered();
-        let facts = column([text(t!("quiz-answer-is", answer = marked.asking.solution()))
-            .text_size(22.0)
-            .bold()])
-        .extend((!entered.is_empty()).then(|| text(t!("quiz-your-answer", answer = entered)).text_size(22.0)))
-        .extend((!ui.display.has_large_text()).then(|| text(t!("quiz-challenge.note")).muted()));
+        let solution = text(t!("quiz-answer-is", answer = marked.asking.solution()));
+        let facts = column([solution.text_size(22.0).bold()])
+            .extend(
+                (!entered.is_empty()).then(|| text(t!("quiz-your-answer", answer = entered)).text_size(22.0)),
+            )
+            .extend((!ui.display.has_large_text()).then(|| text(t!("quiz-challenge.note")).muted()));
         let body = column([
             mascot_says(&ui.display, Mood::Calm, 170.0, facts.gap(2.0)).rigid(),
             ways.gap(24.0).align_stretch().fill().min_height(0.0).max_height(340.0),

@@ -58,20 +58,12 @@ pub(super) enum Message {
 type Cx<'a> = Context<'a, Message>;
 
 impl Round {
-    pub(super) fn new<M: Send + 'static>(
-        seats: Vec<Seat>,
-        saved: Option<Saved>,
-        cx: &mut Context<'_, M>,
-    ) -> Option<Self> {
+    pub(super) fn new<M>(seats: Vec<Seat>, saved: Option<Saved>, cx: &Context<'_, M>) -> Option<Self> {
         let players: Vec<_> = seats.iter().map(|seat| options::of(&seat.settings(cx.world()))).collect();
         let bank = quiz::bank(cx.records());
         let extra_keys = players.iter().map(|options| bank.extra_keys(options)).collect();
-        let game = Game::new(
-            players,
-            bank,
-            kinds::quiz_asked::at().get(cx.records()).unwrap_or_default(),
-            cx.chance(),
-        )?;
+        let history = kinds::quiz_asked::at().get(cx.records()).unwrap_or_default();
+        let game = Game::new(players, bank, history, cx.chance())?;
         let asked = u32::from(saved.is_some());
         let game = if let Some(saved) = saved { game.resume(saved)? } else { game };
         Some(Self {
@@ -110,10 +102,9 @@ impl Round {
         }
         // Counted from the last tick, since a deadline that followed `now` would never come.
         let left = self.game.time_left(self.ticked_at)?;
-        let part = if left.subsec_nanos() == 0 {
-            left.min(Duration::from_secs(1))
-        } else {
-            Duration::new(0, left.subsec_nanos())
+        let part = match left.subsec_nanos() {
+            0 => left.min(Duration::from_secs(1)),
+            nanos => Duration::new(0, nanos),
         };
         self.stopwatch.reaches(self.ticked_at + part)
     }
@@ -218,11 +209,8 @@ impl Screen for Round {
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
-        self.clock_deadline()
-            .into_iter()
-            .chain(self.rest_deadline(world))
-            .chain(self.must_greet.then_some(world.now))
-            .min()
+        let greeting = self.must_greet.then_some(world.now);
+        [self.clock_deadline(), self.rest_deadline(world), greeting].into_iter().flatten().min()
     }
 
     fn tick(&mut self, cx: &mut Cx<'_>) {

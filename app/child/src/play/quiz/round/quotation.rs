@@ -83,9 +83,9 @@ pub(super) fn spoken(asking: &Asking) -> String {
     let stop = if quotation.ends_with(char::is_alphanumeric) { "." } else { "" };
     let mut words = format!("{quotation}{stop} {}", ask(asking));
     if let Answer::Chosen { choices, .. } = &asking.answer {
-        words.extend(
-            choices.iter().enumerate().map(|(index, choice)| format!(" {}: {choice}.", option_letter(index))),
-        );
+        for (index, choice) in choices.iter().enumerate() {
+            words += &format!(" {}: {choice}.", option_letter(index));
+        }
     }
     words
 }

@@ -5,7 +5,7 @@ use lessons::path::{self, Stage, Trail, UNITS_IN_A_LAND, Unit};
 use crate::prelude::*;
 
 /// Each land's name, colour and scenery.
-pub(in crate::play::spelling) const LANDS: [(&str, Tone, [&str; 3]); 6] = [
+pub(crate) const LANDS: [(&str, Tone, [&str; 3]); 6] = [
     ("meadow", Tone::Leaf, ["🌼", "🦋", "🌷"]),
     ("river", Tone::Sky, ["🐸", "🦆", "🪷"]),
     ("wood", Tone::Leaf, ["🌲", "🍄", "🦔"]),
@@ -31,7 +31,7 @@ pub(super) fn name(land: usize) -> String {
     t!(format!("path-land.{}", LANDS[land].0))
 }
 
-pub(in crate::play::spelling) fn pictures(display: &Display, land: usize) -> [&'static str; 3] {
+pub(crate) fn pictures(display: &Display, land: usize) -> [&'static str; 3] {
     if display.look == Look::Space { SKIES[land] } else { LANDS[land].2 }
 }
 
@@ -39,7 +39,7 @@ pub(super) fn units(land: usize) -> &'static [Unit] {
     &path::units()[land * UNITS_IN_A_LAND..][..UNITS_IN_A_LAND]
 }
 
-pub(in crate::play::spelling) fn of(unit: &Unit) -> usize {
+pub(crate) fn of(unit: &Unit) -> usize {
     (unit.number() - 1) / UNITS_IN_A_LAND
 }
 
@@ -58,40 +58,33 @@ pub(super) fn standing(unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Strin
 /// A unit's name is mostly letters, which a voice would take for words, so it goes by its key words.
 pub(super) fn spoken_name(unit: &Unit) -> String {
     let key = unit.key_words(lessons::Variety::default());
-    let words = Vec::from_iter(key.iter().take(2).map(|example| example.entry.word.text.as_str()));
-    t!(
-        "path-stone",
-        first = words.first().copied().unwrap_or_default(),
-        second = words.last().copied().unwrap_or_default()
-    )
+    let mut words = key.iter().map(|example| example.entry.word.text.as_str());
+    let first = words.next().unwrap_or_default();
+    t!("path-stone", first = first, second = words.next().unwrap_or(first))
 }
 
 pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit>) -> Node {
     let (tone, scenery) = (LANDS[land].1, pictures(&world.display, land));
-    let dots = (1..UNITS_IN_A_LAND).flat_map(|to| (1..=DOTS_BETWEEN).map(move |step| (to, step))).map(
-        |(to, step)| {
-            let (share, (from_x, from_y), (to_x, to_y)) =
-                (0.32 + 0.09 * step as f32, middle(to - 1), middle(to));
-            let is_walked = trail.stage(&units(land)[to]) != Stage::Ahead;
-            let colour = if is_walked { Colour::Bold(tone) } else { Colour::Edge(tone) };
-            // The turn swings out, to pass the name of the stone before it.
-            let swing = if to == ACROSS { 0.085 - 0.012 * (step as f32 - 1.6).abs() } else { 0.0 };
-            let (x, y) = (from_x + (to_x - from_x) * share + swing, from_y + (to_y - from_y) * share);
-            Node::default().square(12.0).surface(Surface::Patch(colour), 7.0).at(x - 0.005, y - 0.015)
-        },
-    );
+    let dot = |(to, step): (usize, usize)| {
+        let share = 0.32 + 0.09 * step as f32;
+        let ((from_x, from_y), (to_x, to_y)) = (middle(to - 1), middle(to));
+        let is_walked = trail.stage(&units(land)[to]) != Stage::Ahead;
+        let colour = if is_walked { Colour::Bold(tone) } else { Colour::Edge(tone) };
+        // The turn swings out, to pass the name of the stone before it.
+        let swing = if to == ACROSS { 0.085 - 0.012 * (step as f32 - 1.6).abs() } else { 0.0 };
+        let (x, y) = (from_x + (to_x - from_x) * share + swing, from_y + (to_y - from_y) * share);
+        Node::default().square(12.0).surface(Surface::Patch(colour), 7.0).at(x - 0.005, y - 0.015)
+    };
+    let dots = (1..UNITS_IN_A_LAND).cartesian_product(1..=DOTS_BETWEEN).map(dot);
     let places = [(0.018, 0.44), (0.955, 0.05), (0.955, 0.87)];
-    let scenery = scenery
-        .into_iter()
-        .zip(places)
-        .map(|(picture, (x, y))| emoji(picture, 44.0).at(x - 0.008, y - 0.02).ornament());
+    let scenery = scenery.into_iter().zip(places).filter(|_| !world.display.palette.stark);
+    let scenery = scenery.map(|(picture, (x, y))| emoji(picture, 44.0).at(x - 0.008, y - 0.02).ornament());
     let stones = units(land).iter().enumerate().map(|(index, unit)| {
         let (x, y) = middle(index);
         let plot =
             stone(world, unit, trail, here).placed(x - PLOT.0 / 2.0, y - PLOT.1 * 0.33, PLOT.0, PLOT.1);
         plot.read_as(standing(unit, trail, here))
     });
-    let scenery = scenery.filter(|_| !world.display.palette.stark);
     let mut map = Node::default().extend(dots).extend(scenery).extend(stones).named(name(land));
     map.overhangs = true;
     map.surface(Surface::Outlined(tone), 32.0)
@@ -105,11 +98,9 @@ fn middle(index: usize) -> (f32, f32) {
 }
 
 fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node {
+    let mastered = if LANDS[of(unit)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun };
     let (surface, mark) = match trail.stage(unit) {
-        Stage::Mastered => (
-            Surface::Raised(if LANDS[of(unit)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun }),
-            Some(symbol("⭐", 52.0)),
-        ),
+        Stage::Mastered => (Surface::Raised(mastered), Some(symbol("⭐", 52.0))),
         _ if here == Some(unit) => (Surface::Raised(Tone::Primary), None),
         Stage::Passed => (Surface::Raised(Tone::Card), None),
         Stage::Ahead => (Surface::Outlined(Tone::Sunken), None),

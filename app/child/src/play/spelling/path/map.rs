@@ -11,7 +11,7 @@ use crate::play::spelling::start::Start;
 use crate::prelude::*;
 
 #[derive(Default)]
-pub(in crate::play::spelling) struct Map {
+pub(crate) struct Map {
     /// `None` until the child's history has been read.
     trail: Option<Trail>,
     land: usize,
@@ -20,7 +20,7 @@ pub(in crate::play::spelling) struct Map {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::play::spelling) enum Message {
+pub(crate) enum Message {
     Read(Result<Box<Past>, Failure>),
     Land(usize),
     SayAgain,
@@ -29,12 +29,7 @@ pub(in crate::play::spelling) enum Message {
 }
 
 impl Map {
-    pub(in crate::play::spelling) fn after(
-        ending: Ending,
-        trail: Trail,
-        passes: usize,
-        world: &World,
-    ) -> Self {
+    pub(crate) fn after(ending: Ending, trail: Trail, passes: usize, world: &World) -> Self {
         let shown = match ending.news {
             Some(News::Mastered(unit) | News::Passed(unit)) => Some(unit),
             Some(News::Placed) | None => trail.next(world.today()),
@@ -55,10 +50,8 @@ impl Map {
         let here = self.here(world).map(name);
         let stars = self.trail.as_ref().map_or(0, |trail| trail.mastered().count());
         let Some((ending, _)) = &self.arrival else {
-            return here.map_or_else(
-                || t!("path-news.unplaced"),
-                |name| t!("path-news", name = name, stars = stars),
-            );
+            let Some(name) = here else { return t!("path-news.unplaced") };
+            return t!("path-news", name = name, stars = stars);
         };
         match ending.news {
             Some(News::Placed) => t!("path-news.placed", name = here.unwrap_or_default()),
@@ -68,22 +61,11 @@ impl Map {
         }
     }
 
-    fn say(&self, cx: &mut Context<'_, Message>) {
-        let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
-        cx.voice().say(
-            [self.news(cx.world(), land::spoken_name)]
-                .into_iter()
-                .chain(reward)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
-    }
-
-    fn say_land(&self, cx: &mut Context<'_, Message>) {
+    fn say_land(&self, cx: &Context<'_, Message>) {
         let Some(trail) = &self.trail else { return };
-        let stones =
+        let mut stones =
             land::units(self.land).iter().map(|unit| land::standing(unit, trail, self.here(cx.world())));
-        cx.voice().tell(format!("{}. {}.", land::name(self.land), Vec::from_iter(stones).join(". ")));
+        cx.voice().tell(format!("{}. {}.", land::name(self.land), stones.join(". ")));
     }
 
     fn body(&self, ui: &Ui<'_, Message>, trail: &Trail) -> Node {
@@ -145,7 +127,7 @@ impl Screen for Map {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         if self.trail.is_some() {
-            self.say(cx);
+            self.on_say_again(cx);
         }
     }
 
@@ -154,7 +136,7 @@ impl Screen for Map {
             Message::Read(Ok(past)) => {
                 self.trail = Some(past.trail);
                 self.land = self.here(cx.world()).map_or(0, land::of);
-                self.say(cx);
+                self.on_say_again(cx);
             }
             Message::Read(Err(cause)) => {
                 cx.nav().close();
@@ -171,7 +153,9 @@ impl Screen for Map {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        self.say(cx);
+        let news = self.news(cx.world(), land::spoken_name);
+        let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
+        cx.voice().say([news].into_iter().chain(reward).join(" "));
         true
     }
 }

@@ -10,7 +10,7 @@ use super::{Message, Practice};
 use crate::play::board;
 use crate::play::spelling::keys::is_crowded;
 use crate::play::spelling::sitting_screen::Cheer;
-use crate::play::spelling::tiles;
+use crate::play::spelling::{explanation, tiles};
 use crate::prelude::*;
 
 /// The word keeps this height whatever else must fit, so larger text never makes it smaller.
@@ -50,16 +50,12 @@ impl Practice {
         };
         // With no word to show, what the child has written comes first.
         let is_shown = view.prompt.is_some();
-        let word = word
-            .share(if is_compared {
-                4.0
-            } else if is_shown {
-                3.0
-            } else {
-                1.5
-            })
-            .min_width(0.0)
-            .key("prompt");
+        let share = match (is_compared, is_shown) {
+            (true, _) => 4.0,
+            (false, true) => 3.0,
+            (false, false) => 1.5,
+        };
+        let word = word.share(share).min_width(0.0).key("prompt");
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
         let entry = (self.sitting.is_writing() || cheer.is_some()).then_some(entry);
         let least = if self.sitting.board().rows().count() > 5 || !is_shown { 0.0 } else { WORD_HEIGHT };
@@ -80,7 +76,7 @@ impl Practice {
     }
 
     fn prompt(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
-        let picture = view.picture.and_then(|picture| tiles::picture(ui, picture, 112.0));
+        let picture = tiles::picture(ui, view.picture, 112.0);
         let Some(prompt) = &view.prompt else {
             let sign = if self.sitting.task().needs_speech() { "🎧" } else { "🙈" };
             return row([picture.unwrap_or_else(|| symbol(sign, 96.0).shrinkable())]).centre();
@@ -144,15 +140,12 @@ fn entry(world: &World, view: &View, task: Task) -> Node {
 fn caption(ui: &Ui<'_, Message>, view: &View, prompt: &Prompt) -> Option<Node> {
     // More parts than this would leave the sentence no room.
     let has_parts = !prompt.parts.is_empty() && prompt.parts.len() * 3 + prompt.letters.len() <= 36;
-    let parts = prompt
-        .parts
-        .iter()
-        .enumerate()
-        .map(|(index, part)| badge(view.case.apply(part), Tone::cycle(index + 1)));
+    let parts = prompt.parts.iter().zip(1..);
+    let parts = parts.map(|(part, number)| badge(view.case.apply(part), Tone::cycle(number)));
     let rule = joining_rules(&prompt.letters.concat(), prompt.parts)
         .and_then(|rules| Some(t!(format!("spelling-rule.{}", rules.first()?.name()))));
     let parts = has_parts.then(|| {
-        let named = prompt.parts.iter().cloned().chain(rule.clone()).collect::<Vec<_>>().join(", ");
+        let named = prompt.parts.iter().cloned().chain(rule.clone()).join(", ");
         row(parts)
             .extend(rule.map(|rule| badge(rule, Tone::Card)))
             .gap(3.0)
@@ -173,11 +166,6 @@ fn prompt_name(view: &View) -> String {
     } else if view.marks.is_empty() {
         word
     } else {
-        t!(
-            "spelling-compared",
-            entered = spell_out(&attempt_in(&view.marks)),
-            word = &word,
-            letters = spell_out(&word)
-        )
+        explanation::compared(&attempt_in(&view.marks), &word)
     }
 }

@@ -1,5 +1,7 @@
 //! The top of the screen: the ribbon of finished words, and how far there is to go.
 
+use std::cmp::Ordering;
+
 use lessons::activities::spelling::{Finished, Plan, View, WordResult};
 
 use super::{Message, Practice};
@@ -44,20 +46,20 @@ impl Practice {
             let name = if is_assessed { title } else { &self.list_name };
             return strip(vec![fitted(name, 28.0 * scale).bold().role(Role::Heading)]);
         }
-        let words: Vec<&str> = shown.iter().map(|word| word.word.as_str()).collect();
-        strip(shown.iter().map(chip).collect()).read_as(t!("spelling-ribbon", words = words.join(", ")))
+        let words = shown.iter().map(|word| &word.word).join(", ");
+        strip(shown.iter().map(chip).collect()).read_as(t!("spelling-ribbon", words = words))
     }
 
     pub(super) fn progress(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
         let words = t!("spelling-progress", done = view.done, total = view.total);
         let stone = |index: usize| match index.cmp(&view.done) {
-            std::cmp::Ordering::Less => {
+            Ordering::Less => {
                 Node::default().square(20.0).surface(Surface::Patch(Colour::Bold(Tone::Leaf)), 10.0)
             }
-            std::cmp::Ordering::Equal => {
+            Ordering::Equal => {
                 Node::default().width(44.0).height(20.0).surface(Surface::Outlined(Tone::Sun), 10.0)
             }
-            std::cmp::Ordering::Greater => {
+            Ordering::Greater => {
                 Node::default().square(14.0).surface(Surface::Patch(Colour::Edge(Tone::Card)), 7.0)
             }
         };

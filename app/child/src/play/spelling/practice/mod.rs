@@ -108,7 +108,7 @@ impl Practice {
         &mut self,
         word: Word,
         outcome: Option<WordResult>,
-        cx: &mut Context<'_, Message>,
+        cx: &Context<'_, Message>,
     ) -> Option<Cheer<String>> {
         self.ended += 1;
         cx.voice().rehearse(self.sitting.upcoming());
@@ -126,7 +126,7 @@ impl Practice {
             .then(|| Cheer::begin(word.text.clone(), CHEER, cx.world()))
     }
 
-    fn pass_ended(&mut self, summary: PassSummary, cx: &mut Context<'_, Message>) {
+    fn pass_ended(&mut self, summary: PassSummary, cx: &Context<'_, Message>) {
         if self.sitting.view().is_none() {
             let finish = Finish::new(summary, self.sitting.options().clone(), self.passes, self.spelt.take());
             return cx.nav().replace(finish.boxed());
@@ -155,11 +155,8 @@ impl Practice {
             true => (space(), Vec::new()),
             false => (self.ribbon(ui, view, &title), sitting_screen::tools(ui, self.has_other_lists)),
         };
-        ui.page_with(title, help, ribbon, tools, body).step((
-            self.ended,
-            is_writing,
-            self.nudge.as_ref().map(|it| &it.keys),
-        ))
+        let keys_left = self.nudge.as_ref().map(|nudge| &nudge.keys);
+        ui.page_with(title, help, ribbon, tools, body).step((self.ended, is_writing, keys_left))
     }
 }
 

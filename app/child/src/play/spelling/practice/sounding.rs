@@ -20,7 +20,7 @@ impl Practice {
         Some((word, saying::split(&world.records, word)?))
     }
 
-    pub(super) fn sound_out(&self, cx: &mut Context<'_, Message>) {
+    pub(super) fn sound_out(&self, cx: &Context<'_, Message>) {
         if let Some((word, split)) = self.to_sound_out(cx.world()) {
             cx.voice().sound_out(word, &split);
         }
@@ -39,10 +39,8 @@ impl Practice {
         let letters = Vec::from_iter(word.text.chars().map(String::from));
         let pictures = grapheme.into_iter().flat_map(|grapheme| &grapheme.sounds);
         let pictures = row(pictures.map(|sound| emoji(sound.picture(), 96.0).shrinkable())).centre().gap(0.0);
-        let word = column([tiles::letters(&letters, 0, view.case, card::room(world), tone)
-            .fill()
-            .max_height(130.0)])
-        .justify_centre();
+        let word = tiles::letters(&letters, 0, view.case, card::room(world), tone);
+        let word = column([word.fill().max_height(130.0)]).justify_centre();
         let word = word.fill().min_width(0.0).max_width(card::room(world) / 6.3 * letters.len() as f32);
         Some(row([pictures.width(112.0).rigid(), word]).align_stretch().justify_centre())
     }

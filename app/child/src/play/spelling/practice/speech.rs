@@ -10,7 +10,7 @@ use crate::play::spelling::{explanation, keys};
 use crate::prelude::*;
 
 impl Practice {
-    pub(super) fn speak_of(&mut self, effect: &Effect, cx: &mut Context<'_, Message>) {
+    pub(super) fn speak_of(&mut self, effect: &Effect, cx: &Context<'_, Message>) {
         match effect {
             Effect::Ask { word, repeated, .. } => self.ask(word, *repeated, cx),
             Effect::Covered => {
@@ -39,7 +39,7 @@ impl Practice {
     }
 
     /// For the moves that change what is shown and have no effect of their own.
-    pub(super) fn speak_of_move(&self, chosen: &Move, cx: &mut Context<'_, Message>) {
+    pub(super) fn speak_of_move(&self, chosen: &Move, cx: &Context<'_, Message>) {
         match (chosen, self.sitting.view()) {
             (Move::Capital, Some(view)) if view.capital_next => cx.voice().say(t!("spelling-capital.on")),
             (Move::Capital, _) => cx.voice().say(t!("spelling-capital.off")),
@@ -50,17 +50,14 @@ impl Practice {
         }
     }
 
-    fn ask(&mut self, word: &Word, repeated: bool, cx: &mut Context<'_, Message>) {
+    fn ask(&mut self, word: &Word, repeated: bool, cx: &Context<'_, Message>) {
         let Some(view) = self.sitting.view() else { return };
         if view.turn == Turn::Correction && !repeated {
             self.explained = None;
             let letters = letters::spell_out(&attempt_in(&view.marks));
             let why = self.why.as_deref().map(explanation::spoken).unwrap_or_default();
-            say_if(
-                &PROMPTS,
-                t!("spelling-you-wrote.spoken", letters = letters, why = why).replace("  ", " "),
-                cx,
-            );
+            let words = t!("spelling-you-wrote.spoken", letters = letters, why = why);
+            say_if(&PROMPTS, words.replace("  ", " "), cx);
         } else if self.explained.replace(self.sitting.task()) != Some(self.sitting.task()) {
             say_if(&PROMPTS, self.instruction(&view), cx);
         }
@@ -89,7 +86,7 @@ impl Practice {
 }
 
 /// These are remarks and not prompts, since a new prompt would cut short the word that is being asked.
-fn say_if(wanted: &Setting<bool>, words: String, cx: &mut Context<'_, Message>) {
+fn say_if(wanted: &Setting<bool>, words: String, cx: &Context<'_, Message>) {
     if cx.world().settings.get(wanted) {
         cx.voice().say(words);
     }

@@ -20,7 +20,7 @@ impl Practice {
             // The plain layout says it all aloud.
             let remark = (!ui.display.is_plain).then(|| {
                 let progress = wrote.is_none().then(|| self.progress(ui, view));
-                let words = Vec::from_iter(wrote.into_iter().chain([words])).join(" ");
+                let words = wrote.into_iter().chain([words]).join(" ");
                 let words = fitted(words, 24.0).bold().role(Role::Status).share(2.0);
                 row([words]).extend(progress).centre().height(36.0).rigid()
             });
@@ -55,18 +55,14 @@ impl Practice {
         let help = |help| self.sitting.offers(&Move::Help(help)).then_some(Message::Play(Move::Help(help)));
         let read_back = self.sitting.is_writing().then_some(Message::Press(Button::ReadBack));
         let sound_out = self.to_sound_out(ui).map(|_| Message::Press(Button::SoundOut));
+        let skip = help(Help::Skip).map(|_| Message::Press(Button::Skip));
         let offers = [
             (&settings::SAY_AGAIN, icons::LuVolume2, "say-again", help(Help::SayAgain)),
             (&settings::READ_BACK, icons::LuEar, "spelling-read-back", read_back),
             (&settings::SOUND_OUT, icons::LuAudioLines, "sound-it-out", sound_out),
             (&settings::PICTURE, icons::LuImage, "spelling-picture", help(Help::Picture)),
             (&settings::SHOW_ME, icons::LuEye, "spelling-show-me", help(Help::ShowMe)),
-            (
-                &settings::SKIP,
-                icons::LuSkipForward,
-                "skip",
-                help(Help::Skip).map(|_| Message::Press(Button::Skip)),
-            ),
+            (&settings::SKIP, icons::LuSkipForward, "skip", skip),
         ];
         let buttons = offers.into_iter().filter_map(|(shown, picture, id, message)| {
             let label = match is_crowded(ui) {

@@ -55,11 +55,8 @@ impl Teach {
                 let word = word::tiles(&cells(example), self.look(ui, WIDTH - 2.0 * (PICTURE + 50.0), 150.0));
                 let stars =
                     row([90.0, 140.0, 90.0].map(|side| symbol("⭐", side))).centre().height(CHOICE_HEIGHT);
-                [
-                    praise,
-                    self.card(ui, example, Some(word.read_as(&example.entry.word.text)), None).push(burst),
-                    stars,
-                ]
+                let card = self.card(ui, example, Some(word.read_as(&example.entry.word.text)), None);
+                [praise, card.push(burst), stars]
             }
         };
         let mut scene = self.page(ui, "cheer", column(body).gap(GAP)).step(self.sitting.step_number());
@@ -120,17 +117,16 @@ impl Teach {
         word: Option<Node>,
         below: Option<String>,
     ) -> Node {
-        let picture =
-            example.entry.word.picture.as_ref().and_then(|it| tiles::picture(ui, it, PICTURE * 0.76));
+        let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), PICTURE * 0.76);
         let side = |picture| row(picture).centre().square(PICTURE).shrinkable();
         let framed = |picture| side(Some(picture)).surface(Surface::Outlined(Tone::Card), 40.0);
         let middle = match word {
             Some(word) if self.is_bare(ui) => vec![word],
             Some(word) => vec![picture.map_or_else(|| side(None), framed), word.rigid(), side(None)],
-            None => vec![
-                framed(picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable()))
-                    .read_as(t!("spelling-hidden")),
-            ],
+            None => {
+                let sign = picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable());
+                vec![framed(sign).read_as(t!("spelling-hidden"))]
+            }
         };
         let size = 32.0 * ui.display.text_scale.min(1.5);
         let below =
@@ -140,11 +136,8 @@ impl Teach {
     }
 
     fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
-        let height = if choosing.task.offers == Offers::Columns && !self.by_sight() {
-            COLUMN_HEIGHT
-        } else {
-            CHOICE_HEIGHT
-        };
+        let is_column = choosing.task.offers == Offers::Columns;
+        let height = if is_column && !self.by_sight() { COLUMN_HEIGHT } else { CHOICE_HEIGHT };
         let width = choice_width(choosing);
         let one = |(index, choice): (usize, &Choice)| {
             let face = self.face(ui, choosing, index, height).width(width).height(height);
@@ -155,7 +148,6 @@ impl Teach {
                 false => Tone::Card,
             };
             let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
-            let is_column = choosing.task.offers == Offers::Columns;
             let button = match (choice.is_offered, is_live) {
                 (false, _) if is_column => {
                     return face.surface(Surface::Outlined(Tone::Sunken), 28.0).unread();
@@ -178,14 +170,10 @@ impl Teach {
     fn face(&self, ui: &Ui<'_, Message>, choosing: &Choosing, index: usize, height: f32) -> Node {
         let (choice, case) = (&choosing.choices[index], self.sitting.lesson().options.shown_case());
         if choosing.task.offers == Offers::Rules {
-            let sign = row([fitted(
-                t!(format!("teach-rule-sign.{}", choice.key), last = last_of_base(choosing)),
-                56.0,
-            )
-            .bold()]);
+            let sign = t!(format!("teach-rule-sign.{}", choice.key), last = last_of_base(choosing));
             let name =
                 text(rule_name(&choice.key)).text_size(if ui.display.has_large_text() { 16.0 } else { 24.0 });
-            let sign = sign.self_stretch().fill().min_height(0.0).unread();
+            let sign = row([fitted(sign, 56.0).bold()]).self_stretch().fill().min_height(0.0).unread();
             return column([name.bold().centred().rigid(), sign]).centre().gap(0.0).pad(10.0);
         }
         // One size for all, so that none stands out.
@@ -201,8 +189,7 @@ impl Teach {
     }
 
     fn small_word(&self, ui: &Ui<'_, Message>, example: &Example) -> Node {
-        let picture =
-            example.entry.word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, 64.0));
+        let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), 64.0);
         let card = row(picture).push(word::tiles(&cells(example), self.look(ui, 260.0, 60.0))).pad(10.0);
         card.surface(Surface::Outlined(Tone::Card), 22.0).unread()
     }

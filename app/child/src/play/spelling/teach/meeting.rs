@@ -52,7 +52,7 @@ impl Teach {
     ) -> Node {
         let (word, heard) = (&example.entry.word, word::heard(ui, example, index));
         let side = if is_low { 90.0 } else { 170.0 };
-        let picture = word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, side));
+        let picture = tiles::picture(ui, word.picture.as_ref(), side);
         let picture = picture.filter(|_| !ui.display.is_plain || self.by_sight());
         let look = self.look(ui, width - 36.0, if is_low { 64.0 } else { 104.0 });
         let look = Look { heard: heard.as_deref().unwrap_or_default(), ..look };
@@ -66,11 +66,7 @@ impl Teach {
             .filter(|it| has_room && it.chars().count() < 70)
             .map(|it| text(it).text_size(if is_low { 19.0 } else { 23.0 }).centred());
         let face = column(picture).push(word::tiles(&cells(example), look).rigid()).extend(caption);
-        let tone = [Tone::Sky, Tone::Berry, Tone::Plum]
-            .get(index % 3)
-            .copied()
-            .filter(|_| heard.is_none())
-            .unwrap_or(Tone::Leaf);
+        let tone = if heard.is_some() { Tone::Leaf } else { [Tone::Sky, Tone::Berry, Tone::Plum][index % 3] };
         let card =
             ui.target(&word.text, Message::Press(Button::Hear(index)), face.centre().pad(12.0).width(width));
         card.described(letters::spell_out(&word.text)).tone(tone).radius(28.0)

@@ -18,7 +18,7 @@ const WORDS_AHEAD: usize = 12;
 
 impl Teach {
     /// Puts the present step. An instruction is given once, unless it is asked for again.
-    pub(super) fn ask(&mut self, is_asked_for: bool, cx: &mut Context<'_, Message>) {
+    pub(super) fn ask(&mut self, is_asked_for: bool, cx: &Context<'_, Message>) {
         let Some(view) = self.sitting.view() else { return };
         let task = match &view {
             View::Choose(choosing) => Some(choosing.task).filter(|_| choosing.diagnosis.is_none()),
@@ -128,21 +128,15 @@ impl Teach {
         match (&choosing.from, &entry.word.parts[..]) {
             _ if choosing.task.says == Says::Sound => {
                 let has_own_word = pattern.sounds().iter().all(|sound| sound.key_word() != entry.word.text);
-                pattern
-                    .sounds()
-                    .iter()
-                    .map(|sound| Saying::Sound(*sound))
-                    .chain(has_own_word.then_some(word))
-                    .collect()
+                let sounds = pattern.sounds().iter().map(|sound| Saying::Sound(*sound));
+                sounds.chain(has_own_word.then_some(word)).collect()
             }
             (Some(from), _) => {
                 vec![Saying::Word(from.entry.word.clone()), Saying::Line(t!("teach-becomes")), word]
             }
             (_, [base, suffix]) if choosing.task.offers == Offers::Rules => {
-                vec![
-                    Saying::Line(explanation::spoken(&t!("teach-parts", base = base, suffix = suffix))),
-                    word,
-                ]
+                let parts = t!("teach-parts", base = base, suffix = suffix);
+                vec![Saying::Line(explanation::spoken(&parts)), word]
             }
             _ if is_asked_for
                 || *pattern == Pattern::Apostrophe
@@ -154,7 +148,7 @@ impl Teach {
         }
     }
 
-    pub(super) fn speak_of(&self, effect: &Effect, cx: &mut Context<'_, Message>) {
+    pub(super) fn speak_of(&self, effect: &Effect, cx: &Context<'_, Message>) {
         match effect {
             Effect::Placed(key) => {
                 cx.voice().chime(Chime::LetterPlaced);
@@ -186,16 +180,15 @@ impl Teach {
         }
     }
 
-    fn celebrate(&self, example: &Example, sounds_out: bool, cx: &mut Context<'_, Message>) {
+    fn celebrate(&self, example: &Example, sounds_out: bool, cx: &Context<'_, Message>) {
         cx.voice().chime(Chime::WordDone);
         let entry = &example.entry;
         let said = match sounds_out && can_be_sounded_out(example) {
+            // Something must be said, to cut short the question.
+            _ if !cx.world().settings.get(&FINISHED_WORD) => unlit(Saying::Line(t!("teach-yes"))),
             true => (LIGHTS_OF_A_WORD, Saying::SoundedOut(entry.word.clone(), entry.split.clone())),
             false => unlit(Saying::Word(entry.word.clone())),
         };
-        // Something must be said, to cut short the question.
-        let said =
-            if cx.world().settings.get(&FINISHED_WORD) { said } else { unlit(Saying::Line(t!("teach-yes"))) };
         cx.voice().teach(vec![said]);
     }
 
@@ -203,14 +196,14 @@ impl Teach {
         t!(format!("spelling-praise.n{}", self.sitting.step_number() % 6))
     }
 
-    pub(super) fn say_one_met(&self, index: usize, cx: &mut Context<'_, Message>) {
+    pub(super) fn say_one_met(&self, index: usize, cx: &Context<'_, Message>) {
         if let Some(View::Meet(meeting)) = self.sitting.view() {
             cx.voice().teach(self.met(meeting, Some(index)));
         }
     }
 
     /// Has the natural voice make ready the next words, the sounds of the unit, and then the sentences.
-    pub(super) fn rehearse(&self, cx: &mut Context<'_, Message>) {
+    pub(super) fn rehearse(&self, cx: &Context<'_, Message>) {
         let mut words = self.sitting.upcoming();
         words.truncate(WORDS_AHEAD);
         let key =
@@ -226,7 +219,7 @@ fn unlit(saying: Saying) -> (usize, Saying) {
     (0, saying)
 }
 
-fn dictated(word: &lessons::Word) -> impl Iterator<Item = Saying> + use<> {
+fn dictated(word: &Word) -> impl Iterator<Item = Saying> + use<> {
     let again =
         (!word.sentence.is_empty()).then(|| [Saying::Sentence(word.clone()), Saying::Word(word.clone())]);
     [Saying::Word(word.clone())].into_iter().chain(again.into_iter().flatten())

@@ -11,7 +11,7 @@ impl Teach {
     pub(super) fn spelling(&self, ui: &Ui<'_, Message>, spelling: &Spelling) -> Scene {
         let Some(view) = spelling.sitting.view() else { return Scene::default() };
         let word = &spelling.entry.word;
-        let picture = word.picture.as_ref().and_then(|picture| tiles::picture(ui, picture, 120.0));
+        let picture = tiles::picture(ui, word.picture.as_ref(), 120.0);
         let frame = |picture| row([picture]).centre().width(140.0).self_stretch().min_height(0.0).pad(6.0);
         let picture = picture.map(|picture| frame(picture).surface(Surface::Outlined(Tone::Card), 26.0));
         let clue = spelling

@@ -33,16 +33,11 @@ impl SittingScreen<Teach> {
         };
         // In Build the e of a split digraph is typed in its own place, so the vowel alone must stand for it.
         let right = self.steps.sitting.crib().0.filter(|_| choosing.task.offers == Offers::Tiles);
-        let whole = right
-            .into_iter()
-            .chain(offered.iter().copied())
-            .find(|it| it.split('_').next() == Some(&self.steps.typed));
-        let whole = offered
-            .iter()
-            .copied()
-            .find(|it| *it == self.steps.typed && right.is_none())
-            .or(whole)
-            .map(str::to_owned);
+        let so_far = self.steps.typed.as_str();
+        let exact = offered.iter().copied().find(|it| *it == so_far && right.is_none());
+        let mut candidates = right.into_iter().chain(offered.iter().copied());
+        let by_vowel = candidates.find(|it| it.split('_').next() == Some(so_far));
+        let whole = exact.or(by_vowel).map(str::to_owned);
 
         if key.name == KeyName::Enter {
             self.steps.typed.clear();

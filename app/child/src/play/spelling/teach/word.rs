@@ -95,7 +95,7 @@ pub(super) fn name(cells: &[Cell]) -> String {
     let name = |cell: &Cell| {
         if cell.letters.is_empty() { t!("teach-gap") } else { letters::spell_out(&cell.letters) }
     };
-    Vec::from_iter(cells.iter().map(name)).join(", ")
+    cells.iter().map(name).join(", ")
 }
 
 /// Its sentence with the word left out, wherever it stands.
