@@ -64,7 +64,7 @@ impl<const FOR_CHILD: bool> Screen for Help<FOR_CHILD> {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         match FOR_CHILD {
-            true => ui.page(t!("help"), "", self.for_child(ui)).backdrop(scenery(&ui.display)).menu(),
+            true => ui.page(t!("help"), "", self.for_child(ui)).with_scenery(ui).menu(),
             false => ui.page(t!("help"), "", self.for_teacher()).menu(),
         }
     }

@@ -77,7 +77,7 @@ impl Screen for Home {
             _ => vec![tiles],
         };
         let rows = rows.into_iter().map(|tiles: Vec<Node>| {
-            row(tiles).gap(22.0).align_stretch().justify_centre().fill().min_height(0.0).max_height(360.0)
+            row(tiles).gap(22.0).align_stretch().justify_centre().fill_height().max_height(360.0)
         });
 
         let small_door = |door: &'static Door| ui.button(door.icon, t!(door.label), Message::Enter(door));
@@ -106,12 +106,10 @@ impl Screen for Home {
         ]);
         let root = column([
             header.rigid(),
-            column(rows).gap(22.0).justify_centre().fill().min_height(0.0),
+            column(rows).gap(22.0).justify_centre().fill_height(),
             extras.min_height(60.0),
         ]);
-        Scene::bare(greeting, t!("home-help"), root.gap(20.0).pad_xy(36.0, 24.0))
-            .backdrop(scenery(&ui.display))
-            .menu()
+        Scene::bare(greeting, t!("home-help"), root.gap(20.0).pad_xy(36.0, 24.0)).with_scenery(ui).menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -69,12 +69,12 @@ impl Screen for IsItYou {
         let who = column([emoji(picture, 230.0).shrinkable(), name_line(name, 100.0, 24)]).centre().gap(0.0);
         let root = column([
             title(t!("is-it-you.short")).centred().rigid(),
-            who.fill().min_height(0.0).self_stretch().read_as(name),
+            who.fill_height().self_stretch().read_as(name),
             row(answers).gap(32.0).rigid(),
         ]);
         let how = has_two.then(|| text(t!("is-it-you.two-switches")).bold().centred().rigid());
         Scene::bare(self.question(ui), t!("is-it-you.help"), root.extend(how).centre().pad(28.0))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .step(self.child())
             .menu()
     }

@@ -24,17 +24,17 @@ impl Screen for MyLook {
             let mark = is_chosen.then(|| icon(icons::LuCircleCheck).square(48.0).at(0.04, 0.04));
             let tile = ui.tile(picture.centre().gap(4.0), LOOK.wording(&LOOK.to(look).1), look).extend(mark);
             let tone = [Tone::Leaf, Tone::Plum, Tone::Card][index];
-            tile.role(Role::Choice).checked(is_chosen).tone(tone).fill().min_width(0.0)
+            tile.choice(is_chosen).tone(tone).fill_width()
         };
         let looks = row(LOOKS.into_iter().enumerate().map(tile)).gap(22.0).align_stretch();
-        let done = ui.command(icons::LuCheck, t!("done"), Command::Back).key("done").tone(Tone::Primary);
+        let done = ui.close_button();
         let body = column([
             mascot_says(&ui.display, Mood::Singing, 140.0, large(t!("my-look.ask")).bold()).rigid(),
-            looks.fill().min_height(0.0).max_height(340.0).role(Role::Choices).named(t!("my-look")),
+            looks.fill_height().max_height(340.0).role(Role::Choices).named(t!("my-look")),
             row([done.min_width(280.0).min_height(84.0)]).centre().rigid(),
         ]);
         ui.page(t!("my-look"), t!("my-look.help"), body.gap(22.0).justify_centre())
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .step(ui.display.look)
             .menu()
     }

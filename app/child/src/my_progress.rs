@@ -100,21 +100,17 @@ impl News {
         let count = |(picture, tone, count, sentence): (&'static str, Tone, usize, String)| {
             let words =
                 column([text(count.to_string()).text_size(52.0).bold(), text(&sentence)]).gap(0.0).fill();
-            row([symbol(picture, 72.0), words])
-                .pad(18.0)
-                .fill()
-                .surface(Surface::Outlined(tone), 24.0)
-                .read_as(sentence)
+            row([symbol(picture, 72.0), words]).pad(18.0).fill().outlined(tone, 24.0).read_as(sentence)
         };
         let day = |&(day, played): &(Date, bool)| {
             let patch = row(played.then(|| symbol("⭐", 44.0))).centre().square(64.0);
-            let patch = patch.surface(Surface::Outlined(if played { Tone::Sun } else { Tone::Sunken }), 32.0);
+            let patch = patch.outlined(if played { Tone::Sun } else { Tone::Sunken }, 32.0);
             column([patch, text(day.strftime("%a").to_string())]).centre().gap(2.0).fill()
         };
         let week = card([text(self.week_in_words()).bold(), row(self.week.iter().map(day))])
             .read_as(self.week_in_words());
         let word = |(index, word): (usize, &String)| {
-            row([large(word).bold()]).pad_xy(16.0, 4.0).surface(Surface::Outlined(Tone::cycle(index)), 16.0)
+            row([large(word).bold()]).pad_xy(16.0, 4.0).outlined(Tone::cycle(index), 16.0)
         };
         let latest =
             card([text(self.latest_heading()).bold(), row(self.latest.iter().enumerate().map(word)).wrap()]);
@@ -140,7 +136,7 @@ impl Screen for MyProgress {
                 row([greeting]).extend(news.has_begun().then(|| news.cards().share(2.4))).gap(24.0)
             }
         };
-        ui.page(t!("my-progress"), t!("my-progress-help"), body).backdrop(scenery(&ui.display))
+        ui.page(t!("my-progress"), t!("my-progress-help"), body).with_scenery(ui)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

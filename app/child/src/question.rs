@@ -8,7 +8,7 @@ pub(crate) fn answer<M: Debug>(ui: &Ui<'_, M>, picture: &'static str, label: Str
 
 pub(crate) fn scene(world: &World, name: String, help: String, asker: Node, answers: [Node; 2]) -> Scene {
     let root = column([asker, row(answers).gap(32.0)]).centre().gap(32.0).pad(28.0);
-    Scene::bare(name, help, root).backdrop(scenery(&world.display)).menu()
+    Scene::bare(name, help, root).with_scenery(world).menu()
 }
 
 /// The sleeping wren asks the Fluent message `id`.

@@ -55,7 +55,7 @@ impl Screen for SignIn {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let scene = if ui.records.students().is_empty() { welcome(ui) } else { self.pictures(ui) };
-        scene.backdrop(scenery(&ui.display))
+        scene.with_scenery(ui)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -156,7 +156,7 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
     let name = t!("app-name");
     let blocks = name.chars().enumerate().map(|(index, letter)| {
         let surface = Surface::Raised(Tone::cycle(index));
-        row([fitted(letter, 72.0).bold()]).square(96.0).surface(surface, 22.0)
+        lettering(letter, 72.0).square(96.0).surface(surface, 22.0)
     });
     let way = |picture, label: String, message| {
         ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)

@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 impl FirstSteps {
     pub(super) fn view(&self, ui: &Ui<'_, Open>) -> Scene {
-        let burst = |age| confetti(self.hidden_in.len() as u64, age).placed(0.0, 0.0, 1.0, 1.0);
+        let burst = |age| confetti(self.hidden_in.len() as u64, age).covering();
         let (stage, kind) = match self.phase {
             Phase::Treat(treat) => {
                 let share = treat.share(ui, 0.0);
@@ -24,7 +24,7 @@ impl FirstSteps {
         let done = TURNS - self.hidden_in.len();
         let dot = |turn| {
             let colour = if turn < done { Colour::Bold(Tone::Leaf) } else { Colour::Edge(Tone::Sunken) };
-            Node::default().square(22.0).surface(Surface::Patch(colour), 11.0)
+            patch(colour, 11.0).square(22.0)
         };
         let dots = row((0..TURNS).map(dot)).read_as(t!("spelling-progress", done = done, total = TURNS));
         let words = row([fitted(self.words(), 54.0).bold().role(Role::Status)]).height(84.0).fill();
@@ -34,10 +34,10 @@ impl FirstSteps {
             ui.back_button().scan_rank(100).when(!can_leave && access::scans(&ui.settings), Node::unscanned);
         let root = column([
             row([back, words]).extend((!ui.display.is_plain).then_some(dots.gap(6.0).rigid())).rigid(),
-            stage.fill().min_height(0.0),
+            stage.fill_height(),
         ]);
         Scene::bare(t!("first-steps"), t!("first-steps.help"), root.gap(20.0).pad_xy(28.0, 24.0))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .step((kind, done, self.has_missed))
     }
 
@@ -53,14 +53,13 @@ impl FirstSteps {
             };
             let tone = if picture.is_some() && across == 1 { Tone::Sky } else { Tone::Card };
             let face = row(picture.map(|picture| emoji(picture, side * 1.2).shrinkable())).centre().pad(10.0);
-            ui.target(name, Open(place), face).tone(tone).radius(36.0).fill().min_width(0.0).max_width(760.0)
+            ui.target(name, Open(place), face).tone(tone).radius(36.0).fill_width().max_width(760.0)
         };
         let line = |number: usize| {
             let boxes = row((number * across..(number + 1) * across).map(one)).gap(28.0).align_stretch();
             let has_it = self.wanted() / across == number;
             let name = if has_it { self.thing.label() } else { t!("first-steps.empty-row") };
-            let boxes =
-                boxes.justify_centre().fill().min_height(0.0).max_height(2200.0 / (across + 3) as f32);
+            let boxes = boxes.justify_centre().fill_height().max_height(2200.0 / (across + 3) as f32);
             boxes.when(down > 1, |boxes| boxes.scan_group(name))
         };
         column((0..down).map(line)).gap(24.0).justify_centre().pad_xy(0.0, 16.0)

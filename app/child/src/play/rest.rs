@@ -14,7 +14,7 @@ pub(super) fn scene<M: Debug>(ui: &Ui<'_, M>, carry_on: M) -> Scene {
         row([button.min_width(340.0).min_height(110.0)]).rigid(),
     ]);
     ui.page(t!("grid-resting"), t!("grid-resting.help"), body.centre().gap(24.0))
-        .backdrop(scenery(&ui.display))
+        .with_scenery(ui)
         .step("resting")
         .menu()
 }

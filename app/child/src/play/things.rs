@@ -138,8 +138,6 @@ impl Thing {
             Sparkle => (0.15 * (share * 2.0 * TAU).sin(), -0.15 * (1.0 - (share * 2.0 * TAU).cos())),
             Whoosh => (0.5 * swell.powi(2), -0.4 * swell.powi(2)),
         };
-        let mut place = Node::default().square(side).push(emoji(self.emoji, side).at(x, y));
-        place.overhangs = true;
-        place
+        Node::default().square(side).push(emoji(self.emoji, side).at(x, y)).overhanging()
     }
 }

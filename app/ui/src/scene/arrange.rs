@@ -27,7 +27,7 @@ pub fn grid(columns: usize, children: impl IntoIterator<Item = Node>) -> Node {
 
 /// `base`, with each layer covering it. Surfaces are painted first, then pictures, then text.
 pub fn stack(base: Node, layers: impl IntoIterator<Item = Node>) -> Node {
-    column([base.grow()]).extend(layers.into_iter().map(|layer| layer.placed(0.0, 0.0, 1.0, 1.0)))
+    column([base.grow()]).extend(layers.into_iter().map(Node::covering))
 }
 
 /// Fills the room that is left and scrolls `content` in it, following the focus.
@@ -76,6 +76,16 @@ impl Node {
     /// An equal share of the room, whatever its content.
     pub fn fill(self) -> Self {
         self.share(1.0)
+    }
+
+    /// As [`Self::fill`], and it may be narrower than its content.
+    pub fn fill_width(self) -> Self {
+        self.fill().min_width(0.0)
+    }
+
+    /// As [`Self::fill`], and it may be lower than its content.
+    pub fn fill_height(self) -> Self {
+        self.fill().min_height(0.0)
     }
 
     /// A share of the room in proportion to `weight`.
@@ -127,6 +137,11 @@ impl Node {
     /// Out of the flow, at fractions of its parent's width and height.
     pub fn placed(self, x: f32, y: f32, width: f32, height: f32) -> Self {
         self.at(x, y).styled(|style| style.size = Size { width: percent(width), height: percent(height) })
+    }
+
+    /// Out of the flow, over the whole of its parent.
+    pub fn covering(self) -> Self {
+        self.placed(0.0, 0.0, 1.0, 1.0)
     }
 
     /// Out of the flow at its own size, with its top left corner at fractions of its parent's size.

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::{
-    Audience, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, Ui, column, emoji, fitted, icon,
-    icons, large, row, small, text,
+    Audience, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, Ui, column, emoji, icon, icons,
+    large, lettering, row, small, text,
 };
 
 impl<M: Debug> Ui<'_, M> {
@@ -35,7 +35,7 @@ impl<M: Debug> Ui<'_, M> {
     /// A letter that fills its key. Keys share their row equally, and the row sets their height.
     pub fn key(&self, letter: impl Into<String>, message: M) -> Node {
         let letter = letter.into();
-        let face = row([fitted(&letter, 150.0).bold()]).fill().self_stretch();
+        let face = lettering(&letter, 150.0).fill().self_stretch();
         self.target(letter, message, face).role(Role::Key).radius(16.0)
     }
 
@@ -74,11 +74,10 @@ impl<M: Debug> Ui<'_, M> {
 
     /// One of several, with a picture and a line about it.
     pub fn option_card(&self, picture: &str, label: String, about: String, chosen: bool, message: M) -> Node {
-        let words =
-            column([text(&label).text_size(19.0).bold(), small(&about)]).gap(0.0).fill().min_width(0.0);
+        let words = column([text(&label).text_size(19.0).bold(), small(&about)]).gap(0.0).fill_width();
         let face =
             row([emoji(picture, 40.0), words]).extend(chosen.then(|| icon(icons::LuCircleCheck))).pad(10.0);
-        let card = self.target(label, message, face).described(about).role(Role::Choice).checked(chosen);
+        let card = self.target(label, message, face).described(about).choice(chosen);
         card.when(chosen, |card| card.tone(Tone::Leaf))
     }
 
@@ -164,7 +163,7 @@ impl<M: Debug> Ui<'_, M> {
         let radius = if self.audience == Audience::Child { 20.0 } else { 12.0 };
         let face = match face.surface {
             Some(_) => face,
-            None => face.surface(Surface::Raised(Tone::Card), radius),
+            None => face.raised(Tone::Card, radius),
         };
         let mut node = self.control(face, role, name, handler);
         node.least_side = self.target_side();
@@ -174,7 +173,7 @@ impl<M: Debug> Ui<'_, M> {
 
 fn switch(on: bool) -> Node {
     let knob = row(on.then(|| icon(icons::LuCheck).square(16.0))).centre().square(22.0);
-    row([knob.surface(Surface::Flat(Tone::Card), 11.0)])
+    row([knob.flat(Tone::Card, 11.0)])
         .width(52.0)
         .pad(3.0)
         .surface(Surface::Patch(Colour::Bold(if on { Tone::Primary } else { Tone::Sunken })), 14.0)

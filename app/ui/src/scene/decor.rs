@@ -5,14 +5,13 @@ use rand::{RngExt, SeedableRng};
 use super::{Colour, Display, Node, Surface, Tone};
 use crate::settings::display::Look;
 
-fn patch(colour: Colour, radius: f32) -> Node {
+pub fn patch(colour: Colour, radius: f32) -> Node {
     Node::default().surface(Surface::Patch(colour), radius)
 }
 
 /// The look's own world, for `Scene::backdrop`. The two-colour themes get none.
 pub fn scenery(display: &Display) -> Node {
-    let mut scenery = Node::default().unread().ornament();
-    scenery.overhangs = true;
+    let scenery = Node::default().unread().ornament().overhanging();
     match display.look {
         _ if display.palette.stark => scenery,
         Look::Space => scenery.extend(stars()).extend(planet()),
@@ -61,8 +60,7 @@ fn meadow() -> [Node; 8] {
 
 /// A whole view to stand things in, with the ground beginning `horizon` of the way down.
 pub fn landscape(display: &Display, horizon: f32) -> Node {
-    let mut view = Node::default().unread();
-    view.overhangs = true;
+    let view = Node::default().unread().overhanging();
     let soil = if display.look == Look::Space { Tone::Plum } else { Tone::Leaf };
     let mound = |x, width, rise: f32| patch(Colour::Edge(soil), 200.0).placed(x, horizon - rise, width, 0.3);
     let land = [
@@ -109,7 +107,5 @@ pub fn confetti(seed: u64, age: f32) -> Node {
         let y = 0.42 + angle.sin() * reach * spread * 0.85 + 0.1 * age * age;
         patch(Colour::Bold(Tone::cycle(index)), if index % 3 == 0 { 3.0 } else { side }).square(side).at(x, y)
     });
-    let mut burst = Node::default().extend(dots).unread().ornament();
-    burst.overhangs = true;
-    burst
+    Node::default().extend(dots).unread().ornament().overhanging()
 }

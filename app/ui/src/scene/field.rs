@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Handler, Id, Node, Role, Surface, Tone, Ui, column, small, text};
+use super::{Handler, Id, Node, Role, Tone, Ui, column, small, text};
 
 pub struct Field<M> {
     label: String,
@@ -82,7 +82,7 @@ impl<M: Debug> Ui<'_, M> {
         let face = column([text(shown).with_text(|text| text.editable = true)])
             .pad_xy(12.0, 10.0)
             .min_height(20.0 + 26.0 * f32::from(lines))
-            .surface(Surface::Outlined(Tone::Card), 10.0)
+            .outlined(Tone::Card, 10.0)
             .described(hint.clone().unwrap_or_default());
         let face = Node { id: key, value: Some(value), multiline: lines > 1, secret, autofocus, ..face };
         let caption = (!bare).then(|| text(&label).text_size(18.0).bold().unread());

@@ -21,7 +21,7 @@ mod ui;
 pub use arrange::{column, grid, row, scroll, space, stack};
 pub use art::{Art, Drawing, Mood, Shape, drawing, emoji, icon, image, mascot, symbol};
 pub use controls::page_of;
-pub use decor::{confetti, landscape, scenery};
+pub use decor::{confetti, landscape, patch, scenery};
 pub use display::Display;
 pub use field::Field;
 pub use icondata_core::Icon;
@@ -33,6 +33,6 @@ pub use parts::{
     advice, badge, banner, bar, card, empty_state, labelled, mascot_says, name_line, people, problem,
     progress, section, table,
 };
-pub use text::{ANDIKA, Align, Text, fitted, heading, large, small, text, title};
+pub use text::{ANDIKA, Align, Text, fitted, heading, large, lettering, small, text, title};
 pub use theme::{Colour, Rgb, Tone};
 pub use ui::{Audience, Command, Handler, Ui};

@@ -168,6 +168,16 @@ impl Node {
         self
     }
 
+    /// Makes it one of several, of which one is chosen.
+    pub fn choice(self, is_chosen: bool) -> Self {
+        self.role(Role::Choice).checked(is_chosen)
+    }
+
+    pub fn overhanging(mut self) -> Self {
+        self.overhangs = true;
+        self
+    }
+
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.disabled = !enabled;
         self
@@ -222,6 +232,18 @@ impl Node {
     pub fn surface(mut self, surface: Surface, radius: f32) -> Self {
         self.surface = Some(surface);
         self.radius(radius)
+    }
+
+    pub fn flat(self, tone: Tone, radius: f32) -> Self {
+        self.surface(Surface::Flat(tone), radius)
+    }
+
+    pub fn outlined(self, tone: Tone, radius: f32) -> Self {
+        self.surface(Surface::Outlined(tone), radius)
+    }
+
+    pub fn raised(self, tone: Tone, radius: f32) -> Self {
+        self.surface(Surface::Raised(tone), radius)
     }
 
     pub fn radius(mut self, radius: f32) -> Self {

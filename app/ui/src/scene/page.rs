@@ -5,8 +5,10 @@ use std::fmt::Debug;
 use devices::Method;
 
 use super::{
-    Audience, Command, Content, Handler, Id, Node, Role, Tone, Ui, column, icon, icons, row, scroll, title,
+    Audience, Command, Content, Handler, Id, Node, Role, Tone, Ui, column, icon, icons, row, scenery, scroll,
+    title,
 };
+use crate::session::World;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -39,8 +41,12 @@ impl Scene {
 
     /// Scenery or confetti behind everything else.
     pub fn backdrop(mut self, backdrop: Node) -> Self {
-        self.root.children.insert(0, backdrop.placed(0.0, 0.0, 1.0, 1.0));
+        self.root.children.insert(0, backdrop.covering());
         self
+    }
+
+    pub fn with_scenery(self, world: &World) -> Self {
+        self.backdrop(scenery(&world.display))
     }
 
     /// Gives each button an underlined letter that picks it. For screens that take no typing.
@@ -104,7 +110,7 @@ impl<M: Debug> Ui<'_, M> {
         body: Node,
     ) -> Scene {
         let help = help.into();
-        let header = row([self.back_button(), middle.fill().min_width(0.0)])
+        let header = row([self.back_button(), middle.fill_width()])
             .extend(tools.into_iter().map(Node::rigid))
             .extend((self.access.method == Method::Dwell).then(|| self.looking_button()))
             .extend((!help.is_empty() && !self.display.is_plain).then(|| self.help_button()))
@@ -112,7 +118,7 @@ impl<M: Debug> Ui<'_, M> {
             .rigid()
             .scan_group(t!("page-controls"))
             .scan_rank(100);
-        let root = column([header, body.fill().min_height(0.0)]).gap(16.0).pad_xy(28.0, 20.0);
+        let root = column([header, body.fill_height()]).gap(16.0).pad_xy(28.0, 20.0);
         Scene::bare(name, help, root)
     }
 
@@ -126,6 +132,15 @@ impl<M: Debug> Ui<'_, M> {
 
     pub fn back_button(&self) -> Node {
         self.command(icons::LuArrowLeft, t!("back"), Command::Back).rigid()
+    }
+
+    pub fn done_button(&self, message: M) -> Node {
+        self.button(icons::LuCheck, t!("done"), message).tone(Tone::Primary)
+    }
+
+    /// Done, where that only goes back.
+    pub fn close_button(&self) -> Node {
+        self.command(icons::LuCheck, t!("done"), Command::Back).key("done").tone(Tone::Primary)
     }
 
     pub fn help_button(&self) -> Node {

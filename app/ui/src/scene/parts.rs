@@ -3,12 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    Colour, Display, Icon, Mood, Node, Role, Surface, Tone, column, fitted, heading, icon, icons, mascot,
+    Colour, Display, Icon, Mood, Node, Role, Tone, column, heading, icon, icons, lettering, mascot, patch,
     row, text,
 };
 
 pub fn card(children: impl IntoIterator<Item = Node>) -> Node {
-    column(children).pad(20.0).surface(Surface::Outlined(Tone::Card), 20.0)
+    column(children).pad(20.0).outlined(Tone::Card, 20.0)
 }
 
 /// A card under a heading, which a screen reader names as a group.
@@ -23,7 +23,7 @@ pub fn labelled(name: String, control: impl FnOnce(String) -> Node) -> Node {
 }
 
 pub fn badge(words: impl Into<String>, tone: Tone) -> Node {
-    row([text(words).text_size(17.0).bold()]).pad_xy(12.0, 3.0).surface(Surface::Outlined(tone), 14.0).rigid()
+    row([text(words).text_size(17.0).bold()]).pad_xy(12.0, 3.0).outlined(tone, 14.0).rigid()
 }
 
 /// What went wrong and what to do. A screen reader announces it when it appears.
@@ -33,8 +33,8 @@ pub fn problem(message: impl ToString) -> Node {
 
 /// How something stands.
 pub fn banner(picture: Icon, words: &str, tone: Tone) -> Node {
-    let line = row([icon(picture), text(words).fill().min_width(0.0)]).pad_xy(14.0, 10.0);
-    line.surface(Surface::Outlined(tone), 12.0).role(Role::Status).named(words)
+    let line = row([icon(picture), text(words).fill_width()]).pad_xy(14.0, 10.0);
+    line.outlined(tone, 12.0).role(Role::Status).named(words)
 }
 
 /// The wren, saying that there is nothing here yet and how to begin.
@@ -49,9 +49,8 @@ pub fn progress(fraction: f32, name: impl Into<String>) -> Node {
 
 pub fn bar(fraction: f32, tone: Tone, name: impl Into<String>) -> Node {
     let fraction = if fraction.is_finite() { fraction.clamp(0.0, 1.0) } else { 0.0 };
-    let filled =
-        Node::default().surface(Surface::Patch(Colour::Bold(tone)), 8.0).placed(0.0, 0.0, fraction, 1.0);
-    let bar = row([filled]).height(16.0).surface(Surface::Outlined(Tone::Sunken), 8.0);
+    let filled = patch(Colour::Bold(tone), 8.0).placed(0.0, 0.0, fraction, 1.0);
+    let bar = row([filled]).height(16.0).outlined(Tone::Sunken, 8.0);
     Node { value: Some(format!("{:.0}", fraction * 100.0)), ..bar.role(Role::Progress).named(name) }
 }
 
@@ -83,7 +82,7 @@ pub fn table(
 
 /// A name on one line. One of more than `most` letters is shortened, since it would shrink to nothing much.
 pub fn name_line(name: &str, height: f32, most: usize) -> Node {
-    row([fitted(shortened(name, most), height * 0.68).bold()]).height(height).self_stretch()
+    lettering(shortened(name, most), height * 0.68).height(height).self_stretch()
 }
 
 /// The whole name, or the first name and the last's initial, or as much of the first as fits.
@@ -107,12 +106,12 @@ pub fn people(tiles: Vec<(&str, Node)>, across: usize, tallest: f32) -> Node {
         let line = line.min_height(0.0).max_height(tallest);
         line.when(tiles.len() > across, |line| line.scan_group(names.join(", ")))
     });
-    column(rows).gap(16.0).justify_centre().fill().min_height(0.0)
+    column(rows).gap(16.0).justify_centre().fill_height()
 }
 
 /// Something to know that stops nothing.
 pub fn advice(words: String) -> Node {
-    let line = row([icon(icons::LuInfo), text(&words).fill().min_width(0.0)]);
+    let line = row([icon(icons::LuInfo), text(&words).fill_width()]);
     line.pad(12.0).tone(Tone::Sun).radius(12.0).role(Role::Status).named(words)
 }
 
@@ -120,6 +119,6 @@ pub fn advice(words: String) -> Node {
 /// stand alone.
 pub fn mascot_says(display: &Display, mood: Mood, side: f32, words: Node) -> Node {
     let bubble = row([words]).pad_xy(28.0, 14.0);
-    let bubble = bubble.when(display.has_ornaments(), |it| it.surface(Surface::Outlined(Tone::Card), 28.0));
+    let bubble = bubble.when(display.has_ornaments(), |it| it.outlined(Tone::Card, 28.0));
     row([mascot(mood, if display.has_large_text() { side.min(100.0) } else { side }), bubble]).centre()
 }

@@ -1,6 +1,6 @@
 //! Text, in a few sizes that follow the child's display settings.
 
-use super::{Content, Node, Role, Tone};
+use super::{Content, Node, Role, Tone, row};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -53,6 +53,11 @@ pub fn title(words: impl Into<String>) -> Node {
 /// One centred line that fills its parent, up to `max_size`. It asks for no room, so the parent must have some.
 pub fn fitted(words: impl Into<String>, max_size: f32) -> Node {
     text(words).text_size(max_size).centred().fill().self_stretch().with_text(|text| text.fitted = true)
+}
+
+/// A box that bold, [`fitted`] words fill.
+pub fn lettering(words: impl Into<String>, max_size: f32) -> Node {
+    row([fitted(words, max_size).bold()])
 }
 
 impl Node {

@@ -6,7 +6,7 @@ use devices::Highlight;
 
 use super::{Audience, Session, targets};
 use crate::render::Rect;
-use crate::scene::{Content, Icon, Node, Role, Surface, Tone, column, icon, icons, row, text};
+use crate::scene::{Content, Icon, Node, Role, Tone, column, icon, icons, row, text};
 
 /// As a share of the window.
 const SIGN_HEIGHT: f32 = 0.08;
@@ -47,16 +47,11 @@ impl Session {
         } else {
             self.controller.is_waiting().then(|| sign(icons::LuPointer, &t!("press-to-start"), Tone::Lit))
         };
-        let scanner = scanner.map(|sign| {
-            let mut band = row([sign.rigid()]).centre().placed(0.0, self.clearest_height(), 1.0, SIGN_HEIGHT);
-            band.overhangs = true;
-            band
-        });
-        let mut overlay =
-            column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0);
-        overlay.overhangs = true;
+        let band = |sign: Node| row([sign.rigid()]).centre().overhanging();
+        let scanner = scanner.map(|sign| band(sign).placed(0.0, self.clearest_height(), 1.0, SIGN_HEIGHT));
+        let overlay = column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0);
         // A child's keys are at the bottom, and a teacher's tools at the top.
-        overlay.when(self.audience() == Audience::Teacher, Node::justify_end)
+        overlay.overhanging().when(self.audience() == Audience::Teacher, Node::justify_end)
     }
 
     /// The scanner's signs stay, so they go wherever they hide fewest words and pictures, and least of the work.
@@ -86,8 +81,7 @@ impl Session {
         let highlight =
             self.controller.highlight().filter(|highlight| matches!(highlight, Highlight::BackOut(_)))?;
         let (bounds, size) = (self.shown.frame.item(targets::id_of(highlight))?.bounds, self.size);
-        let mut holder = row([sign(icons::LuUndo2, &t!("back-out"), Tone::Lit).rigid()]).centre();
-        holder.overhangs = true;
+        let holder = row([sign(icons::LuUndo2, &t!("back-out"), Tone::Lit).rigid()]).centre().overhanging();
         let (x, y) = (bounds.x / size.width, bounds.y / size.height);
         Some(holder.placed(x, y, bounds.width / size.width, bounds.height / size.height).unread())
     }
@@ -97,7 +91,7 @@ fn sign(picture: Icon, words: &str, tone: Tone) -> Node {
     row([icon(picture), text(words).bold()])
         .pad_xy(20.0, 12.0)
         .max_width(820.0)
-        .surface(Surface::Raised(tone), 18.0)
+        .raised(tone, 18.0)
         .role(Role::Status)
         .named(words)
         .key(words)

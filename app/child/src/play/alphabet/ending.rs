@@ -47,14 +47,14 @@ impl Screen for Ending {
             false => Node::default().square(64.0),
         });
         let banner = column([
-            row([fitted(Self::congratulation(ui), 60.0).bold()]).share(2.0),
-            row([fitted(t!("alphabet-goal.met", total = self.total.as_str()), 28.0).bold()]).fill(),
+            lettering(Self::congratulation(ui), 60.0).share(2.0),
+            lettering(t!("alphabet-goal.met", total = self.total.as_str()), 28.0).fill(),
         ]);
-        let banner = banner.gap(0.0).pad_xy(24.0, 8.0).surface(Surface::Outlined(Tone::Sun), 36.0);
+        let banner = banner.gap(0.0).pad_xy(24.0, 8.0).outlined(Tone::Sun, 36.0);
         let stage = Node::default()
             .width(STAGE.0)
             .height(STAGE.1)
-            .push(drawing(rainbow(age / RAINBOW_ENDS)).placed(0.0, 0.0, 1.0, 1.0).ornament())
+            .push(drawing(rainbow(age / RAINBOW_ENDS)).covering().ornament())
             .extend(LETTERS.chars().enumerate().filter_map(|(index, letter)| marcher(index, letter, age)))
             .push(podium.placed(0.2, 0.345, 0.6, 0.37))
             .push(row(medals).centre().placed(0.25, 0.725, 0.5, 0.09))
@@ -63,7 +63,7 @@ impl Screen for Ending {
         let root = column([stage]).centre().push(controls.placed(0.0, 0.0, 1.0, 0.2));
         Scene::bare(t!("alphabet-ending"), t!("alphabet-ending.help"), root)
             .backdrop(fireworks(age))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .menu()
     }
 
@@ -108,9 +108,9 @@ fn marcher(index: usize, letter: char, age: f32) -> Option<Node> {
     let lift = 14.0 * (swell * PI).sin() * (age * 5.0 - along * 12.0).sin().max(0.0);
     let (x, y) = on_arch(0.02 + along * 0.96, LETTER_RADIUS - 4.0 + lift);
     (since > 0.0).then(|| {
-        row([fitted(legend(letter), 44.0).bold()])
+        lettering(legend(letter), 44.0)
             .square(side)
-            .surface(Surface::Outlined(Tone::cycle(index)), 18.0)
+            .outlined(Tone::cycle(index), 18.0)
             .at((x - side / 2.0) / STAGE.0, (y - side / 2.0) / STAGE.1)
             .unread()
     })

@@ -19,12 +19,12 @@ pub(super) fn draw(
         let (before, width) = if keyboard.compact { (0.0, count) } else { (STAGGER[number], WIDEST_ROW) };
         let nodes = keys.iter().enumerate().map(|(column, &legend)| {
             let key = key(Position { row: number, column }, legend);
-            row([key.fill().min_width(0.0)]).align_stretch().pad_xy(4.0, 0.0).fill().min_width(0.0)
+            row([key.fill_width()]).align_stretch().pad_xy(4.0, 0.0).fill_width()
         });
         let keys_alone = row(nodes).gap(0.0).align_stretch().placed(before / width, 0.0, count / width, 1.0);
-        row([finish_row(keys_alone, number, &keys)]).fill().min_height(0.0)
+        row([finish_row(keys_alone, number, &keys)]).fill_height()
     });
-    column(rows).gap(10.0).pad_xy(12.0, 16.0).surface(Surface::Outlined(Tone::Sunken), 28.0)
+    column(rows).gap(10.0).pad_xy(12.0, 16.0).outlined(Tone::Sunken, 28.0)
 }
 
 /// The place of a key, whatever the system's layout makes of it. A key with no known place, as from a

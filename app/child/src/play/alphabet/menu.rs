@@ -39,13 +39,12 @@ impl Screen for Menu {
             row(tiles.map(|(index, &layout)| self.tile(ui, Challenge { layout, blind }).tone(TONES[index])))
                 .gap(20.0)
                 .align_stretch()
-                .fill()
-                .min_height(0.0)
+                .fill_height()
                 .scan_group(if blind { t!("alphabet-blind-row") } else { t!("alphabet-shown-row") })
         });
         let body = column(rows).extend((self.leads || !self.practice).then(|| self.footer(ui))).gap(20.0);
         let name = if self.leads { t!("alphabet") } else { name_of_menu(self.practice) };
-        ui.page(name, t!("alphabet.help"), body).backdrop(scenery(&ui.display)).menu()
+        ui.page(name, t!("alphabet.help"), body).with_scenery(ui).menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -99,7 +98,7 @@ impl Menu {
             .height(48.0)
             .pad_xy(14.0, 0.0)
             .gap(0.0)
-            .surface(Surface::Flat(Tone::Card), 24.0);
+            .flat(Tone::Card, 24.0);
         let label = if ui.display.has_large_text() {
             layout_name(challenge.layout)
         } else {
@@ -107,18 +106,14 @@ impl Menu {
         };
         let face = column([
             row(pictures.map(|picture| symbol(picture, side).shrinkable())).centre().min_height(0.0),
-            row([fitted(label, 27.0).bold()])
-                .height(40.0 * ui.display.text_scale.min(1.5))
-                .self_stretch()
-                .rigid(),
+            lettering(label, 27.0).height(40.0 * ui.display.text_scale.min(1.5)).self_stretch().rigid(),
             time,
         ]);
         let best = best.map_or_else(|| t!("alphabet-no-time"), |time| t!("alphabet-best", time = time));
         ui.target(challenge_name(challenge), Message::Play(challenge), face.centre().gap(6.0).pad(12.0))
             .described(left.unwrap_or(best))
             .radius(28.0)
-            .fill()
-            .min_width(0.0)
+            .fill_width()
     }
 
     fn footer(&self, ui: &Ui<'_, Message>) -> Node {
@@ -133,15 +128,13 @@ impl Menu {
         };
         let goal =
             if ui.display.has_large_text() { fitted(goal, 20.0) } else { text(goal).text_size(22.0).fill() };
-        let goal = row([symbol("🏆", 48.0), goal.bold()])
-            .pad_xy(20.0, 10.0)
-            .surface(Surface::Outlined(Tone::Card), 24.0);
+        let goal = row([symbol("🏆", 48.0), goal.bold()]).pad_xy(20.0, 10.0).outlined(Tone::Card, 24.0);
         let ending = ui.button(icons::LuSparkles, t!("alphabet-ending"), Message::Ending).tone(Tone::Primary);
         let others = ui.button(icons::LuKeyboard, name_of_menu(!self.practice), Message::Others);
         if self.practice {
             return row([others]).justify_end().rigid();
         }
-        row([goal.fill().min_width(0.0)])
+        row([goal.fill_width()])
             .extend(earned.then_some(ending))
             .extend((self.leads && ui.settings.get(&PRACTICE)).then_some(others))
             .gap(20.0)

@@ -44,7 +44,7 @@ impl Screen for Race {
             |position, key| self.key(ui, position, key),
             |keys, number, legends| self.scan_row(keys, number, legends),
         );
-        let keyboard = keyboard.tone(Tone::Sky).fill().min_height(0.0).scan_group(t!("alphabet-keys"));
+        let keyboard = keyboard.tone(Tone::Sky).fill_height().scan_group(t!("alphabet-keys"));
         let name = challenge_name(self.run.detail().challenge);
         let heading = row([fitted(&name, 34.0).bold().role(Role::Heading)]).height(60.0);
         let rest = ui.button(icons::LuPause, t!("rest"), Message::Rest);
@@ -197,12 +197,11 @@ impl Race {
         let next = self.run.next_letter().map(legend).unwrap_or_default();
         let missed = self.last.is_some_and(|(_, right)| !right);
         let words = if missed { t!("alphabet-try-again") } else { t!("alphabet-find", letter = "") };
-        let letter =
-            row([fitted(&next, 120.0).bold()]).square(116.0).surface(Surface::Outlined(Tone::Sun), 26.0);
+        let letter = lettering(&next, 120.0).square(116.0).outlined(Tone::Sun, 26.0);
         let bubble = row([large(words.trim()).bold(), letter])
             .gap(20.0)
             .pad_xy(26.0, 10.0)
-            .surface(Surface::Outlined(Tone::Card), 30.0)
+            .outlined(Tone::Card, 30.0)
             .read_as(t!("alphabet-find", letter = next))
             .role(Role::Status)
             .work();
@@ -212,7 +211,7 @@ impl Race {
             .height(84.0)
             .gap(0.0)
             .pad_xy(18.0, 0.0)
-            .surface(Surface::Outlined(Tone::Sky), 42.0)
+            .outlined(Tone::Sky, 42.0)
             .read_as(t!("alphabet-clock", time = time));
         let mood = if missed || self.last.is_none() { Mood::Calm } else { Mood::Singing };
         row([row([mascot(mood, 136.0)]).justify_end().fill(), bubble, row([clock]).justify_end().fill()])
@@ -227,7 +226,7 @@ impl Race {
                 std::cmp::Ordering::Equal => Surface::Outlined(Tone::Sun),
                 std::cmp::Ordering::Greater => Surface::Flat(Tone::Sunken),
             };
-            row([fitted(legend(letter), 28.0).bold()]).fill().height(48.0).surface(surface, 14.0)
+            lettering(legend(letter), 28.0).fill().height(48.0).surface(surface, 14.0)
         });
         row(beads).gap(4.0).rigid().read_as(t!("alphabet-reached", count = reached))
     }
@@ -238,7 +237,7 @@ impl Race {
             _ if self.run.detail().challenge.blind => {
                 let name = t!("alphabet-blank-key", row = number + 1, key = column + 1);
                 // The two bumps that a touch typist feels for.
-                let bump = Node::default().surface(Surface::Patch(Colour::Bold(Tone::Card)), 3.0);
+                let bump = patch(Colour::Bold(Tone::Card), 3.0);
                 let bump =
                     matches!((number, column), (2, 3 | 6)).then(|| bump.placed(0.32, 0.72, 0.36, 0.06));
                 ui.target(name, Message::Press(position), row(bump))
@@ -249,7 +248,7 @@ impl Race {
                 .key(legend(key), Message::Press(position))
                 .pad(8.0)
                 .when(!key.is_ascii_alphabetic(), |node| node.tone(Tone::Sunken)),
-            None => return Node::default().surface(Surface::Outlined(Tone::Sky), 16.0),
+            None => return Node::default().outlined(Tone::Sky, 16.0),
         };
         match self.last {
             Some((last, right)) if last == position => node.tone(if right { Tone::Leaf } else { Tone::Plum }),

@@ -34,13 +34,13 @@ impl Screen for RunResult {
             false => badge(t!("alphabet-best", time = best), Tone::Sky),
         };
         let wrong = text(t!("alphabet-wrong-keys", count = self.detail.wrong_keys));
-        let time = row([fitted(time_wording(self.seconds), 84.0).bold()]).width(290.0).height(110.0);
+        let time = lettering(time_wording(self.seconds), 84.0).width(290.0).height(110.0);
         let summary = row([time, column([standing, wrong]).align_start().gap(6.0)])
             .gap(20.0)
             .pad_xy(20.0, 12.0)
-            .surface(Surface::Outlined(Tone::Card), 30.0);
+            .outlined(Tone::Card, 30.0);
         let buttons = column([
-            ui.button(icons::LuCheck, t!("done"), Message::Done).tone(Tone::Primary).autofocus(),
+            ui.done_button(Message::Done).autofocus(),
             ui.button(icons::LuRotateCcw, t!("alphabet-again"), Message::Again),
         ]);
         let top = row((!ui.display.has_large_text()).then(|| mascot(Mood::Cheering, 150.0)))
@@ -53,7 +53,7 @@ impl Screen for RunResult {
         let slow = row([symbol("🐢", 36.0), text(self.slow_letters(legend)).text_size(22.0).bold()])
             .centre()
             .rigid();
-        let body = column([top, keyboard.named(t!("alphabet-times")).fill().min_height(0.0), slow]);
+        let body = column([top, keyboard.named(t!("alphabet-times")).fill_height(), slow]);
         ui.page(challenge_name(self.detail.challenge), t!("alphabet-result-help"), body).menu()
     }
 
@@ -100,7 +100,7 @@ impl RunResult {
 
     fn timed_key(&self, key: Option<char>) -> Node {
         let Some(letter) = key.filter(char::is_ascii_alphabetic) else {
-            return Node::default().surface(Surface::Outlined(Tone::Sunken), 16.0);
+            return Node::default().outlined(Tone::Sunken, 16.0);
         };
         let seconds = self.detail.times().find(|(timed, _)| *timed == letter).map(|(_, seconds)| seconds);
         let is_slow = self.detail.slow_letters().iter().any(|(slow, _)| *slow == letter);
@@ -114,11 +114,11 @@ impl RunResult {
             Some(seconds) if seconds < 1.0 => t!("alphabet-seconds", seconds = format!("{seconds:.2}")),
             Some(seconds) => time_wording(seconds.into()),
         };
-        column([row([fitted(legend(letter), 56.0).bold()]).share(2.0), row([fitted(&time, 20.0)]).fill()])
+        column([lettering(legend(letter), 56.0).share(2.0), row([fitted(&time, 20.0)]).fill()])
             .extend(is_slow.then(|| symbol("🐢", 26.0).at(0.02, 0.0)))
             .gap(0.0)
             .pad(4.0)
-            .surface(Surface::Outlined(tone), 16.0)
+            .outlined(tone, 16.0)
             .read_as(format!("{}: {time}", legend(letter)))
     }
 }

@@ -68,14 +68,14 @@ impl Screen for GameOver {
         let side = |picture: Node, name: String, score: u32, leads: bool| {
             column([
                 row([picture]).centre().height(190.0),
-                row([fitted(&name, 32.0).bold()]).height(56.0),
-                row([fitted(score.to_string(), 100.0).bold()]).height(120.0),
+                lettering(&name, 32.0).height(56.0),
+                lettering(score.to_string(), 100.0).height(120.0),
             ])
             .extend(leads.then(|| symbol("👑", 72.0).at(0.04, 0.03)))
             .gap(0.0)
             .pad(16.0)
             .width(340.0)
-            .surface(Surface::Outlined(if leads { Tone::Sun } else { Tone::Card }), 36.0)
+            .outlined(if leads { Tone::Sun } else { Tone::Card }, 36.0)
             .read_as(t!("grid-total", name = name, score = score))
         };
         let (name, picture) = player(ui, self.last_round.group);
@@ -90,7 +90,7 @@ impl Screen for GameOver {
             None => ui.button(icons::LuCheck, t!("done"), Message::Done),
         };
         let body = column([
-            row([fitted(self.headline(), 64.0).bold()]).height(96.0),
+            lettering(self.headline(), 64.0).height(96.0),
             sides.centre().gap(40.0),
             row([onward.tone(Tone::Primary).autofocus().min_width(340.0).min_height(88.0)]).centre(),
         ]);
@@ -98,7 +98,7 @@ impl Screen for GameOver {
         let bursts = [0.0, 0.66].map(|x| confetti((x * 10.0) as u64, age).placed(x, 0.15, 0.34, 0.6));
         ui.page(t!("grid"), t!("grid-outcome.help"), body.justify_centre().gap(22.0))
             .backdrop(Node::default().extend(bursts.into_iter().filter(|_| self.standing().is_ge())))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .menu()
     }
 

@@ -26,13 +26,9 @@ impl Screen for Hall {
         let places = (0..MEDALS.len()).map(|place| self.line(ui, place, hall.entries().get(place)));
         let method = access::METHOD.wording(&ui.access.method.to_string());
         let caption = row([fitted(t!("grid-hall.method", method = method), 22.0).muted()]).height(44.0);
-        let table = column([caption])
-            .extend(places)
-            .pad(20.0)
-            .surface(Surface::Outlined(Tone::Card), 36.0)
-            .width(720.0);
+        let table = column([caption]).extend(places).pad(20.0).outlined(Tone::Card, 36.0).width(720.0);
         let body = row([mascot(Mood::Cheering, 220.0), table, symbol("🏆", 200.0)]).centre().gap(24.0);
-        ui.page(t!("grid-hall"), t!("grid-hall.help"), body).backdrop(scenery(&ui.display)).menu()
+        ui.page(t!("grid-hall"), t!("grid-hall.help"), body).with_scenery(ui).menu()
     }
 
     fn update(&mut self, (): (), _: &mut Context<'_, ()>) {}
@@ -56,7 +52,7 @@ impl Hall {
         let line = row([emoji(MEDALS[place], 64.0)]).gap(20.0).pad_xy(20.0, 0.0).height(88.0);
         let Some(fame) = fame else {
             let open = fitted(t!("grid-hall.open"), 24.0).muted();
-            return line.push(open).surface(Surface::Flat(Tone::Page), 24.0);
+            return line.push(open).flat(Tone::Page, 24.0);
         };
         let owner =
             kinds::grid_fame::KIND.all(&ui.records).find(|it| it.value == *fame).and_then(|it| it.owner);
@@ -69,7 +65,7 @@ impl Hall {
             fitted(&fame.initials, 52.0).bold(),
             fitted(t!("grid-points", score = fame.score), 36.0).bold(),
         ])
-        .surface(Surface::Outlined(if is_newest { Tone::Primary } else { Tone::cycle(place) }), 24.0)
+        .outlined(if is_newest { Tone::Primary } else { Tone::cycle(place) }, 24.0)
         .read_as(name)
     }
 }

@@ -35,14 +35,10 @@ impl Screen for Initials {
         let slots = (0..MOST).map(|slot| {
             let letter = initials.chars().nth(slot);
             let tone = if letter.is_some() { Tone::Sun } else { Tone::Card };
-            row(letter.map(|letter| fitted(letter, 110.0).bold()))
-                .square(140.0)
-                .surface(Surface::Outlined(tone), 26.0)
+            row(letter.map(|letter| fitted(letter, 110.0).bold())).square(140.0).outlined(tone, 26.0)
         });
-        let buttons = [
-            ui.button(icons::LuCheck, t!("done"), Message::Done).tone(Tone::Primary),
-            ui.button(icons::LuDelete, t!("delete"), Message::Delete),
-        ];
+        let buttons =
+            [ui.done_button(Message::Done), ui.button(icons::LuDelete, t!("delete"), Message::Delete)];
         let top = row([
             mascot(Mood::Cheering, 160.0),
             row(slots).read_as(t!("grid-initials.so-far", initials = initials.as_str())).role(Role::Status),

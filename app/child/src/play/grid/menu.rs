@@ -43,9 +43,9 @@ impl Screen for Menu {
             true => problem(t!("grid-no-board")),
             false => mascot_says(&ui.display, Mood::Singing, 170.0, large(words).bold()),
         };
-        let tiles = tiles.gap(22.0).align_stretch().fill().min_height(0.0).max_height(380.0);
+        let tiles = tiles.gap(22.0).align_stretch().fill_height().max_height(380.0);
         ui.page(t!("grid"), t!("grid.help"), column([greeting.rigid(), tiles]).gap(24.0))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .menu()
     }
 

@@ -32,16 +32,10 @@ impl Screen for GuestName {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let name = row([fitted(&self.name, 80.0).bold()])
-            .fill()
-            .min_height(80.0)
-            .max_height(150.0)
-            .middle_width(760.0);
-        let name = name.surface(Surface::Outlined(Tone::Card), 24.0).role(Role::Status).named(&self.name);
-        let controls = [
-            ui.button(icons::LuCheck, t!("done"), Message::Done).tone(Tone::Primary),
-            ui.button(icons::LuDelete, t!("delete"), Message::Delete),
-        ];
+        let name = lettering(&self.name, 80.0).fill().min_height(80.0).max_height(150.0).middle_width(760.0);
+        let name = name.outlined(Tone::Card, 24.0).role(Role::Status).named(&self.name);
+        let controls =
+            [ui.done_button(Message::Done), ui.button(icons::LuDelete, t!("delete"), Message::Delete)];
         let body =
             column([name, keyboard(ui, "", 380.0, Message::Letter, controls)]).gap(20.0).justify_centre();
         ui.page(t!("quiz-your-name"), t!("quiz-your-name.help"), body)

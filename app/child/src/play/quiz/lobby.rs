@@ -55,7 +55,7 @@ impl Screen for Lobby {
             .then(|| ui.tile(symbol("👋", 110.0), t!("quiz-add-player"), Message::Add));
         let cards = seats.iter().enumerate().map(|(index, seat)| card(ui, index, seat)).chain(add);
         let width = if ui.display.has_large_text() { 400.0 } else { 290.0 };
-        let cards = row(cards.map(|card| card.fill().min_width(0.0).max_width(width)));
+        let cards = row(cards.map(|card| card.fill_width().max_width(width)));
         let [rounds, bonus] = rules(ui, &seats);
         let rules = column([large(rounds).bold(), text(bonus).text_size(22.0)]).gap(2.0);
         let (play, afresh) = match quiz::game(&ui.records, ui.player_id()) {
@@ -67,15 +67,13 @@ impl Screen for Lobby {
         };
         let top_ten = ui.button(icons::LuTrophy, t!("quiz-top-ten"), Message::TopTen).min_height(84.0);
         let play = play.tone(Tone::Primary).min_width(320.0).min_height(84.0).autofocus().scan_rank(-1);
-        let cards = cards.gap(20.0).justify_centre().align_stretch().fill().min_height(0.0).max_height(340.0);
+        let cards = cards.gap(20.0).justify_centre().align_stretch().fill_height().max_height(340.0);
         let body = column([
             mascot_says(&ui.display, Mood::Singing, 150.0, rules).rigid(),
             cards.scan_group(t!("quiz-players")),
             row([play]).extend(afresh).push(top_ten.tone(Tone::Sun)).centre().gap(20.0).rigid(),
         ]);
-        ui.page(t!("quiz"), t!("quiz.help"), body.gap(22.0).justify_centre())
-            .backdrop(scenery(&ui.display))
-            .menu()
+        ui.page(t!("quiz"), t!("quiz.help"), body.gap(22.0).justify_centre()).with_scenery(ui).menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -25,7 +25,7 @@ pub fn category_look(category: Category) -> (&'static str, Tone) {
 
 /// A letter or number on a round counter.
 pub(super) fn counter(label: impl Into<String>, side: f32, tone: Tone) -> Node {
-    row([fitted(label, side * 0.6).bold()]).square(side).surface(Surface::Outlined(tone), side / 2.0).rigid()
+    lettering(label, side * 0.6).square(side).outlined(tone, side / 2.0).rigid()
 }
 
 pub(super) fn option_letter(index: usize) -> char {

@@ -45,10 +45,7 @@ impl Screen for Roster {
             (name.as_str(), tile.width(width).radius(26.0))
         });
         let body = column([people(tiles.collect(), ACROSS, width)]).extend(pager);
-        ui.page(t!("quiz-who-else"), t!("quiz-who-else.help"), body)
-            .step(self.page)
-            .backdrop(scenery(&ui.display))
-            .menu()
+        ui.page(t!("quiz-who-else"), t!("quiz-who-else.help"), body).step(self.page).with_scenery(ui).menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

@@ -44,7 +44,7 @@ impl Screen for SeatPage {
         }
         let on_a_page = if ui.display.text_scale > 1.0 { 1 } else { offered.len() };
         let (shown, _, pages) = page_of(&offered, self.page, on_a_page);
-        let done = ui.command(icons::LuCheck, t!("done"), Command::Back).key("done").tone(Tone::Primary);
+        let done = ui.close_button();
         let rename = is_guest.then(|| ui.button(icons::LuPencil, t!("name"), Message::Rename));
         let remove = ui.button(icons::LuUserMinus, t!("quiz-not-playing"), Message::Remove);
         let buttons = row([done.min_width(200.0).scan_rank(-1)])
@@ -58,7 +58,7 @@ impl Screen for SeatPage {
         let short: String = name.chars().take(16).collect();
         let header = row([emoji(seat.picture(ui), 60.0), title(short)]);
         ui.page_with(name, t!("quiz-seat-help"), header, [], body.gap(24.0).justify_centre())
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .menu()
     }
 

@@ -25,8 +25,8 @@ impl TopTenPage {
         let medal = ["🥇", "🥈", "🥉"].get(place - 1).filter(|_| score.is_some());
         let mark =
             medal.map_or_else(|| counter(place.to_string(), 56.0, Tone::Page), |medal| emoji(*medal, 56.0));
-        let line = row([mark]).pad_xy(18.0, 4.0).fill().min_height(0.0).max_height(100.0);
-        let Some(score) = score else { return line.surface(Surface::Outlined(Tone::Page), 22.0).unread() };
+        let line = row([mark]).pad_xy(18.0, 4.0).fill_height().max_height(100.0);
+        let Some(score) = score else { return line.outlined(Tone::Page, 22.0).unread() };
         let is_new = self.new_entries.contains(&(self.access.clone(), place));
         let (name, picture) = who(ui, score);
         line.extend([
@@ -34,7 +34,7 @@ impl TopTenPage {
             name_line(&name, 52.0, 20).fill().self_centre(),
             large(points(score.points)).bold().rigid(),
         ])
-        .surface(Surface::Outlined(if is_new { Tone::Sun } else { Tone::Card }), 22.0)
+        .outlined(if is_new { Tone::Sun } else { Tone::Card }, 22.0)
         .read_as(wording(ui, place, score))
     }
 }
@@ -58,8 +58,7 @@ impl Screen for TopTenPage {
         let half = |first: usize| {
             column((first..first + 5).map(|place| self.line(ui, place, scores.get(place - 1).copied())))
                 .justify_centre()
-                .fill()
-                .min_width(0.0)
+                .fill_width()
         };
         let table = match scores.is_empty() {
             true => mascot_says(&ui.display, Mood::Calm, 220.0, large(t!("quiz-no-scores"))),
@@ -73,8 +72,8 @@ impl Screen for TopTenPage {
             .map(|method| (t!(format!("quiz-by.{method}")), *method == self.access, (*method).to_owned()))
             .collect();
         let tabs = (tabs.len() > 1).then(|| ui.tabs(t!("quiz-by"), tabs).justify_centre().rigid());
-        let body = column(tabs).push(table.fill().min_height(0.0));
-        ui.page(t!("quiz-top-ten"), t!("quiz-top-ten.help"), body).backdrop(scenery(&ui.display)).menu()
+        let body = column(tabs).push(table.fill_height());
+        ui.page(t!("quiz-top-ten"), t!("quiz-top-ten.help"), body).with_scenery(ui).menu()
     }
 
     fn update(&mut self, access: String, cx: &mut Context<'_, String>) {

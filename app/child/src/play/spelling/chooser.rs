@@ -78,11 +78,10 @@ impl Screen for Chooser {
                 .map(|(index, offer)| Self::tile(ui, offer).tone(Tone::cycle(line * self.across + index)));
             let cells = tiles.chain(std::iter::repeat_with(|| space().pad(10.0))).take(self.across);
             let names = offers.iter().map(|offer| &offer.name).join(", ");
-            let cells = row(cells.map(|cell| cell.fill().min_width(0.0))).align_stretch().gap(16.0);
-            cells.fill().min_height(0.0).max_height(200.0).scan_group(names)
+            let cells = row(cells.map(|cell| cell.fill_width())).align_stretch().gap(16.0);
+            cells.fill_height().max_height(200.0).scan_group(names)
         };
-        let rows =
-            column(self.shown.chunks(self.across).enumerate().map(line)).gap(16.0).fill().min_height(0.0);
+        let rows = column(self.shown.chunks(self.across).enumerate().map(line)).gap(16.0).fill_height();
         let pager = ui.pager(self.page, self.offered.len().div_ceil(self.across * ROWS), Message::Turn);
         let body = column([rows]).extend(pager.map(Node::rigid)).gap(16.0);
         ui.page(t!("spelling-choose"), t!("spelling-choose.help"), body).step(self.page).menu()

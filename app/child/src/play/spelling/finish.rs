@@ -74,11 +74,7 @@ impl Finish {
             .gap(0.0)
             .fill()
             .self_stretch();
-        row([symbol(mark, 36.0), spelling])
-            .gap(4.0)
-            .pad_xy(12.0, 3.0)
-            .surface(Surface::Flat(tone), 18.0)
-            .read_as(name)
+        row([symbol(mark, 36.0), spelling]).gap(4.0).pad_xy(12.0, 3.0).flat(tone, 18.0).read_as(name)
     }
 }
 
@@ -93,28 +89,25 @@ impl Screen for Finish {
         let time =
             self.options.timer.then(|| row([badge(time_taken(self.summary.time), Tone::Sun)]).centre());
         let pager = ui.pager(self.page, self.summary.words.len().div_ceil(WORDS_ON_A_PAGE), Message::Turn);
-        let results =
-            card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill().min_width(0.0);
+        let results = card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill_width();
 
         let gift = self.gift(ui).map(|gift| {
-            let burst = confetti(self.earlier_passes as u64, 0.5).placed(0.0, 0.0, 1.0, 1.0);
+            let burst = confetti(self.earlier_passes as u64, 0.5).covering();
             let pictures = row([burst, gift.pictures(ui, 120.0, Message::Choose)]).centre();
-            let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill().min_height(0.0)]);
-            panel.pad(12.0).width(430.0).surface(Surface::Outlined(Tone::Sun), 28.0)
+            let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill_height()]);
+            panel.pad(12.0).width(430.0).outlined(Tone::Sun, 28.0)
         });
         let next = match self.options.test {
-            true => ui.command(icons::LuCheck, t!("done"), Command::Back).key("done"),
+            true => ui.close_button(),
             false => ui.button(icons::LuPlay, t!("spelling-more"), Message::MoreWords),
         };
         let body = column([
             mascot_says(&ui.display, Mood::Cheering, 150.0, large(what_went_well(&self.summary)).bold())
                 .rigid(),
-            row(gift).push(results).align_stretch().gap(20.0).fill().min_height(0.0),
+            row(gift).push(results).align_stretch().gap(20.0).fill_height(),
             row([next.tone(Tone::Primary).min_width(280.0)]).centre().rigid().scan_rank(-1),
         ]);
-        ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body)
-            .backdrop(scenery(&ui.display))
-            .menu()
+        ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body).with_scenery(ui).menu()
     }
 
     fn opened(&mut self, cx: &mut Context<'_, Message>) {

@@ -51,10 +51,7 @@ impl Gift {
     pub(super) fn pictures<M: Debug>(self, ui: &Ui<'_, M>, side: f32, choose: fn(&'static str) -> M) -> Node {
         let face = |thing: &Thing| row([emoji(thing.emoji, side * 0.72)]).centre().square(side);
         if let Some(thing) = self.chosen(ui) {
-            return face(thing)
-                .surface(Surface::Outlined(Tone::Card), side / 2.0)
-                .read_as(self.words(ui))
-                .rigid();
+            return face(thing).outlined(Tone::Card, side / 2.0).read_as(self.words(ui)).rigid();
         }
         let offer =
             |thing: &'static Thing| ui.target(thing.label(), choose(thing.name), face(thing)).radius(28.0);

@@ -61,14 +61,12 @@ impl<M: Debug> Keys<'_, M> {
         let control = |picture: Icon, label: String, chosen: Move| {
             let face = column([
                 icon(picture).square(40.0).shrinkable(),
-                row([fitted(&label, 27.0).bold()])
-                    .self_stretch()
-                    .height(36.0 * ui.display.text_scale.min(1.5)),
+                lettering(&label, 27.0).self_stretch().height(36.0 * ui.display.text_scale.min(1.5)),
             ])
             .centre()
             .gap(0.0);
             let enabled = self.sitting.offers(&chosen);
-            ui.target(label, (self.play)(chosen), face).enabled(enabled).fill().min_height(0.0)
+            ui.target(label, (self.play)(chosen), face).enabled(enabled).fill_height()
         };
         let mut controls = Vec::new();
         if self.sitting.options().capitals {

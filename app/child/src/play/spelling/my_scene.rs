@@ -50,19 +50,19 @@ impl MyScene {
             let names = Vec::from_iter(places.iter().map(|place| Gift(*place).thing(ui).label()));
             let things =
                 row(places.iter().map(|place| self.thing(ui, *place, side))).gap(0.0).justify_centre();
-            things.align_stretch().fill().min_height(0.0).scan_group(names.join(", "))
+            things.align_stretch().fill_height().scan_group(names.join(", "))
         };
         let invitation = (earned == 0).then(|| {
             mascot_says(&ui.display, Mood::Singing, 190.0, large(t!("my-scene.count", count = 0)).bold())
         });
         let sky = if ui.display.look == Look::Space { Tone::Sunken } else { Tone::Sky };
-        column([landscape(&ui.display, horizon).placed(0.0, 0.0, 1.0, 1.0)])
+        column([landscape(&ui.display, horizon).covering()])
             .extend(invitation)
             .extend(rows.iter().filter(|_| earned > 0).map(line))
             .gap(0.0)
             .pad(14.0)
             .justify_centre()
-            .surface(Surface::Outlined(sky), 32.0)
+            .outlined(sky, 32.0)
     }
 
     fn thing(&self, ui: &Ui<'_, Message>, place: usize, side: f32) -> Node {
@@ -72,7 +72,7 @@ impl MyScene {
         let picture =
             ui.bare_target(thing.label(), Message::Pick(place), row([thing.playing(side, share)]).pad(6.0));
         // Each stands a little out of line, as things in a garden do.
-        let plot = row([picture.radius(28.0)]).justify_centre().fill().min_width(0.0).max_width(290.0);
+        let plot = row([picture.radius(28.0)]).justify_centre().fill_width().max_width(290.0);
         [Node::align_end, Node::align_start, Node::align_centre][place * 7 % 3](plot)
     }
 }
@@ -83,13 +83,13 @@ impl Screen for MyScene {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let Some(earned) = self.earned else { return Scene::loading(t!("my-scene")) };
         let done = self.newest.map(|_| {
-            let done = ui.command(icons::LuCheck, t!("done"), Command::Back).key("done").tone(Tone::Primary);
+            let done = ui.close_button();
             done.min_width(240.0).scan_rank(-1).autofocus()
         });
         let pager = ui.pager(self.page, earned.div_ceil(ON_A_PAGE), Message::Turn);
         let footer =
             (done.is_some() || pager.is_some()).then(|| row(pager).extend(done).centre().gap(40.0).rigid());
-        let body = column([self.land(ui, earned).fill().min_height(0.0)]).extend(footer);
+        let body = column([self.land(ui, earned).fill_height()]).extend(footer);
         ui.page(t!("my-scene"), t!("my-scene.help"), body).step(self.page).menu()
     }
 

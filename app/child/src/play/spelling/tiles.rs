@@ -17,7 +17,7 @@ fn letter_size(count: usize, room: f32) -> f32 {
 }
 
 fn tile(letter: &str, size: f32, surface: Option<Surface>) -> Node {
-    let face = row([fitted(letter, size).bold()]).fill().min_width(0.0).max_width(size.max(72.0) * 1.05);
+    let face = lettering(letter, size).fill_width().max_width(size.max(72.0) * 1.05);
     Node { surface, ..face.radius(14.0) }
 }
 
@@ -43,9 +43,7 @@ pub(super) fn letters(
         .enumerate()
         .map(|(index, letter)| tile(&case.apply(letter), size, Some(Surface::Raised(tone(index)))));
     let blank = |index: usize| {
-        let underline = Node::default()
-            .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
-            .placed(0.2, 0.8, 0.6, 0.07);
+        let underline = patch(Colour::Bold(Tone::Primary), 3.0).placed(0.2, 0.8, 0.6, 0.07);
         let gap = Node { is_gap: true, ..tile("", size, Some(Surface::Outlined(Tone::Sunken))) };
         gap.extend((index == 0).then_some(underline))
     };

@@ -19,7 +19,7 @@ pub(super) fn status(ui: &Ui<'_, Message>, round: &str, game: &Game, seconds_lef
             .share(1.0)
             .max_width(150.0)
             .height(60.0)
-            .surface(Surface::Outlined(tone), 30.0)
+            .outlined(tone, 30.0)
     };
     let side = |picture, name: String, score: u32| {
         pill(picture, score.to_string(), Tone::Card).read_as(t!("grid-total", name = name, score = score))

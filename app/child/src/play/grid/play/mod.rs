@@ -69,7 +69,7 @@ impl Screen for Play {
         };
         let is_playing = game.phase() == Phase::Playing;
         let rest = is_playing.then(|| ui.button(icons::LuPause, t!("rest"), Message::Rest));
-        let body = row([tiles::board(ui, game, &path), panel.fill().min_width(0.0).self_stretch()]).gap(24.0);
+        let body = row([tiles::board(ui, game, &path), panel.fill_width().self_stretch()]).gap(24.0);
         let name = t!("grid-round", round = game.detail().round, rounds = ROUNDS);
         let scene =
             ui.page_with(&name, help, header::status(ui, &name, game, self.seconds_left()), rest, body);

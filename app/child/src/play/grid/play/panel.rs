@@ -18,7 +18,7 @@ pub(super) fn playing(
     let tool = |picture: Icon, label: String, message| {
         let face = column([
             icon(picture).square(if is_cramped { 52.0 } else { 32.0 }),
-            row([fitted(&label, 20.0).bold()]).height(30.0).self_stretch(),
+            lettering(&label, 20.0).height(30.0).self_stretch(),
         ]);
         ui.target(label, message, face.centre().gap(0.0).pad(4.0)).fill()
     };
@@ -29,10 +29,9 @@ pub(super) fn playing(
         true => row([fitted(remark, 22.0).role(Role::Status)]).fill(),
         false => text(remark).text_size(22.0).centred().role(Role::Status),
     });
-    let traced = (!word.is_empty()).then(|| row([fitted(&word, 84.0).bold()]).share(2.0));
+    let traced = (!word.is_empty()).then(|| lettering(&word, 84.0).share(2.0));
     let bubble = column(traced).extend(remark).justify_centre().gap(0.0).pad_xy(16.0, 6.0);
-    let bubble =
-        bubble.surface(Surface::Outlined(Tone::Card), 28.0).fill().min_width(0.0).height(128.0).work();
+    let bubble = bubble.outlined(Tone::Card, 28.0).fill_width().height(128.0).work();
     let mood = if word.is_empty() { Mood::Calm } else { Mood::Singing };
     let editing = [
         button(icons::LuUndo2, t!("undo"), Move::Undo).enabled(!word.is_empty() || can_put_back),
@@ -75,18 +74,18 @@ fn found(game: &Game, is_cramped: bool, is_judged: bool) -> Node {
         };
         let surface =
             if is_unknown { Surface::Outlined(Tone::Card) } else { Surface::Flat(Tone::cycle(index)) };
-        row([fitted(label, 30.0).bold()]).pad_xy(6.0, 0.0).height(height).surface(surface, 16.0)
+        lettering(label, 30.0).pad_xy(6.0, 0.0).height(height).surface(surface, 16.0)
     });
     let count = t!("grid-found", count = words.len());
     let heading = (!is_cramped).then(|| text(&count).bold().muted().unread());
     let body = if words.is_empty() { scoring() } else { grid(columns, chips).gap(6.0) };
-    card(heading).push(body).gap(6.0).pad(14.0).named(count).fill().min_height(0.0)
+    card(heading).push(body).gap(6.0).pad(14.0).named(count).fill_height()
 }
 
 /// Shows, with no reading needed, that longer words win more.
 fn scoring() -> Node {
     let line = |stars: usize| {
-        let tile = |index| Node::default().square(46.0).surface(Surface::Raised(Tone::cycle(index)), 12.0);
+        let tile = |index| Node::default().square(46.0).raised(Tone::cycle(index), 12.0);
         let tiles = row((0..stars + 2).map(tile)).gap(6.0).width(270.0);
         row([tiles]).extend((0..stars).map(|_| symbol("⭐", 42.0))).gap(6.0)
     };
@@ -99,7 +98,7 @@ pub(super) fn checking(ui: &Ui<'_, Message>, game: &Game) -> Node {
     let about = if game.rules().add_outright { t!("grid-add-outright") } else { t!("grid-add-asks") };
     let question = card([
         large(t!("grid-unknown")).bold().centred(),
-        row([fitted(word, 96.0).bold()]).height(130.0).surface(Surface::Flat(Tone::Sun), 24.0),
+        lettering(word, 96.0).height(130.0).flat(Tone::Sun, 24.0),
     ]);
     let answers = [
         ui.button(icons::LuSkipForward, t!("skip"), Message::Play(Move::Skip))

@@ -59,7 +59,7 @@ pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> No
     let has_room = words.len() <= 6 && !ui.display.has_large_text();
     let advice = has_room
         .then(|| column([mascot(Mood::Singing, 110.0), large(advice).centred()]).centre().gap(0.0).grow());
-    let list = column(lines).extend(advice).gap(8.0).pad(12.0).surface(Surface::Outlined(Tone::Sunken), 24.0);
+    let list = column(lines).extend(advice).gap(8.0).pad(12.0).outlined(Tone::Sunken, 24.0);
 
     let turn = |picture, name: String, page| {
         let message = Message::Browse(Browsing { page, picked: Some(page * columns * rows), ..browsing });
@@ -79,7 +79,7 @@ pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> No
     let sides = row([true, false].map(|own| side(ui, game, own, browsing.own == own)));
     column([
         sides.role(Role::Tabs).named(t!("grid-sides")).rigid(),
-        list.fill().min_height(0.0).scan_group(t!("grid-word-list")),
+        list.fill_height().scan_group(t!("grid-word-list")),
     ])
     .extend(pager)
     .push(onward.min_height(72.0).rigid().scan_rank(-1))
@@ -95,7 +95,7 @@ fn side(ui: &Ui<'_, Message>, game: &Game, own: bool, chosen: bool) -> Node {
         (t!("grid-computer"), picture, detail.computer_score, game.computer_words().len())
     };
     let (score, count) = (t!("grid-points", score = score), t!("word-count", count = count));
-    let lines = [row([fitted(&score, 34.0).bold()]).share(1.5), row([fitted(&count, 20.0)]).fill()];
+    let lines = [lettering(&score, 34.0).share(1.5), row([fitted(&count, 20.0)]).fill()];
     let face =
         row([picture, column(lines).gap(0.0).fill().self_stretch()]).gap(4.0).pad_xy(12.0, 8.0).height(104.0);
     let message = Message::Browse(Browsing { own, ..Browsing::default() });

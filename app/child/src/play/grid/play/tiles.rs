@@ -34,13 +34,13 @@ pub(super) fn board(ui: &Ui<'_, Message>, game: &Game, path: &[Cell]) -> Node {
     };
     let shapes = path.windows(2).flat_map(|pair| arrow(middle(pair[0]), middle(pair[1]), width)).collect();
     let route = (path.len() > 1).then(|| drawing(Drawing { width: side, height: side, shapes }));
-    column([stack(tiles, route).square(side)]).pad(RIM).surface(Surface::Outlined(Tone::Sky), 40.0).rigid()
+    column([stack(tiles, route).square(side)]).pad(RIM).outlined(Tone::Sky, 40.0).rigid()
 }
 
 fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let label = face_label(game.board().face(cell));
     let place = path.iter().position(|&traced| traced == cell);
-    let face = row([fitted(&label, if label.len() > 1 { 62.0 } else { 88.0 }).bold()]).pad(16.0);
+    let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(16.0);
     let is_free = game.route().free().any(|free| free == cell);
     let is_hinted = game.hint().is_some_and(|hint| hint.cells.contains(&cell));
     let face = face.extend(is_hinted.then(|| symbol("💡", 34.0).at(0.04, 0.04)));
@@ -53,7 +53,7 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
         None if is_free => Tone::Card,
         None => Tone::Sky,
     };
-    let face = face.surface(Surface::Raised(tone), 26.0);
+    let face = face.raised(tone, 26.0);
     let description = place.map(|place| t!("grid-traced", place = place + 1)).unwrap_or_default();
     if game.phase() != Phase::Playing {
         return face.read_as(label).described(description);

@@ -15,12 +15,11 @@ impl Round {
             None => ask,
             Some(_) => {
                 let nearly = row([text(t!("quiz-nearly")).text_size(size).bold()]).pad_xy(20.0, 0.0);
-                let nearly = nearly.surface(Surface::Flat(Tone::Plum), 20.0).rigid().role(Role::Status);
+                let nearly = nearly.flat(Tone::Plum, 20.0).rigid().role(Role::Status);
                 row([nearly.named(t!("quiz-nearly")), ask.min_width(0.0)]).centre()
             }
         };
-        let done =
-            ui.button(icons::LuCheck, t!("done"), Message::Play(Move::Done)).key("done").tone(Tone::Primary);
+        let done = ui.done_button(Message::Play(Move::Done)).key("done");
         let skip = ui.button(icons::LuSkipForward, t!("skip"), Message::Skip);
         let (most_lines, help, place, answer) = match &asking.answer {
             Answer::Chosen { choices, picked, .. } => {
@@ -60,15 +59,13 @@ fn choice_tiles(ui: &Ui<'_, Message>, choices: &[String], picked: Option<usize>)
         let is_picked = picked == Some(index);
         let face = row([
             counter(option_letter(index), 56.0, Tone::cycle(index)),
-            text(choice).text_size(size).bold().fill().min_width(0.0),
+            text(choice).text_size(size).bold().fill_width(),
         ]);
         ui.target(choice, Message::Play(Move::Pick(index)), face.gap(18.0).pad_xy(18.0, 4.0))
-            .role(Role::Choice)
-            .checked(is_picked)
+            .choice(is_picked)
             .when(is_picked, |tile| tile.tone(Tone::Primary))
             .radius(26.0)
-            .fill()
-            .min_width(0.0)
+            .fill_width()
     });
     let rows: Vec<Node> = (0..choices.len().div_ceil(2))
         .map(|_| row(tiles.by_ref().take(2)).gap(16.0).align_stretch().fill())
@@ -90,14 +87,14 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
         }
         None => {
             let caret = if is_current { "_" } else { "" };
-            let words = row([fitted(format!("{typed}{caret}"), height * 0.62).bold()]).pad_xy(16.0, 0.0);
+            let words = lettering(format!("{typed}{caret}"), height * 0.62).pad_xy(16.0, 0.0);
             let tone = if is_current { Tone::Card } else { Tone::Sunken };
-            (words.fill().max_width(900.0).surface(Surface::Outlined(tone), 18.0), String::new())
+            (words.fill().max_width(900.0).outlined(tone, 18.0), String::new())
         }
     };
     let entry = entry.height(height).read_as(format!("{name}{shape}: {typed}"));
     let label = among.map(|(index, is_current)| {
-        let face = row([fitted(&name, 26.0).bold()]).pad_xy(10.0, 0.0);
+        let face = lettering(&name, 26.0).pad_xy(10.0, 0.0);
         let label =
             ui.target(&name, Message::Play(Move::GoToLine(index)), face).role(Role::Tab).checked(is_current);
         label.width(150.0).height(height).scan_rank(10).when(is_current, |label| label.tone(Tone::Sky))
@@ -108,18 +105,16 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
 fn template(words: &[Vec<Slot>], is_current: bool, height: f32) -> Node {
     let count: usize = words.iter().map(|word| word.len() + 1).sum();
     let width = (1040.0 / count as f32 - 4.0).min(height * 0.85);
-    let letter = |letter: char| row([fitted(letter, height * 0.66).bold()]);
+    let letter = |letter: char| lettering(letter, height * 0.66);
     let slot = |slot: &Slot| {
         let node = match slot {
             Slot::Given(mark) => return letter(*mark).width(width * 0.6),
-            Slot::Filled(typed) => letter(*typed).surface(Surface::Outlined(Tone::Card), 12.0),
+            Slot::Filled(typed) => letter(*typed).outlined(Tone::Card, 12.0),
             Slot::Next if is_current => {
-                let caret = Node::default()
-                    .surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0)
-                    .placed(0.2, 0.78, 0.6, 0.07);
-                row([caret]).surface(Surface::Outlined(Tone::Sun), 12.0)
+                let caret = patch(Colour::Bold(Tone::Primary), 3.0).placed(0.2, 0.78, 0.6, 0.07);
+                row([caret]).outlined(Tone::Sun, 12.0)
             }
-            Slot::Next | Slot::Empty => row([]).surface(Surface::Outlined(Tone::Sunken), 12.0),
+            Slot::Next | Slot::Empty => row([]).outlined(Tone::Sunken, 12.0),
         };
         node.width(width)
     };

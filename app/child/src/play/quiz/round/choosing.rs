@@ -25,22 +25,19 @@ impl Round {
             row(Category::ALL.map(|category| category_tile(ui, category))).gap(20.0).align_stretch();
         let body = column([mascot_says(&ui.display, Mood::Singing, 130.0, greeting).rigid()])
             .extend(self.game.player().options.bets.then(|| self.bet_row(ui)))
-            .push(categories.fill().min_height(0.0).max_height(340.0))
+            .push(categories.fill_height().max_height(340.0))
             .gap(20.0)
             .justify_centre();
         ui.page_with(self.whose_turn(ui), t!("quiz-choosing-help"), scores, [], body)
             .step((turn.round, turn.player))
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
     }
 
     fn bet_row(&self, ui: &Ui<'_, Message>) -> Node {
         let coins = BETS.map(|bet| {
             let is_chosen = bet == self.bets[self.game.turn().player];
-            let face = row([fitted(bet.to_string(), 40.0).bold()]).pad(12.0);
-            let coin = ui
-                .target(t!("quiz-bet-of", bet = bet), Message::Bet(bet), face)
-                .role(Role::Choice)
-                .checked(is_chosen);
+            let face = lettering(bet.to_string(), 40.0).pad(12.0);
+            let coin = ui.target(t!("quiz-bet-of", bet = bet), Message::Bet(bet), face).choice(is_chosen);
             let (side, tone) = if is_chosen { (116.0, Tone::Primary) } else { (96.0, Tone::Sun) };
             coin.square(side).radius(58.0).tone(tone)
         });
@@ -59,6 +56,5 @@ fn category_tile(ui: &Ui<'_, Message>, category: Category) -> Node {
         .described(about)
         .tone(tone)
         .radius(28.0)
-        .fill()
-        .min_width(0.0)
+        .fill_width()
 }

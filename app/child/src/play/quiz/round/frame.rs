@@ -29,7 +29,7 @@ impl Round {
             .gap(8.0)
             .pad_xy(14.0, 4.0)
             .min_height(60.0)
-            .surface(Surface::Outlined(tone), 30.0)
+            .outlined(tone, 30.0)
             .rigid()
             .read_as(t!("quiz-scored", name = name, points = score))
     }
@@ -41,9 +41,7 @@ impl Round {
         let dot = |number: u32| {
             let colour =
                 if number <= turn.done { Colour::Bold(Tone::Leaf) } else { Colour::Edge(Tone::Sunken) };
-            Node::default()
-                .square(if number == turn.done { 26.0 } else { 16.0 })
-                .surface(Surface::Patch(colour), 13.0)
+            patch(colour, 13.0).square(if number == turn.done { 26.0 } else { 16.0 })
         };
         let dots = row((0..self.game.turn_length()).map(dot)).gap(8.0).rigid().read_as(&name);
         let clock = self.game.time_left(self.stopwatch.read(ui.now)).map(|left| {

@@ -72,7 +72,7 @@ impl Round {
         let shown = column([text(&answer).text_size(size(answer_size)).bold().centred()])
             .pad_xy(24.0, 8.0)
             .self_stretch()
-            .surface(Surface::Flat(Tone::Card), 22.0)
+            .flat(Tone::Card, 22.0)
             .read_as(t!("quiz-answer-is", answer = answer));
         let words = column([title(headline(marked)).text_size(size(36.0)).centred(), shown])
             .extend(yours)
@@ -87,15 +87,15 @@ impl Round {
             .centre()
             .width(180.0);
         row((!is_large).then(|| mascot(if is_right { Mood::Cheering } else { Mood::Calm }, 180.0)))
-            .push(words.centre().gap(10.0).fill().min_width(0.0))
+            .push(words.centre().gap(10.0).fill_width())
             .push(gained)
             .pad_xy(28.0, 10.0)
-            .surface(Surface::Outlined(if is_right { Tone::Leaf } else { Tone::Sky }), 28.0)
+            .outlined(if is_right { Tone::Leaf } else { Tone::Sky }, 28.0)
     }
 
     pub(super) fn challenging(&self, ui: &Ui<'_, Message>, marked: &Marked) -> Scene {
         let way = |picture, label: String, message, tone| {
-            ui.tile(symbol(picture, 120.0), label, message).tone(tone).fill().min_width(0.0)
+            ui.tile(symbol(picture, 120.0), label, message).tone(tone).fill_width()
         };
         let challenge = |challenge| Message::Play(Move::Challenge(challenge));
         let reverse = marked.allows(Challenge::Reversed).then(|| {
@@ -118,7 +118,7 @@ impl Round {
             .extend((!ui.display.has_large_text()).then(|| text(t!("quiz-challenge.note")).muted()));
         let body = column([
             mascot_says(&ui.display, Mood::Calm, 170.0, facts.gap(2.0)).rigid(),
-            ways.gap(24.0).align_stretch().fill().min_height(0.0).max_height(340.0),
+            ways.gap(24.0).align_stretch().fill_height().max_height(340.0),
         ]);
         ui.page(t!("quiz-challenge"), t!("quiz-challenge.help"), body.gap(24.0).justify_centre())
             .step((self.asked, "challenge"))

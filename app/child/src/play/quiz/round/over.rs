@@ -62,12 +62,12 @@ impl Round {
         let burst = self.is_worth_cheering().then(|| confetti(u64::from(self.asked), 0.5));
         let body = column([
             mascot_says(&ui.display, mood, 140.0, verdict).rigid(),
-            podium.fill().min_height(0.0),
+            podium.fill_height(),
             buttons.centre().gap(20.0).rigid(),
         ]);
         ui.page(t!("quiz-scores"), t!("quiz-scores.help"), body.gap(16.0))
             .step("over")
-            .backdrop(scenery(&ui.display))
+            .with_scenery(ui)
             .backdrop(burst.unwrap_or_default())
             .menu()
     }
@@ -77,16 +77,13 @@ impl Round {
         let (name, has_points) = (seat.name(ui), player.points > 0);
         let score = if has_points { points(player.points) } else { t!("quiz-right", right = player.right) };
         let tally = t!("quiz-right-of", right = player.right, answered = player.answered);
-        let block = column([
-            name_line(&name, 48.0, 18),
-            row([fitted(&score, 54.0).bold()]).height(70.0).self_stretch(),
-        ])
-        .extend((has_points && !ui.display.has_large_text()).then(|| text(&tally).centred()))
-        .gap(0.0)
-        .pad(10.0)
-        .justify_centre()
-        .min_height(270.0 - 30.0 * self.beaten_by(index) as f32)
-        .surface(Surface::Outlined(Tone::cycle(index)), 26.0);
+        let block = column([name_line(&name, 48.0, 18), lettering(&score, 54.0).height(70.0).self_stretch()])
+            .extend((has_points && !ui.display.has_large_text()).then(|| text(&tally).centred()))
+            .gap(0.0)
+            .pad(10.0)
+            .justify_centre()
+            .min_height(270.0 - 30.0 * self.beaten_by(index) as f32)
+            .outlined(Tone::cycle(index), 26.0);
         column([emoji(seat.picture(ui), 130.0).shrinkable().self_centre(), block.rigid()])
             .gap(4.0)
             .justify_end()

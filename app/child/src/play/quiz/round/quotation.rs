@@ -34,13 +34,12 @@ pub(super) fn card(display: &Display, question: &Question, filling: Option<&str>
         text(format!("{open}{}{close}", line.replace("...", "…"))).text_size(size).centred()
     });
     let (picture, tone) = category_look(question.category);
-    let emblem = (!is_large)
-        .then(|| row([symbol(picture, 76.0)]).centre().square(108.0).surface(Surface::Flat(tone), 54.0));
+    let emblem = (!is_large).then(|| row([symbol(picture, 76.0)]).centre().square(108.0).flat(tone, 54.0));
     row(emblem)
-        .push(column(lines).gap(0.0).fill().min_width(0.0))
+        .push(column(lines).gap(0.0).fill_width())
         .gap(20.0)
         .pad_xy(26.0, 10.0)
-        .surface(Surface::Outlined(Tone::Card), 28.0)
+        .outlined(Tone::Card, 28.0)
         .read_as(question.verse(filling.unwrap_or(&t!("quiz-blank"))).join(" "))
 }
 

@@ -73,7 +73,7 @@ pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit
         // The turn swings out, to pass the name of the stone before it.
         let swing = if to == ACROSS { 0.085 - 0.012 * (step as f32 - 1.6).abs() } else { 0.0 };
         let (x, y) = (from_x + (to_x - from_x) * share + swing, from_y + (to_y - from_y) * share);
-        Node::default().square(12.0).surface(Surface::Patch(colour), 7.0).at(x - 0.005, y - 0.015)
+        patch(colour, 7.0).square(12.0).at(x - 0.005, y - 0.015)
     };
     let dots = (1..UNITS_IN_A_LAND).cartesian_product(1..=DOTS_BETWEEN).map(dot);
     let places = [(0.018, 0.44), (0.955, 0.05), (0.955, 0.87)];
@@ -85,9 +85,8 @@ pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit
             stone(world, unit, trail, here).placed(x - PLOT.0 / 2.0, y - PLOT.1 * 0.33, PLOT.0, PLOT.1);
         plot.read_as(standing(unit, trail, here))
     });
-    let mut map = Node::default().extend(dots).extend(scenery).extend(stones).named(name(land));
-    map.overhangs = true;
-    map.surface(Surface::Outlined(tone), 32.0)
+    let map = Node::default().extend(dots).extend(scenery).extend(stones).named(name(land));
+    map.overhanging().outlined(tone, 32.0)
 }
 
 /// The way runs to the right, and comes back below.
@@ -112,12 +111,9 @@ fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node
         false => fitted(unit.number().to_string(), 48.0).bold(),
     };
     let wren = (here == Some(unit)).then(|| mascot(Mood::Singing, side * 0.8).at(-0.58, -0.12));
-    let mut stone =
+    let stone =
         row([picture]).extend(mark.map(|mark| mark.at(0.7, -0.12))).extend(wren).centre().square(side);
-    stone.overhangs = true;
-    let name = row([fitted(unit.name(), 23.0 * world.display.text_scale).bold()])
-        .self_stretch()
-        .fill()
-        .max_height(44.0);
-    column([stone.surface(surface, side).rigid(), name]).align_centre().gap(0.0)
+
+    let name = lettering(unit.name(), 23.0 * world.display.text_scale).self_stretch().fill().max_height(44.0);
+    column([stone.overhanging().surface(surface, side).rigid(), name]).align_centre().gap(0.0)
 }

@@ -77,7 +77,7 @@ impl Map {
         });
         let mood = if self.arrival.is_some() { Mood::Cheering } else { Mood::Calm };
         let gift = self.gift(ui).map(|gift| {
-            let words = row([fitted(gift.words(ui), 22.0).bold()]).height(30.0).self_stretch().unread();
+            let words = lettering(gift.words(ui), 22.0).height(30.0).self_stretch().unread();
             column([words, gift.pictures(ui, 100.0, Message::Choose)])
                 .gap(2.0)
                 .align_centre()
@@ -104,7 +104,7 @@ impl Map {
             space(),
             ui.button(icons::LuPlay, label, Message::Play).tone(Tone::Primary).min_width(280.0).autofocus(),
         ]);
-        let map = land::draw(ui, self.land, trail, self.here(ui)).fill().min_height(0.0);
+        let map = land::draw(ui, self.land, trail, self.here(ui)).fill_height();
         column([top, map, buttons.align_stretch().min_height(72.0).rigid()])
     }
 }
@@ -115,7 +115,7 @@ impl Screen for Map {
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let Some(trail) = &self.trail else { return Scene::loading(t!("my-path")) };
         let title = if self.arrival.is_some() { t!("spelling-finished") } else { t!("my-path") };
-        ui.page(title, t!("my-path.help"), self.body(ui, trail)).backdrop(scenery(&ui.display)).menu()
+        ui.page(title, t!("my-path.help"), self.body(ui, trail)).with_scenery(ui).menu()
     }
 
     fn opened(&mut self, cx: &mut Context<'_, Message>) {

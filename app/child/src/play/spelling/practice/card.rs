@@ -61,13 +61,11 @@ impl Practice {
         let least = if self.sitting.board().rows().count() > 5 || !is_shown { 0.0 } else { WORD_HEIGHT };
         let entry = entry.map(|entry| entry.share(2.0).min_height(0.0).max_height(room(ui) / 5.6));
         let both = column([word.min_height(least)]).extend(entry).gap(4.0);
-        let burst = cheer.map(|cheer| {
-            confetti(self.ended as u64, cheer.animation.share(ui, 0.5)).placed(0.0, 0.0, 1.0, 1.0)
-        });
-        let card = column(burst).push(both.fill().min_height(0.0));
+        let burst = cheer.map(|cheer| confetti(self.ended as u64, cheer.animation.share(ui, 0.5)).covering());
+        let card = column(burst).push(both.fill_height());
         let card = card.extend(caption.filter(|_| !is_compared)).gap(6.0).work();
         let card = card.pad_xy(16.0, if is_crowded(ui) { 6.0 } else { 14.0 });
-        card.when(!ui.display.is_plain, |card| card.surface(Surface::Outlined(Tone::Card), 28.0))
+        card.when(!ui.display.is_plain, |card| card.outlined(Tone::Card, 28.0))
     }
 
     fn has_pickable_jumble(&self, view: &View) -> bool {

@@ -29,15 +29,10 @@ impl Practice {
             let star = (word.outcome == WordResult::Right).then(|| symbol("⭐", 24.0));
             let face = row(star).push(fitted(view.case.apply(&word.word), 26.0 * scale).bold());
             let face = face.gap(0.0).pad_xy(8.0, 0.0).width(width(word)).min_width(0.0);
-            face.surface(Surface::Flat(Tone::Card), 18.0)
+            face.flat(Tone::Card, 18.0)
         };
         let strip = |children: Vec<Node>| {
-            row(children)
-                .align_stretch()
-                .gap(GAP)
-                .pad(7.0)
-                .height(60.0)
-                .surface(Surface::Outlined(Tone::Sun), 24.0)
+            row(children).align_stretch().gap(GAP).pad(7.0).height(60.0).outlined(Tone::Sun, 24.0)
         };
         if shown.is_empty() {
             // A list's name can be a clue to its words.
@@ -53,15 +48,9 @@ impl Practice {
     pub(super) fn progress(&self, ui: &Ui<'_, Message>, view: &View) -> Node {
         let words = t!("spelling-progress", done = view.done, total = view.total);
         let stone = |index: usize| match index.cmp(&view.done) {
-            Ordering::Less => {
-                Node::default().square(20.0).surface(Surface::Patch(Colour::Bold(Tone::Leaf)), 10.0)
-            }
-            Ordering::Equal => {
-                Node::default().width(44.0).height(20.0).surface(Surface::Outlined(Tone::Sun), 10.0)
-            }
-            Ordering::Greater => {
-                Node::default().square(14.0).surface(Surface::Patch(Colour::Edge(Tone::Card)), 7.0)
-            }
+            Ordering::Less => patch(Colour::Bold(Tone::Leaf), 10.0).square(20.0),
+            Ordering::Equal => Node::default().width(44.0).height(20.0).outlined(Tone::Sun, 10.0),
+            Ordering::Greater => patch(Colour::Edge(Tone::Card), 7.0).square(14.0),
         };
         let path = match view.total <= MOST_STONES {
             true => row((0..view.total).map(stone)).gap(GAP),

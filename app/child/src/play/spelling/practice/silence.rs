@@ -22,5 +22,5 @@ pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
     let said =
         mascot_says(&ui.display, Mood::Calm, 190.0, large(&why).bold().max_width(760.0).role(Role::Status));
     let body = column([said]).extend(sound_on).push(modes).centre().gap(24.0);
-    ui.page(t!("spelling-silence"), why, body).backdrop(scenery(&ui.display)).step("silence").menu()
+    ui.page(t!("spelling-silence"), why, body).with_scenery(ui).step("silence").menu()
 }

@@ -41,7 +41,7 @@ impl Practice {
         let pictures = row(pictures.map(|sound| emoji(sound.picture(), 96.0).shrinkable())).centre().gap(0.0);
         let word = tiles::letters(&letters, 0, view.case, card::room(world), tone);
         let word = column([word.fill().max_height(130.0)]).justify_centre();
-        let word = word.fill().min_width(0.0).max_width(card::room(world) / 6.3 * letters.len() as f32);
+        let word = word.fill_width().max_width(card::room(world) / 6.3 * letters.len() as f32);
         Some(row([pictures.width(112.0).rigid(), word]).align_stretch().justify_centre())
     }
 }

@@ -13,7 +13,7 @@ use crate::prelude::*;
 impl Practice {
     pub(super) fn stage(&self, ui: &Ui<'_, Message>, view: &View, cheer: Option<&Cheer<String>>) -> Node {
         let (mood, words) = self.what_the_wren_says(view, cheer.is_some());
-        let card = self.card(ui, view, cheer).fill().min_width(0.0).min_height(0.0);
+        let card = self.card(ui, view, cheer).fill_width().min_height(0.0);
         let stage = if is_crowded(ui) {
             let wrote = attempt_in(&view.marks);
             let wrote = (!wrote.is_empty()).then(|| t!("teach-you-wrote", entered = view.case.apply(&wrote)));
@@ -24,18 +24,16 @@ impl Practice {
                 let words = fitted(words, 24.0).bold().role(Role::Status).share(2.0);
                 row([words]).extend(progress).centre().height(36.0).rigid()
             });
-            let middle = row([card]).extend(self.helps(ui)).align_stretch().fill().min_height(0.0);
+            let middle = row([card]).extend(self.helps(ui)).align_stretch().fill_height();
             column(remark).push(middle).gap(4.0)
         } else {
             let bubble = column([text(words).bold().centred().role(Role::Status)]).pad_xy(10.0, 8.0).rigid();
-            let wren = column([
-                bubble.surface(Surface::Outlined(Tone::Card), 22.0),
-                mascot(mood, 170.0).shrinkable().self_centre(),
-            ]);
+            let wren =
+                column([bubble.outlined(Tone::Card, 22.0), mascot(mood, 170.0).shrinkable().self_centre()]);
             let middle = row([wren.gap(0.0).justify_centre().width(200.0), card]).extend(self.helps(ui));
-            column([self.progress(ui, view), middle.align_stretch().gap(16.0).fill().min_height(0.0)])
+            column([self.progress(ui, view), middle.align_stretch().gap(16.0).fill_height()])
         };
-        stage.fill().min_height(0.0)
+        stage.fill_height()
     }
 
     fn what_the_wren_says(&self, view: &View, is_cheering: bool) -> (Mood, String) {
@@ -66,12 +64,11 @@ impl Practice {
         ];
         let buttons = offers.into_iter().filter_map(|(shown, picture, id, message)| {
             let label = match is_crowded(ui) {
-                true => row([fitted(t!(id), 22.0).bold()]).height(30.0).self_stretch(),
+                true => lettering(t!(id), 22.0).height(30.0).self_stretch(),
                 false => text(t!(id)).text_size(19.0).bold().centred(),
             };
             let face = column([icon(picture).square(34.0), label]).gap(0.0).centre().pad_xy(2.0, 2.0);
-            let button =
-                ui.target(t!(id), message.filter(|_| ui.settings.get(shown))?, face.fill().min_width(0.0));
+            let button = ui.target(t!(id), message.filter(|_| ui.settings.get(shown))?, face.fill_width());
             Some(button.when(id == "say-again", Node::says_again))
         });
         let buttons = Vec::from_iter(buttons);

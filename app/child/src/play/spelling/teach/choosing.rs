@@ -41,7 +41,7 @@ impl Teach {
 
     pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer<Shown>) -> Scene {
         let burst = confetti(self.sitting.step_number() as u64, 0.15 + 0.85 * cheer.animation.share(ui, 0.4));
-        let burst = burst.placed(0.0, 0.0, 1.0, 1.0);
+        let burst = burst.covering();
         let praise = self.remark(ui, Mood::Cheering, &self.praise(), Vec::new());
         let body = match &cheer.shown {
             Shown::Answer(answer) => {
@@ -119,7 +119,7 @@ impl Teach {
     ) -> Node {
         let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), PICTURE * 0.76);
         let side = |picture| row(picture).centre().square(PICTURE).shrinkable();
-        let framed = |picture| side(Some(picture)).surface(Surface::Outlined(Tone::Card), 40.0);
+        let framed = |picture| side(Some(picture)).outlined(Tone::Card, 40.0);
         let middle = match word {
             Some(word) if self.is_bare(ui) => vec![word],
             Some(word) => vec![picture.map_or_else(|| side(None), framed), word.rigid(), side(None)],
@@ -131,7 +131,7 @@ impl Teach {
         let size = 32.0 * ui.display.text_scale.min(1.5);
         let below =
             below.map(|words| row([fitted(words, size)]).pad_xy(70.0, 0.0).height(size * 1.5).rigid());
-        let middle = row(middle).gap(24.0).centre().fill().min_height(0.0);
+        let middle = row(middle).gap(24.0).centre().fill_height();
         self.scenery(ui, column([middle]).extend(below).gap(4.0).pad_xy(16.0, 10.0), true)
     }
 
@@ -150,14 +150,14 @@ impl Teach {
             let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
             let button = match (choice.is_offered, is_live) {
                 (false, _) if is_column => {
-                    return face.surface(Surface::Outlined(Tone::Sunken), 28.0).unread();
+                    return face.outlined(Tone::Sunken, 28.0).unread();
                 }
                 (false, _) => return Node::default().width(width).height(height),
                 // It has slid into the word.
                 (true, false) if self.slide.is_some() && !is_column => {
                     return Node::default().width(width).height(height);
                 }
-                (true, false) => return face.surface(Surface::Outlined(tone), 28.0).unread(),
+                (true, false) => return face.outlined(tone, 28.0).unread(),
                 _ if choosing.task.offers == Offers::Rules => ui.target(rule_name(name), message, face),
                 _ => ui.target(name, message, face).role(Role::Key).spoken(choice_by_ear(choice)),
             };
@@ -173,25 +173,23 @@ impl Teach {
             let sign = t!(format!("teach-rule-sign.{}", choice.key), last = last_of_base(choosing));
             let name =
                 text(rule_name(&choice.key)).text_size(if ui.display.has_large_text() { 16.0 } else { 24.0 });
-            let sign = row([fitted(sign, 56.0).bold()]).self_stretch().fill().min_height(0.0).unread();
+            let sign = lettering(sign, 56.0).self_stretch().fill_height().unread();
             return column([name.bold().centred().rigid(), sign]).centre().gap(0.0).pad(10.0);
         }
         // One size for all, so that none stands out.
         let longest = choosing.choices.iter().map(|choice| choice.key.chars().count()).max().unwrap_or(1);
         let size = (choice_width(choosing) * 1.45 / longest as f32).min(104.0);
-        let letters =
-            row([fitted(case.apply(&choice.key), size).bold()]).self_stretch().fill().min_height(0.0);
+        let letters = lettering(case.apply(&choice.key), size).self_stretch().fill_height();
         let sorted = choosing.sorted[index].iter().rev().take(2).rev();
         let sorted = sorted.map(|word| row([fitted(case.apply(word), 32.0)]).height(44.0));
-        let basket =
-            column(sorted).gap(0.0).height(100.0).self_stretch().surface(Surface::Flat(Tone::Card), 18.0);
+        let basket = column(sorted).gap(0.0).height(100.0).self_stretch().flat(Tone::Card, 18.0);
         column([letters]).extend((height > CHOICE_HEIGHT).then_some(basket)).gap(0.0).pad(12.0)
     }
 
     fn small_word(&self, ui: &Ui<'_, Message>, example: &Example) -> Node {
         let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), 64.0);
         let card = row(picture).push(word::tiles(&cells(example), self.look(ui, 260.0, 60.0))).pad(10.0);
-        card.surface(Surface::Outlined(Tone::Card), 22.0).unread()
+        card.outlined(Tone::Card, 22.0).unread()
     }
 
     fn sliding(&self, world: &World, choosing: &Choosing) -> Option<((f32, f32), f32)> {
@@ -221,8 +219,8 @@ fn joining(parts: &[String], look: Look) -> Node {
     let size = (look.width * 1.5 / (letters + 2) as f32).min(92.0);
     let part = |index: usize| {
         let width = size * 0.6 * (parts[index].chars().count() + 1) as f32;
-        let face = row([fitted(look.case.apply(&parts[index]), size).bold()]).width(width).height(size * 1.5);
-        face.surface(Surface::Raised([Tone::Card, Tone::Sun][index]), 26.0)
+        let face = lettering(look.case.apply(&parts[index]), size).width(width).height(size * 1.5);
+        face.raised([Tone::Card, Tone::Sun][index], 26.0)
     };
     row([part(0), icon(icons::LuPlus).square(56.0), part(1)]).centre().read_as(parts.join(" + "))
 }

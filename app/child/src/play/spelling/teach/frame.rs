@@ -23,12 +23,11 @@ impl Teach {
         let name = fitted(&title, 28.0 * ui.display.text_scale).bold().role(Role::Heading).share(2.0);
         let strip = row((!ui.display.has_large_text()).then_some(name))
             .push(self.way_so_far(ui.display.look).share(3.0));
-        let strip =
-            strip.align_stretch().pad_xy(18.0, 7.0).height(60.0).surface(Surface::Outlined(Tone::Sun), 24.0);
+        let strip = strip.align_stretch().pad_xy(18.0, 7.0).height(60.0).outlined(Tone::Sun, 24.0);
         if ui.display.is_plain {
             return ui.page_with(title, help, space(), [], body);
         }
-        ui.page_with(title, help, strip, tools, body).backdrop(scenery(&ui.display))
+        ui.page_with(title, help, strip, tools, body).with_scenery(ui)
     }
 
     /// A line of dots that a ladybird walks along, to the gift.
@@ -36,12 +35,10 @@ impl Teach {
         let (done, total) = self.sitting.progress();
         let dot = |index: usize| {
             let colour = if index < done { Colour::Bold(Tone::Leaf) } else { Colour::Edge(Tone::Sun) };
-            let dot = Node::default()
-                .square(if index < done { 12.0 } else { 8.0 })
-                .surface(Surface::Patch(colour), 6.0);
+            let dot = patch(colour, 6.0).square(if index < done { 12.0 } else { 8.0 });
             match index == done {
                 true => symbol(if look == Look::Space { "🛸" } else { "🐞" }, 34.0).rigid(),
-                false => row([dot.shrinkable()]).centre().fill().min_width(0.0),
+                false => row([dot.shrinkable()]).centre().fill_width(),
             }
         };
         let way = row((0..total).map(dot)).push(symbol("🎁", 38.0).rigid()).gap(0.0).min_width(0.0);
@@ -57,8 +54,7 @@ impl Teach {
         };
         let said = text(explanation::shown(words)).text_size(size).bold().role(Role::Status).key("remark");
         let said = Node { name: explanation::spoken(words), ..said };
-        let bubble =
-            row([said]).pad_xy(22.0, 8.0).min_width(0.0).surface(Surface::Outlined(Tone::Card), 26.0);
+        let bubble = row([said]).pad_xy(22.0, 8.0).min_width(0.0).outlined(Tone::Card, 26.0);
         let wren = (!ui.display.has_large_text()).then(|| mascot(mood, 120.0).rigid());
         row(wren)
             .extend((!ui.display.is_plain || self.by_sight()).then_some(bubble))
@@ -81,8 +77,8 @@ impl Teach {
         let pictures = pictures.into_iter().zip(places).filter(|_| !is_plain).map(picture);
         let tone = if tone == Tone::Sun { Tone::Sky } else { tone };
         let tone = if ui.display.has_ornaments() { tone } else { Tone::Sunken };
-        let stage = stage.extend(pictures).fill().min_height(0.0).work();
-        stage.when(!ui.display.is_plain, |stage| stage.surface(Surface::Outlined(tone), 32.0))
+        let stage = stage.extend(pictures).fill_height().work();
+        stage.when(!ui.display.is_plain, |stage| stage.outlined(tone, 32.0))
     }
 
     pub(super) fn say_again(&self, ui: &Ui<'_, Message>) -> Option<Node> {

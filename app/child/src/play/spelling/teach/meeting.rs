@@ -21,9 +21,8 @@ impl Teach {
         let width = ((WIDTH + GAP) / across as f32 - GAP).min(520.0);
         let card = |(index, example)| self.key_word(ui, index, example, width, count > across);
         let cards = Vec::from_iter(meeting.examples.iter().enumerate().map(card));
-        let line = |cards: &[Node]| {
-            row(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill().min_height(0.0)
-        };
+        let line =
+            |cards: &[Node]| row(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill_height();
         let stage = match count {
             0 if !ui.display.has_ornaments() => row([icon(icons::LuCompass).square(160.0)]).centre(),
             0 => way_ahead(&ui.display),
@@ -36,7 +35,7 @@ impl Teach {
         let next = ui.target(t!("next"), Message::Play(Move::Next), next).tone(Tone::Primary);
         let body = column([
             self.remark(ui, Mood::Singing, &words, self.say_again(ui).into_iter().collect()),
-            stage.fill().min_height(0.0),
+            stage.fill_height(),
             row([next.min_width(320.0).min_height(90.0)]).centre().rigid(),
         ]);
         self.page(ui, "meet", body.gap(GAP)).step(self.sitting.step_number())
@@ -77,7 +76,7 @@ impl Teach {
 fn way_ahead(display: &Display) -> Node {
     let stone = |(index, (_, tone, _)): (usize, (_, Tone, _))| {
         let stone = row([emoji(land::pictures(display, index)[0], 96.0)]).centre().square(150.0);
-        let stone = stone.surface(Surface::Raised(tone), 75.0);
+        let stone = stone.raised(tone, 75.0);
         column([Node::default().height(if index % 2 == 0 { 90.0 } else { 0.0 }), stone]).height(260.0)
     };
     row(LANDS.into_iter().enumerate().map(stone)).gap(30.0).centre().unread()

@@ -13,22 +13,20 @@ impl Teach {
         let word = &spelling.entry.word;
         let picture = tiles::picture(ui, word.picture.as_ref(), 120.0);
         let frame = |picture| row([picture]).centre().width(140.0).self_stretch().min_height(0.0).pad(6.0);
-        let picture = picture.map(|picture| frame(picture).surface(Surface::Outlined(Tone::Card), 26.0));
+        let picture = picture.map(|picture| frame(picture).outlined(Tone::Card, 26.0));
         let clue = spelling
             .clue
             .as_ref()
             .map(|cells| word::tiles(cells, self.look(ui, 460.0, 64.0)).read_as(word::name(cells)).rigid());
         let sign = picture.or(clue).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
-        let entry = tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card)
-            .fill()
-            .min_height(0.0)
-            .max_height(120.0);
+        let entry =
+            tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card).fill_height().max_height(120.0);
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
-        let entry = column([entry]).justify_centre().fill().min_width(0.0).self_stretch();
+        let entry = column([entry]).justify_centre().fill_width().self_stretch();
         let sentence = word::sentence_with_gap(word).filter(|_| self.by_sight());
         let sentence =
             sentence.map(|words| row([fitted(words, 28.0 * ui.display.text_scale)]).height(42.0).rigid());
-        let card = column([row([sign, entry]).gap(24.0).fill().min_height(0.0)]).extend(sentence).gap(2.0);
+        let card = column([row([sign, entry]).gap(24.0).fill_height()]).extend(sentence).gap(2.0);
         let card = self.scenery(ui, card.pad_xy(24.0, 8.0), false);
 
         let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))

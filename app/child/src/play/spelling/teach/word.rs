@@ -46,15 +46,14 @@ pub(super) fn tiles(cells: &[Cell], look: Look) -> Node {
         let middle = left + width / 2.0;
         left += width + GAP * height;
         let face = face(cell, height, look);
-        let mut place = Node::default().width(width).height(height).rigid();
-        place.overhangs = true;
+        let place = Node::default().width(width).height(height).rigid().overhanging();
         match look.slide.filter(|(_, share)| cell.kind == CellKind::Latest && *share < 1.0) {
             Some(((across, down), share)) => {
                 let to_go = (1.0 - share).powi(3);
                 let sliding = face.placed((across - middle) / width * to_go, down / height * to_go, 1.0, 1.0);
-                place.surface(Surface::Outlined(Tone::Sunken), height * 0.2).push(sliding)
+                place.outlined(Tone::Sunken, height * 0.2).push(sliding)
             }
-            None => place.push(face.placed(0.0, 0.0, 1.0, 1.0)),
+            None => place.push(face.covering()),
         }
     };
     row(Vec::from_iter(cells.iter().map(tile))).gap(GAP * height).centre()
@@ -73,9 +72,8 @@ fn face(cell: &Cell, height: f32, look: Look) -> Node {
             (cell.letters.as_str(), Surface::Raised(if look.is_stark { Tone::Primary } else { Tone::Sun }))
         }
     };
-    let line =
-        Node::default().surface(Surface::Patch(Colour::Bold(Tone::Primary)), 3.0).placed(0.2, 0.8, 0.6, 0.05);
-    let face = row([fitted(look.case.apply(letters), height * 0.68).bold()]);
+    let line = patch(Colour::Bold(Tone::Primary), 3.0).placed(0.2, 0.8, 0.6, 0.05);
+    let face = lettering(look.case.apply(letters), height * 0.68);
     let face = Node { is_gap: matches!(cell.kind, CellKind::Open | CellKind::Empty), ..face };
     face.extend((cell.kind == CellKind::Open).then_some(line)).surface(surface, height * 0.2)
 }
