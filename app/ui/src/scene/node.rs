@@ -111,14 +111,12 @@ impl Node {
     }
 
     /// Names it for `Context::focus` and pointer hooks, and keeps its place when its message changes.
-    pub fn key(mut self, key: impl Hash) -> Self {
-        self.id = Some(Id::of(key));
-        self
+    pub fn key(self, key: impl Hash) -> Self {
+        Self { id: Some(Id::of(key)), ..self }
     }
 
-    pub fn role(mut self, role: Role) -> Self {
-        self.role = role;
-        self
+    pub fn role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// Gives a picture or a group its name, or a control a fuller name than its label.
@@ -135,37 +133,31 @@ impl Node {
         self.role(Role::Label).named(name)
     }
 
-    pub fn spoken(mut self, words: impl Into<String>) -> Self {
-        self.spoken = Some(words.into());
-        self
+    pub fn spoken(self, words: impl Into<String>) -> Self {
+        Self { spoken: Some(words.into()), ..self }
     }
 
-    pub fn described(mut self, description: impl Into<String>) -> Self {
-        self.description = description.into();
-        self
+    pub fn described(self, description: impl Into<String>) -> Self {
+        Self { description: description.into(), ..self }
     }
 
     /// Keeps decoration out of the screen-reader tree.
-    pub fn unread(mut self) -> Self {
-        self.unread = true;
-        self
+    pub fn unread(self) -> Self {
+        Self { unread: true, ..self }
     }
 
     /// Leaves it out of the smart look and the plain layout.
-    pub fn ornament(mut self) -> Self {
-        self.is_ornament = true;
-        self
+    pub fn ornament(self) -> Self {
+        Self { is_ornament: true, ..self }
     }
 
     /// Marks what the child must go on seeing while they choose, such as the word to copy. No spotlight fades it.
-    pub fn work(mut self) -> Self {
-        self.is_work = true;
-        self
+    pub fn work(self) -> Self {
+        Self { is_work: true, ..self }
     }
 
-    pub fn checked(mut self, checked: bool) -> Self {
-        self.checked = Some(checked);
-        self
+    pub fn checked(self, checked: bool) -> Self {
+        Self { checked: Some(checked), ..self }
     }
 
     /// Makes it one of several, of which one is chosen.
@@ -173,50 +165,42 @@ impl Node {
         self.role(Role::Choice).checked(is_chosen)
     }
 
-    pub fn overhanging(mut self) -> Self {
-        self.overhangs = true;
-        self
+    pub fn overhanging(self) -> Self {
+        Self { overhangs: true, ..self }
     }
 
-    pub fn enabled(mut self, enabled: bool) -> Self {
-        self.disabled = !enabled;
-        self
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
     }
 
     /// It cannot be undone, so the second half of a double click does not press it.
-    pub fn for_good(mut self) -> Self {
-        self.is_final = true;
-        self
+    pub fn for_good(self) -> Self {
+        Self { is_final: true, ..self }
     }
 
     /// Takes the keyboard focus when its screen opens.
-    pub fn autofocus(mut self) -> Self {
-        self.autofocus = true;
-        self
+    pub fn autofocus(self) -> Self {
+        Self { autofocus: true, ..self }
     }
 
     /// Whatever is said when it is picked has been asked for, and so is heard even with prompts off.
-    pub fn says_again(mut self) -> Self {
-        self.says_again = true;
-        self
+    pub fn says_again(self) -> Self {
+        Self { says_again: true, ..self }
     }
 
     /// Makes the targets inside one step of a scan, announced by `name`. Groups may nest.
-    pub fn scan_group(mut self, name: impl Into<String>) -> Self {
-        self.scan_group = Some(name.into());
-        self
+    pub fn scan_group(self, name: impl Into<String>) -> Self {
+        Self { scan_group: Some(name.into()), ..self }
     }
 
     /// Moves it earlier (below zero) or later (above) in the scan than its place on the screen would.
-    pub fn scan_rank(mut self, rank: i8) -> Self {
-        self.scan_rank = rank;
-        self
+    pub fn scan_rank(self, rank: i8) -> Self {
+        Self { scan_rank: rank, ..self }
     }
 
     /// Leaves it out of the scan. A pointer or the keyboard still reaches it.
-    pub fn unscanned(mut self) -> Self {
-        self.unscanned = true;
-        self
+    pub fn unscanned(self) -> Self {
+        Self { unscanned: true, ..self }
     }
 
     /// Colours its surface, giving it a flat one if it has none. Text and icons on it take the matching ink.
@@ -229,9 +213,8 @@ impl Node {
         self
     }
 
-    pub fn surface(mut self, surface: Surface, radius: f32) -> Self {
-        self.surface = Some(surface);
-        self.radius(radius)
+    pub fn surface(self, surface: Surface, radius: f32) -> Self {
+        Self { surface: Some(surface), radius, ..self }
     }
 
     pub fn flat(self, tone: Tone, radius: f32) -> Self {
@@ -246,9 +229,8 @@ impl Node {
         self.surface(Surface::Raised(tone), radius)
     }
 
-    pub fn radius(mut self, radius: f32) -> Self {
-        self.radius = radius;
-        self
+    pub fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
     }
 
     /// Applies `change` only if `condition` holds.

@@ -89,8 +89,7 @@ impl Node {
     }
 
     /// Colours text or an icon. On a coloured surface the surface's own ink wins, to keep the contrast.
-    pub fn ink(mut self, tone: Tone) -> Self {
-        self.ink = Some(tone);
-        self
+    pub fn ink(self, tone: Tone) -> Self {
+        Self { ink: Some(tone), ..self }
     }
 }
