@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::assignments::{self, Assignment};
 use crate::layers::{self, SettingValues};
+use crate::merging::Key;
 use crate::{Extract, Purpose, Records, Student, Who, kinds, lists, saying};
 
 /// It is one document, so that a newer file replaces all of an older one's work.
@@ -53,4 +54,15 @@ pub fn going_home(records: &Records, student: &Student) -> Extract {
 pub fn going_back(student: &Student, now: Timestamp) -> Extract {
     let results = Results { name: student.name.clone(), saved: now };
     Extract { purpose: Purpose::Results, added: vec![kinds::homework_results::at(student.id).put(&results)] }
+}
+
+/// Whether a record of this child's homework may come into a home computer.
+pub fn may_come_home(child: Uuid, key: &Key) -> bool {
+    Purpose::Homework.takes(key) || key == kinds::homework::at(child).key()
+}
+
+/// Whether a record of this child's results may come into the school's.
+pub fn may_come_back(records: &Records, child: Uuid, key: &Key) -> bool {
+    let is_theirs = key.owner().is_some_and(|owner| records.ids_of(child).contains(&owner));
+    is_theirs && (Purpose::Results.takes(key) || key == kinds::homework_results::at(child).key())
 }

@@ -43,7 +43,16 @@ impl Store {
     /// but one whom the backup marks as erased; a list deleted since the backup comes back, and so do words taken out of one, as a list apart. If the disk fills
     /// part of the way through, restoring the same file again finishes the job.
     pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
-        let file = file.as_ref();
+        self.take_in(file.as_ref(), if_damaged, |_| true)
+    }
+
+    /// Restores only what is `admitted`, from a file that is trusted no further.
+    pub fn take_in(
+        &mut self,
+        file: &Path,
+        if_damaged: IfDamaged,
+        admitted: impl Fn(&Key) -> bool,
+    ) -> Result<Restored, Error> {
         patiently(|| vet(file, if_damaged))?;
         let before = self.records();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
@@ -57,6 +66,7 @@ impl Store {
         };
         salvage(file, &mut |record| {
             match &record.key {
+                key if !admitted(key) => return Ok(()),
                 Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record.clone()),
                 Key::Field(student, _) => drop(students.insert(*student)),
                 _ => {}

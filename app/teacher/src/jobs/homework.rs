@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use records::homework::at_home;
+use records::homework::{at_home, may_come_back, may_come_home};
 use records::{Records, kinds};
 use store::{IfDamaged, Store};
 use ui::Failure;
@@ -38,12 +38,13 @@ pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
             }
             // First, so that a file which is only half restored can be opened again.
             store.commit(&[kinds::children_at_home::at().put(&children)])?;
-            store.restore(file, IfDamaged::Refuse)?;
+            store.take_in(file, IfDamaged::Refuse, |key| may_come_home(child.id, key))?;
             Ok(Opened::Homework(child.id))
         }
-        ([], [results]) => match results.owner.and_then(|owner| here.student(owner)) {
-            Some(child) => {
-                let attempts = store.restore(file, IfDamaged::Refuse)?.attempts;
+        ([], [results]) => match results.owner.and_then(|owner| Some((owner, here.student(owner)?))) {
+            Some((owner, child)) => {
+                let attempts =
+                    store.take_in(file, IfDamaged::Refuse, |key| may_come_back(&here, owner, key))?.attempts;
                 Ok(Opened::Results(t!("homework-back", name = &child.name, count = attempts)))
             }
             None => Err(refusal!("homework-stranger", name = &results.value.name)),

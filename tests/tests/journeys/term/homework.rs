@@ -1,5 +1,8 @@
 //! Work goes home, and results come back.
 
+use records::kinds;
+use records::merging::{Key, Record, line};
+
 use super::*;
 
 fn send(school: &mut Journey) -> std::path::PathBuf {
@@ -88,4 +91,34 @@ fn any_other_file_changes_nothing() {
         home.expect(why);
     }
     assert!(home.records().students().is_empty());
+}
+
+#[test]
+fn a_results_file_can_change_nothing_but_its_own_childs_play() {
+    let mut school = Journey::with_class();
+    let (otter, heron) = (school.student("Otter").id, school.student("Heron").id);
+    let file = school.file("Otter.wordwren-results");
+    school.command(&["homework", "send-back", "Otter", file.to_str().unwrap()]);
+    let before = school.records().clone();
+
+    let added = |key: &Key, value: serde_json::Value| Record::new(key.clone(), u64::MAX / 2, &value);
+    let steer = serde_json::json!(lessons::path::Steer::new(school.timestamp(), None));
+    let won = kinds::scene_thing::at(otter, 0);
+    let extra = [
+        Record::erasure(heron),
+        added(kinds::teacher_pin::at().key(), "a child's own".into()),
+        added(kinds::same_child::at(heron, otter).key(), true.into()),
+        added(kinds::path_steer::at(otter).key(), steer),
+        added(kinds::scene_thing::at(heron, 0).key(), "snail".into()),
+        added(&Key::Setting(otter, "spelling.mode".to_owned()), "cover".into()),
+        added(won.key(), "rocket".into()),
+    ];
+    let mut bytes = std::fs::read(&file).unwrap();
+    extra.iter().for_each(|record| bytes.extend(record.line()));
+    bytes.extend(line::encode(&serde_json::json!({ "end": extra.len() })));
+    std::fs::write(&file, bytes).unwrap();
+
+    school.command(&["homework", "open", file.to_str().unwrap()]);
+    let after = school.records().after(&[kinds::homework_results::at(otter).remove()]);
+    assert_eq!(after, before.after(&[won.put(&"rocket".to_owned())]));
 }
