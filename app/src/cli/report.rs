@@ -128,19 +128,20 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
     let report = Report { snapshot: &snapshot, scope: &scope };
     let counting =
         |write: &dyn Fn() -> _| waiting::counting(t!("waiting.report"), || snapshot.progress(), write);
-    if let Some(path) = arguments.output {
-        counting(&|| report.save(format, &path))?;
-        tell(t!("reports-saved", path = path.display().to_string()));
-        return Ok(());
-    }
     let print = || {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
         report.write(format, &mut out).and_then(|()| Ok(out.flush()?))
     };
-    match if io::stdout().is_terminal() { print() } else { counting(&print) } {
-        Err(report::Error::Writing(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
-            Err(AlreadyTold.into())
-        }
-        outcome => Ok(outcome?),
+    let written = match &arguments.output {
+        Some(path) => counting(&|| report.save(format, path)),
+        None if io::stdout().is_terminal() => print(),
+        None => counting(&print),
+    };
+    if matches!(&written, Err(report::Error::Writing(cause)) if cause.kind() == io::ErrorKind::BrokenPipe) {
+        return Err(AlreadyTold.into());
     }
+    written?;
+    snapshot.caveat().iter().for_each(tell);
+    arguments.output.iter().for_each(|path| tell(t!("reports-saved", path = path.display().to_string())));
+    Ok(())
 }

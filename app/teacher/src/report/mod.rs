@@ -185,8 +185,8 @@ impl Report<'_> {
     }
 
     fn titled(&self, title: &str, sections: Vec<Section>) -> Document {
-        let loss = self.snapshot.has_a_loss().then(|| t!("report-records-lost"));
-        let scope = Vec::from_iter([self.scope.in_words()].into_iter().chain(loss)).join(" · ");
+        let scope =
+            Vec::from_iter([self.scope.in_words()].into_iter().chain(self.snapshot.caveat())).join(" · ");
         Document { title: title.to_owned(), scope, sections }
     }
 

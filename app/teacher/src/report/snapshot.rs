@@ -1,6 +1,6 @@
 //! Works through a report's children one at a time, on every core, so that only a few are ever in memory.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use lessons::ListId;
 use lessons::progress::{Filter, Goal, Ledger};
@@ -26,6 +26,7 @@ pub struct Snapshot {
     /// It was asked for by set, however few that has.
     pub(super) is_class: bool,
     done: AtomicUsize,
+    has_unreadable: AtomicBool,
 }
 
 /// What a child's part of a report is worked out from.
@@ -43,7 +44,8 @@ pub fn read(store: &mut Store, only: Option<Uuid>, scope: &Scope) -> Result<Snap
         only.map_or_else(|| scope.among.children(&records), |only| Vec::from_iter(records.student(only)));
     let students = Vec::from_iter(students.into_iter().map(|student| student.id));
     let stored_attempts = store.stored_attempts(&students)?;
-    Ok(Snapshot { records, students, stored_attempts, is_class: only.is_none(), done: AtomicUsize::new(0) })
+    let (done, has_unreadable) = Default::default();
+    Ok(Snapshot { records, students, stored_attempts, is_class: only.is_none(), done, has_unreadable })
 }
 
 impl Snapshot {
@@ -52,8 +54,10 @@ impl Snapshot {
         (self.done.load(Ordering::Relaxed), self.students.len())
     }
 
-    pub(super) fn has_a_loss(&self) -> bool {
-        self.records.loss().is_some()
+    /// Why results may be missing. It knows of attempts that cannot be read only once it has met them.
+    pub fn caveat(&self) -> Option<String> {
+        let unreadable = self.has_unreadable.load(Ordering::Relaxed).then(|| t!("report-records-unreadable"));
+        self.records.loss().map(|_| t!("report-records-lost")).or(unreadable)
     }
 
     /// A list that is gone can still be reported on, by the name that its attempts give it.
@@ -141,9 +145,12 @@ impl Snapshot {
     fn ledger(&self, student: Uuid, history: &ChildsAttempts) -> Result<Ledger, store::Error> {
         let (cache, name) = (self.stored_attempts.cache(), student.to_string());
         let mut ledger: Ledger = cache.recall(&name).unwrap_or_default();
-        if ledger.catch_up(history.versions(), slips::overruled(&self.records, student), |id| {
-            history.attempt(id)
-        })? {
+        let read = |id| {
+            history
+                .attempt(id)
+                .inspect(|it| _ = self.has_unreadable.fetch_or(it.is_none(), Ordering::Relaxed))
+        };
+        if ledger.catch_up(history.versions(), slips::overruled(&self.records, student), read)? {
             cache.keep(&name, &ledger);
         }
         Ok(ledger)

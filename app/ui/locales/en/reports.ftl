@@ -124,6 +124,7 @@ report-column-written-as = Most often written as
 
 report-all-dates = All dates to { $to }
 report-records-lost = Some records were lost, so results may be missing
+report-records-unreadable = Some of the class’s records cannot be read, so results may be missing
 report-between = { $from } to { $to }
 report-of-list = List: { $list }
 report-file-title = Wordwren report: { $name }

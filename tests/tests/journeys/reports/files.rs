@@ -1,6 +1,7 @@
 //! Saving and printing.
 
 use lessons::task::Mode;
+use records::merging::{Key, Record, line};
 use wordwren_tests::command::{Commands, binary};
 
 use super::*;
@@ -102,4 +103,24 @@ fn the_command_refuses_what_it_cannot_do_and_says_why() {
         let message = commands.refusal(&[&["report"], arguments].concat());
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_report_says_when_an_attempt_cannot_be_read() {
+    let commands = wordwren_tests::command::Commands::default();
+    let added: serde_json::Value =
+        serde_json::from_str(&commands.run(&["student", "add", "Otter", "--json"])).unwrap();
+    let student = added["students"][0]["id"].as_str().unwrap().parse().unwrap();
+    assert!(!commands.run(&["report", "Otter"]).contains("cannot be read"));
+
+    let backup = commands.file("backup.wordwren");
+    let attempt = Record::new(Key::Attempt { student, id: uuid::Uuid::new_v4() }, 1, &"no attempt");
+    let [header, end] =
+        [serde_json::json!({ "wordwren": 1 }), serde_json::json!({ "end": 1 })].map(|it| line::encode(&it));
+    std::fs::write(&backup, [&header, attempt.line(), &end].concat()).unwrap();
+    commands.run(&["restore", backup.to_str().unwrap()]);
+
+    assert!(commands.run(&["report", "Otter"]).contains("records cannot be read"));
+    let csv = commands.output(&["report", "--format", "csv"], b"");
+    assert!(String::from_utf8_lossy(&csv.stderr).contains("records cannot be read"));
 }
