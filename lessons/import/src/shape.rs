@@ -63,7 +63,9 @@ pub(crate) fn without_marks(text: &str) -> &str {
             || letter.is_ascii_digit()
             || is_combining_mark(letter)
             || "-.()".contains(letter)
-            || plain(letter) == '\'')
+            || plain(letter) == '\''
+// A letter that could not be decoded. Without it, “café” would pass as “caf”.
+|| letter == char::REPLACEMENT_CHARACTER)
     };
     let text = text.trim_matches(is_mark);
     // `(*)`, or a dash that stands apart.

@@ -280,6 +280,7 @@ encoding = The file’s letters
     .windows-1257 = Baltic
     .windows-1256 = Arabic
     .macintosh = Mac Roman
+    .utf-16le = UTF-16
 import-no-such-role = “{ $text }” gives no role. After the = put one of: { $valid }.
 import-no-such-column = The file has no column “{ $column }”. Give its number, counted from 1, or its heading.
 import-no-such-line = The file has nothing on line { $line } that can be changed.

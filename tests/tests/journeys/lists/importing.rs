@@ -135,3 +135,16 @@ fn the_preview_and_the_command_settle_the_same_things() {
         "student import class.txt --separator / --headings no --column 1=last-name --column 2=first-name";
     assert!(journey.command(&Vec::from_iter(options.split(' '))).starts_with("Newt Pup\t3B"));
 }
+
+#[test]
+fn utf_16_with_no_mark_is_read_once_the_teacher_names_it() {
+    let mut journey = Journey::with_class();
+    let bytes = Vec::from_iter("café\r\ndog".encode_utf16().flat_map(u16::to_le_bytes));
+    std::fs::write(journey.file("wide.txt"), bytes).unwrap();
+    journey.click("Teacher");
+    journey.drop_named("wide.txt");
+    journey.expect("not text");
+    journey.click_through(&["Change how it is read", "UTF-16", "Save list"]);
+    let saved = journey.records().lists().iter().find(|list| list.name == "wide").unwrap();
+    assert_eq!(Vec::from_iter(saved.words.iter().map(|word| word.text.as_str())), ["café", "dog"]);
+}

@@ -8,6 +8,7 @@ use crate::jobs::settling::{Correction, SEPARATORS};
 use crate::prelude::*;
 
 const LINES_ON_A_PAGE: usize = 8;
+const UTF_16: &str = "utf-16le";
 /// The command takes any other.
 const ENCODINGS: [&str; 8] = [
     "utf-8",
@@ -52,7 +53,10 @@ impl<S: Source> Intake<S> {
     }
 
     fn encodings(&self, ui: &Ui<'_, S::Message>) -> Node {
-        let options = [None].into_iter().chain(ENCODINGS.map(Some)).map(|encoding| {
+        // With no byte-order mark it looks like no text at all, so only then is it worth offering.
+        let may_be_utf_16 = self.current().is_none() || self.hints.encoding.as_deref() == Some(UTF_16);
+        let offered = ENCODINGS.into_iter().chain(may_be_utf_16.then_some(UTF_16));
+        let options = [None].into_iter().chain(offered.map(Some)).map(|encoding| {
             let label = t!(format!("encoding.{}", encoding.unwrap_or("auto")));
             (label, self.hints.encoding.as_deref() == encoding, Step::Encoding(encoding).into())
         });
