@@ -1,18 +1,20 @@
 //! The real session with no window and a made-up clock.
 
 use std::path::{Path, PathBuf};
+use std::sync::MutexGuard;
 use std::time::{Duration, Instant};
 
 use devices::{Controller, Input, WindowEvent};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use records::assignments::{Assignment, Work};
-use records::{Change, Records, Who};
+use records::kinds::Holder;
+use records::{Change, Records, Student, Who};
 use store::Store;
 use ui::audio::{AudioRequest, Chime, Script, SpeechEvent, Utterance};
 use ui::render::{self, Bitmaps, Frame, Size};
 use ui::scene::{Content, Tone};
-use ui::session::{Audience, Clock, Effect, Happening, ReaderEvent, Session, World};
+use ui::session::{Audience, Clock, Effect, Happening, ReaderEvent, Request, Session, World};
 use uuid::Uuid;
 use wordwren::keeper::Keeper;
 use wordwren::registry::FEATURES;
@@ -149,15 +151,20 @@ impl Headless {
 
     pub fn save(&mut self, changes: Vec<Change>) {
         self.session.save(changes);
+        let mut replies = Vec::new();
+        for effect in self.session.take_effects() {
+            self.perform(effect, &mut |reply| replies.push(reply));
+        }
         self.happen(Happening::Tick);
+        replies.into_iter().for_each(|reply| self.happen(reply));
     }
 
     pub fn records(&self) -> &Records {
         &self.session.world().records
     }
 
-    pub fn store(&mut self) -> &mut Store {
-        self.keeper.real_store()
+    pub fn store(&self) -> MutexGuard<'_, Store> {
+        self.keeper.lock()
     }
 
     pub fn controller(&self) -> &Controller {
@@ -177,8 +184,8 @@ impl Headless {
         self.session.screen_name()
     }
 
-    pub fn has_player(&self) -> bool {
-        self.session.world().player.is_some()
+    pub fn player(&self) -> Option<&Student> {
+        self.session.world().student()
     }
 
     pub fn is_for_child(&self) -> bool {
@@ -204,7 +211,7 @@ impl Headless {
 
     /// The screen, and then whatever floats over it.
     pub fn seen(&self) -> Vec<Seen> {
-        [self.session.frame(), self.session.overlay_frame()]
+        [self.session.frame(), self.session.painting().overlay]
             .into_iter()
             .flat_map(|frame| self.describe(frame))
             .collect()
@@ -244,7 +251,10 @@ impl Headless {
                 checked: node.checked,
                 bounds: devices::Rect::new(x, y, width, height),
                 is_target: node.is_target(),
-                is_in_sight: frame.visible(item).is_some_and(|seen| seen.contains(item.bounds.center())),
+                is_in_sight: frame
+                    .view_of(item)
+                    .map_or(Some(item.bounds), |view| item.bounds.intersection(&view))
+                    .is_some_and(|seen| seen.contains(item.bounds.center())),
                 is_clipped: clipped.contains(&index),
                 text,
                 paint: node.surface.map(|_| (fill(tone), render::edge(palette, item, tone).channels())),
@@ -261,8 +271,15 @@ impl Headless {
     fn happen(&mut self, happening: Happening) {
         let mut waiting = std::collections::VecDeque::from([happening]);
         while let Some(happening) = waiting.pop_front() {
+            let was_for_child = self.is_for_child() && !self.session.world().is_trial();
             self.session.handle(happening, self.now);
             for effect in self.session.take_effects() {
+                if let Effect::Store(Request::Save(changes)) = &effect
+                    && was_for_child
+                    && !self.session.world().is_trial()
+                {
+                    changes.iter().for_each(assert_a_classroom_may_make);
+                }
                 self.perform(effect, &mut |happening| waiting.push_back(happening));
             }
         }
@@ -312,4 +329,13 @@ pub const THEMES: &[&str] = <ui::settings::display::Theme as ui::settings::Value
 /// The change that `student assign` would make.
 pub fn assignment(student: Uuid, list: lessons::ListId, now: Timestamp) -> Change {
     Assignment::new(Who::Student(student), Work::List(list), now).saving()
+}
+
+/// Holds the table of kinds to what a child's screens really write.
+fn assert_a_classroom_may_make(change: &Change) {
+    let is_allowed = match change {
+        Change::Put(key, _) => key.rights().writers >= Holder::Classroom,
+        other => matches!(other, Change::Record(_) | Change::SetSetting { .. }),
+    };
+    assert!(is_allowed, "a child's screen made the change {change:?}");
 }

@@ -41,12 +41,6 @@ impl Keeper {
         }
     }
 
-    #[expect(clippy::expect_used, reason = "only a `KeeperThread` shares the store, and it takes the keeper")]
-    pub fn real_store(&mut self) -> &mut Store {
-        let store = Arc::get_mut(&mut self.real).expect("the store is not shared");
-        store.get_mut().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn handle(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
         if !matches!(request, Request::Save(_)) {
             self.save_waiting(reply);
@@ -107,7 +101,7 @@ impl Keeper {
         self.pass_on_notices(reply);
     }
 
-    fn lock(&self) -> MutexGuard<'_, Store> {
+    pub fn lock(&self) -> MutexGuard<'_, Store> {
         self.real.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -5,6 +5,7 @@ use lessons::{AnyDetail, Attempt};
 use records::Change;
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 
 const PACE: Duration = Duration::from_millis(360);
@@ -37,26 +38,26 @@ fn win_the_cup(journey: &mut Journey) {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("alphabet-menu", |journey| journey.click_through(&["Otter", "Alphabet"])),
-    Tour::new("alphabet-abc-first", |journey| {
+    Tour::new("alphabet-menu", Player, |journey| journey.click_through(&["Otter", "Alphabet"])),
+    Tour::new("alphabet-abc-first", Player, |journey| {
         journey.set("Otter", "alphabet.first", "abc");
         journey.click_through(&["Otter", "Alphabet", "ABC", "A", "B", "Back"]);
     }),
-    Tour::new("alphabet-menu-won", win_the_cup),
-    Tour::new("alphabet-practice", |journey| start(journey, "More keyboards")),
-    Tour::new("alphabet-shown", |journey| {
+    Tour::new("alphabet-menu-won", Player, win_the_cup),
+    Tour::new("alphabet-practice", Player, |journey| start(journey, "More keyboards")),
+    Tour::new("alphabet-shown", Player, |journey| {
         start(journey, "Dvorak, two hands");
         journey.press_places(Layout::Dvorak, "abcdefg", PACE);
     }),
-    Tour::new("alphabet-blind", |journey| {
+    Tour::new("alphabet-blind", Player, |journey| {
         start(journey, "Dvorak, left hand, from memory");
         journey.press_places(Layout::DvorakLeft, "abx", PACE);
     }),
-    Tour::new("alphabet-compact", |journey| {
+    Tour::new("alphabet-compact", Player, |journey| {
         journey.set("Otter", "alphabet.keyboard", "compact");
         start(journey, "Dvorak, right hand");
     }),
-    Tour::new("alphabet-result", |journey| {
+    Tour::new("alphabet-result", Player, |journey| {
         journey.set("Otter", "alphabet.keyboard", "full");
         start(journey, "Dvorak, two hands");
         for (letters, pace) in
@@ -65,7 +66,7 @@ pub(super) const TOURS: &[Tour] = &[
             journey.press_places(Layout::Dvorak, letters, PACE * pace);
         }
     }),
-    Tour::new("alphabet-ending", |journey| {
+    Tour::new("alphabet-ending", Player, |journey| {
         journey.set("Otter", "display.reduced-motion", "on");
         win_the_cup(journey);
         journey.click("Grand ending");

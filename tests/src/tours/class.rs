@@ -1,6 +1,7 @@
 use devices::KeyName;
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 
 /// The teacher, and the children who do not scan, get in by other means.
@@ -31,14 +32,15 @@ fn add_a_full_class(journey: &mut Journey) {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("class-welcome", |journey| *journey = Journey::first_launch()),
-    Tour::new("class-guest", |journey| {
+    Tour::new("class-welcome", Welcome, |journey| *journey = Journey::first_launch()),
+    Tour::new("class-guest", Player, |journey| {
         *journey = Journey::first_launch();
         journey.click("Try it now");
-    }),
-    Tour::new("class-sign-in", |_| ()).not_scanning(is_anothers),
-    Tour::new("class-sign-in-30", add_a_full_class).not_scanning(is_anothers),
-    Tour::new("class-sign-in-low-vision", |journey| {
+    })
+    .not_scanning(|name| name.starts_with("For teachers")),
+    Tour::new("class-sign-in", SignIn, |_| ()).not_scanning(is_anothers),
+    Tour::new("class-sign-in-30", SignIn, add_a_full_class).not_scanning(is_anothers),
+    Tour::new("class-sign-in-low-vision", SignIn, |journey| {
         add_a_full_class(journey);
         journey.add_student("Maximiliana Featherstonehaugh-Cholmondeley", "🚀");
         journey.add_student("أرنب صغير", "🐰");
@@ -46,70 +48,72 @@ pub(super) const TOURS: &[Tour] = &[
         journey.set("Heron", "display.theme", "yellow-on-black");
     })
     .not_scanning(|name| is_anothers(name) || name == "Otter"),
-    Tour::new("class-is-it-you", |journey| ask_who(journey, "auto")),
-    Tour::new("class-is-it-you-two", |journey| ask_who(journey, "two-switch")).not_scanning(|_| true),
-    Tour::new("class-look", |journey| journey.click_through(&["Otter", "My look"])),
-    Tour::new("class-own-screens", |journey| journey.click_through(&["Teacher", "My screens"])),
-    Tour::new("steps-press", |journey| first_steps(journey, "press")).not_scanning(|name| name == "Back"),
-    Tour::new("steps-treat", |journey| {
+    Tour::new("class-is-it-you", SignIn, |journey| ask_who(journey, "auto")),
+    Tour::new("class-is-it-you-two", SignIn, |journey| ask_who(journey, "two-switch")).not_scanning(|_| true),
+    Tour::new("class-look", Player, |journey| journey.click_through(&["Otter", "My look"])),
+    Tour::new("class-own-screens", Teacher, |journey| journey.click_through(&["Teacher", "My screens"])),
+    Tour::new("steps-press", Player, |journey| first_steps(journey, "press"))
+        .not_scanning(|name| name == "Back"),
+    Tour::new("steps-treat", Player, |journey| {
         first_steps(journey, "press");
         journey.click("Open the box");
         journey.wait(std::time::Duration::from_millis(600));
     })
     .not_scanning(|name| name == "Back"),
-    Tour::new("steps-wait", |journey| first_steps(journey, "wait")).not_scanning(|name| name == "Back"),
-    Tour::new("steps-two", |journey| first_steps(journey, "two")).not_scanning(|name| name == "Back"),
-    Tour::new("steps-line", |journey| first_steps(journey, "line")),
-    Tour::new("steps-rows", |journey| first_steps(journey, "rows")),
-    Tour::new("class-leave", |journey| journey.key(KeyName::Escape)),
-    Tour::new("class-home", |journey| journey.click("Otter")),
-    Tour::new("class-help", |journey| journey.click_through(&["Otter", "Help"])),
-    Tour::new("class-settings-in-force", |journey| {
+    Tour::new("steps-wait", Player, |journey| first_steps(journey, "wait"))
+        .not_scanning(|name| name == "Back"),
+    Tour::new("steps-two", Player, |journey| first_steps(journey, "two")).not_scanning(|name| name == "Back"),
+    Tour::new("steps-line", Player, |journey| first_steps(journey, "line")),
+    Tour::new("steps-rows", Player, |journey| first_steps(journey, "rows")),
+    Tour::new("class-leave", SignIn, |journey| journey.key(KeyName::Escape)),
+    Tour::new("class-home", Player, |journey| journey.click("Otter")),
+    Tour::new("class-help", Player, |journey| journey.click_through(&["Otter", "Help"])),
+    Tour::new("class-settings-in-force", Player, |journey| {
         journey.click("Otter");
         journey.alt('p');
     }),
-    Tour::new("class-teacher", |journey| journey.click("Teacher")),
-    Tour::new("class-teacher-help", |journey| journey.click_through(&["Teacher", "Help"])),
-    Tour::new("class-students", |journey| {
+    Tour::new("class-teacher", Teacher, |journey| journey.click("Teacher")),
+    Tour::new("class-teacher-help", Teacher, |journey| journey.click_through(&["Teacher", "Help"])),
+    Tour::new("class-students", Teacher, |journey| {
         add_a_full_class(journey);
         journey.click_through(&["Teacher", "Students"]);
     }),
-    Tour::new("class-add-student", |journey| {
+    Tour::new("class-add-student", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Add a student"]);
         journey.type_text("Otter");
     }),
-    Tour::new("class-student", |journey| journey.click_through(&["Teacher", "Students", "Otter"])),
-    Tour::new("class-student-display", |journey| {
+    Tour::new("class-student", Teacher, |journey| journey.click_through(&["Teacher", "Students", "Otter"])),
+    Tour::new("class-student-display", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Display"])
     }),
-    Tour::new("class-preview", |journey| {
+    Tour::new("class-preview", Player, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Display", "Preview"])
     }),
-    Tour::new("class-copy", |journey| {
+    Tour::new("class-copy", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Copy settings"])
     }),
-    Tour::new("class-confirm", |journey| {
+    Tour::new("class-confirm", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Copy settings", "Heron"])
     }),
-    Tour::new("class-groups", |journey| {
+    Tour::new("class-groups", Teacher, |journey| {
         add_a_full_class(journey);
         journey.click_through(&["Teacher", "Students", "Groups"]);
         journey.type_text("Robins\n");
         journey.click_through(&["Robin A", "Robin B"]);
     }),
-    Tour::new("class-work", |journey| journey.click_through(&["Teacher", "Set work"])),
-    Tour::new("class-set-work", |journey| {
+    Tour::new("class-work", Teacher, |journey| journey.click_through(&["Teacher", "Set work"])),
+    Tour::new("class-set-work", Teacher, |journey| {
         add_a_full_class(journey);
         journey.click_through(&["Teacher", "Set work", "Set new work", "Garden", "This week", "Heron"]);
     }),
-    Tour::new("class-pin", |journey| journey.click_through(&["Teacher", "Teacher PIN"])),
-    Tour::new("class-pin-gate", |journey| {
+    Tour::new("class-pin", Teacher, |journey| journey.click_through(&["Teacher", "Teacher PIN"])),
+    Tour::new("class-pin-gate", Teacher, |journey| {
         journey.click_through(&["Teacher", "Teacher PIN"]);
         journey.type_text("2468\n2468\n");
         journey.click_through(&["Back", "Teacher"]);
         journey.type_text("1111\n24");
     }),
-    Tour::new("class-typed-path", |journey| {
+    Tour::new("class-typed-path", Teacher, |journey| {
         journey.click_through(&["Teacher", "Word lists", "Open a file"]);
         journey.type_text("nowhere.txt\n");
     }),

@@ -1,11 +1,12 @@
 use devices::{DeviceKind, DeviceNotice, Event, Problem};
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("devices-none", |journey| journey.click_through(&["Teacher", "Devices"])),
-    Tour::new("devices-busy", |journey| {
+    Tour::new("devices-none", Teacher, |journey| journey.click_through(&["Teacher", "Devices"])),
+    Tour::new("devices-busy", Teacher, |journey| {
         journey.click_through(&["Teacher", "Devices"]);
         journey.fill("Plug-in command", "python3 /opt/gaze/tracker.py --port 4242\n");
         let pen = journey.plug(DeviceKind::Pen, "Light pen");
@@ -21,24 +22,24 @@ pub(super) const TOURS: &[Tour] = &[
         journey.send(pen, Event::Pointer { x: 0.8, y: 0.9, down: false });
         journey.wait(std::time::Duration::from_millis(200));
     }),
-    Tour::new("devices-access", |journey| {
+    Tour::new("devices-access", Teacher, |journey| {
         journey.set("Otter", "access.method", "scan");
         journey.open_access("Access");
     }),
-    Tour::new("devices-pen-and-pad", |journey| journey.open_access("Pen and pad")),
-    Tour::new("devices-switches", |journey| from_access(journey, &["Switches and buttons"])),
-    Tour::new("devices-listening", |journey| {
+    Tour::new("devices-pen-and-pad", Teacher, |journey| journey.open_access("Pen and pad")),
+    Tour::new("devices-switches", Teacher, |journey| from_access(journey, &["Switches and buttons"])),
+    Tour::new("devices-listening", Teacher, |journey| {
         from_access(journey, &["Switches and buttons", "Change Switch 1"])
     }),
-    Tour::new("devices-practice", |journey| from_access(journey, &["Try it out", "pig"])),
-    Tour::new("devices-fitting", |journey| from_access(journey, &["Fitting wizard"])),
-    Tour::new("devices-fitting-finished", play),
-    Tour::new("devices-proposal", |journey| {
+    Tour::new("devices-practice", Player, |journey| from_access(journey, &["Try it out", "pig"])),
+    Tour::new("devices-fitting", Player, |journey| from_access(journey, &["Fitting wizard"])),
+    Tour::new("devices-fitting-finished", Player, play),
+    Tour::new("devices-proposal", Teacher, |journey| {
         play(journey);
         journey.click("See the results");
     }),
-    Tour::new("devices-calibration-no-pen", calibrate),
-    Tour::new("devices-calibration", |journey| {
+    Tour::new("devices-calibration-no-pen", Player, calibrate),
+    Tour::new("devices-calibration", Player, |journey| {
         journey.plug(DeviceKind::Pen, "Light pen");
         calibrate(journey);
     }),

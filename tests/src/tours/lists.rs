@@ -1,4 +1,5 @@
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 
 const EMAIL: &str = "Hi all,\n\nPlease practise these at home.\n\nWeek 1\n1. badge\n2. edge\n3. brige\n4. ice cream\n\n\
@@ -29,41 +30,41 @@ fn import_compound_words(journey: &mut Journey) {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("lists-shelf", |journey| open(journey, &[])),
-    Tour::new("lists-new", |journey| open(journey, &["New list"])),
-    Tour::new("lists-editor", |journey| {
+    Tour::new("lists-shelf", Teacher, |journey| open(journey, &[])),
+    Tour::new("lists-new", Teacher, |journey| open(journey, &["New list"])),
+    Tour::new("lists-editor", Teacher, |journey| {
         import_compound_words(journey);
         journey.click("Save list");
         journey.type_text("raincote\nstake\nr@in\n");
     }),
-    Tour::new("lists-built-in", |journey| {
+    Tour::new("lists-built-in", Teacher, |journey| {
         open(journey, &[]);
         journey.fill("Search", "7\n");
     }),
-    Tour::new("lists-word", |journey| open(journey, &["Garden", "Change cat", "cat face"])),
-    Tour::new("lists-word-sounds", |journey| {
+    Tour::new("lists-word", Teacher, |journey| open(journey, &["Garden", "Change cat", "cat face"])),
+    Tour::new("lists-word-sounds", Teacher, |journey| {
         open(journey, &["Garden"]);
         journey.fill("Add a word", "stake\n");
         journey.click_through(&["Change stake", "a_e, as in rain"]);
     }),
-    Tour::new("lists-deleted", |journey| open(journey, &["Garden", "Delete list"])),
-    Tour::new("lists-paste-nothing", |journey| open(journey, &["Paste words"])),
-    Tour::new("lists-paste", |journey| {
+    Tour::new("lists-deleted", Teacher, |journey| open(journey, &["Garden", "Delete list"])),
+    Tour::new("lists-paste-nothing", Teacher, |journey| open(journey, &["Paste words"])),
+    Tour::new("lists-paste", Teacher, |journey| {
         open(journey, &[]);
         journey.paste(EMAIL);
     }),
-    Tour::new("lists-settling", |journey| {
+    Tour::new("lists-settling", Teacher, |journey| {
         std::fs::write(journey.file("words.txt"), b"Animals\ncat\nhen pig\ncaf\xe9\nsheep\nTest on Friday!")
             .unwrap();
         journey.click("Teacher");
         journey.drop_named("words.txt");
         journey.click("Change how it is read");
     }),
-    Tour::new("lists-columns", |journey| {
+    Tour::new("lists-columns", Teacher, |journey| {
         import_compound_words(journey);
         journey.click("Column 2: Sentence");
     }),
-    Tour::new("lists-roster", |journey| {
+    Tour::new("lists-roster", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Import a roster"]);
         let roster =
             "First name,Last name,Class,Role\nOtter,,3B,student\nZoë,Wren,3B,student\nLark,Two,3B,teacher";

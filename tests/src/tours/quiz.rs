@@ -1,4 +1,5 @@
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 use crate::quiz::csv;
 
@@ -7,13 +8,15 @@ const FABLE: &str = "where,free,Who knows but what I may be able to do you a tur
 const RACE: &str = "why,choice,Plodding wins the race.,The Hare had stopped for a nap,,The Hare had lost his way|The Tortoise took a short cut|The Fox tripped the Hare,\"Aesop, The Hare and the Tortoise\"";
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("quiz-lobby", |journey| journey.click_through(&["Otter", "Quotations"])),
-    Tour::new("quiz-lobby-full", four_players),
-    Tour::new("quiz-roster", |journey| journey.click_through(&["Otter", "Quotations", "Add a player"])),
-    Tour::new("quiz-seat", |journey| {
+    Tour::new("quiz-lobby", Player, |journey| journey.click_through(&["Otter", "Quotations"])),
+    Tour::new("quiz-lobby-full", Player, four_players),
+    Tour::new("quiz-roster", Player, |journey| {
+        journey.click_through(&["Otter", "Quotations", "Add a player"])
+    }),
+    Tour::new("quiz-seat", Player, |journey| {
         journey.click_through(&["Otter", "Quotations", "Add a player", "A guest"])
     }),
-    Tour::new("quiz-guest-name", |journey| {
+    Tour::new("quiz-guest-name", Player, |journey| {
         journey.click_through(&[
             "Otter",
             "Quotations",
@@ -26,43 +29,47 @@ pub(super) const TOURS: &[Tour] = &[
             "n",
         ]);
     }),
-    Tour::new("quiz-choosing", |journey| {
+    Tour::new("quiz-choosing", Player, |journey| {
         four_players(journey);
         journey.click_through(&["Play", "Bet 300"]);
     }),
-    Tour::new("quiz-template", |journey| ask(journey, RHYME, &["c", "u", "r", "d", "s", "a"])),
-    Tour::new("quiz-two-lines", |journey| {
+    Tour::new("quiz-template", Player, |journey| ask(journey, RHYME, &["c", "u", "r", "d", "s", "a"])),
+    Tour::new("quiz-two-lines", Player, |journey| {
         journey.set("Otter", "quiz.credit", "both");
         ask(journey, FABLE, &["e", "s", "o", "p", "Done", "l", "i"]);
     }),
-    Tour::new("quiz-nearly", |journey| {
+    Tour::new("quiz-nearly", Player, |journey| {
         ask(journey, "who,free,Who goes there?,A wren,,,", &["w", "h", "e", "n", "Done"])
     }),
-    Tour::new("quiz-choices", |journey| ask(journey, RACE, &["The Fox tripped the Hare"])),
-    Tour::new("quiz-right", |journey| ask(journey, FABLE, &["a", "s", "o", "p", "Done"])),
-    Tour::new("quiz-wrong", |journey| ask(journey, RACE, &["The Fox tripped the Hare", "Done"])),
-    Tour::new("quiz-challenge", |journey| {
+    Tour::new("quiz-choices", Player, |journey| ask(journey, RACE, &["The Fox tripped the Hare"])),
+    Tour::new("quiz-right", Player, |journey| ask(journey, FABLE, &["a", "s", "o", "p", "Done"])),
+    Tour::new("quiz-wrong", Player, |journey| ask(journey, RACE, &["The Fox tripped the Hare", "Done"])),
+    Tour::new("quiz-challenge", Player, |journey| {
         ask(journey, RACE, &["The Fox tripped the Hare", "Done", "Challenge"])
     }),
-    Tour::new("quiz-rest", |journey| ask(journey, RACE, &["Rest"])),
-    Tour::new("quiz-over", whole_game),
-    Tour::new("quiz-over-badly", |journey| ask(journey, RACE, &["The Fox tripped the Hare", "Done", "Next"])),
-    Tour::new("quiz-carry-on", |journey| ask(journey, RACE, &["Rest", "Leave"])),
-    Tour::new("quiz-top-ten", |journey| {
+    Tour::new("quiz-rest", Player, |journey| ask(journey, RACE, &["Rest"])),
+    Tour::new("quiz-over", Player, whole_game),
+    Tour::new("quiz-over-badly", Player, |journey| {
+        ask(journey, RACE, &["The Fox tripped the Hare", "Done", "Next"])
+    }),
+    Tour::new("quiz-carry-on", Player, |journey| ask(journey, RACE, &["Rest", "Leave"])),
+    Tour::new("quiz-top-ten", Player, |journey| {
         whole_game(journey);
         journey.click("Top ten");
     }),
-    Tour::new("quiz-top-ten-empty", |journey| journey.click_through(&["Otter", "Quotations", "Top ten"])),
-    Tour::new("quiz-packs", |journey| {
+    Tour::new("quiz-top-ten-empty", Player, |journey| {
+        journey.click_through(&["Otter", "Quotations", "Top ten"])
+    }),
+    Tour::new("quiz-packs", Teacher, |journey| {
         journey.give_quiz_pack(&[RACE]);
         journey.click_through(&["Teacher", "Quotation packs"]);
     }),
-    Tour::new("quiz-pack", import),
-    Tour::new("quiz-question", |journey| {
+    Tour::new("quiz-pack", Teacher, import),
+    Tour::new("quiz-question", Teacher, |journey| {
         import(journey);
         journey.click("Change question 2");
     }),
-    Tour::new("quiz-chooser", |journey| {
+    Tour::new("quiz-chooser", Teacher, |journey| {
         journey.give_quiz_pack(&[RACE]);
         journey.click_through(&["Teacher", "Students", "Otter", "Quotations", "Choose questions"]);
     }),

@@ -1,6 +1,7 @@
 use ui::audio::{InstalledVoice, MicrophoneEvent, SpeechEvent, TakeProblem};
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 
 const TO_VOICES: &[&str] = &["Teacher", "Students", "Otter", "Speech", "Choose and try voices"];
@@ -27,20 +28,22 @@ impl Journey {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("speech-settings", |journey| journey.click_through(&TO_VOICES[..4])),
-    Tour::new("speech-voices", Journey::open_voices),
-    Tour::new("speech-no-voices", |journey| {
+    Tour::new("speech-settings", Teacher, |journey| journey.click_through(&TO_VOICES[..4])),
+    Tour::new("speech-voices", Teacher, Journey::open_voices),
+    Tour::new("speech-no-voices", Teacher, |journey| {
         journey.click_through(TO_VOICES);
         journey.click("Lesson voice");
         journey.speech_event(SpeechEvent::Voices(Vec::new()));
     }),
-    Tour::new("speech-word-voice", |journey| journey.click_through(TO_VOICES)),
-    Tour::new("speech-sounds", |journey| journey.click_through(&["Teacher", "Sounds", "sh as in ship"])),
-    Tour::new("speech-recording-a-sound", |journey| {
+    Tour::new("speech-word-voice", Teacher, |journey| journey.click_through(TO_VOICES)),
+    Tour::new("speech-sounds", Teacher, |journey| {
+        journey.click_through(&["Teacher", "Sounds", "sh as in ship"])
+    }),
+    Tour::new("speech-recording-a-sound", Teacher, |journey| {
         journey.click_through(&["Teacher", "Sounds", "sh as in ship", "Record", "Record"]);
         journey.speech_event(SpeechEvent::Microphone(MicrophoneEvent::Level(0.6)));
     }),
-    Tour::new("speech-recorded-a-sentence", |journey| {
+    Tour::new("speech-recorded-a-sentence", Teacher, |journey| {
         journey.click_through(&[
             "Teacher",
             "Word lists",
@@ -51,11 +54,11 @@ pub(super) const TOURS: &[Tour] = &[
         ]);
         journey.speak(Ok(b"a take"));
     }),
-    Tour::new("speech-recorded-silence", |journey| {
+    Tour::new("speech-recorded-silence", Teacher, |journey| {
         journey.click_through(&["Teacher", "Word lists", "Garden", "Record", "Record"]);
         journey.speak(Err(TakeProblem::Silence));
     }),
-    Tour::new("speech-sound-offer", |journey| {
+    Tour::new("speech-sound-offer", Player, |journey| {
         journey.click("Otter");
         journey.set("Otter", "speech.by-ear", "on");
         journey.alt('s');

@@ -4,6 +4,7 @@ use lessons::task::Task;
 use ui::audio::SpeechEvent;
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 use crate::taught::Reply;
 
@@ -53,36 +54,38 @@ fn report(journey: &mut Journey, tab: &str) {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("teach-welcome", |journey| by_pointer(journey, None, |_| ())),
-    Tour::new("teach-placement", |journey| by_pointer(journey, None, |journey| journey.reply(Reply::Right))),
-    Tour::new("teach-meet", |journey| {
+    Tour::new("teach-welcome", Player, |journey| by_pointer(journey, None, |_| ())),
+    Tour::new("teach-placement", Player, |journey| {
+        by_pointer(journey, None, |journey| journey.reply(Reply::Right))
+    }),
+    Tour::new("teach-meet", Player, |journey| {
         by_pointer(journey, Some("ai-ay"), |journey| journey.speech_event(SpeechEvent::Lit(Some(1001))));
     }),
-    Tour::new("teach-meet-letters", |journey| by_pointer(journey, Some("satpin"), |_| ())),
-    Tour::new("teach-meet-rule", |journey| by_pointer(journey, Some("doubling"), |_| ())),
-    Tour::new("teach-meet-long", |journey| by_pointer(journey, Some("in-im-il-ir"), |_| ())),
-    Tour::new("teach-meet-list", |journey| {
+    Tour::new("teach-meet-letters", Player, |journey| by_pointer(journey, Some("satpin"), |_| ())),
+    Tour::new("teach-meet-rule", Player, |journey| by_pointer(journey, Some("doubling"), |_| ())),
+    Tour::new("teach-meet-long", Player, |journey| by_pointer(journey, Some("in-im-il-ir"), |_| ())),
+    Tour::new("teach-meet-list", Player, |journey| {
         journey.start_spelling(&[("mode", "teach")], "said because blorft")
     }),
-    Tour::new("teach-find", |journey| at(journey, "sh-ch", Task::FIND)),
-    Tour::new("teach-fill", |journey| at(journey, "split-a-i", Task::FILL)),
-    Tour::new("teach-homophone", |journey| at(journey, "homophones-2", Task::FILL)),
-    Tour::new("teach-sort", |journey| {
+    Tour::new("teach-find", Player, |journey| at(journey, "sh-ch", Task::FIND)),
+    Tour::new("teach-fill", Player, |journey| at(journey, "split-a-i", Task::FILL)),
+    Tour::new("teach-homophone", Player, |journey| at(journey, "homophones-2", Task::FILL)),
+    Tour::new("teach-sort", Player, |journey| {
         by_pointer(journey, Some("ai-ay"), |journey| {
             journey.go_on_to(Some(Task::SORT));
             (0..2).for_each(|_| journey.reply(Reply::Right));
         });
     }),
-    Tour::new("teach-change", |journey| at(journey, "ai-ay", Task::CHANGE)),
-    Tour::new("teach-join", |journey| at(journey, "y-to-i", Task::JOIN)),
-    Tour::new("teach-build", |journey| at(journey, "tion-sion", Task::BUILD)),
-    Tour::new("teach-hint", |journey| {
+    Tour::new("teach-change", Player, |journey| at(journey, "ai-ay", Task::CHANGE)),
+    Tour::new("teach-join", Player, |journey| at(journey, "y-to-i", Task::JOIN)),
+    Tour::new("teach-build", Player, |journey| at(journey, "tion-sion", Task::BUILD)),
+    Tour::new("teach-hint", Player, |journey| {
         by_pointer(journey, Some("oa-ow"), |journey| {
             journey.go_on_to(Some(Task::FILL));
             journey.click(&journey.wrong_choice());
         });
     }),
-    Tour::new("teach-answered", |journey| {
+    Tour::new("teach-answered", Player, |journey| {
         by_pointer(journey, Some("ai-ay"), |journey| {
             journey.go_on_to(Some(Task::FILL));
             journey.click(&journey.right_choice());
@@ -90,11 +93,11 @@ pub(super) const TOURS: &[Tour] = &[
         });
     })
     .not_scanning(|_| true),
-    Tour::new("teach-spell", |journey| {
+    Tour::new("teach-spell", Player, |journey| {
         at(journey, "ai-ay", Task::SPELL);
         journey.type_text("tr");
     }),
-    Tour::new("teach-repair", |journey| {
+    Tour::new("teach-repair", Player, |journey| {
         by_pointer(journey, Some("ee-ea"), |journey| {
             journey.go_on_to(Some(Task::SPELL));
             let word = journey.word_asked();
@@ -106,17 +109,17 @@ pub(super) const TOURS: &[Tour] = &[
             journey.click("Done");
         });
     }),
-    Tour::new("teach-sight-change", |journey| by_sight(journey, "ai-ay", Task::CHANGE)),
-    Tour::new("teach-sight-spell", |journey| by_sight(journey, "cial-tial", Task::SPELL)),
-    Tour::new("teach-finish", |journey| by_pointer(journey, Some("ai-ay"), two_days)),
-    Tour::new("teach-map", |journey| {
+    Tour::new("teach-sight-change", Player, |journey| by_sight(journey, "ai-ay", Task::CHANGE)),
+    Tour::new("teach-sight-spell", Player, |journey| by_sight(journey, "cial-tial", Task::SPELL)),
+    Tour::new("teach-finish", Player, |journey| by_pointer(journey, Some("ai-ay"), two_days)),
+    Tour::new("teach-map", Player, |journey| {
         journey.put_on_path(Some("34"));
         journey.click("Otter");
         journey.click(if journey.offers("My course") { "My course" } else { "My path" });
     }),
-    Tour::new("teach-placing", |journey| {
+    Tour::new("teach-placing", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Spelling path"])
     }),
-    Tour::new("teach-report-path", |journey| report(journey, "Path")),
-    Tour::new("teach-report-errors", |journey| report(journey, "Errors")),
+    Tour::new("teach-report-path", Teacher, |journey| report(journey, "Path")),
+    Tour::new("teach-report-errors", Teacher, |journey| report(journey, "Errors")),
 ];

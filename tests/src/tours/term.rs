@@ -1,6 +1,7 @@
 use jiff::civil::date;
 
 use super::Tour;
+use super::Whose::*;
 use crate::journey::Journey;
 use crate::term::week;
 
@@ -35,42 +36,46 @@ fn goals(journey: &mut Journey) {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("term-set-up", |journey| {
+    Tour::new("term-set-up", Teacher, |journey| {
         *journey = Journey::first_launch();
         journey.click_through(&["Set up my class", "British"]);
     }),
-    Tour::new("term-about", |journey| journey.click_through(&["Teacher", "About the class"])),
-    Tour::new("term-planner", |journey| planned(journey, &[])),
-    Tour::new("term-planner-week", |journey| planned(journey, &["Group Owls, week of 16 Mar"])),
-    Tour::new("term-planner-move", |journey| {
+    Tour::new("term-about", Teacher, |journey| journey.click_through(&["Teacher", "About the class"])),
+    Tour::new("term-planner", Teacher, |journey| planned(journey, &[])),
+    Tour::new("term-planner-week", Teacher, |journey| planned(journey, &["Group Owls, week of 16 Mar"])),
+    Tour::new("term-planner-move", Teacher, |journey| {
         planned(journey, &["Group Owls, week of 16 Mar", "Move to another week"])
     }),
-    Tour::new("term-fill", |journey| {
+    Tour::new("term-fill", Teacher, |journey| {
         teacher(journey, &["Planner", "Plan for Group Owls", "Owls week 1", "Owls week 2"]);
     }),
-    Tour::new("term-fill-calendar", |journey| {
+    Tour::new("term-fill-calendar", Teacher, |journey| {
         teacher(journey, &["Planner", "Plan for Everyone", "Calendar: First week"])
     }),
-    Tour::new("term-today", |journey| tested(journey, &["Today"])),
-    Tour::new("term-markbook", |journey| tested(journey, &["Markbook"])),
-    Tour::new("term-marks", |journey| tested(journey, &["Markbook", "Otter, 13 Mar: 3 of 8", "Print"])),
-    Tour::new("term-paper", |journey| planned(journey, &["Back", "Paper", "Next week"])),
-    Tour::new("term-homework", |journey| teacher(journey, &["Homework", "Group Owls"])),
-    Tour::new("term-homework-at-home", |journey| {
+    Tour::new("term-today", Teacher, |journey| tested(journey, &["Today"])),
+    Tour::new("term-markbook", Teacher, |journey| tested(journey, &["Markbook"])),
+    Tour::new("term-marks", Teacher, |journey| {
+        tested(journey, &["Markbook", "Otter, 13 Mar: 3 of 8", "Print"])
+    }),
+    Tour::new("term-paper", Teacher, |journey| planned(journey, &["Back", "Paper", "Next week"])),
+    Tour::new("term-homework", Teacher, |journey| teacher(journey, &["Homework", "Group Owls"])),
+    Tour::new("term-homework-at-home", Teacher, |journey| {
         *journey = Journey::first_launch();
         journey.click("Homework");
     }),
-    Tour::new("term-settings", |journey| {
+    Tour::new("term-settings", Teacher, |journey| {
         journey.set("Heron", "spelling.mode", "cover");
         journey.click_through(&["Teacher", "Students", "Class settings", "Spelling", "Dictation"]);
     }),
-    Tour::new("term-several", |journey| teacher(journey, &["Students", "Change several", "Group Owls"])),
-    Tour::new("term-groups", |journey| teacher(journey, &["Students", "Groups"])),
-    Tour::new("term-year", |journey| {
+    Tour::new("term-several", Teacher, |journey| {
+        teacher(journey, &["Students", "Change several", "Group Owls"])
+    }),
+    Tour::new("term-groups", Teacher, |journey| teacher(journey, &["Students", "Groups"])),
+    Tour::new("term-year", Teacher, |journey| {
         teacher(
             journey,
             &["Students", "Change several", "Heron", "Archive as leavers", "Back", "End of year"],
         );
     }),
-    Tour::new("term-goals", goals),
+    Tour::new("term-goals", Teacher, goals),
 ];

@@ -156,7 +156,7 @@ fn no_activity_leaves_an_erased_childs_name_behind() {
         assert_eq!(files_holding(&journey.data_dir(), "Otter"), NO_FILES, "after {}", tour.name);
         erased += 1;
     }
-    assert!(erased > 0, "no tour plays an activity as Otter");
+    assert!(erased > 0 || tours::are_few_wanted(), "no tour plays an activity as Otter");
 }
 
 #[test]

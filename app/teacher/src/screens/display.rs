@@ -27,6 +27,6 @@ impl Screen for Preview {
     }
 
     fn update(&mut self, letter: char, cx: &mut Context<'_, char>) {
-        cx.voice().echo(&letter.to_string());
+        cx.voice().echo(letter);
     }
 }

@@ -67,14 +67,6 @@ impl Frame {
         self.items.iter().filter(|item| item.node.is_target())
     }
 
-    /// The part of an item that is not scrolled out of sight.
-    pub fn visible(&self, item: &Item) -> Option<Rect> {
-        match self.view_of(item) {
-            Some(view) => item.bounds.intersection(&view),
-            None => Some(item.bounds),
-        }
-    }
-
     /// An item and then each item around it, outwards.
     pub fn ancestry(&self, index: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(index), |index| self.items[*index].parent)
@@ -146,7 +138,7 @@ impl Frame {
     }
 
     /// Where an item that scrolls can be seen: in its scroller, and below the headings of any table that it is in.
-    pub(crate) fn view_of(&self, item: &Item) -> Option<Rect> {
+    pub fn view_of(&self, item: &Item) -> Option<Rect> {
         let view = self.items[item.scroller?].bounds;
         let is_body = |row: &usize| self.items[*row].node.role == Role::Cell;
         let cell = self.ancestry(item.parent?).find(is_body);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use devices::{Highlight, HighlightStyle};
 
 use super::{Audience, DESIGN, Session, targets};
-use crate::render::{Arranger, Frame, Marks, Page, Painting, Point, Rect};
+use crate::render::{Arranger, Marks, Page, Painting, Point, Rect};
 use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
@@ -134,10 +134,6 @@ impl Session {
     /// The item that a screen reader is told has the focus: the highlight, or else the keyboard's.
     pub fn focus(&self) -> Option<Id> {
         self.controller.highlight().map(targets::id_of).or(self.stack.last()?.focus)
-    }
-
-    pub fn overlay_frame(&self) -> &Frame {
-        &self.shown.overlay
     }
 
     /// Whether the pointer is over a target, and if so whether that is a text field.

@@ -1,5 +1,5 @@
 use ui::audio::Chime;
-use wordwren_tests::tours;
+use wordwren_tests::tours::{self, Whose};
 
 use super::*;
 
@@ -48,11 +48,10 @@ fn the_smart_look_has_no_mascot_no_gifts_and_no_baby_talk() {
         "You did it",
         "seedling",
     ];
-    let mut faults = Vec::new();
-    for tour in tours::all().filter(|tour| tour.name != "class-look") {
-        let mut journey = tour.take(&[("display.look", "smart")]);
-        if !journey.has_player() || journey.shows("Guest") || journey.shows("Heron") {
-            continue;
+    tours::check(&[Whose::Player], &[("display.look", "smart")], |tour, journey| {
+        // One shows every look, and a classmate's turn has the classmate's.
+        if tour.name == "class-look" || journey.shows("Heron") {
+            return None;
         }
         journey.heard();
         journey.alt('r');
@@ -63,10 +62,9 @@ fn the_smart_look_has_no_mascot_no_gifts_and_no_baby_talk() {
             words += &journey.heard().join(" ");
         }
         let words = words.replace("Wordwren", "").replace("wordwren", "");
-        faults.extend(
-            childish.iter().filter(|it| words.contains(*it)).map(|it| format!("{}: {it}", tour.name)),
-        );
-        faults.extend((ornaments > 0).then(|| format!("{}: ornaments", tour.name)));
-    }
-    assert_eq!(faults, [""; 0]);
+        let mut faults =
+            Vec::from_iter(childish.iter().filter(|it| words.contains(*it)).map(|it| it.to_string()));
+        faults.extend((ornaments > 0).then(|| "ornaments".to_owned()));
+        Some(faults)
+    });
 }

@@ -1,7 +1,7 @@
 //! Low vision, and the teacher's own screens.
 
 use ui::audio::{Part, Priority, SoundOutput, SpeechEvent};
-use wordwren_tests::tours;
+use wordwren_tests::tours::{self, Tour, Whose};
 
 use super::*;
 
@@ -14,11 +14,13 @@ fn largest_work(journey: &Journey) -> f32 {
 fn larger_text_never_makes_the_word_smaller() {
     let mut faults = Vec::new();
     for method in ["direct", "scan"] {
-        for tour in tours::all().filter(|tour| ["spel", "teac", "alph"].contains(&&tour.name[..4])) {
+        let has_a_word =
+            |tour: &&Tour| tour.whose == Whose::Player && ["spel", "teac", "alph"].contains(&&tour.name[..4]);
+        for tour in tours::all().filter(has_a_word) {
             let mut journey = tour.take(&[("access.method", method)]);
             let usual = largest_work(&journey);
             for (key, value) in [("text", "125"), ("text", "150"), ("text", "200"), ("big-keys", "on")] {
-                journey.set("Otter", &format!("display.{key}"), value);
+                journey.set_for_child(&format!("display.{key}"), value);
                 let size = largest_work(&journey);
                 let fault = format!("{} by {method}: {size} with {key} {value}, from {usual}", tour.name);
                 faults.extend((size < usual).then_some(fault));

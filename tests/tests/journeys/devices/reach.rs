@@ -31,20 +31,19 @@ fn within_reach_of_a_d_pad(map: &TargetMap) -> Vec<TargetId> {
 
 #[test]
 fn stepping_and_dwell_reach_every_control_of_every_childs_screen() {
-    let mut faults = Vec::new();
-    for tour in tours::all() {
-        let journey = tour.take(&[("access.method", "step")]);
+    tours::check(tours::CHILDRENS, &[("access.method", "step")], |_, journey| {
+        let mut faults = Vec::new();
         let map = journey.controller().targets();
         let reached = within_reach_of_a_d_pad(map);
-        for target in journey.targets().iter().filter(|_| journey.is_for_child()) {
+        for target in journey.targets() {
             let id = TargetId(target.id);
             if map.sequence().contains(&id) && !reached.contains(&id) {
-                faults.push(format!("{}: no step leads to {:?}", tour.name, target.name));
+                faults.push(format!("no step leads to {:?}", target.name));
             }
             if map.target_at(target.bounds.centre()) != Some(id) {
-                faults.push(format!("{}: something covers {:?}", tour.name, target.name));
+                faults.push(format!("something covers {:?}", target.name));
             }
         }
-    }
-    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+        Some(faults)
+    });
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use devices::{DeviceKind, Event, KeyName};
 use ui::audio::{Priority, SpeechEvent};
 use wordwren_tests::journey::Journey;
-use wordwren_tests::tours;
+use wordwren_tests::tours::{self, Whose};
 
 use super::{BY_EAR, at_home, spelling};
 
@@ -76,10 +76,9 @@ fn sign_in_is_spoken_for_the_child_who_needs_it() {
 
 #[test]
 fn on_every_childs_screen_each_step_of_the_scan_is_named() {
-    for tour in tours::all() {
-        let mut journey = tour.take(BY_EAR);
-        if !journey.is_for_child() || !journey.has_player() || journey.shows("Turn sound on") {
-            continue;
+    tours::check(&[Whose::Player], BY_EAR, |tour, journey| {
+        if journey.shows("Turn sound on") {
+            return None;
         }
         let mut named = HashSet::new();
         while let Some(lit) = journey.controller().highlight().filter(|lit| named.insert(format!("{lit:?}")))
@@ -88,9 +87,10 @@ fn on_every_childs_screen_each_step_of_the_scan_is_named() {
             let cue = journey.said.iter().rfind(is_cue).map(|said| said.text()).unwrap_or_default();
             assert!(cue.contains(char::is_alphanumeric), "{}: {lit:?} is cued {cue:?}", tour.name);
             journey.heard();
-            let_the_scan_run(&mut journey, 1);
+            let_the_scan_run(journey, 1);
         }
-    }
+        (!named.is_empty()).then(Vec::new)
+    });
 }
 
 #[test]

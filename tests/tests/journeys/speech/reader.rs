@@ -1,12 +1,9 @@
-use std::collections::HashSet;
-
 use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TextPosition, TextSelection, TreeId,
 };
 use devices::{Highlight, KeyName};
 use ui::session::ReaderEvent;
 use wordwren_tests::journey::Journey;
-use wordwren_tests::tours;
 
 use super::{BY_EAR, at_home, spelling};
 
@@ -23,31 +20,6 @@ fn adding_a_student() -> Journey {
     let mut journey = Journey::with_class();
     journey.click_through(&["Teacher", "Students", "Add a student"]);
     journey
-}
-
-/// AccessKit panics on a tree that is not sound, which would end the app only for a child with a screen reader.
-#[test]
-fn every_screen_gives_a_sound_tree_that_holds_every_control() {
-    for tour in tours::all() {
-        let mut journey = tour.take(&[]);
-        journey.reader_event(ReaderEvent::Speaking(true));
-        let tree = journey.tree();
-        let ids: HashSet<NodeId> = tree.nodes.iter().map(|(id, _)| *id).collect();
-        let children: Vec<NodeId> =
-            tree.nodes.iter().flat_map(|(_, node)| node.children()).copied().collect();
-        assert_eq!(ids.len(), tree.nodes.len(), "{}: two nodes share an id", tour.name);
-        assert_eq!(children.len() + 1, ids.len(), "{}: a node has no parent, or two", tour.name);
-        assert!(children.iter().chain([&tree.focus]).all(|id| ids.contains(id)), "{}", tour.name);
-        for target in journey.targets() {
-            let found = tree.nodes.iter().find(|(id, _)| id.0 == target.id);
-            let is_usable = found.is_some_and(|(_, node)| {
-                node.label() == Some(&target.name)
-                    && node.supports_action(Action::Click)
-                    && node.role() != Role::Group
-            });
-            assert!(is_usable, "{}: a screen reader cannot work {:?}", tour.name, target.name);
-        }
-    }
 }
 
 #[test]
