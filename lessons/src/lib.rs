@@ -10,6 +10,7 @@ pub mod editing;
 pub mod library;
 mod list;
 pub mod matching;
+mod median;
 pub mod path;
 pub mod progress;
 pub mod reading;

@@ -25,10 +25,8 @@ pub fn name_order(name: &str) -> String {
     let name = Vec::from_iter(name.to_lowercase().chars());
     let runs =
         name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
-    runs.map(
-        |run| if run.starts_with(|first: char| first.is_ascii_digit()) { format!("{run:0>20}") } else { run },
-    )
-    .collect()
+    let is_number = |run: &str| run.starts_with(|first: char| first.is_ascii_digit());
+    runs.map(|run| if is_number(&run) { format!("{run:0>20}") } else { run }).collect()
 }
 
 /// The name, cut to the limit, and with a number after it if that is needed to make it new.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::Value;
+use smart_default::SmartDefault;
 
 use super::Attempt;
 use crate::activities::{alphabet, grid, quiz};
@@ -10,13 +11,14 @@ use crate::task;
 /// Fields that a later release wrote. They are kept, and written out again.
 pub type UnknownFields = serde_json::Map<String, Value>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SmartDefault)]
 pub enum AnyDetail {
     Spelling(Box<task::Detail>),
     Alphabet(Box<alphabet::Detail>),
     Grid(Box<grid::Detail>),
     Quiz(Box<quiz::Detail>),
     /// Of an activity or a shape that this release does not know, kept whole.
+    #[default]
     Unknown(Value),
 }
 
@@ -34,12 +36,6 @@ impl AnyDetail {
         if let Ok(typed) = typed {
             *self = typed;
         }
-    }
-}
-
-impl Default for AnyDetail {
-    fn default() -> Self {
-        Self::Unknown(Value::Null)
     }
 }
 

@@ -19,6 +19,7 @@ mod tests;
 
 pub(crate) use blocked::unwelcome_words;
 pub use blocked::{contains_rude, is_blocked};
+pub use packed::for_each;
 
 use crate::Variety;
 use crate::writing::letters;
@@ -74,11 +75,6 @@ pub fn contains(word: &str, variety: Variety) -> bool {
 pub fn can_be_a_name(word: &str) -> bool {
     let entries = packed::find(&fold(word), Variety::default());
     entries.into_iter().any(|entry| matches!(entry.kind, Kind::Name | Kind::Abbreviation))
-}
-
-/// Visits every entry in alphabetical order, in lower case. There are about 130,000.
-pub fn for_each(variety: Variety, visit: impl FnMut(&str, Entry)) {
-    packed::for_each(variety, visit);
 }
 
 fn fold(word: &str) -> String {

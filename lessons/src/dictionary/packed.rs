@@ -19,7 +19,8 @@ pub(super) fn find(key: &str, variety: Variety) -> Vec<Entry> {
     found
 }
 
-pub(super) fn for_each(variety: Variety, mut visit: impl FnMut(&str, Entry)) {
+/// Visits every entry in alphabetical order, in lower case. There are about 130,000.
+pub fn for_each(variety: Variety, mut visit: impl FnMut(&str, Entry)) {
     let mut reader = Reader::at(0);
     while let Some((entry, only)) = reader.advance() {
         if only.is_none_or(|only| only == variety) {

@@ -139,11 +139,8 @@ impl Edit {
             Self::Rename(name) => Self::Rename(std::mem::replace(&mut list.name, name)),
             Self::Splice { at, remove, insert } => {
                 let inserted = insert.len();
-                Self::Splice {
-                    at,
-                    remove: inserted,
-                    insert: list.words.splice(at..at + remove, insert).collect(),
-                }
+                let removed = list.words.splice(at..at + remove, insert).collect();
+                Self::Splice { at, remove: inserted, insert: removed }
             }
             Self::Move { from, to } => {
                 let word = list.words.remove(from);

@@ -19,10 +19,8 @@ pub(super) fn mark_word(typed: &str, answer: &str, follows_a_name: bool) -> Opti
         _ => {}
     }
     // Weak spellers often leave off an ending as well.
-    let mut stems = ["s", "ed"]
-        .into_iter()
-        .filter_map(|ending| answer.strip_suffix(ending))
-        .filter(|stem| stem.len() > 3);
+    let stems = ["s", "ed"].into_iter().filter_map(|ending| answer.strip_suffix(ending));
+    let mut stems = stems.filter(|stem| stem.len() > 3);
     if !is_slip(typed, answer) && !stems.any(|stem| is_slip(typed, stem)) {
         return None;
     }

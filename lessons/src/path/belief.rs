@@ -3,6 +3,8 @@
 //! A child's *level* is the number of units that they know. Knowledge is ragged, so each unit is only likely to be known
 //! below the level and unlikely above it. Answers tell of their own unit, and so any number of them weigh as one unit.
 
+use smart_default::SmartDefault;
+
 use super::UNITS;
 
 const LEVELS: usize = UNITS.len() + 1;
@@ -21,19 +23,13 @@ const FADE: f64 = 0.93;
 pub(super) const NEAR: usize = 3;
 
 /// For each unit, the log of the odds that its answers came from a child who knows it.
-#[derive(Clone, Debug)]
-pub(super) struct Evidence([f64; UNITS.len()]);
+#[derive(Clone, Debug, SmartDefault)]
+pub(super) struct Evidence(#[default([0.0; UNITS.len()])] [f64; UNITS.len()]);
 
 /// The chance of each level.
 pub(super) struct Belief<'a> {
     chances: [f64; LEVELS],
     evidence: &'a Evidence,
-}
-
-impl Default for Evidence {
-    fn default() -> Self {
-        Self([0.0; UNITS.len()])
-    }
 }
 
 impl Evidence {

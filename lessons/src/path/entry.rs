@@ -1,5 +1,7 @@
 //! A word as it is taught: split into graphemes, with a pattern picked out.
 
+use itertools::Itertools;
+
 use super::{FIRST_PAST_LETTERS, Pattern, UNITS, home_of};
 use crate::diagnosis::Suffixed;
 use crate::dictionary::{self, Tier};
@@ -84,12 +86,7 @@ impl Entry {
         let of_word = patterns.filter(|pattern| self.plainly_holds(pattern, variety)).cloned();
         let graphemes =
             self.split.graphemes().iter().filter(|one| one.letters.starts_with(char::is_alphanumeric));
-        let mut patterns: Vec<Pattern> = Vec::new();
-        for pattern in of_word.chain(graphemes.map(Pattern::of)) {
-            if !patterns.contains(&pattern) {
-                patterns.push(pattern);
-            }
-        }
+        let patterns = of_word.chain(graphemes.map(Pattern::of)).unique().collect_vec();
         let mut parts = self.examples(&patterns);
         parts.sort_by_cached_key(|part| {
             let is_vowel = part.letters().starts_with(['a', 'e', 'i', 'o', 'u']);

@@ -1,5 +1,6 @@
 //! What a child's answers in one unit add up to.
 
+use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -100,13 +101,8 @@ impl UnitRecord {
 
     /// Of the latest different words that make up a check, how many were right.
     pub(super) fn right_lately(&self) -> usize {
-        let mut seen = Vec::new();
-        let is_new = |(_, word, _): &&(Date, String, bool)| {
-            let is_new = !seen.contains(word);
-            seen.push(word.clone());
-            is_new
-        };
-        self.checks.iter().rev().filter(is_new).take(CHECK_WORDS).filter(|(.., is_right)| *is_right).count()
+        let latest = self.checks.iter().rev().unique_by(|(_, word, _)| word).take(CHECK_WORDS);
+        latest.filter(|(.., is_right)| *is_right).count()
     }
 
     fn score_on(&self, day: Date) -> (usize, usize) {

@@ -1,5 +1,6 @@
 //! The wrong choices for a pattern: real confusions that have been taught.
 
+use itertools::Itertools;
 use rand::seq::SliceRandom;
 
 use super::{Example, Pattern, UNITS, home_of, key_word};
@@ -66,12 +67,8 @@ pub(crate) fn rivals(
         Pattern::Apostrophe => {
             let bare = own.replace('\'', "");
             let moved = bare.char_indices().map(|(at, _)| at).chain([bare.len()]);
-            plain(
-                [bare.clone()]
-                    .into_iter()
-                    .chain(moved.map(|at| [&bare[..at], "'", &bare[at..]].concat()))
-                    .collect(),
-            )
+            let misplaced = moved.map(|at| [&bare[..at], "'", &bare[at..]].concat());
+            plain([bare.clone()].into_iter().chain(misplaced).collect())
         }
         _ => plain(broken_blends(example)),
     };
@@ -81,13 +78,8 @@ pub(crate) fn rivals(
                 && (!dictionary::contains_rude(&made) || dictionary::contains_rude(&example.entry.word.text))
         })
     };
-    let mut seen = vec![own];
-    let is_new = |(letters, _): &(String, Option<Pattern>)| {
-        let is_new = !seen.contains(letters) && is_clean(letters);
-        seen.push(letters.clone());
-        is_new
-    };
-    found.into_iter().filter(is_new).take(6).collect()
+    let different = found.into_iter().unique_by(|(letters, _)| letters.clone());
+    different.filter(|(letters, _)| *letters != own && is_clean(letters)).take(6).collect()
 }
 
 fn spellings(
@@ -124,12 +116,8 @@ fn spellings(
         let is_in_place = || is_vowel(one) || letters.len() == 1 || stands_as(one, example, variety);
         let is_near = one.sounds() == sounds || is_alike || is_half_of_it;
         let is_fair = is_vowel(one) == is_vowel(&example.pattern) && (!is_near || is_in_place());
-        (
-            !is_fair,
-            one.sounds() != sounds,
-            !is_near,
-            !is_near && (letters.len() > own.len() || one.sounds().len() > 1),
-        )
+        let is_longer = letters.len() > own.len() || one.sounds().len() > 1;
+        (!is_fair, one.sounds() != sounds, !is_near, !is_near && is_longer)
     });
     met
 }

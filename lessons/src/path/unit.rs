@@ -92,10 +92,8 @@ impl Unit {
     pub(crate) fn syllabus(&self, variety: Variety) -> &Syllabus {
         self.syllabus[variety as usize].get_or_init(|| {
             let patterns = |name| {
-                parse::in_variety(self.field(name), variety)
-                    .split_whitespace()
-                    .filter_map(Pattern::read)
-                    .collect()
+                let line = parse::in_variety(self.field(name), variety);
+                line.split_whitespace().filter_map(Pattern::read).collect()
             };
             Syllabus { teaches: patterns("teaches:"), also: patterns("also:"), rivals: patterns("rivals:") }
         })
@@ -105,11 +103,8 @@ impl Unit {
         self.words[variety as usize].get_or_init(|| {
             let entry = |line: &str| {
                 let word = parse::word(line, variety);
-                Entry::new(
-                    if line.contains('|') { word } else { library::lend(&word, variety) },
-                    None,
-                    variety,
-                )
+                let word = if line.contains('|') { word } else { library::lend(&word, variety) };
+                Entry::new(word, None, variety)
             };
             let [key, practice, check, tricky] = ["[key]", "[practice]", "[check]", "[tricky]"]
                 .map(|name| self.section(name).map(entry).collect());

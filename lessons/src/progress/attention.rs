@@ -72,11 +72,8 @@ fn accuracy(tries: &[Try]) -> Option<Concern> {
 
 fn stuck(progress: &Summary) -> Option<Concern> {
     let is_stuck = |tries: &[usize]| {
-        let first_tries = tries
-            .iter()
-            .rev()
-            .map(|&index| &progress.tries[index])
-            .filter(|tried| tried.task().is_from_memory());
+        let latest_first = tries.iter().rev().map(|&index| &progress.tries[index]);
+        let first_tries = latest_first.filter(|tried| tried.task().is_from_memory());
         let scores = first_tries.map(|tried| tried.score().words_without_slips).filter(|score| score.of > 0);
         scores.take_while(|score| score.count == 0).count() >= STUCK_AFTER
     };

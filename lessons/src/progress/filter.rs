@@ -29,9 +29,12 @@ pub struct Filter {
 }
 
 impl Filter {
+    pub fn admits_day(&self, day: Date) -> bool {
+        self.from.is_none_or(|from| day >= from) && self.to.is_none_or(|to| day <= to)
+    }
+
     pub(super) fn admits(&self, activity: &str, list: Option<&str>, is_test: bool, day: Date) -> bool {
-        self.from.is_none_or(|from| day >= from)
-            && self.to.is_none_or(|to| day <= to)
+        self.admits_day(day)
             && self.activity.as_ref().is_none_or(|wanted| wanted == activity)
             && self.list.as_ref().is_none_or(|wanted| list == Some(&wanted.0))
             && self.is_test.is_none_or(|wanted| wanted == is_test)

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::Attempt;
 use crate::activities::{alphabet, grid, quiz};
+use crate::median::median;
 use crate::reading::Tally;
 
 /// Slow letters are judged on this many of the latest runs, so that one distraction does not name a letter.
@@ -35,12 +36,10 @@ impl<'a> Games<'a> {
         let undated = || attempts.iter().map(|&(_, attempt)| attempt);
         let day = |attempt: &Attempt| zone.to_datetime(attempt.at).date();
         let dated = |(attempt, detail): (Attempt, _)| (day(&attempt), attempt, detail);
+        let rounds = grid::rounds(undated()).into_iter();
         Self {
             alphabet_runs: undated().filter_map(|attempt| Some((attempt, attempt.alphabet()?))).collect(),
-            grid_rounds: grid::rounds(undated())
-                .into_iter()
-                .map(|(attempt, round)| (day(attempt), round))
-                .collect(),
+            grid_rounds: rounds.map(|(attempt, round)| (day(attempt), round)).collect(),
             questions: quiz::results(undated()).into_iter().map(dated).collect(),
         }
     }
@@ -50,12 +49,8 @@ impl<'a> Games<'a> {
         let mut bests = BTreeMap::new();
         for (attempt, detail) in self.alphabet_runs.iter().filter(|(_, detail)| detail.finished()) {
             let (challenge, access, seconds) = (detail.challenge, attempt.access.as_str(), attempt.seconds);
-            let best = bests.entry((challenge, access)).or_insert(AlphabetBest {
-                challenge,
-                access,
-                runs: 0,
-                seconds,
-            });
+            let first = AlphabetBest { challenge, access, runs: 0, seconds };
+            let best = bests.entry((challenge, access)).or_insert(first);
             best.runs += 1;
             best.seconds = best.seconds.min(seconds);
         }
@@ -70,11 +65,7 @@ impl<'a> Games<'a> {
         for detail in latest.filter_map(|(attempt, _)| alphabet::Detail::of_own_time(attempt)) {
             detail.times().for_each(|(letter, seconds)| times.entry(letter).or_default().push(seconds));
         }
-        let middle = |(letter, mut times): (char, Vec<f32>)| {
-            times.sort_by(f32::total_cmp);
-            (letter, times[times.len() / 2])
-        };
-        times.into_iter().map(middle).collect()
+        times.into_iter().filter_map(|(letter, times)| Some((letter, median(times)?))).collect()
     }
 
     /// The slowest first, by the rule that the activity itself uses.

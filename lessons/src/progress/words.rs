@@ -65,20 +65,16 @@ pub(super) fn by_word<'a>(
             word.unaided += score;
         }
     }
-    let mut words: Vec<_> = words
-        .into_iter()
-        .map(|(key, word)| (WordProgress { standing: standing(records, &key), ..word }, key))
-        .collect();
+    for (key, word) in &mut words {
+        word.standing = standing(records, key);
+    }
     let order = |word: &WordProgress| {
-        (
-            !word.is_hard(),
-            word.standing != Standing::Learning,
-            word.standing,
-            Reverse((word.just_missed, word.misses)),
-        )
+        let missed = Reverse((word.just_missed, word.misses));
+        (!word.is_hard(), word.standing != Standing::Learning, word.standing, missed)
     };
-    words.sort_by(|(one, one_key), (other, other_key)| (order(one), one_key).cmp(&(order(other), other_key)));
-    words.into_iter().map(|(word, _)| word).collect()
+    let mut words = Vec::from_iter(words);
+    words.sort_by(|(one_key, one), (other_key, other)| (order(one), one_key).cmp(&(order(other), other_key)));
+    words.into_iter().map(|(_, word)| word).collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,15 +96,12 @@ pub(super) fn by_list(tries: &[Try]) -> Vec<ListProgress> {
     }
     let summarise = |tries: Vec<&Try>| {
         let last = tries.last()?;
+        let from_memory = tries.iter().filter(|tried| tried.task().is_from_memory());
         Some(ListProgress {
             list: last.list().map(|list| ListId(list.to_owned())),
             name: last.list_name().to_owned(),
             sittings: tries.iter().map(|tried| tried.spelt.sitting).collect::<HashSet<_>>().len(),
-            unaided: tries
-                .iter()
-                .filter(|tried| tried.task().is_from_memory())
-                .map(|tried| tried.score())
-                .sum(),
+            unaided: from_memory.map(|tried| tried.score()).sum(),
             time: tries.iter().map(|tried| *tried.time).sum(),
             last: last.day,
         })
@@ -132,13 +125,8 @@ impl WorkProgress {
     pub(super) fn new(work: &Work, records: &Records) -> Self {
         let standings = Vec::from_iter(work.words.iter().map(|word| standing(records, &letters::fold(word))));
         let count = |wanted| standings.iter().filter(|&&standing| standing == wanted).count();
-        let (words, secure) = (standings.len(), count(Standing::Secure));
-        Self {
-            name: work.name.clone(),
-            due: work.due,
-            words,
-            practised: words - count(Standing::New),
-            secure,
-        }
+        let words = standings.len();
+        let practised = words - count(Standing::New);
+        Self { name: work.name.clone(), due: work.due, words, practised, secure: count(Standing::Secure) }
     }
 }

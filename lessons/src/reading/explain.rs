@@ -57,13 +57,11 @@ impl<'a> Reading<'a> {
             return Score::default();
         }
         let own_work = !Help::ShowMe.was_used_in(self.attempt);
+        let sequences_right = if own_work { self.letter_sequences.count } else { 0 };
         Score {
             words: Tally::one(own_work && self.attempt.correct),
             words_without_slips: Tally::one(own_work && self.right_without_slips),
-            letter_sequences: Tally::new(
-                if own_work { self.letter_sequences.count } else { 0 },
-                self.letter_sequences.of,
-            ),
+            letter_sequences: Tally::new(sequences_right, self.letter_sequences.of),
         }
     }
 

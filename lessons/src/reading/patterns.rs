@@ -65,9 +65,8 @@ pub(super) fn in_letters(word: &[&str], written: &[&str]) -> BTreeSet<Pattern> {
 /// Whether other letters were chosen for the same sounds. The comparison hears only consonants, so a
 /// spelling that differs by no more than a vowel, a swap or a double is left to those patterns.
 pub(super) fn sound_alike(word: &[&str], written: &[&str], in_letters: &BTreeSet<Pattern>) -> bool {
-    [Pattern::Omitted, Pattern::Added, Pattern::OtherLetter]
-        .iter()
-        .any(|pattern| in_letters.contains(pattern))
+    let other_letters = [Pattern::Omitted, Pattern::Added, Pattern::OtherLetter];
+    other_letters.iter().any(|pattern| in_letters.contains(pattern))
         && written.iter().any(|letter| is_vowel(letter))
         && matching::sounds_alike(&word.concat(), &written.concat())
 }
@@ -98,10 +97,9 @@ fn pattern_of_replacement(wanted: &str, written: &str) -> Pattern {
 /// Whether children often write one of these for the other, by its sound or its shape.
 pub(crate) fn are_often_confused(wanted: &str, written: &str) -> bool {
     const ALIKE: [&str; 10] = ["ckq", "cs", "sz", "gj", "mn", "fv", "dt", "bp", "gk", "uw"];
+    let has = |letters: &str, one: &str| letters.split("").any(|letter| letter == one);
     pattern_of_replacement(wanted, written) != Pattern::OtherLetter
-        || ALIKE
-            .iter()
-            .any(|letters| [wanted, written].iter().all(|one| letters.split("").any(|letter| letter == *one)))
+        || ALIKE.iter().any(|letters| has(letters, wanted) && has(letters, written))
 }
 
 fn is_vowel(letter: &str) -> bool {

@@ -45,16 +45,14 @@ pub(super) fn forms(word: &str, variety: Variety) -> Vec<String> {
             Some(forms.iter().map(|form| with_ending(form, ending, variety)).collect())
         })
     };
+    let unaccented =
+        || Some(String::from_iter(word.nfd().filter(char::is_ascii))).filter(|plain| plain != word);
     let negative = || Some(any(word.strip_prefix("un")?).first()?.replace(['<', '>'], ""));
     derive(&INFLECTIONS, &listed)
         .or_else(|| derive(&INFLECTIONS, &any))
         .or_else(|| derive(&SUFFIXES.map(|(ending, ..)| ending), &any))
         .or_else(|| word.strip_suffix('\'').map(any))
-        .or_else(|| {
-            Some(String::from_iter(word.nfd().filter(char::is_ascii)))
-                .filter(|plain| plain != word)
-                .map(|plain| any(&plain))
-        })
+        .or_else(|| unaccented().map(|plain| any(&plain)))
         .or_else(|| negative().map(|form| vec![format!("un{form}")]))
         .unwrap_or_default()
 }
@@ -67,16 +65,12 @@ pub(crate) fn bases(word: &str, ending: &str) -> impl Iterator<Item = String> + 
         bases.extend((starts_with_vowel && ending != "es").then(|| format!("{stem}e")));
         bases.extend((ending == "ly" && stem.ends_with('b')).then(|| format!("{stem}le")));
         bases.push(stem.to_owned());
-        let undoubled = stem.char_indices().last().map(|(at, last)| (&stem[..at], last));
-        bases.extend(
-            undoubled
-                .filter(|(rest, last)| starts_with_vowel && rest.ends_with(*last))
-                .map(|(rest, _)| rest.to_owned()),
-        );
+        let before_last = stem.char_indices().last().map(|(at, last)| (&stem[..at], last));
+        let undoubled = before_last.filter(|(rest, last)| starts_with_vowel && rest.ends_with(*last));
+        bases.extend(undoubled.map(|(rest, _)| rest.to_owned()));
         bases.extend(stem.strip_suffix('i').filter(|_| ending != "s").map(|rest| format!("{rest}y")));
-        bases.extend(
-            stem.strip_suffix("al").filter(|rest| ending == "ly" && rest.ends_with("ic")).map(str::to_owned),
-        );
+        let before_ally = stem.strip_suffix("al").filter(|rest| ending == "ly" && rest.ends_with("ic"));
+        bases.extend(before_ally.map(str::to_owned));
     }
     bases.into_iter().filter(|base| base.chars().count() > 2)
 }

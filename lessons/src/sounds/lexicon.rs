@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+
 use crate::Variety;
 use crate::writing::letters;
 
@@ -29,11 +31,8 @@ pub(super) fn listed(word: &str, variety: Variety) -> Vec<&'static str> {
             std::cmp::Ordering::Greater => lines = &lines[..start],
             std::cmp::Ordering::Equal => {
                 let field = fields.take(1 + variety as usize).filter(|field| *field != "=").last();
-                return field
-                    .filter(|field| *field != "-")
-                    .into_iter()
-                    .flat_map(|forms| forms.split('/'))
-                    .collect();
+                let forms = field.filter(|field| *field != "-");
+                return forms.into_iter().flat_map(|forms| forms.split('/')).collect();
             }
         }
     }
@@ -46,8 +45,5 @@ pub fn homophones(word: &str, variety: Variety) -> Vec<&'static str> {
     let from = SETS_BY_WORD.partition_point(|(one, _)| *one < word.as_str());
     let sets = SETS_BY_WORD[from..].iter().take_while(|(one, _)| *one == word);
     let sets = sets.filter_map(|(_, line)| line.strip_prefix(accent));
-    let mut others: Vec<&str> = sets.flat_map(|set| set.split(' ')).filter(|other| *other != word).collect();
-    others.sort_unstable();
-    others.dedup();
-    others
+    sets.flat_map(|set| set.split(' ')).filter(|other| *other != word).sorted().dedup().collect()
 }

@@ -54,10 +54,8 @@ pub(crate) fn ways_to_spell(
     let codes: String = sounds.iter().map(|sound| sound.code()).collect();
     let likely = codes.bytes().next().map_or(&[][..], |code| &BY_FIRST_SOUND[usize::from(code)]);
     let dearest = if only_usual { COSTS[0] } else { COSTS[2] - 1 };
-    likely
-        .iter()
-        .filter(move |one| one.sounds == codes && one.cost <= dearest)
-        .map(|one| one.letters.as_str())
+    let ways = likely.iter().filter(move |one| one.sounds == codes && one.cost <= dearest);
+    ways.map(|one| one.letters.as_str())
 }
 
 fn with_variants(entry: &str, sounds: &'static str, cost: u32) -> Vec<Spelling> {

@@ -1,5 +1,6 @@
 //! A word as graphemes, each with its sound.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::spellings::SPELLINGS;
@@ -22,15 +23,9 @@ impl Grapheme {
     /// What these letters are known to spell, the likeliest first.
     pub fn readings(&self, variety: Variety) -> Vec<Vec<Sound>> {
         let known = SPELLINGS.iter().filter(|spelling| spelling.letters == self.letters);
-        let mut readings: Vec<Vec<Sound>> = Vec::new();
-        for sounds in known.map(|spelling| sounds_of(spelling.sounds)) {
-            if !readings.contains(&sounds)
-                && sounds.iter().all(|sound| Sound::all(variety).any(|one| one == *sound))
-            {
-                readings.push(sounds);
-            }
-        }
-        readings
+        let is_in_accent = |sound: &Sound| Sound::all(variety).contains(sound);
+        let readings = known.map(|spelling| sounds_of(spelling.sounds)).unique();
+        readings.filter(|sounds| sounds.iter().all(is_in_accent)).collect()
     }
 
     pub fn is_vowel(&self) -> bool {
@@ -69,13 +64,11 @@ impl Split {
 
     pub fn said(text: &str, way: &Pronunciation) -> Option<Self> {
         let text = letters::fold(text);
-        let (word, (_, steps)) = (Vec::from_iter(text.chars()), align::cheapest(&text, &way.codes())?);
-        Some(Self(
-            steps
-                .into_iter()
-                .map(|(places, sounds)| Grapheme::at(places, &word, sounds_of(sounds)))
-                .collect(),
-        ))
+        let word = Vec::from_iter(text.chars());
+        let (_, steps) = align::cheapest(&text, &way.codes())?;
+        let graphemes =
+            steps.into_iter().map(|(places, sounds)| Grapheme::at(places, &word, sounds_of(sounds)));
+        Some(Self(graphemes.collect()))
     }
 
     /// A teacher's graphemes, such as `c a_e k`. They share out the sounds of `earlier`, so that the word is still said
@@ -94,10 +87,10 @@ impl Split {
         let written = letters::fold(written);
         let is_split_digraph =
             |piece: &str| matches!(piece.as_bytes(), [b'a' | b'e' | b'i' | b'o' | b'u' | b'y', b'-', b'e']);
-        let pieces = written
+        let mut pieces = written
             .split(' ')
             .map(|piece| if is_split_digraph(piece) { piece.replace('-', "_") } else { piece.into() });
-        for piece in Vec::from_iter(pieces).join(" ").split(is_gap).filter(|piece| !piece.is_empty()) {
+        for piece in pieces.join(" ").split(is_gap).filter(|piece| !piece.is_empty()) {
             let (mut places, mut skip) = (Vec::new(), 0);
             for letter in piece.chars() {
                 if letter == '_' && !places.is_empty() {
@@ -221,7 +214,7 @@ impl Split {
 impl std::fmt::Display for Split {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let written = self.0.iter().map(|grapheme| grapheme.letters.as_str());
-        formatter.write_str(&Vec::from_iter(written.filter(|letters| !letters.starts_with(is_gap))).join(" "))
+        formatter.write_str(&written.filter(|letters| !letters.starts_with(is_gap)).join(" "))
     }
 }
 

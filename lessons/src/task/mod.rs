@@ -178,8 +178,7 @@ impl Serialize for Task {
 
 impl<'de> Deserialize<'de> for Task {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(deserializer)?)
-            .last()
-            .ok_or_else(|| de::Error::custom("unknown task"))
+        let name = String::deserialize(deserializer)?;
+        Self::named(&name).last().ok_or_else(|| de::Error::custom("unknown task"))
     }
 }

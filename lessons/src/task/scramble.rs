@@ -31,10 +31,8 @@ pub(crate) fn scramble(word: &str, chance: &mut Chance) -> String {
     for _ in 0..SHUFFLES {
         movable.shuffle(chance);
         let mut next = movable.iter().copied();
-        let jumble: String = original
-            .iter()
-            .filter_map(|letter| if letter == " " { Some(" ") } else { next.next() })
-            .collect();
+        let in_place_of = |letter: &String| if letter == " " { Some(" ") } else { next.next() };
+        let jumble: String = original.iter().filter_map(in_place_of).collect();
         if letters::fold(&jumble) != folded && !dictionary::contains_rude(&jumble) {
             if !is_a_word(&jumble) {
                 return jumble;

@@ -26,11 +26,8 @@ pub fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     // Letter by letter, as keys are picked: `str::to_lowercase` gives a final sigma its own form.
-    tidy(text)
-        .chars()
-        .flat_map(char::to_lowercase)
-        .map(|small| if small == 'ς' { 'σ' } else { small })
-        .collect()
+    let one_sigma = |small| if small == 'ς' { 'σ' } else { small };
+    tidy(text).chars().flat_map(char::to_lowercase).map(one_sigma).collect()
 }
 
 /// The letters as a reader sees them, each with its accents.

@@ -6,12 +6,14 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use bests::{Bests, CLASSIC_TARGET};
 pub use keyboard::{Keyboard, Layout, Position};
 pub use run::{Effect, Run};
 
+use crate::median::median;
 use crate::{Attempt, UnknownFields};
 
 /// The name in [`Attempt::activity`].
@@ -63,10 +65,8 @@ impl Detail {
         // slope between any two letters measures that, whatever a few slow ones do.
         let pairs =
             timed.iter().flat_map(|one| timed.iter().map(move |other| (other.0 - one.0, other.1 - one.1)));
-        let mut slopes =
-            Vec::from_iter(pairs.filter(|(further, _)| *further > 0.01).map(|(run, rise)| rise / run));
-        slopes.sort_by(f32::total_cmp);
-        let slope = slopes.get(slopes.len() / 2).copied().unwrap_or_default().max(f32::from(waits));
+        let slopes = pairs.filter(|(further, _)| *further > 0.01).map(|(run, rise)| rise / run);
+        let slope = median(slopes).unwrap_or_default().max(f32::from(waits));
         let least = timed.iter().map(|(place, seconds)| seconds - slope * place).fold(0.0, f32::min);
         for (seconds, (place, _)) in detail.letter_seconds.iter_mut().skip(1).zip(&timed) {
             *seconds -= slope * place + least;
@@ -86,17 +86,13 @@ impl Detail {
 
     /// The middle time of this run: the pace against which a letter is quick or slow.
     pub fn usual_seconds(&self) -> f32 {
-        let mut times: Vec<f32> = self.times().map(|(_, seconds)| seconds).collect();
-        times.sort_by(f32::total_cmp);
-        times.get(times.len() / 2).copied().unwrap_or_default()
+        median(self.times().map(|(_, seconds)| seconds)).unwrap_or_default()
     }
 
     /// Up to five letters that took half as long again as usual, the slowest first.
     pub fn slow_letters(&self) -> Vec<(char, f32)> {
         let limit = (self.usual_seconds() * 1.5).max(self.usual_seconds() + LEAST_DELAY);
-        let mut slow: Vec<_> = self.times().filter(|&(_, seconds)| seconds > limit).collect();
-        slow.sort_by(|a, b| b.1.total_cmp(&a.1));
-        slow.truncate(5);
-        slow
+        let slow = self.times().filter(|&(_, seconds)| seconds > limit);
+        slow.sorted_by(|a, b| b.1.total_cmp(&a.1)).take(5).collect()
     }
 }

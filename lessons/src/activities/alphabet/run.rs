@@ -33,11 +33,8 @@ impl Run {
         let detail =
             attempt.alphabet().filter(|detail| (1..LETTERS.len()).contains(&detail.letter_seconds.len()))?;
         let latest = Duration::try_from_secs_f32(detail.letter_seconds.iter().sum()).ok()?;
-        Some(Self {
-            detail: detail.clone(),
-            span: Some((Duration::ZERO, latest)),
-            picks: attempt.picks.clone(),
-        })
+        let span = Some((Duration::ZERO, latest));
+        Some(Self { detail: detail.clone(), span, picks: attempt.picks.clone() })
     }
 
     pub fn detail(&self) -> &Detail {

@@ -31,12 +31,8 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        Self {
-            lexicon,
-            stack: Vec::new(),
-            found: Vec::new(),
-            seen: vec![0; lexicon.nodes.len().div_ceil(64)],
-        }
+        let seen = vec![0; lexicon.nodes.len().div_ceil(64)];
+        Self { lexicon, stack: Vec::new(), found: Vec::new(), seen }
     }
 
     /// Each word on the board once, in alphabetical order.

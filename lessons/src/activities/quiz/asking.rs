@@ -79,10 +79,8 @@ impl Asking {
             let line = |&part: &Part| {
                 // One template cannot have the shape of two answers.
                 let shaped = question.kind == Kind::Template && part != Part::AuthorOrTitle;
-                Line {
-                    part,
-                    entry: if shaped { Entry::template(&shown(question, part)) } else { Entry::default() },
-                }
+                let entry = if shaped { Entry::template(&shown(question, part)) } else { Entry::default() };
+                Line { part, entry }
             };
             (Answer::Typed { lines: parts.iter().map(line).collect(), current: 0 }, parts.len())
         };

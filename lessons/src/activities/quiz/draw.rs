@@ -31,11 +31,8 @@ impl AskedQuestions {
             Some(other) if !stocked(&wanted) || chance.random_ratio(1, 4) => *other,
             _ => wanted,
         };
-        let stock: Vec<(QuestionId, &Question)> = pool
-            .iter()
-            .filter(|question| question.category == category)
-            .map(|&question| (question.id(), question))
-            .collect();
+        let stock = pool.iter().filter(|question| question.category == category);
+        let stock = Vec::from_iter(stock.map(|&question| (question.id(), question)));
         if stock.iter().all(|(id, _)| self.asked.contains(id)) {
             self.asked.retain(|asked| stock.iter().all(|(id, _)| id != asked));
         }

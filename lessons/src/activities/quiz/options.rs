@@ -1,5 +1,7 @@
 //! One player's settings.
 
+use smart_default::SmartDefault;
+
 use super::Level;
 
 /// What an author-and-title question asks for.
@@ -30,32 +32,22 @@ pub enum Source {
     Pack(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SmartDefault)]
 pub struct Options {
     /// None plays both levels.
+    #[default(Some(Level::Young))]
     pub level: Option<Level>,
     pub source: Source,
+    #[default(Clock::Times(1))]
     pub clock: Clock,
     /// Seconds allowed for typing each answer line.
+    #[default(5)]
     pub typing_seconds: u32,
+    #[default(true)]
     pub bets: bool,
     pub credit: Credit,
     /// Every question is put as multiple choice.
     pub choices_only: bool,
+    #[default(true)]
     pub help_stops_clock: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            level: Some(Level::Young),
-            source: Source::default(),
-            clock: Clock::Times(1),
-            typing_seconds: 5,
-            bets: true,
-            credit: Credit::default(),
-            choices_only: false,
-            help_stops_clock: true,
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! One question, as it is written and stored.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::matching::{self, plain_words};
@@ -134,17 +135,12 @@ impl Question {
 
     /// The same for a quotation, whose lines are kept.
     pub fn tidy_verse(written: &str) -> String {
-        written.lines().map(Self::tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" / ")
+        written.lines().map(Self::tidy).filter(|line| !line.is_empty()).join(" / ")
     }
 
     /// Answers or choices, written one a line or with `|` between them.
     pub fn split(written: &str) -> Vec<String> {
-        let mut seen = std::collections::HashSet::new();
-        written
-            .split(['|', '\n'])
-            .map(Self::tidy)
-            .filter(|item| !item.is_empty() && seen.insert(item.clone()))
-            .collect()
+        written.split(['|', '\n']).map(Self::tidy).filter(|item| !item.is_empty()).unique().collect()
     }
 
     pub fn id(&self) -> QuestionId {
@@ -180,16 +176,13 @@ impl Question {
     pub fn check(&self) -> Result<(), Fault> {
         let wordless = |text: &str| plain_words(text).is_empty();
         let is_where = self.category == Category::Where;
-        let replies = || self.answers.iter().chain(&self.titles).chain(&self.wrong);
+        let replies = self.answers.iter().chain(&self.titles).chain(&self.wrong);
+        let longest_reply = replies.map(|text| text.chars().count()).max().unwrap_or(0);
         let lengths = [
             ("quotation", self.quotation.chars().count(), LONGEST_QUOTATION),
             ("question", self.ask.chars().count(), LONGEST_ASK),
             ("source", self.source.chars().count(), LONGEST_ASK),
-            (
-                "answer or choice",
-                replies().map(|text| text.chars().count()).max().unwrap_or(0),
-                LONGEST_ANSWER,
-            ),
+            ("answer or choice", longest_reply, LONGEST_ANSWER),
         ];
         if let Some(&(part, _, most)) = lengths.iter().find(|(_, length, most)| length > most) {
             return Err(Fault::TooLong { part, most });

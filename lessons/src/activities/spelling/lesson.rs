@@ -105,11 +105,8 @@ impl<'a> Lesson<'a> {
 
 fn missed_and_due<'a>(list: &'a WordList, review: &Review, today: Date) -> impl Iterator<Item = Chosen<'a>> {
     let missed = |word: &&Word| review.record(&word.text).is_some_and(WordRecord::is_being_mended);
-    review.due(&list.words, today).into_iter().filter(missed).map(move |word| Chosen {
-        word,
-        list,
-        revisit: true,
-    })
+    let due = review.due(&list.words, today).into_iter();
+    due.filter(missed).map(move |word| Chosen { word, list, revisit: true })
 }
 
 fn key(word: &Word) -> String {

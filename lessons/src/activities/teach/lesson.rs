@@ -54,13 +54,7 @@ impl Lesson {
     }
 
     pub(super) fn classic<'a>(&self, list: &'a WordList, options: &'a Options) -> spelling::Lesson<'a> {
-        spelling::Lesson {
-            list,
-            earlier: &[],
-            options,
-            scanning: self.is_scanned(),
-            access: None,
-            few_keys: self.few_keys,
-        }
+        let scanning = self.is_scanned();
+        spelling::Lesson { list, earlier: &[], options, scanning, access: None, few_keys: self.few_keys }
     }
 }

@@ -184,9 +184,8 @@ impl Asker<'_> {
         choices.extend(spare.into_iter().filter(|choice| seen.insert(choice.key.clone())).take(SPARE_TILES));
         for _ in 0..SHUFFLES {
             choices.shuffle(&mut self.chance);
-            if !dictionary::contains_rude(&String::from_iter(
-                choices.iter().map(|choice| choice.key.as_str()),
-            )) {
+            let in_a_row = String::from_iter(choices.iter().map(|choice| choice.key.as_str()));
+            if !dictionary::contains_rude(&in_a_row) {
                 break;
             }
         }

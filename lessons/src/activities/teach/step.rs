@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::attempt::is_default;
 use crate::path::{Example, Pattern, Unit};
 use crate::task::{Purpose, Turn};
 
@@ -12,12 +13,12 @@ pub(super) struct Step {
     pub pattern: Pattern,
     /// The id of the unit that the word is from, or nothing for a word of the list.
     pub unit: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub purpose: Purpose,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub turn: Turn,
     /// It gives way to a question from elsewhere on the path, if the child's place is in doubt.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub may_scout: bool,
 }
 
@@ -82,8 +83,4 @@ impl Step {
     pub(super) fn is_spelling(&self) -> bool {
         matches!(self.ask, Ask::Spell { .. })
     }
-}
-
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

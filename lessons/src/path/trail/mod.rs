@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 pub(crate) use self::footstep::{Footstep, Taught};
 pub(crate) use self::placing::MOST_PLACEMENT_CHOICES;
@@ -37,9 +38,10 @@ impl Steer {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Trail {
     variety: Variety,
+    #[default(vec![UnitRecord::default(); UNITS.len()])]
     records: Vec<UnitRecord>,
     /// The child was placed past every unit before this. `None` until they are placed.
     start: Option<usize>,
@@ -57,17 +59,7 @@ pub struct Trail {
 impl Trail {
     /// Of a child who has answered nothing. [`Ledger::trail`](crate::progress::Ledger::trail) gives any other's.
     pub fn new(variety: Variety) -> Self {
-        Self {
-            variety,
-            records: vec![UnitRecord::default(); UNITS.len()],
-            start: None,
-            sittings: 0,
-            evidence: Evidence::default(),
-            placement: Vec::new(),
-            spelt: HashMap::new(),
-            words_spelt: 0,
-            pace: Pace::default(),
-        }
+        Self { variety, ..Self::default() }
     }
 
     pub fn is_placed(&self) -> bool {

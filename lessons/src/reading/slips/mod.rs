@@ -126,9 +126,3 @@ pub(crate) fn among_choices(picks: &[Pick], index: usize, row: &[&str], wanted: 
     let wanted = if is_extra { String::new() } else { wanted.to_owned() };
     Some(Slip { pick: index, picked: pick.key.clone(), wanted, kind, seconds, overruled: false })
 }
-
-fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied()
-}

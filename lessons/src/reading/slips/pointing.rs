@@ -1,7 +1,8 @@
 //! Slips of a child who points, steps or types.
 
-use super::{BOUNCE_WITHIN, Finding, WrongPick, median};
+use super::{BOUNCE_WITHIN, Finding, WrongPick};
 use crate::Attempt;
+use crate::median::median;
 use crate::writing::{Board, Layout};
 
 /// A repeated key must be this many times quicker than the word's other picks, since a fluent

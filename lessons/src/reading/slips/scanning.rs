@@ -1,6 +1,7 @@
 //! Slips of a child who scans.
 
-use super::{BOUNCE_WITHIN, Finding, SlipKind, WrongPick, median};
+use super::{BOUNCE_WITHIN, Finding, SlipKind, WrongPick};
+use crate::median::median;
 use crate::writing::Board;
 use crate::{Attempt, Pick, ScanPress};
 

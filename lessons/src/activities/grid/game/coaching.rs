@@ -43,7 +43,7 @@ impl Game {
         self.round.hints = MOST_HINTS_RECORDED.min(self.round.hints + 1);
     }
 
-    fn has_found(&self, word: &str) -> bool {
+    pub(super) fn has_found(&self, word: &str) -> bool {
         self.detail().words.iter().any(|played| played.word == word)
     }
 }

@@ -166,10 +166,8 @@ impl Game {
 
     /// Ends the round if its time is up.
     pub fn tick(&mut self, now: Duration) -> Vec<Effect> {
-        self.deadline()
-            .filter(|&deadline| deadline <= now)
-            .map(|deadline| self.stop(deadline))
-            .unwrap_or_default()
+        let passed = self.deadline().filter(|&deadline| deadline <= now);
+        passed.map(|deadline| self.stop(deadline)).unwrap_or_default()
     }
 
     /// `how` tells how the move was chosen; its other fields are filled in here.
@@ -235,7 +233,7 @@ impl Game {
         if is_blocked(&word) {
             return Effect::Undone;
         }
-        if self.detail().words.iter().any(|played| played.word == word) {
+        if self.has_found(&word) {
             return Effect::Refused(Refusal::AlreadyFound);
         }
         let at = now.saturating_sub(self.round.began).as_secs_f32();
@@ -288,8 +286,7 @@ impl Game {
         let mut words = self.round.detail.words.iter_mut();
         let Some(played) = words.find(|played| played.verdict == Verdict::Unknown) else { return Vec::new() };
         let word = played.word.clone();
-        let effect;
-        (played.verdict, effect) = if !add {
+        let (verdict, effect) = if !add {
             (Verdict::Skipped, None)
         } else if self.rules.add_outright {
             self.rules.added_words.insert(word.clone());
@@ -297,6 +294,7 @@ impl Game {
         } else {
             (Verdict::Asked, Some(Effect::Asked(word)))
         };
+        played.verdict = verdict;
         effect.into_iter().chain(self.score_if_checked()).collect()
     }
 

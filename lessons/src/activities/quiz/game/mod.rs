@@ -224,7 +224,10 @@ impl Game {
     fn put_question(&mut self, question: &Question, now: Duration) -> Vec<Effect> {
         let (options, lenders) = (&self.players[self.turn.player].options, Vec::from_iter(self.bank.all()));
         self.stage = Stage::Asking(Asking::new(question, options, self.turn.bet, &lenders, &mut self.chance));
-        (self.clock_started, self.asked_at, self.picks, self.help) = (None, now, Vec::new(), Vec::new());
+        self.clock_started = None;
+        self.asked_at = now;
+        self.picks.clear();
+        self.help.clear();
         vec![Effect::Asked]
     }
 

@@ -100,13 +100,10 @@ impl Sitting {
 
     fn outcome(&self, asking: &Asking) -> WordResult {
         let used = |help: Help| asking.help.iter().any(|name| name == help.name());
+        let word = &self.words[asking.slot].text;
         if used(Help::Skip) {
             WordResult::Skipped
-        } else if !is_correct(
-            &self.words[asking.slot].text,
-            &asking.entry.concat(),
-            self.state.options.capitals,
-        ) {
+        } else if !is_correct(word, &asking.entry.concat(), self.state.options.capitals) {
             WordResult::Missed
         } else if used(Help::ShowMe) || asking.picks.iter().any(|pick| pick.refused) {
             WordResult::Helped

@@ -138,10 +138,8 @@ impl Sitting {
             Help::SayAgain => return Some(self.ask_effect(asking, true)),
             Help::ShowMe => {
                 asking.peeking = true;
-                return Some(Effect::Shown {
-                    word: self.words[asking.slot].clone(),
-                    next: self.next_unit(asking),
-                });
+                let word = self.words[asking.slot].clone();
+                return Some(Effect::Shown { word, next: self.next_unit(asking) });
             }
             Help::Picture => asking.picture_shown = true,
             Help::Skip => {}

@@ -40,9 +40,8 @@ pub(crate) fn of_list(
     let others = list.words.iter().filter(|word| needed.iter().all(|chosen| chosen.word.text != word.text));
     let spare = words.len().min(MOST_SPELT);
     words.extend(others.take(CONSIDERED - words.len()));
-    let words = Vec::from_iter(
-        words.into_iter().map(|word| parts_of(word, list, lesson)).filter(|it| !it.is_empty()),
-    );
+    let words = words.into_iter().map(|word| parts_of(word, list, lesson));
+    let words = Vec::from_iter(words.filter(|parts| !parts.is_empty()));
 
     let hardest = Vec::from_iter(words.iter().map(|parts| parts[0].clone()));
     let budget = Budget::new(lesson, trail);

@@ -1,5 +1,6 @@
 //! Turns some words into a varied run of choices.
 
+use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::Chance;
@@ -52,9 +53,7 @@ impl Practice {
             };
             Some((kind, step))
         });
-        let mut made = Vec::from_iter(made.take(count));
-        made.sort_by_key(|(kind, _)| *kind);
-        made.into_iter().map(|(_, step)| step).collect()
+        made.take(count).sorted_by_key(|(kind, _)| *kind).map(|(_, step)| step).collect()
     }
 
     pub(super) fn fill(&mut self) -> Option<Step> {
@@ -62,11 +61,8 @@ impl Practice {
     }
 
     pub(super) fn build(&mut self) -> Option<Step> {
-        Some(Step::new(
-            Ask::Build,
-            &self.take(|example| !example.is_whole_word()).or_else(|| self.take(|_| true))?,
-            self.unit,
-        ))
+        let example = self.take(|example| !example.is_whole_word()).or_else(|| self.take(|_| true))?;
+        Some(Step::new(Ask::Build, &example, self.unit))
     }
 
     /// The column is drawn first, so that the right one's place is random.
@@ -89,10 +85,8 @@ impl Practice {
             matches!(it.pattern, Pattern::Spelling(..) | Pattern::BlendAtStart | Pattern::BlendAtEnd)
         };
         let from = |to: &Example| {
-            self.all
-                .iter()
-                .filter(is_of_sounds)
-                .find(|from| changed_grapheme(&from.entry, &to.entry).is_some())
+            let mut starts = self.all.iter().filter(is_of_sounds);
+            starts.find(|from| changed_grapheme(&from.entry, &to.entry).is_some())
         };
         let (index, from) =
             self.examples.iter().enumerate().find_map(|(index, to)| Some((index, from(to)?)))?;
@@ -109,18 +103,10 @@ impl Practice {
             (std::mem::discriminant(pattern), pattern.sounds().iter().any(|it| it.is_vowel()))
         };
         let beside = |first: &Pattern, is_same_sound: bool| {
-            let mut columns: Vec<Pattern> = Vec::new();
-            for other in
-                patterns.iter().filter(|other| kind(other) == kind(first) && other.letters().is_some())
-            {
-                let is_new = columns.iter().all(|column| column.letters() != other.letters());
-                if is_new
-                    && (other.sounds() == first.sounds() || !is_same_sound)
-                    && columns.len() < MOST_COLUMNS
-                {
-                    columns.push((*other).clone());
-                }
-            }
+            let alike =
+                patterns.iter().filter(|other| kind(other) == kind(first) && other.letters().is_some());
+            let alike = alike.copied().filter(|other| other.sounds() == first.sounds() || !is_same_sound);
+            let columns = alike.unique_by(|other| other.letters()).take(MOST_COLUMNS).cloned().collect_vec();
             let has_words = |column: &Pattern| {
                 self.all.iter().any(|it| it.pattern == *column && belongs_to_one(it, &columns))
             };

@@ -132,11 +132,8 @@ impl Sitting {
         {
             self.state.probed.push(step.word.clone());
             self.state.steps.drain(..usize::from(is_spare));
-            self.state.steps.push_front(step.to(if is_placing {
-                Purpose::Placement
-            } else {
-                Purpose::Scouting
-            }));
+            let purpose = if is_placing { Purpose::Placement } else { Purpose::Scouting };
+            self.state.steps.push_front(step.to(purpose));
         }
     }
 
@@ -164,12 +161,8 @@ impl Sitting {
                 let list = lesson.words_beside(unit)?;
                 let word = list.words.iter().find(|word| letters::tidy(word.text.trim()) == step.word)?;
                 let classic = lesson.classic(&list, &options);
-                let resumed = self
-                    .state
-                    .answer
-                    .spelling
-                    .clone()
-                    .and_then(|it| spelling::Sitting::resume(it, classic, now));
+                let saved = self.state.answer.spelling.clone();
+                let resumed = saved.and_then(|saved| spelling::Sitting::resume(saved, classic, now));
                 let sitting =
                     resumed.or_else(|| spelling::Sitting::of_one(word, classic, self.state.id, now))?;
                 Some(Present::Spelling(Box::new(sitting), Box::new(example)))
@@ -179,12 +172,8 @@ impl Sitting {
                 let reached =
                     self.unit().or(self.trail.place()).filter(|_| step.purpose != Purpose::Scouting);
                 let taught = unit.map_or(LETTERS_TAUGHT, Unit::index).max(reached.map_or(0, Unit::index));
-                let mut asker = Asker {
-                    lesson,
-                    taught,
-                    is_of_list: unit.is_none(),
-                    chance: self.state.chance(self.state.done),
-                };
+                let chance = self.state.chance(self.state.done);
+                let mut asker = Asker { lesson, taught, is_of_list: unit.is_none(), chance };
                 let question =
                     asker.question(step, example).filter(|it| self.state.answer.filled < it.gaps.len())?;
                 Some(Present::Question(Box::new(question)))

@@ -195,10 +195,8 @@ impl Sitting {
             Some(Present::Question(question)) => question.gaps.get(self.state.answer.filled),
             _ => None,
         };
-        (
-            gap.map(|gap| gap.answer.as_str()),
-            self.state.steps.front().and_then(|step| path::by_id(&step.unit)),
-        )
+        let unit = self.state.steps.front().and_then(|step| path::by_id(&step.unit));
+        (gap.map(|gap| gap.answer.as_str()), unit)
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -220,18 +218,12 @@ impl Sitting {
 
     /// Steps done, and steps in all. A placement may end sooner.
     pub fn progress(&self) -> (usize, usize) {
-        match self.is_placement() {
-            true => (self.trail.placement_answers(), MOST_PLACEMENT_CHOICES),
-            false => {
-                let left = self
-                    .state
-                    .steps
-                    .iter()
-                    .filter(|step| step.turn == Turn::First && step.purpose != Purpose::Scouting)
-                    .count();
-                (self.state.planned.saturating_sub(left.max(1)), self.state.planned)
-            }
+        if self.is_placement() {
+            return (self.trail.placement_answers(), MOST_PLACEMENT_CHOICES);
         }
+        let is_planned = |step: &&Step| step.turn == Turn::First && step.purpose != Purpose::Scouting;
+        let left = self.state.steps.iter().filter(is_planned).count();
+        (self.state.planned.saturating_sub(left.max(1)), self.state.planned)
     }
 
     /// Whether the present question is from further on than the child has been taught.
