@@ -1,5 +1,8 @@
 //! The changes that Wordwren has made by itself to how a child chooses, kept for their report.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -23,7 +26,5 @@ pub fn changing(student: Uuid, entry: Entry) -> [Change; 2] {
 
 /// The latest first.
 pub fn of(records: &Records, student: Uuid) -> Vec<Entry> {
-    let mut entries = Vec::from_iter(kinds::access_change::KIND.of(records, student));
-    entries.sort_by_key(|entry| std::cmp::Reverse(entry.at));
-    entries
+    kinds::access_change::KIND.of(records, student).sorted_by_key(|entry| Reverse(entry.at)).collect()
 }

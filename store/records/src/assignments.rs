@@ -1,5 +1,8 @@
 //! Which work has been set, for whom, and for which days.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use lessons::ListId;
@@ -7,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Change, Records, Student, Who, homework, kinds, lists};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Work {
     List(ListId),
@@ -57,11 +60,8 @@ impl Assignment {
 
     /// It counts as newer than all the work that there is, whatever the clock says.
     pub fn newest_in(self, records: &Records) -> Self {
-        let latest = kinds::assignment::KIND
-            .all(records)
-            .map(|it| it.value.order())
-            .max()
-            .filter(|it| *it > self.made);
+        let all = kinds::assignment::KIND.all(records);
+        let latest = all.map(|it| it.value.order()).max().filter(|it| *it > self.made);
         Self { after: latest.and_then(|it| it.checked_add(SignedDuration::from_millis(1)).ok()), ..self }
     }
 
@@ -118,32 +118,23 @@ fn day_of(moment: Timestamp) -> Date {
 
 /// Newest first. Those whose list has been deleted are left out.
 pub fn all(records: &Records) -> Vec<Assignment> {
-    let stored = kinds::assignment::KIND
-        .all(records)
-        .map(|it| Assignment { stored_as: it.key.to_owned(), ..it.value });
+    let stored = kinds::assignment::KIND.all(records);
+    let stored = stored.map(|it| Assignment { stored_as: it.key.to_owned(), ..it.value });
     let exists = |it: &Assignment| it.work.list().is_none_or(|id| lists::name(records, id).is_some());
-    let mut all = Vec::from_iter(stored.chain(homework::work(records)).filter(exists));
-    all.sort_by_key(|assignment| std::cmp::Reverse(assignment.order()));
-    all
+    let all = stored.chain(homework::work(records)).filter(exists);
+    all.sorted_by_key(|assignment| Reverse(assignment.order())).collect()
 }
 
 /// All that a student has had, has and will have, with the most lately begun first.
 pub fn of(records: &Records, student: &Student) -> Vec<Assignment> {
-    let mut own = all(records);
-    own.retain(|assignment| assignment.who.includes(records, student));
-    own.sort_by_key(|assignment| std::cmp::Reverse(assignment.listed_under()));
-    own
+    let own = all(records).into_iter().filter(|assignment| assignment.who.includes(records, student));
+    own.sorted_by_key(|assignment| Reverse(assignment.listed_under())).collect()
 }
 
 /// What a student has to practise on `day`, with the most lately begun first.
 pub fn current(records: &Records, student: &Student, day: Date) -> Vec<Assignment> {
-    let mut current: Vec<Assignment> = Vec::new();
-    for assignment in of(records, student).into_iter().filter(|it| it.is_on(day) && !it.work.is_test()) {
-        if current.iter().all(|other| other.work != assignment.work) {
-            current.push(assignment);
-        }
-    }
-    current
+    let current = of(records, student).into_iter().filter(|it| it.is_on(day) && !it.work.is_test());
+    current.unique_by(|assignment| assignment.work.clone()).collect()
 }
 
 pub fn lists_for(records: &Records, student: &Student, day: Date) -> Vec<ListId> {

@@ -98,11 +98,8 @@ pub fn weekday_name(weekday: Weekday) -> String {
 }
 
 fn month_named(word: &str) -> Option<i16> {
-    Date::ZERO
-        .series(1.month())
-        .take(12)
-        .find(|day| is_short_for(word, *day, "%B"))
-        .map(|day| day.month().into())
+    let months = Date::ZERO.series(1.month());
+    months.take(12).find(|day| is_short_for(word, *day, "%B")).map(|day| day.month().into())
 }
 
 fn is_short_for(word: &str, day: Date, form: &str) -> bool {

@@ -30,12 +30,9 @@ pub fn name(records: &Records, id: &ListId) -> Option<String> {
 
 /// The teacher's own first.
 pub fn all(records: &Records) -> impl Iterator<Item = Listed> {
-    let own = records.lists().iter().map(|list| Listed {
-        id: list.id.clone(),
-        name: list.name.clone(),
-        words: list.words.len(),
-    });
-    own.chain(library::catalogue().iter().map(listed))
+    let own =
+        |list: &WordList| Listed { id: list.id.clone(), name: list.name.clone(), words: list.words.len() };
+    records.lists().iter().map(own).chain(library::catalogue().iter().map(listed))
 }
 
 pub fn new_id() -> ListId {

@@ -1,5 +1,6 @@
 //! A term, week by week: the holidays, filling the weeks in, and moving them.
 
+use itertools::{Itertools, chain};
 use jiff::civil::{Date, Weekday};
 use jiff::{Timestamp, ToSpan};
 use lessons::{ListId, WordList};
@@ -17,10 +18,8 @@ pub fn is_holiday(records: &Records, day: Date) -> bool {
 /// Marks or unmarks a week. What was planned for a new holiday comes after it.
 pub fn holiday(records: &Records, monday: Date, is_one: bool) -> Vec<Change> {
     let mark = kinds::holiday::at(monday).set(is_one.then_some(&true));
-    let mut whose = Vec::from_iter(assignments::all(records).into_iter().map(|assignment| assignment.who));
-    whose.sort();
-    whose.dedup();
-    let pushed = whose.into_iter().filter(|_| is_one).flat_map(|who| Week { who, monday }.pushing(records));
+    let whose = assignments::all(records).into_iter().map(|assignment| assignment.who).sorted().dedup();
+    let pushed = whose.filter(|_| is_one).flat_map(|who| Week { who, monday }.pushing(records));
     pushed.chain([mark]).collect()
 }
 
@@ -50,13 +49,9 @@ impl Routine {
         now: Timestamp,
     ) -> Vec<Assignment> {
         let work = Assignment::new(who.clone(), Work::List(list.clone()), now);
-        let test = self
-            .test_day
-            .map(|day| Assignment::test(who.clone(), list.clone(), dates::on_or_after(from, day), now));
-        [Assignment { from: Some(from), until, mode: self.mode.clone(), ..work }]
-            .into_iter()
-            .chain(test)
-            .collect()
+        let test = |day| Assignment::test(who.clone(), list.clone(), dates::on_or_after(from, day), now);
+        let practice = Assignment { from: Some(from), until, mode: self.mode.clone(), ..work };
+        chain([practice], self.test_day.map(test)).collect()
     }
 }
 
@@ -73,12 +68,8 @@ pub fn portions(records: &Records, id: &ListId, size: Option<usize>) -> Vec<Word
 
 /// Saves those of the lists that are new.
 pub fn saving_new(records: &Records, planned: &[WordList]) -> Vec<Change> {
-    planned
-        .iter()
-        .filter(|list| lists::name(records, &list.id).is_none())
-        .cloned()
-        .map(Change::SaveList)
-        .collect()
+    let new = planned.iter().filter(|list| lists::name(records, &list.id).is_none());
+    new.cloned().map(Change::SaveList).collect()
 }
 
 /// One box of the planner.
@@ -95,19 +86,13 @@ impl Week {
 
     /// Its tests come last.
     pub fn work(&self, records: &Records) -> Vec<Assignment> {
-        let mut work = assignments::all(records);
-        work.retain(|assignment| self.holds(assignment));
-        work.sort_by_key(|assignment| assignment.work.is_test());
-        work
+        let work = assignments::all(records).into_iter().filter(|assignment| self.holds(assignment));
+        work.sorted_by_key(|assignment| assignment.work.is_test()).collect()
     }
 
     pub fn lists(&self, records: &Records) -> Vec<ListId> {
-        self.work(records)
-            .iter()
-            .filter(|it| !it.work.is_test())
-            .filter_map(|it| it.work.list())
-            .cloned()
-            .collect()
+        let practice = self.work(records).into_iter().filter(|it| !it.work.is_test());
+        practice.filter_map(|it| it.work.list().cloned()).collect()
     }
 
     pub fn routine(&self, records: &Records) -> Routine {
@@ -177,10 +162,9 @@ fn moving<'a>(records: &Records, pairs: impl IntoIterator<Item = (&'a Week, &'a 
         let shift = |day: Option<Date>| day.map(|day| day.saturating_add(to.monday - from.monday));
         for old in from.work(records) {
             removals.extend(testing::withdrawing(records, &old));
-            additions.push(
-                Assignment { who: to.who.clone(), from: shift(old.from), until: shift(old.until), ..old }
-                    .saving(),
-            );
+            let moved =
+                Assignment { who: to.who.clone(), from: shift(old.from), until: shift(old.until), ..old };
+            additions.push(moved.saving());
         }
     }
     [removals, additions].concat()

@@ -10,15 +10,17 @@ use crate::{Change, Records, Student, StudentField, Who, dates, kinds, layers};
 
 /// Empty if they are in none.
 pub fn class_of(records: &Records, student: Uuid) -> &str {
-    records
-        .value_at(kinds::register_class::at(student).key())
-        .and_then(|name| name.as_str())
-        .unwrap_or_default()
+    let stored = records.value_at(kinds::register_class::at(student).key());
+    stored.and_then(|name| name.as_str()).unwrap_or_default()
 }
 
 pub fn classes(records: &Records) -> Vec<&str> {
-    let names = present(records).map(|student| class_of(records, student.id)).filter(|name| !name.is_empty());
-    let mut names = Vec::from_iter(BTreeSet::from_iter(names));
+    set_names(present(records).map(|student| class_of(records, student.id)))
+}
+
+/// Each name once, in order, and without the empty one.
+pub(crate) fn set_names<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut names = Vec::from_iter(BTreeSet::from_iter(names.filter(|name| !name.is_empty())));
     names.sort_by_cached_key(|name| lessons::name_order(name));
     names
 }

@@ -59,15 +59,11 @@ pub const PICTURES: [(&str, &str); 36] = [
 
 /// The least used picture, and never one that a namesake has while there is another.
 pub fn free_picture(records: &Records, name: &str) -> &'static str {
-    let uses = |students: &mut dyn Iterator<Item = &Student>, picture| {
-        students.filter(|student| student.picture == picture).count()
+    let uses = |picture: &&str| {
+        let has_it = |student: &&Student| student.picture == *picture;
+        (namesakes(records, name).filter(has_it).count(), records.students().iter().filter(has_it).count())
     };
-    let pictures = PICTURES.iter().map(|(picture, _)| *picture);
-    pictures
-        .min_by_key(|picture| {
-            (uses(&mut namesakes(records, name), *picture), uses(&mut records.students().iter(), *picture))
-        })
-        .unwrap_or(PICTURES[0].0)
+    PICTURES.iter().map(|(picture, _)| *picture).min_by_key(uses).unwrap_or(PICTURES[0].0)
 }
 
 pub fn namesakes<'a>(records: &'a Records, name: &str) -> impl Iterator<Item = &'a Student> + use<'a> {
@@ -93,10 +89,8 @@ pub fn tidy_set(records: &Records, set: &Who) -> Result<Who, NameError> {
 
 fn as_known(name: &str, known: Vec<&str>) -> Result<String, NameError> {
     let name = within_limit(name)?;
-    Ok(known
-        .into_iter()
-        .find(|known| known.to_lowercase() == name.to_lowercase())
-        .map_or(name, str::to_owned))
+    let same = known.into_iter().find(|known| known.to_lowercase() == name.to_lowercase());
+    Ok(same.map_or(name, str::to_owned))
 }
 
 fn within_limit(name: &str) -> Result<String, NameError> {
@@ -106,10 +100,7 @@ fn within_limit(name: &str) -> Result<String, NameError> {
 
 /// Every group that has a student in it, in order.
 pub fn groups(records: &Records) -> Vec<&str> {
-    let groups = register::present(records).map(|student| student.group.as_str()).filter(|it| !it.is_empty());
-    let mut groups = Vec::from_iter(std::collections::BTreeSet::from_iter(groups));
-    groups.sort_by_cached_key(|name| lessons::name_order(name));
-    groups
+    register::set_names(register::present(records).map(|student| student.group.as_str()))
 }
 
 fn on_one_line(text: &str) -> String {

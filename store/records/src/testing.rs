@@ -105,17 +105,15 @@ pub fn secret_words(records: &Records, student: &Student, today: Date) -> HashSe
 
 /// Takes work away. A test that a child has begun closes with it.
 pub fn withdrawing(records: &Records, assignment: &Assignment) -> Vec<Change> {
-    let begun = set_by(assignment).into_iter().flat_map(|test| {
-        assignment.who.members(records).filter_map(move |student| {
-            Some(
-                kinds::test_standing::at(student.id, &test.list, test.day)
-                    .get(records)?
-                    .closed()
-                    .saving(student.id),
-            )
-        })
-    });
-    begun.chain([assignment.removal()]).collect()
+    let mut changes = Vec::new();
+    if let Some(test) = set_by(assignment) {
+        for student in assignment.who.members(records) {
+            let begun = kinds::test_standing::at(student.id, &test.list, test.day).get(records);
+            changes.extend(begun.map(|begun| begun.closed().saving(student.id)));
+        }
+    }
+    changes.push(assignment.removal());
+    changes
 }
 
 fn set_by(assignment: &Assignment) -> Option<Test> {

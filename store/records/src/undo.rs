@@ -16,12 +16,10 @@ pub fn undoing(records: &Records, changes: &[Change]) -> Vec<Change> {
             let value = records.student(*student)?.settings.get(key).cloned();
             Some(Change::SetSetting { student: *student, key: key.clone(), value })
         }
-        Change::SaveList(list) => Some(
-            records
-                .list(&list.id)
-                .cloned()
-                .map_or_else(|| Change::DeleteList(list.id.clone()), Change::SaveList),
-        ),
+        Change::SaveList(list) => match records.list(&list.id) {
+            Some(old) => Some(Change::SaveList(old.clone())),
+            None => Some(Change::DeleteList(list.id.clone())),
+        },
         _ => None,
     };
     changes.iter().filter_map(opposite).collect()

@@ -32,9 +32,8 @@ impl Who {
     /// The group of this name, whatever its case, or else the class.
     pub fn set_named(records: &Records, name: &str) -> Option<Self> {
         let name = name.trim().to_lowercase();
-        Self::sets(records)
-            .into_iter()
-            .rfind(|set| set.set_name().is_some_and(|it| it.to_lowercase() == name))
+        let has_name = |set: &Self| set.set_name().is_some_and(|it| it.to_lowercase() == name);
+        Self::sets(records).into_iter().rfind(has_name)
     }
 
     pub fn includes(&self, records: &Records, student: &Student) -> bool {
