@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::disk::{Folder, files};
 
-/// Another build would read attempts by other rules, so it has only what this program file has made.
+/// It holds only what this program file has made, since another build might count attempts differently.
 #[derive(Debug)]
 pub struct Cache {
     /// Only the store makes it. So once an erasure has removed it, a report still under way can keep nothing.
@@ -17,17 +17,16 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// A new `generation` may come of an erasure by a release that knows of no cache.
+    /// Each `generation` of the journal starts afresh, since an older release may have erased a child and left the cache.
     pub(crate) fn open(data: &Folder, generation: u64) -> Self {
         let open = || {
             let program = std::env::current_exe().and_then(fs::metadata).ok()?;
             let built = program.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos();
             let all = data.cache().join("reports");
             let own = all.join(format!("{generation}-{:x}-{built:x}", program.len()));
-            files::entries(&all)
-                .iter()
-                .filter(|other| **other != own)
-                .for_each(|old| drop(files::remove(old)));
+            for old in files::entries(&all).iter().filter(|other| **other != own) {
+                _ = files::remove(old);
+            }
             fs::create_dir_all(&own).ok().map(|()| own)
         };
         Self { folder: open() }

@@ -16,7 +16,7 @@ use crate::{Error, Store};
 
 impl Store {
     /// Writes everything but this computer's own settings to one file, which appears whole or not at all.
-    /// While a [loss](crate::Class::loss) stands, it must be a new file.
+    /// While a [loss](records::Records::loss) stands, it must be a new file.
     pub fn backup(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
         let file = self.outside_data_folder(file.as_ref())?;
         self.write_backup(&file)

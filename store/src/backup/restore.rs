@@ -40,8 +40,8 @@ pub struct Restored {
 
 impl Store {
     /// Merges a backup or an exported student into the data. It removes no attempt and no list, and no student
-    /// but one whom the backup marks as erased; a list deleted since the backup comes back, and so do words taken out of one, as a list apart. If the disk fills
-    /// part of the way through, restoring the same file again finishes the job.
+    /// but one whom the backup marks as erased. A list deleted since the backup comes back. So do words taken out of
+    /// a list, as a separate list. If the disk fills part of the way through, restoring again finishes the job.
     pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
         self.take_in(file.as_ref(), if_damaged, |_| true)
     }
@@ -78,9 +78,8 @@ impl Store {
 
         let backed_up = Vec::from_iter(list_records.values().flat_map(|records| lists::versions(records)));
         self.bring_back(backed_up.iter().map(|version| &version.list).chain(before.lists()).cloned())?;
-        self.commit(&Vec::from_iter(
-            backed_up.iter().filter_map(|version| words_gone(&self.records, version)),
-        ))?;
+        let older_versions = backed_up.iter().filter_map(|version| words_gone(&self.records, version));
+        self.commit(&Vec::from_iter(older_versions))?;
         self.disk.finish_erasing()?;
 
         let after = &self.records;

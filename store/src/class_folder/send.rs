@@ -88,18 +88,15 @@ impl Round<'_> {
             }
         }
         outgoing.map_or(Ok(()), |file| self.finish_file(file))?;
-        (self.progress.generation, self.progress.sent_bytes) = (journal.generation, journal.to);
+        self.progress.generation = journal.generation;
+        self.progress.sent_bytes = journal.to;
         Ok(())
     }
 
     /// Joins our small files into one, so that a year does not leave many thousands.
     pub(super) fn gather_small_files(&mut self) -> Result<()> {
-        let small = self
-            .progress
-            .read
-            .iter()
-            .filter(|(name, look)| look.bytes < SMALL_FILE_BYTES && self.is_own(name));
-        let names: Vec<String> = small.map(|(name, _)| name.clone()).collect();
+        let small = self.progress.read.iter().filter(|(_, look)| look.bytes < SMALL_FILE_BYTES);
+        let names = Vec::from_iter(small.map(|(name, _)| name).filter(|name| self.is_own(name)).cloned());
         if names.len() <= MOST_SMALL_FILES {
             return Ok(());
         }

@@ -38,9 +38,8 @@ pub(crate) fn pack(line: &[u8]) -> Option<Vec<u8>> {
     let mut packed = Vec::with_capacity(Some(line.len()).filter(|length| *length <= LONGEST)? * 2 / 3);
     let status = PACKER.with_borrow_mut(|packer| {
         packer.reset();
-        packer
-            .set_dictionary(DICTIONARY)
-            .and_then(|_| packer.compress_vec(line, &mut packed, FlushCompress::Finish))
+        packer.set_dictionary(DICTIONARY)?;
+        packer.compress_vec(line, &mut packed, FlushCompress::Finish)
     });
     (status.ok()? == Status::StreamEnd)
         .then(|| line::frame(&[OPENING, STANDARD_NO_PAD.encode(packed).as_bytes(), CLOSING].concat()))
