@@ -97,7 +97,7 @@ impl<const N: usize> Days<N> {
             let mut field = ui.field(finish(field).bare());
             field.children.iter_mut().for_each(|input| input.description.clone_from(&hint));
             let parts = [caption(label).unread(), row([field.fill(), opener]).gap(6.0), small(hint).unread()];
-            column(parts).gap(4.0).elastic().max_width(CALENDAR_WIDTH)
+            column(parts).gap(4.0).fill_width().max_width(CALENDAR_WIDTH)
         };
         let fields = row(labels.into_iter().enumerate().map(field)).align_start();
         let calendar = self.open.map(|(place, month)| self.calendar(ui, place, month, edit));

@@ -85,7 +85,7 @@ fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
 
 fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
     let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
-    let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).surface(Surface::Flat(tone), 16.0);
+    let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).flat(tone, 16.0);
     let news = (door.news)(ui);
     let description = news.as_ref().map_or(about.clone(), |news| format!("{news}. {about}"));
     let news = news.map(|news| row([badge(news, Tone::Sun)]));

@@ -129,7 +129,7 @@ impl Screen for AtHome {
             ui.main_button(icons::LuSave, label, AtHomeMessage::AskWhere(child))
         });
         let about = if children.is_empty() { t!("homework.at-home") } else { t!("homework.going-back") };
-        let body = card([row([emoji("🏠", 96.0), text(&about).elastic()]).gap(24.0)])
+        let body = card([row([emoji("🏠", 96.0), text(&about).fill_width()]).gap(24.0)])
             .extend(self.status.node())
             .push(row(back).push(open.when(children.is_empty(), |it| it.tone(Tone::Primary))).wrap());
         ui.page(t!("homework"), about, body.gap(20.0).middle_width(860.0))

@@ -25,17 +25,6 @@ impl<M: Debug> Controls<M> for Ui<'_, M> {
     }
 }
 
-pub(crate) trait Elastic {
-    /// Takes an equal share of its row, even where its content would like more.
-    fn elastic(self) -> Node;
-}
-
-impl Elastic for Node {
-    fn elastic(self) -> Node {
-        self.fill().min_width(0.0)
-    }
-}
-
 /// The name of a field or of a row.
 pub(crate) fn caption(words: impl Into<String>) -> Node {
     text(words).text_size(18.0).bold()

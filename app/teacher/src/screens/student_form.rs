@@ -100,7 +100,7 @@ impl Screen for StudentForm {
             let tick = chosen.then(|| icon(icons::LuCheck).square(18.0).at(0.05, 0.05));
             let face = row([emoji(*picture, 44.0)]).centre().pad(8.0).extend(tick);
             let choice = ui.target(picture_name(picture), Message::Picture(picture), face);
-            choice.role(Role::Choice).checked(chosen).when(chosen, |choice| choice.tone(Tone::Primary))
+            choice.choice(chosen).when(chosen, |choice| choice.tone(Tone::Primary))
         });
         let save = ui.main_button(icons::LuCheck, t!("save"), Message::Save);
         let another = || ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother);

@@ -71,7 +71,7 @@ impl Screen for StudentPage {
             }
             None => overview(ui, student),
         };
-        let name = row([emoji(&student.picture, 48.0), title(&student.name).elastic()]);
+        let name = row([emoji(&student.picture, 48.0), title(&student.name).fill_width()]);
         let left = register::left_on(&ui.records, student.id)
             .map(|day| badge(t!("left-on", day = dates::write(day)), Tone::Sun));
 

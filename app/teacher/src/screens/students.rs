@@ -77,7 +77,7 @@ pub(super) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message:
         _ => t!("on-first-steps", step = access::FIRST_STEPS.wording(&settings.text(&access::FIRST_STEPS))),
     };
     let facts = facts(&[&method, register::class_of(&ui.records, student.id), &student.group]);
-    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).elastic();
+    let words = column([text(&student.name).bold(), small(&facts)]).gap(0.0).fill_width();
     let face = row([emoji(&student.picture, 52.0), words]).pad(12.0);
     ui.target(spoken_name(&ui.records, student), message, face).described(facts).radius(16.0)
 }

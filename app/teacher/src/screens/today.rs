@@ -83,7 +83,7 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
         ui.button_about(icon, label, &name, Message::Stand(child.id, mark.toggled())).key(("test", child.id))
     });
     let label = format!("{}: {name}", t!("reports-one"));
-    let report = ui.target(label, Message::Report(child.id), face.pad_xy(10.0, 2.0)).elastic();
+    let report = ui.target(label, Message::Report(child.id), face.pad_xy(10.0, 2.0)).fill_width();
     let group = text(&student.group).text_size(18.0).min_width(0.0);
     Some(vec![report, group, done, mark.unwrap_or_default(), toggle.unwrap_or_default()])
 }

@@ -45,7 +45,7 @@ impl Screen for DiceEditor {
             .push(buttons.wrap());
         let roll = ui.button(icons::LuDices, t!("grid-dice-roll"), Message::Roll);
         let sample = section(t!("grid-dice.sample"), self.sample.iter().flat_map(sample)).push(roll);
-        let body = row([dice.elastic(), sample.width(360.0)]).align_start().gap(18.0);
+        let body = row([dice.fill_width(), sample.width(360.0)]).align_start().gap(18.0);
         ui.page(t!("grid-dice"), t!("grid-dice.help"), body)
     }
 
@@ -122,12 +122,8 @@ fn stored_faces(records: &Records) -> Vec<String> {
 }
 
 fn sample(Deal { board, words, .. }: &Deal) -> [Node; 2] {
-    let tile = |cell| {
-        let face = fitted(face_label(board.face(cell)), 40.0).bold();
-        row([face]).height(68.0).surface(Surface::Raised(Tone::Card), 14.0)
-    };
-    let tiles =
-        grid(SIDE, (0..CELLS).map(tile)).gap(8.0).pad(12.0).surface(Surface::Outlined(Tone::Sky), 22.0);
+    let tile = |cell| lettering(face_label(board.face(cell)), 40.0).height(68.0).raised(Tone::Card, 14.0);
+    let tiles = grid(SIDE, (0..CELLS).map(tile)).gap(8.0).pad(12.0).outlined(Tone::Sky, 22.0);
     let common = words.iter().filter(|(_, tier)| *tier <= Tier::Common).count();
     [tiles.read_as(board.to_string()), text(t!("grid-dice.words", count = words.len(), common = common))]
 }

@@ -46,7 +46,7 @@ impl Placing {
             let (stage, is_here) = (trail.stage(unit), trail.place() == Some(unit));
             let words = column([text(numbered(unit)).text_size(17.0).bold(), small(stage_name(stage))]);
             let face =
-                row([emoji(unit.picture(), 32.0), words.gap(0.0).elastic()]).gap(8.0).pad_xy(10.0, 4.0);
+                row([emoji(unit.picture(), 32.0), words.gap(0.0).fill_width()]).gap(8.0).pad_xy(10.0, 4.0);
             let tone = match stage {
                 _ if is_here => Tone::Primary,
                 Stage::Mastered => Tone::Leaf,
@@ -56,7 +56,7 @@ impl Placing {
             };
             let button =
                 ui.target(numbered(unit), Message::Steer(Some(unit)), face).described(stage_name(stage));
-            button.role(Role::Choice).checked(is_here).tone(tone)
+            button.choice(is_here).tone(tone)
         };
         let units =
             grid(5, path::units().iter().map(unit)).gap(8.0).role(Role::Choices).named(t!("path-set"));

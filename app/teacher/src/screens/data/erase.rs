@@ -43,7 +43,7 @@ impl Screen for Erase {
             space(),
             ui.button(icons::LuTrash2, t!("data-erase.action"), Message::Erase).tone(Tone::Berry).for_good(),
         ];
-        let body = card([row([emoji(&student.picture, 96.0), words.elastic()]).gap(24.0)])
+        let body = card([row([emoji(&student.picture, 96.0), words.fill_width()]).gap(24.0)])
             .extend(lists.map(|lists| problem(format!("{lists} {}", t!("data-erase.edit-first")))))
             .extend(self.status.node())
             .extend(is_idle.then(|| row(buttons)));

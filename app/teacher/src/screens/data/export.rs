@@ -31,7 +31,7 @@ impl Screen for Export {
             return ui.page(t!("data-export"), "", empty_state(t!("student-is-gone")));
         };
         let (about, next) = (t!("data-export.about", name = &student.name), t!("data-export.next"));
-        let words = column([text(&about), text(&next).muted()]).elastic();
+        let words = column([text(&about), text(&next).muted()]).fill_width();
         let save = ui.button(icons::LuSave, t!("data-export.action"), Message::AskWhere);
         let body = card([row([emoji(&student.picture, 96.0), words]).gap(24.0)])
             .extend(self.status.node())

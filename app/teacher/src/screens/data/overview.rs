@@ -46,7 +46,7 @@ impl Screen for Overview {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let side = |cards: Vec<Node>| column(cards).gap(18.0).elastic();
+        let side = |cards: Vec<Node>| column(cards).gap(18.0).fill_width();
         let cards =
             row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
         let body = column(ui.saving.unsaved.as_ref().map(problem))
@@ -189,8 +189,8 @@ impl Overview {
 }
 
 fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
-    let picture = row([emoji(picture, 40.0)]).centre().square(64.0).surface(Surface::Flat(tone), 18.0);
-    let words = column([heading(&name), small(about)]).gap(2.0).elastic();
+    let picture = row([emoji(picture, 40.0)]).centre().square(64.0).flat(tone, 18.0);
+    let words = column([heading(&name), small(about)]).gap(2.0).fill_width();
     card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
 }
 

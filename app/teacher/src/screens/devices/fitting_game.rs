@@ -102,7 +102,7 @@ impl FittingGame {
             let tone = if place < won { Tone::cycle(place) } else { Tone::Card };
             let face =
                 if place < won { emoji(*prize, 56.0) } else { text("?").text_size(22.0).bold().muted() };
-            row([face]).centre().square(84.0).surface(Surface::Outlined(tone), 42.0)
+            row([face]).centre().square(84.0).outlined(tone, 42.0)
         });
         row(slots).centre().rigid().read_as(t!("fitting.count", count = won, of = PRIZES.len()))
     }
@@ -117,7 +117,7 @@ impl FittingGame {
         };
         let burst = matches!(self.stage, Stage::Popped | Stage::Prize)
             .then(|| confetti(7, 0.5).placed(0.0, 0.0, 1.0, 1.0));
-        let stage = column(burst).push(picture.shrinkable()).centre().fill().min_height(0.0);
+        let stage = column(burst).push(picture.shrinkable()).centre().fill_height();
         column([stage, title(self.words()).centred().role(Role::Status).rigid()])
     }
 
@@ -143,8 +143,7 @@ impl Screen for FittingGame {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let middle = if self.is_playing() { self.play() } else { self.rest(ui) };
-        let body =
-            column([middle.fill().min_height(0.0), self.prizes(), Node::default().height(40.0).rigid()]);
+        let body = column([middle.fill_height(), self.prizes(), Node::default().height(40.0).rigid()]);
         ui.page(t!("fitting.title"), t!("fitting.help"), body).backdrop(scenery(&ui.display)).step(self.stage)
     }
 

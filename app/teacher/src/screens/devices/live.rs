@@ -68,7 +68,7 @@ impl Live {
             column([text(&line.words).bold(), small(&line.device)])
                 .gap(0.0)
                 .pad_xy(14.0, 4.0)
-                .surface(Surface::Flat(if age == 0 { Tone::Sun } else { Tone::Page }), 12.0)
+                .flat(if age == 0 { Tone::Sun } else { Tone::Page }, 12.0)
                 .read_as(format!("{}: {}", line.device, line.words))
         });
         column([small(t!("live.about"))]).extend(lines).gap(8.0).min_height(380.0)

@@ -43,7 +43,7 @@ fn device_row(ui: &Ui<'_, Message>, device: DeviceId, name: &str) -> Node {
     let forget = Message::ForgetCalibration(name.to_owned());
     let forget = ui.icon_button(icons::LuUndo2, t!("calibration-forget", name = name), forget);
     let calibrate = ui.button(icons::LuCrosshair, t!("calibrate"), Message::Calibrate(device)).rigid();
-    row([emoji(picture, 40.0), words.elastic()])
+    row([emoji(picture, 40.0), words.fill_width()])
         .extend(is_calibrated.then(|| [badge(t!("calibrated"), Tone::Leaf), forget]).into_iter().flatten())
         .extend((device.kind == DeviceKind::Pen).then_some(calibrate))
 }
@@ -52,7 +52,7 @@ fn connected(ui: &Ui<'_, Message>) -> Node {
     let roster = &ui.hardware.devices;
     let window = column([text(t!("devices-window")).bold(), small(t!("devices-window.about"))]).gap(0.0);
     let problems = roster.problems().iter().filter(|problem| problem.kind != DeviceKind::Plugin);
-    section(t!("devices-connected"), [row([emoji("⌨️", 40.0), window.elastic()])])
+    section(t!("devices-connected"), [row([emoji("⌨️", 40.0), window.fill_width()])])
         .extend(roster.connected().map(|(device, name)| device_row(ui, device, name)))
         .extend(roster.connected().next().is_none().then(|| text(t!("devices-none")).muted()))
         .extend(problems.map(problem))
@@ -63,7 +63,7 @@ impl Devices {
         let listed = ui.hardware.plugins.iter().enumerate().map(|(place, command)| {
             let label = t!("plugins-remove", name = command.to_string());
             let remove = ui.icon_button(icons::LuTrash2, label, Message::Remove(place));
-            row([text(command.to_string()).elastic(), remove])
+            row([text(command.to_string()).fill_width(), remove])
         });
         let faults =
             ui.hardware.devices.problems().iter().filter(|problem| problem.kind == DeviceKind::Plugin);

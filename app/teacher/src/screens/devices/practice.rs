@@ -60,7 +60,7 @@ impl Screen for Practice {
                 let face = column([emoji(ANIMALS[animal].1, 130.0).shrinkable()]).centre().pad(12.0);
                 ui.target(name(animal), Pick(animal), face).radius(26.0).tone(Tone::cycle(animal)).fill()
             });
-            row(tiles).gap(18.0).align_stretch().fill().min_height(0.0).scan_group(names.join(", "))
+            row(tiles).gap(18.0).align_stretch().fill_height().scan_group(names.join(", "))
         });
         let score = (self.picks > 0)
             .then(|| large(t!("practice.score", found = self.found, picks = self.picks)).muted().centred());

@@ -41,8 +41,8 @@ fn figure(value: String, id: &str, tone: Tone) -> Node {
     column([title(&value), text(&name).bold(), small(t!(format!("{id}.about")))])
         .gap(0.0)
         .pad_xy(18.0, 12.0)
-        .elastic()
-        .surface(Surface::Outlined(tone), 16.0)
+        .fill_width()
+        .outlined(tone, 16.0)
         .read_as(format!("{name}: {value}"))
 }
 
@@ -60,7 +60,7 @@ impl Screen for Proposing {
         let current = ui.settings_of(self.student);
         let rows = PROPOSED.iter().map(|setting| {
             let was = small(t!("proposal.was", value = setting.wording(&current.text(setting)))).width(170.0);
-            row([setting_row(ui, setting, &self.draft, Message::Set).elastic(), was.right_aligned()])
+            row([setting_row(ui, setting, &self.draft, Message::Set).fill_width(), was.right_aligned()])
         });
         let buttons = row([
             ui.main_button(icons::LuCheck, t!("proposal.accept"), Message::Accept),

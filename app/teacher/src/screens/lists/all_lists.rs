@@ -75,7 +75,7 @@ fn cards(ui: &Ui<'_, Message>, cards: &[Card], picture: &str) -> Node {
             None => (emoji(picture, 32.0), Tone::Sunken),
         };
         let facts = format!("{} · {}", t!("word-count", count = card.words), card.taste);
-        let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).elastic();
+        let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).fill_width();
         let face = row([row([mark]).centre().square(52.0).tone(tone).radius(14.0), words]).pad(12.0);
         let number = card.number.map(|number| t!("lists-built-in-number", number = number) + ", ");
         ui.target(&card.name, Message::Open(card.id.clone()), face)

@@ -27,9 +27,7 @@ impl Viewing {
         let block = |(place, block): (usize, &Block)| match block {
             Block::Text(words) => text(words),
             Block::Note(words) => small(words).muted(),
-            Block::Callout(tone, words) => {
-                row([text(words).fill()]).pad_xy(14.0, 8.0).surface(Surface::Outlined(*tone), 12.0)
-            }
+            Block::Callout(tone, words) => row([text(words).fill()]).pad_xy(14.0, 8.0).outlined(*tone, 12.0),
             Block::Offer(words, label, subject) => row([
                 text(words).fill(),
                 ui.button(icons::LuSparkles, label, Message::Act(subject.clone())).rigid(),
@@ -117,7 +115,7 @@ fn figure(figure: &Figure) -> Node {
         .gap(0.0)
         .pad_xy(16.0, 10.0)
         .fill()
-        .surface(Surface::Outlined(figure.tone), 16.0)
+        .outlined(figure.tone, 16.0)
         .read_as(format!("{}: {}, {}", figure.label, figure.value, figure.detail))
 }
 
@@ -164,5 +162,5 @@ fn patch(mark: Mark, has_symbol: bool) -> Node {
         Mark::Secure => icons::LuCheck,
     };
     let symbol = has_symbol.then(|| icon(picture).square(20.0));
-    row(symbol).centre().width(52.0).height(30.0).surface(Surface::Outlined(mark.tone()), 8.0)
+    row(symbol).centre().width(52.0).height(30.0).outlined(mark.tone(), 8.0)
 }

@@ -38,12 +38,12 @@ impl Goals {
         let (name, key) = (report::goals::title(aim), || aim.key.clone());
         let button = |icon, label, message| ui.button_about(icon, label, &name, message).rigid();
         let remove = button(icons::LuTrash2, t!("remove"), Message::Remove(key())).enabled(!ui.is_assistant);
-        let words = column([heading(&name), small(report::goals::span(aim))]).gap(2.0).elastic();
+        let words = column([heading(&name), small(report::goals::span(aim))]).gap(2.0).fill_width();
         let note = |note: &Note| {
             let day = dates::write(note.day);
             let remove =
                 ui.icon_button(icons::LuX, t!("goal-note.remove", day = &day), Message::RemoveNote(note.id));
-            let words = text(&note.words).elastic();
+            let words = text(&note.words).fill_width();
             row([text(day).bold().min_width(130.0), words, remove.enabled(!ui.is_assistant)])
         };
         let (draft, for_field) = (self.drafts.get(&aim.key).map_or("", String::as_str), key());

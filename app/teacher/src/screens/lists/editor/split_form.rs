@@ -58,7 +58,7 @@ impl SplitForm {
             Some(_) => row(tiles).gap(8.0).push(sound_out).extend(reset).wrap(),
             None => advice(t!("split-unknown")),
         };
-        column([row([ui.field(field).width(290.0).rigid(), shown.elastic()]).gap(20.0)])
+        column([row([ui.field(field).width(290.0).rigid(), shown.fill_width()]).gap(20.0)])
             .extend(self.problem.as_ref().map(problem))
             .extend(self.is_guessed.then(|| advice(t!("split-guessed"))))
             .extend(self.open.and_then(|place| graphemes.get(place)).map(|grapheme| sounds_for(ui, grapheme)))

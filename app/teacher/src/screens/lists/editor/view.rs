@@ -126,8 +126,8 @@ impl ListEditor {
         let written =
             row([text(&word.text).text_size(22.0).bold().min_width(0.0)]).extend(mark(word.sound.is_some()));
         let pieces = row([small(split)]).extend(parts).gap(18.0).wrap();
-        let spelling = column([written, pieces]).extend(warning).gap(0.0).elastic();
-        let name = row([row(pictures::shown(ui, &taught, 36.0)).square(36.0), spelling]).elastic();
+        let spelling = column([written, pieces]).extend(warning).gap(0.0).fill_width();
+        let name = row([row(pictures::shown(ui, &taught, 36.0)).square(36.0), spelling]).fill_width();
 
         let button = |key, picture, message| {
             ui.icon_button(picture, t!(format!("lists-row.{key}"), word = &word.text), message)

@@ -91,10 +91,10 @@ impl WordForm {
             .push(ui.field(sentence))
             .extend((!others.is_empty()).then(sounds_like))
             .push(self.split.view(ui, &taught));
-        let halves = [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.elastic());
+        let halves = [self.sound(ui, &taught), self.picture(ui, &taught)].map(|half| half.fill_width());
         let form = column([spelling, row(halves).align_stretch().gap(16.0)]).gap(16.0);
         let body = column(trouble.map(|cause| problem(cause).rigid())).push(scroll(form));
-        let done = ui.main_button(icons::LuCheck, t!("done"), Outer::Form(Message::Done));
+        let done = ui.done_button(Outer::Form(Message::Done));
         ui.tool_page(t!("lists-alter"), t!("lists-alter.help"), [done], body)
     }
 
@@ -132,8 +132,7 @@ impl WordForm {
             let is_chosen = self.draft.picture == Some(Picture::Emoji(character.clone()));
             let face = row([emoji(&character, 40.0)]).centre().pad(6.0);
             ui.target(name, Outer::Form(Message::Emoji(character)), face)
-                .role(Role::Choice)
-                .checked(is_chosen)
+                .choice(is_chosen)
                 .when(is_chosen, |choice| choice.tone(Tone::Primary))
         });
         let offered = match offered.len() {

@@ -141,7 +141,7 @@ impl ListImport {
             ui.paged(&list.words, choices.page, size, |page| Message::WordsPage(list.name.clone(), page));
         let with_sentence = |word: &Word| {
             let sentence = text(&word.sentence).share(3.0).min_width(0.0);
-            row([text(&word.text).bold().elastic(), sentence]).align_start()
+            row([text(&word.text).bold().fill_width(), sentence]).align_start()
         };
         let alone = |word: &Word| badge(&word.text, Tone::Sky).max_width(560.0);
         let words = match has_sentences {

@@ -40,7 +40,7 @@ impl<S: Source> Intake<S> {
         };
         let pane = |content, share| column([scroll(content)]).share(share).min_width(0.0);
         let panes = row([pane(self.source(ui), 4.0), pane(results.gap(16.0), 5.0)]).align_stretch().gap(40.0);
-        let body = column(trouble.map(|cause| problem(cause).rigid())).push(panes.fill().min_height(0.0));
+        let body = column(trouble.map(|cause| problem(cause).rigid())).push(panes.fill_height());
         ui.tool_page(t!(S::NAME), t!(format!("{}.help", S::NAME)), [save.key("save")], body)
     }
 
@@ -58,7 +58,7 @@ impl<S: Source> Intake<S> {
             (None, given) => {
                 let name =
                     if let Given::File(path) = given { files::name_of(path) } else { t!("lists-long-paste") };
-                let name = row([emoji("📄", 44.0), text(name).bold().elastic()]);
+                let name = row([emoji("📄", 44.0), text(name).bold().fill_width()]);
                 card([name, tools.push(button(icons::LuEraser, t!("lists-clear"), Step::Clear))])
             }
         };
@@ -87,7 +87,7 @@ impl<S: Source> Intake<S> {
             let samples =
                 found.samples.iter().map(|sample| shortened(sample)).collect::<Vec<_>>().join(" · ");
             let role = role_name::<S>(found.role);
-            let words = column([caption(&name), small(&samples)]).gap(0.0).elastic();
+            let words = column([caption(&name), small(&samples)]).gap(0.0).fill_width();
             let chevron = icon(if is_open { icons::LuChevronUp } else { icons::LuChevronDown });
             let face = row([words, badge(&role, Tone::Sky), chevron]).pad_xy(12.0, 6.0);
             let open = Step::OpenColumn((!is_open).then_some((table, found.index)));
@@ -133,7 +133,7 @@ pub(in crate::screens::lists) fn remarks<M: Debug>(
         let quoted = (!remark.text.is_empty()).then(|| caption(&remark.text));
         let words = column(quoted).push(text(remark.reason.to_string()).text_size(17.0)).gap(0.0);
         let place = text(arrivals::place_of(&remark.sheet, remark.line)).text_size(17.0).width(96.0);
-        let said = row([place, words.elastic()]).align_start().read_as(arrivals::describe(remark));
+        let said = row([place, words.fill_width()]).align_start().read_as(arrivals::describe(remark));
         column([said]).extend(settle(remark)).gap(4.0)
     });
     let lines = card([heading(&name)]).extend(lines).extend(pager);

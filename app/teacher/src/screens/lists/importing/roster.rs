@@ -62,7 +62,8 @@ impl RosterImport {
         let after =
             ui.records.after(enrolment.changes.iter().filter(|change| matches!(change, Change::Put(..))));
         let rows = shown.iter().map(|(student, standing)| {
-            let name = row([emoji(&student.picture, 32.0), text(&student.name).bold().elastic()]).elastic();
+            let name =
+                row([emoji(&student.picture, 32.0), text(&student.name).bold().fill_width()]).fill_width();
             let tone = if *standing == Standing::New { Tone::Leaf } else { Tone::Card };
             let sets = text(facts(&[register::class_of(&after, student.id), &student.group])).min_width(0.0);
             vec![name.read_as(&student.name), sets, badge(standing.wording(), tone)]

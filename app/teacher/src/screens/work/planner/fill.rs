@@ -149,7 +149,7 @@ impl Filling {
         };
         let panes = sides.map(|(side, share)| column([scroll(side)]).share(share).min_width(0.0));
         let footer = row(more).extend([summary.fill(), fill.rigid()]).rigid();
-        let body = column([row(panes).align_stretch().gap(36.0).fill().min_height(0.0), footer]).gap(18.0);
+        let body = column([row(panes).align_stretch().gap(36.0).fill_height(), footer]).gap(18.0);
         let name = t!("plan-for", who = self.who.name(&ui.records));
         ui.tool_page(name, t!("plan-fill.help"), [], body)
     }

@@ -116,7 +116,7 @@ impl Planner {
         let name = t!("plan-cell", who = week.who.name(&ui.records), day = dates::briefly(week.monday));
         let about =
             Vec::from_iter([words].into_iter().chain(marks.into_iter().map(|(words, _)| words))).join(", ");
-        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).elastic().key(&week);
+        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).fill_width().key(&week);
         ui.target(name, Message::Pick(week), face).described(about).tone(tone)
     }
 
