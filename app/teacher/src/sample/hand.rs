@@ -77,10 +77,8 @@ impl Hand {
             let bounds =
                 |column| Rect::new(column as f32 * KEY_SIDE, row as f32 * KEY_SIDE, KEY_SIDE, KEY_SIDE);
             targets.extend(ids.iter().enumerate().map(|(column, &id)| TargetArea::new(id, bounds(column))));
-            order.push(ScanNode::Group(
-                GroupId(row as u64),
-                ids.iter().copied().map(ScanNode::Target).collect(),
-            ));
+            let keys = ids.iter().copied().map(ScanNode::Target).collect();
+            order.push(ScanNode::Group(GroupId(row as u64), keys));
             self.rows.push(ids);
         }
         self.controller.set_targets(TargetMap::new(WINDOW, targets, order), self.now);
@@ -192,10 +190,8 @@ impl Hand {
     fn point(&mut self, (row, column): Place) {
         let Some(bounds) = self.controller.targets().bounds(self.rows[row][column]) else { return };
         let (centre, stray) = (bounds.centre(), self.body.scatter * KEY_SIDE);
-        let (x, y) = (
-            (centre.x + stray * self.normal()) / WINDOW.width,
-            (centre.y + stray * self.normal()) / WINDOW.height,
-        );
+        let x = (centre.x + stray * self.normal()) / WINDOW.width;
+        let y = (centre.y + stray * self.normal()) / WINDOW.height;
         self.send(DeviceId::MOUSE, Event::PointerLeft);
         self.react();
         self.react();

@@ -11,19 +11,17 @@ use jiff::tz::TimeZone;
 use lessons::progress::Goal;
 use lessons::{Attempt, Chance, ListId, Variety, WordList, library};
 use rand::{RngExt, SeedableRng};
-use records::{Change, Records, Student};
+use records::assignments::{Assignment, Work};
+use records::goals::Aim;
+use records::{Change, Records, Student, Who};
+use ui::session::attempts::stamped;
+use ui::settings::{Settings, access};
 use uuid::Uuid;
 
 pub(crate) use self::cast::CAST_SIZE;
 use self::cast::{ANIMALS, CAST};
 #[cfg(test)]
 pub(crate) use self::hand::Body;
-use records::Who;
-use records::assignments::{Assignment, Work};
-use records::goals::Aim;
-use ui::session::attempts::stamped;
-use ui::settings::{Settings, access};
-
 pub(crate) use self::hand::Hand;
 
 const WORDS_IN_A_LIST: usize = 12;
@@ -82,11 +80,8 @@ impl Sample {
             let is_current = days.last() == self.days.last();
             let until =
                 days.last().map(|last| if is_current { last.saturating_add(1.week()) } else { *last });
-            let assignment = Assignment {
-                from: Some(days[0]),
-                until,
-                ..Assignment::new(who, work, self.moment(days[0], Duration::ZERO))
-            };
+            let made = self.moment(days[0], Duration::ZERO);
+            let assignment = Assignment { from: Some(days[0]), until, ..Assignment::new(who, work, made) };
             [Change::SaveList(list.clone()), assignment.saving()]
         };
         let work = self.lists.iter().zip(self.days.chunks(DAYS_ON_A_LIST)).flat_map(set).collect();
@@ -110,9 +105,8 @@ impl Sample {
             }
         }
         let mut changes = Vec::new();
-        for (index, &day) in
-            self.days.iter().enumerate().take(self.days.len().saturating_sub(character.days_away))
-        {
+        let days_present = self.days.len().saturating_sub(character.days_away);
+        for (index, &day) in self.days.iter().enumerate().take(days_present) {
             if let Some(interval) = character.later_interval.filter(|_| index >= self.days.len() / 2) {
                 settings.set(access::INTERVAL.to(interval));
             }
@@ -132,21 +126,14 @@ impl Sample {
             {
                 played.extend(game(&mut hand));
             }
-            changes.extend(played.into_iter().map(|(attempt, ended)| {
-                Change::Record(stamped(
-                    attempt,
-                    id(&mut chance),
-                    student,
-                    self.moment(day, ended),
-                    hand.access(),
-                ))
-            }));
+            for (attempt, ended) in played {
+                let at = self.moment(day, ended);
+                changes.push(Change::Record(stamped(attempt, id(&mut chance), student, at, hand.access())));
+            }
         }
-        changes.extend(
-            self.goal()
-                .filter(|_| character.has_goal)
-                .map(|goal| Aim { key: student.to_string(), line: goal, ..Aim::default() }.saving(student)),
-        );
+        if let Some(line) = self.goal().filter(|_| character.has_goal) {
+            changes.push(Aim { key: student.to_string(), line, ..Aim::default() }.saving(student));
+        }
         changes.insert(0, Change::AddStudent(self::student(number, student, settings)));
         changes
     }
@@ -186,13 +173,8 @@ fn student(number: usize, id: Uuid, Settings(settings): Settings) -> Student {
 fn list(number: usize) -> WordList {
     let catalogue = library::catalogue();
     let source = catalogue[(10 + 3 * number) % catalogue.len()].list(Variety::British);
-    let words = source
-        .words
-        .into_iter()
-        .skip(number / catalogue.len() % 4)
-        .step_by(4)
-        .take(WORDS_IN_A_LIST)
-        .collect();
+    let first = number / catalogue.len() % 4;
+    let words = source.words.into_iter().skip(first).step_by(4).take(WORDS_IN_A_LIST).collect();
     let name = t!("sample-list", number = number + 1, name = source.name);
     WordList { id: list_id(number), name, words }
 }

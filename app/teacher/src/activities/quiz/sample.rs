@@ -17,10 +17,8 @@ pub(crate) fn play(hand: &mut Hand) -> Played {
     game.play(Move::Begin { bet: 200, category: Category::Who }, hand.now());
     while let Stage::Asking(asking) = game.stage() {
         let Answer::Chosen { choices, .. } = &asking.answer else { break };
-        let known = choices
-            .iter()
-            .position(|choice| *choice == asking.solution())
-            .filter(|_| hand.chance.random_bool(0.6));
+        let right = choices.iter().position(|choice| *choice == asking.solution());
+        let known = right.filter(|_| hand.chance.random_bool(0.6));
         let wanted = known.unwrap_or_else(|| hand.chance.random_range(0..choices.len()));
         hand.face(vec![1; choices.len()]);
         game.play(Move::StartClock, hand.now());

@@ -86,10 +86,9 @@ fn write(
             } else if word.get(at) != Some(letter) {
                 slips.push(letters_picked);
                 let was_finishing = !matches!(wanted, Move::Letter(_));
-                plan.extend(
-                    (!checked && (was_finishing || hand.chance.random_bool(NOTICES_SLIP)))
-                        .then_some(Move::Delete),
-                );
+                if !checked && (was_finishing || hand.chance.random_bool(NOTICES_SLIP)) {
+                    plan.push(Move::Delete);
+                }
             }
             letters_picked += 1;
         }
@@ -105,14 +104,8 @@ fn write(
                     let letter_picks: Vec<usize> = (0..attempt.picks.len()).filter(is_letter).collect();
                     let [slips, meant] =
                         [slips, meant].map(|nths| nths.into_iter().map(|nth| letter_picks[nth]).collect());
-                    return Some(Observed {
-                        attempt: *attempt,
-                        ended: hand.now(),
-                        slips,
-                        misspelt,
-                        meant,
-                        moves,
-                    });
+                    let ended = hand.now();
+                    return Some(Observed { attempt: *attempt, ended, slips, misspelt, meant, moves });
                 }
                 _ => {}
             }
