@@ -2,9 +2,9 @@
 
 use lessons::progress::Verdict;
 use records::goals::Aim;
-use serde_json::{Value, json};
 
-use super::{Child, goals, marks, wording};
+use super::prelude::*;
+use super::{goals, marks};
 
 /// The most pressing first.
 pub(super) fn in_words(child @ (_, progress): &Child) -> Vec<String> {

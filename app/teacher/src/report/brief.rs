@@ -1,11 +1,10 @@
 //! What a report on a class keeps of each child, once their attempts have been let go.
 
-use jiff::civil::Date;
-use lessons::progress::{ListProgress, WordProgress, WorkProgress};
-use lessons::reading::{Score, Time};
+use lessons::progress::{ListProgress, WorkProgress};
 
 use super::marks::{self, TestMark};
-use super::{Child, Pupil, attention};
+use super::prelude::*;
+use super::{attention, time};
 
 pub(crate) struct Brief {
     pub pupil: Pupil,
@@ -31,7 +30,7 @@ impl Brief {
             words: progress.words.iter().map(with_its_last_try).collect(),
             has_tried_words: !progress.words.is_empty() && !progress.tries.is_empty(),
             last_practised: progress.last_practised,
-            days: super::time::of_days(progress),
+            days: time::of_days(progress),
             unaided: progress.unaided(),
             lists: progress.lists.clone(),
             work: progress.work.clone(),

@@ -1,19 +1,11 @@
 //! The report on a whole class.
 
-use lessons::reading::{Score, Tally, Time};
-use ui::scene::Tone;
-
-use super::{
-    Block, Brief, Cell, Chapter, Figure, Part, Row, Section, Subject, Table, markbook, time, wording,
-};
+use super::prelude::*;
+use super::{markbook, time};
 
 pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     if children.is_empty() {
-        return vec![Section::new(
-            Part::Overview,
-            t!("report-at-a-glance"),
-            [Block::Text(t!("report-no-children"))],
-        )];
+        return vec![Section::of_text(Part::Overview, t!("report-at-a-glance"), t!("report-no-children"))];
     }
     let concerns: Vec<Row> = children.iter().filter_map(concern_row).collect();
     let own = [summary(children, concerns.len()), attention(concerns), each_child(children)];
@@ -25,49 +17,37 @@ pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
 }
 
 fn summary(children: &[Brief], needing_attention: usize) -> Section {
-    let figure = |label, value, detail, tone| Figure { label, value, detail, tone };
     let practised = children.iter().filter(|child| !child.days.is_empty()).count();
     let time: Time = children.iter().map(|child| child.time()).sum();
     let unaided = children.iter().map(|child| child.unaided).sum::<Score>().words;
     let of_class = || t!("report-of-children", children = children.len());
+    let attempts = t!("report-attempt-count", count = time.attempts);
     let figures = vec![
-        figure(t!("report-column-practised"), practised.to_string(), of_class(), Tone::Sky),
-        figure(t!("report-unaided"), wording::percent(unaided), wording::out_of(unaided), Tone::Leaf),
-        figure(
-            t!("report-time-practising"),
-            wording::duration(time.seconds),
-            t!("report-attempt-count", count = time.attempts),
-            Tone::Plum,
-        ),
-        figure(t!("report-need-attention"), needing_attention.to_string(), of_class(), Tone::Sun),
+        Figure::new(t!("report-column-practised"), practised, of_class(), Tone::Sky),
+        Figure::percent(t!("report-unaided"), unaided, Tone::Leaf),
+        Figure::new(t!("report-time-practising"), wording::duration(time.seconds), attempts, Tone::Plum),
+        Figure::new(t!("report-need-attention"), needing_attention, of_class(), Tone::Sun),
     ];
     Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
 }
 
 fn concern_row(Brief { pupil, concerns: reasons, .. }: &Brief) -> Option<Row> {
-    (!reasons.is_empty()).then(|| {
-        Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()])
-    })
+    let cells = [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()];
+    (!reasons.is_empty()).then(|| Row::about(Subject::Child(pupil.id), cells))
 }
 
 fn attention(rows: Vec<Row>) -> Section {
     let heading = t!("report-attention");
     let columns = columns!["report-column-child" => 1.0, "report-column-why" => 3.6];
-    let block = if rows.is_empty() {
-        Block::Text(t!("report-nobody"))
-    } else {
-        Block::Table(Table::new(heading.clone(), columns, rows))
-    };
+    let block = Table::new(heading.clone(), columns, rows).or_if_empty(Block::Text(t!("report-nobody")));
     Section::new(Part::Overview, heading, [block])
 }
 
 fn each_child(children: &[Brief]) -> Section {
     let row = |child @ Brief { pupil, .. }: &Brief| {
-        let total = |count: fn(&lessons::progress::WorkProgress) -> usize| {
-            child.work.iter().map(count).sum::<usize>()
-        };
-        let (words, practised, secure) =
-            (total(|work| work.words), total(|work| work.practised), total(|work| work.secure));
+        let words: usize = child.work.iter().map(|work| work.words).sum();
+        let practised: usize = child.work.iter().map(|work| work.practised).sum();
+        let secure: usize = child.work.iter().map(|work| work.secure).sum();
         let work = match words {
             0 => t!("report-no-work").into(),
             _ => wording::bar(

@@ -1,9 +1,12 @@
 //! A report as worded, plain data. The screens and the HTML file both show this, so they cannot disagree.
 
 use lessons::ListId;
+use lessons::reading::Tally;
 use records::testing::Test;
 use ui::scene::{Drawing, Tone};
 use uuid::Uuid;
+
+use super::wording;
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -58,6 +61,15 @@ impl Section {
         Self { part, heading, blocks: blocks.into_iter().collect() }
     }
 
+    pub(crate) fn of_text(part: Part, heading: String, words: String) -> Self {
+        Self::new(part, heading, [Block::Text(words)])
+    }
+
+    /// A grid under its own name, with its small print.
+    pub(crate) fn of_grid(part: Part, grid: Grid, note: String) -> Self {
+        Self::new(part, grid.name.clone(), [Block::Grid(grid), Block::Note(note)])
+    }
+
     /// A table under its own name, with any small print. There is none if the table is empty.
     pub(crate) fn of_table(part: Part, table: Table, note: Option<String>) -> Option<Self> {
         let heading = (!table.rows.is_empty()).then(|| table.name.clone())?;
@@ -92,6 +104,17 @@ pub struct Figure {
     pub tone: Tone,
 }
 
+impl Figure {
+    pub(crate) fn new(label: String, value: impl ToString, detail: String, tone: Tone) -> Self {
+        Self { label, value: value.to_string(), detail, tone }
+    }
+
+    /// A percentage, over what it is a percentage of.
+    pub(crate) fn percent(label: String, tally: Tally, tone: Tone) -> Self {
+        Self::new(label, wording::percent(tally), wording::out_of(tally), tone)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub drawing: Drawing,
@@ -115,11 +138,12 @@ impl Table {
         columns: impl IntoIterator<Item = (String, f32)>,
         rows: impl IntoIterator<Item = R>,
     ) -> Self {
-        Self {
-            name,
-            columns: columns.into_iter().collect(),
-            rows: rows.into_iter().map(Into::into).collect(),
-        }
+        let rows = rows.into_iter().map(Into::into).collect();
+        Self { name, columns: columns.into_iter().collect(), rows }
+    }
+
+    pub(crate) fn or_if_empty(self, other: Block) -> Block {
+        if self.rows.is_empty() { other } else { Block::Table(self) }
     }
 }
 

@@ -1,10 +1,9 @@
 //! A child's goals: in brief for their report, and in full for a review.
 
-use lessons::progress::{Goal, Measure, Summary, Verdict};
+use lessons::progress::{Goal, Measure, Verdict};
 use records::goals::Aim;
-use ui::scene::Tone;
 
-use super::{Block, Cell, Chapter, Child, Part, Section, Table, wording};
+use super::prelude::*;
 
 pub(crate) fn title(aim: &Aim) -> String {
     match aim.line.measure {
@@ -40,11 +39,7 @@ pub(super) fn in_brief((pupil, progress): &Child) -> Option<Section> {
     let row = |aim: &Aim| {
         let judged = aim.measured().map(|line| verdict(progress.verdict_on(line)).1);
         let note = aim.notes.last().map(|note| format!("{}: {}", wording::date(note.day), note.words));
-        [
-            Cell::Strong(title(aim)),
-            span(aim).into(),
-            Vec::from_iter(judged.into_iter().chain(note)).join("\n").into(),
-        ]
+        [Cell::Strong(title(aim)), span(aim).into(), chain(judged, note).join("\n").into()]
     };
     let columns = columns!["report-goal-line" => 4.0, "work-when" => 4.0, "goal-standing" => 4.0];
     Section::of_table(Part::Overview, Table::new(t!("goals"), columns, pupil.aims.iter().map(row)), None)
@@ -58,15 +53,11 @@ pub(super) fn review((pupil, progress): &Child, chapters: &[&Chapter]) -> Vec<Se
             Table::new(t!("goal-notes"), columns!["report-column-date" => 1.0, "goal-note" => 5.0], notes);
         let mut blocks = vec![Block::Text(span(aim))];
         blocks.extend(aim.measured().into_iter().flat_map(|line| evidence(line, progress, chapters)));
-        blocks.push(if notes.rows.is_empty() {
-            Block::Note(t!("goal-no-notes"))
-        } else {
-            Block::Table(notes)
-        });
+        blocks.push(notes.or_if_empty(Block::Note(t!("goal-no-notes"))));
         Section::new(Part::Overview, title(aim), blocks)
     };
     let ending = match pupil.aims[..] {
-        [] => Section::new(Part::Overview, t!("goals"), [Block::Text(t!("goals.none"))]),
+        [] => Section::of_text(Part::Overview, t!("goals"), t!("goals.none")),
         _ => Section::new(Part::Overview, t!("goal-agreed"), [Block::Lines(5)]),
     };
     pupil.aims.iter().map(section).chain([ending]).collect()

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use askama::Template;
+use itertools::Itertools;
 use ui::scene::{Align, Colour, Palette, Rgb, Shape, Tone};
 use ui::settings::display::{Look, Theme};
 
@@ -60,7 +61,7 @@ impl Html<'_> {
     }
 
     fn points(&self, points: &[(f32, f32)]) -> String {
-        points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
+        points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ")
     }
 
     fn anchor(&self, align: &Align) -> &'static str {

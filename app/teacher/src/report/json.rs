@@ -3,17 +3,17 @@
 use std::io::{self, Write};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
-use lessons::progress::{Counted, Try};
-use lessons::reading::{Pattern, Reading, Slip, Time};
+use lessons::progress::Counted;
+use lessons::reading::{Pattern, Slip};
 use lessons::task::{Mode, Turn};
 use lessons::{AnyDetail, Attempt, Pick, Setup};
 use records::goals::Aim;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::Map;
 use uuid::Uuid;
 
-use super::{Attempts, Brief, Child, Error, InFull, Report, attention, marks};
+use super::prelude::*;
+use super::{Attempts, Error, Report, attention, marks};
 use crate::activities::CHAPTERS;
 
 #[derive(Serialize)]
@@ -92,13 +92,10 @@ pub(super) fn write(report: &Report, out: &mut impl Write) -> Result<(), Error> 
 /// A child's object, left open at its last field, the attempts, which are never all in memory.
 fn opening(child @ (pupil, progress): &Child, attempts: &Attempts) -> Result<Vec<u8>, Error> {
     let own = [figures(child), json!({ "access_changes": pupil.access_changes })];
-    let figures = attempts.in_full(
-        progress,
-        |counted| counted.tried.is_none(),
-        |InFull { games, .. }| {
-            merged(CHAPTERS.iter().map(|chapter| (chapter.child_json)(child, games)).chain(own))
-        },
-    )?;
+    let figures = |InFull { games, .. }: &InFull| {
+        merged(CHAPTERS.iter().map(|chapter| (chapter.child_json)(child, games)).chain(own))
+    };
+    let figures = attempts.in_full(progress, |counted| counted.tried.is_none(), figures)?;
     let mut text =
         serde_json::to_vec(&Student { name: &pupil.name, id: pupil.id, figures }).map_err(io::Error::from)?;
     text.pop();

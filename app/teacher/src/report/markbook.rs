@@ -1,16 +1,9 @@
 //! Children by tests, and one child's tests in full.
 
-use std::collections::BTreeMap;
-
-use jiff::civil::Date;
-use lessons::reading::Tally;
 use records::dates;
-use ui::scene::Tone;
 
 use super::marks::{self, TestMark};
-use super::{
-    Block, Brief, Cell, Child, Grid, Mark, Part, Patch, Pupil, Row, Section, Subject, Table, wording,
-};
+use super::prelude::*;
 
 const HIGH_PER_CENT: f64 = 80.0;
 const WORDS_NAMED: usize = 3;
@@ -29,7 +22,7 @@ pub(super) fn sections(children: &[Brief]) -> Vec<Section> {
 }
 
 pub(super) fn empty() -> Section {
-    Section::new(Part::Tests, t!("markbook"), [Block::Text(t!("markbook.empty"))])
+    Section::of_text(Part::Tests, t!("markbook"), t!("markbook.empty"))
 }
 
 fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
@@ -38,17 +31,15 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
         tests.entry((mark.test.day, &mark.name)).or_default().push(mark);
     }
     tests.first_key_value()?;
-    let heading = |&(day, name): &(Date, &str)| match tests.keys().filter(|(other, _)| *other == day).count()
-    {
+    let tests_on = |day: Date| tests.keys().filter(|(other, _)| *other == day).count();
+    let heading = |&(day, name): &(Date, &str)| match tests_on(day) {
         1 => dates::briefly(day),
         _ => format!("{}, {name}", dates::briefly(day)),
     };
     let line = |(pupil, marks): &Marked| {
         let own = |key: &(Date, &str)| marks.iter().find(|mark| (mark.test.day, mark.name.as_str()) == *key);
-        (
-            pupil.label.clone(),
-            tests.keys().map(|key| own(key).map_or(Mark::New.into(), |it| patch(pupil, it))).collect(),
-        )
+        let patches = tests.keys().map(|key| own(key).map_or(Mark::New.into(), |mark| patch(pupil, mark)));
+        (pupil.label.clone(), patches.collect())
     };
     let name = match group[0].0.group.as_str() {
         "" if is_alone => t!("markbook"),
@@ -109,17 +100,15 @@ fn band(mark: &TestMark) -> Mark {
 fn test_row(marks: &[&TestMark]) -> [Cell; 5] {
     let finished = Vec::from_iter(marks.iter().filter(|mark| mark.is_finished()));
     let total = |count: fn(&TestMark) -> usize| finished.iter().map(|mark| count(mark)).sum();
-    let mut missed: BTreeMap<&str, usize> = BTreeMap::new();
-    finished.iter().flat_map(|mark| &mark.misses).for_each(|(word, _)| *missed.entry(word).or_default() += 1);
-    let mut missed = Vec::from_iter(missed);
-    missed.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
-    let missed = missed.iter().take(WORDS_NAMED).map(|(word, times)| format!("{word} ({times})"));
+    let missed = finished.iter().flat_map(|mark| &mark.misses).map(|(word, _)| word.as_str());
+    let mut missed =
+        commonest_first(missed).take(WORDS_NAMED).map(|(word, times)| format!("{word} ({times})"));
     [
         wording::date(marks[0].test.day).into(),
         Cell::Strong(marks[0].name.clone()),
         wording::out_of(Tally::new(finished.len(), marks.len())).into(),
         wording::percent(Tally::new(total(|mark| mark.right), total(|mark| mark.words))).into(),
-        Vec::from_iter(missed).join(", ").into(),
+        missed.join(", ").into(),
     ]
 }
 
@@ -130,7 +119,7 @@ pub(super) fn of_child((pupil, progress): &Child) -> Option<Section> {
             "" => t!("mark-left-blank", word = word),
             entered => t!("report-example", entered = entered, word = word),
         };
-        Cell::from(Vec::from_iter(pairs.iter().map(example)).join("\n"))
+        Cell::from(pairs.iter().map(example).join("\n"))
     };
     let row = |mark: TestMark| {
         let tone = if mark.is_finished() { band(&mark).tone() } else { Tone::Card };
@@ -139,9 +128,9 @@ pub(super) fn of_child((pupil, progress): &Child) -> Option<Section> {
             mark.earlier.map(|earlier| t!("mark-earlier", mark = wording::out_of(earlier))),
             (mark.is_open && mark.is_finished()).then(|| t!("mark-reopened")),
         ];
-        let date = [wording::date(mark.test.day)].into_iter().chain(notes.into_iter().flatten());
+        let date = chain([wording::date(mark.test.day)], notes.into_iter().flatten()).join("\n");
         let cells = [
-            Vec::from_iter(date).join("\n").into(),
+            date.into(),
             Cell::Strong(mark.name.clone()),
             Cell::Badge(tone, shown),
             written(&mark.misses),

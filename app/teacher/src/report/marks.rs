@@ -1,17 +1,11 @@
 //! A child's mark in each test, worked out from their attempts.
 
-use std::collections::BTreeMap;
-
-use jiff::civil::Date;
 use lessons::ListId;
-use lessons::progress::{Summary, Try};
-use lessons::reading::Tally;
 use records::testing::Test;
-use serde_json::{Value, json};
 
-use super::{Child, Pupil, wording};
+use super::prelude::*;
 
-/// A mark under this, even with its slips forgiven, needs attention for as long as it is the latest.
+/// A child needs attention if their latest mark is under this, even with slips forgiven.
 const LOW_PER_CENT: f64 = 60.0;
 const DAYS_OF_ATTENTION: i32 = 28;
 
@@ -58,14 +52,9 @@ impl TestMark {
     }
 
     pub(crate) fn in_words(&self) -> String {
-        let (right, words, slips) = (self.right, self.words, self.slips.len());
-        t!(
-            format!("mark.{}", self.state()),
-            right = right,
-            words = words,
-            answered = self.answered,
-            slips = slips
-        )
+        let Self { right, words, answered, .. } = *self;
+        let id = format!("mark.{}", self.state());
+        t!(id, right = right, words = words, answered = answered, slips = self.slips.len())
     }
 
     /// How it would stand if the teacher closed it or, if it is not waiting for the child, reopened it.
@@ -83,18 +72,15 @@ impl TestMark {
     }
 
     fn take(&mut self, tries: &[&Try]) {
-        let mut first: Vec<&Try> = Vec::new();
-        for tried in tries {
-            first.extend(Some(tried).filter(|_| first.iter().all(|it| it.word() != tried.word())));
-        }
+        let first = tries.iter().unique_by(|tried| tried.word()).collect_vec();
         let wrong = |is_slip: bool| {
             let wrong = first.iter().filter(|it| !it.is_right() && it.is_right_without_slips() == is_slip);
-            Vec::from_iter(
-                wrong.map(|it| (it.word().into(), it.entered_in_test().unwrap_or_default().into())),
-            )
+            wrong.map(|it| (it.word().into(), it.entered_in_test().unwrap_or_default().into())).collect()
         };
         self.earlier = self.is_finished().then(|| self.raw()).or(self.earlier);
-        (self.misses, self.slips, self.answered) = (wrong(false), wrong(true), first.len());
+        self.misses = wrong(false);
+        self.slips = wrong(true);
+        self.answered = first.len();
         self.right = first.iter().filter(|it| it.is_right()).count();
         let stamp = tries.last().and_then(|last| last.stamp());
         self.words = stamp.map_or(0, |stamp| stamp.words).max(self.answered);
@@ -136,10 +122,6 @@ pub(super) fn low((pupil, progress): &Child) -> Option<TestMark> {
 }
 
 pub(super) fn concern(mark: &TestMark) -> String {
-    t!(
-        "mark-is-low",
-        mark = wording::out_of(mark.raw()),
-        list = &mark.name,
-        day = wording::date(mark.test.day)
-    )
+    let day = wording::date(mark.test.day);
+    t!("mark-is-low", mark = wording::out_of(mark.raw()), list = &mark.name, day = day)
 }

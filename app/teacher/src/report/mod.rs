@@ -16,6 +16,7 @@ mod marks;
 mod misses;
 mod paper;
 mod parents;
+pub(crate) mod prelude;
 mod pupil;
 
 mod scope;
@@ -29,28 +30,26 @@ use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use attempts::Attempts;
-pub(crate) use attempts::InFull;
-pub(crate) use brief::Brief;
-pub use document::{
-    Block, Cell, Chart, Document, Figure, Grid, Mark, Part, Patch, Row, Section, Subject, Table,
-};
-pub(crate) use json::each;
+use itertools::{Itertools, chain};
 use lessons::ListId;
 use lessons::progress::{Games, Goal, Summary, WordProgress};
-pub(crate) use misses::{Miss, Misspelling};
-pub use paper::{Handout, Paper};
-pub(crate) use pupil::Pupil;
-pub use scope::{Among, Scope};
 use serde_json::Value;
-pub use spreadsheet::Rows;
 use tempfile::NamedTempFile;
 pub(crate) use tempfile::TempPath;
-pub(crate) use today::{ChildToday, read_today};
 use ui::Failure;
 
+use self::attempts::Attempts;
+pub(crate) use self::attempts::InFull;
+use self::brief::Brief;
+pub use self::document::*;
+pub(crate) use self::misses::{Miss, Misspelling};
+pub use self::paper::{Handout, Paper};
+use self::pupil::Pupil;
+pub use self::scope::{Among, Scope};
+pub use self::snapshot::{Snapshot, read};
+pub use self::spreadsheet::Rows;
+pub(crate) use self::today::{ChildToday, read_today};
 use crate::activities::CHAPTERS;
-pub use crate::report::snapshot::{Snapshot, read};
 
 pub type Child<'a> = (Pupil, Summary<'a>);
 
@@ -147,10 +146,8 @@ impl Report<'_> {
         let (briefs, mut alone): (Vec<_>, Vec<_>) = each.into_iter().unzip();
         let (document, hard_words) =
             alone.pop().flatten().unwrap_or_else(|| (self.on_class(&briefs), Vec::new()));
-        let mut lists = Vec::from_iter(briefs.iter().flat_map(|brief| &brief.lists));
-        lists.sort_by_key(|list| Reverse(list.last));
-        let lists =
-            lists.into_iter().filter_map(|list| Some((list.list.clone()?, list.name.clone()))).collect();
+        let lists = briefs.iter().flat_map(|brief| &brief.lists).sorted_by_key(|list| Reverse(list.last));
+        let lists = lists.filter_map(|list| Some((list.list.clone()?, list.name.clone()))).collect();
         Ok(Shown { document, lists, hard_words })
     }
 
@@ -185,8 +182,7 @@ impl Report<'_> {
     }
 
     fn titled(&self, title: &str, sections: Vec<Section>) -> Document {
-        let scope =
-            Vec::from_iter([self.scope.in_words()].into_iter().chain(self.snapshot.caveat())).join(" · ");
+        let scope = chain([self.scope.in_words()], self.snapshot.caveat()).join(" · ");
         Document { title: title.to_owned(), scope, sections }
     }
 
@@ -203,20 +199,17 @@ impl Report<'_> {
         })?;
         let (briefs, own): (Vec<_>, Vec<_>) = each.into_iter().unzip();
         let briefs = Vec::from_iter(briefs.into_iter().flatten());
+        let markbook = |section| self.titled(&t!("markbook"), vec![section]);
         let mut documents = match format {
             Format::Html if is_pooled => vec![self.on_class(&briefs)],
-            _ => markbook::sections(&briefs)
-                .into_iter()
-                .map(|it| self.titled(&t!("markbook"), vec![it]))
-                .collect(),
+            _ => markbook::sections(&briefs).into_iter().map(markbook).collect(),
         };
         documents.extend(own.into_iter().flatten());
-        let saying = |heading, words| Section::new(Part::Overview, heading, [Block::Text(words)]);
         let nothing = match format {
             _ if !documents.is_empty() => return Ok(documents),
             Format::Sheet(Sheet::Markbook) => markbook::empty(),
-            Format::Sheet(Sheet::Goals) => saying(t!("goals"), t!("goals.none")),
-            _ => saying(t!("students"), t!("report-no-children")),
+            Format::Sheet(Sheet::Goals) => Section::of_text(Part::Overview, t!("goals"), t!("goals.none")),
+            _ => Section::of_text(Part::Overview, t!("students"), t!("report-no-children")),
         };
         Ok(vec![self.titled(&t!("report-class"), vec![nothing])])
     }
@@ -237,6 +230,13 @@ impl Report<'_> {
             _ => self.titled(&pupil.label, child::page(child, CHAPTERS)),
         })
     }
+}
+
+/// Each different word, and how often it comes. Those that come equally often are in alphabetical order.
+pub(crate) fn commonest_first<'a>(
+    words: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = (&'a str, usize)> {
+    words.counts().into_iter().sorted_by_key(|&(word, times)| (Reverse(times), word))
 }
 
 /// A private file for the browser to print. It is deleted when the path is dropped.

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use base64::Engine;
+use itertools::{Itertools, chain};
 use lessons::{Picture, Word, WordList};
 use records::{Records, Who, saying};
 use ui::Failure;
@@ -37,7 +38,7 @@ pub struct Handout {
 impl Handout {
     pub fn new(records: &Records, list: &WordList, who: Option<&Who>, days: Option<String>) -> Self {
         let named = who.filter(|who| **who != Who::Everyone).map(|who| who.name(records));
-        let about = Vec::from_iter(named.into_iter().chain(days)).join(" · ");
+        let about = chain(named, days).join(" · ");
         let members = who.into_iter().flat_map(|who| who.members(records));
         let mut children = Vec::from_iter(members.map(|student| spoken_name(records, student)));
         if children.is_empty() {

@@ -1,10 +1,7 @@
 //! A page for a child's family, in plain words.
 
-use lessons::progress::WordProgress;
-use lessons::review::Standing;
-
 use super::marks::{self, TestMark};
-use super::{Block, Child, Part, Section, wording};
+use super::prelude::*;
 
 const WORDS_NAMED: usize = 10;
 const TESTS_NAMED: usize = 4;
@@ -27,7 +24,7 @@ pub(super) fn page((pupil, progress): &Child) -> Vec<Section> {
     let effort =
         t!("parents.effort", name = name, days = progress.days.len(), minutes = minutes, words = practised);
     let mut known = Vec::from_iter(progress.words.iter().filter(|word| word.standing == Standing::Secure));
-    known.sort_by_key(|word| std::cmp::Reverse(word.last));
+    known.sort_by_key(|word| Reverse(word.last));
     let test = |mark: &TestMark| {
         let (day, slips) = (wording::date(mark.test.day), mark.slips.len());
         Block::Text(t!("parents.test", day = day, right = mark.right, words = mark.words, slips = slips))

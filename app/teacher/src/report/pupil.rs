@@ -47,31 +47,27 @@ impl Pupil {
         scope: &Scope,
         diagnoses: &Diagnoses,
     ) -> Self {
-        let (today, zone, aims) = (scope.today, &scope.zone, goals::of(records, student.id));
+        let id = student.id;
+        let variety = lists::variety(records);
         let set = |(test, is_open): (Test, bool)| {
-            let list = lists::get(records, &test.list, lists::variety(records))?;
+            let list = lists::get(records, &test.list, variety)?;
             Some(marks::unanswered(test, list.name, list.words.len(), is_open))
         };
-        let tests = testing::of(records, student, today)
-            .into_iter()
-            .filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
-        let (id, name, label) = (student.id, student.name.clone(), spoken_name(records, student));
-        let (settings, variety, steer) =
-            (settings_of(records, student), lists::variety(records), path::steer(records, id));
-        let lists = assignments::lists_for(records, student, today);
+        let tests = testing::of(records, student, scope.today).into_iter();
+        let tests = tests.filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
         let unit_for = |word: &str, spelt: &str, _| diagnoses.of(word, spelt).unit();
         Self {
             id,
-            name,
-            lists,
-            label,
-            settings,
+            name: student.name.clone(),
+            lists: assignments::lists_for(records, student, scope.today),
+            label: spoken_name(records, student),
+            settings: settings_of(records, student),
             class: register::class_of(records, id).to_owned(),
             group: student.group.clone(),
-            aims,
+            aims: goals::of(records, id),
             tests: tests.filter_map(set).collect(),
             access_changes: access_log::of(records, id),
-            trail: Arc::new(ledger.trail(steer.as_ref(), zone, variety, unit_for)),
+            trail: Arc::new(ledger.trail(path::steer(records, id).as_ref(), &scope.zone, variety, unit_for)),
             misses: diagnoses.misses(summary),
         }
     }
@@ -90,12 +86,11 @@ impl Pupil {
 /// The lists that a student has now, and those that fell due lately.
 pub(super) fn work(records: &Records, student: &Student, today: Date) -> Vec<Work> {
     let mut work: Vec<Work> = Vec::new();
-    for assignment in
-        assignments::all(records).into_iter().filter(|assignment| assignment.who.includes(records, student))
-    {
+    for assignment in assignments::all(records) {
         let is_lately_due =
             assignment.until.is_some_and(|due| (1..=DAYS_OVERDUE_SHOWN).contains(&(today - due).get_days()));
         if let assignments::Work::List(id) = &assignment.work
+            && assignment.who.includes(records, student)
             && (assignment.is_on(today) || is_lately_due)
             && work.iter().all(|known| known.list != *id)
             && let Some(list) = lists::get(records, id, lists::variety(records))

@@ -1,5 +1,6 @@
 //! Who and what a report is about.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lessons::progress::Filter;
@@ -82,7 +83,6 @@ impl Scope {
         let list = self.list_name.as_deref().map(|list| t!("report-of-list", list = list));
         let activity = self.filter.activity.as_deref().map(|name| t!(name));
         let only = self.filter.is_test.map(wording::only);
-        Vec::from_iter([self.among_name.clone(), Some(dates), list, activity, only].into_iter().flatten())
-            .join(" · ")
+        [self.among_name.clone(), Some(dates), list, activity, only].into_iter().flatten().join(" · ")
     }
 }

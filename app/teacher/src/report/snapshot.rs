@@ -146,9 +146,9 @@ impl Snapshot {
         let (cache, name) = (self.stored_attempts.cache(), student.to_string());
         let mut ledger: Ledger = cache.recall(&name).unwrap_or_default();
         let read = |id| {
-            history
-                .attempt(id)
-                .inspect(|it| _ = self.has_unreadable.fetch_or(it.is_none(), Ordering::Relaxed))
+            let attempt = history.attempt(id)?;
+            self.has_unreadable.fetch_or(attempt.is_none(), Ordering::Relaxed);
+            Ok::<_, store::Error>(attempt)
         };
         if ledger.catch_up(history.versions(), slips::overruled(&self.records, student), read)? {
             cache.keep(&name, &ledger);

@@ -4,14 +4,11 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use import::guard_cell;
-use jiff::civil::Date;
 use lessons::Attempt;
-use lessons::progress::{Try, WordProgress};
-use lessons::reading::{Reading, Score, Time};
-use lessons::review::Standing;
 
 use super::marks::{self, TestMark};
-use super::{Attempts, Child, Error, Pupil, Report, Scope, attention, wording};
+use super::prelude::*;
+use super::{Attempts, Error, Report, attention};
 
 /// Without it, Excel reads UTF-8 as the system's old code page and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -30,11 +27,8 @@ pub enum Rows {
     Marks,
 }
 
-pub(super) fn write(
-    Report { snapshot, scope, .. }: &Report,
-    rows: Rows,
-    out: &mut impl Write,
-) -> Result<(), Error> {
+pub(super) fn write(report: &Report, rows: Rows, out: &mut impl Write) -> Result<(), Error> {
+    let Report { snapshot, scope } = report;
     let headings = match rows {
         Rows::Attempts => format!(
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
@@ -128,7 +122,7 @@ fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&(Try, Reading)>, sco
             reading.letter_sequences.count.to_string(),
             reading.letter_sequences.of.to_string(),
             reading.standing_slips().count().to_string(),
-            reading.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(" "),
+            reading.patterns.iter().map(|pattern| pattern.name()).join(" "),
         ]
     });
     let unaided = match tried {

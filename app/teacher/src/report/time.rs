@@ -1,11 +1,7 @@
 //! Time spent, with and without the scanner's waiting.
 
-use jiff::civil::Date;
-use lessons::progress::Summary;
-use lessons::reading::Time;
-
-use crate::report::chart::{Bar, Period, bars};
-use crate::report::{Block, Cell, Chart, Part, Section, Table, wording};
+use super::chart::{Bar, Period, bars};
+use super::prelude::*;
 
 pub(super) fn of_days(progress: &Summary) -> Vec<(Date, Time)> {
     progress.days.iter().map(|(date, day)| (*date, day.time)).collect()
@@ -24,36 +20,23 @@ fn chart(days: Vec<(Date, Time)>) -> Option<Chart> {
     let pooled = period.pool(days);
     let bar = |start: Date| {
         let time = pooled.get(&start).copied().unwrap_or_default();
-        Bar {
-            label: period.label(start),
-            parts: [time.own_seconds / 60.0, (time.seconds - time.own_seconds) / 60.0],
-        }
+        let parts = [time.own_seconds / 60.0, (time.seconds - time.own_seconds) / 60.0];
+        Bar { label: period.label(start), parts }
     };
-    let drawing = bars(
-        &Vec::from_iter(period.starts(first, last).map(bar)),
-        [t!("report-own-minutes"), t!("report-waiting-minutes")],
-    );
+    let names = [t!("report-own-minutes"), t!("report-waiting-minutes")];
+    let drawing = bars(period.starts(first, last).map(bar).collect(), names);
 
     let whole: Time = pooled.values().copied().sum();
-    let (all, own) = (wording::duration(whole.seconds), wording::duration(whole.own_seconds));
-    let description = t!(
-        "report-time-chart",
-        all = all,
-        own = own,
-        first = wording::date(first),
-        last = wording::date(last)
-    );
-    let columns = [
-        period.heading(),
-        t!("report-part-attempts"),
-        t!("report-column-time"),
-        t!("report-column-own-time"),
-    ];
+    let [all, own] = [whole.seconds, whole.own_seconds].map(wording::duration);
+    let [first, last] = [first, last].map(wording::date);
+    let description = t!("report-time-chart", all = all, own = own, first = first, last = last);
+    let others =
+        columns!["report-part-attempts" => 1.0, "report-column-time" => 1.0, "report-column-own-time" => 1.0];
+    let columns = chain([(period.heading(), 1.0)], others);
     let row = |(start, time): (&Date, &Time)| {
         let [all, own] = [time.seconds, time.own_seconds].map(wording::duration).map(Cell::Text);
         [wording::date(*start).into(), time.attempts.into(), all, own]
     };
-    let table =
-        Table::new(t!("report-time-practising"), columns.map(|name| (name, 1.0)), pooled.iter().map(row));
+    let table = Table::new(t!("report-time-practising"), columns, pooled.iter().map(row));
     Some(Chart { drawing, description, table })
 }

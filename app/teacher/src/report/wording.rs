@@ -1,5 +1,6 @@
 //! How figures, dates and settings are written.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use lessons::Setup;
 use lessons::progress::{Advice, Concern, Remedy};
@@ -52,6 +53,12 @@ pub(crate) fn duration(seconds: f64) -> String {
     }
 }
 
+/// The first `most` of them, and then an ellipsis if there are more.
+pub(crate) fn first_few<'a>(names: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {
+    let ellipsis = (names.len() > most).then_some("…");
+    names.take(most).chain(ellipsis).join(", ")
+}
+
 pub fn check_order(from: Option<Date>, to: Option<Date>) -> Result<(), Failure> {
     let backwards = from.zip(to).filter(|(from, to)| from > to);
     backwards
@@ -76,7 +83,7 @@ pub fn settings(method: &str, setup: &Setup) -> String {
     ];
     let times = (times.into_iter().filter(|&(_, time)| time > 0.0))
         .map(|(setting, time)| t!("report-setting", setting = setting, seconds = time.to_string()));
-    [access(method)].into_iter().chain(scan).chain(times).collect::<Vec<_>>().join(", ")
+    [access(method)].into_iter().chain(scan).chain(times).join(", ")
 }
 
 pub(crate) fn advice(advice: &Advice) -> String {
@@ -89,13 +96,8 @@ pub(crate) fn advice(advice: &Advice) -> String {
         Remedy::StepScanning => t!("report-try-step-scanning"),
         Remedy::Keyguard => t!("report-try-keyguard"),
     };
-    t!(
-        "report-advice",
-        slips = advice.slips.count,
-        letters = advice.slips.of,
-        kind = advice.commonest.name(),
-        remedy = remedy
-    )
+    let Tally { count, of } = advice.slips;
+    t!("report-advice", slips = count, letters = of, kind = advice.commonest.name(), remedy = remedy)
 }
 
 pub(crate) fn concern(concern: &Concern) -> String {

@@ -1,11 +1,8 @@
 //! What reports say of Word grid.
 
-use jiff::civil::Date;
 use lessons::activities::grid::{ACTIVITY, Detail};
-use lessons::progress::Games;
-use serde_json::json;
 
-use crate::report::{Block, Cell, Chapter, Part, Section, Table, wording};
+use crate::report::prelude::*;
 
 pub(crate) const CHAPTER: Chapter = Chapter {
     child: |_, in_full| vec![section(&in_full.games)],
@@ -21,7 +18,7 @@ fn section(games: &Games) -> Option<Section> {
     let row = |(day, round): &(Date, &Detail)| {
         let words = |scored: bool| {
             let words = round.words.iter().filter(|played| (played.points() > 0) == scored);
-            Cell::Text(words.map(|played| played.word.as_str()).collect::<Vec<_>>().join(", "))
+            Cell::Text(words.map(|played| played.word.as_str()).join(", "))
         };
         let score =
             if round.group { t!("report-group-score", score = round.score) } else { round.score.to_string() };

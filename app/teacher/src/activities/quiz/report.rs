@@ -1,13 +1,9 @@
 //! What reports say of Quotations.
 
-use jiff::civil::Date;
 use lessons::Attempt;
 use lessons::activities::quiz::{ACTIVITY, Challenge, Detail, Judgement};
-use lessons::progress::Games;
-use serde_json::json;
-use ui::scene::Tone;
 
-use crate::report::{Block, Cell, Chapter, Part, Section, Table, wording};
+use crate::report::prelude::*;
 
 pub(crate) const CHAPTER: Chapter = Chapter {
     child: |_, in_full| vec![section(&in_full.games)],

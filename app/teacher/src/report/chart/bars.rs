@@ -13,20 +13,15 @@ pub(crate) struct Bar {
 }
 
 /// `names` are those of the two parts. A part that no bar has is left out of the legend.
-pub(crate) fn bars(bars: &[Bar], names: [String; 2]) -> Drawing {
+pub(crate) fn bars(bars: Vec<Bar>, names: [String; 2]) -> Drawing {
     let tallest = bars.iter().map(|bar| bar.parts.iter().sum()).fold(0.0, f64::max);
     let mut sheet = Sheet::new(250.0, round_scale(tallest), "");
     let colours = [Colour::Bold(Tone::Primary), Colour::Edge(Tone::Sun)];
-    for (part, name) in
-        names.iter().enumerate().filter(|(part, _)| bars.iter().any(|bar| bar.parts[*part] > 0.0))
-    {
+    let is_used = |part: usize| bars.iter().any(|bar| bar.parts[part] > 0.0);
+    for (part, name) in names.iter().enumerate().filter(|(part, _)| is_used(*part)) {
         let (x, y) = sheet.legend(name);
-        sheet.add(Shape::Rectangle {
-            corner: (x - 2.0, y - 8.0),
-            size: (16.0, 16.0),
-            radius: 3.0,
-            colour: colours[part],
-        });
+        let corner = (x - 2.0, y - 8.0);
+        sheet.add(Shape::Rectangle { corner, size: (16.0, 16.0), radius: 3.0, colour: colours[part] });
     }
 
     let pitch = (RIGHT - LEFT) / bars.len().max(1) as f32;
@@ -38,12 +33,8 @@ pub(crate) fn bars(bars: &[Bar], names: [String; 2]) -> Drawing {
         let mut base = 0.0;
         for (amount, colour) in bar.parts.into_iter().zip(colours).filter(|(amount, _)| *amount > 0.0) {
             let (top, bottom) = (sheet.y(base + amount), sheet.y(base));
-            sheet.add(Shape::Rectangle {
-                corner: (middle - width / 2.0, top),
-                size: (width, bottom - top),
-                radius: 2.0,
-                colour,
-            });
+            let corner = (middle - width / 2.0, top);
+            sheet.add(Shape::Rectangle { corner, size: (width, bottom - top), radius: 2.0, colour });
             base += amount;
         }
         if index % labelled.max(1) == 0 {

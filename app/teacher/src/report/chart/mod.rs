@@ -41,7 +41,7 @@ impl Period {
     fn start(self, date: Date) -> Date {
         match self {
             Self::Day => date,
-            Self::Week => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+            Self::Week => records::dates::monday(date),
             Self::Month => date.first_of_month(),
         }
     }

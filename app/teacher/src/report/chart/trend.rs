@@ -1,15 +1,11 @@
 //! Percentages over time.
 
-use std::collections::BTreeMap;
-
 use jiff::ToSpan;
-use jiff::civil::Date;
 use lessons::progress::Goal;
-use lessons::reading::Tally;
-use ui::scene::{Align, Colour, Shape, Tone};
+use ui::scene::{Align, Colour, Shape};
 
 use super::{LEFT, Period, RIGHT, Sheet, TOP};
-use crate::report::{Cell, Chart, Table, wording};
+use crate::report::prelude::*;
 
 const MOST_DATES_SHOWN: usize = 8;
 const DAYS_AHEAD_SHOWN: i32 = 91;
@@ -47,10 +43,8 @@ impl Trend<'_> {
     /// `None` if there is nothing to draw.
     pub(crate) fn chart(mut self) -> Option<Chart> {
         self.series.retain(|series| !series.points.is_empty());
-        let mut dates: Vec<Date> =
-            self.series.iter().flat_map(|series| series.points.keys().copied()).collect();
-        dates.sort_unstable();
-        dates.dedup();
+        let dates = self.series.iter().flat_map(|series| series.points.keys().copied());
+        let dates = dates.sorted().dedup().collect_vec();
         let (first, last) = (*dates.first()?, *dates.last()?);
         // A distant goal must not squeeze the results into a corner.
         let room = (last - first).get_days().max(DAYS_AHEAD_SHOWN);
@@ -69,20 +63,13 @@ impl Trend<'_> {
         }
         let mut numbered_at = f32::MIN;
         for (index, &mark) in self.marks.iter().enumerate() {
-            sheet.line(
-                vec![(x(mark), TOP - 10.0), (x(mark), sheet.bottom())],
-                1.5,
-                Colour::Bold(Tone::Card),
-                true,
-            );
+            let upright = vec![(x(mark), TOP - 10.0), (x(mark), sheet.bottom())];
+            sheet.line(upright, 1.5, Colour::Bold(Tone::Card), true);
             if x(mark) - numbered_at > 26.0 {
                 numbered_at = x(mark);
-                sheet.add(Shape::Circle {
-                    centre: (x(mark), TOP - 21.0),
-                    radius: 12.0,
-                    colour: Colour::Pale(Tone::Sun),
-                });
-                sheet.label((x(mark), TOP - 21.0), (index + 1).to_string(), Align::Centre);
+                let centre = (x(mark), TOP - 21.0);
+                sheet.add(Shape::Circle { centre, radius: 12.0, colour: Colour::Pale(Tone::Sun) });
+                sheet.label(centre, (index + 1).to_string(), Align::Centre);
             }
         }
         for series in &self.series {
@@ -117,22 +104,15 @@ impl Trend<'_> {
                 None => format!("{name}: {first}."),
             })
         };
-        [format!("{}.", self.name)]
-            .into_iter()
-            .chain(self.series.iter().filter_map(line))
-            .collect::<Vec<_>>()
-            .join(" ")
+        chain([format!("{}.", self.name)], self.series.iter().filter_map(line)).join(" ")
     }
 
     fn table(&self, dates: &[Date]) -> Table {
         let names = self.series.iter().map(|series| series.name.clone());
-        let columns =
-            [self.period.heading()].into_iter().chain(names).chain(self.goal.map(|_| t!("report-goal-line")));
+        let columns = chain([self.period.heading()], names).chain(self.goal.map(|_| t!("report-goal-line")));
         let row = |date: &Date| {
-            let scores = self
-                .series
-                .iter()
-                .map(|series| wording::score(series.points.get(date).copied().unwrap_or_default()));
+            let tallies = self.series.iter().map(|series| series.points.get(date).copied());
+            let scores = tallies.map(|tally| wording::score(tally.unwrap_or_default()));
             let goal = self.goal.map(|goal| format!("{}%", goal.expected(*date).round()));
             [wording::date(*date)].into_iter().chain(scores).chain(goal).map(Cell::Text).collect::<Vec<_>>()
         };

@@ -1,13 +1,12 @@
 //! How a child's spelling has moved, task by task.
 
 use lessons::Setup;
-use lessons::progress::{Goal, Measure, SettingsChange, Summary, Verdict};
-use lessons::reading::Score;
+use lessons::progress::{Goal, Measure, SettingsChange, Verdict};
 use lessons::task::{Check, Proof, Shows, Task};
-use ui::scene::Tone;
 
 use crate::report::chart::{Marker, Period, Series, Trend};
-use crate::report::{Block, Cell, Chart, Part, Section, Table, goals, wording};
+use crate::report::goals;
+use crate::report::prelude::*;
 
 const MOST_MARKS: usize = 6;
 
@@ -50,28 +49,24 @@ fn trend_section(progress: &Summary, measure: Measure, changes_told: usize) -> O
     blocks.extend(goal.zip(progress.goal_verdict()).map(|(goal, verdict)| goal_in_words(goal, verdict)));
     let changes = marked_changes(progress);
     let told = changes.iter().enumerate().skip(changes.len().saturating_sub(changes_told));
-    blocks.extend(told.map(|(index, change)| {
+    for (index, change) in told {
+        let date = wording::date(change.day);
         let settings = wording::settings(&change.access, &change.setup);
-        Block::Note(t!(
-            "report-settings-changed",
-            number = index + 1,
-            date = wording::date(change.day),
-            settings = settings
-        ))
-    }));
+        let words = t!("report-settings-changed", number = index + 1, date = date, settings = settings);
+        blocks.push(Block::Note(words));
+    }
     Some(Section::new(Part::Overview, heading, blocks))
 }
 
 pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -> Option<Chart> {
     let period = Period::for_span(*progress.days.first_key_value()?.0, *progress.days.last_key_value()?.0);
     let shown = progress.by_task().into_iter().rev().filter(|(task, _)| !task.is_choice());
-    let series = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task)).map(
-        |(task, days)| {
-            let (tone, marker) = look(task);
-            let points = period.pool(days.into_iter().map(|(date, score)| (date, score.by(measure))));
-            Series { name: task_name(task), tone, marker, faint: !task.is_from_memory(), points }
-        },
-    );
+    let measured = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task));
+    let series = measured.map(|(task, days)| {
+        let (tone, marker) = look(task);
+        let points = period.pool(days.into_iter().map(|(date, score)| (date, score.by(measure))));
+        Series { name: task_name(task), tone, marker, faint: !task.is_from_memory(), points }
+    });
     let name = match measure {
         Measure::Words => t!("report-accuracy"),
         Measure::LetterSequences => t!("report-sequences-over-time"),
@@ -91,7 +86,8 @@ fn look(task: Task) -> (Tone, Marker) {
     (if task.is_classic() { classic } else { taught }, marker)
 }
 
-/// A scan that fits itself moves a little most days. Where marks are many, only a quarter's change earns one.
+/// A self-adjusting scan interval changes a little on most days. If there are many changes, one that only moves the
+/// interval by less than a quarter is not marked.
 fn marked_changes(progress: &Summary) -> Vec<SettingsChange> {
     let mut changes = progress.settings_changes.clone();
     if changes.len() > MOST_MARKS {
@@ -117,10 +113,9 @@ fn task_name(task: Task) -> String {
 
 fn goal_in_words(goal: &Goal, verdict: Verdict) -> Block {
     let (tone, verdict) = goals::verdict(verdict);
-    let (baseline, target) = (usize::from(goal.baseline), usize::from(goal.target));
+    let Goal { baseline, target, .. } = *goal;
     let (start, end) = (wording::date(goal.start), wording::date(goal.end));
-    Block::Callout(
-        tone,
-        t!("report-goal", baseline = baseline, start = start, target = target, end = end, verdict = verdict),
-    )
+    let words =
+        t!("report-goal", baseline = baseline, start = start, target = target, end = end, verdict = verdict);
+    Block::Callout(tone, words)
 }

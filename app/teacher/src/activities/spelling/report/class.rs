@@ -1,17 +1,12 @@
 //! What is said of a whole class, and its words.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use lessons::progress::{ClassWord, hardest_words};
-use lessons::reading::Tally;
 use lessons::writing::letters::fold;
-use serde_json::{Value, json};
 
 use super::errors::Errors;
 use super::path;
 use super::words::mark;
-use crate::report::{Block, Brief, Cell, Grid, Mark, Part, Section, Table, wording};
+use crate::report::prelude::*;
 
 const HARDEST_WORDS_SHOWN: usize = 10;
 const MISSPELLINGS_SHOWN: usize = 3;
@@ -46,16 +41,10 @@ fn words_of(children: &[Brief]) -> Vec<ClassWord<'_>> {
 
 fn hardest(words: &[ClassWord], children: &[Brief]) -> Option<Section> {
     let row = |word: &ClassWord| {
-        let (folded, mut misspellings) = (fold(word.word), BTreeMap::<&str, usize>::new());
-        for miss in
-            children.iter().flat_map(|child| child.pupil.misses.iter()).filter(|it| it.kind.word == folded)
-        {
-            *misspellings.entry(&miss.kind.spelt).or_default() += 1;
-        }
-        let mut misspellings = Vec::from_iter(misspellings);
-        misspellings.sort_by_key(|(_, times)| Reverse(*times));
-        let commonest: Vec<&str> =
-            misspellings.into_iter().take(MISSPELLINGS_SHOWN).map(|(spelling, _)| spelling).collect();
+        let folded = fold(word.word);
+        let misses = children.iter().flat_map(|child| child.pupil.misses.iter());
+        let spellings = misses.filter(|miss| miss.kind.word == folded).map(|miss| miss.kind.spelt.as_str());
+        let mut commonest = commonest_first(spellings).take(MISSPELLINGS_SHOWN).map(|(spelling, _)| spelling);
         let hard_for = Tally::new(word.hard_for(), word.tried_by());
         [
             Cell::Strong(word.word.into()),
@@ -68,12 +57,8 @@ fn hardest(words: &[ClassWord], children: &[Brief]) -> Option<Section> {
         "report-column-word" => 2.0, "report-column-hard-for" => 3.0, "report-column-unaided" => 2.5,
         "report-column-written-as" => 4.0,
     ];
-    let table = Table::new(
-        t!("report-hardest"),
-        columns,
-        hardest_words(words).into_iter().take(HARDEST_WORDS_SHOWN).map(row),
-    );
-    Section::of_table(Part::Words, table, None)
+    let rows = hardest_words(words).into_iter().take(HARDEST_WORDS_SHOWN).map(row);
+    Section::of_table(Part::Words, Table::new(t!("report-hardest"), columns, rows), None)
 }
 
 fn grid(children: &[Brief], words: &[ClassWord]) -> Option<Section> {
@@ -82,18 +67,12 @@ fn grid(children: &[Brief], words: &[ClassWord]) -> Option<Section> {
     // The words in use now come first.
     words.sort_by_cached_key(|word| Reverse(word.children.iter().flatten().filter_map(|own| own.last).max()));
     let row = |(index, Brief { pupil, .. }): (usize, &Brief)| {
-        (
-            pupil.label.clone(),
-            words.iter().map(|word| word.children[index].map_or(Mark::New, mark).into()).collect(),
-        )
+        let marks = words.iter().map(|word| word.children[index].map_or(Mark::New, mark).into());
+        (pupil.label.clone(), marks.collect())
     };
     let children = children.iter().enumerate().map(row).collect();
-    let (columns, key) =
-        (words.iter().map(|word| word.word.into()).collect(), Mark::ALL.map(|it| (it, it.name())));
-    let grid = Grid { name: t!("report-grid"), columns, children, key: key.into(), has_scores: false };
-    Some(Section::new(
-        Part::Words,
-        t!("report-grid"),
-        [Block::Grid(grid), Block::Note(t!("report-words-note"))],
-    ))
+    let columns = words.iter().map(|word| word.word.into()).collect();
+    let key = Mark::ALL.map(|mark| (mark, mark.name())).into();
+    let grid = Grid { name: t!("report-grid"), columns, children, key, has_scores: false };
+    Some(Section::of_grid(Part::Words, grid, t!("report-words-note")))
 }

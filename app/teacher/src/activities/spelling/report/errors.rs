@@ -1,18 +1,11 @@
 //! Spelling errors by pattern, and the units that they point at.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use jiff::civil::Date;
 use lessons::diagnosis::Cause;
 use lessons::path::Unit;
-use lessons::reading::Tally;
-use serde_json::{Value, json};
 
 use crate::activities::spelling::placing::numbered;
-use crate::report::{
-    self, Block, Brief, Cell, Misspelling, Part, Row, Section, Subject, Table, each, wording,
-};
+use crate::report::prelude::*;
+use crate::report::{self, Misspelling};
 
 const EXAMPLES: usize = 4;
 const NAMES: usize = 6;
@@ -46,19 +39,14 @@ impl<'a> Errors<'a> {
         let (heading, patterns) = (t!("report-patterns"), self.patterns());
         let Some(commonest) = patterns.first().map(Vec::len) else {
             let has_tried = self.children.iter().any(|child| child.has_tried_words);
-            return has_tried
-                .then(|| Section::new(Part::Errors, heading, [Block::Text(t!("report-no-errors"))]));
+            return has_tried.then(|| Section::of_text(Part::Errors, heading, t!("report-no-errors")));
         };
         let is_class = self.children.len() > 1;
         let row = |misses: &Vec<&Miss>| {
-            let mut cells = vec![
-                Cell::Strong(misses[0].kind.pattern.clone().unwrap_or_else(|| t!("error-other"))),
-                wording::error_bar(
-                    Tally::new(misses.len().min(commonest), commonest),
-                    misses.len().to_string(),
-                ),
-                examples(misses).into(),
-            ];
+            let pattern = misses[0].kind.pattern.clone().unwrap_or_else(|| t!("error-other"));
+            let share = Tally::new(misses.len().min(commonest), commonest);
+            let times = wording::error_bar(share, misses.len().to_string());
+            let mut cells = vec![Cell::Strong(pattern), times, examples(misses).into()];
             cells.extend(is_class.then(|| self.names(&most_often(misses), NAMES).into()));
             cells
         };
@@ -109,10 +97,8 @@ impl<'a> Errors<'a> {
     }
 
     fn patterns(&self) -> Vec<Vec<&Miss<'_>>> {
-        let mut patterns =
-            Vec::from_iter(grouped(&self.misses, |miss| miss.kind.pattern.as_deref()).into_values());
-        patterns.sort_by_key(|misses| (misses[0].kind.pattern.is_none(), Reverse(misses.len())));
-        patterns
+        let patterns = grouped(&self.misses, |miss| miss.kind.pattern.as_deref()).into_values();
+        patterns.sorted_by_key(|misses| (misses[0].kind.pattern.is_none(), Reverse(misses.len()))).collect()
     }
 
     /// The units that the most children need come first.
@@ -134,8 +120,7 @@ impl<'a> Errors<'a> {
     }
 
     fn names(&self, children: &[usize], most: usize) -> String {
-        let names = children.iter().take(most).map(|&child| self.children[child].pupil.label.as_str());
-        Vec::from_iter(names.chain((children.len() > most).then_some("…"))).join(", ")
+        wording::first_few(children.iter().map(|&child| self.children[child].pupil.label.as_str()), most)
     }
 }
 
@@ -150,25 +135,18 @@ fn grouped<'m, K: Ord>(
 
 /// The children who made these, the one who made most first.
 fn most_often(misses: &[&Miss]) -> Vec<usize> {
-    let mut children = Vec::from_iter(grouped(misses.iter().copied(), |miss| miss.child));
-    children.sort_by_key(|(_, own)| Reverse(own.len()));
-    children.into_iter().map(|(child, _)| child).collect()
+    let by_child = grouped(misses.iter().copied(), |miss| miss.child).into_iter();
+    by_child.sorted_by_key(|(_, own)| Reverse(own.len())).map(|(child, _)| child).collect()
 }
 
 /// The first few, each of a different word.
 fn distinct<'m>(misses: &[&'m Miss]) -> Vec<&'m Misspelling> {
-    let mut kinds: Vec<&Misspelling> = Vec::new();
-    for miss in misses {
-        if kinds.len() < EXAMPLES && kinds.iter().all(|kind| kind.word != miss.kind.word) {
-            kinds.push(miss.kind);
-        }
-    }
-    kinds
+    misses.iter().map(|miss| miss.kind).unique_by(|kind| &kind.word).take(EXAMPLES).collect()
 }
 
 fn examples(misses: &[&Miss]) -> String {
     let example = |kind: &Misspelling| t!("report-example", entered = &kind.spelt, word = &kind.word);
-    Vec::from_iter(distinct(misses).into_iter().map(example)).join(", ")
+    distinct(misses).into_iter().map(example).join(", ")
 }
 
 fn examples_json(misses: &[&Miss]) -> Vec<Value> {

@@ -7,10 +7,8 @@ mod path;
 mod slips;
 mod words;
 
-use serde_json::json;
-
 use self::errors::Errors;
-use crate::report::{Brief, Chapter, InFull, each};
+use crate::report::prelude::*;
 
 pub(crate) const CHAPTER: Chapter = Chapter {
     child: |child @ (_, progress), InFull { tries, .. }| {

@@ -3,21 +3,17 @@
 use child::play::spelling::settings::MODE;
 use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
-use lessons::reading::Tally;
-use serde_json::{Value, json};
 use ui::settings::Chosen;
 
 use crate::activities::spelling::placing::{numbered, place_in_words, stage_name};
-use crate::report::{
-    Block, Brief, Cell, Child, Grid, Mark, Part, Row, Section, Subject, Table, each, wording,
-};
+use crate::report::prelude::*;
 
 const MOST_NAMED: usize = 40;
 const STAGES: [Stage; 5] = [Stage::Mastered, Stage::Learning, Stage::Reopened, Stage::Passed, Stage::Ahead];
 
 pub(super) fn in_brief((pupil, _): &Child) -> Option<Section> {
     let trail = Some(pupil.trail()).filter(|trail| trail.is_placed() || trail.placement_answers() > 0)?;
-    Some(Section::new(Part::Overview, t!("report-path"), [Block::Text(place_in_words(trail))]))
+    Some(Section::of_text(Part::Overview, t!("report-path"), place_in_words(trail)))
 }
 
 pub(super) fn units((pupil, _): &Child) -> Option<Section> {
@@ -26,24 +22,16 @@ pub(super) fn units((pupil, _): &Child) -> Option<Section> {
         let (stage, days) = (trail.stage(unit), trail.days_on(unit));
         let date = |day: Option<&_>| Cell::Text(day.copied().map_or(wording::NOTHING.into(), wording::date));
         let badge = Cell::Badge(mark(stage).tone(), stage_name(stage));
-        [
-            Cell::Strong(numbered(unit)),
-            badge,
-            days.len().into(),
-            date(days.last()),
-            date(trail.mastered_on(unit).as_ref()),
-        ]
+        let mastered = date(trail.mastered_on(unit).as_ref());
+        [Cell::Strong(numbered(unit)), badge, days.len().into(), date(days.last()), mastered]
     };
     let columns = columns![
         "report-column-unit" => 3.0, "report-column-standing" => 2.0, "report-column-days" => 1.0,
         "report-column-last" => 2.0, "report-column-mastered-on" => 2.0,
     ];
     let met = path::units().iter().rev().filter(|unit| is_met(unit, trail));
-    Section::of_table(
-        Part::Path,
-        Table::new(t!("report-path-units"), columns, met.map(row)),
-        Some(t!("report-path-note")),
-    )
+    let table = Table::new(t!("report-path-units"), columns, met.map(row));
+    Section::of_table(Part::Path, table, Some(t!("report-path-note")))
 }
 
 pub(super) fn places(children: &[Brief]) -> Option<Section> {
@@ -54,7 +42,7 @@ pub(super) fn places(children: &[Brief]) -> Option<Section> {
             Cell::Strong(pupil.label.clone()),
             wording::bar(Tally::new(unit.number(), path::units().len()), numbered(unit)),
             trail.mastered().count().into(),
-            Vec::from_iter(reopened.map(numbered)).join(", ").into(),
+            reopened.map(numbered).join(", ").into(),
         ];
         Some(Row::about(Subject::Child(pupil.id), cells))
     };
@@ -62,11 +50,8 @@ pub(super) fn places(children: &[Brief]) -> Option<Section> {
         "report-column-child" => 3.0, "report-column-place" => 4.0, "report-column-mastered" => 1.5,
         "report-column-reopened" => 3.0,
     ];
-    Section::of_table(
-        Part::Path,
-        Table::new(t!("report-path"), columns, children.iter().filter_map(row)),
-        None,
-    )
+    let table = Table::new(t!("report-path"), columns, children.iter().filter_map(row));
+    Section::of_table(Part::Path, table, None)
 }
 
 /// Only the units that somebody has met, and the children who have met one.
@@ -74,10 +59,8 @@ pub(super) fn grid(children: &[Brief]) -> Option<Section> {
     let is_met_by_any = |unit: &&Unit| children.iter().any(|child| is_met(unit, child.pupil.trail()));
     let units = Vec::from_iter(path::units().iter().filter(is_met_by_any));
     units.first()?;
-    let pupils = children
-        .iter()
-        .map(|child| &child.pupil)
-        .filter(|it| units.iter().any(|unit| is_met(unit, it.trail())));
+    let has_met_one = |pupil: &&Pupil| units.iter().any(|unit| is_met(unit, pupil.trail()));
+    let pupils = children.iter().map(|child| &child.pupil).filter(has_met_one);
     let marks = |trail: &Trail| units.iter().map(|unit| mark(trail.stage(unit)).into()).collect();
     let grid = Grid {
         name: t!("report-path-grid"),
@@ -86,35 +69,28 @@ pub(super) fn grid(children: &[Brief]) -> Option<Section> {
         key: STAGES.map(|stage| (mark(stage), stage_name(stage))).into(),
         has_scores: false,
     };
-    Some(Section::new(
-        Part::Path,
-        grid.name.clone(),
-        [Block::Grid(grid), Block::Note(t!("report-path-note"))],
-    ))
+    Some(Section::of_grid(Part::Path, grid, t!("report-path-note")))
 }
 
 pub(super) fn offer(children: &[Brief]) -> Option<Section> {
     let pupils = children.iter().map(|child| &child.pupil);
     let untaught = Vec::from_iter(pupils.filter(|pupil| pupil.settings.get(&MODE) != Plan::Teach));
     untaught.first()?;
-    let names = untaught.iter().take(MOST_NAMED).map(|pupil| pupil.label.as_str());
-    let names = Vec::from_iter(names.chain((untaught.len() > MOST_NAMED).then_some("…"))).join(", ");
-    let (Chosen(setting, value), students) =
-        (MODE.to(Plan::Teach), untaught.iter().map(|it| it.id).collect());
+    let names = wording::first_few(untaught.iter().map(|pupil| pupil.label.as_str()), MOST_NAMED);
+    let Chosen(setting, value) = MODE.to(Plan::Teach);
+    let students = untaught.iter().map(|pupil| pupil.id).collect();
     let words = t!("report-offer-teach", names = names, of = children.len());
     let offer = Block::Offer(words, t!("path-switch"), Subject::Setting(setting.key, value, students));
     Some(Section::new(Part::Overview, t!("report-offer"), [offer]))
 }
 
 pub(super) fn json(trail: &Trail) -> Value {
+    let Some(place) = trail.place() else { return Value::Null };
     let units = each(
         path::units(),
         |unit| json!({ "unit": unit.id, "stage": trail.stage(unit), "mastered_on": trail.mastered_on(unit) }),
     );
-    trail
-        .place()
-        .map(|unit| json!({ "unit": unit.id, "number": unit.number(), "name": unit.name(), "units": units }))
-        .into()
+    json!({ "unit": place.id, "number": place.number(), "name": place.name(), "units": units })
 }
 
 fn is_met(unit: &Unit, trail: &Trail) -> bool {

@@ -1,18 +1,15 @@
 //! The possible access slips, which are kept apart from spelling errors.
 
-use lessons::progress::{Summary, Try};
-use lessons::reading::{Reading, Score, Slip};
-use ui::scene::Tone;
+use lessons::reading::Slip;
 
-use crate::report::{Block, Cell, Figure, Part, Row, Section, Subject, Table, wording};
+use crate::report::prelude::*;
 
 pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Section> {
     let heading = t!("report-slips");
-    let rows: Vec<Row> = tries
-        .iter()
-        .rev()
-        .flat_map(|(tried, reading)| reading.slips.iter().map(move |slip| slip_row(tried, reading, slip)))
-        .collect();
+    let mut rows = Vec::new();
+    for (tried, reading) in tries.iter().rev() {
+        rows.extend(reading.slips.iter().map(|slip| slip_row(tried, reading, slip)));
+    }
     if rows.is_empty() {
         let blocks = [Block::Text(t!("report-no-slips")), Block::Note(t!("report-slips-note"))];
         return (!tries.is_empty()).then(|| Section::new(Part::Slips, heading, blocks));
@@ -23,14 +20,10 @@ pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Se
         let detail = t!("report-in-all-modes", score = wording::out_of(tally));
         Figure { label, value: wording::percent(tally), detail, tone }
     };
-    let (count, overruled) = (progress.slip_count(), rows.len() - progress.slip_count());
+    let count = progress.slip_count();
+    let overruled = t!("report-overruled-count", count = rows.len() - count);
     let figures = vec![
-        Figure {
-            label: heading.clone(),
-            value: count.to_string(),
-            detail: t!("report-overruled-count", count = overruled),
-            tone: Tone::Sun,
-        },
+        Figure::new(heading.clone(), count, overruled, Tone::Sun),
         figure(t!("report-raw-score"), score.words, Tone::Sky),
         figure(t!("report-column-without-slips"), score.words_without_slips, Tone::Leaf),
     ];
@@ -40,21 +33,15 @@ pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Se
     ];
     let mut blocks = vec![Block::Figures(figures)];
     blocks.extend(progress.advice().map(|advice| Block::Callout(Tone::Sun, wording::advice(&advice))));
-    blocks.extend([
-        Block::Note(t!("report-slips-note")),
-        Block::Table(Table::new(heading.clone(), columns, rows)),
-    ]);
+    blocks.push(Block::Note(t!("report-slips-note")));
+    blocks.push(Block::Table(Table::new(heading.clone(), columns, rows)));
     Some(Section::new(Part::Slips, heading, blocks))
 }
 
 fn slip_row(tried: &Try, reading: &Reading, slip: &Slip) -> Row {
-    let happened = t!(
-        "report-slip",
-        kind = slip.kind.name(),
-        picked = slip.picked.as_str(),
-        wanted = slip.wanted.as_str(),
-        seconds = format!("{:.2}", slip.seconds),
-    );
+    let Slip { kind, picked, wanted, .. } = slip;
+    let seconds = format!("{:.2}", slip.seconds);
+    let happened = t!("report-slip", kind = kind.name(), picked = picked, wanted = wanted, seconds = seconds);
     let counted = match slip.overruled {
         true => Cell::Badge(Tone::Berry, t!("report-spelling-error")),
         false => Cell::Badge(Tone::Sun, t!("report-possible-slip")),
@@ -66,8 +53,6 @@ fn slip_row(tried: &Try, reading: &Reading, slip: &Slip) -> Row {
         happened.into(),
         counted,
     ];
-    Row::about(
-        Subject::Slip { attempt: reading.attempt.id, pick: slip.pick, overruled: slip.overruled },
-        cells,
-    )
+    let subject = Subject::Slip { attempt: reading.attempt.id, pick: slip.pick, overruled: slip.overruled };
+    Row::about(subject, cells)
 }

@@ -1,13 +1,10 @@
 //! The work that was set, each word, each list and each attempt.
 
-use lessons::progress::{ListProgress, Summary, Try, WordProgress, WorkProgress};
-use lessons::reading::{Reading, Tally};
-use lessons::review::Standing;
+use lessons::progress::{ListProgress, WorkProgress};
 use lessons::task::{Help, Turn};
 use lessons::writing::letters;
-use ui::scene::Tone;
 
-use crate::report::{Block, Cell, Mark, Part, Row, Section, Subject, Table, wording};
+use crate::report::prelude::*;
 
 const LATEST_TRIES_SHOWN: usize = 2;
 const HARD_WORDS_NAMED: usize = 12;
@@ -16,7 +13,8 @@ const LISTS_NAMED: usize = 3;
 pub(super) fn work(progress: &Summary) -> Option<Section> {
     let row = |work: &WorkProgress| {
         let share = |count| {
-            wording::bar(Tally::new(count, work.words), wording::out_of(Tally::new(count, work.words)))
+            let tally = Tally::new(count, work.words);
+            wording::bar(tally, wording::out_of(tally))
         };
         let due = work.due.map_or(wording::NOTHING.into(), wording::date);
         [Cell::Strong(work.name.clone()), share(work.practised), share(work.secure), due.into()]
@@ -30,14 +28,11 @@ pub(super) fn work(progress: &Summary) -> Option<Section> {
 }
 
 pub(super) fn next_steps(progress: &Summary) -> Option<Section> {
-    let mut blocks: Vec<Block> =
-        progress.work.iter().take(LISTS_NAMED).map(work_in_words).map(Block::Text).collect();
-    let hard: Vec<&str> =
-        progress.hard_words().take(HARD_WORDS_NAMED).map(|word| word.word.as_str()).collect();
-    blocks.extend(
-        (!hard.is_empty())
-            .then(|| Block::Callout(Tone::Sky, t!("report-practise-next", words = hard.join(", ")))),
-    );
+    let mut blocks = progress.work.iter().take(LISTS_NAMED).map(work_in_words).map(Block::Text).collect_vec();
+    let hard = progress.hard_words().take(HARD_WORDS_NAMED).map(|word| word.word.as_str()).collect_vec();
+    if !hard.is_empty() {
+        blocks.push(Block::Callout(Tone::Sky, t!("report-practise-next", words = hard.join(", "))));
+    }
     (!blocks.is_empty()).then(|| Section::new(Part::Words, t!("report-part-words"), blocks))
 }
 
@@ -89,25 +84,24 @@ fn attempt_row((tried, reading): &(Try, Reading)) -> Row {
     } else {
         Cell::Badge(Tone::Berry, t!("report-missed"))
     };
-    let help = attempt.help.chunk_by(|one, next| one == next).map(|same| match same.len() {
+    let mut help = attempt.help.chunk_by(|one, next| one == next).map(|same| match same.len() {
         1 => t!("report-help", help = same[0].as_str()),
         times => format!("{} ×{times}", t!("report-help", help = same[0].as_str())),
     });
     let cells = [
         wording::date(tried.day).into(),
         Cell::Strong(attempt.target.clone()),
-        entry(reading).into(),
+        or_nothing(reading.as_picked()).into(),
         result,
         asked_as(tried).into(),
-        help.collect::<Vec<_>>().join(", ").into(),
+        help.join(", ").into(),
         wording::seconds(attempt.seconds).into(),
     ];
     Row::about(Subject::AttemptAt(letters::fold(&attempt.target)), cells)
 }
 
 fn dated_entry((tried, reading): &(Try, Reading)) -> String {
-    let written = tried.misspelling().unwrap_or(&reading.attempt.entered).to_owned();
-    let written = if written.is_empty() { t!("report-nothing-entered") } else { written };
+    let written = or_nothing(tried.misspelling().unwrap_or(&reading.attempt.entered).to_owned());
     let dated = format!("{}: {}", wording::day_and_month(tried.day), written);
     if tried.task().is_from_memory() {
         dated
@@ -116,10 +110,8 @@ fn dated_entry((tried, reading): &(Try, Reading)) -> String {
     }
 }
 
-fn entry(reading: &Reading) -> String {
-    Some(reading.as_picked())
-        .filter(|entry| !entry.is_empty())
-        .unwrap_or_else(|| t!("report-nothing-entered"))
+fn or_nothing(entered: String) -> String {
+    if entered.is_empty() { t!("report-nothing-entered") } else { entered }
 }
 
 fn asked_as(tried: &Try) -> String {
@@ -142,13 +134,8 @@ pub(super) fn mark(word: &WordProgress) -> Mark {
 }
 
 fn work_in_words(work: &WorkProgress) -> String {
-    t!(
-        "report-work-progress",
-        list = work.name.as_str(),
-        words = work.words,
-        practised = work.practised,
-        secure = work.secure
-    )
+    let WorkProgress { ref name, words, practised, secure, .. } = *work;
+    t!("report-work-progress", list = name, words = words, practised = practised, secure = secure)
 }
 
 pub(super) fn lists(progress: &Summary) -> Option<Section> {
