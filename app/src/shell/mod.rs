@@ -137,12 +137,14 @@ impl Shell {
             Message::Input(event) => self.feed(event, now),
             Message::Window(event) => tasks.push(self.window_event(event, now)),
             Message::Attached(id) => {
-                (self.window, self.settles_at) = (Some(id), Some(now + TIME_TO_APPEAR));
+                self.window = Some(id);
+                self.settles_at = Some(now + TIME_TO_APPEAR);
                 // X11 takes no notice of `maximized` while a window is hidden.
                 tasks.push(window::set_mode(id, window::Mode::Windowed).chain(window::maximize(id, true)));
             }
             Message::Settled if !self.has_settled => {
-                (self.has_settled, self.settles_at) = (true, None);
+                self.has_settled = true;
+                self.settles_at = None;
                 self.services.find_devices();
                 self.session.check_records();
             }

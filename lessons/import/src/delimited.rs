@@ -97,7 +97,8 @@ pub(crate) fn split_rows(text: &str, separator: char) -> Result<Vec<Row>, Import
     let mut rows = Vec::new();
     let (mut rest, mut line, mut cell_count) = (text, 1, 0);
     if declared_separator(text).is_some() {
-        (rest, line) = (text.split_once('\n').map_or("", |(_, rest)| rest), 2);
+        rest = text.split_once('\n').map_or("", |(_, rest)| rest);
+        line = 2;
     }
     while !rest.is_empty() {
         let mut row = Row { line, cells: Vec::new() };

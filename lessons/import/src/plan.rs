@@ -69,7 +69,11 @@ pub fn read_plan(bytes: &[u8]) -> Result<PlanSheet, ImportError> {
         let (mut columns, mut heading_row, mut above) = (Vec::new(), &Row::default(), PlannedList::default());
         for row in rows.iter().filter(|row| row.filled().next().is_some()) {
             match headings(row, columns.is_empty()) {
-                Some(headings) => (columns, heading_row, has_headings) = (headings, row, true),
+                Some(headings) => {
+                    columns = headings;
+                    heading_row = row;
+                    has_headings = true;
+                }
                 None if columns.is_empty() => {
                     plan.skipped.push(Remark::new(row.line, &row.text(), Reason::AboveHeadings))
                 }
@@ -81,7 +85,8 @@ pub fn read_plan(bytes: &[u8]) -> Result<PlanSheet, ImportError> {
                         .filter(|at| columns[*at] == Some(Holds::WordsOfGroup) && !row.cell(*at).is_empty())
                     {
                         let mut own = [&columns[..], &[None]].concat();
-                        (own[at], above.group) = (Some(Holds::Words), one_line(heading_row.cell(at)));
+                        own[at] = Some(Holds::Words);
+                        above.group = one_line(heading_row.cell(at));
                         plan.take(row, &own, &mut above)?;
                     }
                 }
@@ -140,7 +145,8 @@ impl PlanSheet {
             .map(|holds| cells(holds).next().map(one_line));
         if let Some(week) = week.filter(|week| *week != above.week) {
             let known = self.lists.iter().find(|list| list.week == week);
-            (above.date, above.week) = (known.map(|list| list.date.clone()).unwrap_or_default(), week);
+            above.date = known.map(|list| list.date.clone()).unwrap_or_default();
+            above.week = week;
         }
         above.date = date.unwrap_or_else(|| above.date.clone());
         above.group = group.unwrap_or_else(|| above.group.clone());

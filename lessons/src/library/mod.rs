@@ -73,7 +73,8 @@ pub fn lend(word: &Word, variety: Variety) -> Word {
     }
     let mut lent = word.clone();
     if lent.sentence.is_empty() {
-        (lent.sentence, lent.say_as) = (lender.sentence, lender.say_as);
+        lent.sentence = lender.sentence;
+        lent.say_as = lender.say_as;
     }
     if lent.parts.is_empty() {
         lent.parts = lender.parts;

@@ -100,7 +100,8 @@ impl FirstSteps {
             cx.save(cx.world().adapting(cx.world().player_id(), FIRST_STEPS.to(next)));
         }
         let has_moved_on = next != self.step && self.right > TURNS / 2;
-        (self.step, self.phase) = (next, Phase::Resting { until: cx.now() + REST, has_moved_on });
+        self.step = next;
+        self.phase = Phase::Resting { until: cx.now() + REST, has_moved_on };
         cx.voice().chime(Chime::SittingDone);
         cx.voice().prompt(self.words());
     }

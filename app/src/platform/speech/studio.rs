@@ -94,7 +94,8 @@ impl Studio {
             Some(Reply::Handled) => worker.note_handled(now),
             Some(Reply::Made(outcome)) => {
                 let clip = self.making.take()?;
-                (self.deaths, self.idle_until) = (0, now + LINGER);
+                self.deaths = 0;
+                self.idle_until = now + LINGER;
                 match outcome {
                     Ok(()) => {}
                     Err(Fault::Unknown) => drop(self.declined.insert(clip.file)),
@@ -142,7 +143,8 @@ impl Studio {
     }
 
     fn give_up(&mut self, model: &Path, cause: String) -> SpeechEvent {
-        (self.worker, self.deaths) = (None, 0);
+        self.worker = None;
+        self.deaths = 0;
         self.damaged.push((model.to_owned(), edition(model)));
         SpeechEvent::NaturalVoiceDamaged { name: voice_models::name_of(model), cause }
     }

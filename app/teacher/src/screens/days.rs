@@ -39,7 +39,8 @@ impl<const N: usize> Days<N> {
     }
 
     pub(super) fn set(&mut self, days: [Option<Date>; N]) {
-        (self.typed, self.open) = (days.map(|day| day.map(dates::write).unwrap_or_default()), None);
+        self.typed = days.map(|day| day.map(dates::write).unwrap_or_default());
+        self.open = None;
     }
 
     pub(super) fn read(&self, today: Date) -> Result<[Option<Date>; N], Failure> {
@@ -67,7 +68,8 @@ impl<const N: usize> Days<N> {
                 self.open.iter_mut().for_each(|(_, it)| *it = it.saturating_add(months.months()))
             }
             DayEdit::Pick(place, day) => {
-                (self.typed[place], self.open) = (dates::write(day), None);
+                self.typed[place] = dates::write(day);
+                self.open = None;
                 cx.focus(("calendar", place));
             }
         }

@@ -71,7 +71,8 @@ impl Groups {
         let is_merge = old != new && Who::sets(cx.records()).contains(&new);
         let (from, to) = (old.name(cx.records()), new.name(cx.records()));
         self.undo_stack.save(register::renaming(cx.records(), &[(old, new.clone())]), cx);
-        (self.chosen, self.renamed) = (Some(new), String::new());
+        self.chosen = Some(new);
+        self.renamed = String::new();
         cx.notify(t!(if is_merge { "rename.merged" } else { "rename.done" }, from = from, to = to));
     }
 }
@@ -114,7 +115,8 @@ impl Screen for Groups {
             Message::AddGroup | Message::AddClass => {
                 let kind = if matches!(message, Message::AddClass) { Who::Class } else { Who::Group };
                 if let Some(set) = self.named(&kind(self.new_name.clone()), cx.records()) {
-                    (self.chosen, self.new_name) = (Some(set), String::new());
+                    self.chosen = Some(set);
+                    self.new_name = String::new();
                 }
             }
             Message::Choose(set) => self.chosen = Some(set),

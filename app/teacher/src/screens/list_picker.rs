@@ -39,7 +39,10 @@ impl ListPicker {
     /// Gives the list that has been picked, if one has.
     pub(super) fn update(&mut self, picking: Picking, records: &Records) -> Option<ListId> {
         match picking {
-            Picking::Search(search) => (self.search, self.page) = (search, 0),
+            Picking::Search(search) => {
+                self.search = search;
+                self.page = 0;
+            }
             Picking::Page(page) => self.page = page,
             Picking::TakeFirst => return self.found(records).into_iter().next().map(|list| list.id),
             Picking::Take(list) => return Some(list),

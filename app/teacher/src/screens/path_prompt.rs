@@ -56,7 +56,11 @@ impl Screen for PathPrompt {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Typed(typed) => (self.typed, self.problem, self.may_replace) = (typed, None, false),
+            Message::Typed(typed) => {
+                self.typed = typed;
+                self.problem = None;
+                self.may_replace = false;
+            }
             Message::Submit if self.typed.trim().is_empty() => self.problem = Some(refusal!("path-is-empty")),
             Message::Submit => {
                 let path = files::typed_path(&self.typed);

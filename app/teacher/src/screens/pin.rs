@@ -35,7 +35,10 @@ impl Screen for PinGate {
 
     fn update(&mut self, message: GateMessage, cx: &mut Context<'_, GateMessage>) {
         match message {
-            GateMessage::Typed(typed) => (self.typed, self.was_wrong) = (typed, false),
+            GateMessage::Typed(typed) => {
+                self.typed = typed;
+                self.was_wrong = false;
+            }
             GateMessage::Submit => {
                 let (typed, records) = (std::mem::take(&mut self.typed), cx.records().clone());
                 let unguarded = (!Adult::Teacher.pin().is_filled(&records)).then_some(Adult::Teacher);

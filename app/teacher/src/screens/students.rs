@@ -62,7 +62,10 @@ impl Screen for Students {
                 cx.nav().open(StudentForm::adding(cx.world(), group).boxed());
             }
             Message::Open(student) => cx.nav().open(StudentPage::new(student).boxed()),
-            Message::Show(among) => (self.among, self.page) = (among, 0),
+            Message::Show(among) => {
+                self.among = among;
+                self.page = 0;
+            }
             Message::Turn(page) => self.page = page,
             Message::Enter(door) => cx.nav().enter(door, None),
         }

@@ -180,7 +180,8 @@ impl Frame {
             let Some(parent) = item.parent.map(|parent| &self.items[parent]) else { return false };
             let mut room = parent.bounds.expand(ROUNDING);
             if parent.node.content == Content::Scroll {
-                (room.y, room.height) = (item.bounds.y - ROUNDING, item.bounds.height + 2.0 * ROUNDING);
+                room.y = item.bounds.y - ROUNDING;
+                room.height = item.bounds.height + 2.0 * ROUNDING;
             }
             let text_spills = matches!(item.node.content, Content::Text(_))
                 && item.texts.iter().any(|text| text.size().height > item.bounds.height + ROUNDING * 2.0);

@@ -47,7 +47,8 @@ impl Arranger {
                 return frame;
             }
             text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
-            (root, tried) = (frame.into_scene(), tried + 1);
+            root = frame.into_scene();
+            tried = tried + 1;
         }
     }
 }
@@ -167,7 +168,10 @@ impl Layout<'_> {
             Content::None | Content::Scroll => (Vec::new(), None),
         };
         let item = &mut self.frame.items[index];
-        (item.node.content, item.bounds, item.texts, item.picture) = (content, bounds, texts, picture);
+        item.node.content = content;
+        item.bounds = bounds;
+        item.texts = texts;
+        item.picture = picture;
     }
 
     fn text_block(&mut self, text: &Text, room: Size) -> TextBlock {

@@ -29,7 +29,8 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
     /// Once what has been used weighs more than `limit`, the rest is dropped and the count starts again.
     pub(super) fn forget_unused(&mut self, limit: u32) {
         if self.newer_weight > limit {
-            (self.older, self.newer_weight) = (std::mem::take(&mut self.newer), 0);
+            self.older = std::mem::take(&mut self.newer);
+            self.newer_weight = 0;
         }
     }
 }

@@ -163,7 +163,8 @@ impl Palette {
         let shade = |amount| paper.mix(Rgb(0x33261c), amount);
         let fills = [paper, paper.mix(Rgb(WHITE), 0.45), shade(0.05)];
         for (swatch, fill) in palette.swatches.iter_mut().zip(fills) {
-            (swatch.fill, swatch.edge) = (fill, shade(0.25));
+            swatch.fill = fill;
+            swatch.edge = shade(0.25);
         }
         palette
     }

@@ -109,7 +109,8 @@ impl Session {
 
     pub(super) fn place_selection(&mut self, anchor: usize, head: usize) {
         if let Some(caret) = &mut self.caret {
-            (caret.anchor, caret.head) = (anchor, head);
+            caret.anchor = anchor;
+            caret.head = head;
         }
         self.place_caret(false);
     }

@@ -103,7 +103,8 @@ impl Session {
             self.settle();
         }
         let Some(entry) = self.stack.last_mut().filter(|entry| Some(entry.serial) == serial) else { return };
-        (entry.focus, entry.focus_shown) = (target, shown);
+        entry.focus = target;
+        entry.focus_shown = shown;
         self.place_caret(false);
         let Some(index) = target.and_then(|id| self.shown.frame.find(id)).filter(|_| shown) else { return };
         let item = &self.shown.frame.items[index];

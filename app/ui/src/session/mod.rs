@@ -133,7 +133,10 @@ impl Session {
             Happening::Wheel(pixels) => self.wheel(pixels),
             Happening::Pasted(text) => self.paste(text),
             Happening::FileDropped(path) => _ = self.call(Call::FileDropped(path)),
-            Happening::Resized(size) => (self.size, self.stale) = (size, true),
+            Happening::Resized(size) => {
+                self.size = size;
+                self.stale = true;
+            }
             Happening::Rescaled(ratio) => self.pixel_ratio = ratio,
             Happening::Fullscreen(on) => self.controller.set_fullscreen(on),
             Happening::NotOpened(path) => {

@@ -57,7 +57,8 @@ impl Session {
             self.shown.arranger = Arranger::default();
         }
         self.shown.frame = self.shown.arranger.lay_out(scene.root, page, &mut self.typesetter);
-        (self.shown.title, self.shown.help) = (scene.title, scene.help);
+        self.shown.title = scene.title;
+        self.shown.help = scene.help;
         self.shown.overlay_source = None;
         let since = self.shown.final_since.filter(|_| !is_new_screen).unwrap_or(self.world.now);
         self.shown.final_since = self.shown.frame.targets().any(|item| item.node.is_final).then_some(since);

@@ -13,7 +13,6 @@ use uuid::Uuid;
 use super::attempts::stamped;
 use super::{Context, Effect, Reply, Request, Session, World};
 use crate::Failure;
-
 use crate::settings::Chosen;
 
 #[derive(Default)]
@@ -176,7 +175,8 @@ impl Session {
         if standing != saving.loss {
             teacher_notes.retain(|note| Some(note) != saving.loss.as_ref());
             teacher_notes.splice(..0, standing.clone());
-            (saving.loss, self.stale) = (standing, true);
+            saving.loss = standing;
+            self.stale = true;
         }
     }
 

@@ -54,7 +54,10 @@ pub(crate) fn read(xml: &str) -> Result<Vocabulary, ImportError> {
                     ("container", _) => open_lessons.push(String::new()),
                     ("desc", _) => lesson_number = tag.get("no"),
                     ("entry", Some(lesson)) => lessons.extend(tag.get("id").map(|id| (id, lesson.clone()))),
-                    ("entry", None) => (entry.key, translations) = (tag.get("id").unwrap_or_default(), 0),
+                    ("entry", None) => {
+                        entry.key = tag.get("id").unwrap_or_default();
+                        translations = 0;
+                    }
                     ("e", _) => entry.key = tag.get("m").unwrap_or_default(),
                     ("translation", _) => translations += 1,
                     ("o", _) => entry.example = tag.get("x").unwrap_or_default(),

@@ -56,7 +56,8 @@ pub(super) fn read(mut rows: Vec<Row>, separator: Option<char>) -> Vec<Table> {
                 table.items.push(Item::remark(row, Reason::TakenAsHeading));
             }
             table.items.push(Item::Entry(row.clone()));
-            (table.has_headings, entries) = (true, 1);
+            table.has_headings = true;
+            entries = 1;
         } else if is_title(&rows, index, entries == 0)
             || (is_above_headings && row.filled().count() == 1 && index == 0)
         {

@@ -11,17 +11,17 @@ mod recognise;
 mod rows;
 mod sheet;
 
+pub use fields::Field;
 use lessons::WordList;
+pub use recognise::recognise;
 use serde::Serialize;
+use sheet::{Gathering, Sheet};
 
 use super::delimited::{find_separator, split_at_text, split_rows};
 use super::formats::{self, Block, BlockKind, Contents, lines_of};
 use super::hints::Settled;
 use super::shape::{is_one_of, most, word_count};
 use super::{Hints, ImportError, Layout, Line, LineRole, Reason, Remark, Row, email};
-pub use fields::Field;
-pub use recognise::recognise;
-use sheet::{Gathering, Sheet};
 
 /// An empty string means that there is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -176,7 +176,8 @@ impl RosterSource {
 
     pub fn set_field(&mut self, table: usize, column: usize, field: Field) {
         if let Some(sheet) = self.sheets.get_mut(table).filter(|sheet| column < sheet.fields.len()) {
-            (sheet.fields[column], sheet.is_corrected) = (field, true);
+            sheet.fields[column] = field;
+            sheet.is_corrected = true;
         }
     }
 

@@ -109,7 +109,9 @@ impl Sheet {
             let (mut text, mut role) = (quoted(&name), LineRole::LeftOut);
             match verdict {
                 Verdict::Group(group) => {
-                    (text, group_above, role) = (group.clone(), group, LineRole::Heading)
+                    text = group.clone();
+                    group_above = group;
+                    role = LineRole::Heading;
                 }
                 Verdict::Not(reason) => remark(reason),
                 Verdict::Child(oddity) => {

@@ -58,7 +58,8 @@ impl Screen for Initials {
                 let initials = format!("{before}{letter}");
                 // Rude initials are refused at their last letter, so they are never on the screen.
                 if check_initials(&initials).is_ok() {
-                    (self.fame.initials, self.suggested) = (initials, false);
+                    self.fame.initials = initials;
+                    self.suggested = false;
                     cx.voice().echo(&letter);
                 } else {
                     cx.voice().chime(Chime::TryAgain);

@@ -104,7 +104,8 @@ impl Screen for MyScene {
         match message {
             Message::Read(Ok(past)) => {
                 let earned = past.review.passes();
-                (self.earned, self.page) = (Some(earned), earned.saturating_sub(1) / ON_A_PAGE);
+                self.earned = Some(earned);
+                self.page = earned.saturating_sub(1) / ON_A_PAGE;
                 self.on_say_again(cx);
             }
             Message::Read(Err(cause)) => {

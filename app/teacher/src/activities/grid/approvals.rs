@@ -58,7 +58,10 @@ impl Screen for Approvals {
                 cx.save(settled.chain([kinds::grid_word::at(&word).remove()]));
                 cx.notify(t!("grid-word-removed", word = word));
             }
-            Message::Type(typed) => (self.typed, self.problem) = (typed, None),
+            Message::Type(typed) => {
+                self.typed = typed;
+                self.problem = None;
+            }
             Message::AddTyped => {
                 let word = self.typed.trim().to_lowercase();
                 if Lexicon::from_words([word.as_str()]).is_empty() {

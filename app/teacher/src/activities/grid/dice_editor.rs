@@ -51,7 +51,11 @@ impl Screen for DiceEditor {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Edit(die, faces) => (self.faces[die], self.problem, self.warned) = (faces, None, false),
+            Message::Edit(die, faces) => {
+                self.faces[die] = faces;
+                self.problem = None;
+                self.warned = false;
+            }
             Message::Roll => _ = self.try_out(cx),
             Message::Standard => self.take(&Dice::default(), cx),
             Message::Save => _ = self.save(cx),
@@ -91,7 +95,8 @@ impl DiceEditor {
     }
 
     fn take(&mut self, dice: &Dice, cx: &mut Context<'_, Message>) {
-        (self.faces, self.warned) = (dice.faces(), false);
+        self.faces = dice.faces();
+        self.warned = false;
         self.try_out(cx);
     }
 

@@ -86,7 +86,8 @@ impl Screen for Overview {
                 cx.desk().with_store(move |store| restore(store, file, if_damaged));
             }
             Message::Refused(file, cause) => {
-                (self.damaged, self.status) = (Some(file), Some((Card::Backups, Status::Failed(cause))));
+                self.damaged = Some(file);
+                self.status = Some((Card::Backups, Status::Failed(cause)));
             }
             Message::AskForFolder => {
                 cx.desk().choose_file(FileRequest::Folder { title: t!("data-choose-folder") }, Message::Join);
@@ -113,7 +114,8 @@ impl Screen for Overview {
 
 impl Overview {
     fn begin(&mut self, card: Card) {
-        (self.status, self.damaged) = (Some((card, Status::Working)), None);
+        self.status = Some((card, Status::Working));
+        self.damaged = None;
     }
 
     fn share(&mut self, change: Option<Change>, cx: &mut Context<'_, Message>) {

@@ -153,7 +153,9 @@ impl Screen for FittingGame {
                 cx.nav().replace(Proposing::new(self.student, proposal, cx.world()).boxed())
             }
             _ => {
-                (self.fitting, self.held, self.misses) = (SwitchFitting::default(), None, 0);
+                self.fitting = SwitchFitting::default();
+                self.held = None;
+                self.misses = 0;
                 self.enter(Stage::Waiting, cx);
             }
         }

@@ -130,7 +130,8 @@ impl Screen for AllLists {
                 }
             }
             Message::Search(search) => {
-                (self.search, self.page) = (search, 0);
+                self.search = search;
+                self.page = 0;
                 self.find(cx.world());
             }
             Message::OpenFirst => {

@@ -51,7 +51,8 @@ impl Filters {
         let (today, before) = (cx.world().today(), (self.filter.clone(), self.among.clone()));
         match change {
             Change::LastDays(days) => {
-                (self.filter.from, self.filter.to) = (days.map(|days| first_of_last(days, today)), None);
+                self.filter.from = days.map(|days| first_of_last(days, today));
+                self.filter.to = None;
                 self.days.set([self.filter.from, None]);
                 self.trouble = None;
             }
@@ -73,7 +74,8 @@ impl Filters {
     fn use_typed(&mut self, today: Date) -> Result<(), Failure> {
         let [from, to] = self.days.read(today)?;
         wording::check_order(from, to)?;
-        (self.filter.from, self.filter.to) = (from, to);
+        self.filter.from = from;
+        self.filter.to = to;
         Ok(())
     }
 

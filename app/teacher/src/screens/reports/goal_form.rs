@@ -55,7 +55,8 @@ impl GoalForm {
         let [Some(start), Some(end)] = self.days.read(today)? else {
             return Err(refusal!("reports-no-date"));
         };
-        (aim.line.start, aim.line.end) = (start, end);
+        aim.line.start = start;
+        aim.line.end = end;
         if end <= start { Err(refusal!("goal-bad-order")) } else { Ok(aim) }
     }
 }
@@ -95,8 +96,8 @@ impl Screen for GoalForm {
         match message {
             Message::Wording(wording) => self.aim.wording = wording,
             Message::Measure(measure) => {
-                (self.aim.line.measure, self.aim.is_unmeasured) =
-                    (measure.unwrap_or_default(), measure.is_none());
+                self.aim.line.measure = measure.unwrap_or_default();
+                self.aim.is_unmeasured = measure.is_none();
             }
             Message::PerCent(place, text) => self.per_cents[place] = text,
             Message::Day(edit) => self.days.update(edit, cx),

@@ -217,13 +217,19 @@ impl Screen for Reports {
                     self.refresh(cx);
                 }
             }
-            Message::Part(part) => (self.part, self.viewing.only_word) = (part, None),
+            Message::Part(part) => {
+                self.part = part;
+                self.viewing.only_word = None;
+            }
             Message::Turn(spot, page) => drop(self.viewing.pages.insert(spot, page)),
             Message::AsTable(spot) => {
                 self.viewing.as_tables = &self.viewing.as_tables ^ &HashSet::from([spot])
             }
             Message::Act(subject) => self.act(subject, cx),
-            Message::AllWords => (self.viewing.only_word, self.viewing.pages) = (None, HashMap::new()),
+            Message::AllWords => {
+                self.viewing.only_word = None;
+                self.viewing.pages = HashMap::new();
+            }
             Message::Goals => {
                 self.student.into_iter().for_each(|student| cx.nav().open(Goals::new(student).boxed()))
             }

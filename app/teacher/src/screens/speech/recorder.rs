@@ -78,7 +78,8 @@ impl Recorder {
     }
 
     fn turn_to(&mut self, at: usize, cx: &mut Cx<'_>) {
-        (self.at, self.stage) = (at, Stage::Ready);
+        self.at = at;
+        self.stage = Stage::Ready;
         cx.load_media(Vec::from_iter(self.kept(cx.records())), Message::MediaLoaded);
     }
 

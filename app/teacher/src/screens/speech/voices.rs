@@ -139,7 +139,10 @@ impl Screen for Voices {
         match message {
             Message::For(purpose) => self.purpose = purpose,
             Message::Words(message) => self.natural.update(message, self.student, cx),
-            Message::Search(search) => (self.search, self.page) = (search, 0),
+            Message::Search(search) => {
+                self.search = search;
+                self.page = 0;
+            }
             Message::Page(page) => self.page = page,
             Message::Choose(id) => {
                 *self.slot(&mut voices) = id;

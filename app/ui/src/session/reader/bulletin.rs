@@ -70,7 +70,8 @@ impl Session {
                 }
             }
         }
-        (bulletin.live, bulletin.is_fresh) = (live, false);
+        bulletin.live = live;
+        bulletin.is_fresh = false;
     }
 }
 

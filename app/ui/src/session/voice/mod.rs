@@ -162,8 +162,11 @@ impl Session {
     /// The screen is changing, so what it was saying no longer matters.
     pub(super) fn hush(&mut self) {
         let hearing = &mut self.world.hearing;
-        (hearing.busy_with, hearing.prompt, hearing.has_spoken) = (None, None, false);
-        (hearing.lit, hearing.after_cue) = (None, None);
+        hearing.busy_with = None;
+        hearing.prompt = None;
+        hearing.has_spoken = false;
+        hearing.lit = None;
+        hearing.after_cue = None;
         self.effects.push(Effect::Audio(AudioRequest::Stop));
     }
 

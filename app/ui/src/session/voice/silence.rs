@@ -36,7 +36,8 @@ impl Session {
         self.hush();
         self.effects.push(Effect::Audio(AudioRequest::StopChime));
         let hearing = &mut self.world.hearing;
-        (hearing.muted, hearing.offered_to) = (!hearing.muted, None);
+        hearing.muted = !hearing.muted;
+        hearing.offered_to = None;
         self.stale = true;
         if !self.needs_sound() {
             self.notify(t!(if self.world.hearing.muted { "sound-is-off" } else { "sound-is-on" }), false);
@@ -67,7 +68,8 @@ impl Session {
     }
 
     fn speech_failed(&mut self, failure: &SpeechFailure) {
-        (self.world.hearing.speech_failed, self.world.hearing.busy_with) = (true, None);
+        self.world.hearing.speech_failed = true;
+        self.world.hearing.busy_with = None;
         let causes = FAILURES.iter().filter(|(cause, _)| cause == failure);
         causes.for_each(|(_, advice)| self.world.tell_teacher(t!(*advice)));
         if !std::mem::replace(&mut self.world.hearing.has_told_of_failure, true) {

@@ -31,7 +31,8 @@ impl Cell {
 
     fn append(&mut self, next: &Self, is_apart: bool) {
         self.text.extend([if is_apart { " " } else { "" }, &next.text]);
-        (self.right, self.base) = (self.right.max(next.right), self.base.min(next.base));
+        self.right = self.right.max(next.right);
+        self.base = self.base.min(next.base);
     }
 }
 

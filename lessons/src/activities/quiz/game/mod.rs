@@ -166,7 +166,8 @@ impl Game {
         }
         match (&mut self.stage, played) {
             (Stage::Choosing, Move::Begin { bet, category }) => {
-                (self.turn.bet, self.turn.category) = (bet, category);
+                self.turn.bet = bet;
+                self.turn.category = category;
                 self.ask(now)
             }
             (Stage::Asking(_), Move::Pass) => self.mark(Judgement::Wrong, Vec::new(), now),
@@ -248,7 +249,8 @@ impl Game {
             (Mark::Exact, _) => self.mark(Judgement::Right, Vec::new(), now),
             (Mark::Forgiven, misspelt) => self.mark(Judgement::Misspelt, misspelt, now),
             (Mark::Nearly, _) if asking.nearly.is_none() => {
-                (asking.nearly, self.nearly_at) = (Some(asking.entered()), now);
+                asking.nearly = Some(asking.entered());
+                self.nearly_at = now;
                 asking.go_to_worst_line();
                 vec![Effect::Nearly]
             }

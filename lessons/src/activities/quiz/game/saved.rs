@@ -76,10 +76,15 @@ impl Game {
             return None;
         }
         for ((player, put), tally) in self.players.iter_mut().zip(&mut self.put).zip(tallies) {
-            (player.points, player.right, player.answered) = (tally.points, tally.right, tally.answered);
-            (player.bonus_rounds, *put) = (tally.bonus_rounds, tally.put);
+            player.points = tally.points;
+            player.right = tally.right;
+            player.answered = tally.answered;
+            player.bonus_rounds = tally.bonus_rounds;
+            *put = tally.put;
         }
-        (self.id, self.asked, self.turn) = (id, asked, Turn { player, round, done, bet, category });
+        self.id = id;
+        self.asked = asked;
+        self.turn = Turn { player, round, done, bet, category };
         let open = self.bank.all().find(|question| self.asked.last() == Some(&question.id())).cloned();
         match (point, open) {
             (Point::Choosing, _) => {}

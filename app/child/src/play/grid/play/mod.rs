@@ -249,7 +249,10 @@ impl Play {
                 Effect::Refused(refusal) => self.refusal = Some(refusal),
                 Effect::Traced(_) | Effect::Turned => self.refusal = None,
                 Effect::Undone => self.refusal = self.refusal.filter(|_| self.game.route().is_empty()),
-                Effect::Entered(_) | Effect::Deleted(_) => (self.refusal, words_changed) = (None, true),
+                Effect::Entered(_) | Effect::Deleted(_) => {
+                    self.refusal = None;
+                    words_changed = true;
+                }
                 Effect::Stopped => self.drag = None,
                 Effect::Added(word) => changes.push(kinds::grid_word::at(&word).put(&true)),
                 Effect::Asked(word) => changes.push(kinds::grid_request::at(student, &word).put(&word)),

@@ -171,7 +171,8 @@ impl Screen for PackPage {
             Message::Imported(Ok(Imported { mut pack, added, skipped })) => {
                 // Only the new ones, in case the pack was changed while the file was being read.
                 self.pack.questions.extend(pack.questions.drain(pack.questions.len() - added..));
-                (self.import, self.skipped_page) = (Some((added, skipped)), 0);
+                self.import = Some((added, skipped));
+                self.skipped_page = 0;
                 cx.save([self.saving()]);
             }
             Message::Export => {
@@ -199,7 +200,10 @@ impl Screen for PackPage {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         match kinds::quiz_pack::at(&self.key).get(cx.records()) {
-            Some(pack) => (self.name, self.pack) = (pack.name.clone(), pack),
+            Some(pack) => {
+                self.name = pack.name.clone();
+                self.pack = pack;
+            }
             None => cx.nav().close(),
         }
     }

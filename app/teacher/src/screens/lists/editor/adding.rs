@@ -61,7 +61,8 @@ impl ListEditor {
             Ok(imported) => imported,
             Err(problem) => return self.problem = Some(problem),
         };
-        (self.remarks, self.remarks_page) = ([skipped, guesses].concat(), 0);
+        self.remarks = [skipped, guesses].concat();
+        self.remarks_page = 0;
         let Some(first) = lists.first() else { return self.problem = Some(refusal!("lists-nothing-found")) };
         if self.name.trim().is_empty() {
             self.name = lists::free_name(cx.records(), &first.name);

@@ -134,7 +134,8 @@ impl ListEditor {
     }
 
     fn turn_to(&mut self, index: usize) {
-        (self.search, self.page) = (String::new(), index / WORDS_ON_A_PAGE);
+        self.search = String::new();
+        self.page = index / WORDS_ON_A_PAGE;
     }
 
     fn step_through_history(&mut self, cx: &mut Cx<'_>, step: fn(&mut Editor)) {
@@ -235,7 +236,8 @@ impl Screen for ListEditor {
 
     fn update(&mut self, message: Message, cx: &mut Cx<'_>) {
         if !matches!(message, Message::NameLeft | Message::MediaLoaded) {
-            (self.problem, self.was_warned) = (None, false);
+            self.problem = None;
+            self.was_warned = false;
         }
         match message {
             Message::Name(name) => self.name = name,
@@ -247,7 +249,10 @@ impl Screen for ListEditor {
             Message::ChooseWords => cx.desk().choose_file(super::file_to_import(), Message::AddFile),
             Message::AddFile(path) => adding::read_file(path, cx),
             Message::Read(imported) => self.add_imported(imported, cx),
-            Message::Search(search) => (self.search, self.page) = (search, 0),
+            Message::Search(search) => {
+                self.search = search;
+                self.page = 0;
+            }
             Message::Page(page) => self.page = page,
             Message::RemarksPage(page) => self.remarks_page = page,
             Message::Listen(index) => {

@@ -77,7 +77,10 @@ impl SplitForm {
     pub(super) fn update(&mut self, message: Message, word: &Word, cx: &mut Cx<'_>) {
         self.is_guessed &= matches!(message, Message::Type(_) | Message::Settle);
         match message {
-            Message::Type(typed) => (self.typed, self.problem) = (Some(typed), None),
+            Message::Type(typed) => {
+                self.typed = Some(typed);
+                self.problem = None;
+            }
             Message::Settle => self.settle(word, cx),
             Message::Open(place) => self.open = (self.open != Some(place)).then_some(place),
             Message::Choose(sounds) => {

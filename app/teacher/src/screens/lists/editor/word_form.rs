@@ -150,7 +150,10 @@ impl WordForm {
 
     fn set(&mut self, which: Text, typed: String) {
         match which {
-            Text::Word => (self.draft.text, self.split) = (typed, SplitForm::default()),
+            Text::Word => {
+                self.draft.text = typed;
+                self.split = SplitForm::default();
+            }
             Text::Sentence => self.draft.sentence = typed,
             Text::Parts => self.draft.parts = vec![typed],
             Text::SayAs => self.draft.say_as = typed,

@@ -176,19 +176,26 @@ impl<S: Source> Intake<S> {
             }
             Step::Turn(which, page) => self.pages[which] = page,
             Step::Read(request, _) | Step::Settled(request, _) if request != self.request => {}
-            Step::Read(_, Err(problem)) => (self.reading, self.is_busy) = (Some(Err(problem)), false),
+            Step::Read(_, Err(problem)) => {
+                self.reading = Some(Err(problem));
+                self.is_busy = false;
+            }
             Step::Read(request, Ok(mut reading)) => cx.desk().with_store(move |store| {
                 if let Some(Reading { source, found: Ok(found), .. }) = Arc::get_mut(&mut reading) {
                     source.settle(found, store);
                 }
                 Step::Settled(request, reading).into()
             }),
-            Step::Settled(_, reading) => (self.reading, self.is_busy) = (Some(Ok(reading)), false),
+            Step::Settled(_, reading) => {
+                self.reading = Some(Ok(reading));
+                self.is_busy = false;
+            }
         }
     }
 
     fn take(&mut self, given: Given, cx: &mut Cx<'_, S>) {
-        (self.given, self.pages) = (given.clone(), [0; 4]);
+        self.given = given.clone();
+        self.pages = [0; 4];
         self.hints.today = Some(cx.world().today());
         let hints = self.hints.clone();
         match given {
@@ -201,7 +208,11 @@ impl<S: Source> Intake<S> {
             Given::Text(text) if !text.trim().is_empty() => self.read(cx, move |records| {
                 Ok(S::read(text.as_bytes(), &t!("lists-pasted-name"), &hints, records)?)
             }),
-            _ => (self.reading, self.is_busy, self.request) = (None, false, self.request + 1),
+            _ => {
+                self.reading = None;
+                self.is_busy = false;
+                self.request = self.request + 1;
+            }
         }
     }
 
@@ -210,7 +221,8 @@ impl<S: Source> Intake<S> {
         cx: &mut Cx<'_, S>,
         open: impl FnOnce(&Records) -> Result<S, Failure> + Send + 'static,
     ) {
-        (self.is_busy, self.request) = (true, self.request + 1);
+        self.is_busy = true;
+        self.request = self.request + 1;
         let (request, records, today) = (self.request, cx.records().clone(), cx.world().today());
         cx.desk().work(move || {
             let reading = open(&records).map(|source| Reading {

@@ -101,7 +101,10 @@ impl Screen for Planner {
 
     fn update(&mut self, message: Message, cx: &mut Cx<'_>) {
         match (message, std::mem::take(&mut self.doing)) {
-            (Message::Turn(first), doing) => (self.first_week, self.doing) = (first, doing),
+            (Message::Turn(first), doing) => {
+                self.first_week = first;
+                self.doing = doing;
+            }
             (Message::Pick(to), Doing::Moving(from)) if from != to => {
                 self.undo_stack.save(from.swapping(cx.records(), &to), cx);
                 cx.notify(t!("plan-moved"));
@@ -146,7 +149,8 @@ impl Screen for Planner {
             (Message::Undo, doing) => {
                 self.imported_weeks.clear();
                 self.undo_stack.undo(cx);
-                (self.doing, self.import_notes) = (doing, None);
+                self.doing = doing;
+                self.import_notes = None;
             }
             (Message::Cancel | Message::Fill(_) | Message::Edit(_), _) => {}
         }
