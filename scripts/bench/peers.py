@@ -43,7 +43,7 @@ def set_up_class(desktop: Desktop, wordwren: str) -> None:
         desktop.run(wordwren, "list", "import", f"{name}.txt", "--name", name)
         desktop.run(wordwren, "student", "add", name)
         desktop.run(wordwren, "student", "assign", name, name)
-        desktop.run(wordwren, "student", "set", name, *settings)
+        desktop.run(wordwren, "student", "set", name, "spelling.mode=copy", *settings)
     shutil.copytree(desktop.home / ".local/share/wordwren", desktop.home / "class")
 
 

@@ -256,3 +256,18 @@ fn the_manual_page_and_the_docs_name_every_command() {
         assert!(include_str!("../../../docs/command-line.md").contains(&format!("`{command}")), "{command}");
     }
 }
+
+#[test]
+fn a_child_starts_in_teach_however_they_are_added() {
+    let mut journey = Journey::first_launch();
+    journey.click_through(&["Set up my class", "Students", "Add a student"]);
+    journey.type_text("Otter");
+    journey.click("Save");
+    std::fs::write(journey.file("class.txt"), "Newt Pup\nKit Vole").unwrap();
+    journey.command(&["student", "add", "Heron"]);
+    journey.command(&["student", "import", journey.file("class.txt").to_str().unwrap()]);
+    let shown: serde_json::Value =
+        serde_json::from_str(&journey.command(&["student", "show", "--json"])).unwrap();
+    let modes = shown["students"].as_array().unwrap().iter().map(|child| &child["settings"]["spelling.mode"]);
+    assert_eq!(Vec::from_iter(modes), ["teach"; 4]);
+}

@@ -9,7 +9,12 @@ use wordwren_tests::window::Window;
 fn a_word_is_drawn_spoken_typed_and_saved() {
     let mut window = Window::new();
     std::fs::write(window.home().join("words.txt"), "café\nhat\n").unwrap();
-    for command in ["student add Otter", "list import words.txt --name Words", "student assign Otter Words"] {
+    for command in [
+        "student add Otter",
+        "list import words.txt --name Words",
+        "student assign Otter Words",
+        "student set Otter spelling.mode=copy",
+    ] {
         window.command(&Vec::from_iter(command.split(' ')));
     }
     window.launch_on_wayland(&["--student", "Otter"]);

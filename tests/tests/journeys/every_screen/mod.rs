@@ -48,7 +48,8 @@ fn check_one_switch(pattern: &str) {
 /// Goes Back until sign-in or the teacher's screens, and then quits if it is sign-in.
 fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
     for _ in 0..8 {
-        if !journey.is_for_child() || journey.has_quit {
+        // Leaving "Try it now" ends the guest, and with them the only settings that said to scan.
+        if !journey.is_for_child() || journey.has_quit || journey.records().students().is_empty() {
             return Vec::new();
         }
         if journey.title() == "First steps" {
