@@ -1,8 +1,10 @@
 //! Opening a file of homework or of its results.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use records::homework::{at_home, may_come_back, may_come_home};
+use records::merging::Key;
 use records::{Records, kinds};
 use store::{IfDamaged, Store};
 use ui::Failure;
@@ -43,8 +45,14 @@ pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
         }
         ([], [results]) => match results.owner.and_then(|owner| Some((owner, here.student(owner)?))) {
             Some((owner, child)) => {
-                let attempts =
-                    store.take_in(file, IfDamaged::Refuse, |key| may_come_back(&here, owner, key))?.attempts;
+                // An answer that the school has already, such as a test's, stands.
+                let held =
+                    HashSet::<_>::from_iter(store.attempts(child.id)?.into_iter().map(|attempt| attempt.id));
+                let admitted = |key: &Key| match key {
+                    Key::Attempt { id, .. } if held.contains(id) => false,
+                    key => may_come_back(&here, owner, key),
+                };
+                let attempts = store.take_in(file, IfDamaged::Refuse, admitted)?.attempts;
                 Ok(Opened::Results(t!("homework-back", name = &child.name, count = attempts)))
             }
             None => Err(refusal!("homework-stranger", name = &results.value.name)),

@@ -113,7 +113,7 @@ impl<V: Serialize + DeserializeOwned> Slot<V> {
 
 /// All the documents of one kind.
 pub struct Kind<V> {
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     value: PhantomData<fn() -> V>,
 }
 

@@ -1,5 +1,6 @@
 //! Work goes home, and results come back.
 
+use lessons::Attempt;
 use records::kinds;
 use records::merging::{Key, Record, line};
 
@@ -97,6 +98,8 @@ fn any_other_file_changes_nothing() {
 fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     let mut school = Journey::with_class();
     let (otter, heron) = (school.student("Otter").id, school.student("Heron").id);
+    let wrong = Attempt { id: uuid::Uuid::new_v4(), student: otter, ..Attempt::default() };
+    school.save(vec![records::Change::Record(wrong.clone())]);
     let file = school.file("Otter.wordwren-results");
     school.command(&["homework", "send-back", "Otter", file.to_str().unwrap()]);
     let before = school.records().clone();
@@ -106,6 +109,10 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     let won = kinds::scene_thing::at(otter, 0);
     let extra = [
         Record::erasure(heron),
+        added(
+            &Key::Attempt { student: otter, id: wrong.id },
+            serde_json::json!(Attempt { correct: true, ..wrong.clone() }),
+        ),
         added(kinds::teacher_pin::at().key(), "a child's own".into()),
         added(kinds::same_child::at(heron, otter).key(), true.into()),
         added(kinds::path_steer::at(otter).key(), steer),
@@ -121,4 +128,5 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     school.command(&["homework", "open", file.to_str().unwrap()]);
     let after = school.records().after(&[kinds::homework_results::at(otter).remove()]);
     assert_eq!(after, before.after(&[won.put(&"rocket".to_owned())]));
+    assert_eq!(school.attempts("Otter"), [wrong]);
 }
