@@ -48,7 +48,7 @@ impl Arranger {
             }
             text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
             root = frame.into_scene();
-            tried = tried + 1;
+            tried += 1;
         }
     }
 }

@@ -211,7 +211,7 @@ impl<S: Source> Intake<S> {
             _ => {
                 self.reading = None;
                 self.is_busy = false;
-                self.request = self.request + 1;
+                self.request += 1;
             }
         }
     }
@@ -222,7 +222,7 @@ impl<S: Source> Intake<S> {
         open: impl FnOnce(&Records) -> Result<S, Failure> + Send + 'static,
     ) {
         self.is_busy = true;
-        self.request = self.request + 1;
+        self.request += 1;
         let (request, records, today) = (self.request, cx.records().clone(), cx.world().today());
         cx.desk().work(move || {
             let reading = open(&records).map(|source| Reading {
