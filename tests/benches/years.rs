@@ -117,7 +117,7 @@ fn seconds_from(window: &Window, button: &str, to: &str) -> f64 {
 
 fn seconds_to_show_the_report(window: &mut Window) -> f64 {
     window.launch(&[]);
-    window.click("Teacher");
+    window.open_teachers_screens("Teacher");
     let once = || {
         let seconds = seconds_from(window, "Reports", "At a glance");
         window.click("Back");
@@ -134,7 +134,7 @@ fn seconds_to_show(children: usize) -> Fallible<f64> {
     let child = |number| Change::AddStudent(Student::new(format!("Otter {number:04}"), "🦦"));
     Store::open(window.data_dir())?.0.commit(&Vec::from_iter((0..children).map(child)))?;
     window.launch(&[]);
-    window.click("Teacher");
+    window.open_teachers_screens("Teacher");
     Ok(seconds_from(&window, "Students", "Otter 0000"))
 }
 

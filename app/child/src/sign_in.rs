@@ -87,7 +87,7 @@ impl Screen for SignIn {
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
         cx.computer().end_trial();
-        cx.computer().admit_assistant(false);
+        cx.computer().admit(None);
         cx.computer().take_back_from_adult();
     }
 

@@ -110,7 +110,7 @@ enum Command {
     Quiz(quiz::Command),
     /// Make a made-up class in an empty data folder
     Sample(sample::Arguments),
-    /// Remove the teacher's PIN, and any assistant's
+    /// Remove this computer's PIN, and any assistant's, so that a new one can be chosen
     ResetPin,
     /// Shows the message that follows a crash, which the crashed window cannot
     #[command(hide = true)]

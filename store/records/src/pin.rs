@@ -1,4 +1,4 @@
-//! The teacher's PIN and an assistant's. They keep children out of the teacher's screens, and encrypt nothing.
+//! The teacher's PIN and an assistant's. They keep children out of the teacher's screens on one computer.
 
 use crate::Change;
 use crate::kinds::{self, Slot};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use devices::{Key, KeyName, Modifiers, MouseButton, Point, Size, WindowEvent};
+use records::pin::Adult;
 
 use super::Journey;
 use crate::headless::Seen;
@@ -61,6 +62,17 @@ impl Journey {
     pub fn press(&mut self, name: &str) {
         self.tab_to(name);
         self.key(KeyName::Enter);
+        self.give_any_pin();
+    }
+
+    fn give_any_pin(&mut self) {
+        let times = match self.screen().rsplit("::").next() {
+            Some("PinGate") => 1,
+            Some("PinSetup") if !Adult::Teacher.pin().is_filled(self.records()) => 2,
+            _ => return,
+        };
+        let Some(pin) = self.pin else { return };
+        format!("{pin}\n").repeat(times).chars().for_each(|character| self.tap(Key::typed(character)));
     }
 
     /// Replaces a field's text, by keyboard.
@@ -81,6 +93,7 @@ impl Journey {
         self.wait(BETWEEN_PRESSES);
         let centre = self.scroll_to(target.id).bounds.centre();
         self.click_at(centre);
+        self.give_any_pin();
     }
 
     pub fn click_at(&mut self, point: Point) {

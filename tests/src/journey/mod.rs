@@ -24,6 +24,7 @@ use uuid::Uuid;
 use crate::headless::{Headless, Seen};
 
 const SEED: u64 = 7;
+pub const PIN: &str = "2468";
 
 pub struct Journey {
     app: Option<Headless>,
@@ -31,6 +32,8 @@ pub struct Journey {
     /// How often switch 1 has been pressed.
     pub presses: usize,
     pub clicks: usize,
+    /// What the teacher types unprompted, on being asked for a PIN or to choose the first. With none, the test types.
+    pub pin: Option<&'static str>,
 }
 
 impl Deref for Journey {
@@ -50,7 +53,8 @@ impl DerefMut for Journey {
 impl Journey {
     /// A first launch, in a window of 1280×800, at nine on Monday 2 March 2026, UTC.
     pub fn first_launch() -> Self {
-        let mut journey = Self { app: None, folder: tempfile::tempdir().unwrap(), presses: 0, clicks: 0 };
+        let mut journey =
+            Self { app: None, folder: tempfile::tempdir().unwrap(), presses: 0, clicks: 0, pin: Some(PIN) };
         journey.start("2026-03-02T09:00:00Z".parse().unwrap());
         journey
     }

@@ -107,9 +107,13 @@ pub(super) const TOURS: &[Tour] = &[
         journey.click_through(&["Teacher", "Set work", "Set new work", "Garden", "This week", "Heron"]);
     }),
     Tour::new("class-pin", Teacher, |journey| journey.click_through(&["Teacher", "Teacher PIN"])),
+    Tour::new("class-first-pin", Teacher, |journey| {
+        journey.pin = None;
+        journey.click("Teacher");
+    }),
     Tour::new("class-pin-gate", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Teacher PIN"]);
-        journey.type_text("2468\n2468\n");
+        journey.click("Teacher");
+        journey.pin = None;
         journey.click_through(&["Back", "Teacher"]);
         journey.type_text("1111\n24");
     }),

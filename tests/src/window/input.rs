@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Window, desktop};
+use crate::journey::PIN;
 
 /// On a child's screen, a click that follows another sooner than 0.3 s is ignored as a bounce.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
@@ -27,6 +28,24 @@ impl Window {
     #[track_caller]
     pub fn click(&self, name: &str) {
         self.click_at(self.wait_for(name).centre());
+    }
+
+    /// From sign-in or the welcome to the teacher's home, choosing the PIN if there is none yet.
+    #[track_caller]
+    pub fn open_teachers_screens(&self, button: &str) {
+        self.click(button);
+        self.give_pin();
+    }
+
+    #[track_caller]
+    pub fn give_pin(&self) {
+        self.wait_for_text("Teacher PIN");
+        let is_new = self.outline().contains("New PIN");
+        for field in if is_new { &["New PIN", "New PIN again"][..] } else { &["PIN"] } {
+            self.wait_for_focus(field);
+            self.type_text(&format!("{PIN}\n"));
+        }
+        self.wait_for("Devices");
     }
 
     pub fn click_at(&self, (x, y): (i32, i32)) {

@@ -156,7 +156,9 @@ fn copying_settings_replaces_all_of_them_after_asking() {
 #[test]
 fn the_pin_guards_the_teachers_screens_until_it_is_reset() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Teacher PIN"]);
+    journey.pin = None;
+    journey.click_through(&["Teacher", "Back", "Teacher"]);
+    assert!(journey.shows("Choose a PIN") && !journey.offers("Students"));
     journey.type_text("heron 24680\nheron 24681\n");
     journey.expect("The two PINs differ");
     journey.fill("New PIN again", "heron 24680\n");
@@ -172,9 +174,32 @@ fn the_pin_guards_the_teachers_screens_until_it_is_reset() {
     journey.type_text("heron 24680\n");
     assert_eq!(journey.title(), "Teacher");
 
+    journey.command(&["backup", "class.wordwren"]);
+    assert!(!std::fs::read_to_string(journey.file("class.wordwren")).unwrap().contains("argon2"));
+
     journey.command(&["reset-pin"]);
     journey.click("Teacher");
-    assert_eq!(journey.title(), "Teacher");
+    journey.expect("Choose a PIN");
+}
+
+#[test]
+fn the_teachers_screens_lock_once_they_are_left() {
+    let minutes = |count: u64| std::time::Duration::from_secs(count * 60);
+    let mut journey = Journey::with_class();
+    journey.click("Teacher");
+    for name in ["Students", "Otter"] {
+        journey.wait(minutes(4));
+        journey.click(name);
+    }
+    journey.wait(minutes(5));
+    assert_eq!(journey.title(), "Who is playing?");
+
+    // Nor can a child who was left practising go back into them.
+    journey.click_through(&["Teacher", "Students", "Otter", "Access", "Try it out"]);
+    journey.wait(minutes(6));
+    assert!(journey.is_for_child() && journey.title() != "Who is playing?");
+    journey.click("Back");
+    assert_eq!(journey.title(), "Who is playing?");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_second_copy_says_so_and_leaves_the_first_alone() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("Wordwren is already open"));
 
-    window.click("Set up my class");
+    window.open_teachers_screens("Set up my class");
     window.wait_for("Students");
     window.key("alt+x");
     assert!(window.wait_for_exit().success());
@@ -52,7 +52,7 @@ fn a_crash_leaves_a_log_and_a_kind_message() {
 fn dead_keys_put_accents_in_a_name() {
     let mut window = Window::new();
     window.launch(&[]);
-    window.click("Set up my class");
+    window.open_teachers_screens("Set up my class");
     window.click("Students");
     window.key("Shift_L");
     assert!(window.program("setxkbmap").args(["us", "-variant", "intl"]).status().unwrap().success());

@@ -55,9 +55,8 @@ impl Drop for Stall {
 }
 
 fn open_students(window: &Window) {
-    for name in ["Teacher", "Students"] {
-        window.click(name);
-    }
+    window.open_teachers_screens("Teacher");
+    window.click("Students");
 }
 
 fn add_student(window: &Window, name: &str) {

@@ -112,7 +112,8 @@ fn a_plug_in_that_writes_rubbish_is_dropped_and_the_lesson_goes_on() {
     ];
     std::fs::write(&script, lines.join("\n")).unwrap();
     window.launch(&[]);
-    ["Teacher", "Devices", "Plug-in command"].into_iter().for_each(|name| window.click(name));
+    window.open_teachers_screens("Teacher");
+    ["Devices", "Plug-in command"].into_iter().for_each(|name| window.click(name));
     window.type_text(&format!("sh {}\n", script.display()));
     window.wait_for("Blink");
     let inherited =
@@ -132,7 +133,7 @@ fn a_plug_in_that_writes_rubbish_is_dropped_and_the_lesson_goes_on() {
         window.wait_for(name);
         window.key("Escape");
     }
-    window.click("Teacher");
+    window.open_teachers_screens("Teacher");
     window.wait_for_text("Blink: the plug-in was dropped because it wrote a line that is not an event");
     assert_eq!(entered(&mut window), ["cat"]);
 }

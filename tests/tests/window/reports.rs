@@ -5,7 +5,8 @@ fn a_teacher_reads_a_chart_and_overrules_a_slip_through_the_screen_reader_tree()
     let mut window = Window::new();
     window.command(&["sample", "--students", "1", "--days", "4"]);
     window.launch(&[]);
-    for name in ["Teacher", "Reports", "Children", "Report: Otter (made up)"] {
+    window.open_teachers_screens("Teacher");
+    for name in ["Reports", "Children", "Report: Otter (made up)"] {
         window.press(name);
     }
     window.wait_for_text("Words right first time. ");

@@ -60,7 +60,8 @@ fn switch_until(window: &Window, wanted: &[&str], goal: &str) {
 fn a_teacher_sets_up_a_child_who_spells_by_keyboard_and_switch_and_a_kill_loses_nothing() {
     let mut window = Window::new();
     window.launch(&[]);
-    ["Set up my class", "Word lists", "New list"].iter().for_each(|name| press(&window, name));
+    window.open_teachers_screens("Set up my class");
+    ["Word lists", "New list"].iter().for_each(|name| press(&window, name));
     window.wait_for_focus("List name");
     window.type_text("Week 1\nbad\nrabbit\n");
     window.wait_for("Change rabbit");
@@ -83,7 +84,8 @@ fn a_teacher_sets_up_a_child_who_spells_by_keyboard_and_switch_and_a_kill_loses_
     window.wait_for_text("You got 1 of 2 right first time");
     go_back_to(&window, &["Alphabet", "Who is playing?"]);
 
-    ["Teacher", "Students", "Otter", "One switch"].iter().for_each(|name| press(&window, name));
+    window.open_teachers_screens("Teacher");
+    ["Students", "Otter", "One switch"].iter().for_each(|name| press(&window, name));
     go_back_to(&window, &["Add a student", "Word lists", "Who is playing?"]);
     window.forget_spoken();
     switch_until(&window, &["Otter", "Spelling"], "bad");

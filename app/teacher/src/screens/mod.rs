@@ -81,10 +81,10 @@ pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
     homework::AtHome { given, status: status::Status::Idle }.boxed()
 }
 
-/// The teacher's home, or the PIN that guards it.
+/// Asks for the PIN that guards the teacher's home, or has one chosen.
 pub fn way_in(world: &World) -> BoxedScreen {
     match records::pin::Adult::Teacher.pin().is_filled(&world.records) {
         true => pin::PinGate::default().boxed(),
-        false => home::Home.boxed(),
+        false => pin::PinSetup::default().boxed(),
     }
 }

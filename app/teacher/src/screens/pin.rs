@@ -41,14 +41,9 @@ impl Screen for PinGate {
             }
             GateMessage::Submit => {
                 let (typed, records) = (std::mem::take(&mut self.typed), cx.records().clone());
-                let unguarded = (!Adult::Teacher.pin().is_filled(&records)).then_some(Adult::Teacher);
-                cx.desk()
-                    .work(move || GateMessage::Checked(unguarded.or_else(|| holder_of(&records, &typed))));
+                cx.desk().work(move || GateMessage::Checked(holder_of(&records, &typed)));
             }
-            GateMessage::Checked(Some(holder)) => {
-                cx.computer().admit_assistant(holder == Adult::Assistant);
-                cx.nav().replace(Home.boxed());
-            }
+            GateMessage::Checked(Some(holder)) => admit(holder, cx),
             GateMessage::Checked(None) => {
                 self.was_wrong = true;
                 cx.focus("pin");
@@ -88,14 +83,16 @@ impl Screen for PinSetup {
 
     fn scene(&self, ui: &Ui<'_, SetupMessage>) -> Scene {
         let has_pin = self.holder.pin().is_filled(&ui.records);
+        let is_removable = has_pin && self.holder == Adult::Assistant;
         let holders = [(t!("teacher"), Adult::Teacher), (t!("assistant"), Adult::Assistant)]
             .map(|(label, holder)| (label, holder == self.holder, SetupMessage::Holder(holder)));
         let tabs = Adult::Teacher.pin().is_filled(&ui.records).then(|| ui.tabs(t!("teacher-pin"), holders));
         let first = Field::new(t!("new-pin"), &self.first, SetupMessage::First).on_submit(SetupMessage::Next);
         let second =
             Field::new(t!("new-pin-again"), &self.second, SetupMessage::Second).on_submit(SetupMessage::Save);
-        let buttons = row([ui.main_button(icons::LuLock, t!("save"), SetupMessage::Save)])
-            .extend(has_pin.then(|| ui.button(icons::LuLockOpen, t!("remove-pin"), SetupMessage::Remove)));
+        let buttons = row([ui.main_button(icons::LuLock, t!("save"), SetupMessage::Save)]).extend(
+            is_removable.then(|| ui.button(icons::LuLockOpen, t!("remove-pin"), SetupMessage::Remove)),
+        );
         let body = card(tabs)
             .push(text(self.state(if has_pin { "is-set" } else { "is-not-set" })))
             .extend([ui.field(first.secret().autofocus()), ui.field(second.secret().key("again"))])
@@ -123,12 +120,21 @@ impl Screen for PinSetup {
                 });
             }
             SetupMessage::Hashed(Err(cause)) => self.problem = Some(cause),
+            SetupMessage::Hashed(Ok(hash)) if !Adult::Teacher.pin().is_filled(cx.records()) => {
+                cx.save([Adult::Teacher.pin().put(&hash)]);
+                admit(Adult::Teacher, cx);
+            }
             SetupMessage::Hashed(Ok(hash)) => {
                 finish(vec![self.holder.pin().put(&hash)], self.state("is-set"), cx)
             }
             SetupMessage::Remove => finish(self.holder.removal(), self.state("removed"), cx),
         }
     }
+}
+
+fn admit<M: Send + 'static>(adult: Adult, cx: &mut Context<'_, M>) {
+    cx.computer().admit(Some(adult));
+    cx.nav().replace(Home.boxed());
 }
 
 fn finish(changes: Vec<Change>, result: String, cx: &mut Context<'_, SetupMessage>) {

@@ -182,7 +182,7 @@ ends-too-soon = The last day is before the first day, or has already passed.
 
 teacher-pin = Teacher PIN
     .help =
-        A PIN keeps children out of the teacher’s screens. It is a gate, not encryption: anyone who can use this computer’s account can still read the data folder.
+        A PIN keeps children out of the teacher’s screens, which lock again after five minutes without a click or a key. Each computer has its own PIN. Anyone who can use this computer’s login can still read its data folder.
 
         If it is forgotten, close Wordwren and run this in a terminal: wordwren reset-pin
 pin = PIN
@@ -192,9 +192,9 @@ new-pin = New PIN
 new-pin-again = New PIN again
 remove-pin = Remove the PIN
 pin-is-set = The teacher’s screens ask for a PIN.
-pin-is-not-set = There is no PIN, so anyone can open the teacher’s screens.
-pin-removed = The teacher’s screens now have no PIN.
-pin-is-a-gate = A PIN is a gate to keep children out. It does not encrypt the records.
+pin-is-not-set = Choose a PIN, to keep children out of the teacher’s screens.
+pin-removed = The PIN is removed. Open the teacher’s screens now, to choose a new one.
+pin-is-a-gate = At least four digits or letters. It is for this computer only.
 pin-too-short = That PIN is too short. Use at least { $least } digits or letters.
 assistant = Assistant
 assistant-pin-is-set = An assistant has a PIN of their own. With it they can neither erase nor export, nor change a PIN.

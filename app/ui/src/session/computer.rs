@@ -2,6 +2,7 @@
 
 use devices::{Calibration, PluginCommand};
 use records::kinds;
+use records::pin::Adult;
 
 use super::context::Asked;
 use super::{Context, Effect, Request, World};
@@ -32,8 +33,10 @@ impl Computer<'_> {
         }
     }
 
-    pub fn admit_assistant(self, is_assistant: bool) {
-        self.world.is_assistant = is_assistant;
+    /// Notes whose PIN has opened the teacher's screens, or with `None` that they are shut.
+    pub fn admit(self, adult: Option<Adult>) {
+        self.world.is_assistant = adult == Some(Adult::Assistant);
+        self.world.attended_at = adult.map(|_| self.world.now);
     }
 
     /// Forgets that an adult had the controls, so that borrowed scanning starts again.

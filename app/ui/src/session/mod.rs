@@ -10,6 +10,7 @@ mod editing;
 mod effect;
 mod features;
 mod hardware;
+mod idle;
 mod keyboard;
 mod nav;
 mod notice;
@@ -118,6 +119,7 @@ impl Session {
 
     pub fn handle(&mut self, happening: Happening, now: Instant) {
         self.world.advance_to(now);
+        self.note_attendance(&happening);
         match happening {
             Happening::Tick => {}
             Happening::Input(input) | Happening::Device(DeviceNotice::Input(input)) => self.input(input),
@@ -161,6 +163,7 @@ impl Session {
             self.wanted_back().map(|(due, _)| due),
             self.notice.as_ref().map(|notice| notice.until),
             self.voice_deadline(),
+            self.lock_deadline(),
         ];
         let own = own.into_iter().flatten().map(|due| self.world.clock.started + due);
         own.chain(self.controller.deadline()).min()
@@ -208,6 +211,7 @@ impl Session {
         if self.screen_deadline().is_some_and(|due| due <= now) {
             self.call(Call::Tick);
         }
+        self.lock_if_idle();
         self.notice.take_if(|notice| notice.until <= now);
         self.tend_records();
     }

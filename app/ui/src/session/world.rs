@@ -38,6 +38,8 @@ pub struct World {
     pub adult_input_at: Option<Duration>,
     /// The teacher's screens were opened with the assistant's PIN.
     pub is_assistant: bool,
+    /// While a PIN has the teacher's screens open, when they were last used.
+    pub(super) attended_at: Option<Duration>,
     /// Things to tell the teacher, which stay on their home until dismissed.
     pub teacher_notes: Vec<String>,
     pub data_folder: PathBuf,
@@ -77,6 +79,7 @@ impl World {
             clock,
             adult_input_at: None,
             is_assistant: false,
+            attended_at: None,
             teacher_notes: Vec::new(),
             data_folder,
             saving: Saving::default(),

@@ -50,10 +50,6 @@ kinds! {
             = "class-option" / "variety" / CLASS, read Child, write Staff, reach Home;
         age(): Age
             = "class-option" / "age" / CLASS, read Staff, write Staff, reach School;
-        teacher_pin(): String
-            = "class-option" / "pin" / CLASS, read Classroom, write Staff, reach School;
-        assistant_pin(): String
-            = "class-option" / "assistant-pin" / CLASS, read Classroom, write Staff, reach School;
 
         // The work that is set.
         assignment(key: &str, who: &Who): assignments::Assignment
@@ -115,6 +111,12 @@ kinds! {
             = "quiz-pack" / id / CLASS, read Child, write Staff, reach School;
         quiz_asked(): quiz::AskedQuestions
             = "quiz-history" / "asked" / CLASS, read Child, write Classroom, reach School;
+
+        // For the adults at one computer.
+        teacher_pin(): String
+            = "class-option" / "pin" / CLASS, read Child, write Child, reach ThisComputer;
+        assistant_pin(): String
+            = "class-option" / "assistant-pin" / CLASS, read Child, write Child, reach ThisComputer;
     }
 
     // These never travel, so no file from outside can name a program to run or a folder to write to.

@@ -153,8 +153,8 @@ fn an_exported_child_arrives_with_their_groups_work_and_settings() {
 #[test]
 fn an_assistant_can_neither_erase_nor_export() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Teacher PIN"]);
-    journey.type_text("2468\n2468\n");
+    journey.click("Teacher");
+    journey.pin = None;
     journey.click_through(&["Teacher PIN", "Assistant"]);
     journey.fill("New PIN", "2468\n2468\n");
     journey.expect("need different PINs");

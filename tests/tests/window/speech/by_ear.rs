@@ -47,8 +47,8 @@ fn a_child_who_cannot_see_signs_in_and_spells_a_word_with_one_switch() {
 fn a_voice_chosen_by_the_teacher_reaches_the_engine_with_the_childs_speed_and_volume() {
     let mut window = with_otter(&["speech.rate=50", "speech.volume=50"]);
     window.launch(&[]);
-    for name in ["Teacher", "Students", "Otter", "Speech", "Choose and try voices", "Lesson voice", "Linnet"]
-    {
+    window.open_teachers_screens("Teacher");
+    for name in ["Students", "Otter", "Speech", "Choose and try voices", "Lesson voice", "Linnet"] {
         window.press(name);
     }
     window.wait_to_hear("Can you spell rabbit");

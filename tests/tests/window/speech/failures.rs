@@ -21,6 +21,7 @@ fn assert_teacher_is_told(window: &Window, words: &str) {
     window.wait_for_text("Hello, Otter");
     window.key("Escape");
     window.press("Teacher");
+    window.give_pin();
     window.wait_for_text(words);
 }
 

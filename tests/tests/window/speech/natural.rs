@@ -76,13 +76,15 @@ fn with_a_truncated_model_the_system_voice_dictates_and_the_teacher_is_told() {
     window.wait_for_text("Hello, Otter");
     window.key("Escape");
     window.press("Teacher");
+    window.give_pin();
     window.wait_for_text("cut short or damaged");
     assert_eq!(words_spelt(&mut window), ["cab"]);
 }
 
 fn open_recorder(window: &mut Window) {
     window.launch(&[]);
-    ["Teacher", "Word lists", "Short", "Record"].into_iter().for_each(|name| window.press(name));
+    window.open_teachers_screens("Teacher");
+    ["Word lists", "Short", "Record"].into_iter().for_each(|name| window.press(name));
     window.wait_for_text("Press Space or Record");
     window.key("space");
 }
@@ -129,8 +131,8 @@ fn cues_are_heard_on_headphones_while_the_word_is_heard_aloud() {
     window.command(&["say", "f", "l", "--output", "said"]);
     window.listen_to("headphones");
     window.launch(&[]);
-    for name in ["Teacher", "Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "Headphones"]
-    {
+    window.open_teachers_screens("Teacher");
+    for name in ["Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "Headphones"] {
         window.press(name);
     }
     window.wait_until("the sample", || window.has_played_on("headphones", &clip(&window, "l")).then_some(()));

@@ -6,7 +6,8 @@ use super::{with_otter, words_spelt};
 fn a_field_gives_its_caret_and_an_error_is_announced() {
     let mut window = with_otter(&[]);
     window.launch(&[]);
-    for name in ["Teacher", "Students", "Add a student", "Save"] {
+    window.open_teachers_screens("Teacher");
+    for name in ["Students", "Add a student", "Save"] {
         window.press(name);
     }
     let error = window
@@ -37,7 +38,9 @@ fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
     window.set_screen_reader_running(true);
     window.launch(&[]);
     let press = |names: &[&str]| names.iter().for_each(|name| window.press(name));
-    press(&["Set up my class", "Students", "Add a student"]);
+    press(&["Set up my class"]);
+    ["New PIN", "New PIN again"].into_iter().for_each(|field| window.set_text(field, "2468"));
+    press(&["Save", "Students", "Add a student"]);
     window.set_text("Name", "Otter");
     press(&["Save"]);
     window.wait_for("Overview");
@@ -72,6 +75,7 @@ fn no_control_is_lost_or_misplaced_when_others_come_in_before_it() {
     window.launch(&[]);
     let names = || window.controls().into_iter().map(|node| node.name).collect::<Vec<_>>();
     window.press("Teacher");
+    window.give_pin();
     window.wait_for("Word lists");
     let at_first = names();
     assert!(at_first.contains(&"Help".to_owned()));
