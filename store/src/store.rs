@@ -52,13 +52,10 @@ impl Store {
             opened => (opened?, None),
         };
         let mut store = Self { records: view(disk.database()?.scan_class())?, disk, stand_in };
-        if store.stand_in.is_none() {
-            if depth == Depth::Full {
-                store.disk.finish_erasing()?;
-                store.check_automatic_backups()?;
-                store.check_shapes()?;
-            }
-            store.link_doubles()?;
+        if store.stand_in.is_none() && depth == Depth::Full {
+            store.disk.finish_erasing()?;
+            store.check_automatic_backups()?;
+            store.check_shapes()?;
         }
         let notices = store.notices_and_loss();
         Ok((store, notices))
@@ -174,7 +171,10 @@ impl Store {
                 store.disk.database()?.each_line(&Key::attempts_of(*id), |line| {
                     match Record::value_in(line) {
                         Some(attempt) => attempts.push(Attempt { student: ids[0], ..attempt }),
-                        None => wrong_shapes.extend(Record::parse(line).map(|record| record.key.to_string())),
+                        None => {
+                            let unreadable = Record::parse(line).filter(|record| !record.is_removal());
+                            wrong_shapes.extend(unreadable.map(|record| record.key.to_string()));
+                        }
                     }
                 })?;
             }

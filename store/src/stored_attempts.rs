@@ -21,6 +21,7 @@ use crate::{Cache, Error, Store};
 
 const BYTES_AT_ONCE: u64 = 256 << 10;
 const OPENING: &[u8] = br#"{"key":"attempt/"#;
+const REMOVAL: &[u8] = b",\"value\":null}\n";
 
 trait Source: Read + Seek + Send + std::fmt::Debug {}
 impl<T: Read + Seek + Send + std::fmt::Debug> Source for T {}
@@ -49,6 +50,7 @@ struct Line {
     checksum: u32,
     at: u64,
     length: u32,
+    is_removal: bool,
 }
 
 impl Store {
@@ -85,6 +87,7 @@ impl StoredAttempts {
         // The journal also holds whatever a record has replaced.
         lines.sort_unstable_by_key(|line| (line.id, std::cmp::Reverse(line.at)));
         lines.dedup_by_key(|line| line.id);
+        lines.retain(|line| !line.is_removal);
         ChildsAttempts { stored_attempts: self, student, lines }
     }
 
@@ -121,7 +124,13 @@ impl StoredAttempts {
                     continue;
                 };
                 if let (Ok(id), Some(checksum)) = (Uuid::try_parse_ascii(id), line::stated_checksum(line)) {
-                    let line = Line { id, checksum, at, length: line.len() as u32 };
+                    let line = Line {
+                        id,
+                        checksum,
+                        at,
+                        length: line.len() as u32,
+                        is_removal: line.ends_with(REMOVAL),
+                    };
                     self.lines.entry(*student).or_default().push(line);
                 }
             }

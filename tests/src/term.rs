@@ -68,7 +68,7 @@ impl Journey {
 
     /// From sign-in and back to it.
     pub fn take_test(&mut self, name: &str, list: &WordList, misses: usize) {
-        self.click_through(&[name, "Spelling"]);
+        self.click_through(&[name, "Spelling", "Yes, it’s me"]);
         assert_eq!(self.title(), "Spelling test", "{}", self.outline());
         self.answer(&list.words, misses);
         self.click_through(&["Done", "Back"]);

@@ -33,6 +33,26 @@ pub(super) fn is_needed(world: &World) -> bool {
     scanners(world).windows(2).any(|pair| way(&pair[0]) != way(&pair[1]))
 }
 
+pub(crate) fn yes<M: Debug>(ui: &Ui<'_, M>, message: M) -> Node {
+    ui.tile(symbol("✅", 110.0), t!("is-it-you.yes"), message).tone(Tone::Leaf)
+}
+
+pub(crate) fn not_me<M: Debug>(ui: &Ui<'_, M>, message: M) -> Node {
+    ui.tile(symbol("↩️", 110.0), t!("not-me"), message).tone(Tone::Plum)
+}
+
+/// The question, over the child's picture and name.
+pub(crate) fn asking(world: &World, child: Uuid, answers: [Node; 2]) -> Node {
+    let name = world.records.student(child).map_or("", |student| &student.name);
+    let who = column([emoji(world.picture_of(child), 230.0).shrinkable(), name_line(name, 100.0, 24)]);
+    let root = column([
+        title(t!("is-it-you.short")).centred().rigid(),
+        who.centre().gap(0.0).fill_height().self_stretch().read_as(name),
+        row(answers.map(|it| it.min_width(340.0).height(240.0))).gap(32.0).rigid(),
+    ]);
+    root.centre().pad(28.0)
+}
+
 impl IsItYou {
     pub(super) fn new(student: Uuid, world: &World) -> Self {
         let by_hand = |other: &&Student| {
@@ -60,20 +80,11 @@ impl Screen for IsItYou {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let picture = ui.picture_of(self.child());
-        let name = ui.records.student(self.child()).map_or("", |student| &student.name);
         let has_two = self.has_two_switches(ui);
-        let no = ui.tile(symbol("↩️", 110.0), t!("not-me"), Message::NotMe).tone(Tone::Plum);
-        let yes = ui.tile(symbol("✅", 110.0), t!("is-it-you.yes"), Message::Yes).tone(Tone::Leaf);
-        let answers = [no.when(has_two, Node::unscanned), yes].map(|it| it.min_width(340.0).height(240.0));
-        let who = column([emoji(picture, 230.0).shrinkable(), name_line(name, 100.0, 24)]).centre().gap(0.0);
-        let root = column([
-            title(t!("is-it-you.short")).centred().rigid(),
-            who.fill_height().self_stretch().read_as(name),
-            row(answers).gap(32.0).rigid(),
-        ]);
+        let no = not_me(ui, Message::NotMe).when(has_two, Node::unscanned);
+        let root = asking(ui, self.child(), [no, yes(ui, Message::Yes)]);
         let how = has_two.then(|| text(t!("is-it-you.two-switches")).bold().centred().rigid());
-        Scene::bare(self.question(ui), t!("is-it-you.help"), root.extend(how).centre().pad(28.0))
+        Scene::bare(self.question(ui), t!("is-it-you.help"), root.extend(how))
             .with_scenery(ui)
             .step(self.child())
             .menu()

@@ -32,6 +32,11 @@ pub enum Change {
     DeleteList(ListId),
     /// An attempt whose id is already stored is left as it was.
     Record(Attempt),
+    /// Takes an attempt from a child who did not make it.
+    Disown {
+        student: Uuid,
+        attempt: Uuid,
+    },
     /// A document, or a setting of this computer, as its [`Slot`](crate::kinds::Slot) writes it. `null` removes it.
     Put(Key, Value),
     /// A sound or picture, to be found again by its [`media_id`](crate::media_id).

@@ -42,6 +42,7 @@ pub mod students;
 pub mod testing;
 pub mod undo;
 mod who;
+pub mod wrong_name;
 
 pub use self::change::{Change, StudentField};
 pub use self::extract::{Extract, Purpose};

@@ -126,7 +126,7 @@ impl Records {
             Change::SaveList(list) => self.save_list(list.clone()),
             Change::DeleteList(id) => Arc::make_mut(&mut self.lists).retain(|list| list.id != *id),
             Change::Put(key, value) => self.put(key, value.clone()),
-            Change::Record(_) | Change::AddMedia(_) => {}
+            Change::Record(_) | Change::Disown { .. } | Change::AddMedia(_) => {}
         }
     }
 

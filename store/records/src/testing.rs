@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::assignments::{self, Assignment, Work};
+use crate::merging::Key;
 use crate::{Change, Records, Student, kinds, layers, lists};
 
 /// A child who is away on the day takes it on coming back, until the next week's is due.
 const DAYS_TO_BEGIN: i32 = 7;
+const IN_A_KEY: &str = " test ";
 
 /// One child's test of one list, set for one day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,14 +61,18 @@ impl Test {
         Self { is_taken: true, ..self }
     }
 
-    fn is(&self, other: &Self) -> bool {
+    pub(crate) fn is(&self, other: &Self) -> bool {
         (&self.list, self.day) == (&other.list, other.day)
     }
 
     /// What keeps its unfinished sitting apart from practice, and from any other round.
     pub(crate) fn round_key(&self) -> String {
-        format!(" test {} {}", self.day, self.round)
+        format!("{IN_A_KEY}{} {}", self.day, self.round)
     }
+}
+
+pub(crate) fn is_a_sitting_of_one(key: &Key) -> bool {
+    matches!(key, Key::Document { kind, key, .. } if kind == kinds::spelling_sitting::KIND.name && key.contains(IN_A_KEY))
 }
 
 /// A child's tests up to today, oldest first, each with whether it is open.

@@ -139,6 +139,9 @@ impl Journey {
         self.assign_list("Otter", list);
         settings.iter().for_each(|(key, value)| self.set("Otter", &format!("spelling.{key}"), value));
         self.click_through(&["Otter", "Spelling"]);
+        if settings.contains(&("test", "on")) {
+            self.click("Yes, it’s me");
+        }
     }
 
     /// From home, in any look that has one.

@@ -53,6 +53,17 @@ pub(super) const TOURS: &[Tour] = &[
         teacher(journey, &["Planner", "Plan for Everyone", "Calendar: First week"])
     }),
     Tour::new("term-today", Teacher, |journey| tested(journey, &["Today"])),
+    Tour::new("term-is-this-you", Player, |journey| {
+        journey.set("Otter", "spelling.test", "on");
+        journey.click_through(&["Otter", "Spelling"]);
+    }),
+    Tour::new("term-move-test", Teacher, |journey| tested(journey, &["Students", "Otter", "Move a test"])),
+    Tour::new("term-move-test-to", Teacher, |journey| {
+        tested(
+            journey,
+            &["Students", "Otter", "Move a test", "Robins week 2, 20 March, 09:00: 8 of 8 answered", "Heron"],
+        );
+    }),
     Tour::new("term-markbook", Teacher, |journey| tested(journey, &["Markbook"])),
     Tour::new("term-marks", Teacher, |journey| {
         tested(journey, &["Markbook", "Otter, 13 Mar: 3 of 8", "Print"])

@@ -90,6 +90,16 @@ list-has-no-words = “{ $name }” has no words.
 test = Test
     .close = Close
     .reopen = Reopen
+move-test = Move a test
+    .help = If one child sat a test under another’s name, move the answers to the child who gave them.
+    .none = No test has been sat as { $name }.
+    .which = Which test did somebody else sit as { $name }?
+    .go = { $list }, { $when }: { $answers } of { $words } answered
+    .who = Who really sat it?
+    .effect = These answers will be { $to }’s, and count as their latest go at this test. { $from } can then sit it, unless they have done so too.
+    .action = Move it
+    .done = The test is now { $name }’s.
+test-is-yours = It’s time for your test. Is this you, { $name }?
 test-of = Test: { $list }
 test-today = Test today
 test-day = Test day
@@ -345,7 +355,7 @@ homework-back = { $count ->
     [one] Added 1 answer of { $name }’s.
    *[other] Added { $count } answers of { $name }’s.
 }
-homework-at-school = This is { $name }’s homework, and { $name } is in the class on this computer. Open it at home. What comes back is a file of results, saved there from Homework.
+homework-at-school = This is { $name }’s homework, and this computer has a class of its own. Open it at home. What comes back is a file of results, saved there from Homework.
 homework-erased = This is { $name }’s homework, and { $name } has been erased from this computer.
 homework-stranger = These are { $name }’s results, and they are not in the class on this computer.
 homework-other-file = { $name } is neither homework nor its results. A backup opens with Restore a backup, on the Data screen.

@@ -10,6 +10,7 @@ use crate::scene::{Command, Id};
 pub(super) enum Move {
     Open(BoxedScreen, Option<Uuid>),
     StartOver(BoxedScreen, Uuid),
+    SignOut,
     DropFile(PathBuf),
     Replace(BoxedScreen),
     Close,
@@ -42,6 +43,11 @@ impl<M: Send + 'static> Nav<'_, M> {
     /// As [`Self::open_as`], with nothing but sign-in left behind it.
     pub fn start_over_as(self, student: Uuid, screen: BoxedScreen) {
         self.0.asked.step(Move::StartOver(screen, student));
+    }
+
+    /// Closes everything but sign-in.
+    pub fn sign_out(self) {
+        self.0.asked.step(Move::SignOut);
     }
 
     /// Opens a screen, and drops the file on it.

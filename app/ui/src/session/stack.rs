@@ -167,6 +167,7 @@ impl Session {
         match (step, self.place_of(asker)) {
             (Move::Open(screen, player), _) => self.go(self.stack.len(), Some((screen, player))),
             (Move::StartOver(screen, player), _) => self.go(1, Some((screen, Some(player)))),
+            (Move::SignOut, _) => self.go(1, None),
             (Move::DropFile(file), _) => _ = self.call(Call::FileDropped(file)),
             (Move::Replace(screen), Some(index)) => self.go(index, Some((screen, self.stack[index].player))),
             (Move::Close, Some(index)) if index > 0 => self.go(index, None),

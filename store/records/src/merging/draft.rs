@@ -67,6 +67,11 @@ impl<'a, H: Held> Draft<'a, H> {
             Change::SaveList(list) => self.replace_list(&list.id, Some(list))?,
             Change::DeleteList(id) => self.replace_list(id, None)?,
             Change::Record(attempt) => self.record(attempt)?,
+            Change::Disown { student, attempt } => {
+                for student in self.records.ids_of(*student) {
+                    self.remove(self.get(&Key::Attempt { student, id: *attempt })?.into_iter())?;
+                }
+            }
             Change::Put(Key::Document { owner: Some(owner), .. }, _) if self.records.is_erased(*owner) => {}
             Change::Put(place @ Key::Document { kind, key, .. }, value) => {
                 self.remove_document(kind, key)?;

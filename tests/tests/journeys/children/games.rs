@@ -156,7 +156,7 @@ fn a_small_board_is_recorded_as_help_makes_no_word_secure_and_is_never_in_a_test
         journey.expect("You have had a go at 1 word.");
         assert!(!journey.shows("by heart"));
         journey.set("Otter", "spelling.test", "on");
-        journey.click_through(&["Back", "Spelling"]);
+        journey.click_through(&["Back", "Spelling", "Yes, it’s me"]);
         assert_eq!(keys(&journey), 26);
     }
 }

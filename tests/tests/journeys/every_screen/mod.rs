@@ -75,8 +75,9 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
             // Where a child plays by ear, quitting is an adult's, since it would end the speech.
             return Vec::new();
         }
-        let way_out =
-            ["Turn sound on", "Quit", "Leave", "Back", "Undo"].into_iter().find(|name| journey.offers(name));
+        let way_out = ["Turn sound on", "Quit", "Leave", "Back", "Undo", "Not me"]
+            .into_iter()
+            .find(|name| journey.offers(name));
         let Some(way_out) = way_out else { return vec![format!("{} has no way out", journey.title())] };
         journey.choose(way_out);
     }

@@ -26,7 +26,7 @@ fn one_switch_has_the_whole_list_over_several_visits_and_sees_none_of_it_meanwhi
     let (mut journey, words) = (with_a_test(), week(0, 1).words);
     journey.set("Otter", "access.method", "scan");
     journey.set("Otter", "spelling.keys", "few");
-    journey.click_through(&["Otter", "Spelling"]);
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
     journey.expect("0 of 8 done");
     assert!(!journey.offers("Lists") && journey.offers("z") && journey.offers("q"));
     words[0].text.chars().for_each(|letter| journey.choose(&letter.to_string()));
@@ -40,7 +40,7 @@ fn one_switch_has_the_whole_list_over_several_visits_and_sees_none_of_it_meanwhi
     journey.set("Otter", "access.method", "direct");
     journey.set("Otter", "spelling.board", "qwerty");
     journey.go_to(date(2026, 3, 17));
-    journey.click_through(&["Otter", "Spelling"]);
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
     journey.expect("1 of 8 done");
     journey.answer(&words[1..], 1);
     journey.expect("7 of 8");
@@ -87,7 +87,10 @@ fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
         journey.title().to_owned()
     };
     let mut journey = with_a_test();
-    assert_eq!([title_on(&mut journey, 8), title_on(&mut journey, 9)], ["Spelling test", "Spelling"]);
+    assert_eq!(
+        [title_on(&mut journey, 8), title_on(&mut journey, 9)],
+        ["It’s time for your test. Is this you, Otter?", "Spelling"]
+    );
 
     let mut journey = with_a_test();
     title_on(&mut journey, 3);
@@ -102,7 +105,7 @@ fn a_slip_is_shown_apart_from_a_miss() {
     let mut journey = Journey::with_groups(0);
     journey.assign_words("Otter", "Three", &["ship", "bag", "cat"]);
     journey.set("Otter", "spelling.test", "on");
-    journey.click_through(&["Otter", "Spelling"]);
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
     for word in ["shio", "cam", "cat"] {
         word.chars().for_each(|letter| journey.click(&letter.to_string()));
         journey.click("Done");
@@ -110,4 +113,39 @@ fn a_slip_is_shown_apart_from_a_miss() {
     journey.restart();
     journey.click_through(&["Teacher", "Markbook", "Otter, 2 Mar: 1 of 3, and 1 slip"]);
     journey.expect("shio");
+}
+
+#[test]
+fn a_test_asks_whose_it_is_and_one_that_was_sat_under_the_wrong_name_is_moved() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.command(&["student", "add", "Newt", "--group", "Robins"]);
+    journey.click_through(&["Otter", "Spelling"]);
+    assert!(journey.heard().concat().contains("Is this you, Otter?"));
+    journey.click("Not me");
+    assert_eq!(journey.title(), "Who is playing?");
+
+    let marks = |journey: &mut Journey| {
+        ["Otter", "Newt"].map(|name| {
+            let test = json(journey, &["report", name])["students"][0]["tests"][0].take();
+            (test["state"] == "taken").then(|| test["right"].as_u64().unwrap())
+        })
+    };
+    let move_oldest = |journey: &mut Journey, from, to| {
+        journey.click_through(&["Teacher", "Students", from, "Move a test"]);
+        let go = journey.targets().into_iter().rfind(|it| it.name.ends_with("8 of 8 answered")).unwrap();
+        journey.click_through(&[&go.name, to, "Move it"]);
+        journey.expect(&format!("The test is now {to}’s."));
+    };
+    journey.take_test("Otter", &list, 3);
+    assert_eq!(marks(&mut journey), [Some(5), None]);
+    move_oldest(&mut journey, "Otter", "Newt");
+    assert_eq!(marks(&mut journey), [None, Some(5)]);
+    assert!(journey.attempts("Otter").is_empty() && journey.command(&["check"]).contains("sound"));
+
+    // Two who swapped places.
+    journey.take_test("Otter", &list, 1);
+    move_oldest(&mut journey, "Otter", "Newt");
+    journey.restart();
+    move_oldest(&mut journey, "Newt", "Otter");
+    assert_eq!(marks(&mut journey), [Some(5), Some(7)]);
 }

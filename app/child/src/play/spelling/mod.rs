@@ -1,5 +1,6 @@
 //! The Spelling activity.
 
+mod before_test;
 mod chooser;
 mod explanation;
 mod finish;

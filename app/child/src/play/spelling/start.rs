@@ -6,6 +6,7 @@ use lessons::review::Review;
 use rand::RngExt;
 use records::testing::Test;
 
+use super::before_test::BeforeTest;
 use super::past::{self, Past};
 use super::practice::Practice;
 use super::sitting_screen::SittingScreen;
@@ -69,7 +70,8 @@ impl Screen for Start {
                         cx.save([test.closed().saving(cx.world().player_id())]);
                         return self.shown(cx);
                     };
-                    Some(with_media(practice, cx.records()))
+                    let (media, test) = with_media(practice, cx.records());
+                    Some((media, BeforeTest { test: Some(test) }.boxed()))
                 } else if settings::is_taught(&settings) {
                     Teach::prepare(*past, sitting_id(cx), &settings, cx.world()).map(|teach| {
                         let media = teach.media(cx.records());

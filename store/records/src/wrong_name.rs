@@ -1,0 +1,72 @@
+//! Moving a test that one child sat under another's name.
+
+use itertools::Itertools;
+use lessons::task::Stamp;
+use lessons::{AnyDetail, Attempt};
+use uuid::Uuid;
+
+use crate::testing::Test;
+use crate::{Change, kinds};
+
+/// The answers given in one round of one test.
+#[derive(Clone, Debug)]
+pub struct Go {
+    pub test: Test,
+    pub list_name: String,
+    pub words: usize,
+    /// Oldest first, and never none.
+    pub answers: Vec<Attempt>,
+}
+
+impl Go {
+    fn is_finished(&self) -> bool {
+        self.answers.iter().unique_by(|answer| &answer.target).count() >= self.words
+    }
+}
+
+/// The latest first. `attempts` are one child's, oldest first.
+pub fn goes(attempts: Vec<Attempt>) -> Vec<Go> {
+    let mut goes = Vec::<Go>::new();
+    for attempt in attempts {
+        let Some(detail) = attempt.spelling() else { continue };
+        let Some((list, Stamp { day, round, words })) = detail.list.clone().zip(detail.stamp) else {
+            continue;
+        };
+        let test = Test { round, ..Test::new(list, day) };
+        match goes.iter_mut().find(|go| go.test == test) {
+            Some(go) => go.answers.push(attempt),
+            None => {
+                goes.push(Go { test, list_name: detail.list_name.clone(), words, answers: vec![attempt] })
+            }
+        }
+    }
+    goes.reverse();
+    goes
+}
+
+/// Each child comes with all of their goes. It becomes the latest round of the child who really sat it. The other may
+/// then sit the test, unless they have done so as well.
+pub fn moving(go: &Go, (from, theirs): (Uuid, &[Go]), (to, others): (Uuid, &[Go])) -> Vec<Change> {
+    let same_test = |other: &&Go| other.test.is(&go.test);
+    let round = others.iter().filter(same_test).map(|it| it.test.round.saturating_add(1)).max().unwrap_or(0);
+    let moved = Test { round, is_taken: go.is_finished(), ..go.test.clone() };
+    let mut changes = vec![moved.saving(to)];
+    for answer in &go.answers {
+        let mut copy = Attempt { id: Uuid::new_v4(), student: to, ..answer.clone() };
+        if let AnyDetail::Spelling(detail) = &mut copy.detail {
+            detail.stamp = detail.stamp.map(|stamp| Stamp { round, ..stamp });
+        }
+        changes.extend([Change::Record(copy), Change::Disown { student: from, attempt: answer.id }]);
+    }
+    let remaining =
+        theirs.iter().filter(same_test).filter(|it| it.test != go.test).max_by_key(|it| it.test.round);
+    let left = match remaining {
+        Some(own) => Test { is_taken: own.is_finished(), ..own.test.clone() },
+        None => go.test.clone().reopened(true),
+    };
+    changes.push(left.saving(from));
+    for (child, test) in [(from, &go.test), (to, &moved)] {
+        changes.push(kinds::spelling_sitting::at(child, &test.list, Some(test)).remove());
+    }
+    changes
+}
