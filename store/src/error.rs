@@ -27,6 +27,8 @@ pub enum Error {
     NotABackup(PathBuf),
     #[error("The backup {} is damaged or cut short, so nothing was restored. Records that can still be read: {readable}.", file.display())]
     DamagedBackup { file: PathBuf, readable: u64 },
+    #[error("{} holds a name or other record that is far longer than any that Wordwren writes, so nothing was taken from it.", .0.display())]
+    TooLong(PathBuf),
     #[error("{} is not an ordinary file. Give a file name to save under.", .0.display())]
     NotAFile(PathBuf),
     #[error("{} is inside Wordwren's data folder. Choose a place outside it.", .0.display())]

@@ -27,7 +27,7 @@ mod stored_attempts;
 #[cfg(test)]
 mod tests;
 
-pub use backup::{IfDamaged, Restored};
+pub use backup::{IfDamaged, Incoming, Restored};
 pub use cache::Cache;
 pub use class_folder::ClassFolder;
 pub use deadline::Deadline;
@@ -38,3 +38,8 @@ pub use stored_attempts::{ChildsAttempts, StoredAttempts};
 
 /// A folder in the data folder for whatever can be made again. Erasing a student empties it.
 pub const CACHE_FOLDER: &str = "cache";
+
+/// Where pages wait for the browser to print them. Opening the store empties it.
+pub fn printing_folder(data_folder: &std::path::Path) -> std::path::PathBuf {
+    data_folder.join(CACHE_FOLDER).join("printing")
+}

@@ -33,7 +33,9 @@ impl Store {
                 news.iter().filter(|record| record.key.is_in_class() && !record.has_its_shape());
             self.note_wrong_shapes(wrong_shapes.map(|record| record.key.to_string()).collect());
             self.reload()?;
-            self.link_doubles()?;
+            if received {
+                self.link_doubles()?;
+            }
         }
         if let Some(change) =
             kinds::loss::at().get(&self.records).and_then(|loss| loss.after(&news, added, !received))

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use records::{Exchanged, Extract, Notice, doubles, kinds};
+use records::{Exchanged, Extract, Notice, Student, doubles, kinds};
 use serde_json::json;
-use store::{ClassFolder, IfDamaged, Store};
+use store::{ClassFolder, IfDamaged, Incoming, Restored, Store};
 use teacher::jobs::data;
 use ui::Failure;
 
@@ -19,13 +19,24 @@ pub(super) fn backup(file: &Path, common: &Common) -> Result<(), Failure> {
     common.result(&json!({ "file": file.display().to_string() }), done?)
 }
 
-pub(super) fn restore(file: PathBuf, salvage: bool, common: &Common) -> Result<(), Failure> {
+pub(super) fn restore(
+    file: &Path,
+    salvage: bool,
+    bring_back: Option<Option<String>>,
+    common: &Common,
+) -> Result<(), Failure> {
     let if_damaged = if salvage { IfDamaged::Salvage } else { IfDamaged::Refuse };
     let mut store = common.store()?;
     let had_loss = store.records().loss().is_some();
-    let restored = waiting::during(t!("waiting.restore"), || store.restore(file, if_damaged));
+    let named = match &bring_back {
+        Some(Some(name)) => Some(find_student(&Incoming::read(file, if_damaged)?.records, name)?.id),
+        _ => None,
+    };
+    let is_wanted_back = |child: &Student| bring_back.is_some() && named.is_none_or(|id| id == child.id);
+    let restored =
+        waiting::during(t!("waiting.restore"), || store.restore_with(file, if_damaged, is_wanted_back));
     let restored = restored.map_err(|error| match error {
-        store::Error::DamagedBackup { readable: 1.., .. } => {
+        store::Error::DamagedBackup { readable: 1.., .. } | store::Error::TooLong(_) => {
             refusal!("data-salvage-hint", cause = error.to_string())
         }
         _ => error.into(),
@@ -33,7 +44,11 @@ pub(super) fn restore(file: PathBuf, salvage: bool, common: &Common) -> Result<(
     if had_loss {
         tell(store.records().loss().map_or(t!("data-loss-over"), |loss| loss.to_string()));
     }
-    common.result(&restored, data::restored(&restored))
+    let Restored { students, lists, attempts, left_out } = &restored;
+    let json =
+        json!({ "students": students, "lists": lists, "attempts": attempts, "left_out": left_out.len() });
+    let hint = (!left_out.is_empty()).then(|| format!(" {}", t!("data-bring-back.hint")));
+    common.result(&json, data::restored(&restored) + &hint.unwrap_or_default())
 }
 
 /// It fails only while a loss stands.

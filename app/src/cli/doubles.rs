@@ -2,7 +2,7 @@
 
 use records::doubles;
 use serde_json::json;
-use teacher::jobs::data::merge;
+use teacher::jobs::data::{merge, separate};
 use ui::Failure;
 use ui::wording::spoken_name;
 
@@ -29,4 +29,16 @@ pub(super) fn run(names: Option<(String, String)>, yes: bool, common: &Common) -
     }
     merge(&mut store, kept.id, other.id)?;
     common.result(&json!({ "kept": kept.id, "merged": other.id }), t!("doubles.done", name = &kept.name))
+}
+
+pub(super) fn undo(name: &str, common: &Common) -> Result<(), Failure> {
+    let mut store = common.existing_store()?;
+    let records = store.records();
+    let kept = find_student(&records, name)?;
+    let others = records.ids_of(kept.id).split_off(1);
+    if others.is_empty() {
+        return Err(refusal!("doubles.nothing-to-undo", name = &kept.name));
+    }
+    let told = others.iter().map(|other| separate(&mut store, *other)).collect::<Result<Vec<_>, _>>()?;
+    common.result(&json!({ "kept": kept.id, "separated": others }), told.join("\n"))
 }

@@ -84,6 +84,9 @@ enum Command {
         /// If the file is damaged, restore whatever can be read
         #[arg(long)]
         salvage: bool,
+        /// Restore a child who has been erased since [default: all such children]
+        #[arg(long, value_name = "NAME", num_args = 0..=1)]
+        bring_back: Option<Option<String>>,
     },
     /// Verify the records and mend what can be mended
     Check {
@@ -223,7 +226,7 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
         Command::Say(arguments) => say::run(arguments, common),
         Command::Report(arguments) => report::run(arguments, common),
         Command::Backup { file } => data::backup(&file, common),
-        Command::Restore { file, salvage } => data::restore(file, salvage, common),
+        Command::Restore { file, salvage, bring_back } => data::restore(&file, salvage, bring_back, common),
         Command::Check { dismiss } => data::check(dismiss, common),
         Command::ClassFolder { folder, stop } => data::class_folder(folder, stop, common),
         Command::Devices(command) => devices::run(command, common),

@@ -57,9 +57,12 @@ pub(super) enum Command {
         kept: Option<String>,
         /// The name or id of the other
         other: Option<String>,
-        /// Confirm that it cannot be undone
+        /// Confirm it
         #[arg(long)]
         yes: bool,
+        /// Separate again whoever was merged into this student
+        #[arg(long, value_name = "NAME", conflicts_with = "kept")]
+        undo: Option<String>,
     },
     /// Erase a student and all of their records, for good
     Erase {
@@ -79,7 +82,8 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
         Command::Place { name, unit } => place(&name, unit.as_deref(), common),
         Command::Import(arguments) => roster::run(arguments, common),
         Command::Export { name, file } => data::export(&name, &file, common),
-        Command::Merge { kept, other, yes } => doubles::run(kept.zip(other), yes, common),
+        Command::Merge { undo: Some(name), .. } => doubles::undo(&name, common),
+        Command::Merge { kept, other, yes, undo: None } => doubles::run(kept.zip(other), yes, common),
         Command::Erase { name, yes } => data::erase(&name, yes, common),
     }
 }

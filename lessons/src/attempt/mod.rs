@@ -34,6 +34,9 @@ pub struct Attempt {
     /// Each help in the order given, such as `say-again`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub help: Vec<String>,
+    /// It came to school in a file of homework results, so anybody may have helped.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at_home: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub detail: AnyDetail,
 }

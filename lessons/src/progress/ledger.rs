@@ -40,6 +40,7 @@ pub(super) struct Entry {
     pub at: Timestamp,
     pub activity: Text,
     pub time: Time,
+    pub at_home: bool,
     pub kind: Kind,
 }
 
@@ -161,7 +162,15 @@ impl Ledger {
             None => Kind::Other,
         };
         let (activity, time) = (self.place(&attempt.activity), Time::of(attempt));
-        self.entries.push(Entry { id: attempt.id, version, at: attempt.at, activity, time, kind });
+        self.entries.push(Entry {
+            id: attempt.id,
+            version,
+            at: attempt.at,
+            activity,
+            time,
+            at_home: attempt.at_home,
+            kind,
+        });
     }
 
     fn spelt(&mut self, attempt: &Attempt, detail: &Detail) -> Spelt {

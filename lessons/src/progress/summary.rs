@@ -66,6 +66,7 @@ pub struct Counted<'a> {
     pub id: Uuid,
     /// The local day.
     pub day: Date,
+    pub at_home: bool,
     /// `None` unless it is spelling.
     pub tried: Option<Try<'a>>,
 }
@@ -118,7 +119,7 @@ impl Ledger {
                 continue;
             }
 
-            attempts.push(Counted { id: entry.id, day: date, tried });
+            attempts.push(Counted { id: entry.id, day: date, at_home: entry.at_home, tried });
             let day = days.entry(date).or_default();
             day.time += entry.time;
             if let Some(tried) = tried.filter(|tried| tried.score().words.of > 0 && !tried.task().is_choice())

@@ -1,13 +1,15 @@
 //! One file takes a child's work and settings to a home computer, and another brings the results back.
 
 use jiff::Timestamp;
+use lessons::Attempt;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::assignments::{self, Assignment};
+use crate::kinds::Holder;
 use crate::layers::{self, SettingValues};
-use crate::merging::Key;
-use crate::{Extract, Purpose, Records, Student, Who, kinds, lists, saying};
+use crate::merging::{Key, Record};
+use crate::{Extract, Purpose, Records, Student, Who, kinds, lists, saying, testing};
 
 /// It is one document, so that a newer file replaces all of an older one's work.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,13 @@ pub fn at_home(records: &Records) -> Vec<Uuid> {
     let mut children = kinds::children_at_home::at().get(records).unwrap_or_default();
     children.retain(|child| records.student(*child).is_some());
     children
+}
+
+/// Whether this computer has a class, as a family's has not.
+pub fn is_at_school(records: &Records) -> bool {
+    let at_home = at_home(records);
+    kinds::class_folder::at().is_filled(records)
+        || records.students().iter().any(|it| !at_home.contains(&it.id))
 }
 
 pub fn of(records: &Records, student: Uuid) -> Option<Homework> {
@@ -61,8 +70,18 @@ pub fn may_come_home(child: Uuid, key: &Key) -> bool {
     Purpose::Homework.takes(key) || key == kinds::homework::at(child).key()
 }
 
-/// Whether a record of this child's results may come into the school's.
-pub fn may_come_back(records: &Records, child: Uuid, key: &Key) -> bool {
+/// A record of this child's results as the school takes it, if it does. Tests are sat at school alone.
+pub fn coming_back(records: &Records, child: Uuid, record: Record) -> Option<Record> {
+    let key = &record.key;
     let is_theirs = key.owner().is_some_and(|owner| records.ids_of(child).contains(&owner));
-    is_theirs && (Purpose::Results.takes(key) || key == kinds::homework_results::at(child).key())
+    let is_play = Purpose::Results.takes(key) || key == kinds::homework_results::at(child).key();
+    if !(is_theirs && is_play && Holder::Child.may_write(&record)) {
+        return None;
+    }
+    if !matches!(key, Key::Attempt { .. }) {
+        return (!testing::is_a_sitting_of_one(key)).then_some(record);
+    }
+    let is_a_test = |attempt: &Attempt| attempt.spelling().is_some_and(|it| it.test || it.stamp.is_some());
+    let attempt = record.value().filter(|attempt| !is_a_test(attempt))?;
+    Some(Record::new(record.key, record.stamp, &Attempt { at_home: true, ..attempt }))
 }

@@ -2,12 +2,14 @@
 
 mod automatic;
 mod export;
+mod incoming;
 mod restore;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use restore::{IfDamaged, Restored};
+pub use incoming::{IfDamaged, Incoming};
+pub use restore::Restored;
 
 use crate::disk::seal::Tally;
 use crate::error::{AtPath, Result};

@@ -1,30 +1,19 @@
 //! Merging a backup into the data.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use lessons::{ListId, WordList};
-use records::merging::{Key, Record, lists};
+use records::merging::{Key, Record, links, lists, returning};
 use records::{Change, Records, Student};
-use serde::Serialize;
+use uuid::Uuid;
 
-use crate::disk::busy::{patiently, unless_busy};
+use super::{IfDamaged, Incoming};
 use crate::error::Result;
-use crate::format::{Line, Reader, refuse_newer, salvage};
-use crate::merge::BATCH_RECORDS;
-use crate::{Deadline, Error, Store};
-
-/// What to do with a backup that is damaged or cut short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfDamaged {
-    /// Change nothing, and fail with [`Error::DamagedBackup`].
-    Refuse,
-    /// Restore every record that can be read.
-    Salvage,
-}
+use crate::{Error, Store};
 
 /// What a restore did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     /// How many were added.
     pub students: usize,
@@ -32,69 +21,53 @@ pub struct Restored {
     pub lists: usize,
     /// How many were added.
     pub attempts: usize,
-    /// Students erased here, because the backup marks them as erased.
-    pub erased: usize,
-    /// Students in the backup who were left out, because they have been erased.
-    pub left_out: usize,
+    /// Those in the backup who have been erased here.
+    pub left_out: Vec<Student>,
 }
 
 impl Store {
-    /// Merges a backup or an exported student into the data. It removes no attempt and no list, and no student
-    /// but one whom the backup marks as erased. A list deleted since the backup comes back. So do words taken out of
-    /// a list, as a separate list. If the disk fills part of the way through, restoring again finishes the job.
-    pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
-        self.take_in(file.as_ref(), if_damaged, |_| true)
-    }
-
-    /// Restores only what is `admitted`, from a file that is trusted no further.
-    pub fn take_in(
+    /// Merges a backup or an exported student into the data. It removes no student and no list. A list deleted since
+    /// the backup comes back. So do words taken out of a list, as a separate list. An erased student is left out,
+    /// unless `is_wanted_back`. If the disk fills part of the way through, restoring again finishes the job.
+    pub fn restore_with(
         &mut self,
-        file: &Path,
+        file: impl AsRef<Path>,
         if_damaged: IfDamaged,
-        admitted: impl Fn(&Key) -> bool,
+        is_wanted_back: impl Fn(&Student) -> bool,
     ) -> Result<Restored, Error> {
-        patiently(|| vet(file, if_damaged))?;
-        let before = self.records();
+        let (before, incoming) = (self.records(), Incoming::read(file.as_ref(), if_damaged)?);
+        let (new_ids, left_out) = returning::sort_out(&before, &incoming.records, is_wanted_back);
+        // A child who was erased from one class may well be in another.
+        let takes_erasures = before.students().is_empty();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
-        let mut students = BTreeSet::new();
-        let mut attempts = 0;
-        let mut batch = Vec::new();
-        let mut merge = |store: &mut Self, batch: Vec<Record>| -> Result<()> {
-            let news = store.merge(batch, false)?;
-            attempts += news.iter().filter(|record| matches!(record.key, Key::Attempt { .. })).count();
-            Ok(())
-        };
-        salvage(file, &mut |record| {
+        let attempts = self.take_in(&incoming, |record| {
             match &record.key {
-                key if !admitted(key) => return Ok(()),
+                Key::Erased(_) if !takes_erasures => return None,
                 Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record.clone()),
-                Key::Field(student, _) => drop(students.insert(*student)),
                 _ => {}
             }
-            batch.push(record);
-            if batch.len() < 8 * BATCH_RECORDS { Ok(()) } else { merge(self, std::mem::take(&mut batch)) }
+            record.with_new_ids(&new_ids)
         })?;
-        merge(self, batch)?;
 
         let backed_up = Vec::from_iter(list_records.values().flat_map(|records| lists::versions(records)));
         self.bring_back(backed_up.iter().map(|version| &version.list).chain(before.lists()).cloned())?;
         let older_versions = backed_up.iter().filter_map(|version| words_gone(&self.records, version));
-        self.commit(&Vec::from_iter(older_versions))?;
+        self.commit(&Vec::from_iter(older_versions.chain(links::doubting(&self.records))))?;
         self.disk.finish_erasing()?;
 
         let after = &self.records;
-        let only_in = |one: &Records, other: &Records| {
-            let is_absent =
-                |student: &&Student| one.ids_of(student.id).into_iter().all(|id| other.student(id).is_none());
-            one.students().iter().filter(is_absent).count()
-        };
+        let is_new = |id: Uuid| after.ids_of(id).into_iter().all(|id| before.student(id).is_none());
         Ok(Restored {
-            students: only_in(after, &before),
+            students: after.students().iter().filter(|student| is_new(student.id)).count(),
             lists: after.lists().iter().filter(|list| before.list(&list.id) != Some(list)).count(),
             attempts,
-            erased: only_in(&before, after),
-            left_out: students.into_iter().filter(|student| after.is_erased(*student)).count(),
+            left_out,
         })
+    }
+
+    /// As [`Self::restore_with`], with nobody wanted back.
+    pub fn restore(&mut self, file: impl AsRef<Path>, if_damaged: IfDamaged) -> Result<Restored, Error> {
+        self.restore_with(file, if_damaged, |_| false)
     }
 
     fn bring_back(&mut self, lists: impl Iterator<Item = WordList>) -> Result<()> {
@@ -122,23 +95,4 @@ fn words_gone(records: &Records, old: &lists::Version) -> Option<Change> {
     let name = format!("{} (from a backup)", old.list.name);
     (!is_here && records.lists().iter().all(|list| list.words != old.list.words))
         .then(|| Change::SaveList(WordList { id, name, words: old.list.words.clone() }))
-}
-
-fn vet(file: &Path, if_damaged: IfDamaged) -> Result<()> {
-    if file.exists() && !file.is_file() {
-        return Err(Error::NotABackup(file.to_owned()));
-    }
-    let header = refuse_newer(file)?;
-    if Reader::reads_whole(file, &Deadline::default())? {
-        return Ok(());
-    }
-    let (mut reader, mut readable) = (Reader::open(file, 0)?, 0);
-    while let Some(line) = unless_busy(reader.next_line())?.flatten() {
-        readable += u64::from(matches!(line, Line::Record(_)));
-    }
-    match if_damaged {
-        _ if header.is_none() && readable == 0 => Err(Error::NotABackup(file.to_owned())),
-        IfDamaged::Refuse => Err(Error::DamagedBackup { file: file.to_owned(), readable }),
-        IfDamaged::Salvage => Ok(()),
-    }
 }

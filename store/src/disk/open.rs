@@ -8,7 +8,7 @@ use records::merging::Key;
 
 use super::busy::patiently;
 use super::seal::Seal;
-use super::{Database, Disk, Folder, journal};
+use super::{Database, Disk, Folder, files, journal};
 use crate::Error;
 use crate::error::{AtPath, Result};
 use crate::format::refuse_newer;
@@ -39,6 +39,8 @@ impl Disk {
             }
         }
         let lock = folder.lock()?;
+        // A browser may still be holding one, which can go next time.
+        let _ = files::remove(&crate::printing_folder(&folder.0));
         // It may have been busy just now.
         patiently(|| refuse_newer(&folder.seal()))?;
         if !folder.is_used() {

@@ -10,6 +10,8 @@ use super::{Depth, Disk, Folder, busy, files};
 use crate::error::{AtPath, Result};
 
 const PREFIX: &str = "wordwren-copy-";
+/// Its releases kept pages to print, and homework that was being opened, in the temporary folder.
+const LEFT_BY_FORMAT_1: [&str; 2] = ["wordwren-homework", "wordwren-report-"];
 /// Locked for as long as the copy is in use.
 const IN_USE: &str = "in-use";
 
@@ -50,8 +52,10 @@ impl StandIn {
         // While it is empty, its maker has yet to lock it.
         let is_free = |file: File| file.metadata().is_ok_and(|it| it.len() > 0) && file.try_lock().is_ok();
         for copy in files::entries(&std::env::temp_dir()) {
-            if is_a_copy(&copy) && File::open(copy.join(IN_USE)).is_ok_and(is_free) {
-                let _ = fs::remove_dir_all(copy);
+            let is_from_format_1 =
+                LEFT_BY_FORMAT_1.iter().any(|prefix| files::name_of(&copy).starts_with(prefix));
+            if is_from_format_1 || is_a_copy(&copy) && File::open(copy.join(IN_USE)).is_ok_and(is_free) {
+                let _ = files::remove(&copy);
             }
         }
     }

@@ -55,6 +55,16 @@ fn children_who_share_a_name_stay_apart() {
 }
 
 #[test]
+fn a_record_of_absurd_length_is_refused_before_anything_is_taken() {
+    let Move { mut old, mut new, file, folder: _folder, .. } = backed_up();
+    old.commit(&[Change::AddStudent(Student::new("z".repeat(5000), ""))]).unwrap();
+    old.backup(&file).unwrap();
+    assert!(matches!(new.restore(&file, IfDamaged::Refuse), Err(Error::TooLong(_))));
+    assert_eq!(new.records(), Records::default());
+    assert_eq!(new.restore(&file, IfDamaged::Salvage).unwrap().students, 2);
+}
+
+#[test]
 fn a_list_edited_in_two_places_keeps_both_versions_and_each_can_then_be_edited() {
     let Move { mut old, mut new, file, folder: _folder, .. } = backed_up();
     new.restore(&file, IfDamaged::Refuse).unwrap();

@@ -37,6 +37,35 @@ fn the_same_roster_id_and_name_are_the_same_child() {
 }
 
 #[test]
+fn a_child_from_a_file_is_never_taken_for_another_with_their_name_and_roster_id() {
+    let place = scratch();
+    let (mut computers, [_, other]) = two_otters(place.path(), ["7", "7"]);
+    let file = place.path().join("otter");
+    computers[1].store().export(other, &file, &WHOLE).unwrap();
+    computers[0].store().restore(&file, IfDamaged::Refuse).unwrap();
+    assert_eq!(records::doubles::likely(&computers[0].store().records()).len(), 1);
+    settle(&mut computers);
+    assert_eq!(computers[1].store().records().students().len(), 2);
+}
+
+#[test]
+fn undoing_a_merge_gives_each_child_what_they_had() {
+    for roster_ids in [["", "7"], ["8", "7"]] {
+        let place = scratch();
+        let (mut computers, [kept, other]) = two_otters(place.path(), roster_ids);
+        computers[1].commit(records::register::leaving(other, Some(date(2026, 7, 1))));
+        settle(&mut computers);
+        let before = computers[0].shared();
+        computers[0].store().merge_students(kept, other).unwrap();
+        settle(&mut computers);
+        assert_eq!(records::register::present(&computers[1].store().records()).count(), 1);
+        computers[1].store().separate_student(other).unwrap();
+        settle(&mut computers);
+        assert_eq!(computers[0].shared(), before);
+    }
+}
+
+#[test]
 fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both() {
     let place = scratch();
     let (mut computers, [kept, other]) = two_otters(place.path(), ["", "7"]);

@@ -1,7 +1,7 @@
 use records::StudentField;
 
 use super::*;
-use crate::IfDamaged;
+use crate::{IfDamaged, Restored};
 
 const NAME: &str = "Zephyrine";
 const NO_FILES: [PathBuf; 0] = [];
@@ -47,27 +47,46 @@ fn an_erased_name_is_in_no_byte_of_any_computer_or_the_class_folder() {
 }
 
 #[test]
-fn nothing_brings_an_erased_child_back() {
+fn an_erased_child_comes_back_only_when_asked_for_and_a_backup_erases_nobody() {
     let folder = scratch();
-    let (data, backup) = (folder.path().join("data"), folder.path().join("before.wordwren"));
+    let [data, before, after] = ["data", "before", "after"].map(|name| folder.path().join(name));
     let mut store = open(&data);
     let [child, _] = fill(&mut store, [NAME, "Heron"]);
     let student = store.records().student(child).unwrap().clone();
-    store.backup(&backup).unwrap();
+    store.backup(&before).unwrap();
     store.commit(&[Change::EraseStudent(child)]).unwrap();
+    store.backup(&after).unwrap();
 
-    assert_eq!(store.restore(&backup, IfDamaged::Refuse).unwrap().left_out, 1);
-    let late = [Change::AddStudent(student), Change::Record(attempt(child, 0, NAME))];
+    assert_eq!(store.restore(&before, IfDamaged::Refuse).unwrap().left_out, std::slice::from_ref(&student));
+    let late = [Change::AddStudent(student.clone()), Change::Record(attempt(child, 0, NAME))];
     store.commit(&late).unwrap();
     store.commit(&[put("score", "late", Some(child), &NAME)]).unwrap();
-    assert_eq!(store.records().student(child), None);
     assert!(files_holding(&data, NAME).is_empty());
 
-    // The rewritten automatic backup still works, and carries the mark to wherever it is restored.
-    let mut other = open(&folder.path().join("other"));
-    other.restore(&backup, IfDamaged::Refuse).unwrap();
-    assert_eq!(other.restore(&store.automatic_backups()[0].1, IfDamaged::Refuse).unwrap().erased, 1);
-    assert!(files_holding(other.folder(), NAME).is_empty());
+    for (order, children) in [([&before, &after], 2), ([&after, &before], 1)] {
+        let other = scratch();
+        let mut other = open(other.path());
+        order.into_iter().for_each(|file| drop(other.restore(file, IfDamaged::Refuse).unwrap()));
+        assert_eq!(other.records().students().len(), children);
+    }
+
+    let restored = store.restore_with(&before, IfDamaged::Refuse, |_| true).unwrap();
+    assert_eq!(restored, Restored { students: 1, attempts: 10, ..Restored::default() });
+    let back = store.records().students()[1].clone();
+    assert_eq!((&back.name, &back.settings), (&student.name, &student.settings));
+    assert_eq!(get(&store.records(), "task", &back.id.to_string()), Some(["pond".to_owned()]));
+    assert_eq!(store.restore(&before, IfDamaged::Refuse).unwrap(), Restored::default());
+}
+
+#[test]
+fn pages_that_a_kill_left_unprinted_go_at_the_next_start() {
+    let folder = scratch();
+    let store = open(folder.path());
+    fs::create_dir_all(crate::printing_folder(folder.path())).unwrap();
+    fs::write(crate::printing_folder(folder.path()).join("page.html"), NAME).unwrap();
+    drop(store);
+    open(folder.path());
+    assert_eq!(files_holding(folder.path(), NAME), NO_FILES);
 }
 
 #[test]

@@ -131,8 +131,8 @@ proptest! {
     ) {
         let place = scratch();
         let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
-        // Restoring brings a deleted list back, which is an edit of its own and no part of merging.
-        let steps: Vec<_> = steps.into_iter().filter(|(_, step)| !matches!(step, Step::Edit(_, None))).collect();
+        // Restoring brings a deleted list back, which is an edit of its own and no part of merging. Nor does it erase.
+        let steps: Vec<_> = steps.into_iter().filter(|(_, step)| !matches!(step, Step::Edit(_, None) | Step::Erase(_))).collect();
         let attempts = play(&mut computers, clocks, &steps);
         let files = [0, 1, 2].map(|number| place.path().join(number.to_string()));
         for (computer, file) in computers.iter().zip(&files) {

@@ -9,14 +9,14 @@ use crate::IfDamaged;
 fn a_record_of_the_wrong_shape_is_an_error_and_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, _) = Store::open(folder.path().join("data")).unwrap();
-    let pin = kinds::teacher_pin::at();
+    let age = kinds::age::at();
     store
-        .commit(&[Change::Put(pin.key().clone(), 1234.into()), put("of-a-later-release", "", None, &1)])
+        .commit(&[Change::Put(age.key().clone(), 1234.into()), put("of-a-later-release", "", None, &1)])
         .unwrap();
 
-    let error = pin.read(&store.records()).unwrap_err().to_string();
-    assert!(error.contains("class-option/pin") && error.contains("expected a string"), "{error}");
-    let told = [Notice::WrongShape(vec![pin.key().to_string()])];
+    let error = age.read(&store.records()).unwrap_err().to_string();
+    assert!(error.contains("class-option/age") && error.contains("invalid type"), "{error}");
+    let told = [Notice::WrongShape(vec![age.key().to_string()])];
     assert_eq!(store.check().unwrap(), told);
 
     let backup = folder.path().join("backup.wordwren");
@@ -25,7 +25,7 @@ fn a_record_of_the_wrong_shape_is_an_error_and_is_kept() {
     other.restore(&backup, IfDamaged::Refuse).unwrap();
     assert_eq!(other.take_notices(), told);
 
-    other.commit(&[pin.remove()]).unwrap();
+    other.commit(&[age.remove()]).unwrap();
     assert_eq!(other.check().unwrap(), []);
 }
 

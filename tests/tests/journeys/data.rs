@@ -244,3 +244,31 @@ fn a_mistyped_data_folder_is_not_made_and_cannot_replace_a_backup() {
     assert!(!commands.data_dir().exists());
     assert_eq!(fs::read_to_string(commands.file("class.wordwren")).unwrap(), "last week's");
 }
+
+#[test]
+fn a_merge_is_undone_and_an_erased_child_is_brought_back_on_the_screens_and_by_command() {
+    let mut journey = Journey::with_class();
+    practise(&mut journey, "Heron");
+    let class = journey.command(&["student", "show"]);
+    journey.click_through(&["Teacher", "Students", "Otter", "Merge", "Heron", "Merge them"]);
+    journey.click("Undo the merge: Heron");
+    journey.expect("Otter and Heron are two children again.");
+    assert_eq!(journey.command(&["student", "show"]), class);
+    journey.command(&["student", "merge", "Otter", "Heron", "--yes"]);
+    journey.command(&["student", "merge", "--undo", "Otter"]);
+    assert_eq!(journey.command(&["student", "show"]), class);
+
+    journey.command(&["backup", "class.wordwren"]);
+    journey.command(&["student", "erase", "Heron", "--yes"]);
+    journey.click_through(&["Teacher", "Data"]);
+    let file = journey.file("class.wordwren");
+    pick_file(&mut journey, "Restore a backup", &file);
+    journey.expect("Heron has been erased, and was left out.");
+    journey.click("Bring back Heron");
+    journey.expect("Restored 1 child, 0 lists and 1 attempt.");
+
+    journey.command(&["student", "erase", "Heron", "--yes"]);
+    assert!(journey.command(&["restore", "class.wordwren"]).contains("--bring-back"));
+    journey.command(&["restore", "class.wordwren", "--bring-back", "Heron"]);
+    assert_eq!(journey.attempts("Heron").len(), 1);
+}

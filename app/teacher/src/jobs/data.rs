@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use records::{Change, Exchanged, Records, Student, register};
+use itertools::Itertools;
+use records::{Change, Exchanged, Records, Student, homework};
 use store::{Restored, Store};
 use ui::Failure;
 use uuid::Uuid;
@@ -36,14 +37,16 @@ pub fn erase(store: &mut Store, student: &Student) -> Result<String, Failure> {
 }
 
 pub fn restored(restored: &Restored) -> String {
-    let Restored { students, lists, attempts, erased, left_out } = *restored;
+    let Restored { students, lists, attempts, ref left_out } = *restored;
     let added = match students + lists + attempts {
-        0 => t!("data-restored-nothing"),
-        _ => t!("data-restored", students = students, lists = lists, attempts = attempts),
+        0 if left_out.is_empty() => Some(t!("data-restored-nothing")),
+        0 => None,
+        _ => Some(t!("data-restored", students = students, lists = lists, attempts = attempts)),
     };
-    let erased = (erased > 0).then(|| t!("data-restored-erased", count = erased));
-    let left_out = (left_out > 0).then(|| t!("data-restored-left-out", count = left_out));
-    [Some(added), erased, left_out].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let names = left_out.iter().map(|student| &student.name).join(", ");
+    let left_out =
+        (!left_out.is_empty()).then(|| t!("data-restored-left-out", count = left_out.len(), names = names));
+    added.into_iter().chain(left_out).join(" ")
 }
 
 pub fn files_passed_over(exchanged: &Exchanged) -> impl Iterator<Item = String> + use<> {
@@ -69,12 +72,18 @@ pub fn lists_naming(records: &Records, student: &Student) -> Option<String> {
     (!names.is_empty()).then(|| t!("data-erase.lists", lists = names.join(", ")))
 }
 
-/// Makes two children one, who has left only if both had.
-pub fn merge(store: &mut Store, kept: Uuid, other: Uuid) -> Result<(), store::Error> {
-    let (records, pair) = (store.records(), [kept, other]);
-    let left = Vec::from_iter(pair.into_iter().filter(|child| register::left_on(&records, *child).is_some()));
-    if let [one] = left[..] {
-        store.commit(&[register::leaving(one, None)])?;
+/// Not at home, where one child's answers would then go back to school as another's.
+pub fn merge(store: &mut Store, kept: Uuid, other: Uuid) -> Result<(), Failure> {
+    if homework::at_home(&store.records()).iter().any(|child| [kept, other].contains(child)) {
+        return Err(refusal!("doubles.at-home"));
     }
-    store.merge_students(kept, other)
+    Ok(store.merge_students(kept, other)?)
+}
+
+/// Undoes a merge, and says how it went.
+pub fn separate(store: &mut Store, other: Uuid) -> Result<String, Failure> {
+    let kept = store.records().student(other).map(|kept| kept.name.clone()).unwrap_or_default();
+    store.separate_student(other)?;
+    let records = store.records();
+    Ok(t!("doubles.undone", kept = kept, other = records.student(other).map_or("", |child| &child.name)))
 }

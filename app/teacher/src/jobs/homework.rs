@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use records::homework::{at_home, may_come_back, may_come_home};
-use records::merging::Key;
-use records::{Records, kinds};
-use store::{IfDamaged, Store};
+use records::homework::{at_home, coming_back, is_at_school, may_come_home};
+use records::merging::{Key, Record};
+use records::{Student, kinds};
+use store::{IfDamaged, Incoming, Store};
 use ui::Failure;
 use uuid::Uuid;
 
@@ -25,51 +25,55 @@ pub enum Opened {
 
 /// Takes in homework at home, or results at school. Any other file changes nothing.
 pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
-    let (here, inside) = (store.records(), look_in(file)?);
-    let results = Vec::from_iter(kinds::homework_results::KIND.all(&inside));
-    match (inside.students(), &results[..]) {
-        ([child], []) if kinds::homework::at(child.id).read(&inside)?.is_some() => {
-            let mut children = at_home(&here);
-            if here.is_erased(child.id) {
-                return Err(refusal!("homework-erased", name = &child.name));
-            } else if !children.contains(&child.id) {
-                if here.student(child.id).is_some() {
-                    return Err(refusal!("homework-at-school", name = &child.name));
-                }
-                children.push(child.id);
-            }
-            // First, so that a file which is only half restored can be opened again.
-            store.commit(&[kinds::children_at_home::at().put(&children)])?;
-            store.take_in(file, IfDamaged::Refuse, |key| may_come_home(child.id, key))?;
-            Ok(Opened::Homework(child.id))
+    let other_file = || refusal!("homework-other-file", name = files::name_of(file));
+    let incoming = Incoming::read(file, IfDamaged::Refuse).map_err(|error| match error {
+        store::Error::NotABackup(_) => other_file(),
+        store::Error::DamagedBackup { .. } => refusal!("homework-damaged", name = files::name_of(file)),
+        error => error.into(),
+    })?;
+    let results = Vec::from_iter(kinds::homework_results::KIND.all(&incoming.records));
+    match (incoming.records.students(), &results[..]) {
+        ([child], []) if kinds::homework::at(child.id).read(&incoming.records)?.is_some() => {
+            take_homework(store, &incoming, child)
         }
-        ([], [results]) => match results.owner.and_then(|owner| Some((owner, here.student(owner)?))) {
-            Some((owner, child)) => {
-                // An answer that the school has already, such as a test's, stands.
-                let held =
-                    HashSet::<_>::from_iter(store.attempts(child.id)?.into_iter().map(|attempt| attempt.id));
-                let admitted = |key: &Key| match key {
-                    Key::Attempt { id, .. } if held.contains(id) => false,
-                    key => may_come_back(&here, owner, key),
-                };
-                let attempts = store.take_in(file, IfDamaged::Refuse, admitted)?.attempts;
-                Ok(Opened::Results(t!("homework-back", name = &child.name, count = attempts)))
-            }
+        ([], [results]) => match results.owner.filter(|owner| store.records().student(*owner).is_some()) {
+            Some(child) => take_results(store, &incoming, child),
             None => Err(refusal!("homework-stranger", name = &results.value.name)),
         },
-        _ => Err(refusal!("homework-other-file", name = files::name_of(file))),
+        _ => Err(other_file()),
     }
 }
 
-fn look_in(file: &Path) -> Result<Records, Failure> {
-    let folder = tempfile::Builder::new().prefix("wordwren-homework").tempdir()?;
-    let (mut store, _) = Store::open(folder.path())?;
-    match store.restore(file, IfDamaged::Refuse) {
-        Ok(_) => Ok(store.records()),
-        Err(store::Error::NotABackup(_)) => Ok(Records::default()),
-        Err(store::Error::DamagedBackup { .. }) => {
-            Err(refusal!("homework-damaged", name = files::name_of(file)))
-        }
-        Err(error) => Err(error.into()),
+fn take_homework(store: &mut Store, homework: &Incoming, child: &Student) -> Result<Opened, Failure> {
+    let here = store.records();
+    let (mut children, has_a_class) = (at_home(&here), is_at_school(&here));
+    if here.is_erased(child.id) {
+        return Err(refusal!("homework-erased", name = &child.name));
     }
+    if !children.contains(&child.id) {
+        if has_a_class {
+            return Err(refusal!("homework-at-school", name = &child.name));
+        }
+        children.push(child.id);
+    }
+    // First, so that a file which is only half restored can be opened again.
+    store.commit(&[kinds::children_at_home::at().put(&children)])?;
+    let is_admitted = |Record { key, .. }: &Record| {
+        let is_the_classs = matches!(key, Key::Document { owner: None, .. });
+        may_come_home(child.id, key) && !(has_a_class && is_the_classs)
+    };
+    store.take_in(homework, |record| Some(record).filter(is_admitted))?;
+    Ok(Opened::Homework(child.id))
+}
+
+fn take_results(store: &mut Store, results: &Incoming, child: Uuid) -> Result<Opened, Failure> {
+    let here = store.records();
+    // An answer that the school has already stands.
+    let held = HashSet::<_>::from_iter(store.attempts(child)?.into_iter().map(|attempt| attempt.id));
+    let attempts = store.take_in(results, |record| match &record.key {
+        Key::Attempt { id, .. } if held.contains(id) => None,
+        _ => coming_back(&here, child, record),
+    })?;
+    let name = here.student(child).map_or("", |child| &child.name);
+    Ok(Opened::Results(t!("homework-back", name = name, count = attempts)))
 }

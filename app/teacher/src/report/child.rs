@@ -46,6 +46,11 @@ fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
     if !progress.tries.is_empty() && progress.unaided().words.of == 0 {
         blocks.push(Block::Text(t!("report-only-copied")));
     }
+    let at_home = progress.attempts.iter().filter(|attempt| attempt.at_home).count();
+    blocks.extend(
+        (at_home > 0)
+            .then(|| Block::Note(t!("report-at-home", count = at_home, of = progress.attempts.len()))),
+    );
     Section::new(Part::Overview, heading, blocks)
 }
 

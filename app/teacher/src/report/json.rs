@@ -38,6 +38,7 @@ struct Entry<'a> {
     access: &'a str,
     setup: &'a Setup,
     help: &'a [String],
+    at_home: bool,
     #[serde(flatten)]
     spelling: Option<Spelling<'a>>,
     picks: &'a [Pick],
@@ -140,6 +141,7 @@ fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a (Try, Reading)>)
         access: &attempt.access,
         setup: &attempt.setup,
         help: &attempt.help,
+        at_home: attempt.at_home,
         picks: &attempt.picks,
         detail: spelling.is_none().then_some(&attempt.detail),
         spelling,

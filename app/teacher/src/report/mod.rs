@@ -160,9 +160,9 @@ impl Report<'_> {
     }
 
     /// A page that opens the browser's print dialog.
-    pub(crate) fn for_printing(&self, format: Format) -> Result<TempPath, Failure> {
+    pub(crate) fn for_printing(&self, format: Format, data_folder: &Path) -> Result<TempPath, Failure> {
         let sheets = self.sheets(format)?;
-        for_printing(|file| html::write(&sheets, self.scope.is_large_print, true, file))
+        for_printing(data_folder, |file| html::write(&sheets, self.scope.is_large_print, true, file))
     }
 
     pub fn save(&self, format: Format, path: &Path) -> Result<(), Error> {
@@ -239,13 +239,16 @@ pub(crate) fn commonest_first<'a>(
     words.counts().into_iter().sorted_by_key(|&(word, times)| (Reverse(times), word))
 }
 
-/// A private file for the browser to print. It is deleted when the path is dropped.
+/// A private file for the browser to print. It is deleted when the path is dropped, or after a crash at the next start.
 fn for_printing(
+    data_folder: &Path,
     fill: impl FnOnce(&mut BufWriter<NamedTempFile>) -> io::Result<()>,
 ) -> Result<TempPath, Failure> {
     let write = || -> io::Result<TempPath> {
+        let folder = store::printing_folder(data_folder);
+        std::fs::create_dir_all(&folder)?;
         let mut file =
-            BufWriter::new(tempfile::Builder::new().prefix("wordwren-report-").suffix(".html").tempfile()?);
+            BufWriter::new(tempfile::Builder::new().prefix("page-").suffix(".html").tempfile_in(folder)?);
         fill(&mut file)?;
         Ok(file.into_inner()?.into_temp_path())
     };

@@ -1,5 +1,7 @@
 //! Sheets to print from a word list.
 
+use std::path::Path;
+
 use askama::Template;
 use base64::Engine;
 use itertools::{Itertools, chain};
@@ -74,8 +76,15 @@ impl Paper {
         Html { paper: self, handouts, is_large, prints_itself: false }.render()
     }
 
-    pub(crate) fn for_printing(self, handouts: &[Handout], is_large: bool) -> Result<TempPath, Failure> {
-        for_printing(|file| Html { paper: self, handouts, is_large, prints_itself: true }.write_into(file))
+    pub(crate) fn for_printing(
+        self,
+        handouts: &[Handout],
+        is_large: bool,
+        data_folder: &Path,
+    ) -> Result<TempPath, Failure> {
+        for_printing(data_folder, |file| {
+            Html { paper: self, handouts, is_large, prints_itself: true }.write_into(file)
+        })
     }
 }
 

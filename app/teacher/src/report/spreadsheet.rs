@@ -32,7 +32,7 @@ pub(super) fn write(report: &Report, rows: Rows, out: &mut impl Write) -> Result
     let headings = match rows {
         Rows::Attempts => format!(
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
-             list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE}"
+             list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE},at_home"
         ),
         Rows::Marks => format!("{WHO},class,group"),
         Rows::Words => format!("{WHO},word,standing,hard,{SCORE},{TIME}"),
@@ -129,7 +129,12 @@ fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&(Try, Reading)>, sco
         Some((tried, _)) if tried.task().is_from_memory() => tried.score(),
         _ => Score::default(),
     };
-    common.into_iter().chain(spelling.unwrap_or_default()).chain(score(unaided)).collect()
+    common
+        .into_iter()
+        .chain(spelling.unwrap_or_default())
+        .chain(score(unaided))
+        .chain([flag(attempt.at_home)])
+        .collect()
 }
 
 fn word_row(word: &WordProgress) -> Vec<String> {

@@ -41,7 +41,9 @@ pub(crate) use days::{DayEdit, Days};
 pub(crate) use list_picker::{ListPicker, Picking};
 pub use path_prompt::PathPrompt;
 pub(crate) use settings_form::setting_row;
+pub(crate) use status::Status;
 pub use stopped::Stopped;
+pub(crate) use students::student_card;
 pub(crate) use undo_stack::UndoStack;
 pub(crate) use work::SetWork;
 

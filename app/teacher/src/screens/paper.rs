@@ -123,8 +123,10 @@ impl Screen for Printing {
             Message::Large => self.is_large = !self.is_large,
             Message::Print => {
                 let (paper, handouts, is_large) = (self.paper, self.handouts(cx.world()), self.is_large);
-                cx.desk()
-                    .work(move || Message::Printable(paper.for_printing(&handouts, is_large).map(Arc::new)));
+                let folder = cx.world().data_folder.clone();
+                cx.desk().work(move || {
+                    Message::Printable(paper.for_printing(&handouts, is_large, &folder).map(Arc::new))
+                });
             }
             Message::Printable(Ok(path)) => {
                 cx.desk().show_file(path.to_path_buf());

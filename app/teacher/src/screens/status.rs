@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 #[derive(Clone, Debug, Default)]
-pub(super) enum Status {
+pub(crate) enum Status {
     #[default]
     Idle,
     Working,
@@ -12,12 +12,12 @@ pub(super) enum Status {
 }
 
 impl Status {
-    pub(super) fn of(outcome: Result<String, impl Into<Failure>>) -> Self {
+    pub(crate) fn of(outcome: Result<String, impl Into<Failure>>) -> Self {
         outcome.map_or_else(|error| Self::Failed(error.into()), Self::Done)
     }
 
     /// Runs a job that gives what to tell the teacher. Its status comes back in `finished`.
-    pub(super) fn start<M: Send + 'static>(
+    pub(crate) fn start<M: Send + 'static>(
         &mut self,
         cx: &mut Context<'_, M>,
         finished: fn(Self) -> M,
@@ -27,7 +27,7 @@ impl Status {
         cx.desk().with_store(move |store| finished(Self::of(job(store))));
     }
 
-    pub(super) fn node(&self) -> Option<Node> {
+    pub(crate) fn node(&self) -> Option<Node> {
         match self {
             Self::Idle => None,
             Self::Working => Some(banner(icons::LuHourglass, &t!("data-working"), Tone::Sky)),

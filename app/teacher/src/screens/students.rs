@@ -73,7 +73,7 @@ impl Screen for Students {
 }
 
 /// A student's picture, name, access method and group, as a button.
-pub(super) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
+pub(crate) fn student_card<M: Debug>(ui: &Ui<'_, M>, student: &Student, message: M) -> Node {
     let settings = settings_of(&ui.records, student);
     let method = match settings.get(&access::FIRST_STEPS) {
         access::FirstStep::Off => access::METHOD.wording(&settings.text(&access::METHOD)),

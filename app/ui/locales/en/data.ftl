@@ -37,14 +37,12 @@ data-restored = Restored { $students ->
     }.
 data-restored-nothing = That backup holds nothing new.
 data-restored-not-all = Records are still missing. Try an earlier backup.
-data-restored-erased = { $count ->
-        [one] It marks 1 child as erased, who is now erased here too.
-       *[other] It marks { $count } children as erased, who are now erased here too.
-    }
 data-restored-left-out = { $count ->
-        [one] 1 child in it has been erased, and was left out.
-       *[other] { $count } children in it have been erased, and were left out.
+        [one] { $names } has been erased, and was left out.
+       *[other] These have been erased, and were left out: { $names }.
     }
+data-bring-back = Bring back { $name }
+    .hint = To have them after all, restore it again with --bring-back.
 
 data-class-folder = Class folder
     .about = Choose one folder on the school’s network drive or sync service, on every computer. Each child’s lists, settings and results then follow them.
@@ -111,12 +109,18 @@ doubles = Merge doubles
     .question = Merge { $other } into { $kept }?
     .question-twins = Make one child of the two called { $name }?
     .question-all = Merge { $count } pairs of children?
-    .effect = One child will have the results and work of both, on every computer. A setting made for either stays. Where they disagree on a name, picture or setting, the one who is kept is followed. This cannot be undone.
+    .effect = One child will have the results and work of both, on every computer. A setting made for either stays. Where they disagree on a name, picture or setting, the one who is kept is followed. You can undo it later, here.
     .merge = Merge them
     .same = Those are both { $name } already.
-    .needs-yes = This merges { $other } into { $kept }, and cannot be undone. Add --yes to go ahead.
+    .needs-yes = This merges { $other } into { $kept }, on every computer. Add --yes to go ahead.
     .done = Merged. { $name } has the records of both.
     .done-all = Merged { $count } pairs.
+    .at-home = Children who have homework on this computer can be merged only at school.
+    .merged = Already merged
+    .was-merged = { $other } was merged into { $kept }.
+    .undo = Undo the merge
+    .undone = { $kept } and { $other } are two children again. Work that was done while they were one stays with { $kept }.
+    .nothing-to-undo = Nobody has been merged into { $name }.
 
 ## On a terminal, while a long command runs
 
@@ -147,7 +151,7 @@ data-export = Export
     .done = { $name }’s record is saved in { $path }.
 data-erase = Erase
     .title = Erase { $name }?
-    .about = This removes { $name } and all of their settings and results from this computer and its automatic backups. It cannot be undone, even by restoring a backup.
+    .about = This removes { $name } and all of their settings and results from this computer and its automatic backups. It cannot be undone, unless you have saved a backup or an export elsewhere.
     .shared = The other computers that use the class folder will erase { $name } too, when they next open Wordwren.
     .elsewhere = Backups and reports that you saved elsewhere are not changed.
     .lists = The name is also in these lists, which erasing leaves as they are: { $lists }.

@@ -134,6 +134,7 @@ report-file-title = Wordwren report: { $name }
 report-at-a-glance = At a glance
 report-no-attempts = No attempts yet. Results appear here as soon as a word is finished.
 report-none-in-scope = Nothing matches these dates, this list and this activity. The last practice was on { $date }.
+report-at-home = Attempts done at home, where someone may have helped: { $count } of { $of }.
 report-only-copied = Copying, unscrambling and picking from choices never count as knowing a word. No word has been spelt from memory yet.
 report-unaided = Right first time, unaided
 report-without-slips = { $raw }; { $percent } without possible slips

@@ -25,7 +25,7 @@ use crate::layers::{SettingValues, SharedSetting};
 use crate::merging::{Key, Record};
 use crate::options::{Age, ChosenVoices, ListChoice};
 use crate::quiz::Seat;
-use crate::{Loss, Who, access_log, assignments, goals, homework as home, testing};
+use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, testing};
 
 /// The owner of what is no one child's.
 const CLASS: Option<Uuid> = None;
@@ -42,6 +42,9 @@ kinds! {
         different_children(one: Uuid, other: Uuid): bool
             = "different-children" / format!("{} {}", one.min(other), one.max(other)) / CLASS,
             read Staff, write Staff, reach School;
+        // Its key has no hyphens, so that it is not taken for one of the kept child's.
+        before_merge(other: Uuid): doubles::Before
+            = "before-merge" / format!("{}", other.simple()) / other, read Staff, write Staff, reach School;
         roster_column(heading: &str): String
             = "roster-column" / heading / CLASS, read Staff, write Staff, reach School;
         shared_setting(key: &str, who: &Who): SharedSetting

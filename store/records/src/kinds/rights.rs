@@ -1,7 +1,14 @@
 //! Whom a record is for, and how far it may be taken.
 
 use crate::StudentField;
-use crate::merging::Key;
+use crate::merging::{Key, Record};
+
+/// What a child chooses, or Wordwren fits to them, as they play.
+const OWN_SETTINGS: [&str; 3] = ["access.first-steps", "access.scan.interval", "display.look"];
+/// The sections that say how a child plays, and not what they are taught.
+const HOW_THEY_PLAY: [&str; 3] = ["access.", "display.", "speech."];
+/// Beyond any clock. A stamp near the top of the range would be one that no teacher's change could outrank.
+const LATEST_STAMP: u64 = 1 << 60;
 
 /// From the most trusted to the least. Whatever one may do, so may those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +18,36 @@ pub enum Holder {
     Classroom,
     /// One child, as far as the record is their own or the whole class's.
     Child,
+}
+
+impl Holder {
+    pub fn needed_to_set(setting: &str) -> Self {
+        if OWN_SETTINGS.contains(&setting) {
+            Self::Child
+        } else if HOW_THEY_PLAY.iter().any(|section| setting.starts_with(section)) {
+            Self::Classroom
+        } else {
+            Self::Staff
+        }
+    }
+
+    /// Whether to believe a record from such a holder. The caller sees to it that the child whose it is is theirs.
+    pub fn may_write(self, record: &Record) -> bool {
+        let (key, writers) = (&record.key, record.key.rights().writers);
+        let is_what_it_seems = || match key {
+            Key::Document { owner: None, .. } => writers == Self::Classroom && record.has_its_shape(),
+            // Screens find a document by its key alone, so one with another child's key would stand in for theirs.
+            Key::Document { kind, key, owner: Some(owner) } => {
+                (key.contains(&owner.to_string()) || kind == super::quiz_score::KIND.name)
+                    && record.has_its_shape()
+            }
+            Key::Setting(..) => record.has_its_shape(),
+            _ => true,
+        };
+        key.travels()
+            && record.is_within_limits()
+            && (self == Self::Staff || self <= writers && record.stamp < LATEST_STAMP && is_what_it_seems())
+    }
 }
 
 /// From the nearest to the furthest.
@@ -45,7 +82,8 @@ impl Key {
     pub fn rights(&self) -> Rights {
         use Holder::{Child, Staff};
         match self {
-            Self::Attempt { .. } | Self::Setting(..) => Rights::new(Child, Child, Reach::Home),
+            Self::Attempt { .. } => Rights::new(Child, Child, Reach::Home),
+            Self::Setting(_, key) => Rights::new(Child, Holder::needed_to_set(key), Reach::Home),
             Self::Field(_, StudentField::RosterId) => Rights::new(Staff, Staff, Reach::NewSchool),
             Self::Field(..) | Self::List { .. } | Self::Media(..) => Rights::new(Child, Staff, Reach::Home),
             Self::Erased(_) => Rights::new(Child, Staff, Reach::School),

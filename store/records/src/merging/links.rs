@@ -8,18 +8,29 @@ use uuid::Uuid;
 use super::{Key, Record};
 use crate::{Change, Records, Student, StudentField, kinds};
 
+pub const PREFIX: &str = "document/same-child/";
+
 /// Every computer makes the very same record.
 pub fn link(other: Uuid, kept: Uuid) -> Record {
     Record::new(kinds::same_child::at(other, kept).key().clone(), 0, &true)
 }
 
+/// The one who was given up and the one who was kept, if the link stands.
+fn ends(link: &Record) -> Option<(Uuid, Uuid)> {
+    let Key::Document { key, .. } = &link.key else { return None };
+    let (other, kept) = key.split_once(' ').filter(|_| link.value() == Some(true))?;
+    Uuid::try_parse(other).ok().zip(Uuid::try_parse(kept).ok())
+}
+
+/// Breaks those of the `links` that make `other` read as `kept`. Anyone who was merged into `other` stays with them.
+pub fn parting(links: &[Record], kept: Uuid, other: Uuid) -> Vec<Change> {
+    let joins_them = |&(from, into): &(Uuid, Uuid)| from == other || (from, into) == (kept, other);
+    let broken = links.iter().filter_map(ends).filter(joins_them);
+    broken.map(|(from, into)| kinds::same_child::at(from, into).put(&false)).collect()
+}
+
 /// For each student who reads as another, that other. Links made on several computers may chain, fork or circle.
 pub(crate) fn resolve(links: &[Record], exists: impl Fn(&Uuid) -> bool) -> BTreeMap<Uuid, Uuid> {
-    let ends = |record: &Record| {
-        let Key::Document { key, .. } = &record.key else { return None };
-        let (other, kept) = key.split_once(' ').filter(|_| record.value() == Some(true))?;
-        Uuid::try_parse(other).ok().zip(Uuid::try_parse(kept).ok())
-    };
     let (mut neighbours, mut given_up) = (BTreeMap::<Uuid, Vec<Uuid>>::new(), BTreeSet::new());
     for (other, kept) in links.iter().filter_map(ends) {
         neighbours.entry(other).or_default().push(kept);
@@ -41,7 +52,7 @@ pub(crate) fn resolve(links: &[Record], exists: impl Fn(&Uuid) -> bool) -> BTree
 }
 
 /// The two will have the attempts and documents of both, and the details and settings of `kept` wherever it has any.
-pub fn joining(mut kept: Student, other: &Student) -> Vec<Change> {
+pub(crate) fn joining(mut kept: Student, other: &Student) -> Vec<Change> {
     // Among linked students the later change wins, so these are made again, to both.
     let mut changes = Vec::new();
     for student in [other.id, kept.id] {
@@ -57,7 +68,7 @@ pub fn joining(mut kept: Student, other: &Student) -> Vec<Change> {
     changes
 }
 
-/// The links between those who have the same roster id and the same name.
+/// The links between those who have the same roster id and the same name. Any decision of a teacher's outranks them.
 pub fn certain(records: &Records) -> Vec<Record> {
     let mut same = HashMap::<_, BTreeSet<Uuid>>::new();
     for Student { id, name, roster_id, .. } in records.students().iter().filter(|it| !it.roster_id.is_empty())
@@ -70,4 +81,9 @@ pub fn certain(records: &Records) -> Vec<Record> {
         links.extend(ids.into_iter().map(|other| link(other, first)));
     }
     links
+}
+
+/// Keeps those links from being made. A child from a file may have another school's roster id, so the teacher decides.
+pub fn doubting(records: &Records) -> impl Iterator<Item = Change> + use<> {
+    certain(records).into_iter().map(|link| Change::Put(link.key, false.into()))
 }

@@ -10,6 +10,7 @@ pub mod links;
 pub mod lists;
 pub mod media;
 mod record;
+pub mod returning;
 mod view;
 
 pub use self::draft::{Draft, Held};

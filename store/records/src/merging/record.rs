@@ -1,5 +1,7 @@
 //! The unit of storing and merging.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use lessons::{Attempt, WordList};
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -86,7 +88,30 @@ impl Record {
         self.value::<T>().is_some() || self.is_removal()
     }
 
-    pub(crate) fn is_removal(&self) -> bool {
+    /// Nothing longer is taken from outside. Each limit is well above what Wordwren's own screens and importers allow.
+    pub fn is_within_limits(&self) -> bool {
+        self.line.len()
+            <= match self.key {
+                Key::List { .. } | Key::Document { owner: None, .. } => 24 << 20,
+                Key::Attempt { .. } | Key::Document { .. } | Key::Media(..) => 4 << 20,
+                Key::Setting(..) => 16 << 10,
+                _ => 2 << 10,
+            }
+    }
+
+    /// Wherever it mentions one of these children, it does so by their new id.
+    pub fn with_new_ids(self, new_ids: &BTreeMap<Uuid, Uuid>) -> Option<Self> {
+        if new_ids.is_empty() || matches!(self.key, Key::Erased(_)) {
+            return Some(self);
+        }
+        let mut json = std::str::from_utf8(line::json(&self.line)).ok()?.trim_end().to_owned();
+        for (old, new) in new_ids {
+            json = json.replace(&old.to_string(), &new.to_string());
+        }
+        Self::parse(&line::frame(json.as_bytes()))
+    }
+
+    pub fn is_removal(&self) -> bool {
         self.value::<IgnoredAny>().is_none()
     }
 

@@ -57,6 +57,7 @@ fn one_action_prints_a_page_for_each_child() {
     let mut journey = with_history();
     journey.click_through(&["Teacher", "Reports", "Print a page each"]);
     let path = journey.opened_files[0].clone();
+    assert!(path.starts_with(journey.data_dir()), "erasing must reach it");
     let html = std::fs::read_to_string(&path).unwrap();
     assert_eq!(html.matches("<article>").count(), 2);
     for expected in

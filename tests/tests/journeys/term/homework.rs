@@ -3,6 +3,7 @@
 use lessons::Attempt;
 use records::kinds;
 use records::merging::{Key, Record, line};
+use wordwren_tests::command::Commands;
 
 use super::*;
 
@@ -62,7 +63,12 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
         school.drop_file(dropped.clone());
         school.expect(told);
     }
-    assert_eq!(school.attempts("Otter"), home.attempts("Otter"));
+    assert_eq!(school.attempts("Otter"), [Attempt { at_home: true, ..home.attempts("Otter").remove(0) }]);
+    assert!(
+        school
+            .command(&["report", "Otter", "--format", "html"])
+            .contains("done at home, where someone may have helped: 1 of 1")
+    );
     assert!(school.student("Otter").settings.is_empty() && json(&mut school, &["work", "show"]) == work);
     assert_eq!(
         json(&mut school, &["report", "Otter"])["students"][0]["goals"][0]["wording"],
@@ -104,8 +110,12 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     school.command(&["homework", "send-back", "Otter", file.to_str().unwrap()]);
     let before = school.records().clone();
 
-    let added = |key: &Key, value: serde_json::Value| Record::new(key.clone(), u64::MAX / 2, &value);
+    let added = |key: &Key, value: serde_json::Value| Record::new(key.clone(), 1 << 50, &value);
     let steer = serde_json::json!(lessons::path::Steer::new(school.timestamp(), None));
+    let detail =
+        lessons::AnyDetail::Spelling(Box::new(lessons::task::Detail { test: true, ..Default::default() }));
+    let in_a_test =
+        Attempt { id: uuid::Uuid::new_v4(), activity: "spelling".into(), detail, ..wrong.clone() };
     let won = kinds::scene_thing::at(otter, 0);
     let extra = [
         Record::erasure(heron),
@@ -118,6 +128,11 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
         added(kinds::path_steer::at(otter).key(), steer),
         added(kinds::scene_thing::at(heron, 0).key(), "snail".into()),
         added(&Key::Setting(otter, "spelling.mode".to_owned()), "cover".into()),
+        added(&Key::Attempt { student: otter, id: in_a_test.id }, serde_json::json!(in_a_test)),
+        added(
+            &Key::Document { kind: "scene-thing".into(), key: format!("{heron} 0"), owner: Some(otter) },
+            "slug".into(),
+        ),
         added(won.key(), "rocket".into()),
     ];
     let mut bytes = std::fs::read(&file).unwrap();
@@ -129,4 +144,20 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     let after = school.records().after(&[kinds::homework_results::at(otter).remove()]);
     assert_eq!(after, before.after(&[won.put(&"rocket".to_owned())]));
     assert_eq!(school.attempts("Otter"), [wrong]);
+}
+
+#[test]
+fn another_classs_computer_refuses_homework_and_a_family_cannot_merge_its_children() {
+    let mut school = Journey::with_groups(0);
+    let files = [send(&mut school), school.file("stick/Heron.wordwren-homework")];
+    let files = files.each_ref().map(|file| file.to_str().unwrap());
+    let (next_door, home) = (Commands::default(), Commands::default());
+    next_door.run(&["student", "add", "Robin"]);
+    assert!(next_door.refusal(&["homework", "open", files[0]]).contains("has a class of its own"));
+    assert!(!next_door.run(&["student", "show"]).contains("Otter"));
+
+    for file in files {
+        home.run(&["homework", "open", file]);
+    }
+    assert!(home.refusal(&["student", "merge", "Otter", "Heron", "--yes"]).contains("only at school"));
 }

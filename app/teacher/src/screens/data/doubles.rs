@@ -28,6 +28,7 @@ pub(super) enum Message {
     Ask(Vec<Pair>),
     Apart(Pair),
     Merge,
+    Separate(Uuid),
     Finished(Status),
 }
 
@@ -49,7 +50,7 @@ impl Screen for Doubles {
             Some(child) => self.others(child, ui),
             None => self.likely(ui),
         };
-        let body = column(self.status.node()).push(body).gap(18.0);
+        let body = column(self.status.node()).push(body).extend(self.merged(ui)).gap(18.0);
         ui.page(t!("doubles"), t!("doubles.help"), body)
     }
 
@@ -65,6 +66,9 @@ impl Screen for Doubles {
             Message::Merge => {
                 let pairs = std::mem::take(&mut self.asked);
                 self.status.start(cx, Message::Finished, move |store| merge(store, &pairs));
+            }
+            Message::Separate(other) => {
+                self.status.start(cx, Message::Finished, move |store| data::separate(store, other))
             }
             Message::Finished(status) => self.status = status,
         }
@@ -108,6 +112,21 @@ impl Doubles {
             shown.iter().map(|other| student_card(ui, other, Message::Ask(vec![[child.id, other.id]])));
         let prompt = text(t!("doubles.which", name = spoken_name(&ui.records, child)));
         column([prompt, grid(4, cards)]).extend(pager).gap(14.0)
+    }
+
+    fn merged(&self, ui: &Ui<'_, Message>) -> Option<Node> {
+        let mut lines = Vec::new();
+        for kept in ui.records.students().iter().filter(|it| self.child.is_none_or(|child| child == it.id)) {
+            for (other, name) in doubles::merged_into(&ui.records, kept) {
+                let undo =
+                    ui.button_about(icons::LuUndo2, t!("doubles.undo"), &name, Message::Separate(other));
+                lines.push(row([
+                    text(t!("doubles.was-merged", other = name, kept = &kept.name)).fill(),
+                    undo,
+                ]));
+            }
+        }
+        (self.asked.is_empty() && !lines.is_empty()).then(|| section(t!("doubles.merged"), lines))
     }
 
     fn question(&self, ui: &Ui<'_, Message>) -> Node {

@@ -15,6 +15,8 @@ pub(super) struct Overview {
     status: Option<(Card, Status)>,
     /// A damaged backup that the teacher may yet salvage.
     damaged: Option<PathBuf>,
+    /// The last file to be restored, and the erased children in it.
+    left_out: Option<(Restoring, Vec<Student>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,12 +27,26 @@ pub(super) enum Card {
 }
 
 #[derive(Clone, Debug)]
+pub(super) struct Restoring {
+    file: PathBuf,
+    if_damaged: IfDamaged,
+    wanted_back: Option<Uuid>,
+}
+
+impl Restoring {
+    fn of(file: PathBuf) -> Self {
+        Self { file, if_damaged: IfDamaged::Refuse, wanted_back: None }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) enum Message {
     Listed(Vec<(Date, PathBuf)>, Option<String>),
     AskWhereToBackUp,
     BackUp(PathBuf),
     AskWhatToRestore,
-    Restore(PathBuf, IfDamaged),
+    Restore(Restoring),
+    Restored(Restoring, Vec<Student>, Status),
     Refused(PathBuf, Failure),
     AskForFolder,
     Join(PathBuf),
@@ -79,11 +95,15 @@ impl Screen for Overview {
             }
             Message::AskWhatToRestore => {
                 let request = FileRequest::Open { title: t!("data-restore"), filters: backup_files() };
-                cx.desk().choose_file(request, |file| Message::Restore(file, IfDamaged::Refuse));
+                cx.desk().choose_file(request, |file| Message::Restore(Restoring::of(file)));
             }
-            Message::Restore(file, if_damaged) => {
+            Message::Restore(restoring) => {
                 self.begin(Card::Backups);
-                cx.desk().with_store(move |store| restore(store, file, if_damaged));
+                cx.desk().with_store(move |store| restore(store, restoring));
+            }
+            Message::Restored(restoring, left_out, status) => {
+                self.left_out = Some((restoring, left_out));
+                self.status = Some((Card::Backups, status));
             }
             Message::Refused(file, cause) => {
                 self.damaged = Some(file);
@@ -116,6 +136,7 @@ impl Overview {
     fn begin(&mut self, card: Card) {
         self.status = Some((card, Status::Working));
         self.damaged = None;
+        self.left_out = None;
     }
 
     fn share(&mut self, change: Option<Change>, cx: &mut Context<'_, Message>) {
@@ -133,11 +154,26 @@ impl Overview {
             ui.main_button(icons::LuSave, t!("data-back-up"), Message::AskWhereToBackUp),
             ui.button(icons::LuArchiveRestore, t!("data-restore"), Message::AskWhatToRestore),
         ];
-        let salvage = self.damaged.clone().map(|file| Message::Restore(file, IfDamaged::Salvage));
+        let salvage = self.damaged.clone().map(|file| {
+            Message::Restore(Restoring { if_damaged: IfDamaged::Salvage, ..Restoring::of(file) })
+        });
         let salvage = salvage.map(|message| row([ui.button(icons::LuLifeBuoy, t!("data-salvage"), message)]));
+        let bring_back = self.left_out.as_ref().filter(|(_, children)| !children.is_empty()).map(
+            |(restoring, children)| {
+                let button = |child: &Student| {
+                    let again = Restoring { wanted_back: Some(child.id), ..restoring.clone() };
+                    ui.button(
+                        icons::LuUndo2,
+                        t!("data-bring-back", name = &child.name),
+                        Message::Restore(again),
+                    )
+                };
+                row(children.iter().map(button)).wrap()
+            },
+        );
         let automatic = self.automatic.iter().map(|(day, file)| {
             let label = t!("data-restore-day", day = day.strftime("%-d %B %Y").to_string());
-            ui.button(icons::LuHistory, label, Message::Restore(file.clone(), IfDamaged::Refuse))
+            ui.button(icons::LuHistory, label, Message::Restore(Restoring::of(file.clone())))
         });
         let automatic = match self.automatic[..] {
             [] => small(t!("data-no-automatic-yet")),
@@ -147,6 +183,7 @@ impl Overview {
             .push(row(buttons).wrap())
             .extend(self.status_on(Card::Backups))
             .extend(salvage)
+            .extend(bring_back)
             .push(text(t!("data-automatic")).bold())
             .push(automatic)
     }
@@ -196,15 +233,21 @@ fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
     card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
 }
 
-fn restore(store: &mut Store, file: PathBuf, if_damaged: IfDamaged) -> Message {
-    match store.restore(&file, if_damaged) {
-        Err(error @ store::Error::DamagedBackup { .. }) => Message::Refused(file, error.into()),
-        Ok(done) if store.records().loss().is_some() => {
-            let words = format!("{} {}", data::restored(&done), t!("data-restored-not-all"));
-            Message::Finished(Card::Backups, Status::Failed(Failure::Refused(words)))
+fn restore(store: &mut Store, restoring: Restoring) -> Message {
+    let is_wanted_back = |child: &Student| restoring.wanted_back == Some(child.id);
+    let done = match store.restore_with(&restoring.file, restoring.if_damaged, is_wanted_back) {
+        Ok(done) => done,
+        Err(error @ (store::Error::DamagedBackup { .. } | store::Error::TooLong(_))) => {
+            return Message::Refused(restoring.file, error.into());
         }
-        outcome => Message::Finished(Card::Backups, Status::of(outcome.map(|done| data::restored(&done)))),
-    }
+        Err(error) => return Message::Finished(Card::Backups, Status::Failed(error.into())),
+    };
+    let words = data::restored(&done);
+    let status = match store.records().loss() {
+        Some(_) => Status::Failed(Failure::Refused(format!("{words} {}", t!("data-restored-not-all")))),
+        None => Status::Done(words),
+    };
+    Message::Restored(restoring, done.left_out, status)
 }
 
 fn check(store: &mut Store) -> Result<String, Failure> {

@@ -249,9 +249,9 @@ impl Screen for Reports {
                 self.refresh(cx);
             }
             Message::Read(job, snapshot) => {
-                let scope = self.scope(cx.world());
+                let (scope, folder) = (self.scope(cx.world()), cx.world().data_folder.clone());
                 cx.desk().work(move || {
-                    let answer = work(job, Report { snapshot: &snapshot, scope: &scope });
+                    let answer = work(job, Report { snapshot: &snapshot, scope: &scope }, &folder);
                     store::memory::free_later(snapshot);
                     answer.unwrap_or_else(Message::Failed)
                 });
@@ -289,10 +289,10 @@ impl Screen for Reports {
     }
 }
 
-fn work(job: Job, report: Report) -> Result<Message, Failure> {
+fn work(job: Job, report: Report, data_folder: &std::path::Path) -> Result<Message, Failure> {
     Ok(match job {
         Job::Show(request) => Message::Worked(request, Arc::new(report.shown()?)),
-        Job::Print(format) => Message::Printable(Arc::new(report.for_printing(format)?)),
+        Job::Print(format) => Message::Printable(Arc::new(report.for_printing(format, data_folder)?)),
         Job::Save(format, path) => {
             report.save(format, &path)?;
             Message::Saved(path)

@@ -1,0 +1,93 @@
+//! Reading a file from outside: a backup, a child's export, homework or its results.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use records::Records;
+use records::merging::{Key, Record, view};
+
+use crate::disk::busy::{patiently, unless_busy};
+use crate::error::Result;
+use crate::format::{Line, Reader, refuse_newer, salvage};
+use crate::merge::BATCH_RECORDS;
+use crate::{Deadline, Error, Store};
+
+/// What to do with a file that is damaged or cut short, or has a record that is too long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfDamaged {
+    /// Change nothing, and fail with [`Error::DamagedBackup`] or [`Error::TooLong`].
+    Refuse,
+    /// Take every record that can be read.
+    Salvage,
+}
+
+/// A file that is fit to take in.
+pub struct Incoming<'a> {
+    file: &'a Path,
+    /// What it holds, apart from attempts and media.
+    pub records: Records,
+}
+
+impl<'a> Incoming<'a> {
+    pub fn read(file: &'a Path, if_damaged: IfDamaged) -> Result<Self, Error> {
+        patiently(|| vet(file, if_damaged))?;
+        let mut newest = BTreeMap::<String, Record>::new();
+        salvage(file, &mut |record| {
+            if !record.is_within_limits() {
+                return (if_damaged == IfDamaged::Salvage)
+                    .then_some(())
+                    .ok_or(Error::TooLong(file.to_owned()));
+            }
+            let key = record.key.to_string();
+            if record.key.is_in_class() && newest.get(&key).is_none_or(|held| record.supersedes(held)) {
+                newest.insert(key, record);
+            }
+            Ok(())
+        })?;
+        let under = |prefix: &'static str| newest.iter().filter(move |(key, _)| key.starts_with(prefix));
+        let in_order = Key::CLASS_PREFIXES.into_iter().flat_map(under);
+        Ok(Self { file, records: view(in_order.map(|(_, record)| Ok::<_, Error>(record.clone())))? })
+    }
+}
+
+impl Store {
+    /// Merges each record as `admit` gives it back, if it does. It returns how many attempts were new.
+    pub fn take_in(
+        &mut self,
+        incoming: &Incoming,
+        mut admit: impl FnMut(Record) -> Option<Record>,
+    ) -> Result<usize, Error> {
+        let (mut attempts, mut batch) = (0, Vec::new());
+        let mut merge = |batch: Vec<Record>| -> Result<()> {
+            let news = self.merge(batch, false)?;
+            attempts +=
+                news.iter().filter(|it| matches!(it.key, Key::Attempt { .. }) && !it.is_removal()).count();
+            Ok(())
+        };
+        salvage(incoming.file, &mut |record| {
+            batch.extend(Some(record).filter(Record::is_within_limits).and_then(&mut admit));
+            if batch.len() < 8 * BATCH_RECORDS { Ok(()) } else { merge(std::mem::take(&mut batch)) }
+        })?;
+        merge(batch)?;
+        Ok(attempts)
+    }
+}
+
+fn vet(file: &Path, if_damaged: IfDamaged) -> Result<()> {
+    if file.exists() && !file.is_file() {
+        return Err(Error::NotABackup(file.to_owned()));
+    }
+    let header = refuse_newer(file)?;
+    if Reader::reads_whole(file, &Deadline::default())? {
+        return Ok(());
+    }
+    let (mut reader, mut readable) = (Reader::open(file, 0)?, 0);
+    while let Some(line) = unless_busy(reader.next_line())?.flatten() {
+        readable += u64::from(matches!(line, Line::Record(_)));
+    }
+    match if_damaged {
+        _ if header.is_none() && readable == 0 => Err(Error::NotABackup(file.to_owned())),
+        IfDamaged::Refuse => Err(Error::DamagedBackup { file: file.to_owned(), readable }),
+        IfDamaged::Salvage => Ok(()),
+    }
+}
