@@ -34,6 +34,7 @@ pub static FEATURES: Features = Features {
         Aside::Undo { what, answer } => Undo::new(what, answer).boxed(),
         Aside::PathPrompt(pending) => screens::PathPrompt::new(pending).boxed(),
         Aside::TeachersScreens => screens::way_in(world),
+        Aside::JoinClass => screens::sharing::with_a_code(world),
         Aside::Homework(file) => screens::at_home(file),
     },
 };

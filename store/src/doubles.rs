@@ -30,10 +30,12 @@ impl Store {
     }
 
     pub(crate) fn link_doubles(&mut self) -> Result<()> {
+        self.refresh()?;
         let links = links::certain(&self.records);
         if links.is_empty() {
             return Ok(());
         }
-        self.mending(|store| store.disk.save(links.clone(), false).and_then(|_| store.reload()))
+        self.merge(links, false)?;
+        self.refresh()
     }
 }

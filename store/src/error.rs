@@ -39,9 +39,47 @@ pub enum Error {
     NotText(PathBuf),
     #[error("The class folder {} cannot be reached. Work is saved on this computer, and will be shared when the folder is back.", .0.display())]
     FolderAway(PathBuf),
+    #[error(
+        "The class folder has been named for this whole computer, so only its administrator can change it."
+    )]
+    FolderNamed,
+    #[error("This class is not shared, so it has no codes. Choose a class folder first.")]
+    NotShared,
+    #[error(
+        "That folder holds a class already, so joining it needs a code. Any staff computer of that class can show the codes."
+    )]
+    NeedsCode,
+    #[error("That code opens no class in this folder. Check each of its seven words.")]
+    WrongCode,
+    #[error("That code no longer works. Ask the teacher for the new one.")]
+    CodeRenewed,
+    #[error(
+        "No class can be joined in that folder yet. Check that it is the right one, and that the teacher's computer has shared there since Wordwren was updated."
+    )]
+    NothingToOpen,
+    #[error(
+        "That folder belongs to another class than the one on this computer, and classes are never mixed. To move a child, export them and restore them there. To use this computer for that class, save a backup and start with an empty data folder."
+    )]
+    AnotherClass,
+    #[error(
+        "That backup is of another class, and classes are never mixed. To move a child, export them from that class and restore the export."
+    )]
+    BackupOfAnotherClass,
+    #[error(
+        "This computer has children or lists that have never been shared, so it needs the staff code, which brings them in."
+    )]
+    NeedsStaffCode,
+    #[error(
+        "This is a staff computer, and that code would have it drop most of the class. Use it on a pupil's login or a classroom computer."
+    )]
+    StaffStays,
+    #[error(
+        "That can be done only on a staff computer. This one has joined the class with the classroom code or a child's card."
+    )]
+    StaffOnly,
     #[error("That child is no longer in the class.")]
     NoSuchStudent,
-    #[error("Sharing stopped while the data was mended, and will carry on next time.")]
+    #[error("Sharing stopped while the data was rearranged, and will carry on next time.")]
     Interrupted,
     #[error("Wordwren is closing.")]
     Closed,

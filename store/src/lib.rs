@@ -29,7 +29,7 @@ mod tests;
 
 pub use backup::{IfDamaged, Incoming, Restored};
 pub use cache::Cache;
-pub use class_folder::ClassFolder;
+pub use class_folder::{Bearer, ClassFolder, Codes, Finding, Visit};
 pub use deadline::Deadline;
 pub use disk::replace::{replace_file, replace_file_with};
 pub use error::Error;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use lessons::{Attempt, MediaId};
+use records::kinds::Holder;
 use records::merging::{Draft, Held, Key, Record, media, view};
 use records::{Change, Notice, Records};
 use uuid::Uuid;
@@ -17,6 +18,10 @@ use crate::{Deadline, Error};
 pub struct Store {
     pub(crate) disk: Disk,
     pub(crate) records: Records,
+    /// Records have been merged that `records` does not yet show.
+    pub(crate) is_stale: bool,
+    /// How many times it has joined a class folder since it was opened.
+    pub(crate) joinings: u64,
     /// After `disk`, which is in it.
     stand_in: Option<StandIn>,
 }
@@ -51,7 +56,8 @@ impl Store {
             }
             opened => (opened?, None),
         };
-        let mut store = Self { records: view(disk.database()?.scan_class())?, disk, stand_in };
+        let records = view(disk.database()?.scan_class())?;
+        let mut store = Self { records, disk, is_stale: false, joinings: 0, stand_in };
         if store.stand_in.is_none() && depth == Depth::Full {
             store.disk.finish_erasing()?;
             store.check_automatic_backups()?;
@@ -140,20 +146,36 @@ impl Store {
     /// Saves all of the changes durably, or none. After an error, such as a full disk, it is safe to commit the
     /// same changes again. An erasure holds even if rewriting the files fails; the next check finishes it.
     pub fn commit(&mut self, changes: &[Change]) -> Result<(), Error> {
+        let holder = self.records.holder();
+        if !changes.iter().all(|change| holder.may_make(change)) {
+            return Err(Error::StaffOnly);
+        }
+        self.save(changes)
+    }
+
+    /// As [`Self::commit`], for the store's own changes.
+    pub(crate) fn save(&mut self, changes: &[Change]) -> Result<()> {
         self.commit_at(changes, Timestamp::now())
+    }
+
+    /// For reports, and for files that go in or out.
+    pub fn staff_only(&self) -> Result<(), Error> {
+        if self.records.holder() == Holder::Staff { Ok(()) } else { Err(Error::StaffOnly) }
     }
 
     pub(crate) fn commit_at(&mut self, changes: &[Change], now: Timestamp) -> Result<()> {
         self.make_writable()?;
+        let is_an_erasure = changes.iter().any(|change| matches!(change, Change::EraseStudent(_)));
+        let keys = if is_an_erasure { self.forgetting_keys(changes) } else { Vec::new() };
         self.mending(|store| {
             let mut draft = Draft::new(store.disk.database()?, store.records(), now);
-            changes.iter().try_for_each(|change| draft.add(change))?;
+            changes.iter().chain(&keys).try_for_each(|change| draft.add(change))?;
             let (records, held) = draft.finish();
             store.disk.save(records, false)?;
             store.records = held;
             Ok(())
         })?;
-        if changes.iter().any(|change| matches!(change, Change::EraseStudent(_))) {
+        if is_an_erasure {
             self.disk.finish_erasing()?;
         }
         Ok(())
@@ -195,6 +217,13 @@ impl Store {
         self.mending(|store| store.disk.database()?.all(prefix))
     }
 
+    pub(crate) fn get_each<'k>(
+        &mut self,
+        keys: impl Iterator<Item = &'k Key> + Clone,
+    ) -> Result<Vec<Option<Record>>> {
+        self.mending(|store| keys.clone().map(|key| store.disk.database()?.get(key)).collect())
+    }
+
     /// Runs `work`, and if that meets damage, mends it and runs it again. It waits for a busy file too.
     pub(crate) fn mending<T>(&mut self, mut work: impl FnMut(&mut Self) -> Result<T>) -> Result<T> {
         let mut run = |store: &mut Self| {
@@ -216,6 +245,23 @@ impl Store {
 
     pub(crate) fn reload(&mut self) -> Result<()> {
         self.records = view(self.disk.database()?.scan_class())?;
+        self.is_stale = false;
+        Ok(())
+    }
+
+    pub(crate) fn refresh(&mut self) -> Result<()> {
+        if self.is_stale { self.mending(Self::reload) } else { Ok(()) }
+    }
+
+    /// Rewrites every file without the other records, if there are any.
+    pub(crate) fn keep_only(&mut self, is_kept: &dyn Fn(&Record) -> bool) -> Result<()> {
+        let is_going = |record: Result<Record>| record.map_or(true, |record| !is_kept(&record));
+        if self.mending(|store| Ok(store.disk.database()?.scan("").any(is_going)))? {
+            // Or they could linger in a damaged file that is set aside.
+            self.verify()?;
+            self.disk.rebuild_keeping(is_kept)?;
+            self.reload()?;
+        }
         Ok(())
     }
 }

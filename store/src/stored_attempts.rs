@@ -55,6 +55,7 @@ struct Line {
 
 impl Store {
     pub fn stored_attempts(&mut self, students: &[Uuid]) -> Result<StoredAttempts, Error> {
+        self.staff_only()?;
         self.mending(|store| {
             let ids =
                 |student: &Uuid| store.records.ids_of(*student).into_iter().zip(std::iter::repeat(*student));

@@ -278,7 +278,7 @@ impl Headless {
                     && was_for_child
                     && !self.session.world().is_trial()
                 {
-                    changes.iter().for_each(assert_a_classroom_may_make);
+                    changes.iter().for_each(assert_a_card_may_make);
                 }
                 self.perform(effect, &mut |happening| waiting.push_back(happening));
             }
@@ -332,10 +332,6 @@ pub fn assignment(student: Uuid, list: lessons::ListId, now: Timestamp) -> Chang
 }
 
 /// Holds the table of kinds to what a child's screens really write.
-fn assert_a_classroom_may_make(change: &Change) {
-    let is_allowed = match change {
-        Change::Put(key, _) => key.rights().writers >= Holder::Classroom,
-        other => matches!(other, Change::Record(_) | Change::SetSetting { .. }),
-    };
-    assert!(is_allowed, "a child's screen made the change {change:?}");
+fn assert_a_card_may_make(change: &Change) {
+    assert!(Holder::Child.may_make(change), "a child's screen made the change {change:?}");
 }

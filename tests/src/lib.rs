@@ -16,6 +16,7 @@ pub mod journey;
 pub mod presser;
 pub mod quiz;
 pub mod scan_cost;
+mod sharing;
 pub mod taught;
 pub mod term;
 pub mod tours;

@@ -1,6 +1,7 @@
 //! The first screen: a welcome until there is a class, and then the children's pictures.
 
 use devices::Input;
+use records::Hitch;
 use ui::wording::spoken_name;
 
 use super::home::{Arrival, Home};
@@ -27,6 +28,7 @@ pub enum Message {
     Try,
     Teacher,
     Homework,
+    Join,
     Leave,
 }
 
@@ -65,7 +67,8 @@ impl Screen for SignIn {
         let arrival = Some(if scanned { Arrival::Scanned } else { Arrival::Picked });
         match message {
             Message::Student(student) if dwelt && !access::dwells(&cx.world().settings_of(student)) => {}
-            Message::Teacher | Message::Homework if dwelt => {}
+            Message::Teacher | Message::Homework | Message::Join if dwelt => {}
+            Message::Join => cx.nav().aside(Aside::JoinClass),
             Message::Homework => cx.nav().aside(Aside::Homework(None)),
             Message::Student(student) if scanned && is_it_you::is_needed(cx.world()) => {
                 cx.nav().open(IsItYou::new(student, cx.world()).boxed())
@@ -147,9 +150,19 @@ fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
             ui.saving.badly_named.as_ref()
         }
         None => return Some(large(t!("data-named.fetching")).centred().role(Role::Status)),
+        Some((_, Ok(_))) if ui.hitch() == Some(Hitch::NeedsUpgrade) => {
+            return Some(large(t!("hitch-needs-upgrade.pupil")).centred().width(900.0));
+        }
         Some((_, outcome)) => outcome.as_ref().err(),
     };
     trouble.map(|cause| problem(cause).width(900.0))
+}
+
+/// Not where the login belongs to a class that somebody else has set up, or may yet turn out to.
+fn may_set_up(world: &World) -> bool {
+    let is_named = kinds::class_folder_is_named::at().get(&world.records).unwrap_or(false);
+    let is_known_empty = matches!(world.saving.shared, Some((_, Ok(_)))) && world.hitch().is_none();
+    world.is_staff() && (!is_named || is_known_empty)
 }
 
 fn welcome(ui: &Ui<'_, Message>) -> Scene {
@@ -167,11 +180,15 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
         class_on_its_way(ui).unwrap_or_else(|| large(t!("tagline")).muted().centred()),
         row([
             way("🎈", t!("try-it-now"), Message::Try).tone(Tone::Sun),
-            way("🏫", t!("set-up-my-class"), Message::Teacher).tone(Tone::Sky),
+            match may_set_up(ui) {
+                true => way("🏫", t!("set-up-my-class"), Message::Teacher).tone(Tone::Sky),
+                false => way("🔑", t!("joining"), Message::Join).tone(Tone::Sky),
+            },
         ])
         .gap(32.0)
         .pad(10.0),
-        homework_button(ui),
+        row(may_set_up(ui).then(|| ui.button(icons::LuKeyRound, t!("joining"), Message::Join)))
+            .push(homework_button(ui)),
     ]);
     Scene::bare(t!("welcome"), t!("welcome.help"), root.centre().gap(14.0).pad(24.0)).menu()
 }
@@ -201,11 +218,14 @@ impl SignIn {
         let quit = ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave);
         let quit = quit.when(may_be_a_slip && access::scans(&ui.settings), Node::unscanned);
         let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
+        let needs_code = matches!(ui.hitch(), Some(Hitch::NeedsCode | Hitch::Renewed));
+        let code = ui.button(icons::LuKeyRound, t!("joining.code-needed"), Message::Join);
         let footer = row([quit, ui.help_button(), space()])
             .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
             // The teacher's screens do not scan, so a child who got in could not get out.
             .push(space())
             .extend((!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui).unscanned()))
+            .extend(needs_code.then(|| code.tone(Tone::Sun).unscanned()))
             .push(teacher.unscanned())
             .rigid();
         let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid()])

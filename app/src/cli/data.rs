@@ -1,16 +1,15 @@
-//! `backup`, `restore`, `check`, `class-folder`, `student export` and `student erase`.
+//! `backup`, `restore`, `check`, `student export` and `student erase`.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::Path;
 
-use records::{Exchanged, Extract, Notice, Student, doubles, kinds};
+use records::{Extract, Notice, Student, kinds};
 use serde_json::json;
-use store::{ClassFolder, IfDamaged, Incoming, Restored, Store};
+use store::{IfDamaged, Incoming, Restored, Store};
 use teacher::jobs::data;
 use ui::Failure;
 
 use super::finding::find_student;
-use super::{AlreadyTold, Common, tell, waiting};
+use super::{AlreadyTold, Common, sharing, tell, waiting};
 
 pub(super) fn backup(file: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
@@ -78,44 +77,6 @@ pub(super) fn check(dismiss: bool, common: &Common) -> Result<(), Failure> {
     if is_lost { Err(AlreadyTold.into()) } else { Ok(()) }
 }
 
-pub(super) fn class_folder(folder: Option<PathBuf>, stop: bool, common: &Common) -> Result<(), Failure> {
-    let mut store = common.store()?;
-    if (folder.is_some() || stop) && ClassFolder::is_named(&store.records()) {
-        return Err(refusal!("data-named.fixed"));
-    }
-    if let Some(folder) = folder {
-        store.commit(&[ClassFolder::join(&folder, store.folder())?])?;
-    } else if stop {
-        store.commit(&[ClassFolder::leave()])?;
-    }
-    let Some(folder) = ClassFolder::chosen(&store.records()) else {
-        return common.result(&json!({ "folder": null }), t!("data-not-sharing"));
-    };
-    let Exchanged { received, sent, .. } = exchange(store)?;
-    let path = folder.display().to_string();
-    let lines =
-        [t!("data-sharing-through", path = &path), t!("data-shared", received = received, sent = sent)];
-    common.result(&json!({ "folder": path, "received": received, "sent": sent }), lines.join("\n"))
-}
-
-pub(super) fn exchanged(store: Store) -> (Store, Result<Exchanged, store::Error>) {
-    let store = Arc::new(Mutex::new(store));
-    let outcome =
-        waiting::during(t!("waiting.sharing"), || ClassFolder::new(Arc::downgrade(&store)).exchange());
-    #[expect(clippy::expect_used, reason = "the exchange, which is over, had only a weak hold")]
-    let store = Arc::into_inner(store).expect("the store is not shared");
-    (store.into_inner().unwrap_or_else(PoisonError::into_inner), outcome)
-}
-
-fn exchange(store: Store) -> Result<Exchanged, store::Error> {
-    let (mut store, exchanged) = exchanged(store);
-    let exchanged = exchanged?;
-    data::files_passed_over(&exchanged).chain(data::erased_left_behind(&mut store)).for_each(tell);
-    let doubles = doubles::likely(&store.records()).len();
-    (doubles > 0).then(|| t!("doubles.command", count = doubles)).iter().for_each(tell);
-    Ok(exchanged)
-}
-
 pub(super) fn export(name: &str, file: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
     let student = find_student(&store.records(), name)?.clone();
@@ -126,6 +87,7 @@ pub(super) fn export(name: &str, file: &Path, common: &Common) -> Result<(), Fai
 
 pub(super) fn erase(name: &str, yes: bool, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
+    store.staff_only()?;
     let student = find_student(&store.records(), name)?.clone();
     data::lists_naming(&store.records(), &student).iter().for_each(tell);
     if !yes {
@@ -133,6 +95,6 @@ pub(super) fn erase(name: &str, yes: bool, common: &Common) -> Result<(), Failur
     }
     let done = waiting::during(t!("waiting.erasing"), || data::erase(&mut store, &student))?;
     // The erasure stands even if the class folder is away, and reaches it when it is back.
-    exchange(store).err().iter().for_each(tell);
+    sharing::exchange(store).err().iter().for_each(tell);
     common.result(&json!({ "erased": student.id }), done)
 }

@@ -14,6 +14,7 @@ mod roster;
 mod sample;
 mod say;
 mod settling;
+mod sharing;
 mod student;
 mod waiting;
 mod window;
@@ -95,12 +96,12 @@ enum Command {
         dismiss: bool,
     },
     /// Share the class with other computers through a folder
-    ClassFolder {
-        /// The folder to share through from now on; with none, it exchanges with the one already chosen
-        folder: Option<PathBuf>,
-        /// Stop sharing, and leave the folder as it is
-        #[arg(long, conflicts_with = "folder")]
-        stop: bool,
+    ClassFolder(sharing::Arguments),
+    /// Show the codes with which other computers join the class
+    Codes {
+        /// Replace a lost code: a child's, or "classroom" [default: every code]
+        #[arg(long, value_name = "NAME", num_args = 0..=1)]
+        renew: Option<Option<String>>,
     },
     /// Show, watch and decode pens, gamepads and switch boxes
     #[command(subcommand)]
@@ -228,7 +229,8 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
         Command::Backup { file } => data::backup(&file, common),
         Command::Restore { file, salvage, bring_back } => data::restore(&file, salvage, bring_back, common),
         Command::Check { dismiss } => data::check(dismiss, common),
-        Command::ClassFolder { folder, stop } => data::class_folder(folder, stop, common),
+        Command::ClassFolder(arguments) => sharing::class_folder(arguments, common),
+        Command::Codes { renew } => sharing::codes(renew, common),
         Command::Devices(command) => devices::run(command, common),
         Command::Grid(command) => grid::run(command, common),
         Command::Quiz(command) => quiz::run(command, common),

@@ -48,7 +48,7 @@ impl Launch {
         let trouble = common.is_the_logins_own().then(|| school::follow(&mut store).err()).flatten();
         if ClassFolder::is_named(&store.records()) && self.student_in(&store.records()).is_err() {
             // The child may be there and not yet here.
-            store = super::data::exchanged(store).0;
+            store = super::sharing::exchanged(store).0;
         }
         Ok((store, notices, trouble))
     }

@@ -137,7 +137,15 @@ impl Keeper {
     fn save_waiting(&mut self, reply: &mut dyn FnMut(Reply)) {
         let mut refusal = None;
         while let Some(changes) = self.unsaved.front().filter(|_| refusal.is_none()) {
-            refusal = self.lock().commit(changes).err().map(|error| error.to_string());
+            let outcome = self.lock().commit(changes);
+            if let Err(error @ store::Error::StaffOnly) = outcome {
+                // No wait would help, and the work behind it must not be held up.
+                self.unsaved.pop_front();
+                reply(Reply::Note(error.to_string()));
+                reply(self.real_records());
+                continue;
+            }
+            refusal = outcome.err().map(|error| error.to_string());
             if refusal.is_none() {
                 self.unsaved.pop_front();
             }
@@ -155,7 +163,7 @@ impl Keeper {
 
     fn shared(&self, outcome: Result<Exchanged, store::Error>, reply: &mut dyn FnMut(Reply)) {
         // One that failed may have got part of the way.
-        if outcome.as_ref().map_or(true, |exchanged| exchanged.received > 0) {
+        if outcome.as_ref().map_or(true, |exchanged| exchanged.has_changed) {
             reply(self.real_records());
         }
         reply(Reply::Shared(outcome.map_err(Failure::from)));

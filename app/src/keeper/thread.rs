@@ -114,7 +114,7 @@ struct Sharer {
 }
 
 impl Sharer {
-    fn start(folder: PathBuf, mut link: ClassFolder, outcomes: Sender<Message>) -> Self {
+    fn start(folder: PathBuf, link: ClassFolder, outcomes: Sender<Message>) -> Self {
         let (prompts, prompted) = mpsc::channel();
         let (alive, running) = mpsc::channel();
         std::thread::spawn(move || {

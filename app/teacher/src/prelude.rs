@@ -7,6 +7,7 @@ pub(crate) use jiff::ToSpan;
 pub(crate) use lessons::{ListId, Word, WordList};
 pub(crate) use records::assignments::{self, Assignment};
 pub(crate) use records::dates::{self, Lean};
+pub(crate) use records::kinds::Holder;
 pub(crate) use records::{lists, saying};
 pub(crate) use store::Store;
 pub(crate) use ui::prelude::*;

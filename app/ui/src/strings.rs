@@ -14,7 +14,7 @@ macro_rules! files {
 
 const FILES: &[&str] = files![
     "alphabet", "class", "common", "data", "devices", "display", "grid", "lists", "looks", "quiz", "reports",
-    "speech", "spelling", "steps", "teaching", "term"
+    "sharing", "speech", "spelling", "steps", "teaching", "term"
 ];
 
 /// `t!("id")`, `t!("id.attribute")` or `t!("id", name = value)`. A test checks that every literal id exists.

@@ -33,9 +33,13 @@ pub fn at_home(records: &Records) -> Vec<Uuid> {
 
 /// Whether this computer has a class, as a family's has not.
 pub fn is_at_school(records: &Records) -> bool {
+    kinds::class_folder::at().is_filled(records) || has_own_class(records)
+}
+
+/// Whether it has any child who did not come in a homework file.
+pub fn has_own_class(records: &Records) -> bool {
     let at_home = at_home(records);
-    kinds::class_folder::at().is_filled(records)
-        || records.students().iter().any(|it| !at_home.contains(&it.id))
+    records.students().iter().any(|it| !at_home.contains(&it.id))
 }
 
 pub fn of(records: &Records, student: Uuid) -> Option<Homework> {

@@ -53,7 +53,7 @@ impl fmt::Display for Notice {
 }
 
 /// What one exchange with the class folder did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Exchanged {
     /// Records that were news here.
     pub received: usize,
@@ -62,4 +62,20 @@ pub struct Exchanged {
     pub incomplete: usize,
     /// Files from a newer Wordwren, which are passed over.
     pub newer: usize,
+    /// Files from before the folder was sealed, which anyone can read and this computer may not remove.
+    pub readable: usize,
+    /// Whether the `Records` are other than they were.
+    pub has_changed: bool,
+    pub hitch: Option<Hitch>,
+}
+
+/// Why nothing is shared until an adult acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hitch {
+    NeedsCode,
+    /// The code that this computer joined with has been replaced.
+    Renewed,
+    /// The class was shared before folders were sealed.
+    NeedsUpgrade,
+    AnotherClass,
 }

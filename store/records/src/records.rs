@@ -7,7 +7,7 @@ use lessons::{ListId, WordList};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::merging::Key;
+use crate::merging::{Key, links};
 use crate::{Change, Student};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +172,8 @@ impl Records {
     pub fn put(&mut self, key: &Key, value: Value) {
         match key {
             Key::Document { owner: Some(owner), .. } if self.is_erased(*owner) => {}
+            // It shows only in which students there are, once they are read again.
+            key if links::is_a_link(key) => {}
             Key::Document { kind, key, owner } => {
                 let documents = Arc::make_mut(&mut self.documents);
                 let by_key = Arc::make_mut(documents.entry(kind.clone()).or_default());

@@ -17,6 +17,7 @@ impl Store {
     /// Writes a file of one student's records, with the lists that those refer to and the lists' sounds and pictures.
     /// Nothing of any other student is in it.
     pub fn export(&mut self, student: Uuid, file: impl AsRef<Path>, extract: &Extract) -> Result<(), Error> {
+        self.staff_only()?;
         let file = self.outside_data_folder(file.as_ref())?;
         if !self.disk.is_verified {
             self.verify()?;

@@ -9,7 +9,7 @@ use records::merging::{Key, Record, view};
 use crate::disk::busy::{patiently, unless_busy};
 use crate::error::Result;
 use crate::format::{Line, Reader, refuse_newer, salvage};
-use crate::merge::BATCH_RECORDS;
+
 use crate::{Deadline, Error, Store};
 
 /// What to do with a file that is damaged or cut short, or has a record that is too long.
@@ -57,19 +57,8 @@ impl Store {
         incoming: &Incoming,
         mut admit: impl FnMut(Record) -> Option<Record>,
     ) -> Result<usize, Error> {
-        let (mut attempts, mut batch) = (0, Vec::new());
-        let mut merge = |batch: Vec<Record>| -> Result<()> {
-            let news = self.merge(batch, false)?;
-            attempts +=
-                news.iter().filter(|it| matches!(it.key, Key::Attempt { .. }) && !it.is_removal()).count();
-            Ok(())
-        };
-        salvage(incoming.file, &mut |record| {
-            batch.extend(Some(record).filter(Record::is_within_limits).and_then(&mut admit));
-            if batch.len() < 8 * BATCH_RECORDS { Ok(()) } else { merge(std::mem::take(&mut batch)) }
-        })?;
-        merge(batch)?;
-        Ok(attempts)
+        self.staff_only()?;
+        self.merge_file(incoming.file, &mut admit)
     }
 }
 

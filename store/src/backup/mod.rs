@@ -20,6 +20,7 @@ impl Store {
     /// Writes everything but this computer's own settings to one file, which appears whole or not at all.
     /// While a [loss](records::Records::loss) stands, it must be a new file.
     pub fn backup(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
+        self.staff_only()?;
         let file = self.outside_data_folder(file.as_ref())?;
         self.write_backup(&file)
     }

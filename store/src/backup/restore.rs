@@ -5,7 +5,8 @@ use std::path::Path;
 
 use lessons::{ListId, WordList};
 use records::merging::{Key, Record, links, lists, returning};
-use records::{Change, Records, Student};
+use records::sharing::is_bound_to_a_class;
+use records::{Change, Records, Student, kinds};
 use uuid::Uuid;
 
 use super::{IfDamaged, Incoming};
@@ -37,12 +38,17 @@ impl Store {
     ) -> Result<Restored, Error> {
         let (before, incoming) = (self.records(), Incoming::read(file.as_ref(), if_damaged)?);
         let (new_ids, left_out) = returning::sort_out(&before, &incoming.records, is_wanted_back);
+        let (own_class, its_class) =
+            (kinds::class_id::at().get(&before), kinds::class_id::at().get(&incoming.records));
+        if own_class.zip(its_class).is_some_and(|(own, its)| own != its) && !before.students().is_empty() {
+            return Err(Error::BackupOfAnotherClass);
+        }
         // A child who was erased from one class may well be in another.
-        let takes_erasures = before.students().is_empty();
+        let becomes_its_class = before.students().is_empty() && own_class.is_none();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
         let attempts = self.take_in(&incoming, |record| {
             match &record.key {
-                Key::Erased(_) if !takes_erasures => return None,
+                key if is_bound_to_a_class(key) && !becomes_its_class => return None,
                 Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record.clone()),
                 _ => {}
             }

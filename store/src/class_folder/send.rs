@@ -1,145 +1,144 @@
-//! Writing this computer's files in the class folder.
+//! Writing to the streams.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 
 use records::merging::{Key, Record};
+use records::sharing::{Routes, Stream};
 use uuid::Uuid;
 
-use super::Round;
-use crate::disk::erase::is_erased;
+use super::batch::Batch;
+use super::listing::{Kind, Name};
+use super::ring::Lock;
+use super::round::{Round, fingerprint};
 use crate::error::{AtPath, Result};
-use crate::format::{EXTENSION, Line, Reader, Writer, salvage};
-use crate::{Deadline, Error, Store};
 
-const SMALL_FILE_BYTES: u64 = 512 << 10;
-const MOST_SMALL_FILES: usize = 12;
+/// Files within each of these sizes are gathered apart, so that everyone need not read a large one again and again.
+const GATHERED_BYTES: [std::ops::Range<u64>; 2] = [0..16 << 10, 16 << 10..256 << 10];
+const MOST_OF_A_SIZE: usize = 6;
 
-/// The journal as it stood at one moment. It only ever grows, so it can be read without holding the store.
-pub(super) struct Journal {
-    reader: Reader,
-    generation: u64,
-    from: u64,
-    to: u64,
-    pub erased: BTreeSet<Uuid>,
-}
-
-impl Journal {
-    pub(super) fn open(store: &mut Store, from: u64) -> Result<Self> {
-        store.mending(|store| {
-            let seal = store.disk.database()?.seal;
-            let reader = Reader::open(&store.disk.folder.journal(), from)?;
-            let erased = store.records.erased().clone();
-            Ok(Self { reader, generation: seal.generation, from, to: seal.journal.bytes, erased })
-        })
+/// What a list's version, or a sound or picture, is known by among those that a stream carries.
+pub(super) fn label(record: &Record) -> Option<String> {
+    match &record.key {
+        Key::List { version, id } => Some(format!("{} {version} {}", id.0, record.stamp)),
+        Key::Media(id, _) => Some(id.0.clone()),
+        _ => None,
     }
-}
-
-/// A file of ours that is being written.
-struct Outgoing {
-    name: String,
-    writer: Writer,
 }
 
 impl Round<'_> {
-    /// Sends what has been done here since last time. False if the journal has been rewritten since.
+    /// Sends what has been done here since last time. False if that is not known, and every lock needs a survey.
     pub(super) fn send_news(&mut self) -> Result<bool> {
-        let journal = self.link.with_store(|store| Journal::open(store, self.progress.sent_bytes))?;
-        let continues = journal.generation == self.progress.generation && journal.from <= journal.to;
-        if continues {
-            self.send(journal, |_, received| !received)?;
-        }
-        Ok(continues)
-    }
-
-    /// Writes the wanted records as one new file, if there are any. `wanted` is told whether a record is known
-    /// to have come from the folder.
-    pub(super) fn send(
-        &mut self,
-        mut journal: Journal,
-        wanted: impl Fn(&Record, bool) -> bool,
-    ) -> Result<()> {
-        let (mut outgoing, mut commit, mut at) = (None, Vec::new(), journal.from);
-        while at < journal.to {
-            let received = match journal.reader.next_line()? {
-                Some(Line::Record(record)) => {
-                    commit.push(record);
-                    // From the start, the first commit may be everything, and too much to hold.
-                    (journal.from == 0).then_some(false)
-                }
-                Some(Line::End(end)) => Some(end.received),
-                Some(Line::Header) => None,
-                Some(Line::Damaged) | None => {
-                    self.link.with_store(Store::verify)?;
-                    return Err(Error::Interrupted);
-                }
-            };
-            at += journal.reader.bytes().len() as u64;
-            let Some(received) = received else { continue };
-            for record in commit.drain(..) {
-                if record.key.travels() && !is_erased(&record, &journal.erased) && wanted(&record, received) {
-                    let file = match &mut outgoing {
-                        Some(file) => file,
-                        None => outgoing.insert(self.begin_file()?),
-                    };
-                    file.writer.add(&record)?;
-                    self.outcome.sent += 1;
-                }
+        let tail = self.with_store(|store| store.mending(|store| store.disk.tail(self.progress.sent)))?;
+        let end = tail.end;
+        let Some(made) = tail.made_here()? else {
+            self.progress.surveyed.clear();
+            self.progress.sent = end;
+            return Ok(false);
+        };
+        let mut news = BTreeMap::<Stream, Vec<Vec<Record>>>::new();
+        for record in made {
+            let is_due = !Routes::cover(&record.key) && !self.restored.contains(&fingerprint(&record));
+            if let Some(stream) =
+                Stream::of(&record.key).filter(|it| is_due && self.keys.may_send(&record, *it))
+            {
+                news.entry(stream).or_default().push(vec![record]);
             }
         }
-        outgoing.map_or(Ok(()), |file| self.finish_file(file))?;
-        self.progress.generation = journal.generation;
-        self.progress.sent_bytes = journal.to;
+        if self.keys.is_staff() {
+            self.add_lists_and_media(&mut news)?;
+        }
+        for (stream, wholes) in news {
+            // A stream that has no lock yet is surveyed when it has.
+            let Some((id, lock)) = self.keys.ring.current(stream).map(|(id, lock)| (id, lock.clone())) else {
+                continue;
+            };
+            let mut batch = Batch::default();
+            for whole in wholes {
+                whole.into_iter().for_each(|record| batch.add(record));
+                self.send_if_full(id, &lock, &mut batch)?;
+            }
+            self.send(id, &lock, batch)?;
+            self.gather_small_files(id, &lock)?;
+        }
+        self.progress.sent = end;
+        Ok(true)
+    }
+
+    /// Those that a stream should carry and does not. The pieces of a sound or picture stay together.
+    fn add_lists_and_media(&self, news: &mut BTreeMap<Stream, Vec<Vec<Record>>>) -> Result<()> {
+        let (records, lists) = self.with_store(|store| Ok((store.records(), store.scan(Key::LISTS)?)))?;
+        let (routes, none) = (Routes::new(&records), BTreeSet::new());
+        let lacks = |stream, label: &String| {
+            let carried = |(id, _)| self.progress.carried.get(&id).unwrap_or(&none);
+            self.keys.ring.current(stream).map(carried).is_some_and(|carried| !carried.contains(label))
+        };
+        for record in lists.into_iter().filter(Record::is_within_limits) {
+            let (Key::List { id, .. }, Some(label)) = (&record.key, label(&record)) else { continue };
+            for stream in routes.of_list(id).into_iter().filter(|stream| lacks(*stream, &label)) {
+                news.entry(stream).or_default().push(vec![record.clone()]);
+            }
+        }
+        for (stream, id) in routes.media.iter().filter(|(stream, id)| lacks(*stream, &id.0)) {
+            let pieces = self.with_store(|store| store.scan(&Key::pieces_of(id)))?;
+            news.entry(*stream).or_default().push(pieces);
+        }
         Ok(())
     }
 
-    /// Joins our small files into one, so that a year does not leave many thousands.
-    pub(super) fn gather_small_files(&mut self) -> Result<()> {
-        let small = self.progress.read.iter().filter(|(_, look)| look.bytes < SMALL_FILE_BYTES);
-        let names = Vec::from_iter(small.map(|(name, _)| name).filter(|name| self.is_own(name)).cloned());
-        if names.len() <= MOST_SMALL_FILES {
-            return Ok(());
+    pub(super) fn send_if_full(&mut self, id: Uuid, lock: &Lock, batch: &mut Batch) -> Result<()> {
+        if batch.is_full() { self.send(id, lock, std::mem::take(batch)) } else { Ok(()) }
+    }
+
+    pub(super) fn send(&mut self, id: Uuid, lock: &Lock, batch: Batch) -> Result<()> {
+        if !batch.records.is_empty() {
+            self.write(id, lock, &batch)?;
+            self.outcome.sent += batch.records.len();
         }
-        let mut newest = BTreeMap::<String, Record>::new();
-        for name in &names {
-            let path = self.progress.folder.join(name);
-            if !Reader::reads_whole(&path, &Deadline::default())? {
-                // Unread again, it will be found wanting and replaced next time.
-                self.progress.read.remove(name);
-                return Ok(());
+        Ok(())
+    }
+
+    fn write(&mut self, id: Uuid, lock: &Lock, batch: &Batch) -> Result<()> {
+        let (name, sealed) = (Name::fresh(Kind::Work, id), batch.seal(&lock.key));
+        let file = self.keys.sign_as(self.keys.own, &name, &sealed.writing(&self.progress.folder)?)?;
+        let look = self.listing.write(name, &file)?;
+        self.progress.see(name, look, self.keys.own);
+        self.progress.carried.entry(id).or_default().extend(batch.records.iter().filter_map(label));
+        Ok(())
+    }
+
+    /// Joins the small files that have this computer's signature, so that a year does not leave many thousands.
+    fn gather_small_files(&mut self, id: Uuid, lock: &Lock) -> Result<()> {
+        for sizes in GATHERED_BYTES {
+            let mut names = self.listing.opened_by(Kind::Work, id);
+            names.retain(|name| {
+                let seen = self.progress.seen.get(name).filter(|seen| seen.signer == self.keys.own);
+                seen.is_some_and(|seen| sizes.contains(&seen.look.bytes) && !seen.is_replaced)
+            });
+            if let Some(batch) = (names.len() > MOST_OF_A_SIZE).then(|| self.gathered(names)).flatten() {
+                self.write(id, lock, &batch)?;
+                for name in &batch.replaces {
+                    self.listing.remove(name);
+                    self.progress.seen.entry(*name).and_modify(|seen| seen.is_replaced = true);
+                }
             }
-            salvage(&path, &mut |record| {
+        }
+        Ok(())
+    }
+
+    /// `None` if one cannot be read, which the next exchange will look into.
+    fn gathered(&self, names: Vec<Name>) -> Option<Batch> {
+        let (mut newest, mut gathered) = (BTreeMap::<String, Record>::new(), Batch::default());
+        for name in names {
+            let (batch, ..) = Batch::open(&self.keys, &name, &self.listing.read(&name))?;
+            for record in batch.records {
                 let key = record.key.to_string();
                 if newest.get(&key).is_none_or(|held| record.supersedes(held)) {
                     newest.insert(key, record);
                 }
-                Ok(())
-            })?;
+            }
+            gathered.replaces.push(name);
         }
-        let mut file = self.begin_file()?;
-        newest.values().try_for_each(|record| file.writer.add(record))?;
-        self.finish_file(file)?;
-        names.iter().try_for_each(|name| self.remove(name))
-    }
-
-    fn begin_file(&mut self) -> Result<Outgoing> {
-        let key = Key::Writer(self.link.writer);
-        if !self.writers.contains(&key) {
-            // Saved first, so that no crash can leave a file that nobody would erase a child from.
-            let claim = vec![Record::new(key.clone(), 0, &true)];
-            self.link.with_store(|store| store.mending(|store| store.disk.save(claim.clone(), false)))?;
-            self.writers.push(key);
-        }
-        let name = format!("{}_{:08x}.{EXTENSION}", self.link.writer.simple(), Uuid::new_v4().as_fields().0);
-        Ok(Outgoing { writer: Writer::create(&self.progress.folder.join(&name), 0)?, name })
-    }
-
-    fn finish_file(&mut self, file: Outgoing) -> Result<()> {
-        let closed = file.writer.close()?;
-        crate::disk::files::open_as_its_folder_is(&closed.0.unfinished);
-        closed.publish()?;
-        let path = self.progress.folder.join(&file.name);
-        self.progress.read.insert(file.name, fs::metadata(&path).reading(&path)?.into());
-        Ok(())
+        newest.into_values().for_each(|record| gathered.add(record));
+        Some(gathered)
     }
 }

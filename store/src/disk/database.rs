@@ -165,7 +165,9 @@ impl Database {
     /// Once the disk has turned sled away, sled fails at everything. And it indexes its log only on opening, so
     /// after a large merge the next start-up would be slow.
     pub(crate) fn needs_reopening(&self) -> bool {
-        self.refused.get() || self.bytes_written > MOST_UNINDEXED_BYTES
+        // Opening takes longer the more there is, so a first fetch of ten years would spend its time on that.
+        let most = MOST_UNINDEXED_BYTES.max(self.seal.journal.bytes as usize / 4);
+        self.refused.get() || self.bytes_written > most
     }
 
     fn guarded<T>(&self, call: impl FnOnce() -> sled::Result<T>) -> Result<T> {

@@ -1,8 +1,9 @@
-//! Taking erased students out of the automatic backups, the set-aside files and the cache.
+//! Taking records out of the automatic backups, the set-aside files, the offers and the cache.
 
 use std::collections::BTreeSet;
 
-use records::merging::{Key, Record};
+use records::kinds;
+use records::merging::Record;
 use uuid::Uuid;
 
 use super::{Folder, StandIn, files};
@@ -13,21 +14,19 @@ pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
     record.key.owner().is_some_and(|owner| erased.contains(&owner))
 }
 
-/// Rewrites each file as its intact records alone, since nobody can say whose a damaged line was. Each also
-/// gains the marks, so that restoring it somewhere else does not undo the erasure.
-pub(super) fn from_side_files(folder: &Folder, erased: &BTreeSet<Uuid>) -> Result<()> {
+/// Rewrites each file as its intact records alone, since nobody can say whose a damaged line was.
+pub(super) fn from_side_files(folder: &Folder, is_kept: &dyn Fn(&Record) -> bool) -> Result<()> {
     files::remove(&folder.cache())?;
     StandIn::remove_abandoned();
-    for old in folder.backup_files().into_iter().chain(files::entries(&folder.set_aside())) {
+    let old_keys = kinds::class_keys::at();
+    let others = [folder.set_aside(), folder.offers()].into_iter().flat_map(|folder| files::entries(&folder));
+    for old in folder.backup_files().into_iter().chain(others) {
         let keeps_its_name = files::stem_of(&old).is_some();
         let new = if keeps_its_name { old.clone() } else { old.with_added_extension(EXTENSION) };
         let mut writer = Writer::create(&new, 0)?;
-        erased.iter().try_for_each(|student| writer.add(&Record::erasure(*student)))?;
         for file in files::files_under(&old) {
-            salvage(&file, &mut |record| match record.key {
-                Key::Erased(student) if erased.contains(&student) => Ok(()),
-                _ if is_erased(&record, erased) => Ok(()),
-                _ => writer.add(&record),
+            salvage(&file, &mut |it| {
+                if is_kept(&it) && it.key != *old_keys.key() { writer.add(&it) } else { Ok(()) }
             })?;
         }
         writer.close()?.publish()?;

@@ -61,6 +61,16 @@ impl Folder {
         self.0.join("set-aside")
     }
 
+    /// Parcels that the staff of a class have yet to take in.
+    pub(crate) fn outbox(&self, class: uuid::Uuid) -> PathBuf {
+        self.0.join("outbox").join(class.to_string())
+    }
+
+    /// Work from other computers that waits for a teacher's word.
+    pub(crate) fn offers(&self) -> PathBuf {
+        self.0.join("offers")
+    }
+
     /// The generation of each database present.
     pub(crate) fn generations(&self) -> Vec<u64> {
         let generation = |path: &PathBuf| name_of(path).strip_prefix(DATABASE_PREFIX)?.parse().ok();

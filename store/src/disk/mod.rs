@@ -13,6 +13,7 @@ mod rebuild;
 pub(crate) mod replace;
 pub(crate) mod seal;
 mod stand_in;
+pub(crate) mod tail;
 
 pub(crate) use database::Database;
 pub(crate) use files::Folder;

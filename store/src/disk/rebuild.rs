@@ -9,7 +9,6 @@ use std::path::PathBuf;
 
 use records::merging::{Held, Key, Record};
 use records::{Loss, Notice, kinds};
-use uuid::Uuid;
 
 use super::seal::{Extent, Seal};
 use super::{Database, Depth, Disk, erase, files, journal};
@@ -44,6 +43,11 @@ impl Findings {
 
 impl Disk {
     pub(super) fn rebuild(&mut self) -> Result<()> {
+        self.rebuild_keeping(&|_| true)
+    }
+
+    /// The records of erased students go whatever `is_wanted` says.
+    pub(crate) fn rebuild_keeping(&mut self, is_wanted: &dyn Fn(&Record) -> bool) -> Result<()> {
         let findings = self.examine()?;
         if findings.both_harmed() {
             self.rescue()?;
@@ -56,10 +60,11 @@ impl Disk {
             Ok(())
         })?;
 
+        let is_kept = |record: &Record| is_wanted(record) && !erase::is_erased(record, &erased);
         let generation = self.folder.generations().into_iter().fold(findings.generation, u64::max) + 1;
         let path = self.folder.database(generation);
         let Switched { database, journal_aside, loss } =
-            self.switch_to(generation, &findings, &erased).inspect_err(|_| drop(files::remove(&path)))?;
+            self.switch_to(generation, &findings, &is_kept).inspect_err(|_| drop(files::remove(&path)))?;
         let seal = database.seal;
         let closed = self.database.replace(database).map(Database::close);
         closed.into_iter().filter_map(Result::err).for_each(|error| tracing::warn!("{error}"));
@@ -127,15 +132,20 @@ impl Disk {
     }
 
     /// Builds the next generation and makes it the current one.
-    fn switch_to(&self, generation: u64, findings: &Findings, erased: &BTreeSet<Uuid>) -> Result<Switched> {
+    fn switch_to(
+        &self,
+        generation: u64,
+        findings: &Findings,
+        is_kept: &dyn Fn(&Record) -> bool,
+    ) -> Result<Switched> {
         let mut database = Database::create(&self.folder.database(generation), generation)?;
         let mut batch = Vec::new();
         let mut erasing = findings.promised.is_some_and(|seal| seal.erasing);
         self.gather(findings, &mut |record| {
-            if erase::is_erased(&record, erased) {
-                erasing = true;
-            } else {
+            if is_kept(&record) {
                 batch.push(record);
+            } else {
+                erasing = true;
             }
             match batch.len() {
                 BATCH_RECORDS => database.absorb(std::mem::take(&mut batch), Extent::default()),
@@ -171,7 +181,7 @@ impl Disk {
         files::sync_parent(&self.folder.database(generation).join("db"));
 
         if erasing && !seal.erasing {
-            erase::from_side_files(&self.folder, erased)?;
+            erase::from_side_files(&self.folder, is_kept)?;
         }
         let mut journal_aside = None;
         if !findings.journal_whole && path.is_file() {

@@ -21,7 +21,7 @@ impl Replacement {
         Self::by_way_of(&path.with_added_extension(UNFINISHED), path)
     }
 
-    fn by_way_of(unfinished: &Path, path: &Path) -> io::Result<Self> {
+    pub(crate) fn by_way_of(unfinished: &Path, path: &Path) -> io::Result<Self> {
         let file = BufWriter::with_capacity(1 << 16, File::create(unfinished)?);
         Ok(Self { path: path.to_owned(), file, unfinished: TempPath::try_from_path(unfinished)? })
     }

@@ -11,15 +11,13 @@ use serde::{Deserialize, Serialize};
 use super::busy::{self, unless_busy};
 use super::replace::Replacement;
 use crate::error::{AtPath, Result};
-use crate::format::VERSION;
+use crate::format::NEWEST_VERSION;
 
 /// The file is overwritten in place. A fixed size within one disk sector keeps that atomic.
 const JSON_BYTES: usize = 246;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seal {
-    #[serde(rename = "wordwren")]
-    version: u32,
     pub generation: u64,
     pub journal: Extent,
     /// The records that make up a `Records`, which are few enough to verify before the first frame.
@@ -31,7 +29,7 @@ pub(crate) struct Seal {
 
 impl Seal {
     pub(crate) fn empty(generation: u64) -> Self {
-        Self { version: VERSION, generation, ..Self::default() }
+        Self { generation, ..Self::default() }
     }
 
     pub(crate) fn read(path: &Path) -> Result<Option<Self>> {
@@ -50,7 +48,14 @@ impl Seal {
     }
 
     fn line(&self) -> Vec<u8> {
-        let json = serde_json::to_string(self).unwrap_or_default();
+        #[derive(Serialize)]
+        struct Stated<'a> {
+            wordwren: u32,
+            #[serde(flatten)]
+            seal: &'a Seal,
+        }
+        let json =
+            serde_json::to_string(&Stated { wordwren: NEWEST_VERSION, seal: self }).unwrap_or_default();
         line::frame(format!("{json:JSON_BYTES$}").as_bytes())
     }
 

@@ -8,7 +8,10 @@ pub(crate) use reader::{Line, Reader, refuse_newer, salvage};
 use serde::{Deserialize, Serialize};
 pub(crate) use writer::Writer;
 
+/// That of a file of records.
 pub(crate) const VERSION: u32 = 1;
+/// That of a data folder, which its seal states. Format 1 would share the records in it with nothing sealed.
+pub(crate) const NEWEST_VERSION: u32 = 2;
 pub(crate) const EXTENSION: &str = "wordwren";
 /// It follows the other, on a file that is gzipped.
 pub(crate) const PACKED: &str = "gz";

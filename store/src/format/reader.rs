@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use flate2::bufread::GzDecoder;
 use records::merging::{Record, line};
 
-use super::{End, Header, VERSION, packed};
+use super::{End, Header, NEWEST_VERSION, packed};
 use crate::disk::busy::{self, unless_busy};
 use crate::error::{AtPath, Result};
 use crate::{Deadline, Error};
@@ -107,7 +107,7 @@ impl Reader {
 pub(crate) fn refuse_newer(path: &Path) -> Result<Option<Header>> {
     let header = unless_busy(Reader::open(path, 0))?.map(|mut reader| reader.header()).transpose()?.flatten();
     match header {
-        Some(header) if header.version > VERSION => Err(Error::NewerFormat(path.to_owned())),
+        Some(header) if header.version > NEWEST_VERSION => Err(Error::NewerFormat(path.to_owned())),
         _ => Ok(header),
     }
 }

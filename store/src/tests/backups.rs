@@ -2,7 +2,7 @@ use records::merging::{Key, Record, line};
 
 use super::*;
 use crate::format::Writer;
-use crate::{Error, IfDamaged, Restored};
+use crate::{IfDamaged, Restored};
 
 /// A filled store, an empty one, and somewhere to put a file.
 struct Move {
@@ -121,7 +121,7 @@ fn a_bad_file_changes_nothing_and_a_damaged_one_can_be_salvaged() {
     };
     assert!(matches!(restore(b""), Error::NotABackup(_)));
     assert!(matches!(restore(b"cat\ndog\n"), Error::NotABackup(_)));
-    assert!(matches!(restore(&line::frame(br#"{"wordwren":2}"#)), Error::NewerFormat(_)));
+    assert!(matches!(restore(&line::frame(br#"{"wordwren":3}"#)), Error::NewerFormat(_)));
     let last_line = whole[..whole.len() - 1].iter().rposition(|byte| *byte == b'\n').unwrap() + 1;
     assert!(matches!(restore(&whole[..last_line]), Error::DamagedBackup { .. }));
     assert!(matches!(new.restore(folder.path(), IfDamaged::Refuse), Err(Error::NotABackup(_))));

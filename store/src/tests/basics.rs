@@ -2,7 +2,6 @@ use records::StudentField;
 use records::merging::line;
 
 use super::*;
-use crate::Error;
 
 #[test]
 fn everything_committed_is_there_after_reopening() {
@@ -78,7 +77,7 @@ fn a_second_copy_is_told_so() {
 fn data_from_a_newer_version_is_refused_untouched() {
     for name in ["seal", "journal.wordwren"] {
         let folder = scratch();
-        fs::write(folder.path().join(name), line::frame(br#"{"wordwren":2,"more":[]}"#)).unwrap();
+        fs::write(folder.path().join(name), line::frame(br#"{"wordwren":3,"more":[]}"#)).unwrap();
         let before = bytes_under(folder.path());
         assert!(matches!(Store::open(folder.path()), Err(Error::NewerFormat(_))));
         assert_eq!(bytes_under(folder.path()), before);

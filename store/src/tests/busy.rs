@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use super::*;
-use crate::Error;
 
 /// Keeps other programs out of a file until it is dropped.
 #[cfg(windows)]

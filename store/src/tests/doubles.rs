@@ -28,8 +28,8 @@ fn two_otters(place: &Path, roster_ids: [&str; 2]) -> ([Computer; 2], [Uuid; 2])
 fn the_same_roster_id_and_name_are_the_same_child() {
     for (roster_ids, children) in [(["0042", "42"], 1), (["41", "42"], 2), (["", ""], 2)] {
         let place = scratch();
-        let (mut computers, _) = two_otters(place.path(), roster_ids);
-        settle(&mut computers);
+        let (computers, _) = two_otters(place.path(), roster_ids);
+        settle(&computers);
         let everything = computers[0].shared();
         assert_eq!(everything.records.students().len(), children, "{roster_ids:?}");
         assert_eq!(everything.attempts.values().flatten().count(), 2);
@@ -39,12 +39,12 @@ fn the_same_roster_id_and_name_are_the_same_child() {
 #[test]
 fn a_child_from_a_file_is_never_taken_for_another_with_their_name_and_roster_id() {
     let place = scratch();
-    let (mut computers, [_, other]) = two_otters(place.path(), ["7", "7"]);
+    let (computers, [_, other]) = two_otters(place.path(), ["7", "7"]);
     let file = place.path().join("otter");
     computers[1].store().export(other, &file, &WHOLE).unwrap();
     computers[0].store().restore(&file, IfDamaged::Refuse).unwrap();
     assert_eq!(records::doubles::likely(&computers[0].store().records()).len(), 1);
-    settle(&mut computers);
+    settle(&computers);
     assert_eq!(computers[1].store().records().students().len(), 2);
 }
 
@@ -52,15 +52,16 @@ fn a_child_from_a_file_is_never_taken_for_another_with_their_name_and_roster_id(
 fn undoing_a_merge_gives_each_child_what_they_had() {
     for roster_ids in [["", "7"], ["8", "7"]] {
         let place = scratch();
-        let (mut computers, [kept, other]) = two_otters(place.path(), roster_ids);
+        let (computers, [kept, other]) = two_otters(place.path(), roster_ids);
         computers[1].commit(records::register::leaving(other, Some(date(2026, 7, 1))));
-        settle(&mut computers);
+        settle(&computers);
         let before = computers[0].shared();
         computers[0].store().merge_students(kept, other).unwrap();
-        settle(&mut computers);
+        settle(&computers);
         assert_eq!(records::register::present(&computers[1].store().records()).count(), 1);
+        assert_eq!(News::all(&computers[1].records()), [News::Merged { other, kept }]);
         computers[1].store().separate_student(other).unwrap();
-        settle(&mut computers);
+        settle(&computers);
         assert_eq!(computers[0].shared(), before);
     }
 }
@@ -68,8 +69,8 @@ fn undoing_a_merge_gives_each_child_what_they_had() {
 #[test]
 fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both() {
     let place = scratch();
-    let (mut computers, [kept, other]) = two_otters(place.path(), ["", "7"]);
-    settle(&mut computers);
+    let (computers, [kept, other]) = two_otters(place.path(), ["", "7"]);
+    settle(&computers);
     computers[0].store().merge_students(kept, other).unwrap();
     computers[1].commit(Change::Record(attempt(other, 5, "newt")));
     computers[1].commit(Change::SetStudent {
@@ -77,7 +78,7 @@ fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both(
         field: StudentField::Group,
         value: "Reds".into(),
     });
-    settle(&mut computers);
+    settle(&computers);
 
     let Everything { records, attempts, .. } = computers[1].shared();
     let [otter] = records.students() else { panic!("{records:?}") };
@@ -97,15 +98,13 @@ fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both(
 
     computers[1].commit(put("second", kept, None, &()));
     computers[1].commit(Change::SetSetting { student: kept, key: "own-1".into(), value: None });
-    settle(&mut computers);
+    settle(&computers);
     let records = computers[0].shared().records;
     assert!(records.documents("second").count() == 0 && records.students()[0].settings.len() == 2);
 
     computers[1].commit(Change::EraseStudent(kept));
-    settle(&mut computers);
-    for folder in
-        [computers[0].folder.path(), computers[1].folder.path(), &place.path().join("Wordwren class")]
-    {
+    settle(&computers);
+    for folder in [computers[0].folder.path(), computers[1].folder.path(), &sealed(place.path())] {
         assert_eq!(files_holding(folder, "Otter"), [] as [PathBuf; 0]);
     }
 }
@@ -113,21 +112,21 @@ fn a_merge_loses_nothing_even_of_work_that_arrives_later_and_erasing_takes_both(
 #[test]
 fn merges_made_both_ways_at_once_leave_one_child() {
     let place = scratch();
-    let (mut computers, [one, other]) = two_otters(place.path(), ["", ""]);
-    settle(&mut computers);
+    let (computers, [one, other]) = two_otters(place.path(), ["", ""]);
+    settle(&computers);
     computers[0].store().merge_students(one, other).unwrap();
     computers[1].store().merge_students(other, one).unwrap();
-    settle(&mut computers);
+    settle(&computers);
     assert_eq!(Vec::from_iter(computers[0].shared().attempts.values().map(Vec::len)), [2]);
 }
 
 #[test]
 fn erasing_a_double_where_the_merge_is_not_yet_known_spares_the_other() {
     let place = scratch();
-    let (mut computers, [kept, other]) = two_otters(place.path(), ["", ""]);
-    settle(&mut computers);
+    let (computers, [kept, other]) = two_otters(place.path(), ["", ""]);
+    settle(&computers);
     computers[0].store().merge_students(kept, other).unwrap();
     computers[1].commit(Change::EraseStudent(kept));
-    settle(&mut computers);
+    settle(&computers);
     assert_eq!(Vec::from_iter(computers[0].shared().attempts.into_keys()), [other]);
 }

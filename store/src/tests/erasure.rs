@@ -1,6 +1,7 @@
 use records::StudentField;
 
 use super::*;
+use crate::class_folder::forging;
 use crate::{IfDamaged, Restored};
 
 const NAME: &str = "Zephyrine";
@@ -9,11 +10,11 @@ const NO_FILES: [PathBuf; 0] = [];
 #[test]
 fn an_erased_name_is_in_no_byte_of_any_computer_or_the_class_folder() {
     let place = scratch();
-    let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
+    let computers = [(); 3].map(|()| Computer::sharing(place.path()));
     let [child, heron] = fill(&mut computers[0].store(), [NAME, "Heron"]);
-    settle(&mut computers);
+    settle(&computers);
     // Each computer gains class-folder files, a backup and a set-aside file that hold the name.
-    let mut computers = computers.map(|mut computer| {
+    let computers = computers.map(|computer| {
         computer.commit(Change::Record(attempt(child, 50, NAME)));
         computer.exchange();
         computer.store().back_up_daily(date(2026, 6, 2)).unwrap();
@@ -29,17 +30,31 @@ fn an_erased_name_is_in_no_byte_of_any_computer_or_the_class_folder() {
     computers[1].commit(Change::SetStudent { student: child, field: StudentField::Name, value: renamed });
     let heron_before = computers[0].shared().attempts[&heron].clone();
 
+    let stray = scratch();
+    copy_folder(place.path(), stray.path());
+    assert!(forging::read(&computers[1].records(), stray.path()).contains(NAME));
     computers[0].commit(Change::EraseStudent(child));
     assert_eq!(files_holding(computers[0].folder.path(), NAME), NO_FILES);
     // This one has not heard yet, and sends more of the child's work.
     computers[2].commit(Change::Record(attempt(child, 60, NAME)));
     computers[2].exchange();
-    settle(&mut computers);
+    settle(&computers);
 
     for folder in computers.iter().map(|computer| &computer.folder).chain([&place]) {
         assert_eq!(files_holding(folder.path(), NAME), NO_FILES);
     }
-    let mut newcomer = Computer::sharing(place.path());
+    for computer in &computers {
+        assert!(!forging::read(&computer.records(), place.path()).contains(NAME));
+    }
+    // Only a copy of a door still has their key.
+    sealed_files(stray.path(), ".door").iter().for_each(|door| fs::remove_file(door).unwrap());
+    assert!(!forging::read(&computers[1].records(), stray.path()).contains(NAME));
+    let told = News::Erased { child, picture: "🦦".into(), group: String::new() };
+    assert_eq!(
+        computers.each_ref().map(|it| News::all(&it.records())),
+        [vec![], vec![told.clone()], vec![told]]
+    );
+    let newcomer = Computer::sharing(place.path());
     newcomer.exchange();
     assert_eq!(newcomer.shared(), computers[0].shared());
     assert_eq!(newcomer.shared().attempts, [(heron, heron_before)].into());

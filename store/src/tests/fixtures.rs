@@ -57,6 +57,15 @@ fn every_format_opens_whole() {
     }
 }
 
+/// Format 1 reads this line to tell that data is from a newer release.
+#[test]
+fn a_data_folder_of_format_one_becomes_format_two_when_it_is_first_saved_to() {
+    let folder = copy_of_fixture(1);
+    open(folder.path()).commit(&[kinds::plugins::at().put(&Vec::new())]).unwrap();
+    assert!(fs::read_to_string(folder.path().join("seal")).unwrap().contains(r#"{"wordwren":2,"#));
+    assert_whole(&mut open(folder.path()));
+}
+
 #[test]
 fn either_copy_of_format_one_is_enough() {
     for lost in ["journal.wordwren", "sled-2"] {

@@ -8,13 +8,12 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::Error;
 
 const FOLDER_VARIABLE: &str = "WORDWREN_TEST_FOLDER";
 const CHILD: Uuid = Uuid::from_u128(1);
 
 /// The running test, as a command to run after `wrapper`.
-fn this_test_again(wrapper: &[&str], folder: &Path) -> Command {
+pub(super) fn this_test_again(wrapper: &[&str], folder: &Path) -> Command {
     let mut command = Command::new("env");
     command.args(wrapper).arg(std::env::current_exe().unwrap());
     command.args([std::thread::current().name().unwrap(), "--exact", "--nocapture"]);
@@ -22,7 +21,7 @@ fn this_test_again(wrapper: &[&str], folder: &Path) -> Command {
     command
 }
 
-fn folder_given() -> Option<PathBuf> {
+pub(super) fn folder_given() -> Option<PathBuf> {
     std::env::var_os(FOLDER_VARIABLE).map(PathBuf::from)
 }
 

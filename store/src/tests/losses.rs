@@ -1,7 +1,7 @@
 use records::{Notice, kinds};
 
 use super::*;
-use crate::{Error, IfDamaged};
+use crate::IfDamaged;
 
 /// A folder whose last ten attempts are gone from both copies, and a backup from before that.
 fn harmed() -> (TempDir, PathBuf, PathBuf, Uuid) {

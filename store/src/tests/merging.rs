@@ -63,7 +63,9 @@ fn change_for(step: &Step, records: &Records) -> Option<Change> {
             Change::SaveList(list)
         }
         Step::NewList(name, word) => Change::SaveList(list(&name.to_string(), &[&word.to_string()])),
-        Step::Put(key, owner, Some(value)) => put("note", key.to_string(), owner.map(id), &value),
+        Step::Put(key, owner, Some(value)) => {
+            put("note", key.to_string(), owner.map(id).filter(|it| records.student(*it).is_some()), &value)
+        }
         Step::Put(key, _, None) => put("note", key, None, &()),
         Step::Erase(who) => Change::EraseStudent(id(who)),
         Step::Exchange => return None,
@@ -71,10 +73,10 @@ fn change_for(step: &Step, records: &Records) -> Option<Change> {
 }
 
 /// Plays the steps, and returns the attempts made.
-fn play(computers: &mut [Computer; 3], clocks: [Timestamp; 3], steps: &[(usize, Step)]) -> Vec<Attempt> {
+fn play(computers: &[Computer; 3], clocks: [Timestamp; 3], steps: &[(usize, Step)]) -> Vec<Attempt> {
     let mut attempts = Vec::new();
     for (place, step) in steps {
-        let computer = &mut computers[*place];
+        let computer = &computers[*place];
         let mut shown = computer.store().records();
         let Some(change) = change_for(step, &shown) else {
             computer.exchange();
@@ -113,12 +115,12 @@ proptest! {
     #[test]
     fn the_class_folder_brings_three_computers_to_one_state(clocks in clocks(), steps in steps()) {
         let place = scratch();
-        let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
-        let attempts = play(&mut computers, clocks, &steps);
-        settle(&mut computers);
+        let computers = [(); 3].map(|()| Computer::sharing(place.path()));
+        let attempts = play(&computers, clocks, &steps);
+        settle(&computers);
         assert_none_lost(&computers[0].shared(), &attempts);
 
-        let mut newcomer = Computer::sharing(place.path());
+        let newcomer = Computer::sharing(place.path());
         newcomer.exchange();
         prop_assert_eq!(newcomer.shared(), computers[0].shared());
     }
@@ -130,10 +132,10 @@ proptest! {
         orders in prop::array::uniform3(Just(vec![0, 0, 1, 1, 2, 2]).prop_shuffle()),
     ) {
         let place = scratch();
-        let mut computers = [(); 3].map(|()| Computer::sharing(place.path()));
+        let computers = [(); 3].map(|()| Computer::sharing(place.path()));
         // Restoring brings a deleted list back, which is an edit of its own and no part of merging. Nor does it erase.
         let steps: Vec<_> = steps.into_iter().filter(|(_, step)| !matches!(step, Step::Edit(_, None) | Step::Erase(_))).collect();
-        let attempts = play(&mut computers, clocks, &steps);
+        let attempts = play(&computers, clocks, &steps);
         let files = [0, 1, 2].map(|number| place.path().join(number.to_string()));
         for (computer, file) in computers.iter().zip(&files) {
             computer.store().backup(file).unwrap();
@@ -156,14 +158,14 @@ proptest! {
 #[test]
 fn an_edit_made_on_a_slow_clock_still_replaces_what_it_saw() {
     let place = scratch();
-    let mut computers = [(); 2].map(|()| Computer::sharing(place.path()));
+    let computers = [(); 2].map(|()| Computer::sharing(place.path()));
     let goal = |words: u32| {
         [put("aim", "class", None, &words), Change::SaveList(list("pond", &[&words.to_string()]))]
     };
     computers[0].store().commit_at(&goal(10), Timestamp::MAX).unwrap();
-    settle(&mut computers);
+    settle(&computers);
     computers[1].store().commit_at(&goal(20), Timestamp::UNIX_EPOCH).unwrap();
-    settle(&mut computers);
+    settle(&computers);
     let records = computers[0].store().records();
     assert_eq!((get(&records, "aim", "class"), records.lists()), (Some(20), &[list("pond", &["20"])][..]));
 }

@@ -7,9 +7,12 @@ mod damage;
 mod doubles;
 mod erasure;
 mod fixtures;
+mod holders;
 mod interruptions;
+mod joining;
 mod losses;
 mod merging;
+mod mischief;
 mod shapes;
 mod sharing;
 
@@ -22,12 +25,13 @@ use jiff::Timestamp;
 use jiff::civil::date;
 use lessons::{Attempt, ListId, Picture, Word, WordList};
 use records::merging::Key;
+use records::sharing::News;
 use records::{Change, Exchanged, Extract, Purpose, Records, Student, kinds, media_id};
 use tempfile::TempDir;
 use uuid::Uuid;
 
 use crate::disk::files::files_under;
-use crate::{ClassFolder, Store};
+use crate::{Bearer, ClassFolder, Error, Store, Visit};
 
 /// Where there is one, a folder in memory: hundreds of openings would otherwise spend their time in fsync.
 fn scratch() -> TempDir {
@@ -119,6 +123,8 @@ impl Everything {
     fn shared(store: &mut Store) -> Self {
         let mut everything = Self::in_store(store);
         everything.records.apply(&ClassFolder::leave());
+        everything.records.apply(&kinds::class_keys::at().remove());
+        News::all(&store.records()).iter().for_each(|news| everything.records.apply(&news.removal()));
         everything.records.apply(&kinds::plugins::at().remove());
         everything
     }
@@ -144,6 +150,15 @@ fn copy_folder(from: &Path, to: &Path) {
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(file, copy).unwrap();
     }
+}
+
+fn sealed(place: &Path) -> PathBuf {
+    place.join("Wordwren sealed class")
+}
+
+/// Those of the class folder's files that end so.
+fn sealed_files(place: &Path, ending: &str) -> Vec<PathBuf> {
+    files_under(&sealed(place)).into_iter().filter(|file| file.to_string_lossy().ends_with(ending)).collect()
 }
 
 fn flip_bit(file: &Path, at: usize, bit: u8) {
@@ -173,10 +188,48 @@ impl Computer {
         Self { link: ClassFolder::new(Arc::downgrade(&store)), store, folder }
     }
 
+    /// A staff computer. The first leaves the code beside the folder for the others.
     fn sharing(place: &Path) -> Self {
-        let computer = Self::start(scratch());
-        computer.commit(ClassFolder::join(place, computer.folder.path()).unwrap());
+        let (computer, slip) = (Self::start(scratch()), place.join("staff code"));
+        computer.join(place, fs::read_to_string(&slip).ok().as_deref()).unwrap();
+        if !slip.exists() {
+            fs::write(slip, computer.code(Bearer::Staff)).unwrap();
+            computer.exchange();
+        }
         computer
+    }
+
+    /// A new computer that has joined with one of this one's codes, and fetched.
+    fn admit(&self, bearer: Bearer, place: &Path) -> Self {
+        let (code, computer) = (self.code(bearer), Self::start(scratch()));
+        self.exchange();
+        computer.join(place, Some(&code)).unwrap();
+        computer.exchange();
+        computer
+    }
+
+    fn join(&self, place: &Path, code: Option<&str>) -> Result<(), Error> {
+        self.store().join(&Visit::to(place, code, self.folder.path())?)
+    }
+
+    fn code(&self, bearer: Bearer) -> String {
+        self.store().codes().unwrap().of(bearer).unwrap().to_owned()
+    }
+
+    fn records(&self) -> Records {
+        self.store().records()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.records().students().iter().map(|student| student.name.clone()).collect()
+    }
+
+    fn words(&self, child: Uuid) -> Vec<String> {
+        self.store().attempts(child).unwrap().into_iter().map(|attempt| attempt.target).collect()
+    }
+
+    fn has(&self, text: &str) -> bool {
+        !files_holding(self.folder.path(), text).is_empty()
     }
 
     fn shut_down(self) -> TempDir {
@@ -191,7 +244,7 @@ impl Computer {
         self.store().commit(&[change]).unwrap();
     }
 
-    fn exchange(&mut self) -> Exchanged {
+    fn exchange(&self) -> Exchanged {
         self.link.exchange().unwrap()
     }
 
@@ -201,9 +254,9 @@ impl Computer {
 }
 
 /// Exchanges until everybody has heard from everybody, and expects them all to agree.
-fn settle(computers: &mut [Computer]) {
-    for _ in 0..2 {
-        for computer in computers.iter_mut() {
+fn settle(computers: &[Computer]) {
+    for _ in 0..3 {
+        for computer in computers.iter() {
             computer.exchange();
         }
     }

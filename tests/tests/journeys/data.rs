@@ -7,6 +7,7 @@ use std::time::Duration;
 use lessons::Attempt;
 use records::Change;
 use serde_json::json;
+use store::Bearer;
 use wordwren_tests::command::Commands;
 use wordwren_tests::journey::Journey;
 use wordwren_tests::tours;
@@ -119,10 +120,11 @@ fn the_note_of_mended_damage_waits_for_the_teacher_however_often_the_app_restart
 fn work_follows_a_child_between_computers_until_they_are_erased_from_all() {
     let school = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (Journey::with_class(), other_computer());
-    first.click_through(&["Teacher", "Data"]);
-    pick_file(&mut first, "Choose the class folder", school.path());
+    first.start_sharing(school.path());
     pick_file(&mut second, "Choose the class folder", school.path());
-    second.expect("Last shared at 09:00.");
+    second.type_code(&first.code(Bearer::Staff));
+    first.click("Back");
+    first.expect("Last shared at 09:00.");
     practise(&mut second, "Otter");
     second.set("Otter", "access.method", "dwell");
     second.restart();
@@ -135,6 +137,10 @@ fn work_follows_a_child_between_computers_until_they_are_erased_from_all() {
     assert_eq!(first.title(), "Students");
     second.restart();
     assert!(second.offers("Heron") && !second.offers("Otter"));
+    second.click("Teacher");
+    second.expect("A child has been erased on another staff computer.");
+    second.click("Dismiss");
+    assert!(!second.shows("erased"));
     for folder in [&first.data_dir(), &second.data_dir(), school.path()] {
         assert_eq!(files_holding(folder, "Otter"), NO_FILES);
     }
@@ -210,14 +216,15 @@ fn the_commands_share_and_erase() {
     first.run(&["student", "add", "Zephyrine"]);
     first.run(&["backup", "before.wordwren"]);
     assert!(first.refusal(&["class-folder", "absent"]).contains("absent"));
-    for computer in [&first, &second] {
-        computer.run(&["class-folder", school.path().to_str().unwrap()]);
-    }
+    let place = school.path().to_str().unwrap();
+    first.run(&["class-folder", place]);
+    second.run(&["class-folder", place, "--code", first.json(&["codes"])["staff"].as_str().unwrap()]);
     assert!(first.refusal(&["student", "erase", "Zephyrine"]).contains("--yes"));
     assert_eq!([names(&first), names(&second)], [["Zephyrine"]; 2]);
 
     first.run(&["student", "erase", "Zephyrine", "--yes"]);
-    second.run(&["class-folder"]);
+    let told = String::from_utf8(second.output(&["class-folder"], b"").stderr).unwrap();
+    assert!(told.contains("Zephyrine has been erased on another staff computer"), "{told}");
     assert!(first.run(&["restore", "before.wordwren"]).contains("left out"));
     for folder in [&first.data_dir(), &second.data_dir(), school.path()] {
         assert_eq!(files_holding(folder, "Zephyrine"), NO_FILES);

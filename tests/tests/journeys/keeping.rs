@@ -117,9 +117,7 @@ fn a_double_click_erases_nobody() {
 #[test]
 fn a_class_folder_that_is_away_is_explained_at_a_first_login_with_every_button_in_reach() {
     let mut journey = Journey::first_launch();
-    let naming = store::ClassFolder::follow(Some(&journey.file("away")), journey.records());
-    journey.save(naming);
-    journey.restart();
+    journey.name_class_folder(&journey.file("away"));
     journey.expect("cannot be reached");
     for target in journey.targets() {
         assert!(target.bounds.centre().y < 800.0, "{} is off the screen", target.name);

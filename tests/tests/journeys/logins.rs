@@ -54,9 +54,14 @@ fn a_new_login_finds_the_class_and_cannot_leave_it() {
     fs::set_permissions(computer.path("shared"), fs::Permissions::from_mode(0o2770)).unwrap();
     computer.run("teacher", "class-folder");
     let mode = |path: PathBuf| fs::metadata(path).unwrap().permissions().mode() & 0o7777;
-    let folder = computer.path("shared/Wordwren class");
+    let folder = computer.path("shared/Wordwren sealed class");
     let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
     assert_eq!((mode(folder), mode(file)), (0o2770, 0o640));
+
+    assert!(computer.run("otter", "class-folder").contains("needs a code"));
+    let codes = computer.run("teacher", "codes");
+    let card = codes.lines().find_map(|line| line.strip_prefix("Otter: ")).unwrap().replace(' ', "");
+    assert!(computer.run("otter", &format!("class-folder --code {card}")).contains("Sharing through"));
 
     // The window gets this far with no display.
     assert!(computer.run("otter", "--student Otter").contains("display"));

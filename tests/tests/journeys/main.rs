@@ -16,6 +16,7 @@ mod logins;
 mod quiz;
 mod releases;
 mod reports;
+mod sharing;
 mod speech;
 mod spelling;
 mod term;

@@ -115,16 +115,40 @@ fn the_taught_sitting_that_was_left_in_c9999f4_resumes() {
 fn the_backup_and_the_class_folder_of_c9999f4_hold_its_class() {
     let school = Commands::default();
     unpack("c9999f4", &school.file(""));
-    let class_on = |computer: &Commands| {
-        let shown =
-            [&["student", "show"][..], &["work", "show"], &["list", "show"], &["report", "--format", "csv"]];
-        shown.map(|arguments| computer.run(arguments))
-    };
+    let before = class_on(&school);
     for (command, file) in [("restore", "files/backup.wordwren"), ("class-folder", "files/class-folder")] {
         let another = Commands::default();
         another.run(&[command, school.file(file).to_str().unwrap()]);
-        assert!(class_on(&another) == class_on(&school), "{command} gives another class");
+        assert!(class_on(&another) == before, "{command} gives another class");
     }
+}
+
+fn class_on(computer: &Commands) -> [String; 4] {
+    let shown =
+        [&["student", "show"][..], &["work", "show"], &["list", "show"], &["report", "--format", "csv"]];
+    shown.map(|arguments| computer.run(arguments))
+}
+
+#[test]
+fn the_class_folder_of_c9999f4_is_sealed_in_one_step_and_its_other_computers_join_with_a_code() {
+    const OWL: &str = "Owl (made up)";
+    let [teacher, login, newcomer] = [(); 3].map(|()| Commands::default());
+    [&teacher, &login].iter().for_each(|computer| unpack("c9999f4", &computer.file("")));
+    let (place, before) = (teacher.file("files/class-folder").display().to_string(), class_on(&teacher));
+    teacher.run(&["class-folder", &place]);
+    assert!(std::fs::read_to_string(format!("{place}/Wordwren class")).unwrap().contains("Update Wordwren"));
+
+    let codes = teacher.json(&["codes"]);
+    let card = codes["children"].as_array().unwrap().iter().find(|child| child["name"] == OWL).unwrap();
+    assert!(login.refusal(&["class-folder", &place]).contains("--code"));
+    login.run(&["class-folder", &place, "--code", card["code"].as_str().unwrap()]);
+    let owl_on =
+        |computer: &Commands| computer.json(&["student", "show", OWL])["students"][0]["settings"].clone();
+    assert_eq!(login.json(&["student", "show"])["students"].as_array().unwrap().len(), 1);
+    assert_eq!(owl_on(&login), owl_on(&teacher));
+    assert_eq!(teacher.output(&["class-folder"], b"").stderr, b"");
+    newcomer.run(&["class-folder", &place, "--code", codes["staff"].as_str().unwrap()]);
+    assert!(class_on(&teacher) == before && class_on(&newcomer) == before);
 }
 
 #[test]

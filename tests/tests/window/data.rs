@@ -115,13 +115,17 @@ fn another_computers_work_arrives_unasked_and_a_hung_folder_holds_nothing_up() {
     let school = window.home().to_str().unwrap().to_owned();
     window.command(&["student", "add", "Otter"]);
     window.command(&["class-folder", &school]);
+    let codes: serde_json::Value = serde_json::from_str(&window.command(&["codes", "--json"])).unwrap();
     window.launch(&[]);
     window.wait_for("Otter");
     other.run(&["student", "add", "Robin"]);
-    other.run(&["class-folder", &school]);
+    other.run(&["class-folder", &school, "--code", codes["staff"].as_str().unwrap()]);
     window.wait_for("Robin");
 
-    let arriving = Path::new(&school).join("Wordwren class/arriving.wordwren");
+    let folder = Path::new(&school).join("Wordwren sealed class");
+    let names = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let lock = names.filter(|name| name.ends_with(".work")).min().unwrap();
+    let arriving = folder.join(format!("{}-{}.work", &lock[..32], "0".repeat(32)));
     fs::write(&arriving, "").unwrap();
     let mut stall = Stall::new(&window, &arriving);
     stall.wait_for_a_victim();

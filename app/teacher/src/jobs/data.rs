@@ -3,26 +3,16 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use records::{Change, Exchanged, Records, Student, homework};
+use records::{Change, Records, Student, homework};
 use store::{Restored, Store};
 use ui::Failure;
 use uuid::Uuid;
-
-const FILES_NAMED: usize = 3;
 
 /// Makes a backup, and says how it went.
 pub fn back_up(store: &mut Store, file: &Path) -> Result<String, store::Error> {
     store.backup(file)?;
     let message = if store.records().loss().is_some() { "data-backed-up-in-part" } else { "data-backed-up" };
     Ok(t!(message, path = file.display().to_string()))
-}
-
-/// Names the class-folder files that an erasure has not reached.
-pub fn erased_left_behind(store: &mut Store) -> Option<String> {
-    let files = store.shared_files_with_erased().ok().filter(|files| !files.is_empty())?;
-    let named =
-        files.iter().take(FILES_NAMED).map(String::as_str).chain((files.len() > FILES_NAMED).then_some("…"));
-    Some(t!("data-erased-left-behind", count = files.len(), files = Vec::from_iter(named).join(", ")))
 }
 
 /// Erases a child, and says how it went.
@@ -47,12 +37,6 @@ pub fn restored(restored: &Restored) -> String {
     let left_out =
         (!left_out.is_empty()).then(|| t!("data-restored-left-out", count = left_out.len(), names = names));
     added.into_iter().chain(left_out).join(" ")
-}
-
-pub fn files_passed_over(exchanged: &Exchanged) -> impl Iterator<Item = String> + use<> {
-    let incomplete =
-        (exchanged.incomplete > 0).then(|| t!("data-files-incomplete", count = exchanged.incomplete));
-    incomplete.into_iter().chain((exchanged.newer > 0).then(|| t!("data-files-newer")))
 }
 
 /// Names the lists that hold a child's first name. Erasing leaves them, since "Rose" may well be a flower.

@@ -25,6 +25,7 @@ pub enum Opened {
 
 /// Takes in homework at home, or results at school. Any other file changes nothing.
 pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
+    store.staff_only()?;
     let other_file = || refusal!("homework-other-file", name = files::name_of(file));
     let incoming = Incoming::read(file, IfDamaged::Refuse).map_err(|error| match error {
         store::Error::NotABackup(_) => other_file(),

@@ -8,6 +8,7 @@ pub mod plan_sheet;
 pub mod roster;
 pub mod roster_columns;
 pub mod settling;
+pub mod sharing;
 pub mod voice_models;
 
 use store::Store;

@@ -4,6 +4,7 @@ mod access;
 mod attempts;
 mod attention;
 mod brief;
+pub(crate) mod cards;
 pub(crate) mod chart;
 mod child;
 mod class;

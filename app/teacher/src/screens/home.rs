@@ -1,6 +1,8 @@
 //! The teacher's home: a door to each of their screens, and anything they should know.
 
-use super::{Confirm, about_class, homework, lists, work};
+use records::pin::Adult;
+
+use super::{Confirm, about_class, homework, lists, sharing, work};
 use crate::jobs::files::Holding;
 use crate::prelude::*;
 
@@ -12,6 +14,7 @@ pub(super) enum Message {
     Dismiss(String),
     Answer(about_class::Answer),
     Dropped(Holding, PathBuf),
+    Sharing(sharing::Errand),
 }
 
 impl Screen for Home {
@@ -32,8 +35,9 @@ impl Screen for Home {
         });
         let questions = || about_class::questions(ui, Message::Answer);
         let body = column(notes)
+            .extend(sharing::notes(ui, Message::Sharing))
             .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
-            .extend(about_class::is_unanswered(&ui.records).then(questions))
+            .extend((ui.is_staff() && about_class::is_unanswered(&ui.records)).then(questions))
             .push(grid(if ui.display.has_large_text() { 2 } else { 4 }, tiles).gap(14.0))
             .push(heading(t!("upkeep")))
             .push(row(upkeep).wrap());
@@ -44,6 +48,7 @@ impl Screen for Home {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Enter(door) => cx.nav().enter(door, None),
+            Message::Sharing(errand) => sharing::run(errand, cx, Message::Sharing),
             Message::Answer(answer) => about_class::answer(answer, cx),
             Message::Dismiss(note) if cx.records().loss().is_some_and(|loss| loss.to_string() == note) => {
                 let confirm = Confirm {
@@ -69,14 +74,26 @@ impl Screen for Home {
         }
     }
 
+    /// On a card's login no PIN need have led here, but it must still close when it is left.
+    fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        if !Adult::Teacher.pin().is_filled(cx.records()) {
+            cx.computer().admit(Some(Adult::Teacher));
+        }
+    }
+
     fn on_file_dropped(&mut self, path: PathBuf, cx: &mut Context<'_, Message>) -> bool {
+        if !cx.world().is_staff() {
+            return false;
+        }
         cx.desk().work(move || Message::Dropped(files::holding(&path), path));
         true
     }
 }
 
 fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
-    if ui.records.students().is_empty() {
+    if !ui.is_staff() {
+        Some(t!(if ui.records.holder() == Holder::Classroom { "holder-classroom" } else { "holder-card" }))
+    } else if ui.records.students().is_empty() {
         Some(t!("first-add-students"))
     } else {
         assignments::all(&ui.records).is_empty().then(|| t!("next-set-work"))

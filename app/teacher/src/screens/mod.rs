@@ -25,6 +25,7 @@ mod settings_form;
 mod settings_tabs;
 mod several;
 mod shared_settings;
+pub mod sharing;
 pub mod speech;
 mod status;
 mod stopped;
@@ -50,7 +51,9 @@ pub(crate) use work::SetWork;
 /// The running of a class.
 pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::TeacherHome, "today", icons::LuSun, today::Today::fresh).picture("☀️"),
-    Door::new(Place::TeacherHome, "students", icons::LuUsers, students::Students::fresh).picture("🧒"),
+    Door::new(Place::TeacherHome, "students", icons::LuUsers, students::Students::fresh)
+        .picture("🧒")
+        .open_to(Holder::Classroom),
     Door::new(Place::Class, "groups", icons::LuUsers, groups::Groups::fresh),
     Door::new(Place::Class, "shared-settings", icons::LuSettings, |_, _| {
         shared_settings::SharedSettings::new(vec![Who::Everyone]).boxed()
@@ -60,9 +63,12 @@ pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::Student, "copy-settings", icons::LuCopy, |_, to| {
         copy_settings::CopySettings { to }.boxed()
     }),
-    Door::new(Place::Upkeep, "teacher-pin", icons::LuLock, pin::PinSetup::fresh).teachers_own(),
+    Door::new(Place::Upkeep, "teacher-pin", icons::LuLock, pin::PinSetup::fresh)
+        .teachers_own()
+        .open_to(Holder::Child),
     Door::new(Place::Upkeep, "about-class", icons::LuSchool, about_class::AboutClass::fresh),
-    Door::new(Place::Upkeep, "own-screens", icons::LuZoomIn, own_screens::OwnScreens::fresh),
+    Door::new(Place::Upkeep, "own-screens", icons::LuZoomIn, own_screens::OwnScreens::fresh)
+        .open_to(Holder::Child),
 ]);
 
 /// Planning, setting and sending work.
@@ -83,10 +89,11 @@ pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
     homework::AtHome { given, status: status::Status::Idle }.boxed()
 }
 
-/// Asks for the PIN that guards the teacher's home, or has one chosen.
+/// Asks for the PIN that guards the teacher's home, or has one chosen. A card's login has nothing there to guard.
 pub fn way_in(world: &World) -> BoxedScreen {
     match records::pin::Adult::Teacher.pin().is_filled(&world.records) {
         true => pin::PinGate::default().boxed(),
+        false if world.records.holder() == Holder::Child => home::Home.boxed(),
         false => pin::PinSetup::default().boxed(),
     }
 }

@@ -34,3 +34,10 @@ pub(crate) fn caption(words: impl Into<String>) -> Node {
 pub(crate) fn side_by_side(cards: [(Node, f32); 2]) -> Node {
     row(cards.map(|(card, share)| card.share(share).min_width(0.0))).align_start().gap(18.0)
 }
+
+/// A card that begins with a picture, a heading and a line about it.
+pub(crate) fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
+    let picture = row([emoji(picture, 40.0)]).centre().square(64.0).flat(tone, 18.0);
+    let words = column([heading(&name), small(about)]).gap(2.0).fill_width();
+    card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
+}

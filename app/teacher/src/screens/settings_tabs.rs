@@ -22,14 +22,14 @@ pub(super) enum Edit {
 
 /// The tabs, beside the `content` of the one that is open.
 pub(super) fn tabs<M: Debug>(ui: &Ui<'_, M>, open: Tab, send: fn(Tab) -> M, content: Node) -> Node {
-    let sections =
-        ui.features.sections().map(|it| (it.icon, t!(format!("section-{}", it.name)), Some(it.name)));
-    let tabs =
-        [(icons::LuUser, t!("overview"), None)].into_iter().chain(sections).map(|(icon, label, tab)| {
+    let sections = ui.sections().map(|it| (it.icon, t!(format!("section-{}", it.name)), Some(it.name)));
+    let tabs = ui.is_staff().then(|| (icons::LuUser, t!("overview"), None)).into_iter().chain(sections).map(
+        |(icon, label, tab)| {
             let button =
                 ui.button(icon, label, send(tab)).role(Role::Tab).checked(tab == open).justify_start();
             button.when(tab == open, |button| button.tone(Tone::Primary))
-        });
+        },
+    );
     let tabs = column(tabs).gap(10.0).width(210.0).role(Role::Tabs).named(t!("settings"));
     row([tabs, scroll(content).key(open).min_width(0.0)]).align_stretch().gap(24.0)
 }

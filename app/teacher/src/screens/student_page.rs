@@ -64,7 +64,9 @@ impl Screen for StudentPage {
         let Some(student) = ui.records.student(self.student) else {
             return ui.page(t!("students"), "", empty_state(t!("student-is-gone")));
         };
-        let content = match ui.features.sections().find(|section| Some(section.name) == self.tab) {
+        // The overview is for staff.
+        let tab = self.tab.or(ui.sections().next().filter(|_| !ui.is_staff()).map(|section| section.name));
+        let content = match ui.sections().find(|section| Some(section.name) == tab) {
             Some(section) => {
                 let doors = door_buttons(ui, Place::Settings(section.name));
                 settings_tabs::form(ui, &[Who::Student(student.id)], section, doors, Message::Edit)
@@ -75,7 +77,7 @@ impl Screen for StudentPage {
         let left = register::left_on(&ui.records, student.id)
             .map(|day| badge(t!("left-on", day = dates::write(day)), Tone::Sun));
 
-        let body = settings_tabs::tabs(ui, self.tab, Message::Tab, content);
+        let body = settings_tabs::tabs(ui, tab, Message::Tab, content);
         ui.page_with(&student.name, t!("student-page-help"), name.extend(left), [], body)
     }
 

@@ -30,7 +30,7 @@ impl Screen for Students {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let add = ui.main_button(icons::LuUserPlus, t!("add-student"), Message::Add);
+        let add = ui.is_staff().then(|| ui.main_button(icons::LuUserPlus, t!("add-student"), Message::Add));
         let doors =
             ui.doors(Place::Class).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door)));
         let sets = Among::all(&ui.records);
@@ -41,13 +41,13 @@ impl Screen for Students {
         let (children, pager) = ui.paged(&children, self.page, CHILDREN_ON_A_PAGE, Message::Turn);
         let cards = children.iter().map(|it| student_card(ui, it, Message::Open(it.id)));
         let doubles = doubles::likely(&ui.records).len();
-        let doubles = (doubles > 0 && !ui.is_assistant)
+        let doubles = (doubles > 0 && ui.is_staff() && !ui.is_assistant)
             .then(|| banner(icons::LuUsers, &t!("doubles.hint", count = doubles), Tone::Sun));
         let cards = match ui.records.students() {
             [] => empty_state(t!("no-students-yet")),
             _ => grid(4, cards),
         };
-        let tools = row([add]).extend(doors).wrap();
+        let tools = row(add).extend(doors).wrap();
         let body = column([tools]).extend(doubles).extend(filter).extend(pager).push(cards).gap(18.0);
         ui.page(t!("students"), t!("students.help"), body)
     }

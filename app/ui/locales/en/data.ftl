@@ -7,7 +7,7 @@ data = Data
 
         Restore merges a backup, or a child exported from another school, into what is here. Where a list was edited in two places, both versions are kept.
 
-        To share a class, choose the same class folder on each computer. If the folder is away, lessons carry on and the work is shared later.
+        To share a class, choose a class folder here. Every other computer joins it with one of the codes. If the folder is away, lessons carry on and the work is shared later.
 
         To export or erase one child, open their page under Students.
 data-working = Working…
@@ -45,13 +45,12 @@ data-bring-back = Bring back { $name }
     .hint = To have them after all, restore it again with --bring-back.
 
 data-class-folder = Class folder
-    .about = Choose one folder on the school’s network drive or sync service, on every computer. Each child’s lists, settings and results then follow them.
+    .about = Choose a folder on the school’s network drive or sync service. Each child’s work and settings then follow them to any computer that has a code.
 data-choose-folder = Choose the class folder
 data-change-folder = Change folder
 data-share-now = Share now
 data-stop-sharing = Stop sharing
 data-named = Your school has chosen this folder for everyone who uses this computer.
-    .fixed = the class folder has been named for this whole computer, so only its administrator can change it
     .unreadable = The class folder for this computer is named in { $source }, which cannot be read: { $cause }
     .not-one-path = { $source } should hold one line, with the whole path of the class folder. Please tell whoever looks after this computer.
     .fetching = Fetching your class…
@@ -64,6 +63,10 @@ data-files-incomplete = { $count ->
         [one] 1 file there is still arriving, or is damaged. It will be read again.
        *[other] { $count } files there are still arriving, or are damaged. They will be read again.
     }
+data-files-readable = { $count ->
+        [one] 1 readable file from before the upgrade is
+       *[other] { $count } readable files from before the upgrade are
+    } still in “Wordwren class”. Wordwren may not remove them, so please have that folder deleted.
 data-files-newer = Another computer has a newer Wordwren. Update this one to see its work.
 data-news-not-shared = Not being shared
 data-news-unsaved = Work not saved
@@ -80,11 +83,6 @@ data-accept-loss = Go on without them
     .effect = New backups will replace older ones again, and an older one may hold what was lost. If you have a backup, restore it first.
 data-loss-dismissed = The loss is dismissed.
 data-loss-over = The lost records are back.
-data-erased-left-behind =
-    { $count ->
-        [one] One file in the class folder still holds
-       *[other] { $count } files in the class folder still hold
-    } an erased child: { $files }. Each computer rewrites its own when it next shares. Delete any that stay.
 
 ## A child who was added twice
 
@@ -152,7 +150,7 @@ data-export = Export
 data-erase = Erase
     .title = Erase { $name }?
     .about = This removes { $name } and all of their settings and results from this computer and its automatic backups. It cannot be undone, unless you have saved a backup or an export elsewhere.
-    .shared = The other computers that use the class folder will erase { $name } too, when they next open Wordwren.
+    .shared = The other computers that use the class folder will erase { $name } too, when they next open Wordwren, and other staff will be told. { $name }’s card will stop working.
     .elsewhere = Backups and reports that you saved elsewhere are not changed.
     .lists = The name is also in these lists, which erasing leaves as they are: { $lists }.
     .edit-first = Edit or delete them first.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use records::kinds::Holder;
 use records::{Change, Student, layers};
 use uuid::Uuid;
 
@@ -59,6 +60,8 @@ pub enum Aside {
     PathPrompt(PendingFile),
     /// The teacher's home, or the PIN that guards it.
     TeachersScreens,
+    /// Where an adult types a code.
+    JoinClass,
     /// A parent's screen for homework, which opens any file that it is given.
     Homework(Option<PathBuf>),
 }
@@ -98,6 +101,8 @@ pub struct Door {
     pub is_for: fn(&Settings) -> bool,
     /// What is behind it erases or exports, so an assistant does not have it.
     pub is_teachers_own: bool,
+    /// The least trusted computer that has it.
+    pub holder: Holder,
 }
 
 impl Door {
@@ -116,6 +121,11 @@ impl Door {
             news: |_| None,
             is_for: |_| true,
             is_teachers_own: false,
+            holder: match place {
+                Place::ChildHome | Place::Trial => Holder::Child,
+                Place::Settings(_) => Holder::Classroom,
+                _ => Holder::Staff,
+            },
         }
     }
 
@@ -129,6 +139,10 @@ impl Door {
 
     pub const fn teachers_own(self) -> Self {
         Self { is_teachers_own: true, ..self }
+    }
+
+    pub const fn open_to(self, holder: Holder) -> Self {
+        Self { holder, ..self }
     }
 
     pub const fn news(self, news: fn(&World) -> Option<String>) -> Self {
@@ -145,8 +159,20 @@ impl std::fmt::Debug for Door {
 impl World {
     pub fn doors(&self, place: Place) -> impl Iterator<Item = &'static Door> + use<> {
         let doors = self.features.all.iter().flat_map(|feature| feature.doors);
-        let is_assistant = self.is_assistant;
-        doors.filter(move |door| door.place == place && !(is_assistant && door.is_teachers_own))
+        let (is_assistant, holder) = (self.is_assistant, self.records.holder());
+        let is_open = move |door: &&Door| holder <= door.holder && !(is_assistant && door.is_teachers_own);
+        doors.filter(move |door| door.place == place).filter(is_open)
+    }
+
+    /// The sections of a child's settings that this computer may change.
+    pub fn sections(&self) -> impl Iterator<Item = &'static Section> + use<> {
+        let holder = self.records.holder();
+        let may_set = move |setting: &&AnySetting| holder <= Holder::needed_to_set(setting.key);
+        self.features.sections().filter(move |section| section.settings.iter().all(may_set))
+    }
+
+    pub fn is_staff(&self) -> bool {
+        self.records.holder() == Holder::Staff
     }
 }
 

@@ -128,7 +128,7 @@ impl Session {
             Happening::Reader(event) => self.reader_event(event),
             Happening::Store(reply) => {
                 self.store_reply(reply);
-                self.sign_out_if_erased();
+                self.sign_out_if_gone();
             }
             Happening::Answer(answer) => self.deliver(answer),
             Happening::NoFileDialog(request) => self.open_aside(Aside::PathPrompt(request)),

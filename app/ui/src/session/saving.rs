@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use lessons::{Attempt, MediaId};
 use records::access_log::{self, Entry};
-use records::{Change, Exchanged, Notice, Records, kinds};
+use records::{Change, Exchanged, Hitch, Notice, Records, kinds};
 use uuid::Uuid;
 
 use super::attempts::stamped;
@@ -43,6 +43,13 @@ impl World {
     /// Whether this is "Try it now", when nothing touches the real records.
     pub fn is_trial(&self) -> bool {
         self.saving.real_records.is_some()
+    }
+
+    /// What stopped the last exchange with the class folder, if an adult has to put it right.
+    pub fn hitch(&self) -> Option<Hitch> {
+        let (_, outcome) =
+            self.saving.shared.as_ref().filter(|_| kinds::class_folder::at().is_filled(&self.records))?;
+        outcome.as_ref().ok()?.hitch
     }
 
     /// A sound or image that was in the last `load_media`, or has been added since.

@@ -51,9 +51,9 @@ impl Session {
         }
     }
 
-    /// Another computer can erase the child who is signed in here.
-    pub(super) fn sign_out_if_erased(&mut self) {
-        if self.world.player.is_some_and(|player| self.world.records.is_erased(player)) {
+    /// Another computer can erase the child who is signed in here, or make them a leaver.
+    pub(super) fn sign_out_if_gone(&mut self) {
+        if self.world.player.is_some_and(|player| self.world.records.student(player).is_none()) {
             self.go(1, None);
         }
     }

@@ -25,6 +25,7 @@ use crate::layers::{SettingValues, SharedSetting};
 use crate::merging::{Key, Record};
 use crate::options::{Age, ChosenVoices, ListChoice};
 use crate::quiz::Seat;
+use crate::sharing::News;
 use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, testing};
 
 /// The owner of what is no one child's.
@@ -33,6 +34,8 @@ const CLASS: Option<Uuid> = None;
 kinds! {
     documents {
         // The class.
+        class_id(): Uuid
+            = "class-option" / "id" / CLASS, read Staff, write Staff, reach School;
         register_class(child: Uuid): String
             = "register-class" / child / child, read Child, write Staff, reach Home;
         leaver(child: Uuid): Date
@@ -120,12 +123,17 @@ kinds! {
             = "class-option" / "pin" / CLASS, read Child, write Child, reach ThisComputer;
         assistant_pin(): String
             = "class-option" / "assistant-pin" / CLASS, read Child, write Child, reach ThisComputer;
+        staff_news(about: &str): News
+            = "staff-news" / about / CLASS, read Staff, write Staff, reach ThisComputer;
     }
 
     // These never travel, so no file from outside can name a program to run or a folder to write to.
     this computer {
         class_folder(): PathBuf = "class-folder";
         class_folder_is_named(): bool = "class-folder-is-named";
+        // Only the store knows its shape.
+        class_keys(): serde_json::Value = "class-keys";
+        holder(): Holder = "holder";
         children_at_home(): Vec<Uuid> = "homework.children";
         loss(): Loss = "loss";
         damage_notes(): Vec<String> = "damage-notes";

@@ -1,7 +1,9 @@
 //! Whom a record is for, and how far it may be taken.
 
-use crate::StudentField;
+use serde::{Deserialize, Serialize};
+
 use crate::merging::{Key, Record};
+use crate::{Change, StudentField};
 
 /// What a child chooses, or Wordwren fits to them, as they play.
 const OWN_SETTINGS: [&str; 3] = ["access.first-steps", "access.scan.interval", "display.look"];
@@ -11,7 +13,8 @@ const HOW_THEY_PLAY: [&str; 3] = ["access.", "display.", "speech."];
 const LATEST_STAMP: u64 = 1 << 60;
 
 /// From the most trusted to the least. Whatever one may do, so may those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Holder {
     Staff,
     /// A computer at which any child of the class signs in.
@@ -31,11 +34,21 @@ impl Holder {
         }
     }
 
+    /// Whether such a holder's computer saves a change at all.
+    pub fn may_make(self, change: &Change) -> bool {
+        match change {
+            Change::Record(_) => true,
+            Change::SetSetting { key, .. } => self <= Self::needed_to_set(key),
+            Change::Put(key, _) => self <= key.rights().writers || key.is_kept_by_games(),
+            _ => self == Self::Staff,
+        }
+    }
+
     /// Whether to believe a record from such a holder. The caller sees to it that the child whose it is is theirs.
     pub fn may_write(self, record: &Record) -> bool {
         let (key, writers) = (&record.key, record.key.rights().writers);
         let is_what_it_seems = || match key {
-            Key::Document { owner: None, .. } => writers == Self::Classroom && record.has_its_shape(),
+            Key::Document { owner: None, .. } => key.is_kept_by_games() && record.has_its_shape(),
             // Screens find a document by its key alone, so one with another child's key would stand in for theirs.
             Key::Document { kind, key, owner: Some(owner) } => {
                 (key.contains(&owner.to_string()) || kind == super::quiz_score::KIND.name)
@@ -79,6 +92,11 @@ impl Rights {
 }
 
 impl Key {
+    /// Whether games keep it for the whole class as they go. On a card's login it is that child's own copy.
+    pub fn is_kept_by_games(&self) -> bool {
+        self.owner().is_none() && self.rights().writers == Holder::Classroom
+    }
+
     pub fn rights(&self) -> Rights {
         use Holder::{Child, Staff};
         match self {

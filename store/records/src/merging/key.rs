@@ -28,7 +28,7 @@ pub enum Key {
     Machine(String),
     Media(MediaId, u32),
     Setting(Uuid, String),
-    /// A name under which this computer has written to a class folder.
+    /// A name under which this computer wrote to a class folder that was not sealed.
     Writer(Uuid),
 }
 
@@ -36,6 +36,7 @@ impl Key {
     /// The prefixes of everything in a `Records`. Erasures come first, and students before their settings.
     pub const CLASS_PREFIXES: [&str; 6] =
         ["erased/", "student/", "setting/", "list/", "document/", "machine/"];
+    pub const LISTS: &str = "list/";
     pub const WRITERS: &str = "writer/";
 
     pub fn attempts_of(student: Uuid) -> String {

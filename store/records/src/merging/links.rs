@@ -15,9 +15,13 @@ pub fn link(other: Uuid, kept: Uuid) -> Record {
     Record::new(kinds::same_child::at(other, kept).key().clone(), 0, &true)
 }
 
+pub fn is_a_link(key: &Key) -> bool {
+    matches!(key, Key::Document { kind, .. } if kind == kinds::same_child::KIND.name)
+}
+
 /// The one who was given up and the one who was kept, if the link stands.
-fn ends(link: &Record) -> Option<(Uuid, Uuid)> {
-    let Key::Document { key, .. } = &link.key else { return None };
+pub fn ends(link: &Record) -> Option<(Uuid, Uuid)> {
+    let Key::Document { key, .. } = Some(&link.key).filter(|key| is_a_link(key))? else { return None };
     let (other, kept) = key.split_once(' ').filter(|_| link.value() == Some(true))?;
     Uuid::try_parse(other).ok().zip(Uuid::try_parse(kept).ok())
 }

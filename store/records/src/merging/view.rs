@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::links;
 use crate::merging::{Key, Record, lists};
-use crate::{Change, Records, Student, StudentField, kinds};
+use crate::{Change, Records, Student, StudentField};
 
 /// `stored` is all that is under [`Key::CLASS_PREFIXES`], in that order.
 pub fn view<E>(stored: impl Iterator<Item = Result<Record, E>>) -> Result<Records, E> {
@@ -25,7 +25,7 @@ pub fn view<E>(stored: impl Iterator<Item = Result<Record, E>>) -> Result<Record
             }
             Key::Field(..) | Key::Setting(..) => details.push(record),
             Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record),
-            Key::Document { kind, .. } if kind == kinds::same_child::KIND.name => links.push(record),
+            key if links::is_a_link(key) => links.push(record),
             Key::Document { .. } => documents.push(record),
             Key::Machine(_) => held.put(&record.key, record.value().unwrap_or_default()),
             Key::Attempt { .. } | Key::Media(..) | Key::Writer(_) => {}

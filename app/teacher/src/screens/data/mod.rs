@@ -1,4 +1,4 @@
-//! Backups, checking and the class folder; exporting and erasing one child.
+//! Backups and checking; exporting and erasing one child.
 
 mod doubles;
 mod erase;
@@ -14,6 +14,7 @@ pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::TeacherHome, "data", icons::LuDatabase, overview::Overview::fresh)
         .picture("🗄️")
         .news(news)
+        .open_to(Holder::Child)
         .teachers_own(),
     Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open).teachers_own(),
     Door::new(Place::Class, "doubles", icons::LuMerge, doubles::of_class).teachers_own(),
@@ -25,7 +26,7 @@ fn news(world: &World) -> Option<String> {
     let is_failing =
         matches!(world.saving.shared, Some((_, Err(_)))) && ClassFolder::chosen(&world.records).is_some();
     let unsaved = world.saving.unsaved.as_ref().map(|_| t!("data-news-unsaved"));
-    unsaved.or(is_failing.then(|| t!("data-news-not-shared")))
+    unsaved.or((is_failing || world.hitch().is_some()).then(|| t!("data-news-not-shared")))
 }
 
 fn backup_files() -> Vec<FileFilter> {

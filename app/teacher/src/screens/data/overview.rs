@@ -1,16 +1,17 @@
 //! The Data screen.
 
-use store::{ClassFolder, IfDamaged};
+use store::IfDamaged;
 
 use super::backup_files;
 use crate::jobs::data;
 use crate::prelude::*;
+use crate::screens::sharing;
 use crate::screens::status::Status;
 
 #[derive(Default)]
 pub(super) struct Overview {
     automatic: Vec<(Date, PathBuf)>,
-    erased_left_behind: Option<String>,
+
     /// How the last job stands, and the card that it belongs on.
     status: Option<(Card, Status)>,
     /// A damaged backup that the teacher may yet salvage.
@@ -22,7 +23,6 @@ pub(super) struct Overview {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Card {
     Backups,
-    Sharing,
     Health,
 }
 
@@ -41,18 +41,14 @@ impl Restoring {
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Listed(Vec<(Date, PathBuf)>, Option<String>),
+    Listed(Vec<(Date, PathBuf)>),
     AskWhereToBackUp,
     BackUp(PathBuf),
     AskWhatToRestore,
     Restore(Restoring),
     Restored(Restoring, Vec<Student>, Status),
     Refused(PathBuf, Failure),
-    AskForFolder,
-    Join(PathBuf),
-    Joined(Box<Change>),
-    Share,
-    Leave,
+    Sharing(sharing::Errand),
     Check,
     Finished(Card, Status),
 }
@@ -63,8 +59,8 @@ impl Screen for Overview {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let side = |cards: Vec<Node>| column(cards).gap(18.0).fill_width();
-        let cards =
-            row([side(vec![self.backups(ui).grow()]), side(vec![self.sharing(ui), self.health(ui).grow()])]);
+        let cards = row(ui.is_staff().then(|| side(vec![self.backups(ui).grow()])))
+            .push(side(vec![sharing::summary(ui, Message::Sharing), self.health(ui).grow()]));
         let body = column(ui.saving.unsaved.as_ref().map(problem))
             .extend(ui.records.loss().map(problem))
             .push(cards.align_stretch().gap(18.0));
@@ -72,16 +68,12 @@ impl Screen for Overview {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
-        cx.desk()
-            .with_store(|store| Message::Listed(store.automatic_backups(), data::erased_left_behind(store)));
+        cx.desk().with_store(|store| Message::Listed(store.automatic_backups()));
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Listed(automatic, erased) => {
-                self.automatic = automatic;
-                self.erased_left_behind = erased;
-            }
+            Message::Listed(automatic) => self.automatic = automatic,
             Message::AskWhereToBackUp => {
                 let name = t!("data-backup-name", day = cx.world().today().to_string());
                 let request = FileRequest::Save { title: t!("data-back-up"), name, filters: backup_files() };
@@ -109,20 +101,7 @@ impl Screen for Overview {
                 self.damaged = Some(file);
                 self.status = Some((Card::Backups, Status::Failed(cause)));
             }
-            Message::AskForFolder => {
-                cx.desk().choose_file(FileRequest::Folder { title: t!("data-choose-folder") }, Message::Join);
-            }
-            Message::Join(place) => {
-                self.begin(Card::Sharing);
-                let data_folder = cx.world().data_folder.clone();
-                cx.desk().work(move || match ClassFolder::join(&place, &data_folder) {
-                    Ok(change) => Message::Joined(Box::new(change)),
-                    Err(error) => Message::Finished(Card::Sharing, Status::Failed(error.into())),
-                });
-            }
-            Message::Joined(change) => self.share(Some(*change), cx),
-            Message::Share => self.share(None, cx),
-            Message::Leave => self.share(Some(ClassFolder::leave()), cx),
+            Message::Sharing(errand) => sharing::run(errand, cx, Message::Sharing),
             Message::Check => {
                 self.begin(Card::Health);
                 cx.desk().with_store(|store| Message::Finished(Card::Health, Status::of(check(store))));
@@ -137,12 +116,6 @@ impl Overview {
         self.status = Some((card, Status::Working));
         self.damaged = None;
         self.left_out = None;
-    }
-
-    fn share(&mut self, change: Option<Change>, cx: &mut Context<'_, Message>) {
-        self.status.take_if(|(card, _)| *card == Card::Sharing);
-        cx.save(change);
-        cx.computer().share();
     }
 
     fn status_on(&self, card: Card) -> Option<Node> {
@@ -188,49 +161,12 @@ impl Overview {
             .push(automatic)
     }
 
-    fn sharing(&self, ui: &Ui<'_, Message>) -> Node {
-        let topic = |about| topic("🏫", Tone::Sky, t!("data-class-folder"), about);
-        let choose = |label| ui.button(icons::LuFolderOpen, label, Message::AskForFolder);
-        let Some(folder) = ClassFolder::chosen(&ui.records) else {
-            return topic(t!("data-class-folder.about"))
-                .push(row([choose(t!("data-choose-folder"))]))
-                .extend(self.status_on(Card::Sharing));
-        };
-        let state = match &ui.saving.shared {
-            None => vec![banner(icons::LuHourglass, &t!("data-sharing"), Tone::Sky)],
-            Some((_, Err(cause))) => vec![problem(cause)],
-            Some((at, Ok(exchanged))) => {
-                let time = ui.clock.zone.to_datetime(*at).strftime("%H:%M").to_string();
-                let shared = Status::Done(t!("data-shared-at", time = time)).node();
-                shared.into_iter().chain(data::files_passed_over(exchanged).map(small)).collect()
-            }
-        };
-        let is_named = ClassFolder::is_named(&ui.records);
-        let mut buttons = vec![ui.button(icons::LuRefreshCw, t!("data-share-now"), Message::Share)];
-        if !is_named {
-            buttons.push(choose(t!("data-change-folder")));
-            buttons.push(ui.button(icons::LuUnlink, t!("data-stop-sharing"), Message::Leave));
-        }
-        topic(t!("data-sharing-through", path = folder.display().to_string()))
-            .extend(is_named.then(|| small(t!("data-named"))))
-            .extend(state)
-            .extend(self.erased_left_behind.as_ref().map(problem))
-            .push(row(buttons).wrap())
-            .extend(self.status_on(Card::Sharing))
-    }
-
     fn health(&self, ui: &Ui<'_, Message>) -> Node {
         let about = t!("data-health.about", path = ui.data_folder.display().to_string());
         topic("🩺", Tone::Leaf, t!("data-health"), about)
             .push(row([ui.button(icons::LuShieldCheck, t!("data-check"), Message::Check)]))
             .extend(self.status_on(Card::Health))
     }
-}
-
-fn topic(picture: &str, tone: Tone, name: String, about: String) -> Node {
-    let picture = row([emoji(picture, 40.0)]).centre().square(64.0).flat(tone, 18.0);
-    let words = column([heading(&name), small(about)]).gap(2.0).fill_width();
-    card([row([picture, words]).align_start().gap(16.0)]).gap(16.0).named(name)
 }
 
 fn restore(store: &mut Store, restoring: Restoring) -> Message {

@@ -25,12 +25,13 @@ pub static FEATURE: Feature = Feature {
     activity: None,
     settings: &[access::SECTION, access::PEN_AND_PAD],
     doors: &[
-        Door::new(Place::TeacherHome, "devices", icons::LuGamepad2, Devices::fresh).picture("🎮").news(
-            |world| {
+        Door::new(Place::TeacherHome, "devices", icons::LuGamepad2, Devices::fresh)
+            .picture("🎮")
+            .open_to(Holder::Child)
+            .news(|world| {
                 let count = world.hardware.devices.problems().len();
                 (count > 0).then(|| t!("devices-problems", count = count))
-            },
-        ),
+            }),
         Door::new(ACCESS, "switches", icons::LuCircleDot, |_, student| Switches::new(student).boxed()),
         Door::new(ACCESS, "fitting", icons::LuWandSparkles, |_, student| FittingGame::new(student).boxed()),
         Door::new(ACCESS, "practice", icons::LuPlay, Practice::fresh),

@@ -1,0 +1,43 @@
+//! The words that an adult types to join a class.
+
+use rand::seq::IndexedRandom;
+
+/// No word begins another, so a code is as strong without its spaces.
+const WORDS: &str = include_str!("words.txt");
+const WORDS_IN_A_CODE: usize = 7;
+
+pub(super) fn new() -> String {
+    let words = Vec::from_iter(WORDS.split_whitespace());
+    let chosen = (0..WORDS_IN_A_CODE).filter_map(|_| words.choose(&mut rand::rng()).copied());
+    Vec::from_iter(chosen).join(" ")
+}
+
+/// The same however it is spaced, punctuated or capitalised.
+pub(super) fn letters(code: &str) -> String {
+    code.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use lessons::sounds::homophones;
+    use lessons::{Variety, dictionary};
+
+    use super::*;
+
+    #[test]
+    fn a_code_has_64_bits_of_chance_in_words_that_can_be_read_out() {
+        let words = Vec::from_iter(WORDS.split_whitespace());
+        assert!(WORDS_IN_A_CODE as f64 * (words.len() as f64).log2() >= 64.0, "{}", words.len());
+        for pair in words.windows(2) {
+            assert!(pair[0] < pair[1] && !pair[1].starts_with(pair[0]), "{pair:?}");
+        }
+        let is_plain = |word: &str, variety| {
+            dictionary::contains(word, variety)
+                && !dictionary::is_blocked(word)
+                && homophones(word, variety).is_empty()
+        };
+        let is_awkward =
+            |word: &&str| !(is_plain(word, Variety::British) && is_plain(word, Variety::American));
+        assert_eq!(Vec::from_iter(words.iter().copied().filter(is_awkward)), [""; 0]);
+    }
+}

@@ -1,0 +1,134 @@
+//! A teacher, a classroom computer and a child's own login, on their screens and by command.
+
+use std::fs;
+
+use store::Bearer;
+use tempfile::TempDir;
+use wordwren_tests::command::Commands;
+use wordwren_tests::journey::Journey;
+
+fn shared_class() -> (TempDir, Journey, Bearer) {
+    let (place, mut teacher) = (tempfile::tempdir().unwrap(), Journey::with_class());
+    teacher.start_sharing(place.path());
+    let card = Bearer::Card(teacher.student("Otter").id);
+    (place, teacher, card)
+}
+
+fn offered(journey: &Journey) -> Vec<String> {
+    journey
+        .targets()
+        .into_iter()
+        .map(|target| target.name)
+        .filter(|name| !["Back", "Help"].contains(&&**name))
+        .collect()
+}
+
+#[test]
+fn a_child_with_a_card_plays_and_finds_nobody_else_and_nothing_to_harm() {
+    let (place, mut teacher, card) = shared_class();
+    let mut login = Journey::first_launch();
+    login.name_class_folder(place.path());
+    assert!(!login.offers("Set up my class"));
+    login.click("Join a class");
+    login.type_code("seven words that are not the code");
+    login.expect("That code opens no class");
+    login.type_code(&teacher.code(card));
+    assert!(login.offers("Otter") && !login.offers("Heron"));
+
+    login.click_through(&["Otter", "Spelling"]);
+    let word = login.word_asked();
+    login.type_text(&word);
+    login.restart();
+    teacher.restart();
+    assert_eq!(teacher.attempts("Otter")[0].target, word);
+
+    login.click("Teacher");
+    assert_eq!(offered(&login), ["Devices", "Data", "Teacher PIN", "These screens"]);
+    login.click("Data");
+    assert_eq!(offered(&login), ["Use another code", "Share now", "Check now"]);
+}
+
+#[test]
+fn a_classroom_computer_has_a_pin_of_its_own_and_changes_only_how_children_play() {
+    let (place, mut teacher, _) = shared_class();
+    let mut classroom = teacher.admit(Bearer::Classroom, place.path());
+    assert_eq!(offered(&classroom), ["Students", "Devices", "Data", "Teacher PIN", "These screens"]);
+    classroom.click("Students");
+    assert_eq!(offered(&classroom), ["Heron", "Otter"]);
+    classroom.click("Otter");
+    assert!(classroom.offers("Display") && !classroom.offers("Overview") && !classroom.offers("Spelling"));
+    classroom.command(&["student", "set", "Otter", "access.method=dwell"]);
+    classroom.command(&["reset-pin"]);
+    classroom.restart();
+    teacher.pin = None;
+    teacher.restart();
+    assert_eq!(teacher.student("Otter").settings["access.method"], "dwell");
+    teacher.click("Teacher");
+    assert!(teacher.offers("Unlock"));
+}
+
+#[test]
+fn a_lost_card_is_renewed_and_printed_and_its_login_asks_for_the_new_one() {
+    let (place, mut teacher, card) = shared_class();
+    let (mut login, old) = (teacher.admit(card, place.path()), teacher.code(card));
+    assert!(!teacher.shows(&old));
+    teacher.click_through(&["Renew: Otter", "Renew"]);
+    let new = teacher.code(card);
+    assert!(new != old && teacher.shows(&new));
+    teacher.click("Print every card");
+    let page = fs::read_to_string(teacher.opened_files.last().unwrap()).unwrap();
+    assert!(page.contains(&new) && page.contains("Heron") && !page.contains(&teacher.code(Bearer::Staff)));
+    assert_eq!(page.matches("data:image/svg+xml;base64,PD94").count(), 2);
+
+    login.restart();
+    login.click("Code needed");
+    login.type_code(&old);
+    login.expect("That code no longer works.");
+    login.type_code(&new);
+    assert!(login.offers("Otter") && !login.offers("Code needed"));
+}
+
+#[test]
+fn the_commands_give_codes_and_refuse_a_pupil_what_is_for_staff() {
+    let [teacher, classroom, login] = [(); 3].map(|()| Commands::default());
+    let place = teacher.file("").display().to_string();
+    ["Otter", "Heron"].iter().for_each(|name| _ = teacher.run(&["student", "add", name]));
+    assert!(teacher.refusal(&["codes"]).contains("not shared"));
+    teacher.run(&["class-folder", &place]);
+    teacher.run(&["backup", "class.wordwren"]);
+    let codes = teacher.json(&["codes"]);
+    let otter = &codes["children"][1];
+    assert_eq!(
+        (&otter["name"], &otter["id"]),
+        (&"Otter".into(), &teacher.json(&["student", "show"])["students"][1]["id"])
+    );
+    assert!(login.refusal(&["class-folder", &place]).contains("--code"));
+    for (computer, code, children) in [(&classroom, &codes["classroom"], 2), (&login, &otter["code"], 1)] {
+        computer.run(&["class-folder", &place, "--code", code.as_str().unwrap()]);
+        assert_eq!(computer.json(&["student", "show"])["students"].as_array().unwrap().len(), children);
+        for command in [
+            "codes",
+            "codes --renew",
+            "student erase Otter --yes",
+            "student add Stoat",
+            "student set Otter spelling.words=1",
+            "student assign Otter 1",
+            "student export Otter otter.wordwren",
+            "report",
+            "backup class.wordwren",
+            &format!("restore {place}/class.wordwren"),
+            &format!("homework open {place}/class.wordwren"),
+        ] {
+            let refusal = computer.refusal(&Vec::from_iter(command.split(' ')));
+            assert!(refusal.contains("only on a staff computer"), "{command}: {refusal}");
+        }
+    }
+
+    let renewed = teacher.json(&["codes", "--renew", "otter"]);
+    assert!(renewed["children"][1] != *otter && renewed["children"][0] == codes["children"][0]);
+    assert!(login.refusal(&["class-folder"]).contains("no longer works"));
+    classroom.run(&["class-folder"]);
+    let renewed = teacher.json(&["codes", "--renew"]);
+    assert!(classroom.refusal(&["class-folder"]).contains("no longer works"));
+    classroom.run(&["class-folder", "--code", renewed["classroom"].as_str().unwrap()]);
+}
