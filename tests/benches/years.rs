@@ -12,25 +12,12 @@ use lessons::Attempt;
 use records::{Change, Student, kinds};
 use store::Store;
 use wordwren_tests::command::binary;
+use wordwren_tests::goals::{NO_GOAL, Table, bytes_under};
 use wordwren_tests::window::Window;
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 const FORMATS: [&str; 3] = ["html", "csv", "json"];
-const NO_GOAL: f64 = f64::INFINITY;
-
-#[derive(Default)]
-struct Table {
-    misses: usize,
-}
-
-impl Table {
-    fn row(&mut self, what: &str, found: f64, goal: f64, unit: &str) {
-        self.misses += usize::from(found > goal);
-        let aim = if goal == NO_GOAL { String::new() } else { format!("goal {goal}") };
-        println!("{what:<48}{found:>9.2} {unit:<3}{aim}{}", if found > goal { "  MISSED" } else { "" });
-    }
-}
 
 fn made_up(size: &str) -> Fallible<Window> {
     let (children, days) = size.split_once('x').ok_or("write a size as 30x190")?;
@@ -71,13 +58,6 @@ fn report_after(window: &Window, format: &str, change: fn(&Path) -> Fallible<()>
     }
     runs.sort_by(|one, other| one.0.total_cmp(&other.0));
     Ok(runs[1])
-}
-
-fn bytes_under(path: &Path) -> u64 {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flatten().map(|entry| bytes_under(&entry.path())).sum(),
-        Err(_) => fs::metadata(path).map_or(0, |found| found.len()),
-    }
 }
 
 fn megabytes_with_five_backups(folder: &Path) -> Fallible<f64> {
@@ -175,5 +155,5 @@ fn main() -> Fallible<()> {
         );
     }
     table.row("Students, 5,000 children, screen reader on", seconds_to_show(5000)?, 0.3, "s");
-    if table.misses == 0 { Ok(()) } else { Err(format!("{} goals are missed", table.misses).into()) }
+    Ok(table.finish()?)
 }

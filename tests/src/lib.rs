@@ -9,6 +9,7 @@
 
 pub mod alphabet_run;
 pub mod command;
+pub mod goals;
 pub mod grid_game;
 pub mod headless;
 pub mod history;

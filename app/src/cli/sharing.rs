@@ -92,7 +92,7 @@ pub(super) fn codes(renew: Option<Option<String>>, common: &Common) -> Result<()
 }
 
 fn exchange_if_there(store: Store) -> Result<Store, Failure> {
-    let (store, outcome) = exchanged(store);
+    let (store, outcome) = exchanged_with_news(store);
     match outcome {
         Ok(Exchanged { hitch: Some(hitch), .. }) => return Err(refusal(hitch)),
         Ok(_) => {}
@@ -110,23 +110,28 @@ pub(super) fn exchanged(store: Store) -> (Store, Result<Exchanged, store::Error>
     (store.into_inner().unwrap_or_else(PoisonError::into_inner), outcome)
 }
 
-/// Says on stderr whatever a teacher should know.
-pub(super) fn exchange(store: Store) -> Result<Exchanged, Failure> {
+fn exchanged_with_news(store: Store) -> (Store, Result<Exchanged, store::Error>) {
     let before = store.records();
     let (store, outcome) = exchanged(store);
-    let (records, known) = (store.records(), News::all(&before));
-    for news in News::all(&records).iter().filter(|news| !known.contains(news)) {
+    let known = News::all(&before);
+    for news in News::all(&store.records()).iter().filter(|news| !known.contains(news)) {
         tell(sharing::told(news, &before));
         if let News::Offer { file, .. } = news {
             tell(t!("news-offer.command", path = store.offered_file(file).display().to_string()));
         }
     }
+    (store, outcome)
+}
+
+/// Says on stderr whatever a teacher should know.
+pub(super) fn exchange(store: Store) -> Result<Exchanged, Failure> {
+    let (store, outcome) = exchanged_with_news(store);
     let exchanged = outcome?;
     if let Some(hitch) = exchanged.hitch {
         return Err(refusal(hitch));
     }
     sharing::files_passed_over(&exchanged).for_each(tell);
-    let doubles = store.staff_only().map_or(0, |()| doubles::likely(&records).len());
+    let doubles = store.staff_only().map_or(0, |()| doubles::likely(&store.records()).len());
     (doubles > 0).then(|| t!("doubles.command", count = doubles)).iter().for_each(tell);
     Ok(exchanged)
 }

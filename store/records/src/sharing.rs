@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::kinds::{self, Holder};
-use crate::merging::{Key, lists};
+use crate::merging::{Key, Record, lists};
 use crate::{Change, Records};
 
 /// Records that the same people may read. Each stream is sealed with a key of its own.
@@ -108,9 +108,34 @@ pub enum News {
     Offer {
         file: PathBuf,
         from_card_of: Option<Uuid>,
-        attempts: usize,
-        others: usize,
+        counts: Counts,
     },
+}
+
+/// What an offer holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counts {
+    pub children: usize,
+    pub lists: usize,
+    pub attempts: usize,
+    pub others: usize,
+}
+
+impl Counts {
+    /// A child who is new to the `class` counts once, whatever they come with.
+    pub fn of(offered: &[Record], class: &Records) -> Self {
+        let (mut counts, mut newcomers) = (Self::default(), BTreeSet::new());
+        for record in offered {
+            match (&record.key, record.key.owner().filter(|owner| class.student(*owner).is_none())) {
+                (_, Some(newcomer)) => _ = newcomers.insert(newcomer),
+                (Key::Attempt { .. }, _) => counts.attempts += 1,
+                (Key::List { .. }, _) if !record.is_removal() => counts.lists += 1,
+                (Key::Media(..), _) => {}
+                _ => counts.others += 1,
+            }
+        }
+        Self { children: newcomers.len(), ..counts }
+    }
 }
 
 impl News {

@@ -161,6 +161,7 @@ impl Store {
                 let strays = held.ring.locks.into_keys().filter(|id| !keys.ring.locks.contains_key(id));
                 keys.ring.retired.extend(strays);
             }
+            (Tie::Same, Some(held)) if held.bearer() == keys.bearer() => keys.holding = held.holding,
             (Tie::Other, held) => self.leave_class(held)?,
             _ => {}
         }

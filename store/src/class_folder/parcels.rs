@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 use records::kinds::Holder;
-use records::merging::{Key, Record, links};
-use records::sharing::{News, Stream};
+use records::merging::{Record, links};
+use records::sharing::{Counts, News, Stream};
 use uuid::Uuid;
 
 use super::batch::Batch;
@@ -54,8 +54,12 @@ impl Store {
         let unsent = tail.made_here()?.map(|made| HashSet::<_>::from_iter(made.iter().map(fingerprint)));
         let lately = (Timestamp::now() - MAY_BE_ON_ITS_WAY).as_millisecond().try_into().unwrap_or(0);
         let may_be_lacking = |record: &Record| {
-            unsent.as_ref().is_none_or(|unsent| unsent.contains(&fingerprint(record)))
-                || record.stamp > lately && Holder::Classroom.may_write(record)
+            let is_unsent = unsent.as_ref().is_none_or(|unsent| unsent.contains(&fingerprint(record)));
+            match keys.holder().may_write(record) {
+                true => is_unsent || record.stamp > lately,
+                // Only before it joined can this have been made here.
+                false => is_unsent && keys.holding.is_none(),
+            }
         };
         let outbox = self.disk.folder.outbox(keys.ring.class);
         let put_by = |batch: Batch| {
@@ -84,14 +88,8 @@ impl Store {
         let mut writer = Writer::create(&folder.join(&file), 0)?;
         records.iter().try_for_each(|record| writer.add(record))?;
         writer.close()?.publish()?;
-        let attempts = records.iter().filter(|record| matches!(record.key, Key::Attempt { .. })).count();
-        let is_a_change = |record: &&Record| match record.key {
-            Key::Attempt { .. } | Key::Media(..) => false,
-            Key::List { .. } => !record.is_removal(),
-            _ => true,
-        };
-        let others = records.iter().filter(is_a_change).count();
-        self.save(&[News::Offer { file, from_card_of: sender.child(), attempts, others }.saving()])
+        let counts = Counts::of(records, &self.records);
+        self.save(&[News::Offer { file, from_card_of: sender.child(), counts }.saving()])
     }
 
     /// Where the file of a [`News::Offer`] is. It is restored like a backup.

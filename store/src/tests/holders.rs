@@ -169,8 +169,13 @@ fn nothing_is_believed_beyond_its_writers_rights_however_well_it_is_signed() {
     forging::write(&card.records(), place.path(), &forged, true);
     class.exchange();
     assert_eq!(teacher.shared(), before);
-    let [offer @ News::Offer { from_card_of, attempts: 1, others: 4, .. }] =
-        &News::all(&teacher.records())[..]
+    let [
+        offer @ News::Offer {
+            from_card_of,
+            counts: Counts { children: 0, lists: 1, attempts: 1, others: 3 },
+            ..
+        },
+    ] = &News::all(&teacher.records())[..]
     else {
         panic!("{:?}", News::all(&teacher.records()));
     };

@@ -154,7 +154,9 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
     login.exchange();
     teacher.exchange();
     assert_eq!([&teacher.words(otter)[10..], &teacher.words(heron)[10..]], [["own"], ["in class"]]);
-    let [News::Offer { file, attempts: 1, others: 1, .. }] = &News::all(&teacher.records())[..] else {
+    let [News::Offer { file, counts: Counts { children: 0, lists: 1, attempts: 1, others: 0 }, .. }] =
+        &News::all(&teacher.records())[..]
+    else {
         panic!("{:?}", News::all(&teacher.records()));
     };
     let file = teacher.store().offered_file(file);

@@ -25,7 +25,7 @@ use jiff::Timestamp;
 use jiff::civil::date;
 use lessons::{Attempt, ListId, Picture, Word, WordList};
 use records::merging::Key;
-use records::sharing::News;
+use records::sharing::{Counts, News};
 use records::{Change, Exchanged, Extract, Purpose, Records, Student, kinds, media_id};
 use tempfile::TempDir;
 use uuid::Uuid;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use records::sharing::News;
+use records::sharing::{Counts, News};
 use store::Bearer;
 
 use super::Tour;
@@ -77,7 +77,11 @@ pub(super) const TOURS: &[Tour] = &[
         let news = [
             News::Erased { child: heron, picture: "🦊".into(), group: "Reds".into() },
             News::Merged { other: heron, kept: otter },
-            News::Offer { file: "offer".into(), from_card_of: Some(otter), attempts: 12, others: 1 },
+            News::Offer {
+                file: "offer".into(),
+                from_card_of: Some(otter),
+                counts: Counts { attempts: 12, lists: 1, ..Counts::default() },
+            },
         ];
         journey.save(news.iter().map(News::saving).collect());
         journey.click("Teacher");

@@ -4,12 +4,14 @@
 //! a backup, a class folder, homework and its results.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use lessons::Attempt;
-use records::merging::{Key, Record};
+use records::merging::{Key, Record, line};
 use serde_json::{Value, json};
 use wordwren_tests::command::Commands;
 use wordwren_tests::journey::Journey;
@@ -135,6 +137,13 @@ fn the_class_folder_of_c9999f4_is_sealed_in_one_step_and_its_other_computers_joi
     let [teacher, login, newcomer] = [(); 3].map(|()| Commands::default());
     [&teacher, &login].iter().for_each(|computer| unpack("c9999f4", &computer.file("")));
     let (place, before) = (teacher.file("files/class-folder").display().to_string(), class_on(&teacher));
+    // The release's data folder is not the one that wrote its class folder, so this makes it one that did.
+    let file =
+        std::fs::read_dir(format!("{place}/Wordwren class")).unwrap().next().unwrap().unwrap().file_name();
+    let writer = Record::new(Key::Writer(file.to_str().unwrap()[..32].parse().unwrap()), 0, &true);
+    let mut journal = File::options().append(true).open(login.data_dir().join("journal.wordwren")).unwrap();
+    journal.write_all(&[writer.line(), &line::encode(&json!({ "end": 1 }))].concat()).unwrap();
+
     teacher.run(&["class-folder", &place]);
     assert!(std::fs::read_to_string(format!("{place}/Wordwren class")).unwrap().contains("Update Wordwren"));
 

@@ -36,14 +36,13 @@ fn a_child_with_a_card_plays_and_finds_nobody_else_and_nothing_to_harm() {
     assert!(login.offers("Otter") && !login.offers("Heron"));
 
     login.click_through(&["Otter", "Spelling"]);
-    let word = login.word_asked();
-    login.type_text(&word);
+    login.type_text("cat");
     login.restart();
     teacher.restart();
-    assert_eq!(teacher.attempts("Otter")[0].target, word);
+    assert_eq!(teacher.attempts("Otter")[0].target, "cat");
 
     login.click("Teacher");
-    assert_eq!(offered(&login), ["Devices", "Data", "Teacher PIN", "These screens"]);
+    assert_eq!(offered(&login), ["Devices", "Data", "Teacher PIN", "My screens"]);
     login.click("Data");
     assert_eq!(offered(&login), ["Use another code", "Share now", "Check now"]);
 }
@@ -52,7 +51,7 @@ fn a_child_with_a_card_plays_and_finds_nobody_else_and_nothing_to_harm() {
 fn a_classroom_computer_has_a_pin_of_its_own_and_changes_only_how_children_play() {
     let (place, mut teacher, _) = shared_class();
     let mut classroom = teacher.admit(Bearer::Classroom, place.path());
-    assert_eq!(offered(&classroom), ["Students", "Devices", "Data", "Teacher PIN", "These screens"]);
+    assert_eq!(offered(&classroom), ["Students", "Devices", "Data", "Teacher PIN", "My screens"]);
     classroom.click("Students");
     assert_eq!(offered(&classroom), ["Heron", "Otter"]);
     classroom.click("Otter");

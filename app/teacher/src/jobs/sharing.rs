@@ -1,6 +1,7 @@
 //! What the screens and the commands both say about sharing.
 
-use records::sharing::News;
+use itertools::Itertools;
+use records::sharing::{Counts, News};
 use records::{Exchanged, Hitch, Records};
 use store::{IfDamaged, Store};
 use ui::Failure;
@@ -38,10 +39,14 @@ pub fn told(news: &News, records: &Records) -> String {
         News::Merged { kept, .. } => {
             name(*kept).map_or(t!("news-merged.gone"), |name| t!("news-merged", name = name))
         }
-        News::Offer { from_card_of, attempts, others, .. } => {
+        News::Offer { from_card_of, counts: Counts { children, lists, attempts, others }, .. } => {
             let from = from_card_of.map(|child| name(child).unwrap_or_else(|| t!("news-offer.a-child")));
             let from = from.map_or(t!("news-offer.classroom"), |name| t!("news-offer.card", name = name));
-            t!("news-offer", from = from, attempts = *attempts, others = *others)
+            let counts =
+                [("children", children), ("lists", lists), ("attempts", attempts), ("others", others)];
+            let held = counts.into_iter().filter(|(_, count)| **count > 0);
+            let what = held.map(|(id, count)| t!(format!("news-offer.{id}"), count = *count)).join(", ");
+            t!("news-offer", from = from, what = what)
         }
     }
 }

@@ -101,7 +101,9 @@ fn next_step(ui: &Ui<'_, Message>) -> Option<String> {
 }
 
 fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
-    let (label, about) = (t!(door.label), t!(format!("{}.about", door.label)));
+    let label = t!(door.label);
+    // It says what staff can do there.
+    let about = if ui.is_staff() { t!(format!("{}.about", door.label)) } else { String::new() };
     let picture = row([emoji(door.picture, 38.0)]).centre().square(56.0).flat(tone, 16.0);
     let news = (door.news)(ui);
     let description = news.as_ref().map_or(about.clone(), |news| format!("{news}. {about}"));
@@ -110,5 +112,5 @@ fn tile(ui: &Ui<'_, Message>, door: &'static Door, tone: Tone) -> Node {
     ui.target(label, Message::Enter(door), face.gap(6.0).pad(14.0))
         .described(description)
         .radius(22.0)
-        .min_height(140.0)
+        .min_height(if ui.is_staff() { 140.0 } else { 0.0 })
 }

@@ -90,14 +90,23 @@ news-erased = A child has been erased on another staff computer. This was their 
     .named = { $name } has been erased on another staff computer.
 news-merged = Another child has been merged into { $name } on another staff computer. Merge, on their page, can undo it.
     .gone = Two children were merged on another staff computer.
-news-offer =
-    { $from } has sent work that it had no right to share: { $attempts ->
-        [one] 1 answer
-       *[other] { $attempts } answers
-    } by other children, and { $others ->
-        [one] 1 change
-       *[other] { $others } changes
-    } to lists, settings or other records. Add it only if it was used for such work before it had its code.
+news-offer = { $from } has sent work that its code does not allow: { $what }. Add it only if you know that it was done there before that computer had its code.
+    .children = { $count ->
+        [one] 1 new child
+       *[other] { $count } new children
+    }
+    .lists = { $count ->
+        [one] 1 list
+       *[other] { $count } lists
+    }
+    .attempts = { $count ->
+        [one] 1 answer by another child
+       *[other] { $count } answers by other children
+    }
+    .others = { $count ->
+        [one] 1 other change
+       *[other] { $count } other changes
+    }
     .card = The login with { $name }’s card
     .a-child = a child
     .classroom = A classroom computer
