@@ -57,6 +57,18 @@ pub fn fixed() -> Vec<Attempt> {
     ]
 }
 
+/// Four words of ten right, on every third day up to 27 February.
+pub fn flat(days: i32) -> Vec<Attempt> {
+    const WORDS: [&str; 10] =
+        ["rabbit", "cat", "dog", "sun", "said", "was", "friend", "because", "they", "come"];
+    let day = |ago: i32| jiff::civil::date(2026, 2, 27) - jiff::Span::new().days(3 * ago);
+    let answer = |ago, (number, word): (usize, &str)| {
+        let entered = if number < 4 { word } else { "zzz" };
+        spelt(&format!("{}T12:0{number}:00Z", day(ago)), Mode::Dictation, word, entered)
+    };
+    (0..days).rev().flat_map(|ago| WORDS.into_iter().enumerate().map(move |word| answer(ago, word))).collect()
+}
+
 impl Journey {
     /// Stores them as the student's own, and as spelt from the class's first list.
     pub fn give_history(&mut self, student: &str, attempts: Vec<Attempt>) {

@@ -38,7 +38,7 @@ pub(super) enum Message {
 impl News {
     fn new(attempts: Vec<Attempt>, secret: &HashSet<String>, zone: &TimeZone, today: Date) -> Self {
         let ledger = Ledger::new(&attempts, Overruled::default());
-        let progress = ledger.summary(&[], None, &Filter::default(), zone, today);
+        let progress = ledger.summary(&[], &Filter::default(), zone, today);
         let words_known = progress.words.iter().filter(|word| word.standing == Standing::Secure).count();
         let named =
             progress.words.iter().filter(|word| words_known == 0 || word.standing == Standing::Secure);

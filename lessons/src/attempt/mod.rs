@@ -41,6 +41,28 @@ pub struct Attempt {
     pub detail: AnyDetail,
 }
 
+impl Attempt {
+    /// Whether any of it was clicked or typed while the child's way of choosing was another, as an adult beside them
+    /// would do.
+    pub fn is_with_adult(&self) -> bool {
+        self.picks.iter().any(|pick| !self.is_own_way(pick))
+    }
+
+    /// The access method by which it was really entered.
+    pub fn way_entered(&self) -> &str {
+        let is_all_by_adult = self.is_with_adult() && self.picks.iter().all(|pick| !self.is_own_way(pick));
+        if is_all_by_adult { "direct" } else { &self.access }
+    }
+
+    pub(crate) fn is_own_way(&self, pick: &Pick) -> bool {
+        match self.access.as_str() {
+            "scan" | "step" => pick.steps > 0 || !pick.presses.is_empty(),
+            "dwell" => !pick.typed,
+            _ => true,
+        }
+    }
+}
+
 impl Serialize for Attempt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Self::serialize(self, serializer)

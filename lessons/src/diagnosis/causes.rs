@@ -54,12 +54,18 @@ impl Diagnosis {
         let wanted = grapheme.letters.as_str();
         let is_last_syllable = self.split.graphemes().len() == index + 2;
         let adds_e = is_last_syllable && wrote.strip_suffix("_e") == Some(wanted) && is_short(grapheme);
+        let follows_a_vowel =
+            index.checked_sub(1).is_some_and(|before| self.split.graphemes()[before].is_vowel());
+        let may_double =
+            follows_a_vowel && !["ch", "ck", "ng", "ph", "qu", "sh", "tch", "th", "wh"].contains(&wanted);
         Some(match (wanted, wrote) {
             _ if wanted.strip_suffix("_e") == Some(wrote) || (adds_e && !self.is_weak(index, variety)) => {
                 Cause::SplitE
             }
             ("b", "d") | ("d", "b") | ("p", "q") | ("qu", "pu") => Cause::Reversal,
-            _ if doubles(wanted, wrote) || doubles(wrote, wanted) => Cause::Doubling,
+            _ if doubles(wrote, wanted) => Cause::Doubling,
+            // No rule or likeness doubles the l of `look`, or half of a th.
+            _ if doubles(wanted, wrote) => return may_double.then_some(Cause::Doubling),
             (_, "") if wanted.starts_with(char::is_alphabetic) => Cause::LeftOut,
             ("er", "e") => Cause::LeftOut,
             _ if is_weak_spelling(wrote, wanted) && self.is_weak(index, variety) => Cause::WeakVowel,

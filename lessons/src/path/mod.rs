@@ -3,6 +3,7 @@
 //! A [`Unit`] teaches a few [`Pattern`]s through its words. A child's [`Trail`] is worked out from their attempts.
 
 mod belief;
+mod check;
 mod entry;
 mod needs;
 mod pace;
@@ -14,11 +15,12 @@ mod tests;
 mod trail;
 mod unit;
 
+pub(crate) use check::CHECK_WORDS;
 pub(crate) use entry::hardness;
 pub use entry::{Entry, Example};
-pub use needs::{unit_for, unit_for_misspelling};
+pub use needs::{unit_for, unit_for_misspelling, units_in};
 pub use pattern::Pattern;
-pub(crate) use record::CHECK_WORDS;
+
 pub use record::Stage;
 pub(crate) use rivals::{Apart, rivals};
 pub(crate) use trail::{Footstep, MOST_PLACEMENT_CHOICES, Taught};

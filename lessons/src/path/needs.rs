@@ -1,16 +1,30 @@
 //! Which unit an error points at.
 
+use itertools::Itertools;
+
 use super::{Entry, FIRST_PAST_LETTERS, Pattern, UNITS, Unit, teacher_of};
 use crate::diagnosis::{Cause, Diagnosis};
+use crate::sounds::Split;
 use crate::{Variety, Word};
 
 /// The unit that teaches what a misspelling got wrong, if one does.
 pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
-    let (cause, grapheme) = (found.cause?, found.wrong_graphemes().next()?);
+    let grapheme = found.wrong_graphemes().next()?;
     let home = |pattern: &Pattern| teacher_of(pattern, variety);
     let entry = Entry::new(Word::new(&found.word), Some(found.split.clone()), variety);
     let covers = |pattern: &&Pattern| {
-        pattern.places_in(&entry).is_some_and(|places| grapheme.places.iter().all(|at| places.contains(at)))
+        let mut wrong = found.wrong_graphemes().flat_map(|grapheme| &grapheme.places);
+        pattern.places_in(&entry).is_some_and(|places| wrong.all(|at| places.contains(at)))
+    };
+    let affix = || {
+        let taught = UNITS.iter().flat_map(|unit| &unit.syllabus(variety).teaches);
+        let affixes =
+            taught.filter(|one| matches!(one, Pattern::Ending(_) | Pattern::Prefix(_))).filter(covers);
+        affixes.filter(|one| entry.plainly_holds(one, variety)).max_by_key(|one| one.letters().map(str::len))
+    };
+    let Some(cause) = found.cause else {
+        // `poshun` has two errors, and one thing to learn.
+        return affix().filter(|_| found.wrong.len() > 1).and_then(home);
     };
     let unit = match (cause, &found.suffixed) {
         (Cause::Apostrophe, _) => home(&Pattern::Apostrophe),
@@ -29,14 +43,8 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
             [Pattern::BlendAtStart, Pattern::BlendAtEnd].iter().find(covers).and_then(home)
         }
         _ => {
-            let taught = UNITS.iter().flat_map(|unit| &unit.syllabus(variety).teaches);
-            let affixes =
-                taught.filter(|one| matches!(one, Pattern::Ending(_) | Pattern::Prefix(_))).filter(covers);
-            let affix = affixes
-                .filter(|one| entry.plainly_holds(one, variety))
-                .max_by_key(|one| one.letters().map(str::len));
             let written = Pattern::Spelling(found.wrote.clone(), grapheme.sounds.clone());
-            let wanted = home(affix.unwrap_or(&Pattern::of(grapheme)))?;
+            let wanted = home(affix().unwrap_or(&Pattern::of(grapheme)))?;
             if wanted.index() < FIRST_PAST_LETTERS { home(&written) } else { Some(wanted) }
         }
     };
@@ -47,4 +55,11 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
 /// As [`unit_for`], from a word and how it was spelt.
 pub fn unit_for_misspelling(word: &str, spelt: &str, variety: Variety) -> Option<&'static Unit> {
     unit_for(&Diagnosis::of(&Word::new(word), None, spelt, variety), variety)
+}
+
+/// The units that a misspelling of this word could point at.
+pub fn units_in(word: &Word, split: Option<Split>, variety: Variety) -> Vec<&'static Unit> {
+    let parts = Entry::of_any_word(word.clone(), split, variety).hard_parts(variety);
+    let units = parts.iter().filter_map(|part| teacher_of(&part.pattern, variety));
+    units.filter(|unit| unit.index() >= FIRST_PAST_LETTERS).unique_by(|unit| unit.id).collect()
 }

@@ -1,15 +1,13 @@
 //! What a child's answers in one unit add up to.
 
-use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
 
-/// A check is this many different words, drawn from those that the unit keeps aside.
-pub(crate) const CHECK_WORDS: usize = 5;
-const PASS_PER_CENT: usize = 80;
-const DAYS_TO_PASS: usize = 2;
-/// Days until a mastered unit returns, by how often it has been remembered.
+use super::check::{Checks, EarlyChecks};
+use crate::reading::Tally;
+
+/// Days until a unit that has been won returns, by how often it has been remembered.
 const GAPS: [i32; 6] = [2, 4, 8, 16, 32, 64];
 /// Errors in so many different words, within so many days, reopen a unit.
 const ERRORS_TO_REOPEN: usize = 2;
@@ -22,19 +20,37 @@ pub enum Stage {
     /// The child was placed beyond it, and has not been checked on it.
     Passed,
     Learning,
-    /// It was mastered or passed, and errors have pointed at it since.
+    /// The child had been past it, and errors have pointed at it since.
     Reopened,
+    /// The child has won it and gone on, but too few of the words were spelt unaided at school to show that it is known.
+    Unproven,
     Mastered,
+}
+
+/// One whole word that was asked to test the unit.
+pub(super) struct CheckWord<'a> {
+    pub day: Date,
+    pub word: &'a str,
+    pub is_right: bool,
+    /// With no clue and no adult, at school.
+    pub is_proof: bool,
+    pub is_by_early_rule: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct UnitRecord {
     /// The days on which it was taught.
     pub days: Vec<Date>,
+    /// It is never taken away.
+    pub has_star: bool,
+    /// The child need not be taught it, until it is reopened.
+    pub is_won: bool,
     pub mastered_on: Option<Date>,
     pub is_reopened: bool,
-    /// Each check word since it was opened: its day, the word, and whether it was right.
-    checks: Vec<(Date, String, bool)>,
+    /// Since it was opened: every check word, which is what wins it, and those that are proof.
+    checks: Checks,
+    proofs: Checks,
+    early_checks: EarlyChecks,
     due: Option<Date>,
     remembered: usize,
     errors: Vec<(Date, String)>,
@@ -47,13 +63,36 @@ impl UnitRecord {
         }
     }
 
-    pub(super) fn checked(&mut self, day: Date, word: &str, is_right: bool) {
-        self.checks.push((day, word.to_owned(), is_right));
-        let enough = passes(self.right_lately(), CHECK_WORDS) && self.days_passed() >= DAYS_TO_PASS;
-        if enough && self.mastered_on.is_none() {
-            *self = Self { days: std::mem::take(&mut self.days), mastered_on: Some(day), ..Self::default() };
-            self.due = Some(day.saturating_add(GAPS[0].days()));
+    pub(super) fn checked(
+        &mut self,
+        CheckWord { day, word, is_right, is_proof, is_by_early_rule }: CheckWord,
+    ) {
+        self.checks.add(day, word, is_right);
+        if is_proof {
+            self.proofs.add(day, word, is_right);
         }
+        if self.proofs.is_passed() {
+            self.mastered_on.get_or_insert(day);
+        }
+        if self.is_won && self.mastered_on.is_none() && self.checks.is_failing() {
+            self.is_won = false;
+            self.is_reopened = true;
+            self.early_checks = EarlyChecks::default();
+        } else if !self.is_won {
+            let is_won_early = is_by_early_rule && self.early_checks.wins_with(day, word, is_right);
+            if is_won_early || self.checks.is_passed() || self.mastered_on.is_some() {
+                self.win(day);
+            }
+        }
+    }
+
+    fn win(&mut self, day: Date) {
+        self.has_star = true;
+        self.is_won = true;
+        self.is_reopened = false;
+        self.remembered = 0;
+        self.errors.clear();
+        self.due = Some(day.saturating_add(GAPS[0].days()));
     }
 
     pub(super) fn reviewed(&mut self, day: Date, is_right: bool) {
@@ -76,7 +115,7 @@ impl UnitRecord {
     }
 
     pub(super) fn open(&mut self) {
-        *self = Self { days: std::mem::take(&mut self.days), ..Self::default() };
+        *self = Self { days: std::mem::take(&mut self.days), has_star: self.has_star, ..Self::default() };
     }
 
     pub(super) fn is_due(&self, day: Date) -> bool {
@@ -87,35 +126,21 @@ impl UnitRecord {
         self.due
     }
 
-    /// Its check was passed on the last day that it was taken, and has yet to be again.
+    /// A whole check was right on the last day that it was taught, and another would win it.
     pub(super) fn is_half_won(&self) -> bool {
-        self.mastered_on.is_none()
-            && self.checks.last().is_some_and(|(day, ..)| self.waits_for_tomorrow(*day))
+        !self.is_won && self.checks.good_day().is_some()
     }
 
-    /// It was passed today, and only another day can add to that.
+    /// A whole check was right today, and only another day can win it.
     pub(super) fn waits_for_tomorrow(&self, today: Date) -> bool {
-        let (right, asked) = self.score_on(today);
-        asked >= 2 && passes(right, asked) && self.days_passed() < DAYS_TO_PASS
+        self.checks.good_day() == Some(today)
     }
 
-    /// Of the latest different words that make up a check, how many were right.
-    pub(super) fn right_lately(&self) -> usize {
-        let latest = self.checks.iter().rev().unique_by(|(_, word, _)| word).take(CHECK_WORDS);
-        latest.filter(|(.., is_right)| *is_right).count()
+    pub(super) fn is_failing(&self) -> bool {
+        !self.is_won && self.checks.is_failing()
     }
 
-    fn score_on(&self, day: Date) -> (usize, usize) {
-        let that_day = || self.checks.iter().filter(|(then, ..)| *then == day);
-        (that_day().filter(|(.., is_right)| *is_right).count(), that_day().count())
+    pub(super) fn proof(&self) -> Tally {
+        self.proofs.tally()
     }
-
-    fn days_passed(&self) -> usize {
-        let days = self.checks.chunk_by(|one, next| one.0 == next.0);
-        days.filter(|day| passes(day.iter().filter(|(.., is_right)| *is_right).count(), day.len())).count()
-    }
-}
-
-fn passes(right: usize, asked: usize) -> bool {
-    right * 100 >= asked * PASS_PER_CENT
 }

@@ -38,7 +38,7 @@ fn every_unit_has_a_sentence_key_words_with_pictures_and_enough_words() {
             unless(unit.about(variety).ends_with('.'), "no sentence"),
             unless(key.len() >= 2 && key.len() == words.key.len(), "too few key words"),
             unless(words.key.iter().all(|entry| entry.word.picture.is_some()), "a key word has no picture"),
-            unless(words.practice.len() >= 12 && words.check.len() > CHECK_WORDS, "too few words"),
+            unless(words.practice.len() >= 12 && words.check.len() >= 12, "too few words"),
         ];
         for pattern in &syllabus.teaches {
             let practised = words.practice.iter().filter(|entry| entry.example(pattern).is_some()).count();
@@ -114,6 +114,7 @@ fn an_error_points_at_the_unit_that_teaches_it() {
         ("biger", "bigger", Some("doubling")),
         ("jumpt", "jumped", Some("ing-ed")),
         ("stasion", "station", Some("tion-sion")),
+        ("poshun", "potion", Some("tion-sion")),
         ("sop", "stop", Some("blends-start")),
         ("bog", "dog", None),
         ("burstt", "burst", None),

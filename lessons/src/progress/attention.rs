@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Advice, Summary, Try, Verdict};
+use super::{Advice, Summary, Try};
 use crate::reading::{Score, Tally};
 
 const DAYS_AWAY: i32 = 7;
 /// How many first tries from memory make up "lately", and "before" that.
 const LATELY: usize = 30;
-const FEWEST_TO_JUDGE: usize = 10;
+const FEWEST_TO_JUDGE: usize = 15;
 const LOW_PER_CENT: f64 = 50.0;
 const FALL_IN_POINTS: f64 = 25.0;
 const STUCK_AFTER: usize = 3;
@@ -31,7 +31,6 @@ pub enum Concern {
         before: Tally,
         lately: Tally,
     },
-    BehindGoal,
     Overdue {
         list: String,
         due: Date,
@@ -43,18 +42,39 @@ pub enum Concern {
     },
 }
 
+/// From the most pressing to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Urgency {
+    /// The child cannot get at the work, or cannot do it.
+    Now,
+    Soon,
+    Watch,
+}
+
+impl Concern {
+    pub fn urgency(&self) -> Urgency {
+        match self {
+            Self::ManySlips(_) | Self::Struggling { .. } => Urgency::Now,
+            Self::NotStarted | Self::Away { .. } | Self::Falling { .. } => Urgency::Soon,
+            Self::Overdue { .. } | Self::Stuck { .. } => Urgency::Watch,
+        }
+    }
+}
+
 pub(super) fn concerns(progress: &Summary) -> Vec<Concern> {
     let Some(last) = progress.last_practised else { return vec![Concern::NotStarted] };
     let days = (progress.as_of - last).get_days();
     let mut concerns = Vec::from_iter((days >= DAYS_AWAY).then_some(Concern::Away { days }));
     concerns.extend(progress.advice().map(Concern::ManySlips));
     concerns.extend(accuracy(&progress.tries));
-    concerns.extend((progress.goal_verdict() == Some(Verdict::Behind)).then_some(Concern::BehindGoal));
+
     concerns.extend(progress.work.iter().filter(|work| work.practised < work.words).filter_map(|work| {
         let due = work.due.filter(|&due| due < progress.as_of)?;
         Some(Concern::Overdue { list: work.name.clone(), due, unpractised: work.words - work.practised })
     }));
     concerns.extend(stuck(progress));
+    concerns.sort_by_key(Concern::urgency);
     concerns
 }
 
@@ -67,7 +87,8 @@ fn accuracy(tries: &[Try]) -> Option<Concern> {
     if judged(lately)? < LOW_PER_CENT {
         return Some(Concern::Struggling { lately });
     }
-    (judged(before)? - judged(lately)? >= FALL_IN_POINTS).then_some(Concern::Falling { before, lately })
+    (judged(before)? - judged(lately)? >= FALL_IN_POINTS && before.is_clearly_above(lately))
+        .then_some(Concern::Falling { before, lately })
 }
 
 fn stuck(progress: &Summary) -> Option<Concern> {

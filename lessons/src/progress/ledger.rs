@@ -73,10 +73,11 @@ pub(super) struct Spelt {
     /// Those that the teacher has not overruled.
     pub slips: Vec<BriefSlip>,
     pub patterns: BTreeSet<Pattern>,
-    pub misspelling: Option<Text>,
+    /// What was meant, and what was written. They differ by any slips.
+    pub misspelling: Option<(Text, Text)>,
     /// In a test, what was entered and which test it was.
     pub test: Option<(Text, Option<Stamp>)>,
-    taught: Option<Taught>,
+    pub taught: Option<Taught>,
     blamed: Option<Text>,
 }
 
@@ -198,7 +199,7 @@ impl Ledger {
             units: reading.units().count(),
             slips: slips.collect(),
             patterns: reading.patterns.clone(),
-            misspelling: misspelling.map(|spelt| self.place(&spelt)),
+            misspelling: misspelling.map(|meant| (self.place(&meant), self.place(&reading.as_written()))),
             test: detail.test.then(|| (self.place(&attempt.entered), detail.stamp)),
             taught: Taught::of(attempt, detail),
             blamed: blamed.map(|spelt| self.place(&spelt)),

@@ -10,12 +10,11 @@ use uuid::Uuid;
 use super::ledger::{Entry, Kind, Ledger};
 use super::words::Records;
 use super::{
-    Advice, Concern, Filter, Goal, ListProgress, Try, Verdict, WordProgress, Work, WorkProgress, advice,
-    attention, words,
+    Advice, Concern, Filter, ListProgress, Try, WordProgress, Work, WorkProgress, advice, attention, words,
 };
 use crate::Setup;
 use crate::reading::{Pattern, Score, Time};
-use crate::review::WordRecord;
+use crate::review::{Standing, WordRecord};
 use crate::task::{Mode, Task, Turn};
 
 #[derive(Clone, Debug)]
@@ -31,7 +30,8 @@ pub struct Summary<'a> {
     pub words: Vec<WordProgress>,
     pub lists: Vec<ListProgress>,
     pub work: Vec<WorkProgress>,
-    pub goal: Option<&'a Goal>,
+    /// Whatever the filter's first day, list or activity.
+    pub secure_words: usize,
     /// The last day with any attempt at all, whatever the filter's first day, list or activity.
     pub last_practised: Option<Date>,
     /// At most one for a day: the settings that the day ended with.
@@ -76,7 +76,7 @@ impl Ledger {
     pub fn summary<'a>(
         &'a self,
         work: &[Work],
-        goal: Option<&'a Goal>,
+
         filter: &Filter,
 
         zone: &TimeZone,
@@ -136,7 +136,7 @@ impl Ledger {
             lists: words::by_list(&tries),
             work: work().map(|work| WorkProgress::new(work, &records)).collect(),
             settings_changes: settings_changes(&tries),
-            goal,
+            secure_words: records.values().filter(|record| record.standing() == Standing::Secure).count(),
             attempts,
             tries,
             days,
@@ -164,14 +164,6 @@ impl Summary<'_> {
             *days.entry(tried.day).or_default() += tried.score();
         }
         tasks.into_values().collect()
-    }
-
-    pub fn goal_verdict(&self) -> Option<Verdict> {
-        self.goal.map(|goal| self.verdict_on(goal))
-    }
-
-    pub fn verdict_on(&self, goal: &Goal) -> Verdict {
-        goal.verdict(&Vec::from_iter(self.days.iter().map(|(date, day)| (*date, day.unaided()))))
     }
 
     /// The possible slips that the teacher has not overruled.

@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 
 use super::ledger::{Ledger, Spelt};
+use crate::path::{self, Unit};
 use crate::reading::{Reading, Score, Time};
-use crate::task::{Stamp, Task, Turn};
+use crate::task::{Purpose, Stamp, Task, Turn};
 use crate::{Attempt, Setup};
 
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +44,28 @@ impl<'a> Try<'a> {
         self.spelt.right_without_slips
     }
 
+    /// What was meant, which is what to diagnose.
     pub fn misspelling(&self) -> Option<&'a str> {
-        self.spelt.misspelling.map(|spelt| self.ledger.text(spelt))
+        self.spelt.misspelling.map(|(meant, _)| self.ledger.text(meant))
+    }
+
+    /// The misspelling with any slips left in, which is what to quote.
+    pub fn as_written(&self) -> Option<&'a str> {
+        self.spelt.misspelling.map(|(_, written)| self.ledger.text(written))
+    }
+
+    pub fn is_with_adult(&self) -> bool {
+        self.spelt.answer.is_with_adult
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.spelt.answer.at_home
+    }
+
+    /// The unit that it was asked to test, if any.
+    pub(super) fn unit_checked(&self) -> Option<&'static Unit> {
+        let taught = self.spelt.taught.filter(|it| matches!(it.purpose, Purpose::Check | Purpose::Review))?;
+        path::units().get(taught.unit?)
     }
 
     /// What was entered, if it was in a test.

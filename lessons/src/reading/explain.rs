@@ -9,7 +9,7 @@ use super::{Overruled, Pattern, Score, Tally, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, enters_letters};
 use crate::writing::{self, Aim, Edit, edits, letters};
-use crate::{Attempt, Pick, Variety, Word, dictionary};
+use crate::{Attempt, Pick, Variety, Word, dictionary, matching};
 
 #[derive(Clone, Debug)]
 pub struct Reading<'a> {
@@ -50,10 +50,9 @@ impl<'a> Reading<'a> {
 
     /// What it scores if it is a first try. After Show me it earns nothing.
     pub(crate) fn score(&self) -> Score {
-        // A small board is the teacher's choice, so it neither earns nor costs anything unaided.
-        let had_few_keys =
-            self.detail.task().is_from_memory() && self.attempt.help.iter().any(|name| name == FEW_KEYS);
-        if had_few_keys {
+        // A small board and an adult's hand are the teacher's choice, so they neither earn nor cost anything unaided.
+        let is_aided = self.attempt.is_with_adult() || self.attempt.help.iter().any(|name| name == FEW_KEYS);
+        if is_aided && self.detail.task().is_from_memory() {
             return Score::default();
         }
         let own_work = !Help::ShowMe.was_used_in(self.attempt);
@@ -69,6 +68,12 @@ impl<'a> Reading<'a> {
     pub fn misspelling(&self) -> Option<String> {
         let is_slip = |wrong: WrongPick| self.standing_slips().find(|slip| slip.pick == wrong.index).cloned();
         (!self.patterns.is_empty()).then(|| self.spelt(is_slip))
+    }
+
+    /// What the child wrote, in lower case, to be quoted. Where wrong letters are refused, those are in brackets.
+    pub fn as_written(&self) -> String {
+        let is_refused = self.detail.task().check == Check::EachKey;
+        letters::fold(if is_refused { self.as_picked() } else { self.attempt.entered.clone() }.trim_end())
     }
 
     /// The possible slips that the teacher has not overruled.
@@ -153,24 +158,37 @@ impl<'a> Reading<'a> {
         let cause = || Diagnosis::of(&Word::new(target), None, entered, Variety::default()).cause;
         let differences = target.chars().zip(entered.chars()).filter(|(one, other)| one != other).count();
         let is_by_sound = || cause().is_some_and(|cause| !matches!(cause, Cause::Doubling | Cause::LeftOut));
-        differences > 1 && (dictionary::contains(entered, Variety::default()) || is_by_sound())
+        let is_another_way =
+            || dictionary::contains(entered, Variety::default()) || matching::sounds_alike(target, entered);
+        is_by_sound() || differences > 1 && is_another_way()
     }
 
-    fn explain(&mut self, overruled: &Overruled) {
-        let (attempt, mut found) = (self.attempt, Vec::new());
+    /// The word without its slips, and those.
+    fn undo_slips(&self, overruled: &Overruled, with_neighbours_left_in: bool) -> (String, Vec<Slip>) {
+        let (attempt, kept, mut found) = (self.attempt, self.kept(), Vec::new());
         let spelt = self.spelt(|wrong| {
             let slip = slips::slip(attempt, &self.detail.board, &wrong)?;
-            // On most boards the e of `rane` is beside the n that belongs there.
-            if slip.kind == SlipKind::Neighbour
-                && self.kept().contains(&slip.pick)
-                && self.is_spelt_by_sound()
-            {
+            if slip.kind == SlipKind::Neighbour && kept.contains(&slip.pick) && !with_neighbours_left_in {
                 return None;
             }
             let slip = Slip { overruled: overruled.contains(attempt.id, slip.pick), ..slip };
             found.push(slip.clone());
             (!slip.overruled).then_some(slip)
         });
+        (spelt, found)
+    }
+
+    fn explain(&mut self, overruled: &Overruled) {
+        let attempt = self.attempt;
+        let (mut spelt, mut found) = self.undo_slips(overruled, true);
+        // No timing speaks for a neighbour that is left in the word, so it must be all that is wrong, and have no other
+        // cause. On most boards the e of `rane` is beside the n that belongs there.
+        let is_left_in = |slip: &Slip| slip.kind == SlipKind::Neighbour && self.kept().contains(&slip.pick);
+        let is_all_that_is_wrong =
+            || self.undo_slips(&Overruled::default(), true).0 == letters::fold(&attempt.target);
+        if found.iter().any(is_left_in) && (!is_all_that_is_wrong() || self.is_spelt_by_sound()) {
+            (spelt, found) = self.undo_slips(overruled, false);
+        }
         self.slips = found;
         self.slips.sort_by_key(|slip| slip.pick);
         // Giving up part of the way through says nothing about the letters that were never reached.

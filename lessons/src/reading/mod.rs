@@ -9,4 +9,5 @@ pub use explain::Reading;
 pub use patterns::Pattern;
 pub(crate) use patterns::are_often_confused;
 pub use slips::{Overruled, Slip, SlipKind};
+pub(crate) use tally::SURE;
 pub use tally::{Score, Tally, Time};

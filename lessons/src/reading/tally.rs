@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Attempt;
 
+/// In standard errors: how far from chance a difference must be before anything is claimed of it.
+pub(crate) const SURE: f64 = 2.0;
+
 /// So many out of so many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -21,6 +24,21 @@ impl Tally {
 
     pub(crate) fn one(counts: bool) -> Self {
         Self::new(usize::from(counts), 1)
+    }
+
+    /// The share that it is all but sure to be above, by Wilson's interval. Few tries leave it low.
+    pub fn at_least(self) -> f64 {
+        let (count, of, spread) = (self.count as f64, self.of.max(1) as f64, SURE * SURE);
+        let margin = SURE * (count * (of - count) / of + spread / 4.0).sqrt();
+        (count + spread / 2.0 - margin) / (of + spread)
+    }
+
+    /// Whether its share is higher than another's by more than chance would give.
+    pub fn is_clearly_above(self, other: Self) -> bool {
+        let (Some(own), Some(others)) = (self.percent(), other.percent()) else { return false };
+        let both = (self.count + other.count) as f64 / (self.of + other.of) as f64;
+        let error = (both * (1.0 - both) * (1.0 / self.of as f64 + 1.0 / other.of as f64)).sqrt();
+        own - others > 100.0 * SURE * error
     }
 
     /// `None` where nothing was tried, which is not the same as nought per cent.

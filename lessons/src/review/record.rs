@@ -49,7 +49,7 @@ impl WordRecord {
 
     pub(crate) fn add(&mut self, answer: Answer, day: Date) {
         let task = answer.task();
-        if !task.is_from_memory() {
+        if !task.is_from_memory() || answer.is_with_adult {
             self.practised(answer, task, day);
         } else if answer.is_right && !answer.was_given_away {
             self.recalled(task, day);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::detail::was_given_away;
-use super::{Detail, Help, Mode, Task, Turn};
+use super::{Detail, Help, Mode, Proof, Task, Turn};
 use crate::Attempt;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub(crate) struct Answer {
     pub is_right: bool,
     pub was_given_away: bool,
     pub was_skipped: bool,
+    pub is_with_adult: bool,
+    pub at_home: bool,
     /// How many picks were refused.
     pub refused: usize,
     pub ends_pass: bool,
@@ -30,6 +32,8 @@ impl Answer {
             is_right: attempt.correct,
             was_given_away: was_given_away(attempt),
             was_skipped: Help::Skip.was_used_in(attempt),
+            is_with_adult: attempt.is_with_adult(),
+            at_home: attempt.at_home,
             refused: attempt.picks.iter().filter(|pick| pick.refused).count(),
             ends_pass: detail.ends_pass,
         }
@@ -53,6 +57,11 @@ impl Answer {
     /// from a few choices.
     pub(crate) fn is_first_spelling(self) -> bool {
         self.turn == Turn::First && !self.task().is_choice()
+    }
+
+    /// Whether it can show that a unit is known: from dictation, with no help, and where nobody could have given any.
+    pub(crate) fn is_proof(self) -> bool {
+        self.task().proves == Proof::Knowledge && !(self.was_given_away || self.is_with_adult || self.at_home)
     }
 
     pub(crate) fn is_first_miss_from_memory(self) -> bool {

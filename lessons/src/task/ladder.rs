@@ -26,7 +26,8 @@ pub(crate) fn after_miss(task: Task) -> Task {
     RUNGS[rung(task).saturating_sub(1)]
 }
 
-/// What can stand in for a task that cannot be heard, the nearest first. A test must still be from memory.
+/// What can stand in for a task that cannot be heard, the nearest first. Nothing can in a test, or turning the sound off
+/// would make one easier.
 pub fn without_speech(is_test: bool) -> impl Iterator<Item = Task> {
-    RUNGS.into_iter().rev().filter(move |task| !task.needs_speech() && (task.is_from_memory() || !is_test))
+    RUNGS.into_iter().rev().filter(move |task| !task.needs_speech() && !is_test)
 }

@@ -35,6 +35,9 @@ pub struct Teaching {
     /// It was wrong for some other reason than a likely access slip.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub missed: bool,
+    /// A check word that counts in the unit's running score alone. Those from before there was one won stars sooner.
+    #[serde(rename = "scored", skip_serializing_if = "std::ops::Not::not")]
+    pub is_scored: bool,
     #[serde(flatten)]
     pub unknown: UnknownFields,
 }

@@ -74,6 +74,6 @@ pub fn of(records: &Records, student: Uuid) -> Vec<Aim> {
 
 /// The one that a report's chart shows: the next to fall due, or else the last that did.
 pub fn charted(aims: &[Aim], today: Date) -> Option<Goal> {
-    let lines = || aims.iter().filter_map(Aim::measured);
+    let lines = || aims.iter().filter_map(Aim::measured).filter(|line| !line.measure.is_a_count());
     lines().find(|line| line.end >= today).or(lines().next_back()).cloned()
 }

@@ -1,5 +1,6 @@
 //! How the class splits and says its words, where a teacher has corrected a split or made a recording.
 
+use lessons::diagnosis::Diagnosis;
 use lessons::sounds::{Pronunciation, Sound, Split, homophones};
 use lessons::writing::letters::fold;
 use lessons::{MediaId, Word, library};
@@ -62,6 +63,12 @@ pub fn mistaken_for(records: &Records, word: &Word) -> Vec<&'static str> {
 
 pub fn split(records: &Records, word: &Word) -> Option<Split> {
     correction(records, word).or_else(|| Split::of(word, variety(records)))
+}
+
+/// What went wrong in a misspelling, going by the teacher's own split if there is one.
+pub fn diagnosis(records: &Records, word: &str, spelt: &str) -> Diagnosis {
+    let word = Word::new(word);
+    Diagnosis::of(&word, correction(records, &word), spelt, variety(records))
 }
 
 pub fn correction(records: &Records, word: &Word) -> Option<Split> {

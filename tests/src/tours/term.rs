@@ -65,6 +65,13 @@ pub(super) const TOURS: &[Tour] = &[
         );
     }),
     Tour::new("term-markbook", Teacher, |journey| tested(journey, &["Markbook"])),
+    Tour::new("term-paper-test", Teacher, |journey| {
+        tested(journey, &["Markbook", "Add a paper test", "Owls week 3"])
+    }),
+    Tour::new("term-enter-marks", Teacher, |journey| {
+        tested(journey, &["Markbook", "Enter marks: Robins week 2"]);
+        journey.fill("Mark for Otter", "7");
+    }),
     Tour::new("term-marks", Teacher, |journey| {
         tested(journey, &["Markbook", "Otter, 13 Mar: 3 of 8", "Print"])
     }),

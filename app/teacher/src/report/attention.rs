@@ -1,31 +1,55 @@
 //! Why a child needs attention.
 
-use lessons::progress::Verdict;
-use records::goals::Aim;
+use lessons::progress::{Urgency, Verdict};
 
+use super::json::as_written;
 use super::prelude::*;
 use super::{goals, marks};
 
+#[derive(Clone, Debug)]
+pub(super) struct Alert {
+    pub urgency: Urgency,
+    pub words: String,
+    json: Value,
+}
+
+impl Alert {
+    pub(super) fn json(&self) -> Value {
+        let mut json = self.json.clone();
+        json["urgency"] = json!(self.urgency);
+        json
+    }
+}
+
+pub(super) fn tone(urgency: Urgency) -> Tone {
+    match urgency {
+        Urgency::Now => Tone::Berry,
+        Urgency::Soon => Tone::Sun,
+        Urgency::Watch => Tone::Sky,
+    }
+}
+
 /// The most pressing first.
-pub(super) fn in_words(child @ (_, progress): &Child) -> Vec<String> {
-    let low = marks::low(child).map(|mark| marks::concern(&mark));
-    let behind = other_goals_behind(child).map(|aim| t!("goal-is-behind", goal = goals::title(aim)));
-    low.into_iter().chain(progress.concerns().iter().map(wording::concern)).chain(behind).collect()
-}
-
-/// Those that `Summary::concerns` does not know of.
-pub(super) fn further_json(child: &Child) -> Vec<Value> {
-    let low = marks::low(child).map(
-        |mark| json!({ "reason": "low-mark", "list": mark.name, "day": mark.test.day, "mark": mark.raw() }),
-    );
-    let behind =
-        other_goals_behind(child).map(|aim| json!({ "reason": "behind-goal", "goal": goals::title(aim) }));
-    low.into_iter().chain(behind).collect()
-}
-
-fn other_goals_behind<'a>((pupil, progress): &'a Child) -> impl Iterator<Item = &'a Aim> {
-    pupil.aims.iter().filter(move |aim| {
-        let other = aim.measured().filter(|line| Some(*line) != progress.goal && line.end >= progress.as_of);
-        other.is_some_and(|line| progress.verdict_on(line) == Verdict::Behind)
-    })
+pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
+    let concerns = progress.concerns().into_iter();
+    let concerns = concerns.map(|it| Alert {
+        urgency: it.urgency(),
+        words: wording::concern(&it),
+        json: as_written(&it),
+    });
+    let low = marks::low(child).map(|mark| Alert {
+        urgency: Urgency::Soon,
+        words: marks::concern(&mark),
+        json: json!({ "reason": "low-mark", "list": mark.name, "day": mark.test.day, "mark": mark.raw() }),
+    });
+    let behind = pupil.aims.iter().filter_map(|aim| {
+        let line = aim.measured().filter(|line| line.end >= progress.as_of)?;
+        let (judgement, goal) = (goals::judge(child, line), goals::title(aim));
+        (judgement.verdict == Verdict::Behind).then(|| Alert {
+            urgency: Urgency::Soon,
+            words: t!("goal-is-behind", goal = &goal, figures = goals::figures(line, &judgement)),
+            json: json!({ "reason": "behind-goal", "goal": goal }),
+        })
+    });
+    low.into_iter().chain(behind).chain(concerns).sorted_by_key(|alert| alert.urgency).collect()
 }

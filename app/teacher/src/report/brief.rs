@@ -2,13 +2,14 @@
 
 use lessons::progress::{ListProgress, WorkProgress};
 
+use super::attention::{self, Alert};
 use super::marks::{self, TestMark};
 use super::prelude::*;
-use super::{attention, time};
+use super::time;
 
 pub(crate) struct Brief {
     pub pupil: Pupil,
-    pub as_of: Date,
+
     /// Each has only the last of its tries.
     pub words: Vec<WordProgress>,
     pub has_tried_words: bool,
@@ -19,14 +20,14 @@ pub(crate) struct Brief {
     pub(super) work: Vec<WorkProgress>,
     pub(super) marks: Vec<TestMark>,
     /// Why they need attention.
-    pub(super) concerns: Vec<String>,
+    pub(super) alerts: Vec<Alert>,
 }
 
 impl Brief {
     pub(crate) fn of(child @ (pupil, progress): &Child) -> Self {
         Self {
             pupil: pupil.clone(),
-            as_of: progress.as_of,
+
             words: progress.words.iter().map(with_its_last_try).collect(),
             has_tried_words: !progress.words.is_empty() && !progress.tries.is_empty(),
             last_practised: progress.last_practised,
@@ -35,7 +36,7 @@ impl Brief {
             lists: progress.lists.clone(),
             work: progress.work.clone(),
             marks: marks::of(pupil, progress),
-            concerns: attention::in_words(child),
+            alerts: attention::of(child),
         }
     }
 

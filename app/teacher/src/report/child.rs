@@ -1,5 +1,8 @@
 //! The report on one child: the headline figures and the time spent, round what each activity has to say.
 
+use lessons::path::Stage;
+use lessons::task::Proof;
+
 use super::prelude::*;
 use super::{access, attention, goals, markbook, time};
 
@@ -39,24 +42,49 @@ fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
         let nothing = progress.last_practised.map_or(t!("report-no-attempts"), none_since);
         return Section::of_text(Part::Overview, heading, nothing);
     }
-    let mut blocks = vec![Block::Figures(figures(progress))];
-    for concern in attention::in_words(child).into_iter().take(most_concerns) {
-        blocks.push(Block::Callout(Tone::Sun, concern));
+    let mut blocks = vec![Block::Figures(figures(child))];
+    for alert in attention::of(child).into_iter().take(most_concerns) {
+        blocks.push(Block::Callout(attention::tone(alert.urgency), alert.words));
     }
     if !progress.tries.is_empty() && progress.unaided().words.of == 0 {
         blocks.push(Block::Text(t!("report-only-copied")));
     }
-    let at_home = progress.attempts.iter().filter(|attempt| attempt.at_home).count();
-    blocks.extend(
-        (at_home > 0)
-            .then(|| Block::Note(t!("report-at-home", count = at_home, of = progress.attempts.len()))),
-    );
+    blocks.extend(how_it_was_got(progress).map(Block::Note));
     Section::new(Part::Overview, heading, blocks)
 }
 
-fn figures(progress: &Summary) -> Vec<Figure> {
+/// What a reader would otherwise take for granted.
+fn how_it_was_got(progress: &Summary) -> Option<String> {
+    let is_seen_first = |tried: &&Try| tried.task().proves == Proof::Recall && tried.score().words.of > 0;
+    let counts = [
+        (
+            "report-seen-first",
+            progress.tries.iter().filter(is_seen_first).count(),
+            progress.unaided().words.of,
+        ),
+        ("report-at-home", progress.attempts.iter().filter(|it| it.at_home).count(), progress.attempts.len()),
+        (
+            "report-with-adult",
+            progress.tries.iter().filter(|it| it.is_with_adult()).count(),
+            progress.tries.len(),
+        ),
+    ];
+    let mut said = counts
+        .into_iter()
+        .filter(|(_, count, _)| *count > 0)
+        .map(|(id, count, of)| t!(id, count = count, of = of));
+    Some(said.join(" ")).filter(|words| !words.is_empty())
+}
+
+fn figures((pupil, progress): &Child) -> Vec<Figure> {
     let (unaided, time) = (progress.unaided(), progress.time());
     let mut figures = Vec::new();
+    // On the path the words get harder as the child learns, so it is this that rises, and not their accuracy.
+    let trail = pupil.trail();
+    if trail.stars().next().is_some() {
+        let detail = t!("report-units-unproven", count = trail.at_stage(Stage::Unproven).count());
+        figures.push(Figure::new(t!("report-units-mastered"), trail.mastered().count(), detail, Tone::Leaf));
+    }
     if unaided.words.of > 0 {
         let mut words = Figure::percent(t!("report-unaided"), unaided.words, Tone::Leaf);
         if unaided.words_without_slips != unaided.words {

@@ -1,14 +1,22 @@
 //! The report on a whole class.
 
+use lessons::progress::Urgency;
+
 use super::prelude::*;
-use super::{markbook, time};
+use super::{attention, markbook, time};
 
 pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     if children.is_empty() {
         return vec![Section::of_text(Part::Overview, t!("report-at-a-glance"), t!("report-no-children"))];
     }
-    let concerns: Vec<Row> = children.iter().filter_map(concern_row).collect();
-    let own = [summary(children, concerns.len()), attention(concerns), each_child(children)];
+    let urgencies = |child: &&Brief| Vec::from_iter(child.alerts.iter().map(|alert| Reverse(alert.urgency)));
+    let by_urgency = children.iter().sorted_by_cached_key(|child| Reverse(urgencies(child)));
+    let pressing = children.iter().filter(|child| child.alerts.iter().any(|it| it.urgency < Urgency::Watch));
+    let own = [
+        summary(children, pressing.count()),
+        attention(by_urgency.filter_map(alert_row).collect()),
+        each_child(children),
+    ];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.class)(children)).flatten();
     let tests = Some(markbook::sections(children)).filter(|all| !all.is_empty());
     let tests = tests.unwrap_or_else(|| vec![markbook::empty()]);
@@ -31,14 +39,18 @@ fn summary(children: &[Brief], needing_attention: usize) -> Section {
     Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
 }
 
-fn concern_row(Brief { pupil, concerns: reasons, .. }: &Brief) -> Option<Row> {
-    let cells = [Cell::Strong(pupil.label.clone()), reasons.join("\n").into()];
-    (!reasons.is_empty()).then(|| Row::about(Subject::Child(pupil.id), cells))
+fn alert_row(Brief { pupil, alerts, .. }: &Brief) -> Option<Row> {
+    let urgency = alerts.first()?.urgency;
+    let badge =
+        Cell::Badge(attention::tone(urgency), t!("report-urgency", urgency = wording::stored_name(urgency)));
+    let reasons = alerts.iter().map(|alert| &alert.words).join("\n");
+    Some(Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), badge, reasons.into()]))
 }
 
 fn attention(rows: Vec<Row>) -> Section {
     let heading = t!("report-attention");
-    let columns = columns!["report-column-child" => 1.0, "report-column-why" => 3.6];
+    let columns =
+        columns!["report-column-child" => 1.0, "report-column-urgency" => 0.6, "report-column-why" => 3.6];
     let block = Table::new(heading.clone(), columns, rows).or_if_empty(Block::Text(t!("report-nobody")));
     Section::new(Part::Overview, heading, [block])
 }

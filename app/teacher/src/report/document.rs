@@ -1,5 +1,6 @@
 //! A report as worded, plain data. The screens and the HTML file both show this, so they cannot disagree.
 
+use jiff::civil::Date;
 use lessons::ListId;
 use lessons::reading::Tally;
 use records::testing::Test;
@@ -178,6 +179,7 @@ pub enum Subject {
     TestsOf(Uuid),
     /// How a test would stand once it was closed or reopened.
     Test(Test),
+    Marks(Box<Marking>),
     Word(String),
     AttemptAt(String),
     Slip {
@@ -189,6 +191,24 @@ pub enum Subject {
     Work(ListId, Vec<Uuid>),
     /// A key and a value that these children could be given.
     Setting(&'static str, String, Vec<Uuid>),
+}
+
+/// One test, and the children whose marks can be entered for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marking {
+    pub list: ListId,
+    pub name: String,
+    pub day: Date,
+    pub words: usize,
+    pub sitters: Vec<Sitter>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sitter {
+    pub child: Uuid,
+    pub round: u32,
+    /// What their own answers came to, if they finished.
+    pub as_answered: Option<Tally>,
 }
 
 #[derive(Clone, Debug)]
@@ -261,6 +281,8 @@ pub enum Mark {
     Hard,
     /// Taken as known, and never checked.
     Presumed,
+    /// Won, on too little to say that it is known.
+    Unproven,
     Secure,
 }
 
@@ -270,7 +292,7 @@ impl Mark {
     pub fn name(self) -> String {
         match self {
             Self::New | Self::Presumed => t!("report-new"),
-            Self::Learning => t!("report-learning"),
+            Self::Learning | Self::Unproven => t!("report-learning"),
             Self::Hard => t!("report-hard"),
             Self::Secure => t!("report-secure"),
         }
@@ -281,6 +303,7 @@ impl Mark {
             Self::New => Tone::Card,
             Self::Presumed => Tone::Sunken,
             Self::Learning => Tone::Sky,
+            Self::Unproven => Tone::Sun,
             Self::Hard => Tone::Berry,
             Self::Secure => Tone::Leaf,
         }

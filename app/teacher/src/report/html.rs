@@ -98,6 +98,7 @@ impl Html<'_> {
             Mark::New => "·",
             Mark::Presumed => "›",
             Mark::Learning => "○",
+            Mark::Unproven => "☆",
             Mark::Hard => "!",
             Mark::Secure => "●",
         }

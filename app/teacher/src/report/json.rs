@@ -13,7 +13,7 @@ use serde_json::Map;
 use uuid::Uuid;
 
 use super::prelude::*;
-use super::{Attempts, Error, Report, attention, marks};
+use super::{Attempts, Error, Report, attention, goals, marks};
 use crate::activities::CHAPTERS;
 
 #[derive(Serialize)]
@@ -39,6 +39,7 @@ struct Entry<'a> {
     setup: &'a Setup,
     help: &'a [String],
     at_home: bool,
+    with_adult: bool,
     #[serde(flatten)]
     spelling: Option<Spelling<'a>>,
     picks: &'a [Pick],
@@ -138,10 +139,11 @@ fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a (Try, Reading)>)
         correct: attempt.correct,
         seconds: attempt.seconds,
         own_seconds: Time::of(attempt).own_seconds,
-        access: &attempt.access,
+        access: attempt.way_entered(),
         setup: &attempt.setup,
         help: &attempt.help,
         at_home: attempt.at_home,
+        with_adult: attempt.is_with_adult(),
         picks: &attempt.picks,
         detail: spelling.is_none().then_some(&attempt.detail),
         spelling,
@@ -149,7 +151,7 @@ fn entry<'a>(day: Date, attempt: &'a Attempt, tried: Option<&'a (Try, Reading)>)
 }
 
 /// By way of text, since `json!` would widen 1.6 to 1.600000023841858.
-fn as_written(value: impl Serialize) -> Value {
+pub(super) fn as_written(value: impl Serialize) -> Value {
     serde_json::to_string(&value).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
 }
 
@@ -162,11 +164,11 @@ fn merged(objects: impl Iterator<Item = Value>) -> Map<String, Value> {
 }
 
 fn figures(child @ (pupil, progress): &Child) -> Value {
-    let concerns = each(progress.concerns(), as_written);
     let goal = |aim: &Aim| {
         let notes = each(&aim.notes, |note| json!({ "day": note.day, "note": note.words }));
-        let (line, verdict) = (aim.measured(), aim.measured().map(|line| progress.verdict_on(line)));
-        json!({ "wording": aim.wording, "start": aim.line.start, "end": aim.line.end, "line": line, "verdict": verdict, "notes": notes })
+        let (line, judged) = (aim.measured(), aim.measured().map(|line| goals::judge(child, line)));
+        let (verdict, figures) = (judged.map(|it| it.verdict), judged.and_then(|it| it.figures));
+        json!({ "wording": aim.wording, "start": aim.line.start, "end": aim.line.end, "line": line, "verdict": verdict, "figures": figures, "notes": notes })
     };
     json!({
         "last_practised": progress.last_practised,
@@ -174,11 +176,11 @@ fn figures(child @ (pupil, progress): &Child) -> Value {
         "unaided": progress.unaided(),
         "possible_slips": progress.slip_count(),
         "group": pupil.group,
-        "attention": ([concerns, attention::further_json(child)].concat()),
+        "attention": each(attention::of(child), |alert| alert.json()),
         "tests": each(marks::of(pupil, progress), |mark| mark.json()),
         "goals": each(&pupil.aims, goal),
-        "goal": progress.goal,
-        "goal_verdict": progress.goal_verdict(),
+        "goal": pupil.goal,
+        "goal_verdict": pupil.goal.as_ref().map(|line| goals::judge(child, line).verdict),
         "days": each(&progress.days, |(date, day)| json!({ "day": date, "time": day.time, "by_mode": day.by_mode })),
         "settings_changes": each(&progress.settings_changes, |change| {
             json!({ "day": change.day, "access": change.access, "setup": as_written(&change.setup) })

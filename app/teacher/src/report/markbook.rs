@@ -1,6 +1,7 @@
 //! Children by tests, and one child's tests in full.
 
 use records::dates;
+use uuid::Uuid;
 
 use super::marks::{self, TestMark};
 use super::prelude::*;
@@ -26,9 +27,11 @@ pub(super) fn empty() -> Section {
 }
 
 fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
-    let mut tests: BTreeMap<(Date, &str), Vec<&TestMark>> = BTreeMap::new();
-    for mark in group.iter().flat_map(|(_, marks)| *marks) {
-        tests.entry((mark.test.day, &mark.name)).or_default().push(mark);
+    let mut tests: BTreeMap<(Date, &str), Vec<(Uuid, &TestMark)>> = BTreeMap::new();
+    for (pupil, marks) in group {
+        marks
+            .iter()
+            .for_each(|mark| tests.entry((mark.test.day, &mark.name)).or_default().push((pupil.id, mark)));
     }
     tests.first_key_value()?;
     let tests_on = |day: Date| tests.keys().filter(|(other, _)| *other == day).count();
@@ -60,7 +63,11 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
         "markbook.most-missed" => 5.0,
     ];
     let table = Table::new(t!("markbook.tests"), columns, tests.values().map(|marks| test_row(marks)));
-    let notes = [t!("markbook.note")].into_iter().chain(retakes(group)).map(Block::Note);
+    let ways = group.iter().flat_map(|(_, marks)| *marks).flat_map(|mark| &mark.ways).sorted().dedup();
+    let letters = ways
+        .map(|way| format!("{}: {}.", t!(format!("{}.letter", way.id())), t!(format!("{}.key", way.id()))));
+    let notes =
+        [chain([t!("markbook.note")], letters).join(" ")].into_iter().chain(retakes(group)).map(Block::Note);
     let blocks = [Block::Grid(grid)].into_iter().chain(notes).chain([Block::Table(table)]);
     Some(Section::new(Part::Tests, name, blocks))
 }
@@ -84,6 +91,8 @@ fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
         (state, _) => t!(format!("mark-in-brief.{state}")),
     };
     let words = if mark.earlier.is_some() { words + "*" } else { words };
+    let letters = String::from_iter(mark.ways.iter().map(|way| t!(format!("{}.letter", way.id()))));
+    let words = format!("{words} {letters}").trim_end().to_owned();
     let reading = attributed(pupil, mark, &mark.in_words());
     Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }
@@ -97,19 +106,40 @@ fn band(mark: &TestMark) -> Mark {
     }
 }
 
-fn test_row(marks: &[&TestMark]) -> [Cell; 5] {
+/// What a teacher needs in order to enter marks for these children.
+fn marking(marked: &[(Uuid, &TestMark)]) -> Subject {
+    let sitter = |(child, mark): &(Uuid, &TestMark)| Sitter {
+        child: *child,
+        round: mark.test.round,
+        as_answered: mark.as_answered,
+    };
+    let TestMark { test, name, .. } = marked[0].1;
+    let words = marked.iter().map(|(_, mark)| mark.words).max().unwrap_or(0);
+    let sitters = marked.iter().map(sitter).collect();
+    Subject::Marks(Box::new(Marking {
+        list: test.list.clone(),
+        name: name.clone(),
+        day: test.day,
+        words,
+        sitters,
+    }))
+}
+
+fn test_row(marked: &[(Uuid, &TestMark)]) -> Row {
+    let marks = Vec::from_iter(marked.iter().map(|(_, mark)| *mark));
     let finished = Vec::from_iter(marks.iter().filter(|mark| mark.is_finished()));
     let total = |count: fn(&TestMark) -> usize| finished.iter().map(|mark| count(mark)).sum();
     let missed = finished.iter().flat_map(|mark| &mark.misses).map(|(word, _)| word.as_str());
     let mut missed =
         commonest_first(missed).take(WORDS_NAMED).map(|(word, times)| format!("{word} ({times})"));
-    [
+    let cells = [
         wording::date(marks[0].test.day).into(),
         Cell::Strong(marks[0].name.clone()),
         wording::out_of(Tally::new(finished.len(), marks.len())).into(),
         wording::percent(Tally::new(total(|mark| mark.right), total(|mark| mark.words))).into(),
         missed.join(", ").into(),
-    ]
+    ];
+    Row::about(marking(marked), cells)
 }
 
 /// The latest first.
@@ -124,11 +154,12 @@ pub(super) fn of_child((pupil, progress): &Child) -> Option<Section> {
     let row = |mark: TestMark| {
         let tone = if mark.is_finished() { band(&mark).tone() } else { Tone::Card };
         let shown = if mark.is_finished() { wording::out_of(mark.raw()) } else { mark.in_words() };
+        let how = mark.ways_in_words().filter(|_| mark.is_finished());
         let notes = [
             mark.earlier.map(|earlier| t!("mark-earlier", mark = wording::out_of(earlier))),
             (mark.is_open && mark.is_finished()).then(|| t!("mark-reopened")),
         ];
-        let date = chain([wording::date(mark.test.day)], notes.into_iter().flatten()).join("\n");
+        let date = chain([wording::date(mark.test.day)], notes.into_iter().flatten()).chain(how).join("\n");
         let cells = [
             date.into(),
             Cell::Strong(mark.name.clone()),

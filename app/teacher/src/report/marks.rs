@@ -1,6 +1,10 @@
 //! A child's mark in each test, worked out from their attempts.
 
+use std::collections::BTreeSet;
+
 use lessons::ListId;
+use lessons::task::Proof;
+use records::rulings::Ruling;
 use records::testing::Test;
 
 use super::prelude::*;
@@ -23,6 +27,38 @@ pub(crate) struct TestMark {
     pub slips: Vec<(String, String)>,
     /// The mark before it was last reopened.
     pub earlier: Option<Tally>,
+    pub is_absent: bool,
+    /// The child's own answers came to this, whatever the teacher has entered since.
+    pub as_answered: Option<Tally>,
+    /// With none, it was dictated, and answered by the child alone at school.
+    pub ways: BTreeSet<Way>,
+}
+
+/// How a mark was got, where a reader would otherwise take it for more than it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Way {
+    SeenFirst,
+    WithAdult,
+    AtHome,
+    OnPaper,
+    Corrected,
+}
+
+impl Way {
+    /// A Fluent id. It has a `.letter` for the markbook, and a sentence for `.parents`.
+    pub(crate) fn id(self) -> String {
+        format!("way-{}", wording::stored_name(self))
+    }
+
+    fn of(tried: &Try) -> impl Iterator<Item = Self> + use<> {
+        let ways = [
+            (Self::SeenFirst, tried.task().proves != Proof::Knowledge),
+            (Self::WithAdult, tried.is_with_adult()),
+            (Self::AtHome, tried.is_at_home()),
+        ];
+        ways.into_iter().filter_map(|(way, holds)| holds.then_some(way))
+    }
 }
 
 impl TestMark {
@@ -45,6 +81,7 @@ impl TestMark {
     pub(crate) fn state(&self) -> &'static str {
         match self.answered {
             _ if self.is_finished() => "taken",
+            _ if self.is_absent && !self.is_open => "absent",
             0 if self.is_open => "open",
             0 => "not-taken",
             _ => "unfinished",
@@ -54,7 +91,13 @@ impl TestMark {
     pub(crate) fn in_words(&self) -> String {
         let Self { right, words, answered, .. } = *self;
         let id = format!("mark.{}", self.state());
-        t!(id, right = right, words = words, answered = answered, slips = self.slips.len())
+        let mark = t!(id, right = right, words = words, answered = answered, slips = self.slips.len());
+        chain([mark], self.ways_in_words()).join(", ")
+    }
+
+    pub(crate) fn ways_in_words(&self) -> impl Iterator<Item = String> {
+        let was = self.as_answered.map(wording::out_of).unwrap_or_default();
+        self.ways.iter().map(move |way| t!(way.id(), was = &was))
     }
 
     /// How it would stand if the teacher closed it or, if it is not waiting for the child, reopened it.
@@ -67,7 +110,7 @@ impl TestMark {
         json!({
             "list": self.name, "day": self.test.day, "state": self.state(), "words": self.words,
             "answered": self.answered, "right": self.right, "missed": words(&self.misses),
-            "slips": words(&self.slips), "earlier": self.earlier,
+            "slips": words(&self.slips), "earlier": self.earlier, "how": self.ways, "as_answered": self.as_answered,
         })
     }
 
@@ -85,6 +128,31 @@ impl TestMark {
         let stamp = tries.last().and_then(|last| last.stamp());
         self.words = stamp.map_or(0, |stamp| stamp.words).max(self.answered);
         self.test.round = self.test.round.max(stamp.map_or(0, |stamp| stamp.round));
+        self.is_absent = false;
+        self.as_answered = self.is_finished().then(|| self.raw());
+        self.ways = first.iter().flat_map(|tried| Way::of(tried)).collect();
+    }
+
+    /// `has_answers` if the child answered any of the round that it is about.
+    fn obey(&mut self, ruling: &Ruling, has_answers: bool) {
+        let Some(mark) = ruling.mark else {
+            self.is_absent = true;
+            return;
+        };
+        if has_answers && self.is_finished() {
+            self.ways.insert(Way::Corrected);
+        } else {
+            *self = Self {
+                earlier: self.is_finished().then(|| self.raw()).or(self.earlier),
+                ways: [Way::OnPaper].into(),
+                ..unanswered(self.test.clone(), self.name.clone(), 0, self.is_open)
+            };
+        }
+        // Any that the teacher has allowed are in the mark now.
+        self.slips.clear();
+        self.right = mark.count;
+        self.words = mark.of;
+        self.answered = mark.of;
     }
 }
 
@@ -96,24 +164,46 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
         let (day, round) = tried.stamp().map_or((tried.day, 0), |stamp| (stamp.day, stamp.round));
         taken.entry((day, list)).or_default().entry(round).or_default().push(tried);
     }
+    for ruling in &pupil.rulings {
+        taken.entry((ruling.day, &ruling.list.0)).or_default().entry(ruling.round).or_default();
+    }
     let mut marks = pupil.tests.clone();
     for ((day, list), rounds) in taken {
+        let ruling = pupil.rulings.iter().find(|it| (it.day, it.list.0.as_str()) == (day, list));
         let place = marks.iter().position(|mark| (mark.test.day, mark.test.list.0.as_str()) == (day, list));
         let place = place.unwrap_or_else(|| {
-            let name =
-                rounds.values().flatten().next().map(|it| it.list_name().to_owned()).unwrap_or_default();
+            let answered = rounds.values().flatten().next().map(|it| it.list_name());
+            let name = answered.or(ruling.map(|it| it.list_name.as_str())).unwrap_or_default().to_owned();
             marks.push(unanswered(Test::new(ListId(list.to_owned()), day), name, 0, false));
             marks.len() - 1
         });
-        rounds.values().for_each(|tries| marks[place].take(tries));
+        for (round, tries) in rounds {
+            if !tries.is_empty() {
+                marks[place].take(&tries);
+            }
+            ruling.filter(|it| it.round == round).inspect(|it| marks[place].obey(it, !tries.is_empty()));
+        }
     }
     marks.sort_by_key(|mark| mark.test.day);
     marks
 }
 
 pub(super) fn unanswered(test: Test, name: String, words: usize, is_open: bool) -> TestMark {
-    let (misses, slips) = Default::default();
-    TestMark { test, name, is_open, words, answered: 0, right: 0, misses, slips, earlier: None }
+    let (answered, right, misses, slips, earlier, is_absent, as_answered, ways) = Default::default();
+    TestMark {
+        test,
+        name,
+        is_open,
+        words,
+        answered,
+        right,
+        misses,
+        slips,
+        earlier,
+        is_absent,
+        as_answered,
+        ways,
+    }
 }
 
 pub(super) fn low((pupil, progress): &Child) -> Option<TestMark> {
@@ -123,5 +213,10 @@ pub(super) fn low((pupil, progress): &Child) -> Option<TestMark> {
 
 pub(super) fn concern(mark: &TestMark) -> String {
     let day = wording::date(mark.test.day);
-    t!("mark-is-low", mark = wording::out_of(mark.raw()), list = &mark.name, day = day)
+    t!(
+        "mark-is-low",
+        mark = chain([wording::out_of(mark.raw())], mark.ways_in_words()).join(", "),
+        list = &mark.name,
+        day = day
+    )
 }

@@ -4,29 +4,32 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use jiff::civil::Date;
+use lessons::Word;
 use lessons::diagnosis::{Cause, Diagnosis};
 use lessons::path::{self, Unit};
 use lessons::progress::{Summary, Try};
 use lessons::task::Turn;
 use lessons::writing::Rule;
-use lessons::{Variety, Word};
+use records::{Records, kinds, lists, saying};
 use serde::{Deserialize, Serialize};
 use store::Cache;
 
+const CACHED_AS: &str = "misspellings";
+
 #[derive(Debug)]
 pub struct Miss {
-    pub day: Date,
     /// It was in the copy that follows a miss, which is made straight from the answer.
     pub is_in_a_correction: bool,
+    /// As it was really written, with any slips in it.
+    pub written: String,
     pub kind: Arc<Misspelling>,
 }
 
-/// One wrong way of spelling one word, in lower case.
+/// One wrong way of spelling one word, in lower case and without slips.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Misspelling {
     pub word: String,
-    pub spelt: String,
+
     pub cause: Option<Cause>,
     pub pattern: Option<String>,
     /// The number of the unit that teaches it.
@@ -40,21 +43,29 @@ impl Misspelling {
 }
 
 /// Children make the same mistakes, so all reports share the work of explaining them.
-pub(super) struct Diagnoses {
-    variety: Variety,
-    by_word_and_spelling: RwLock<HashMap<String, HashMap<String, Arc<Misspelling>>>>,
+pub(super) struct Diagnoses<'a> {
+    records: &'a Records,
+    by_word: RwLock<HashMap<String, Known>>,
     has_grown: AtomicBool,
 }
 
-impl Diagnoses {
-    pub(super) fn recall(cache: &Cache, variety: Variety) -> Self {
-        let by_word_and_spelling = cache.recall(&name(variety)).unwrap_or_default();
-        Self { variety, by_word_and_spelling, has_grown: AtomicBool::new(false) }
+#[derive(Default, Serialize, Deserialize)]
+struct Known {
+    by_spelling: HashMap<String, Arc<Misspelling>>,
+    /// The numbers of the units that the word calls for.
+    units: Option<Vec<usize>>,
+}
+
+impl<'a> Diagnoses<'a> {
+    pub(super) fn recall(cache: &Cache, records: &'a Records) -> Self {
+        let kept = cache.recall(CACHED_AS).filter(|(made_with, _)| *made_with == basis(records));
+        let by_word = kept.map(|(_, by_word): (String, _)| by_word).unwrap_or_default();
+        Self { records, by_word, has_grown: AtomicBool::new(false) }
     }
 
     pub(super) fn keep(self, cache: &Cache) {
         if self.has_grown.into_inner() {
-            cache.keep(&name(self.variety), &self.by_word_and_spelling);
+            cache.keep(CACHED_AS, &(basis(self.records), &self.by_word));
         }
     }
 
@@ -62,28 +73,55 @@ impl Diagnoses {
     pub(super) fn misses(&self, summary: &Summary) -> Arc<[Miss]> {
         let miss = |tried: &Try| {
             let kind = self.of(tried.word(), tried.misspelling()?);
-            Some(Miss { day: tried.day, is_in_a_correction: tried.turn == Turn::Correction, kind })
+            let written = tried.as_written()?.to_owned();
+            Some(Miss { is_in_a_correction: tried.turn == Turn::Correction, written, kind })
         };
         summary.tries.iter().rev().filter_map(miss).collect()
     }
 
     pub(super) fn of(&self, word: &str, spelt: &str) -> Arc<Misspelling> {
-        let known = self.by_word_and_spelling.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(kind) = known.get(word).and_then(|spellings| spellings.get(spelt)) {
-            return kind.clone();
-        }
-        drop(known);
-        let found = Diagnosis::of(&Word::new(word), None, spelt, self.variety);
-        let (pattern, unit) = (for_teacher(&found), path::unit_for(&found, self.variety).map(Unit::number));
-        let kind = Misspelling { word: found.word, spelt: found.entered, cause: found.cause, pattern, unit };
+        self.known(word, |known| known.by_spelling.get(spelt).cloned()).unwrap_or_else(|| {
+            let found = saying::diagnosis(self.records, word, spelt);
+            let unit = path::unit_for(&found, lists::variety(self.records)).map(Unit::number);
+            let kind = Arc::new(Misspelling {
+                pattern: for_teacher(&found),
+                word: found.word,
+                cause: found.cause,
+                unit,
+            });
+            self.learn(word, |known| _ = known.by_spelling.insert(spelt.to_owned(), kind.clone()));
+            kind
+        })
+    }
+
+    pub(super) fn units_in(&self, text: &str) -> Vec<&'static Unit> {
+        let numbers = self.known(text, |known| known.units.clone()).unwrap_or_else(|| {
+            let word = Word::new(text);
+            let units =
+                path::units_in(&word, saying::correction(self.records, &word), lists::variety(self.records));
+            let numbers = Vec::from_iter(units.into_iter().map(Unit::number));
+            self.learn(text, |known| known.units = Some(numbers.clone()));
+            numbers
+        });
+        numbers.into_iter().filter_map(|number| path::units().get(number - 1)).collect()
+    }
+
+    fn known<T>(&self, word: &str, read: impl FnOnce(&Known) -> Option<T>) -> Option<T> {
+        self.by_word.read().unwrap_or_else(PoisonError::into_inner).get(word).and_then(read)
+    }
+
+    fn learn(&self, word: &str, note: impl FnOnce(&mut Known)) {
         self.has_grown.store(true, Ordering::Relaxed);
-        let mut known = self.by_word_and_spelling.write().unwrap_or_else(PoisonError::into_inner);
-        known.entry(word.to_owned()).or_default().entry(spelt.to_owned()).or_insert(Arc::new(kind)).clone()
+        note(
+            self.by_word.write().unwrap_or_else(PoisonError::into_inner).entry(word.to_owned()).or_default(),
+        );
     }
 }
 
-fn name(variety: Variety) -> String {
-    format!("misspellings-{variety:?}")
+/// All that a diagnosis depends on, apart from the program.
+fn basis(records: &Records) -> String {
+    let splits = kinds::word_split::KIND.all(records).map(|split| format!("{} {:?}", split.key, split.value));
+    format!("{:?} {:?}", lists::variety(records), Vec::from_iter(splits))
 }
 
 /// The same for every miss of one kind: `Writes a_e for ai`.

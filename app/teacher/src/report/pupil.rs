@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use lessons::ListId;
-use lessons::path::Trail;
-use lessons::progress::{Ledger, Summary, Work};
+use lessons::path::{Stage, Trail};
+use lessons::progress::{Goal, Ledger, Need, Summary, Work};
 use records::goals::{self, Aim};
+use records::joining::Joinings;
+use records::rulings::Ruling;
 use records::testing::{self, Test};
-use records::{Records, Student, access_log, assignments, lists, path, register};
+use records::{Records, Student, access_log, assignments, kinds, lists, path, register};
 use ui::settings::{Settings, settings_of};
 use ui::wording::spoken_name;
 use uuid::Uuid;
@@ -29,18 +31,24 @@ pub struct Pupil {
     pub(super) class: String,
     pub(super) group: String,
     pub(super) aims: Vec<Aim>,
+    /// The one that charts show.
+    pub goal: Option<Goal>,
     /// The tests that they have been set, as yet with no answers.
     pub(super) tests: Vec<TestMark>,
+    pub(super) rulings: Vec<Ruling>,
     pub(super) access_changes: Vec<access_log::Entry>,
     lists: Vec<ListId>,
     trail: Arc<Trail>,
     /// Those that the report covers, the latest first.
     pub misses: Arc<[Miss]>,
+    /// Units that they have yet to win, the surest first.
+    pub needs: Arc<[Need]>,
 }
 
 impl Pupil {
     pub(super) fn new(
         records: &Records,
+        joinings: &Joinings,
         student: &Student,
         ledger: &Ledger,
         summary: &Summary,
@@ -54,8 +62,16 @@ impl Pupil {
             Some(marks::unanswered(test, list.name, list.words.len(), is_open))
         };
         let tests = testing::of(records, student, scope.today).into_iter();
+        let was_elsewhere = joinings.was_elsewhere(records, student, &scope.zone);
+        let tests = tests.filter(|(test, is_open)| *is_open || !was_elsewhere(test));
         let tests = tests.filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
+        let rulings = kinds::test_ruling::KIND.of(records, id);
+        let aims = goals::of(records, id);
         let unit_for = |word: &str, spelt: &str, _| diagnoses.of(word, spelt).unit();
+        let trail = ledger.trail(path::steer(records, id).as_ref(), &scope.zone, variety, unit_for);
+        let mut needs =
+            summary.needs(|word| diagnoses.units_in(word), |word, spelt| unit_for(word, spelt, variety));
+        needs.retain(|need| !matches!(trail.stage(need.unit), Stage::Mastered | Stage::Unproven));
         Self {
             id,
             name: student.name.clone(),
@@ -64,10 +80,13 @@ impl Pupil {
             settings: settings_of(records, student),
             class: register::class_of(records, id).to_owned(),
             group: student.group.clone(),
-            aims: goals::of(records, id),
+            goal: goals::charted(&aims, scope.today),
+            aims,
+            rulings: rulings.filter(|it| scope.filter.admits_test(&it.list, it.day)).collect(),
+            needs: needs.into(),
             tests: tests.filter_map(set).collect(),
             access_changes: access_log::of(records, id),
-            trail: Arc::new(ledger.trail(path::steer(records, id).as_ref(), &scope.zone, variety, unit_for)),
+            trail: Arc::new(trail),
             misses: diagnoses.misses(summary),
         }
     }

@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use lessons::ListId;
-use lessons::progress::{Filter, Goal, Ledger};
+use lessons::progress::{Filter, Ledger};
 use rayon::prelude::*;
-use records::{Records, Student, goals, lists, slips};
+use records::joining::Joinings;
+use records::{Records, Student, slips};
 use store::{ChildsAttempts, Store, StoredAttempts};
 use uuid::Uuid;
 
@@ -21,6 +22,7 @@ const MOST_BYTES_AT_ONCE: u64 = 80 << 20;
 #[derive(Debug)]
 pub struct Snapshot {
     records: Records,
+    joinings: Joinings,
     students: Vec<Uuid>,
     stored_attempts: StoredAttempts,
     /// It was asked for by set, however few that has.
@@ -33,7 +35,7 @@ pub struct Snapshot {
 struct Source<'a> {
     student: &'a Student,
     ledger: Ledger,
-    goal: Option<Goal>,
+
     attempts: Attempts<'a>,
 }
 
@@ -45,7 +47,15 @@ pub fn read(store: &mut Store, only: Option<Uuid>, scope: &Scope) -> Result<Snap
     let students = Vec::from_iter(students.into_iter().map(|student| student.id));
     let stored_attempts = store.stored_attempts(&students)?;
     let (done, has_unreadable) = Default::default();
-    Ok(Snapshot { records, students, stored_attempts, is_class: only.is_none(), done, has_unreadable })
+    Ok(Snapshot {
+        records,
+        joinings: store.joinings()?,
+        students,
+        stored_attempts,
+        is_class: only.is_none(),
+        done,
+        has_unreadable,
+    })
 }
 
 impl Snapshot {
@@ -65,7 +75,7 @@ impl Snapshot {
         let name = name.trim().to_lowercase();
         self.students.iter().rev().find_map(|student| {
             let ledger = self.ledger(*student, &self.stored_attempts.of(*student)).ok()?;
-            let all = ledger.summary(&[], None, &Filter::default(), &scope.zone, scope.today);
+            let all = ledger.summary(&[], &Filter::default(), &scope.zone, scope.today);
             let tried = all.tries.iter().rfind(|tried| tried.list_name().to_lowercase() == name)?;
             Some((ListId(tried.list()?.to_owned()), tried.list_name().to_owned()))
         })
@@ -82,7 +92,7 @@ impl Snapshot {
         scope: &Scope,
         work: impl Fn(&Child, &Attempts) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
-        let diagnoses = Diagnoses::recall(self.stored_attempts.cache(), lists::variety(&self.records));
+        let diagnoses = Diagnoses::recall(self.stored_attempts.cache(), &self.records);
         let work_on = |id: &Uuid| {
             let source = self.source(*id, scope)?;
             let made = work(&self.child(&source, scope, &diagnoses), &source.attempts);
@@ -107,7 +117,7 @@ impl Snapshot {
         prepare: impl Fn(&Child, &Attempts) -> Result<T, Error> + Sync,
         mut write: impl FnMut(&Child, &Attempts, T) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let diagnoses = Diagnoses::recall(self.stored_attempts.cache(), lists::variety(&self.records));
+        let diagnoses = Diagnoses::recall(self.stored_attempts.cache(), &self.records);
         for ids in self.students.chunks(self.at_once()) {
             let sources: Vec<Source> =
                 ids.par_iter().map(|id| self.source(*id, scope)).collect::<Result<_, _>>()?;
@@ -130,16 +140,16 @@ impl Snapshot {
         Ok(Source {
             student,
             ledger: self.ledger(id, &history)?,
-            goal: goals::charted(&goals::of(&self.records, id), scope.today),
+
             attempts: Attempts { history, zone: &scope.zone },
         })
     }
 
     fn child<'a>(&self, source: &'a Source, scope: &Scope, diagnoses: &Diagnoses) -> Child<'a> {
-        let Source { student, ledger, goal, .. } = source;
+        let Source { student, ledger, .. } = source;
         let work = pupil::work(&self.records, student, scope.today);
-        let summary = ledger.summary(&work, goal.as_ref(), &scope.filter, &scope.zone, scope.today);
-        (Pupil::new(&self.records, student, ledger, &summary, scope, diagnoses), summary)
+        let summary = ledger.summary(&work, &scope.filter, &scope.zone, scope.today);
+        (Pupil::new(&self.records, &self.joinings, student, ledger, &summary, scope, diagnoses), summary)
     }
 
     fn ledger(&self, student: Uuid, history: &ChildsAttempts) -> Result<Ledger, store::Error> {

@@ -14,7 +14,7 @@ use super::{Attempts, Error, Report, attention};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const WHO: &str = "student,student_id";
 const SCORE: &str = "unaided_right,unaided_tries,unaided_right_without_slips,unaided_sequences_right,unaided_sequences_possible";
-const MARK: [&str; 4] = ["right", "slips", "out of", "earlier"];
+const MARK: [&str; 6] = ["right", "slips", "out of", "earlier", "state", "how"];
 const TIME: &str = "attempts,seconds,own_seconds";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -32,7 +32,7 @@ pub(super) fn write(report: &Report, rows: Rows, out: &mut impl Write) -> Result
     let headings = match rows {
         Rows::Attempts => format!(
             "{WHO},date,time,activity,target,entered,correct,seconds,own_seconds,access,help,\
-             list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE},at_home"
+             list,mode,turn,as_picked,sequences_right,sequences_possible,possible_slips,patterns,{SCORE},at_home,with_adult"
         ),
         Rows::Marks => format!("{WHO},class,group"),
         Rows::Words => format!("{WHO},word,standing,hard,{SCORE},{TIME}"),
@@ -110,7 +110,7 @@ fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&(Try, Reading)>, sco
         flag(attempt.correct),
         seconds,
         own_seconds,
-        attempt.access.clone(),
+        attempt.way_entered().to_owned(),
         attempt.help.join(" "),
     ];
     let spelling = tried.map(|(tried, reading)| {
@@ -133,7 +133,7 @@ fn attempt_row(day: Date, attempt: &Attempt, tried: Option<&(Try, Reading)>, sco
         .into_iter()
         .chain(spelling.unwrap_or_default())
         .chain(score(unaided))
-        .chain([flag(attempt.at_home)])
+        .chain([flag(attempt.at_home), flag(attempt.is_with_adult())])
         .collect()
 }
 
@@ -142,13 +142,23 @@ fn word_row(word: &WordProgress) -> Vec<String> {
     about.into_iter().chain(score(word.unaided)).chain(time(word.time)).collect()
 }
 
-/// A test that is not finished has no mark.
+/// A test that is not finished has no mark, and one that was not set for the child has no state either.
 fn marks_row(pupil: &Pupil, marks: &[TestMark], tests: &BTreeSet<(Date, String)>) -> Vec<String> {
     let cells = |(day, name): &(Date, String)| {
-        let own = marks.iter().find(|mark| mark.is_finished() && (mark.test.day, &mark.name) == (*day, name));
+        let own = marks.iter().find(|mark| (mark.test.day, &mark.name) == (*day, name));
         own.map_or_else(Default::default, |mark| {
-            let earlier = mark.earlier.map(|earlier| earlier.count.to_string()).unwrap_or_default();
-            [mark.right.to_string(), mark.slips.len().to_string(), mark.words.to_string(), earlier]
+            let counts =
+                [Some(mark.right), Some(mark.slips.len()), Some(mark.words), mark.earlier.map(|it| it.count)];
+            let [right, slips, words, earlier] =
+                counts.map(|count| count.filter(|_| mark.is_finished()).iter().join(""));
+            [
+                right,
+                slips,
+                words,
+                earlier,
+                mark.state().to_owned(),
+                mark.ways.iter().map(wording::stored_name).join(" "),
+            ]
         })
     };
     [pupil.class.clone(), pupil.group.clone()].into_iter().chain(tests.iter().flat_map(cells)).collect()
@@ -160,7 +170,7 @@ fn student_row(child @ (_, progress): &Child) -> Vec<String> {
         progress.days.len().to_string(),
         progress.words.iter().filter(|word| word.standing == Standing::Secure).count().to_string(),
         progress.slip_count().to_string(),
-        attention::in_words(child).join(" "),
+        attention::of(child).into_iter().map(|alert| alert.words).join(" "),
     ];
     about.into_iter().chain(score(progress.unaided())).chain(time(progress.time())).collect()
 }

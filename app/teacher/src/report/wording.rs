@@ -107,9 +107,9 @@ pub(crate) fn concern(concern: &Concern) -> String {
         Concern::ManySlips(found) => advice(found),
         Concern::Struggling { lately } => t!("report-struggling", lately = out_of(*lately)),
         Concern::Falling { before, lately } => {
-            t!("report-falling", before = percent(*before), lately = percent(*lately))
+            t!("report-falling", before = score(*before), lately = score(*lately))
         }
-        Concern::BehindGoal => t!("report-behind-goal"),
+
         Concern::Overdue { list, due, unpractised } => {
             t!("report-overdue", list = list.as_str(), due = date(*due), words = *unpractised)
         }

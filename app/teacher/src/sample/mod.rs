@@ -13,6 +13,8 @@ use lessons::{Attempt, Chance, ListId, Variety, WordList, library};
 use rand::{RngExt, SeedableRng};
 use records::assignments::{Assignment, Work};
 use records::goals::Aim;
+use records::rulings::Ruling;
+use records::testing::Test;
 use records::{Change, Records, Student, Who};
 use ui::session::attempts::stamped;
 use ui::settings::{Settings, access};
@@ -26,6 +28,8 @@ pub(crate) use self::hand::Hand;
 
 const WORDS_IN_A_LIST: usize = 12;
 const DAYS_ON_A_LIST: usize = 10;
+/// Counting from nought.
+const TEST_DAY: usize = 8;
 const DAYS_BETWEEN_GAMES: usize = 5;
 const ATTENDANCE: f64 = 0.9;
 
@@ -48,6 +52,8 @@ pub struct Day<'a> {
     /// A child on the path has none.
     pub list: Option<&'a WordList>,
     pub earlier: &'a [WordList],
+    /// The list's test is today, in place of practice.
+    pub is_test: bool,
     /// For the day's sitting.
     pub id: Uuid,
 }
@@ -82,7 +88,12 @@ impl Sample {
                 days.last().map(|last| if is_current { last.saturating_add(1.week()) } else { *last });
             let made = self.moment(days[0], Duration::ZERO);
             let assignment = Assignment { from: Some(days[0]), until, ..Assignment::new(who, work, made) };
+            let test = days
+                .get(TEST_DAY)
+                .map(|&day| Assignment::test(assignment.who.clone(), list.id.clone(), day, made));
             [Change::SaveList(list.clone()), assignment.saving()]
+                .into_iter()
+                .chain(test.map(|test| test.saving()))
         };
         let work = self.lists.iter().zip(self.days.chunks(DAYS_ON_A_LIST)).flat_map(set).collect();
         [work].into_iter().chain((0..students).map(|number| self.child(number.into())))
@@ -111,16 +122,30 @@ impl Sample {
                 settings.set(access::INTERVAL.to(interval));
             }
             let is_games_day = (index + 1) % DAYS_BETWEEN_GAMES == 0;
+            let (current, is_test) =
+                (index / DAYS_ON_A_LIST, index % DAYS_ON_A_LIST == TEST_DAY && !character.is_on_path);
+            let tested = &self.lists[current];
             if index > 0 && !is_games_day && !chance.random_bool(ATTENDANCE) {
+                let absence = Ruling {
+                    list: tested.id.clone(),
+                    list_name: tested.name.clone(),
+                    day,
+                    round: 0,
+                    mark: None,
+                };
+                changes.extend(absence.saving(student).into_iter().filter(|_| is_test));
                 continue;
             }
+            changes.extend(is_test.then(|| Test::new(tested.id.clone(), day).closed().saving(student)));
             let mut hand =
                 Hand::new(character.body, access::of(&settings), Chance::seed_from_u64(chance.random()));
-            let current = index / DAYS_ON_A_LIST;
             let (list, earlier) = (&self.lists[current], &self.lists[current.saturating_sub(2)..current]);
             let (list, mut played) = ((!character.is_on_path).then_some(list), Played::new());
             for learner in &mut learners {
-                played.extend(learner(Day { date: day, list, earlier, id: id(&mut chance) }, &mut hand));
+                played.extend(learner(
+                    Day { date: day, list, earlier, is_test, id: id(&mut chance) },
+                    &mut hand,
+                ));
             }
             if let Some(game) = games.iter().cycle().nth(index / DAYS_BETWEEN_GAMES).filter(|_| is_games_day)
             {

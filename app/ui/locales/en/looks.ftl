@@ -86,7 +86,7 @@ smart--path-land =
     .stars = Level 6
 smart--path-stone = the { $first } and { $second } unit
     .mastered = Completed: { $name }
-    .passed = Already known: { $name }
+    .passed = Skipped: { $name }
 smart--path-news = You are at { $name }{ $stars ->
         [0] .
        *[other] , with { $stars } completed.

@@ -115,6 +115,9 @@ report-column-time-each = Time a word
 report-column-times = Attempts
 report-column-unaided = Right unaided
 report-column-why = Why
+report-column-urgency = When
+report-column-words-missed = Words missed
+report-column-proof = Check words right
 report-column-without-slips = Without possible slips
 report-column-word = Word
 report-column-words-found = Words found
@@ -135,6 +138,13 @@ report-at-a-glance = At a glance
 report-no-attempts = No attempts yet. Results appear here as soon as a word is finished.
 report-none-in-scope = Nothing matches these dates, this list and this activity. The last practice was on { $date }.
 report-at-home = Attempts done at home, where someone may have helped: { $count } of { $of }.
+report-seen-first = Unaided words that had just been seen, and were not dictated cold: { $count } of { $of }.
+report-with-adult = Answers that were clicked or typed, and not given in the child’s own way: { $count } of { $of }. An adult may have entered them, so they do not count as unaided.
+report-units-mastered = Units mastered
+report-units-unproven = { $count ->
+    [0] by dictated check words
+   *[other] and { $count } won, but not yet proven
+}
 report-only-copied = Copying, unscrambling and picking from choices never count as knowing a word. No word has been spelt from memory yet.
 report-unaided = Right first time, unaided
 report-without-slips = { $raw }; { $percent } without possible slips
@@ -150,18 +160,29 @@ report-on-days = { $days ->
 report-own-time = { $days }; { $own } without waiting
 report-accuracy = Words right first time
 report-by-mode = First tries by mode
-report-accuracy-note = Only a word's first try in a sitting counts, and a try that used Show me is not right. “Unaided” is cover, dictation and Spell together. Copying, unscrambling and choices never count as knowing.
+report-accuracy-note = Only a word's first try in a sitting counts, and a try that used Show me is not right. Each point has at least ten words. “Unaided” is cover, dictation and Spell together. Copying, unscrambling and choices never count as knowing.
 report-sequences-over-time = Correct letter sequences
 report-sequences-note = Partial credit: the share of neighbouring pairs of letters that are right, the word's two ends included. “frend” earns 5 of the 7 in “friend”.
-report-trend-point = { $percent } ({ $date })
-report-trend-line = { $name }: from { $first } to { $last }.
+report-trend-share = { $percent } of { $words } words
+report-trend-line = { $name }: from { $first } in the first half to { $last } in the second.
+report-trend-level = { $name }: { $share }, with no clear change.
+report-harder-words = The words get harder along the path, so a level line goes with progress. Units mastered shows that progress.
 report-settings-changed = Mark { $number }: access settings changed on { $date }. { $settings }.
 report-goal-line = Goal
 report-goal = Goal: from { $baseline }% on { $start } to { $target }% by { $end }. { $verdict }
-report-goal-too-early = It takes four days of unaided spelling to judge.
-report-goal-behind = The last four days were all under the line.
+report-goal-too-early = Too soon to tell.
+report-goal-behind = Behind.
+report-goal-not-met = Not met.
+report-goal-nearly = Nearly met.
 report-goal-on-track = On track.
-report-goal-met = Met on each of the last four days.
+report-goal-met = Met.
+report-goal-figures = { $reached } over { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    } from { $from } to { $to }, where the line is at { $expected }.
+    .slips = Without possible slips it is { $percent }.
+    .count = { $reached } by { $to }, where the line is at { $expected }.
+    .none = No word has been spelt unaided since the start.
 
 report-work = Assigned work
 report-work-progress = { $list }: { $practised } of { $words } words practised, { $secure } secure.
@@ -183,7 +204,7 @@ report-changes = Changes made by Wordwren
     .note = The scan interval follows the child’s presses where you allow it, and First steps moves by success.
 report-slips = Possible access slips
 report-no-slips = No wrong letter looks like a slip of the hand.
-report-slips-note = A wrong letter is flagged when it was next to the wanted key, came from a press at the edge of a scan step, or followed the last press too soon. The raw score never changes. The rules were checked by simulation, and not yet with children.
+report-slips-note = A wrong letter is flagged when it came from a press at the edge of a scan step, followed the last press too soon, or was next to the wanted key with nothing else to explain it. The raw score never changes. The rules were checked by simulation, and not yet with children.
 report-overruled-count = { $count } overruled
 report-raw-score = Raw score
 report-in-all-modes = { $score } first tries, in all modes
@@ -248,11 +269,15 @@ report-attempt-count = { $count ->
 report-need-attention = Need attention
 report-attention = Who needs attention
 report-nobody = Nobody stands out.
+report-urgency = { $urgency ->
+    [now] Now
+    [soon] Soon
+   *[watch] Watch
+}
 report-not-started = Has not practised yet.
 report-away = Has not practised for { $days } days.
-report-struggling = Only { $lately } recent words were right unaided, even allowing for slips. The list may be too hard.
+report-struggling = Only { $lately } recent words were right unaided, even allowing for slips. The work may be too hard.
 report-falling = Unaided accuracy has fallen from { $before } to { $lately }, allowing for slips.
-report-behind-goal = Under the goal line on each of the last four days.
 report-overdue = { $list } was due on { $due }, and { $words ->
     [one] 1 word has
    *[other] { $words } words have
@@ -319,7 +344,7 @@ reports-print = Print
 reports-print-each = Print a page each
 reports-print-whole = Whole report
 reports-printing = It is opening in your browser, ready to print.
-reports-cannot-print = The report could not be written to the temporary folder: { $cause }. Use Save, and print that file.
+reports-cannot-print = The report could not be written to the data folder: { $cause }. Use Save, and print that file.
 reports-save = Save
 reports-save-as = Save the report
 reports-as-marks = Markbook (CSV)
@@ -348,15 +373,18 @@ reports-unknown-activity = “{ $activity }” is not an activity. Choose from: 
 
 goal-title = Goal for { $name }
 goal-about = A goal is drawn on the chart as a line from the baseline to the target. It is judged on unaided first tries.
-goal-help = Take the baseline from the child's report. The goal is flagged when four days of unaided spelling in a row fall under its line.
+    .count = Give the totals, as the child’s report shows them now and as you hope to see them.
+goal-help = Take the baseline from the child's report. A goal is judged on the last four weeks, and is called behind or on track only when there are enough words to be sure.
 goal-measure = What is measured
     .none = I will judge it
 goal-baseline = Baseline (%)
+    .count = Baseline (how many)
 goal-start = Start date
 goal-target = Target (%)
+    .count = Target (how many)
 goal-end = Target date
 goal-save = Save the goal
-goal-bad-percent = { $name } must be a whole number from 0 to 100.
+goal-bad-number = { $name } must be a whole number from 0 to { $most }.
 goal-bad-order = The target date must be after the start date.
 
 ## The child's own page

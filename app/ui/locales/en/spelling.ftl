@@ -60,6 +60,8 @@ spelling-resting = Have a rest. Your letters will wait for you.
 spelling-silence = Dictation needs sound
     .muted = The sound is off, so I cannot say the words. Turn it on, or spell another way.
     .no-speech = I cannot say the words just now. Shall we spell another way?
+    .muted-in-test = The sound is off, so I cannot say the words. Turn it on to go on with your test.
+    .no-speech-in-test = I cannot say the words just now. Please tell your teacher. Your test will wait for you.
     .cover = Look and cover
     .copy = Copy the words
 

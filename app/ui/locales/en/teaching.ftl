@@ -124,7 +124,7 @@ path-news = You are at { $name }{ $stars ->
 
 path-place = Spelling path
     .of = Spelling path: { $name }
-    .help = A child in Teach with no list set follows the path. Pick a unit to start them there. Their answers can still move them if they are far out. Mastered units are kept, and are passed over.
+    .help = A child in Teach with no list set follows the path. Pick a unit to start them there. Their answers can still move them if they are far out. Units that are won are kept, and are passed over.
 path-set = Start from a unit
 path-skip = Skip placement
 path-place-again = Repeat placement
@@ -132,13 +132,16 @@ path-has-list = A list is set, so that is taught. The path waits until none is.
 path-not-taught = Only Teach follows the path and teaches sounds and rules.
 path-switch = Switch to Teach
 path-at = At unit { $number } of 60, “{ $name }”, with { $mastered } mastered.
+    .unproven = Won, but not yet proven by enough dictated words: { $count }.
+    .passed = Skipped, and so not proven: { $count }.
     .unplaced = Not placed yet. The first sitting on the path finds a place, in at most 30 choices.
     .placing = Part of the way through placement, with { $answers } of at most 30 choices made.
 path-stage = { $stage ->
     [mastered] Mastered
+    [unproven] Won, not yet proven
     [learning] Learning
-    [reopened] Reopened
-    [passed] Placed past
+    [reopened] Needs more work
+    [passed] Skipped, not proven
    *[ahead] Not yet
 }
 no-such-unit = there is no unit called “{ $name }”. Give its number, from 1 to 60, or its name.
@@ -149,7 +152,7 @@ path-steered = { $name } will go on from unit { $unit }.
 
 report-part-path = Path
 report-path = Place on the path
-report-path-note = A unit is mastered when four of the last five words of its check are spelt right, with 80% or more on each of two days. Choices never count. Only units that have been met are shown. This is as of today, whatever the filter.
+report-path-note = A unit is mastered by dictated words that were kept out of its practice, spelt unaided at school over two days or more: ten right, and three more for each miss. Choices never count. A star can also be won from clues, at home or with an adult, and is never taken away. Only units that have been met are shown. This is as of today, whatever the filter.
 report-path-units = Units met
 report-offer = Try Teach
 report-path-grid = Children by units
@@ -157,10 +160,10 @@ report-column-unit = Unit
 report-column-place = Place
 report-column-mastered = Mastered
 report-column-mastered-on = Mastered on
-report-column-reopened = Reopened
+report-column-reopened = Needs more work
 report-column-children = Children
 report-teach-next = Teach next
-report-teach-next-note = These are the units that the last four weeks’ errors point at, for each child who made such errors in two words or more. Set gives them the unit as work for two weeks.
+report-teach-next-note = These are the units that the last four weeks’ errors point at, the surest first. Words missed is out of the different words that called for the unit. Set gives those children the unit as work for two weeks.
 reports-set = Set
 report-already-set = { $unit } (set)
 reports-unit-set = “{ $name }” is set for { $count ->

@@ -116,12 +116,52 @@ mark =
     }
     .open = Not begun
     .not-taken = Not taken
+    .absent = Absent
     .unfinished = { $answered } of { $words } answered
 mark-in-brief =
     .open = to do
     .again = again
     .not-taken = –
+    .absent = absent
     .unfinished = begun
+way-seen-first = seen first
+    .letter = s
+    .key = each word was seen first, and not dictated
+    .parents = { $name } saw each word, and then spelt it from memory.
+way-with-adult = with an adult
+    .letter = a
+    .key = some answers were clicked or typed, perhaps by an adult
+    .parents = An adult may have helped to enter the answers.
+way-at-home = at home
+    .letter = h
+    .key = done at home
+    .parents = This was done at home.
+way-on-paper = on paper
+    .letter = p
+    .key = sat on paper, and entered by a teacher
+    .parents = This was on paper.
+way-corrected = corrected from { $was }
+    .letter = c
+    .key = corrected by a teacher
+    .parents = The teacher corrected this mark.
+marks-entry = Marks: { $list }, { $day }
+    .open = Enter marks
+    .about = Type how many were right, and press Enter for the next child. Each mark is saved as you type it.
+    .help =
+        A mark for a child who has not sat the test here is shown as on paper. One that differs from their own answers is shown as corrected, and the first mark is kept. Empty the box to take a mark back.
+
+        A mark or an absence closes the test for that child. Reopen it, from their report, if they should sit it here after all.
+    .field = Mark for { $name }
+    .absent = Absent: { $name }
+    .out-of = out of { $words }
+    .bad = Type a number from 0 to { $most }.
+    .answered = Answered here: { $mark }
+    .corrected = Corrected from { $was }
+    .on-paper = On paper
+paper-test = Add a paper test
+    .no-list = Pick the list that was tested.
+    .ahead = That day is still to come.
+    .exists = That test is in the markbook already. Choose Enter marks beside it.
 mark-earlier = Earlier: { $mark }
 mark-reopened = Reopened
 mark-left-blank = nothing for { $word }
@@ -130,7 +170,7 @@ markbook = Markbook
     .about = Every child’s mark in every test.
     .of = Markbook: { $group }
     .ungrouped = Markbook: children in no group
-    .empty = There are no tests yet. Set one from Today, or give the Planner a test day.
+    .empty = There are no tests yet. Set one from Today, give the Planner a test day, or add one that was sat on paper.
     .print = Print the markbook
     .high = 80% or more
     .middling = 60% to 79%
@@ -273,6 +313,17 @@ parents = Page for parents
         [one] { $name } has practised on one day, and has worked on { $words } different words.
        *[other] { $name } has practised on { $days } days, for about { $minutes } minutes in all, and has worked on { $words } different words.
     }
+    .slips = Of { $words } words, { $raw } came out right first time. Many of the wrong letters look like slips of the hand, and not spelling mistakes. Without those, { $name } would have had { $meant } right.
+    .patterns = Sounds and rules
+    .mastered = { $count ->
+        [one] { $name } has mastered one spelling pattern: { $units }.
+       *[other] { $name } has mastered { $count } spelling patterns. The latest are: { $units }.
+    }
+    .unproven = { $count ->
+        [one] { $name } has won a star for this, which we are still checking: { $units }.
+       *[other] { $name } has won stars for { $count } patterns that we are still checking, such as: { $units }.
+    }
+    .learning = { $name } is now learning: { $unit }.
     .can-spell = Words that { $name } can spell
     .known = { $count ->
         [one] { $name } has spelt this word from memory on two different days.
@@ -303,12 +354,9 @@ goal-wording = The goal, in your own words
     .hint = Such as: Spell the days of the week from dictation.
 goal-no-wording = Write the goal in your own words.
 goal-too-long = That is over the limit of { $most } characters.
-goal-span = { $measure ->
-    [words] Words right unaided
-   *[other] Correct letter sequences
-}: from { $baseline }% on { $start } to { $target }% by { $end }
+goal-span = { $measure }: from { $baseline } on { $start } to { $target } by { $end }
 goal-standing = How it stands
-goal-is-behind = Behind the goal “{ $goal }”.
+goal-is-behind = Behind the goal “{ $goal }”: { $figures }
 goal-edit = Edit
 goal-notes = Notes
 goal-no-notes = There are no notes on this goal.

@@ -22,6 +22,8 @@ pub struct Lesson {
     pub setup: Setup,
     /// The child cannot hear the words, so pictures and sentences stand for them.
     pub by_sight: bool,
+    /// That is by the teacher's choice, and not just because the sound is off.
+    pub plays_without_hearing: bool,
     /// Whole words are spelt on a board of their own letters and a few others.
     pub few_keys: bool,
 }

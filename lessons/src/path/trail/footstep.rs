@@ -19,8 +19,9 @@ pub(crate) struct Footstep<'a> {
 /// The part that only an answer in a taught sitting has. Units are places on the path.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Taught {
-    pub(super) purpose: Purpose,
-    pub(super) unit: Option<usize>,
+    pub purpose: Purpose,
+    pub unit: Option<usize>,
+    pub(super) is_by_early_rule: bool,
     pub(super) start: Option<usize>,
     pub(super) missed: bool,
     pub(super) choices: usize,
@@ -53,6 +54,7 @@ impl Taught {
             unit: by_id(&teaching.unit).map(Unit::index),
             start: by_id(&teaching.start).map(Unit::index),
             missed: teaching.missed,
+            is_by_early_rule: teaching.purpose == Purpose::Check && !teaching.is_scored,
             choices: detail.board.rows().flatten().count(),
             seconds_each: Pace::seconds_each(attempt, detail.task()),
         })

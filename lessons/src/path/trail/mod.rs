@@ -14,9 +14,10 @@ pub(crate) use self::footstep::{Footstep, Taught};
 pub(crate) use self::placing::MOST_PLACEMENT_CHOICES;
 use super::belief::Evidence;
 use super::pace::Pace;
-use super::record::{Stage, UnitRecord};
+use super::record::{CheckWord, Stage, UnitRecord};
 use super::{UNITS, Unit, by_id};
 use crate::Variety;
+use crate::reading::Tally;
 use crate::task::{Purpose, Turn};
 
 /// What an answer weighs as evidence, beside a pick in a unit that has not just been taught.
@@ -50,9 +51,14 @@ pub struct Trail {
     evidence: Evidence,
     /// The units of the answers of a placement under way, and whether each was right.
     placement: Vec<(usize, bool)>,
-    /// For each word that has been spelt whole: how many were before it, and whether it was right.
-    spelt: HashMap<String, (usize, bool)>,
+    /// For each word that has been spelt whole: how many were before it.
+    spelt: HashMap<String, usize>,
     words_spelt: usize,
+    /// How many words had been spelt whole, as of the last common word and the last from an earlier unit.
+    last_common: usize,
+    last_review: usize,
+    /// Whether each check word since the teacher last steered was right.
+    checks: Vec<bool>,
     pace: Pace,
 }
 
@@ -75,12 +81,37 @@ impl Trail {
         let (index, record) = (unit.index(), &self.records[unit.index()]);
         match () {
             () if record.mastered_on.is_some() => Stage::Mastered,
-            () if record.is_reopened => Stage::Reopened,
+            () if record.is_won => Stage::Unproven,
+            () if self.is_reopened(index) => Stage::Reopened,
             () if record.is_half_won() => Stage::Learning,
             () if self.start.is_some_and(|start| index < start) => Stage::Passed,
             () if !record.days.is_empty() || self.frontier() == Some(index) => Stage::Learning,
             () => Stage::Ahead,
         }
+    }
+
+    /// A unit whose check was being failed is not passed over, whatever moved the child on.
+    fn is_reopened(&self, index: usize) -> bool {
+        let record = &self.records[index];
+        record.is_reopened || record.is_failing() && self.start.is_some_and(|start| index < start)
+    }
+
+    /// A star is the child's for good. What the teacher is told is the [`Self::stage`].
+    pub fn has_star(&self, unit: &Unit) -> bool {
+        self.records[unit.index()].has_star
+    }
+
+    /// The unit's check words that were spelt unaided at school, since it was last opened.
+    pub fn proof(&self, unit: &Unit) -> Tally {
+        self.records[unit.index()].proof()
+    }
+
+    pub fn at_stage(&self, stage: Stage) -> impl Iterator<Item = &'static Unit> {
+        UNITS.iter().filter(move |unit| self.stage(unit) == stage)
+    }
+
+    pub fn stars(&self) -> impl Iterator<Item = &'static Unit> {
+        UNITS.iter().filter(|unit| self.has_star(unit))
     }
 
     pub fn mastered(&self) -> impl Iterator<Item = &'static Unit> {
@@ -99,11 +130,17 @@ impl Trail {
     /// Whether a sitting on this unit today could bring mastery nearer.
     pub fn can_gain_from(&self, unit: &Unit, today: Date) -> bool {
         let record = &self.records[unit.index()];
-        record.mastered_on.is_none() && !record.waits_for_tomorrow(today)
+        !record.is_won && !record.waits_for_tomorrow(today)
     }
 
-    /// The first unit from the child's start that is not mastered, or the last if they all are.
+    /// The first unit that is reopened, or else the [`Self::furthest`].
     pub fn place(&self) -> Option<&'static Unit> {
+        let furthest = self.furthest()?;
+        self.at_stage(Stage::Reopened).next().or(Some(furthest))
+    }
+
+    /// The first unit from the child's start that is not won, or the last if they all are.
+    pub(crate) fn furthest(&self) -> Option<&'static Unit> {
         Some(&UNITS[self.frontier()?.min(UNITS.len() - 1)])
     }
 
@@ -111,17 +148,17 @@ impl Trail {
     pub fn next(&self, today: Date) -> Option<&'static Unit> {
         let (behind, ahead) = UNITS.split_at(self.start?);
         let is_pressing =
-            |(record, unit): (&UnitRecord, _)| (record.is_reopened || record.is_half_won()).then_some(unit);
-        let pressing = self.records.iter().zip(&UNITS).filter_map(is_pressing);
+            |unit: &&Unit| self.is_reopened(unit.index()) || self.records[unit.index()].is_half_won();
+        let pressing = UNITS.iter().filter(is_pressing);
         let mut open = pressing.chain(ahead).chain(behind.iter().rev());
         let longest_unseen = || UNITS.iter().min_by_key(|unit| self.days_on(unit).last());
         open.find(|unit| self.can_gain_from(unit, today)).or_else(longest_unseen)
     }
 
-    /// Units to come back to: mastered ones that are due, and then the nearest that the child has been past.
+    /// Units to come back to: those that are won and due, and then the nearest that the child has been past.
     pub(crate) fn to_review(&self, before: &Unit, today: Date) -> Vec<&'static Unit> {
         let is_known = |unit: &&Unit| match self.stage(unit) {
-            Stage::Mastered => *unit != before,
+            Stage::Mastered | Stage::Unproven => *unit != before,
             stage => stage != Stage::Ahead && unit.index() < before.index(),
         };
         let mut known = Vec::from_iter(UNITS.iter().filter(is_known));
@@ -133,22 +170,28 @@ impl Trail {
         known
     }
 
-    /// Whether it is mastered, and its time to return has come.
+    /// Whether it is won, and its time to return has come.
     pub(crate) fn is_due(&self, unit: &Unit, today: Date) -> bool {
-        self.mastered_on(unit).is_some() && self.records[unit.index()].is_due(today)
+        self.records[unit.index()].is_won && self.records[unit.index()].is_due(today)
     }
 
     pub(crate) fn pace(&self) -> Pace {
         self.pace
     }
 
-    /// When a word was last spelt whole, as a count, and whether it was right.
-    pub(crate) fn last_spelt(&self, word: &str) -> Option<(usize, bool)> {
+    /// When a word was last spelt whole, as a count.
+    pub(crate) fn last_spelt(&self, word: &str) -> Option<usize> {
         self.spelt.get(word).copied()
     }
 
+    /// How many words have been spelt whole since the last common word, and since the last from an earlier unit.
+    pub(crate) fn words_since_common_and_review(&self) -> [usize; 2] {
+        [self.last_common, self.last_review].map(|then| self.words_spelt - then)
+    }
+
     pub(crate) fn add(&mut self, &Footstep { word, answer, taught, blames }: &Footstep, day: Date) {
-        if let Some(unit) = blames.filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Passed))
+        if let Some(unit) = blames
+            .filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Unproven | Stage::Passed))
         {
             self.records[unit.index()].blamed(day, word);
         }
@@ -157,15 +200,33 @@ impl Trail {
         let is_right = !taught.missed;
         if answer.is_first_spelling() {
             self.words_spelt += 1;
-            self.spelt.insert(word.to_owned(), (self.words_spelt, answer.is_right));
+            self.spelt.insert(word.to_owned(), self.words_spelt);
+            match (taught.purpose, taught.unit) {
+                (Purpose::Practice, Some(_)) => self.last_common = self.words_spelt,
+                (Purpose::Review, _) => self.last_review = self.words_spelt,
+                _ => {}
+            }
         }
         if let Some(unit) = taught.unit.filter(|_| answer.turn == Turn::First) {
             let record = &mut self.records[unit];
+            let is_a_check =
+                answer.is_first_spelling() && matches!(taught.purpose, Purpose::Check | Purpose::Review);
+            // A word that a slip spoilt shows nothing either way.
+            let is_spoilt = is_right && !answer.is_right;
+            if is_a_check && !is_spoilt {
+                let is_by_early_rule = taught.is_by_early_rule;
+                record.checked(CheckWord {
+                    day,
+                    word,
+                    is_right,
+                    is_proof: answer.is_proof(),
+                    is_by_early_rule,
+                });
+            }
             match taught.purpose {
-                // A word that a slip spoilt shows nothing either way.
-                Purpose::Check if is_right && !answer.is_right => {}
+                Purpose::Check if is_spoilt => {}
                 Purpose::Check => {
-                    record.checked(day, word, is_right);
+                    self.checks.push(is_right);
                     self.evidence.add(unit, if is_right { CHECK_RIGHT } else { CHECK_MISSED });
                 }
                 Purpose::Practice => {
@@ -195,11 +256,12 @@ impl Trail {
     pub(crate) fn obey(&mut self, steer: &Steer) {
         self.evidence = Evidence::default();
         self.placement.clear();
+        self.checks.clear();
         self.sittings = 0;
         self.start = steer.unit.as_deref().and_then(by_id).map(Unit::index);
         // Nothing that was under way may come before the teacher's choice.
         for (index, record) in self.records.iter_mut().enumerate() {
-            if Some(index) != self.start && record.mastered_on.is_none() {
+            if Some(index) != self.start && !record.is_won {
                 record.open();
             }
         }
@@ -217,6 +279,6 @@ impl Trail {
 
     fn frontier(&self) -> Option<usize> {
         let start = self.start?;
-        Some(start + self.records[start..].iter().take_while(|record| record.mastered_on.is_some()).count())
+        Some(start + self.records[start..].iter().take_while(|record| record.is_won).count())
     }
 }

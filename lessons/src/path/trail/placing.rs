@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Footstep, Trail};
 use crate::Attempt;
 use crate::path::belief::{Belief, NEAR};
-use crate::path::{Pattern, UNITS, Unit};
+use crate::path::{CHECK_WORDS, Pattern, UNITS, Unit};
 use crate::task::{Detail, Purpose};
 
 pub(crate) const MOST_PLACEMENT_CHOICES: usize = 30;
@@ -37,7 +37,9 @@ impl Trail {
             }
             Some(place) => match far_chances(&belief, place) {
                 (below, _) if below > doubt => 0..place,
-                (_, above) if above > doubt && is_flying => place + 1..place + 2 * FIRST_REACH,
+                (_, above) if above > doubt && is_flying && self.is_spelling_well() => {
+                    place + 1..place + 2 * FIRST_REACH
+                }
                 _ => return None,
             },
         };
@@ -67,12 +69,20 @@ impl Trail {
                 let (there, here) = (belief.chance_near(level), belief.chance_near(place));
                 let is_better = there >= SURE_OF_MOVE && there >= here + WORTH_MOVING;
                 is_better
+                    && (level < place || self.is_spelling_well())
                     && detail.teaching.as_ref().is_some_and(|teaching| teaching.purpose == Purpose::Scouting)
             }
         };
         let start = if must_move { Some(level) } else { self.start };
         self.go_on_from(start);
         Some(&UNITS[start?])
+    }
+
+    /// Choices may suggest that a child belongs further on, but only whole words can bear that out.
+    fn is_spelling_well(&self) -> bool {
+        let latest = &self.checks[self.checks.len().saturating_sub(CHECK_WORDS)..];
+        let misses = latest.iter().filter(|is_right| !**is_right).count();
+        latest.len() >= 2 && misses * CHECK_WORDS <= latest.len()
     }
 
     fn belief(&self) -> Belief<'_> {

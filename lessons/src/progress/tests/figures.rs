@@ -52,7 +52,7 @@ fn a_filter_narrows_the_figures_but_a_known_word_stays_known() {
         },
         spelt("2026-03-04", Dictation, "cat", "kat"),
     ]);
-    let within = |filter: Filter| ledger.summary(&[], None, &filter, &london(), date("2026-06-01"));
+    let within = |filter: Filter| ledger.summary(&[], &filter, &london(), date("2026-06-01"));
     let day = Some(date("2026-03-03"));
     let one_day =
         within(Filter { from: day, to: day, list: Some(ListId("one".into())), ..Filter::default() });
@@ -95,39 +95,13 @@ fn patterns_come_with_examples_in_every_mode() {
 }
 
 #[test]
-fn four_days_under_the_goal_line_need_attention() {
-    let goal = Goal {
-        start: date("2026-03-01"),
-        end: date("2026-03-11"),
-        baseline: 40,
-        target: 90,
-        ..Goal::default()
-    };
-    assert_eq!(
-        ["2026-01-01", "2026-03-06", "2027-01-01"].map(|day| goal.expected(date(day))),
-        [40.0, 65.0, 90.0]
-    );
-    let verdict = |spellings: &[&str]| {
-        let day =
-            |(index, keys): (usize, &&str)| spelt(&format!("2026-03-0{}", index + 1), Cover, "cat", keys);
-        let ledger = ledger(spellings.iter().enumerate().map(day));
-        let progress = progress_towards(&ledger, &[], Some(&goal));
-        (progress.goal_verdict().unwrap(), progress.concerns().contains(&Concern::BehindGoal))
-    };
-    assert_eq!(verdict(&["kat"; 3]), (Verdict::TooEarly, false));
-    assert_eq!(verdict(&["kat"; 4]), (Verdict::Behind, true));
-    assert_eq!(verdict(&["kat", "cat", "kat", "kat"]), (Verdict::OnTrack, false));
-    assert_eq!(verdict(&["kat", "cat", "cat", "cat", "cat"]), (Verdict::Met, false));
-}
-
-#[test]
 fn each_reason_for_attention_is_given() {
     assert_eq!(progress(&Ledger::default()).concerns(), [Concern::NotStarted]);
 
     let run = |keys, times| std::iter::repeat_n(spelt("2026-03-02", Dictation, "said", keys), times);
     let stuck = Concern::Stuck { words: vec!["said".into()] };
-    let struggling = Concern::Struggling { lately: Tally::new(4, 10) };
-    assert_eq!(progress(&ledger(run("said", 4).chain(run("sed", 6)))).concerns(), [struggling, stuck]);
+    let struggling = Concern::Struggling { lately: Tally::new(6, 15) };
+    assert_eq!(progress(&ledger(run("said", 6).chain(run("sed", 9)))).concerns(), [struggling, stuck]);
     let falling = Concern::Falling { before: Tally::new(30, 30), lately: Tally::new(20, 30) };
     assert_eq!(
         progress(&ledger(run("said", 30).chain(run("sed", 10)).chain(run("said", 20)))).concerns(),
@@ -137,7 +111,7 @@ fn each_reason_for_attention_is_given() {
     let (due, words) = (date("2026-03-01"), vec!["Said".into(), "was".into()]);
     let work = vec![Work { list: ListId("one".into()), name: "One".into(), words, due: Some(due) }];
     let overdue = Concern::Overdue { list: "One".into(), due, unpractised: 1 };
-    assert_eq!(progress_towards(&ledger(run("said", 1)), &work, None).concerns(), [overdue]);
+    assert_eq!(progress_with(&ledger(run("said", 1)), &work).concerns(), [overdue]);
 }
 
 #[test]

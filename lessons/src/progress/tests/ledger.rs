@@ -13,7 +13,7 @@ fn caught_up(ledger: &mut Ledger, stored: &[(u128, u32, &Attempt)]) -> (Vec<Stri
     let versions = stored.iter().map(|(id, version, _)| (Uuid::from_u128(*id), *version));
     ledger.catch_up(versions, Overruled::default(), fetch).unwrap();
     read.sort();
-    let summary = ledger.summary(&[], None, &Filter::default(), &london(), date("2026-03-09"));
+    let summary = ledger.summary(&[], &Filter::default(), &london(), date("2026-03-09"));
     (read, summary.tries.iter().map(|tried| (tried.word().to_owned(), tried.is_right())).collect())
 }
 

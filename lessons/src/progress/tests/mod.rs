@@ -1,4 +1,5 @@
 mod figures;
+mod goals;
 mod ledger;
 mod slips;
 
@@ -70,10 +71,10 @@ fn reading(attempt: &Attempt) -> Reading<'_> {
 
 /// The whole ledger, as it stands on the day of its last attempt.
 fn progress(ledger: &Ledger) -> Summary<'_> {
-    progress_towards(ledger, &[], None)
+    progress_with(ledger, &[])
 }
 
-fn progress_towards<'a>(ledger: &'a Ledger, work: &[Work], goal: Option<&'a Goal>) -> Summary<'a> {
+fn progress_with<'a>(ledger: &'a Ledger, work: &[Work]) -> Summary<'a> {
     let last = ledger.entries.last().map(|entry| entry.at).unwrap_or_default();
-    ledger.summary(work, goal, &Filter::default(), &london(), london().to_datetime(last).date())
+    ledger.summary(work, &Filter::default(), &london(), london().to_datetime(last).date())
 }

@@ -104,8 +104,9 @@ impl Finding {
 }
 
 pub(crate) fn slip(attempt: &Attempt, board: &Board, wrong: &WrongPick) -> Option<Slip> {
-    let pick = attempt.picks.get(wrong.index)?;
-    let find = if attempt.access == "scan" && !pick.typed { scanning::find } else { pointing::find };
+    // An adult's hand tells nothing of the child's.
+    let pick = attempt.picks.get(wrong.index).filter(|pick| attempt.is_own_way(pick))?;
+    let find = if attempt.access == "scan" { scanning::find } else { pointing::find };
     let Finding { kind, seconds, is_extra } = find(attempt, board, wrong)?;
     let wanted = wrong.wanted.filter(|_| !is_extra).unwrap_or_default().to_owned();
     Some(Slip { pick: wrong.index, picked: pick.key.clone(), wanted, kind, seconds, overruled: false })

@@ -26,7 +26,7 @@ use crate::merging::{Key, Record};
 use crate::options::{Age, ChosenVoices, ListChoice};
 use crate::quiz::Seat;
 use crate::sharing::News;
-use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, testing};
+use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, rulings, testing};
 
 /// The owner of what is no one child's.
 const CLASS: Option<Uuid> = None;
@@ -79,6 +79,8 @@ kinds! {
             = "goal" / id / child, read Staff, write Staff, reach NewSchool;
         goal_note(child: Uuid, id: Uuid): goals::Note
             = "goal-note" / id / child, read Staff, write Staff, reach NewSchool;
+        test_ruling(child: Uuid, list: &ListId, day: Date): rulings::Ruling
+            = "test-ruling" / format!("{child} {} {day}", list.0) / child, read Staff, write Staff, reach NewSchool;
         overruled_slip(child: Uuid, attempt: Uuid, pick: usize): (Uuid, usize)
             = "overruled-slip" / format!("{attempt}-{pick}") / child, read Staff, write Staff, reach NewSchool;
         path_steer(child: Uuid): Steer

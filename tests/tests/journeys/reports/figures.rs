@@ -31,7 +31,7 @@ fn on_the_screen() {
         journey.expect(&format!("{label}: {value}, {detail}"));
     }
     DICTATION.into_iter().for_each(|score| journey.expect(score));
-    journey.expect("Dictation: from 50% (24 Feb) to 50% (27 Feb).");
+    assert!(!journey.shows("Words right first time"), "four words make no chart");
 
     journey.click_through(&["Words", "Tries: friend"]);
     ["freind", "frend", "24.0 s", "20.0 s"].into_iter().for_each(|shown| journey.expect(shown));
@@ -48,7 +48,7 @@ fn in_html() {
         assert!(html.contains(&format!("<dt>{label}</dt><dd><b>{value}</b>{detail}</dd>")), "{label}");
     }
     assert!(html.contains(&format!("<td><b>Dictation</b></td><td>{}</td>", DICTATION.join("</td><td>"))));
-    assert!(html.contains("role=\"img\" aria-label=\"Words right first time. Dictation: from 50% (24 Feb)"));
+
     assert!(["src=", "href=", "url(", "<script"].iter().all(|outside| !html.contains(outside)));
 }
 

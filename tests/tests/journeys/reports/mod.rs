@@ -3,6 +3,7 @@ mod figures;
 mod files;
 mod made_up;
 mod teaching;
+mod truth;
 
 use std::collections::HashMap;
 
@@ -10,8 +11,12 @@ use wordwren_tests::history;
 use wordwren_tests::journey::Journey;
 
 fn with_history() -> Journey {
+    with_days(history::fixed())
+}
+
+fn with_days(attempts: Vec<lessons::Attempt>) -> Journey {
     let mut journey = Journey::with_class();
-    journey.give_history("Otter", history::fixed());
+    journey.give_history("Otter", attempts);
     journey
 }
 

@@ -38,7 +38,7 @@ fn an_overruled_slip_counts_as_an_error_until_it_is_restored() {
 
 #[test]
 fn a_goal_is_checked_saved_drawn_and_removed() {
-    let mut journey = with_history();
+    let mut journey = with_days(history::flat(3));
     open_report(&mut journey, "Otter");
     journey.press("Goals");
     journey.press("Add a goal");
@@ -58,7 +58,7 @@ fn a_goal_is_checked_saved_drawn_and_removed() {
 
 #[test]
 fn a_goal_far_from_the_results_is_still_drawn() {
-    let mut journey = with_history();
+    let mut journey = with_days(history::flat(3));
     open_report(&mut journey, "Otter");
     for (start, end) in
         [("2000-01-01", "2000-01-02"), ("9999-12-30", "9999-12-31"), ("2000-01-01", "9999-12-31")]

@@ -1,6 +1,7 @@
 //! A teacher's term, from the plan to the end of the year.
 
 mod homework;
+mod marks;
 mod paper;
 mod planning;
 mod sets;
@@ -67,9 +68,35 @@ fn a_term_of_thirty_is_planned_in_twenty_clicks_and_then_runs_by_itself() {
     let sheet = std::fs::read_to_string(journey.file("marks.csv")).unwrap();
     assert_eq!(sheet.lines().count(), 16);
     assert!(sheet.contains("group,2026-03-13 Robins week 1: right,2026-03-13 Robins week 1: slips,"));
-    assert!(
-        sheet
-            .lines()
-            .any(|line| line.starts_with("Otter") && line.contains(",Robins,8,0,8,,7,0,8,,7,0,8,,6,0,8,"))
-    );
+    assert!(sheet.lines().any(|line| line.starts_with("Otter")
+        && line.contains(",Robins,8,0,8,,taken,,7,0,8,,taken,,7,0,8,,taken,,6,0,8,")));
+}
+/// Robins have their first list, and a test of it today.
+fn with_a_test() -> Journey {
+    with_a_test_for(&[])
+}
+
+/// The same, with more children among them.
+fn with_a_test_for(others: &[&str]) -> Journey {
+    let mut journey = Journey::with_groups(0);
+    others.iter().for_each(|name| join_robins(&mut journey, name));
+    journey.command(&[
+        "work",
+        "set",
+        "Robins week 1",
+        "--group",
+        "Robins",
+        "--from",
+        "2026-03-02",
+        "--weekly",
+    ]);
+    journey.click_through(&["Teacher", "Today", "Test now: Group Robins, Robins week 1"]);
+    assert!(journey.clicks <= 4);
+    journey.restart();
+    journey
+}
+
+fn join_robins(journey: &mut Journey, name: &str) {
+    let child = records::Student { group: "Robins".into(), ..records::Student::new(name, "🐸") };
+    journey.save(vec![records::Change::AddStudent(child)]);
 }

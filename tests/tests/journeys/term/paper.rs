@@ -31,7 +31,7 @@ fn each_sheet_has_each_groups_words_as_text() {
 #[test]
 fn goals_and_their_notes_are_printed_for_a_review_and_kept_from_the_parents_page() {
     let mut journey = Journey::with_class();
-    journey.give_history("Otter", wordwren_tests::history::fixed());
+    journey.give_history("Otter", wordwren_tests::history::flat(3));
     journey.click_through(&["Teacher", "Students", "Otter", "Goals", "Add a goal"]);
     journey.type_text("Spell <every> garden word");
     journey.fill("Baseline (%)", "20");

@@ -2,25 +2,6 @@
 
 use super::*;
 
-/// Robins have their first list, and a test of it today.
-fn with_a_test() -> Journey {
-    let mut journey = Journey::with_groups(0);
-    journey.command(&[
-        "work",
-        "set",
-        "Robins week 1",
-        "--group",
-        "Robins",
-        "--from",
-        "2026-03-02",
-        "--weekly",
-    ]);
-    journey.click_through(&["Teacher", "Today", "Test now: Group Robins, Robins week 1"]);
-    assert!(journey.clicks <= 4);
-    journey.restart();
-    journey
-}
-
 #[test]
 fn one_switch_has_the_whole_list_over_several_visits_and_sees_none_of_it_meanwhile() {
     let (mut journey, words) = (with_a_test(), week(0, 1).words);
@@ -117,8 +98,7 @@ fn a_slip_is_shown_apart_from_a_miss() {
 
 #[test]
 fn a_test_asks_whose_it_is_and_one_that_was_sat_under_the_wrong_name_is_moved() {
-    let (mut journey, list) = (with_a_test(), week(0, 1));
-    journey.command(&["student", "add", "Newt", "--group", "Robins"]);
+    let (mut journey, list) = (with_a_test_for(&["Newt"]), week(0, 1));
     journey.click_through(&["Otter", "Spelling"]);
     assert!(journey.heard().concat().contains("Is this you, Otter?"));
     journey.click("Not me");

@@ -30,9 +30,12 @@ pub(super) fn summing_up(world: &World, student: Uuid) -> impl FnOnce(&[Attempt]
     let is_guest = world.is_trial() && world.player == Some(student);
     let for_guest = is_guest.then(|| Steer::new(jiff::Timestamp::MIN, path::by_id(GUESTS_UNIT)));
     let steer = records::path::steer(&world.records, student).or(for_guest);
+    let records = world.records.clone();
     move |attempts| {
         let ledger = Ledger::new(attempts, Overruled::default());
-        let trail = ledger.trail(steer.as_ref(), &zone, variety, path::unit_for_misspelling);
+        let blame =
+            |word: &str, spelt: &str, _| path::unit_for(&saying::diagnosis(&records, word, spelt), variety);
+        let trail = ledger.trail(steer.as_ref(), &zone, variety, blame);
         Box::new(Past { review: Review::new(attempts, &zone), trail })
     }
 }

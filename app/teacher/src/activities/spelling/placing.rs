@@ -51,7 +51,7 @@ impl Placing {
                 _ if is_here => Tone::Primary,
                 Stage::Mastered => Tone::Leaf,
                 Stage::Reopened => Tone::Berry,
-                Stage::Learning => Tone::Sky,
+                Stage::Learning | Stage::Unproven => Tone::Sky,
                 Stage::Passed | Stage::Ahead => Tone::Card,
             };
             let button =
@@ -103,7 +103,21 @@ pub(super) fn numbered(unit: &Unit) -> String {
 pub(super) fn place_in_words(trail: &Trail) -> String {
     match (trail.place(), trail.placement_answers()) {
         (Some(unit), _) => {
-            t!("path-at", number = unit.number(), name = unit.name(), mastered = trail.mastered().count())
+            let others = [("path-at.unproven", Stage::Unproven), ("path-at.passed", Stage::Passed)];
+            let others = others.map(|(id, stage)| (id, trail.at_stage(stage).count()));
+            let others =
+                others.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| t!(id, count = count));
+            Vec::from_iter(
+                [t!(
+                    "path-at",
+                    number = unit.number(),
+                    name = unit.name(),
+                    mastered = trail.mastered().count()
+                )]
+                .into_iter()
+                .chain(others),
+            )
+            .join(" ")
         }
         (None, 0) => t!("path-at.unplaced"),
         (None, answers) => t!("path-at.placing", answers = answers),

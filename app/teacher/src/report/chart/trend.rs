@@ -1,7 +1,7 @@
 //! Percentages over time.
 
 use jiff::ToSpan;
-use lessons::progress::Goal;
+use lessons::progress::{Goal, Measure};
 use ui::scene::{Align, Colour, Shape};
 
 use super::{LEFT, Period, RIGHT, Sheet, TOP};
@@ -27,11 +27,12 @@ pub(crate) struct Series {
     pub marker: Marker,
     /// Faint and dashed: it shows practice, and not what is known.
     pub faint: bool,
-    pub points: BTreeMap<Date, Tally>,
+    pub points: BTreeMap<Date, Score>,
 }
 
 pub(crate) struct Trend<'a> {
     pub name: String,
+    pub measure: Measure,
     pub period: Period,
     pub series: Vec<Series>,
     pub goal: Option<&'a Goal>,
@@ -73,8 +74,10 @@ impl Trend<'_> {
             }
         }
         for series in &self.series {
-            let points =
-                series.points.iter().filter_map(|(date, tally)| Some((x(*date), sheet.y(tally.percent()?))));
+            let points = series
+                .points
+                .iter()
+                .filter_map(|(date, score)| Some((x(*date), sheet.y(score.by(self.measure).percent()?))));
             let (points, sample) = (points.collect::<Vec<_>>(), sheet.legend(&series.name));
             let width = if series.faint { 1.5 } else { 3.0 };
             for line in [points.clone(), across(sample)] {
@@ -92,26 +95,38 @@ impl Trend<'_> {
         Some(Chart { drawing: sheet.drawing, description: self.description(), table: self.table(&dates) })
     }
 
+    /// It compares the two halves of each line, and tells of a change only if chance would not give it.
     fn description(&self) -> String {
-        let point = |(date, tally): (&Date, &Tally)| {
-            t!("report-trend-point", percent = wording::percent(*tally), date = self.period.label(*date))
+        let share = |score: Score| {
+            t!(
+                "report-trend-share",
+                percent = wording::percent(score.by(self.measure)),
+                words = score.words.of
+            )
+        };
+        // The sequences of one word stand or fall together.
+        let by_words = |score: Score| {
+            let right = score.by(self.measure).percent().unwrap_or_default() / 100.0 * score.words.of as f64;
+            Tally::new(right.round() as usize, score.words.of)
         };
         let line = |series: &Series| {
-            let mut points = series.points.iter();
-            let (name, first) = (series.name.as_str(), point(points.next()?));
-            Some(match points.next_back().map(point) {
-                Some(last) => t!("report-trend-line", name = name, first = first, last = last),
-                None => format!("{name}: {first}."),
-            })
+            let (scores, half) = (series.points.values().copied(), series.points.len() / 2);
+            let (earlier, later) = (scores.clone().take(half).sum(), scores.clone().skip(half).sum());
+            let (name, [first, last]) = (series.name.as_str(), [earlier, later].map(by_words));
+            match first.is_clearly_above(last) || last.is_clearly_above(first) {
+                true => t!("report-trend-line", name = name, first = share(earlier), last = share(later)),
+                false => t!("report-trend-level", name = name, share = share(scores.sum())),
+            }
         };
-        chain([format!("{}.", self.name)], self.series.iter().filter_map(line)).join(" ")
+        chain([format!("{}.", self.name)], self.series.iter().map(line)).join(" ")
     }
 
     fn table(&self, dates: &[Date]) -> Table {
         let names = self.series.iter().map(|series| series.name.clone());
         let columns = chain([self.period.heading()], names).chain(self.goal.map(|_| t!("report-goal-line")));
         let row = |date: &Date| {
-            let tallies = self.series.iter().map(|series| series.points.get(date).copied());
+            let tallies =
+                self.series.iter().map(|series| series.points.get(date).map(|score| score.by(self.measure)));
             let scores = tallies.map(|tally| wording::score(tally.unwrap_or_default()));
             let goal = self.goal.map(|goal| format!("{}%", goal.expected(*date).round()));
             [wording::date(*date)].into_iter().chain(scores).chain(goal).map(Cell::Text).collect::<Vec<_>>()

@@ -144,6 +144,11 @@ fn action(row: &Row, ui: &Ui<'_, Message>) -> Option<Node> {
         Subject::Slip { attempt, pick, .. } => {
             button(icons::LuUndo2, t!("reports-restore")).key((attempt, pick))
         }
+        Subject::Marks(test) => button(icons::LuPencil, t!("marks-entry.open")).key((
+            &test.list,
+            test.day,
+            &test.sitters[0].child,
+        )),
         Subject::Work(..) => button(icons::LuPin, t!("reports-set")),
         Subject::Test(then) => {
             let (icon, label) = super::test_action(then);
@@ -158,6 +163,7 @@ fn patch(mark: Mark, has_symbol: bool) -> Node {
         Mark::New => icons::LuMinus,
         Mark::Presumed => icons::LuChevronsRight,
         Mark::Learning => icons::LuCircleDashed,
+        Mark::Unproven => icons::LuStar,
         Mark::Hard => icons::LuCircleAlert,
         Mark::Secure => icons::LuCheck,
     };

@@ -4,6 +4,7 @@ use lessons::progress::{Goal, Measure};
 use records::goals::Aim;
 
 use crate::prelude::*;
+use crate::report::goals::measure_name;
 
 /// About a term.
 const USUAL_WEEKS: i32 = 12;
@@ -13,7 +14,7 @@ pub(super) struct GoalForm {
     student: Uuid,
     aim: Aim,
     /// The baseline and the target, as typed.
-    per_cents: [String; 2],
+    levels: [String; 2],
     days: Days<2>,
     trouble: Option<Failure>,
 }
@@ -22,7 +23,7 @@ pub(super) struct GoalForm {
 pub(super) enum Message {
     Wording(String),
     Measure(Option<Measure>),
-    PerCent(usize, String),
+    Level(usize, String),
     Day(DayEdit),
     Save,
 }
@@ -30,25 +31,43 @@ pub(super) enum Message {
 impl GoalForm {
     pub(super) fn new(student: Uuid, aim: Option<Aim>, today: Date) -> Self {
         let line = aim.as_ref().and_then(Aim::measured);
-        let per_cents =
+        let levels =
             line.map(|line| [line.baseline, line.target].map(|it| it.to_string())).unwrap_or_default();
         let line = Goal { start: today, end: today.saturating_add(USUAL_WEEKS.weeks()), ..Goal::default() };
         let aim = aim.unwrap_or_else(|| Aim { key: Uuid::new_v4().to_string(), line, ..Aim::default() });
         let days = Days::new([Lean::Past, Lean::Ahead]).with([aim.line.start, aim.line.end].map(Some));
-        Self { student, aim, per_cents, days, trouble: None }
+        Self { student, aim, levels, days, trouble: None }
+    }
+
+    fn most(&self) -> u16 {
+        match self.aim.line.measure {
+            Measure::Words | Measure::LetterSequences => 100,
+            Measure::UnitsMastered => lessons::path::units().len() as u16,
+            Measure::SecureWords => 10_000,
+        }
+    }
+
+    fn labels(&self) -> [String; 2] {
+        match self.aim.line.measure.is_a_count() {
+            true => [t!("goal-baseline.count"), t!("goal-target.count")],
+            false => [t!("goal-baseline"), t!("goal-target")],
+        }
     }
 
     fn checked(&self, today: Date) -> Result<Aim, Failure> {
         let mut aim = Aim { wording: self.aim.wording.trim().to_owned(), ..self.aim.clone() };
-        let per_cent = |text: &str, name: String| {
-            let number = text.trim().trim_end_matches('%').trim_end().parse::<u8>().ok();
-            number.filter(|number| *number <= 100).ok_or_else(|| refusal!("goal-bad-percent", name = name))
+        let (most, [baseline, target]) = (self.most(), self.labels());
+        let level = |text: &str, name: String| {
+            let number = text.trim().trim_end_matches('%').trim_end().parse::<u16>().ok();
+            number
+                .filter(|number| *number <= most)
+                .ok_or_else(|| refusal!("goal-bad-number", name = name, most = most))
         };
         if aim.wording.chars().count() > MOST_CHARACTERS {
             return Err(refusal!("goal-too-long", most = MOST_CHARACTERS));
         } else if !aim.is_unmeasured {
-            aim.line.baseline = per_cent(&self.per_cents[0], t!("goal-baseline"))?;
-            aim.line.target = per_cent(&self.per_cents[1], t!("goal-target"))?;
+            aim.line.baseline = level(&self.levels[0], baseline)?;
+            aim.line.target = level(&self.levels[1], target)?;
         } else if aim.wording.is_empty() {
             return Err(refusal!("goal-no-wording"));
         }
@@ -69,18 +88,21 @@ impl Screen for GoalForm {
         let wording =
             Field::new(t!("goal-wording"), &self.aim.wording, Message::Wording).hint(t!("goal-wording.hint"));
         let chosen = self.aim.measured().map(|line| line.measure);
-        let measures = [
-            (t!("report-unaided"), Some(Measure::Words)),
-            (t!("report-sequences"), Some(Measure::LetterSequences)),
-            (t!("goal-measure.none"), None),
-        ];
+        let measures =
+            [Measure::Words, Measure::LetterSequences, Measure::UnitsMastered, Measure::SecureWords];
+        let measures = measures
+            .into_iter()
+            .map(|it| (measure_name(it), Some(it)))
+            .chain([(t!("goal-measure.none"), None)]);
         let measures = measures.map(|(label, measure)| (label, measure == chosen, Message::Measure(measure)));
         let field = |place: usize, label: String| {
-            let field = Field::new(label, &self.per_cents[place], move |text| Message::PerCent(place, text));
+            let field = Field::new(label, &self.levels[place], move |text| Message::Level(place, text));
             ui.field(field.on_submit(Message::Save)).fill()
         };
-        let line =
-            [small(t!("goal-about")), row([field(0, t!("goal-baseline")), field(1, t!("goal-target"))])];
+        let [baseline, target] = self.labels();
+        let about =
+            if self.aim.line.measure.is_a_count() { t!("goal-about.count") } else { t!("goal-about") };
+        let line = [small(about), row([field(0, baseline), field(1, target)])];
         let labels = [t!("goal-start"), t!("goal-end")];
         let form = card([ui.field(wording.on_submit(Message::Save).autofocus())])
             .push(labelled(t!("goal-measure"), |name| ui.choices(name, measures)))
@@ -99,7 +121,7 @@ impl Screen for GoalForm {
                 self.aim.line.measure = measure.unwrap_or_default();
                 self.aim.is_unmeasured = measure.is_none();
             }
-            Message::PerCent(place, text) => self.per_cents[place] = text,
+            Message::Level(place, text) => self.levels[place] = text,
             Message::Day(edit) => self.days.update(edit, cx),
             Message::Save => match self.checked(cx.world().today()) {
                 Ok(aim) => {

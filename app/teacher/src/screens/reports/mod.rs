@@ -5,6 +5,8 @@ mod export;
 mod filters;
 mod goal_form;
 mod goals;
+mod mark_entry;
+mod paper_test;
 mod practice;
 mod screen;
 

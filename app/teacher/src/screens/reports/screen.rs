@@ -5,6 +5,8 @@ use records::slips;
 use super::blocks::{Spot, Viewing};
 use super::filters::{self, Filters};
 use super::goals::Goals;
+use super::mark_entry::MarkEntry;
+use super::paper_test::PaperTest;
 use super::{export, practice};
 use crate::prelude::*;
 use crate::report::{self, Format, Part, Report, Sheet, Shown, Snapshot, Subject, TempPath};
@@ -55,6 +57,7 @@ pub(super) enum Message {
     Act(Subject),
     AllWords,
     Goals,
+    PaperTest,
     LargePrint,
     Practise,
     ChooseFile(Format),
@@ -110,6 +113,7 @@ impl Reports {
             (Subject::TestsOf(student), _) => {
                 return cx.nav().open(on_child(student).at(Part::Tests).boxed());
             }
+            (Subject::Marks(test), _) => return cx.nav().open(MarkEntry::new(*test, cx.records()).boxed()),
             (Subject::Word(word), _) => {
                 self.part = Part::Attempts;
                 self.viewing = Viewing { only_word: Some(word), ..Viewing::default() };
@@ -150,7 +154,10 @@ impl Reports {
                 .then(|| ui.button(icons::LuPrinter, t!(id), Message::Start(Job::Print(format))))
         };
         match part {
-            Part::Tests if self.student.is_none() => print("markbook.print", Format::Sheet(Sheet::Markbook)),
+            Part::Tests if self.student.is_none() => {
+                let paper = ui.button(icons::LuPlus, t!("paper-test"), Message::PaperTest);
+                Some(row([paper]).extend(print("markbook.print", Format::Sheet(Sheet::Markbook))))
+            }
             _ if self.student.is_none() => print("reports-print-each", Format::Pages),
             Part::Overview => Some(ui.button(icons::LuTarget, t!("goals"), Message::Goals)),
             Part::Words | Part::Errors if !shown.hard_words.is_empty() => {
@@ -233,6 +240,7 @@ impl Screen for Reports {
             Message::Goals => {
                 self.student.into_iter().for_each(|student| cx.nav().open(Goals::new(student).boxed()))
             }
+            Message::PaperTest => cx.nav().open(PaperTest::new(cx.world()).boxed()),
             Message::LargePrint => self.is_large_print = !self.is_large_print,
             Message::Practise => {
                 if let (Some(student), Some(shown)) = (self.student, &self.shown) {

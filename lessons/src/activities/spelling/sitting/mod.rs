@@ -22,7 +22,7 @@ pub use view::{Prompt, View};
 use super::lesson::Chosen;
 use super::{Lesson, Options};
 use crate::review::Review;
-use crate::task::{Task, Turn, ladder};
+use crate::task::{Task, Turn};
 use crate::writing::{Board, letters};
 use crate::{Attempt, MediaId, Setup, Stopwatch, Word};
 
@@ -250,10 +250,12 @@ impl Sitting {
         }
     }
 
-    /// Asks this word, and any later one that needs speech, by `task`. A test takes the one task that it allows.
+    /// Asks this word, and any later one that needs speech, by `task`. A test stays as it is.
     pub fn instead_of_speech(&mut self, task: Task) {
-        self.without_speech =
-            if self.state.options.test { ladder::without_speech(true).next() } else { Some(task) };
+        if self.state.options.test {
+            return;
+        }
+        self.without_speech = Some(task);
         if let Some(asking) = self.state.asking.take_if(|asking| asking.task.needs_speech()) {
             self.put(Some(self.asking(asking.slot, asking.turn, asking.task)));
         }

@@ -45,7 +45,7 @@ fn a_task_that_is_no_mode_is_reported_apart_and_by_what_it_proves() {
     assert_eq!(child.review().standing("ship"), Standing::Learning);
 
     let ledger = Ledger::new(&child.attempts, Overruled::default());
-    let progress = ledger.summary(&[], None, &Filter::default(), &TimeZone::UTC, child.today());
+    let progress = ledger.summary(&[], &Filter::default(), &TimeZone::UTC, child.today());
     let reading = progress.tries[0].read(&child.attempts[0]).unwrap();
     assert_eq!(reading.as_picked(), "[ch][skip]ship");
     assert_eq!(reading.detail.board.position("sh"), Some((0, 1)));

@@ -7,4 +7,4 @@ mod unit;
 
 pub(super) use budget::Budget;
 pub(super) use list::of_list;
-pub(super) use unit::{of_unit, probe};
+pub(super) use unit::{instead_of_check, of_unit, probe};

@@ -1,5 +1,8 @@
 //! The plan of a sitting on one unit of the path.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use jiff::civil::Date;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -8,7 +11,7 @@ use super::practice::{Practice, can_be_asked};
 use crate::Chance;
 use crate::activities::teach::Lesson;
 use crate::activities::teach::step::{Ask, Step, Topic};
-use crate::path::{CHECK_WORDS, Entry, Example, Trail, Unit};
+use crate::path::{self, CHECK_WORDS, Entry, Example, Trail, Unit};
 use crate::task::Purpose;
 
 /// Questions from elsewhere may take this many places at the start, and as many again before Build.
@@ -32,13 +35,17 @@ pub(crate) fn of_unit(
     let spell =
         |example: &Example, unit, is_practised| Step::new(Ask::Spell { is_practised }, example, Some(unit));
     let check = check_words(unit, lesson, trail, chance).into_iter();
-    let mut spelt = Vec::from_iter(check.map(|it| (spell(&it, unit, false).to(Purpose::Check), it)));
-    spelt.extend(tricky.iter().map(|it| (spell(it, unit, true), it.clone())));
-    let mastered = known.first().filter(|unit| trail.is_due(unit, today));
-    let old =
-        mastered.and_then(|&old| Some((old, check_words(old, lesson, trail, chance).into_iter().next()?)));
-    spelt.extend(old.map(|(old, it)| (spell(&it, old, false).to(Purpose::Review), it)));
-    let (mut spelling, examples): (Vec<Step>, Vec<Example>) = spelt.into_iter().unzip();
+    let check = check.map(|it| (spell(&it, unit, false).to(Purpose::Check), it));
+    let common = tricky.as_ref().map(|it| (spell(it, unit, true), it.clone()));
+    let won = known.first().filter(|unit| trail.is_due(unit, today));
+    let old = won.and_then(|&old| Some((old, check_words(old, lesson, trail, chance).into_iter().next()?)));
+    let old = old.map(|(old, it)| (spell(&it, old, false).to(Purpose::Review), it));
+    // A child who has room for only a word or two would otherwise spell nothing but check words.
+    let waits = trail.words_since_common_and_review().map(|wait| wait.saturating_sub(CHECK_WORDS));
+    let others = [common, old].into_iter().zip(waits).filter_map(|(word, overdue)| Some((word?, overdue)));
+    let in_order = check.map(|word| (word, 0)).chain(others).sorted_by_key(|(_, overdue)| Reverse(*overdue));
+    let spelt = in_order.map(|(word, _)| word);
+    let (mut spelling, examples): (Vec<Step>, Vec<Example>) = spelt.unzip();
     let budget = Budget::new(lesson, trail);
     spelling.truncate(budget.words(&examples));
     let count = budget.choices(&examples[..spelling.len()]);
@@ -79,18 +86,22 @@ pub(crate) fn probe(
     Practice::new(examples, Some(unit)).fill()
 }
 
+/// One of the same unit's practice words, to be spelt for practice.
+pub(crate) fn instead_of_check(check: &Step, lesson: &Lesson, chance: &mut Chance) -> Option<Step> {
+    let unit = path::by_id(&check.unit)?;
+    let mut words = shuffled(&unit.words(lesson.variety).practice, unit, lesson, chance);
+    Some(Step::new(Ask::Spell { is_practised: true }, &words.pop()?, Some(unit)))
+}
+
 fn practice_in(unit: &'static Unit, lesson: &Lesson, chance: &mut Chance) -> Practice {
     let once = shuffled(&unit.words(lesson.variety).practice, unit, lesson, chance);
     Practice::new([once.clone(), once].concat(), Some(unit))
 }
 
-/// A word that was missed comes back first, and then those longest unasked.
+/// Those longest unasked, so that no day only repeats the day before.
 fn check_words(unit: &'static Unit, lesson: &Lesson, trail: &Trail, chance: &mut Chance) -> Vec<Example> {
-    let last = |example: &Example| trail.last_spelt(&example.entry.word.text);
     let mut words = shuffled(&unit.words(lesson.variety).check, unit, lesson, chance);
-    words.sort_by_key(last);
-    let missed = words.iter().position(|example| last(example).is_some_and(|(_, is_right)| !is_right));
-    missed.inspect(|&missed| words[..=missed].rotate_right(1));
+    words.sort_by_key(|example| trail.last_spelt(&example.entry.word.text));
     words.truncate(CHECK_WORDS);
     words
 }

@@ -91,6 +91,7 @@ impl Sitting {
         effects.push(Effect::Answered((!is_placement).then(|| Box::new(self.choosing(question)))));
         let (answer, first) = (self.state.answer.clone(), &question.gaps[0]);
         let attempt = Attempt {
+            access: self.lesson.access.clone(),
             entered,
             correct: answer.picks.iter().all(|pick| !pick.refused),
             seconds: answer.elapsed.as_secs_f64(),

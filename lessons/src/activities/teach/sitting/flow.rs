@@ -45,7 +45,28 @@ impl Sitting {
         if self.lesson.few_keys && matches!(self.present, Some(Present::Spelling(..))) {
             self.state.answer.has_had_clue = true;
         }
-        self.go_by_sight(self.lesson.by_sight);
+        self.allow_for_silence(now);
+    }
+
+    /// Shows most of a word that can be neither heard nor pictured. Unless the teacher has chosen that for this child,
+    /// a practice word takes a check word's place, so that turning the sound off makes no check easier.
+    pub(super) fn allow_for_silence(&mut self, now: Duration) {
+        if !self.needs_clue() {
+            return;
+        }
+        let stand_in =
+            self.state.steps.front().filter(|_| self.is_a_guarded_check()).map(|step| {
+                plan::instead_of_check(step, &self.lesson, &mut self.state.chance(self.state.done))
+            });
+        match stand_in {
+            None => self.state.answer.has_had_clue = true,
+            Some(stand_in) => {
+                self.state.steps.pop_front();
+                stand_in.into_iter().for_each(|step| self.state.steps.push_front(step));
+                self.state.answer = Answer::default();
+                self.put_first_step(now);
+            }
+        }
     }
 
     pub(super) fn move_on(&mut self, now: Duration) {
@@ -73,6 +94,7 @@ impl Sitting {
             unit: step.unit,
             wanted,
             missed: is_missed,
+            is_scored: step.purpose == Purpose::Check,
             ..Teaching::default()
         };
         let mut detail = Detail {
@@ -86,9 +108,11 @@ impl Sitting {
             ..Detail::at(task)
         };
         let mut attempt = Attempt { activity: ACTIVITY.into(), target: step.word, ..attempt };
+        let was_won = self.is_won();
         if let Some(start) = self.trail.answer(&attempt, &detail, self.today) {
             teaching.start = start.id.to_owned();
         }
+        self.state.has_won |= self.is_won() && !was_won;
         self.state.misses += usize::from(is_missed && step.purpose != Purpose::Scouting);
         self.move_on(now);
         let is_over = self.present.is_none();
@@ -101,12 +125,14 @@ impl Sitting {
         }
     }
 
+    fn is_won(&self) -> bool {
+        self.unit().is_some_and(|unit| matches!(self.trail.stage(unit), Stage::Mastered | Stage::Unproven))
+    }
+
     fn news(&self) -> Option<News> {
         let Some(unit) = self.unit() else { return self.is_placement().then_some(News::Placed) };
         match self.trail.stage(unit) {
-            Stage::Mastered => {
-                (self.trail.mastered_on(unit) == Some(self.today)).then_some(News::Mastered(unit))
-            }
+            Stage::Mastered | Stage::Unproven => self.state.has_won.then_some(News::Mastered(unit)),
             _ => (!self.trail.can_gain_from(unit, self.today)).then_some(News::Passed(unit)),
         }
     }
@@ -170,7 +196,7 @@ impl Sitting {
             _ => {
                 // A review's wrong choices may come from anything that the child has met since.
                 let reached =
-                    self.unit().or(self.trail.place()).filter(|_| step.purpose != Purpose::Scouting);
+                    self.unit().or(self.trail.furthest()).filter(|_| step.purpose != Purpose::Scouting);
                 let taught = unit.map_or(LETTERS_TAUGHT, Unit::index).max(reached.map_or(0, Unit::index));
                 let chance = self.state.chance(self.state.done);
                 let mut asker = Asker { lesson, taught, is_of_list: unit.is_none(), chance };

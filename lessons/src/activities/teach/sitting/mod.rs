@@ -89,6 +89,8 @@ struct State {
     /// In what is being taught.
     misses: usize,
     returned: usize,
+    /// The unit has been won in this sitting.
+    has_won: bool,
     summary: PassSummary,
 }
 
@@ -102,6 +104,7 @@ struct Answer {
     has_slipped: bool,
     has_missed: bool,
     has_had_clue: bool,
+    has_been_said: bool,
     picks: Vec<Pick>,
     help: Vec<String>,
     elapsed: Duration,
@@ -251,9 +254,10 @@ impl Sitting {
     }
 
     /// Whether the words can be heard may change at any time.
-    pub fn go_by_sight(&mut self, by_sight: bool) {
+    pub fn go_by_sight(&mut self, by_sight: bool, now: Duration) {
         self.lesson.by_sight = by_sight;
-        self.state.answer.has_had_clue |= self.needs_clue();
+        self.state.answer.has_been_said |= !by_sight;
+        self.allow_for_silence(now);
     }
 
     /// Stops the clock and takes no moves.
@@ -274,7 +278,14 @@ impl Sitting {
 
     fn needs_clue(&self) -> bool {
         let is_unpictured = |present: &Present| matches!(present, Present::Spelling(_, it) if it.entry.word.picture.is_none());
-        self.lesson.by_sight && self.present.as_ref().is_some_and(is_unpictured)
+        let must_do_without = self.is_a_guarded_check() && self.state.answer.has_been_said;
+        self.lesson.by_sight && self.present.as_ref().is_some_and(is_unpictured) && !must_do_without
+    }
+
+    /// Whether the present step tests a child who can usually hear.
+    fn is_a_guarded_check(&self) -> bool {
+        let tests = |step: &Step| step.is_spelling() && step.purpose != Purpose::Practice;
+        !self.lesson.plays_without_hearing && self.state.steps.front().is_some_and(tests)
     }
 
     fn choosing(&self, question: &Question) -> Choosing {

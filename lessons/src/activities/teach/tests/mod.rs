@@ -1,3 +1,4 @@
+mod evidence;
 mod lists;
 mod placing;
 mod units;
@@ -115,14 +116,16 @@ impl Child {
     }
 
     fn picks(&mut self, key: &str) -> Vec<Effect> {
-        self.plays(Move::Pick(key.into()), Pick::default())
+        self.plays(Move::Pick(key.into()), self.pick())
+    }
+
+    fn pick(&self) -> Pick {
+        Pick { steps: self.lesson.is_scanned().into(), ..Pick::default() }
     }
 
     fn spells(&mut self, text: &str) {
         let letters = text.chars().map(|letter| spelling::Move::Letter(letter.into()));
-        letters
-            .chain([spelling::Move::Done])
-            .for_each(|one| drop(self.plays(Move::Spell(one), Pick::default())));
+        letters.chain([spelling::Move::Done]).for_each(|one| drop(self.plays(Move::Spell(one), self.pick())));
     }
 
     /// Takes one step, rightly or by a guess.

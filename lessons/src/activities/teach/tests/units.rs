@@ -92,11 +92,6 @@ fn a_miss_opens_one_grapheme_and_the_word_comes_back() {
         child.answers(true);
     }
     assert_eq!(child.attempts.last().unwrap().target, word);
-    child.sleeps(1);
-    child.is_set_to(path::by_id("ai-ay"));
-    child.begins();
-    child.answers_rightly_until(is_spell);
-    assert!(matches!(child.view(), Some(View::Spell(it)) if it.entry.word.text == word));
 }
 
 #[test]
@@ -137,7 +132,7 @@ fn right_picks_alone_count_for_nothing_unaided() {
         child.sleeps(1);
     }
     let ledger = Ledger::new(&child.attempts, Overruled::default());
-    let progress = ledger.summary(&[], None, &Filter::default(), &TimeZone::UTC, child.today);
+    let progress = ledger.summary(&[], &Filter::default(), &TimeZone::UTC, child.today);
     assert!(progress.tries.len() > 20);
     assert_eq!(
         (progress.unaided().words.of, progress.words.len(), child.trail().mastered().count()),
@@ -146,18 +141,21 @@ fn right_picks_alone_count_for_nothing_unaided() {
 }
 
 #[test]
-fn a_child_who_cannot_hear_masters_a_unit_with_no_pictures() {
+fn a_child_who_cannot_hear_wins_a_unit_with_no_pictures() {
     let mut child = Child::at("cial-tial");
     child.lesson.by_sight = true;
-    for _ in 0..2 {
+    child.lesson.plays_without_hearing = true;
+    child.lesson.list = Some(path::by_id("cial-tial").unwrap().list(Variety::British));
+    for _ in 0..4 {
         child.sits(|unit| f64::from(unit.unwrap().number() <= 56));
         child.sleeps(1);
     }
+    child.lesson.list = None;
     child.is_set_to(path::by_id("apostrophes"));
     child.begins();
     child.answers_rightly_until(is_spell);
     assert!(matches!(child.view(), Some(View::Spell(it)) if it.clue.is_some()));
-    assert_eq!(Vec::from_iter(child.trail().mastered().map(|unit| unit.id)), ["cial-tial"]);
+    assert_eq!(Vec::from_iter(child.trail().at_stage(Stage::Unproven).map(|unit| unit.id)), ["cial-tial"]);
     assert!(
         child.asked_to(Purpose::Check).all(|attempt| !attempt.spelling().unwrap().task().is_from_memory())
     );

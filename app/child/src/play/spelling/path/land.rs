@@ -46,11 +46,11 @@ pub(crate) fn of(unit: &Unit) -> usize {
 /// How a unit stands, in a child's words.
 pub(super) fn standing(unit: &Unit, trail: &Trail, here: Option<&Unit>) -> String {
     let state = match trail.stage(unit) {
-        Stage::Mastered => "mastered",
+        _ if trail.has_star(unit) && here != Some(unit) => "mastered",
         _ if here == Some(unit) => "here",
         Stage::Passed => "passed",
         Stage::Ahead => "ahead",
-        Stage::Learning | Stage::Reopened => "growing",
+        _ => "growing",
     };
     t!(format!("path-stone.{state}"), name = spoken_name(unit))
 }
@@ -99,11 +99,11 @@ fn middle(index: usize) -> (f32, f32) {
 fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node {
     let mastered = if LANDS[of(unit)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun };
     let (surface, mark) = match trail.stage(unit) {
-        Stage::Mastered => (Surface::Raised(mastered), Some(symbol("⭐", 52.0))),
+        _ if trail.has_star(unit) => (Surface::Raised(mastered), Some(symbol("⭐", 52.0))),
         _ if here == Some(unit) => (Surface::Raised(Tone::Primary), None),
         Stage::Passed => (Surface::Raised(Tone::Card), None),
         Stage::Ahead => (Surface::Outlined(Tone::Sunken), None),
-        Stage::Learning | Stage::Reopened => (Surface::Raised(Tone::Card), Some(symbol("🌱", 44.0))),
+        _ => (Surface::Raised(Tone::Card), Some(symbol("🌱", 44.0))),
     };
     let side = if world.display.has_large_text() { 90.0 } else { 126.0 };
     let picture = match world.display.has_ornaments() {

@@ -48,7 +48,7 @@ impl Map {
     /// `name` words a unit for the eye or for the ear.
     fn news(&self, world: &World, name: fn(&Unit) -> String) -> String {
         let here = self.here(world).map(name);
-        let stars = self.trail.as_ref().map_or(0, |trail| trail.mastered().count());
+        let stars = self.trail.as_ref().map_or(0, |trail| trail.stars().count());
         let Some((ending, _)) = &self.arrival else {
             let Some(name) = here else { return t!("path-news.unplaced") };
             return t!("path-news", name = name, stars = stars);

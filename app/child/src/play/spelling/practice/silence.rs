@@ -18,7 +18,12 @@ pub(super) fn scene(ui: &Ui<'_, Message>, is_test: bool) -> Scene {
     let muted = ui.hearing.muted;
     let sound_on = muted
         .then(|| ui.command(icons::LuVolume2, t!("turn-sound-on"), Command::ToggleSound).tone(Tone::Primary));
-    let why = if muted { t!("spelling-silence.muted") } else { t!("spelling-silence.no-speech") };
+    let why = match (muted, is_test) {
+        (true, false) => t!("spelling-silence.muted"),
+        (false, false) => t!("spelling-silence.no-speech"),
+        (true, true) => t!("spelling-silence.muted-in-test"),
+        (false, true) => t!("spelling-silence.no-speech-in-test"),
+    };
     let said =
         mascot_says(&ui.display, Mood::Calm, 190.0, large(&why).bold().max_width(760.0).role(Role::Status));
     let body = column([said]).extend(sound_on).push(modes).centre().gap(24.0);

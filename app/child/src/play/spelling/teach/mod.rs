@@ -79,6 +79,7 @@ impl Teach {
             access: world.access.method.to_string(),
             setup: setup_of(&world.access),
             by_sight: goes_by_sight(world, &Word::new("word")),
+            plays_without_hearing: world.settings.get(&BY_SIGHT),
             few_keys: settings::has_few_keys(&world.settings),
         };
 
@@ -162,7 +163,7 @@ impl Steps for Teach {
             cx.nav().replace(self.last_screen(ending, cx.world()));
             return false;
         }
-        self.sitting.go_by_sight(self.should_go_by_sight(cx.world()));
+        self.sitting.go_by_sight(self.should_go_by_sight(cx.world()), cx.now());
         true
     }
 

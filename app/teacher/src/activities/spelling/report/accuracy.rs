@@ -1,7 +1,7 @@
 //! How a child's spelling has moved, task by task.
 
 use lessons::Setup;
-use lessons::progress::{Goal, Measure, SettingsChange, Verdict};
+use lessons::progress::{Goal, Measure, SettingsChange};
 use lessons::task::{Check, Proof, Shows, Task};
 
 use crate::report::chart::{Marker, Period, Series, Trend};
@@ -9,8 +9,9 @@ use crate::report::goals;
 use crate::report::prelude::*;
 
 const MOST_MARKS: usize = 6;
+const FEWEST_WORDS_IN_A_POINT: usize = 10;
 
-pub(super) fn accuracy(progress: &Summary) -> Option<Section> {
+pub(super) fn accuracy(child @ (_, progress): &Child) -> Option<Section> {
     let by_task = progress.by_task().into_iter().rev().map(|(task, days)| {
         let score: Score = days.into_values().sum();
         let sequences = if gives_partial_credit(task) { score.letter_sequences } else { Default::default() };
@@ -23,30 +24,35 @@ pub(super) fn accuracy(progress: &Summary) -> Option<Section> {
         "report-sequences" => 1.0,
     ];
     let table = Table::new(t!("report-by-mode"), columns, by_task);
-    let Some(mut section) = trend_section(progress, Measure::Words, usize::MAX) else {
+    let Some(mut section) = trend_section(child, Measure::Words, usize::MAX) else {
         return Section::of_table(Part::Overview, table, None);
     };
     section.blocks.extend([Block::Table(table), Block::Note(t!("report-accuracy-note"))]);
     Some(section)
 }
 
-pub(super) fn accuracy_in_brief(progress: &Summary) -> Option<Section> {
-    let measure = progress.goal.map_or(Measure::Words, |goal| goal.measure);
-    trend_section(progress, measure, 2).or_else(|| trend_section(progress, Measure::Words, 2))
+pub(super) fn accuracy_in_brief(child @ (pupil, _): &Child) -> Option<Section> {
+    let measure = pupil.goal.as_ref().map_or(Measure::Words, |goal| goal.measure);
+    trend_section(child, measure, 2).or_else(|| trend_section(child, Measure::Words, 2))
 }
 
-pub(super) fn letter_sequences(progress: &Summary) -> Option<Section> {
-    let mut section = trend_section(progress, Measure::LetterSequences, 0)?;
+pub(super) fn letter_sequences(child: &Child) -> Option<Section> {
+    let mut section = trend_section(child, Measure::LetterSequences, 0)?;
     section.blocks.push(Block::Note(t!("report-sequences-note")));
     Some(section)
 }
 
 /// The chart, its goal in words, and what the latest `changes_told` of its numbered marks were.
-fn trend_section(progress: &Summary, measure: Measure, changes_told: usize) -> Option<Section> {
-    let goal = progress.goal.filter(|goal| goal.measure == measure);
+fn trend_section(
+    child @ (pupil, progress): &Child,
+    measure: Measure,
+    changes_told: usize,
+) -> Option<Section> {
+    let goal = pupil.goal.as_ref().filter(|goal| goal.measure == measure);
     let chart = trend(progress, measure, goal)?;
     let (heading, mut blocks) = (chart.table.name.clone(), vec![Block::Chart(chart)]);
-    blocks.extend(goal.zip(progress.goal_verdict()).map(|(goal, verdict)| goal_in_words(goal, verdict)));
+    blocks.extend(goal.map(|goal| goal_in_words(child, goal)));
+    blocks.extend(pupil.trail().stars().next().map(|_| Block::Note(t!("report-harder-words"))));
     let changes = marked_changes(progress);
     let told = changes.iter().enumerate().skip(changes.len().saturating_sub(changes_told));
     for (index, change) in told {
@@ -64,15 +70,28 @@ pub(super) fn trend(progress: &Summary, measure: Measure, goal: Option<&Goal>) -
     let measured = shown.filter(|(task, _)| measure == Measure::Words || gives_partial_credit(*task));
     let series = measured.map(|(task, days)| {
         let (tone, marker) = look(task);
-        let points = period.pool(days.into_iter().map(|(date, score)| (date, score.by(measure))));
+        let points = in_points(period.pool(days));
         Series { name: task_name(task), tone, marker, faint: !task.is_from_memory(), points }
     });
     let name = match measure {
-        Measure::Words => t!("report-accuracy"),
         Measure::LetterSequences => t!("report-sequences-over-time"),
+        _ => t!("report-accuracy"),
     };
     let marks = marked_changes(progress).iter().map(|change| change.day).collect();
-    Trend { name, period, series: series.collect(), goal, marks }.chart()
+    Trend { name, measure, period, series: series.collect(), goal, marks }.chart()
+}
+
+/// One word would be drawn as 0% or 100%, so a period with few joins the next, and the last joins the one before.
+fn in_points(periods: BTreeMap<Date, Score>) -> BTreeMap<Date, Score> {
+    let (mut points, mut waiting) = (BTreeMap::new(), Score::default());
+    for (date, score) in periods {
+        waiting += score;
+        if waiting.words.of >= FEWEST_WORDS_IN_A_POINT {
+            points.insert(date, std::mem::take(&mut waiting));
+        }
+    }
+    points.values_mut().next_back().into_iter().for_each(|last| *last += waiting);
+    points
 }
 
 /// A line's colour and marker. Tasks that ask the same of a child share a marker, and a taught one has another colour.
@@ -111,8 +130,8 @@ fn task_name(task: Task) -> String {
     if task.is_from_memory() { name } else { t!("report-practice-mode", mode = name) }
 }
 
-fn goal_in_words(goal: &Goal, verdict: Verdict) -> Block {
-    let (tone, verdict) = goals::verdict(verdict);
+fn goal_in_words(child: &Child, goal: &Goal) -> Block {
+    let (tone, verdict) = goals::verdict(child, goal);
     let Goal { baseline, target, .. } = *goal;
     let (start, end) = (wording::date(goal.start), wording::date(goal.end));
     let words =

@@ -4,8 +4,8 @@ use lessons::progress::{ClassWord, hardest_words};
 use lessons::writing::letters::fold;
 
 use super::errors::Errors;
-use super::path;
 use super::words::mark;
+use super::{needs, path};
 use crate::report::prelude::*;
 
 const HARDEST_WORDS_SHOWN: usize = 10;
@@ -17,7 +17,7 @@ pub(super) fn sections(children: &[Brief]) -> Vec<Option<Section>> {
     let words = words_of(children);
     let errors = Errors::of(children);
     vec![
-        errors.teach_next(NEEDS_SHOWN),
+        needs::section(children, NEEDS_SHOWN),
         path::offer(children),
         path::places(children),
         path::grid(children),
@@ -32,7 +32,7 @@ pub(super) fn json(children: &[Brief]) -> Value {
     let hardest = hardest_words(&words).into_iter().map(|word| {
         json!({ "word": word.word, "hard_for": word.hard_for(), "tried_by": word.tried_by(), "unaided": word.unaided() })
     });
-    json!({ "hardest_words": Value::from_iter(hardest), "teach_next": Errors::of(children).needs_json() })
+    json!({ "hardest_words": Value::from_iter(hardest), "teach_next": needs::json(children) })
 }
 
 fn words_of(children: &[Brief]) -> Vec<ClassWord<'_>> {
@@ -43,7 +43,7 @@ fn hardest(words: &[ClassWord], children: &[Brief]) -> Option<Section> {
     let row = |word: &ClassWord| {
         let folded = fold(word.word);
         let misses = children.iter().flat_map(|child| child.pupil.misses.iter());
-        let spellings = misses.filter(|miss| miss.kind.word == folded).map(|miss| miss.kind.spelt.as_str());
+        let spellings = misses.filter(|miss| miss.kind.word == folded).map(|miss| miss.written.as_str());
         let mut commonest = commonest_first(spellings).take(MISSPELLINGS_SHOWN).map(|(spelling, _)| spelling);
         let hard_for = Tally::new(word.hard_for(), word.tried_by());
         [

@@ -3,6 +3,7 @@
 mod accuracy;
 mod class;
 mod errors;
+mod needs;
 mod path;
 mod slips;
 mod words;
@@ -16,13 +17,13 @@ pub(crate) const CHAPTER: Chapter = Chapter {
         let errors = Errors::of(&brief);
         vec![
             path::in_brief(child),
-            accuracy::accuracy(progress),
-            accuracy::letter_sequences(progress),
+            accuracy::accuracy(child),
+            accuracy::letter_sequences(child),
             path::offer(&brief),
             path::units(child),
             words::work(progress),
             words::each_word(progress, tries),
-            errors.teach_next(usize::MAX),
+            needs::section(&brief, usize::MAX),
             errors.section(class::PATTERNS_SHOWN),
             slips::section(progress, tries),
             words::lists(progress),
@@ -32,7 +33,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
     page: |child @ (_, progress)| {
         vec![
             path::in_brief(child),
-            accuracy::accuracy_in_brief(progress),
+            accuracy::accuracy_in_brief(child),
             words::next_steps(progress),
             Errors::of(&[Brief::of(child)]).section(2),
         ]
@@ -43,6 +44,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
         json!({
             "path": path::json(pupil.trail()),
             "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
+            "teach_next": needs::json(&[Brief::of(child)]),
             "work": each(&progress.work, |work| {
                 json!({ "list": work.name, "due": work.due, "words": work.words, "practised": work.practised, "secure": work.secure })
             }),

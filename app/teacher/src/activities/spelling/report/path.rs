@@ -9,7 +9,8 @@ use crate::activities::spelling::placing::{numbered, place_in_words, stage_name}
 use crate::report::prelude::*;
 
 const MOST_NAMED: usize = 40;
-const STAGES: [Stage; 5] = [Stage::Mastered, Stage::Learning, Stage::Reopened, Stage::Passed, Stage::Ahead];
+const STAGES: [Stage; 6] =
+    [Stage::Mastered, Stage::Unproven, Stage::Learning, Stage::Reopened, Stage::Passed, Stage::Ahead];
 
 pub(super) fn in_brief((pupil, _): &Child) -> Option<Section> {
     let trail = Some(pupil.trail()).filter(|trail| trail.is_placed() || trail.placement_answers() > 0)?;
@@ -23,10 +24,17 @@ pub(super) fn units((pupil, _): &Child) -> Option<Section> {
         let date = |day: Option<&_>| Cell::Text(day.copied().map_or(wording::NOTHING.into(), wording::date));
         let badge = Cell::Badge(mark(stage).tone(), stage_name(stage));
         let mastered = date(trail.mastered_on(unit).as_ref());
-        [Cell::Strong(numbered(unit)), badge, days.len().into(), date(days.last()), mastered]
+        [
+            Cell::Strong(numbered(unit)),
+            badge,
+            wording::score(trail.proof(unit)).into(),
+            days.len().into(),
+            date(days.last()),
+            mastered,
+        ]
     };
     let columns = columns![
-        "report-column-unit" => 3.0, "report-column-standing" => 2.0, "report-column-days" => 1.0,
+        "report-column-unit" => 3.0, "report-column-standing" => 2.6, "report-column-proof" => 2.4, "report-column-days" => 1.0,
         "report-column-last" => 2.0, "report-column-mastered-on" => 2.0,
     ];
     let met = path::units().iter().rev().filter(|unit| is_met(unit, trail));
@@ -37,7 +45,7 @@ pub(super) fn units((pupil, _): &Child) -> Option<Section> {
 pub(super) fn places(children: &[Brief]) -> Option<Section> {
     let row = |Brief { pupil, .. }: &Brief| {
         let (trail, unit) = (pupil.trail(), pupil.trail().place()?);
-        let reopened = path::units().iter().filter(|unit| trail.stage(unit) == Stage::Reopened);
+        let reopened = trail.at_stage(Stage::Reopened);
         let cells = [
             Cell::Strong(pupil.label.clone()),
             wording::bar(Tally::new(unit.number(), path::units().len()), numbered(unit)),
@@ -88,18 +96,19 @@ pub(super) fn json(trail: &Trail) -> Value {
     let Some(place) = trail.place() else { return Value::Null };
     let units = each(
         path::units(),
-        |unit| json!({ "unit": unit.id, "stage": trail.stage(unit), "mastered_on": trail.mastered_on(unit) }),
+        |unit| json!({ "unit": unit.id, "stage": trail.stage(unit), "mastered_on": trail.mastered_on(unit), "checked": trail.proof(unit), "star": trail.has_star(unit) }),
     );
     json!({ "unit": place.id, "number": place.number(), "name": place.name(), "units": units })
 }
 
 fn is_met(unit: &Unit, trail: &Trail) -> bool {
-    !matches!(trail.stage(unit), Stage::Ahead | Stage::Passed)
+    !matches!(trail.stage(unit), Stage::Ahead | Stage::Passed) || trail.proof(unit).of > 0
 }
 
 fn mark(stage: Stage) -> Mark {
     match stage {
         Stage::Mastered => Mark::Secure,
+        Stage::Unproven => Mark::Unproven,
         Stage::Learning => Mark::Learning,
         Stage::Reopened => Mark::Hard,
         Stage::Passed => Mark::Presumed,

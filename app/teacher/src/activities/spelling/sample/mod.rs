@@ -9,6 +9,7 @@ mod tests;
 use child::play::spelling::settings::{self, MODE};
 use lessons::activities::spelling::{Lesson, Options, Plan, Sitting};
 use lessons::review::Review;
+use records::testing::Test;
 use ui::settings::{Settings, access};
 
 use self::speller::{BY_EAR, DOUBLES, Habit, MIRRORS, Speller, VOWELS};
@@ -34,22 +35,30 @@ pub(crate) fn learner(character: usize, own: &mut Settings) -> Learner {
     }
     let (options, scanning) = (Options { words: 10, ..settings::options(own) }, access::scans(own));
     let (mut speller, mut review) = (Speller::new(weakness, habit), Review::default());
+    let in_a_test = Options { mode: Plan::Dictation, test: true, ..options.clone() };
     Box::new(move |day, hand| {
         let lesson = day.list.map(|list| Lesson {
             list,
             earlier: day.earlier,
-            options: &options,
+            options: if day.is_test { &in_a_test } else { &options },
             scanning,
             access: None,
             few_keys: false,
         });
-        let sitting = lesson.and_then(|lesson| Sitting::begin(lesson, &review, day.date, day.id, hand.now()));
+        let sitting = lesson.and_then(|lesson| match day.is_test {
+            true => Sitting::begin_whole(lesson, &[], day.id, hand.now()),
+            false => Sitting::begin(lesson, &review, day.date, day.id, hand.now()),
+        });
         let spelt = sitting.map(|sitting| sitting::sit(sitting, hand, &mut speller)).unwrap_or_default();
         for observed in &spelt {
             if let Some(detail) = observed.attempt.spelling() {
                 review.add(&observed.attempt, detail, day.date);
             }
         }
-        spelt.into_iter().map(|observed| (observed.attempt, observed.ended)).collect()
+        let stamped = |attempt| match day.list.filter(|_| day.is_test) {
+            Some(list) => Test::new(list.id.clone(), day.date).stamped(attempt, list.words.len()),
+            None => attempt,
+        };
+        spelt.into_iter().map(|observed| (stamped(observed.attempt), observed.ended)).collect()
     })
 }

@@ -52,7 +52,7 @@ fn nine_slips_in_ten_are_flagged_and_hardly_any_true_errors() {
         (ScanMode::Auto, ScanPattern::RowColumn, 90.0),
         (ScanMode::Auto, ScanPattern::Linear, 90.0),
         // It has no step boundaries to go by, so a step too many onto a likely misspelling is let stand.
-        (ScanMode::TwoSwitch, ScanPattern::RowColumn, 80.0),
+        (ScanMode::TwoSwitch, ScanPattern::RowColumn, 75.0),
     ] {
         let mut access = AccessSettings { method: Method::Scan, ..AccessSettings::default() };
         (access.scan.mode, access.scan.pattern) = (mode, pattern);

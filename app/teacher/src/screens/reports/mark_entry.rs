@@ -1,0 +1,117 @@
+//! Entering one test's marks: from paper, as corrections, or as absences.
+
+use lessons::reading::Tally;
+use records::rulings::Ruling;
+
+use crate::prelude::*;
+use crate::report::{Marking, Sitter, wording};
+
+pub(super) struct MarkEntry {
+    test: Marking,
+    /// For each child.
+    typed: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Typed(usize, String),
+    Next(usize),
+    Absent(usize),
+}
+
+impl MarkEntry {
+    pub(super) fn new(test: Marking, records: &Records) -> Self {
+        let mut entry = Self { test, typed: Vec::new() };
+        let typed = |sitter| Some(entry.ruling(sitter, records)?.mark?.count.to_string());
+        entry.typed = entry.test.sitters.iter().map(|sitter| typed(sitter).unwrap_or_default()).collect();
+        entry
+    }
+
+    fn slot(&self, sitter: &Sitter) -> kinds::Slot<Ruling> {
+        kinds::test_ruling::at(sitter.child, &self.test.list, self.test.day)
+    }
+
+    fn ruling(&self, sitter: &Sitter, records: &Records) -> Option<Ruling> {
+        self.slot(sitter).get(records).filter(|ruling| ruling.round == sitter.round)
+    }
+
+    fn out_of(&self, sitter: &Sitter) -> usize {
+        sitter.as_answered.map_or(self.test.words, |mark| mark.of)
+    }
+
+    /// `None` unless what is typed for the child is a possible mark.
+    fn mark(&self, place: usize) -> Option<Tally> {
+        let of = self.out_of(&self.test.sitters[place]);
+        self.typed[place].trim().parse().ok().filter(|right| *right <= of).map(|right| Tally::new(right, of))
+    }
+
+    fn rule(&self, sitter: &Sitter, mark: Option<Tally>) -> [Change; 2] {
+        let Marking { list, name, day, .. } = &self.test;
+        Ruling { list: list.clone(), list_name: name.clone(), day: *day, round: sitter.round, mark }
+            .saving(sitter.child)
+    }
+
+    fn line(&self, ui: &Ui<'_, Message>, place: usize, sitter: &Sitter) -> Node {
+        let (name, ruling) = (ui.name_of(sitter.child), self.ruling(sitter, &ui.records));
+        let field = Field::new(t!("marks-entry.field", name = &name), &self.typed[place], move |it| {
+            Message::Typed(place, it)
+        });
+        let field = field.bare().key(("mark", place)).on_submit(Message::Next(place));
+        let field = ui.field(if place == 0 { field.autofocus() } else { field }).width(110.0).rigid();
+        let standing =
+            match (ruling.as_ref().map(|ruling| ruling.mark), sitter.as_answered.map(wording::out_of)) {
+                _ if self.mark(place).is_none() && !self.typed[place].trim().is_empty() => {
+                    problem(t!("marks-entry.bad", most = self.out_of(sitter)))
+                }
+                (Some(Some(_)), Some(was)) => small(t!("marks-entry.corrected", was = was)),
+                (_, Some(mark)) => small(t!("marks-entry.answered", mark = mark)),
+                (Some(Some(_)), None) => small(t!("marks-entry.on-paper")),
+                _ => space(),
+            };
+        let is_absent = ruling.is_some_and(|ruling| ruling.mark.is_none());
+        let absent = ui.tick(t!("mark.absent"), is_absent, Message::Absent(place)).key(("absent", place));
+        let absent =
+            absent.named(t!("marks-entry.absent", name = &name)).enabled(sitter.as_answered.is_none());
+        row([
+            emoji(ui.picture_of(sitter.child), 40.0),
+            text(&name).bold().width(260.0).unread(),
+            field,
+            text(t!("marks-entry.out-of", words = self.out_of(sitter))).width(100.0),
+            absent.rigid(),
+            standing.fill_width(),
+        ])
+    }
+}
+
+impl Screen for MarkEntry {
+    type Message = Message;
+    const AUDIENCE: Audience = Audience::Teacher;
+
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        let lines = self.test.sitters.iter().enumerate().map(|(place, sitter)| self.line(ui, place, sitter));
+        let title = t!("marks-entry", list = &self.test.name, day = dates::write(self.test.day));
+        ui.page(title, t!("marks-entry.help"), card([small(t!("marks-entry.about"))]).extend(lines).gap(8.0))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        match message {
+            Message::Typed(place, typed) => {
+                self.typed[place] = typed;
+                let sitter = &self.test.sitters[place];
+                match self.mark(place).filter(|mark| Some(*mark) != sitter.as_answered) {
+                    Some(mark) => cx.save(self.rule(sitter, Some(mark))),
+                    None => cx.save([self.slot(sitter).remove()]),
+                }
+            }
+            Message::Next(place) => cx.focus(("mark", (place + 1) % self.typed.len())),
+            Message::Absent(place) => {
+                self.typed[place].clear();
+                let sitter = &self.test.sitters[place];
+                match self.ruling(sitter, cx.records()) {
+                    Some(Ruling { mark: None, .. }) => cx.save([self.slot(sitter).remove()]),
+                    _ => cx.save(self.rule(sitter, None)),
+                }
+            }
+        }
+    }
+}

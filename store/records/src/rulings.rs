@@ -1,0 +1,30 @@
+//! What a teacher says of a child's test: a mark from paper, a correction, or that the child was absent.
+
+use jiff::civil::Date;
+use lessons::ListId;
+use lessons::reading::Tally;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::testing::Test;
+use crate::{Change, kinds};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    pub list: ListId,
+    /// As it was then, so that renaming or deleting the list changes no mark.
+    pub list_name: String,
+    pub day: Date,
+    /// It stands until the test is reopened and a later round is answered.
+    pub round: u32,
+    /// `None` if the child was absent.
+    pub mark: Option<Tally>,
+}
+
+impl Ruling {
+    /// The test closes, or the child would meet it all the same.
+    pub fn saving(&self, child: Uuid) -> [Change; 2] {
+        let test = Test { round: self.round, ..Test::new(self.list.clone(), self.day) };
+        [kinds::test_ruling::at(child, &self.list, self.day).put(self), test.closed().saving(child)]
+    }
+}

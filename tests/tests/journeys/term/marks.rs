@@ -1,0 +1,95 @@
+//! A mark says how it was got, and a teacher can enter or correct one.
+
+use super::*;
+
+fn test_of(journey: &mut Journey, name: &str) -> serde_json::Value {
+    json(journey, &["report", name])["students"][0]["tests"][0].clone()
+}
+
+#[test]
+fn with_the_sound_off_a_test_waits_and_shows_no_word() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    journey.alt('s');
+    journey.expect("Turn it on to go on with your test.");
+    assert!(!journey.offers("Look and cover") && !journey.offers("Copy the words"));
+    journey.click("Sound on");
+    journey.answer(&list.words, 1);
+    journey.expect("7 of 8");
+    assert_eq!(test_of(&mut journey, "Otter")["how"], serde_json::json!([]));
+}
+
+#[test]
+fn a_deaf_childs_mark_is_shown_as_seen_first() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.set("Otter", "speech.by-sight", "on");
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    list.words.iter().for_each(|word| journey.type_text(&format!("\n{}\n", word.text)));
+    journey.restart();
+    journey.click_through(&["Teacher", "Markbook"]);
+    journey.expect("Otter, 2 Mar: 8 of 8, seen first");
+    journey.expect("s: each word was seen first, and not dictated.");
+    assert!(journey.command(&["report", "--rows", "marks"]).contains(",8,0,8,,taken,seen-first"));
+}
+
+#[test]
+fn what_is_typed_in_a_one_switch_test_is_not_the_childs_own_scanning() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.set("Otter", "access.method", "scan");
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    list.words[0].text.chars().for_each(|letter| journey.choose(&letter.to_string()));
+    journey.choose("Done");
+    for word in &list.words[1..] {
+        word.text.chars().for_each(|letter| journey.click(&letter.to_string()));
+        journey.click("Done");
+    }
+    let otter = json(&mut journey, &["report", "Otter"])["students"][0].take();
+    assert_eq!(otter["tests"][0]["how"], serde_json::json!(["with-adult"]));
+    assert_eq!(otter["unaided"]["words"], serde_json::json!({ "count": 1, "of": 1 }));
+    let rows = journey.command(&["report", "Otter", "--format", "csv"]);
+    assert_eq!([",scan,", ",direct,"].map(|access| rows.matches(access).count()), [1, 7]);
+}
+
+#[test]
+fn a_child_who_joins_later_has_no_earlier_test_and_absent_is_not_unfinished() {
+    let (mut journey, list) = (with_a_test_for(&["Newt", "Stoat"]), week(0, 1));
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    journey.answer(&list.words[..2], 0);
+    journey.go_to(date(2026, 3, 20));
+    join_robins(&mut journey, "Vole");
+    journey.click_through(&["Teacher", "Markbook", "Enter marks: Robins week 1", "Absent: Newt", "Back"]);
+    journey.expect("Newt, 2 Mar: Absent");
+    let sheet = journey.command(&["report", "--rows", "marks"]);
+    let state = |name| sheet.lines().find(|line| line.starts_with(name)).unwrap().split(',').nth(8).unwrap();
+    assert_eq!(["Otter", "Newt", "Stoat", "Vole"].map(state), ["unfinished", "absent", "not-taken", ""]);
+}
+
+#[test]
+fn a_corrected_mark_keeps_the_first_and_can_be_taken_back() {
+    let mut journey = with_a_test();
+    journey.take_test("Otter", &week(0, 1), 3);
+    journey.click_through(&["Teacher", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "9");
+    journey.expect("Type a number from 0 to 8.");
+    journey.fill("Mark for Otter", "6");
+    journey.click("Back");
+    journey.expect("Otter, 2 Mar: 6 of 8, corrected from 5 of 8");
+    journey.click("Enter marks: Robins week 1");
+    journey.fill("Mark for Otter", "5");
+    assert_eq!(test_of(&mut journey, "Otter")["how"], serde_json::json!([]));
+}
+
+#[test]
+fn a_paper_test_is_entered_by_keys_and_shown_as_such() {
+    let mut journey = Journey::with_groups(2);
+    journey.click_through(&["Teacher", "Markbook", "Add a paper test", "Enter marks"]);
+    journey.expect("Pick the list that was tested.");
+    journey.fill("Find a list", "Robins week 1");
+    journey.click_through(&["Robins week 1", "Group Robins", "Enter marks"]);
+    journey.type_text("7\n4\n");
+    journey.click("Back");
+    journey.expect("Badger A, 2 Mar: 7 of 8, on paper");
+    let parents = journey.command(&["report", "Otter", "--sheet", "parents"]);
+    assert!(parents.contains("This was on paper."), "{parents}");
+    assert_eq!(json(&mut journey, &["report", "Otter"])["students"][0]["unaided"]["words"]["of"], 0);
+}
