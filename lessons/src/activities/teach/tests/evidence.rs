@@ -106,6 +106,7 @@ fn turning_the_sound_off_gives_no_clue_to_a_check_word() {
             if let Some(View::Spell(asked)) = child.view() {
                 assert!(asked.clue.is_none() || !is_a_check(&asked.entry.word.text));
             }
+            child.sitting.as_mut().unwrap().go_by_sight(!is_heard_first, child.now);
             child.answers(true);
         }
         child.sleeps(1);
