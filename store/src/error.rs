@@ -49,8 +49,12 @@ pub enum Error {
         "That folder holds a class already, so joining it needs a code. Any staff computer of that class can show the codes."
     )]
     NeedsCode,
-    #[error("That code opens no class in this folder. Check each of its seven words.")]
-    WrongCode,
+    #[error("That code opens no class in this folder. {0}")]
+    WrongCode(String),
+    #[error(
+        "Wordwren may not write in {}. If another login made that folder, delete it. Nothing is lost, since it is written again.", .0.display()
+    )]
+    SealedFolderShut(PathBuf),
     #[error("That code no longer works. Ask the teacher for the new one.")]
     CodeRenewed,
     #[error(

@@ -109,6 +109,8 @@ pub enum News {
         file: PathBuf,
         from_card_of: Option<Uuid>,
         counts: Counts,
+        /// The children of the class whose records it would change.
+        about: BTreeSet<Uuid>,
     },
 }
 
@@ -118,6 +120,7 @@ pub struct Counts {
     pub children: usize,
     pub lists: usize,
     pub attempts: usize,
+    pub settings: usize,
     pub others: usize,
 }
 
@@ -130,6 +133,7 @@ impl Counts {
                 (_, Some(newcomer)) => _ = newcomers.insert(newcomer),
                 (Key::Attempt { .. }, _) => counts.attempts += 1,
                 (Key::List { .. }, _) if !record.is_removal() => counts.lists += 1,
+                (Key::Setting(..), _) => counts.settings += 1,
                 (Key::Media(..), _) => {}
                 _ => counts.others += 1,
             }

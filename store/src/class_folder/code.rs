@@ -17,6 +17,18 @@ pub(super) fn letters(code: &str) -> String {
     code.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
+/// What to check in one that opens nothing.
+pub(super) fn fault(code: &str) -> String {
+    let typed =
+        Vec::from_iter(code.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()));
+    let is_strange = |word: &&&str| WORDS.split_whitespace().all(|known| !known.eq_ignore_ascii_case(word));
+    match typed.iter().find(is_strange) {
+        Some(word) if typed.len() > 1 => format!("Check the spelling of “{word}”."),
+        _ if typed.len() != WORDS_IN_A_CODE => "A code has seven words.".into(),
+        _ => "Check the order of its words, and that it is for this class.".into(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use lessons::sounds::homophones;

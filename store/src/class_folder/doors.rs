@@ -24,7 +24,7 @@ pub(super) fn open_with(code: &str, listing: &Listing) -> Result<Keys> {
     let mut doors = Vec::from_iter(listing.of_kind(Kind::Door));
     // Those of renewed codes are the smallest, and the least likely.
     doors.sort_by_cached_key(|name| std::cmp::Reverse(listing.look(name).map(|look| look.bytes)));
-    let mut keys = doors.iter().find_map(open).ok_or(Error::WrongCode)?;
+    let mut keys = doors.iter().find_map(open).ok_or_else(|| Error::WrongCode(super::code::fault(code)))?;
     for other in listing.opened_by(Kind::Door, keys.own).iter().filter_map(open) {
         keys.absorb(other.ring);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use records::Records;
 use records::kinds::{self, Holder};
 use records::merging::Key;
 use records::pin::Adult;
@@ -119,6 +120,26 @@ impl Store {
         if named.is_some() { Ok(()) } else { self.save(&[visit.place.choosing()]) }
     }
 
+    /// Whether it could share a class of its own beside one whose code it was never given.
+    pub fn can_share_afresh(records: &Records) -> bool {
+        records.holder() == Holder::Staff && Keys::of(records).is_none()
+    }
+
+    /// For a teacher whose folder some other login sealed first. Two classes can share a folder, and neither sees the other.
+    pub fn share_afresh(&mut self, visit: &Visit) -> Result<(), Error> {
+        self.make_writable()?;
+        if !Self::can_share_afresh(&self.records) {
+            return Err(Error::AnotherClass);
+        }
+        // A backup of the other class may have brought its id.
+        self.keep_only(&|record| &record.key != kinds::class_id::at().key())?;
+        self.found_class(BTreeSet::new())?;
+        self.save(&[
+            visit.place.choosing(),
+            kinds::shares_a_folder::at().put(&visit.place.sealed().to_string_lossy().as_ref().into()),
+        ])
+    }
+
     fn start_sharing(&mut self, visit: &Visit) -> Result<()> {
         let writers = visit.earlier_writers();
         let tie = if writers.is_empty() { Tie::Same } else { self.tie_to(None, &writers)? };
@@ -137,7 +158,8 @@ impl Store {
         self.staff_only()?;
         earlier_writers.extend(self.earlier_writers()?);
         let class = kinds::class_id::at().get(&self.records).unwrap_or_else(Uuid::new_v4);
-        self.keep_keys(&Keys::of_new_class(class, earlier_writers, &self.records))
+        self.keep_keys(&Keys::of_new_class(class, earlier_writers, &self.records))?;
+        self.save(&[kinds::staff_code_is_unprinted::at().put(&true)])
     }
 
     fn enter(&mut self, mut keys: Keys, held: Option<Keys>) -> Result<()> {

@@ -89,7 +89,9 @@ impl Store {
         records.iter().try_for_each(|record| writer.add(record))?;
         writer.close()?.publish()?;
         let counts = Counts::of(records, &self.records);
-        self.save(&[News::Offer { file, from_card_of: sender.child(), counts }.saving()])
+        let owners = records.iter().filter_map(|record| self.records.student(record.key.owner()?));
+        let about = owners.map(|child| child.id).collect();
+        self.save(&[News::Offer { file, from_card_of: sender.child(), counts, about }.saving()])
     }
 
     /// Where the file of a [`News::Offer`] is. It is restored like a backup.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 
 use records::merging::Record;
-use records::{Exchanged, Hitch, Records, homework};
+use records::{Exchanged, Hitch, Records, homework, kinds};
 
 use super::joining::{Finding, Visit};
 use super::keys::Keys;
@@ -77,7 +77,12 @@ impl<'a> Round<'a> {
         if round.keys.is_closed() {
             return Ok(Exchanged { hitch: Some(Hitch::Renewed), ..round.outcome });
         }
-        round.exchange()?;
+        round.exchange().map_err(|cause| match cause {
+            Error::Unwritable(path) if path.starts_with(place.sealed()) => {
+                Error::SealedFolderShut(place.sealed())
+            }
+            cause => cause,
+        })?;
         round.tidy(&place);
         if saved.as_ref() != Some(&round.progress) {
             round.with_store(|store| round.progress.save(store))?;
@@ -164,8 +169,10 @@ impl Store {
     /// Why this computer cannot exchange there, if it cannot. A class that has been made under a named folder is
     /// shared without more ado.
     fn hitch_at(&mut self, visit: &Visit, has_been_here: bool) -> Result<Option<Hitch>> {
+        let is_welcome =
+            has_been_here || kinds::shares_a_folder::at().get(&self.records) == Some(visit.place.sealed());
         Ok(match (Keys::of(&self.records), visit.finding()) {
-            (Some(keys), _) if visit.is_home_to(&keys) || keys.is_staff() && has_been_here => None,
+            (Some(keys), _) if visit.is_home_to(&keys) || keys.is_staff() && is_welcome => None,
             (Some(keys), _) if keys.is_staff() => Some(Hitch::AnotherClass),
             (Some(_), _) | (None, Finding::Sealed | Finding::Opened(_)) => Some(Hitch::NeedsCode),
             (None, Finding::Readable) => Some(Hitch::NeedsUpgrade),

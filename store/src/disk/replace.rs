@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::busy;
-use super::files::{UNFINISHED, sync_parent};
+use super::files::{UNFINISHED, make_private, sync_parent};
 
 /// Dropping it leaves the old file, and nothing else.
 pub(crate) struct Replacement {
@@ -44,7 +44,7 @@ impl Replacement {
     }
 }
 
-/// Writes a file that a person has named. A link, a pipe or a device is written through, not replaced.
+/// Writes a file that a person has named. A new one is for their login alone. A link, a pipe or a device is written through, not replaced.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_file_with(path, |file| file.write_all(bytes))
 }
@@ -66,6 +66,7 @@ pub fn replace_file_with<E: From<io::Error>>(
         &path.with_file_name(format!(".{}.{UNFINISHED}", uuid::Uuid::new_v4())),
         &path,
     )?;
+    make_private(&new.unfinished);
     existing.map_or(Ok(()), |old| new.file.get_ref().set_permissions(old.permissions()))?;
     write(&mut new.file)?;
     Ok(new.publish()?)

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use crate::disk::files;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use records::merging::{Record, line};
@@ -25,6 +26,7 @@ impl Writer {
     pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
         let packer = has_extension(path, PACKED).then(|| GzEncoder::new(Vec::new(), PACKING));
         let mut writer = Self { new: Replacement::begin(path).writing(path)?, packer, records: 0 };
+        files::make_private(&writer.new.unfinished);
         writer.write(&line::encode(&Header { version: VERSION, generation }))?;
         Ok(writer)
     }

@@ -172,7 +172,7 @@ fn nothing_is_believed_beyond_its_writers_rights_however_well_it_is_signed() {
     let [
         offer @ News::Offer {
             from_card_of,
-            counts: Counts { children: 0, lists: 1, attempts: 1, others: 3 },
+            counts: Counts { children: 0, lists: 1, attempts: 1, settings: 2, others: 1 },
             ..
         },
     ] = &News::all(&teacher.records())[..]

@@ -14,7 +14,7 @@ fn a_code_is_needed_and_is_forgiven_its_case_and_spaces() {
     let Class { teacher, place, otter, .. } = &Class::new();
     let (code, login) = (teacher.code(Bearer::Card(*otter)), Computer::start(scratch()));
     assert!(matches!(login.join(place.path(), None), Err(Error::NeedsCode)));
-    assert!(matches!(login.join(place.path(), Some(&code[1..])), Err(Error::WrongCode)));
+    assert!(matches!(login.join(place.path(), Some(&code[1..])), Err(Error::WrongCode(_))));
     assert!(matches!(login.join(scratch().path(), Some(&code)), Err(Error::NothingToOpen)));
     assert!(matches!(teacher.join(place.path(), Some(&code)), Err(Error::StaffStays)));
     assert_eq!(login.records(), Records::default());
@@ -154,8 +154,13 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
     login.exchange();
     teacher.exchange();
     assert_eq!([&teacher.words(otter)[10..], &teacher.words(heron)[10..]], [["own"], ["in class"]]);
-    let [News::Offer { file, counts: Counts { children: 0, lists: 1, attempts: 1, others: 0 }, .. }] =
-        &News::all(&teacher.records())[..]
+    let [
+        News::Offer {
+            file,
+            counts: Counts { children: 0, lists: 1, attempts: 1, settings: 0, others: 0 },
+            ..
+        },
+    ] = &News::all(&teacher.records())[..]
     else {
         panic!("{:?}", News::all(&teacher.records()));
     };

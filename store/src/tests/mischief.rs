@@ -146,7 +146,10 @@ impl School {
             let joined =
                 codes.of(*bearer).map_or(Ok(()), |code| computer.join(self.place.path(), Some(code)));
             assert!(
-                matches!(joined, Ok(()) | Err(Error::WrongCode | Error::CodeRenewed | Error::NothingToOpen)),
+                matches!(
+                    joined,
+                    Ok(()) | Err(Error::WrongCode(_) | Error::CodeRenewed | Error::NothingToOpen)
+                ),
                 "{joined:?}"
             );
         }

@@ -125,6 +125,7 @@ impl Everything {
         everything.records.apply(&ClassFolder::leave());
         everything.records.apply(&kinds::class_keys::at().remove());
         News::all(&store.records()).iter().for_each(|news| everything.records.apply(&news.removal()));
+        everything.records.apply(&kinds::staff_code_is_unprinted::at().remove());
         everything.records.apply(&kinds::plugins::at().remove());
         everything
     }

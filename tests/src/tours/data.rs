@@ -81,6 +81,7 @@ pub(super) const TOURS: &[Tour] = &[
                 file: "offer".into(),
                 from_card_of: Some(otter),
                 counts: Counts { attempts: 12, lists: 1, ..Counts::default() },
+                about: [heron].into(),
             },
         ];
         journey.save(news.iter().map(News::saving).collect());

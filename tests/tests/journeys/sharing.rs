@@ -31,7 +31,7 @@ fn a_child_with_a_card_plays_and_finds_nobody_else_and_nothing_to_harm() {
     assert!(!login.offers("Set up my class"));
     login.click("Join a class");
     login.type_code("seven words that are not the code");
-    login.expect("That code opens no class");
+    login.expect("That code opens no class in this folder. Check the spelling of");
     login.type_code(&teacher.code(card));
     assert!(login.offers("Otter") && !login.offers("Heron"));
 
@@ -130,4 +130,37 @@ fn the_commands_give_codes_and_refuse_a_pupil_what_is_for_staff() {
     let renewed = teacher.json(&["codes", "--renew"]);
     assert!(classroom.refusal(&["class-folder"]).contains("no longer works"));
     classroom.run(&["class-folder", "--code", renewed["classroom"].as_str().unwrap()]);
+}
+
+#[test]
+fn a_teacher_is_not_shut_out_by_a_pupil_who_got_to_the_folder_first() {
+    let (place, mut pupil, _) = shared_class();
+    let mut teacher = Journey::first_launch();
+    teacher.name_class_folder(place.path());
+    teacher.click_through(&["Join a class", "Nobody has a code", "Share my class from here"]);
+    assert!(teacher.offers("Set up my class"), "{}", teacher.outline());
+    let newt = teacher.add_student("Newt", "🐸");
+    teacher.restart();
+    teacher.click("Teacher");
+    teacher.expect("Print its staff code");
+    teacher.click_through(&["Codes and cards", "Show: Staff code", "Back"]);
+    assert!(!teacher.shows("Print its staff code"));
+
+    let login = teacher.admit(Bearer::Card(newt), place.path());
+    pupil.restart();
+    assert!(login.offers("Newt") && !pupil.offers("Newt") && pupil.offers("Otter"));
+    teacher.restart();
+    assert_eq!(teacher.records().students().len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_backup_or_report_is_for_its_login_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut journey = Journey::with_class();
+    for (command, name) in [(&["backup"][..], "class.wordwren"), (&["report", "--output"], "class.html")] {
+        let file = journey.file(name);
+        journey.command(&[command, &[file.to_str().unwrap()]].concat());
+        assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o077, 0);
+    }
 }

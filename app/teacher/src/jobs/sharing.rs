@@ -6,8 +6,6 @@ use records::{Exchanged, Hitch, Records};
 use store::{IfDamaged, Store};
 use ui::Failure;
 
-use super::data;
-
 /// A Fluent id. Its `.command` says what to type.
 pub fn hitch_id(hitch: Hitch) -> &'static str {
     match hitch {
@@ -39,14 +37,30 @@ pub fn told(news: &News, records: &Records) -> String {
         News::Merged { kept, .. } => {
             name(*kept).map_or(t!("news-merged.gone"), |name| t!("news-merged", name = name))
         }
-        News::Offer { from_card_of, counts: Counts { children, lists, attempts, others }, .. } => {
+        News::Offer {
+            from_card_of,
+            counts: Counts { children, lists, attempts, settings, others },
+            about,
+            ..
+        } => {
             let from = from_card_of.map(|child| name(child).unwrap_or_else(|| t!("news-offer.a-child")));
             let from = from.map_or(t!("news-offer.classroom"), |name| t!("news-offer.card", name = name));
-            let counts =
-                [("children", children), ("lists", lists), ("attempts", attempts), ("others", others)];
+            let counts = [
+                ("children", children),
+                ("lists", lists),
+                ("attempts", attempts),
+                ("settings", settings),
+                ("others", others),
+            ];
             let held = counts.into_iter().filter(|(_, count)| **count > 0);
             let what = held.map(|(id, count)| t!(format!("news-offer.{id}"), count = *count)).join(", ");
-            t!("news-offer", from = from, what = what)
+            let names = about.iter().filter_map(|child| name(*child)).sorted().join(", ");
+            let whose = (!names.is_empty()).then(|| t!("news-offer.about", names = names));
+            [t!("news-offer", from = from, what = what)]
+                .into_iter()
+                .chain(whose)
+                .chain([t!("news-offer.advice")])
+                .join(" ")
         }
     }
 }
@@ -54,11 +68,7 @@ pub fn told(news: &News, records: &Records) -> String {
 /// Adds the work that was offered, and says how it went.
 pub fn accept(store: &mut Store, offer: &News) -> Result<String, Failure> {
     let News::Offer { file, .. } = offer else { return Ok(String::new()) };
-    let restored = store.restore(store.offered_file(file), IfDamaged::Salvage)?;
+    store.restore(store.offered_file(file), IfDamaged::Salvage)?;
     store.dismiss(offer)?;
-    Ok(if restored.students + restored.lists + restored.attempts > 0 {
-        data::restored(&restored)
-    } else {
-        t!("news-offer.added")
-    })
+    Ok(t!("news-offer.added"))
 }

@@ -16,6 +16,7 @@ pub(crate) struct Card {
     pub picture: String,
     pub code: String,
     pub how: String,
+    pub origin: String,
 }
 
 #[derive(Template)]

@@ -42,6 +42,7 @@ data-restored-left-out = { $count ->
        *[other] These have been erased, and were left out: { $names }.
     }
 data-bring-back = Bring back { $name }
+    .card = A child who is brought back needs a new card.
     .hint = To have them after all, restore it again with --bring-back.
 
 data-class-folder = Class folder

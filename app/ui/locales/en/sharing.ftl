@@ -27,6 +27,13 @@ start-sharing = Start sharing
         If the class is already shared from another computer, this is the wrong folder, or its files have yet to arrive.
     .done = The class is shared. Print the staff code, and keep it safe.
 
+afresh = Nobody has a code
+    .about =
+        Some other login has put a class in this folder. If that was another teacher, go back and ask them for the staff code.
+
+        If it was a pupil, and this is the teacher’s own login, share your class from here instead. It gets codes of its own, and the other login can read none of it.
+    .action = Share my class from here
+
 upgrade = Upgrade the class folder
     .about =
         Anyone who can open this class’s folder can read it and change it. Upgrading seals it, and removes the readable files. No work is lost.
@@ -62,6 +69,8 @@ codes = Codes and cards
         Keep a printed staff code somewhere safe. If this computer is lost, it opens the class on another.
 
         If a card or a code is lost, renew it. The old one then opens nothing new.
+    .reminder = This class is shared. Print its staff code and keep it safe, and print a card for each child who has their own login.
+    .origin = For the class in “{ $folder }”. Printed on { $day }.
     .adults = For adults
     .cards = Children’s cards
     .staff = Staff code
@@ -90,7 +99,13 @@ news-erased = A child has been erased on another staff computer. This was their 
     .named = { $name } has been erased on another staff computer.
 news-merged = Another child has been merged into { $name } on another staff computer. Merge, on their page, can undo it.
     .gone = Two children were merged on another staff computer.
-news-offer = { $from } has sent work that its code does not allow: { $what }. Add it only if you know that it was done there before that computer had its code.
+news-offer = { $from } has sent work that its code does not allow: { $what }.
+    .about = It would change the records of: { $names }.
+    .advice = Add it only if you know that it was done there before that computer had its code.
+    .settings = { $count ->
+        [one] 1 change to a child’s settings
+       *[other] { $count } changes to children’s settings
+    }
     .children = { $count ->
         [one] 1 new child
        *[other] { $count } new children

@@ -132,6 +132,9 @@ kinds! {
     // These never travel, so no file from outside can name a program to run or a folder to write to.
     this computer {
         class_folder(): PathBuf = "class-folder";
+        // The class folder, if a teacher chose to share there beside another class.
+        shares_a_folder(): PathBuf = "shares-a-folder";
+        staff_code_is_unprinted(): bool = "staff-code-is-unprinted";
         class_folder_is_named(): bool = "class-folder-is-named";
         // Only the store knows its shape.
         class_keys(): serde_json::Value = "class-keys";

@@ -131,6 +131,7 @@ impl Overview {
             Message::Restore(Restoring { if_damaged: IfDamaged::Salvage, ..Restoring::of(file) })
         });
         let salvage = salvage.map(|message| row([ui.button(icons::LuLifeBuoy, t!("data-salvage"), message)]));
+        let is_shared = store::ClassFolder::chosen(&ui.records).is_some();
         let bring_back = self.left_out.as_ref().filter(|(_, children)| !children.is_empty()).map(
             |(restoring, children)| {
                 let button = |child: &Student| {
@@ -141,7 +142,9 @@ impl Overview {
                         Message::Restore(again),
                     )
                 };
-                row(children.iter().map(button)).wrap()
+                row(children.iter().map(button))
+                    .extend(is_shared.then(|| small(t!("data-bring-back.card"))))
+                    .wrap()
             },
         );
         let automatic = self.automatic.iter().map(|(day, file)| {

@@ -1,6 +1,6 @@
 //! Showing, printing and renewing a class's codes.
 
-use store::{Bearer, Codes};
+use store::{Bearer, ClassFolder, Codes};
 
 use crate::prelude::*;
 use crate::report::{TempPath, cards};
@@ -46,6 +46,13 @@ fn picture_of(world: &World, bearer: Bearer) -> &str {
         Bearer::Classroom => "🏫",
         Bearer::Card(child) => world.picture_of(child),
     }
+}
+
+/// It tells one class's cards from another's, and a renewed card from the old one.
+fn origin(world: &World) -> String {
+    let sealed = ClassFolder::chosen(&world.records).unwrap_or_default();
+    let folder = sealed.parent().and_then(|place| place.file_name()).unwrap_or_default().to_string_lossy();
+    t!("codes.origin", folder = folder.as_ref(), day = crate::report::wording::date(world.today()))
 }
 
 /// A Fluent id. Its `.how` is printed with the code, and its `.renewing` is what follows a renewal.
@@ -123,6 +130,11 @@ impl Screen for CodesScreen {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        if matches!(&message, Message::Show(Some(Bearer::Staff)))
+            || matches!(&message, Message::Print(it) if it == &[Bearer::Staff])
+        {
+            cx.save([kinds::staff_code_is_unprinted::at().remove()]);
+        }
         self.status = Status::Idle;
         match message {
             Message::Read(Ok(codes)) => {
@@ -151,7 +163,8 @@ impl Screen for CodesScreen {
                     let (name, picture) =
                         (name_of(cx.world(), bearer), picture_of(cx.world(), bearer).to_owned());
                     let code = self.codes.as_ref()?.of(bearer)?.to_owned();
-                    Some(cards::Card { name, picture, code, how: t!(format!("{}.how", kind_of(bearer))) })
+                    let how = t!(format!("{}.how", kind_of(bearer)));
+                    Some(cards::Card { name, picture, code, how, origin: origin(cx.world()) })
                 };
                 let (all, folder) =
                     (Vec::from_iter(bearers.into_iter().filter_map(card)), cx.world().data_folder.clone());

@@ -2,7 +2,7 @@
 
 use records::Hitch;
 use records::pin::Adult;
-use store::{ClassFolder, Finding, Visit};
+use store::{ClassFolder, Finding, Store, Visit};
 
 use super::codes::CodesScreen;
 use crate::prelude::*;
@@ -21,6 +21,8 @@ pub(super) struct Joining {
     place: Option<PathBuf>,
     finding: Option<Finding>,
     code: String,
+    /// The teacher has said that nobody has a code.
+    is_afresh: bool,
     status: Status,
 }
 
@@ -30,6 +32,7 @@ pub(super) enum Message {
     Look(PathBuf),
     Found(Result<Finding, Failure>),
     Typed(String),
+    Afresh,
     Go,
     Visited(Result<Arc<Visit>, Failure>),
     Joined(Result<Finding, Failure>),
@@ -37,7 +40,7 @@ pub(super) enum Message {
 
 impl Joining {
     pub(super) fn new(purpose: Purpose, place: Option<PathBuf>) -> Self {
-        Self { purpose, place, finding: None, code: String::new(), status: Status::Idle }
+        Self { purpose, place, finding: None, code: String::new(), is_afresh: false, status: Status::Idle }
     }
 
     fn visit(
@@ -73,6 +76,9 @@ impl Joining {
             Some(Finding::NoClass | Finding::Readable) => {
                 (t!("joining"), vec![problem(store::Error::NothingToOpen)], None)
             }
+            Some(Finding::Sealed) if self.is_afresh => {
+                (t!("afresh"), paragraphs(t!("afresh.about")), Some(t!("afresh.action")))
+            }
             Some(Finding::Sealed | Finding::Opened(_)) => {
                 let field =
                     Field::new(t!("joining.code"), &self.code, Message::Typed).hint(t!("joining.hint"));
@@ -84,7 +90,13 @@ impl Joining {
                 ];
                 let codes =
                     codes.map(|(picture, about)| row([emoji(picture, 32.0), text(about).fill_width()]));
-                (t!("joining"), codes.into_iter().chain([field]).collect(), Some(t!("joining.action")))
+                let why =
+                    ui.hitch().filter(|hitch| *hitch == Hitch::Renewed).map(|_| problem(t!("hitch-renewed")));
+                (
+                    t!("joining"),
+                    why.into_iter().chain(codes).chain([field]).collect(),
+                    Some(t!("joining.action")),
+                )
             }
         }
     }
@@ -100,13 +112,16 @@ impl Joining {
                 }
             }
             Finding::Sealed => cx.nav().close(),
+            _ if self.purpose == Purpose::Join => cx.nav().sign_out(),
             Finding::NoClass | Finding::Readable => cx.nav().replace(CodesScreen::default().boxed()),
         }
-        cx.notify(match finding {
-            Finding::Readable => t!("upgrade.done"),
-            Finding::NoClass => t!("start-sharing.done"),
-            _ => t!("joining.done"),
-        });
+        match finding {
+            Finding::Readable => cx.notify(t!("upgrade.done")),
+            Finding::NoClass if self.purpose == Purpose::Share => cx.notify(t!("start-sharing.done")),
+            Finding::Sealed => cx.notify(t!("joining.done")),
+            // The sign-in screen shows how it went.
+            _ => {}
+        }
     }
 }
 
@@ -121,10 +136,15 @@ impl Screen for Joining {
             Some(_) => ui.button(icons::LuFolderOpen, t!("data-change-folder"), Message::AskForFolder),
             None => ui.main_button(icons::LuFolderOpen, t!("data-choose-folder"), Message::AskForFolder),
         });
+        // Where there is no PIN to pass, there must be no class to take.
+        let is_guarded = self.purpose == Purpose::Share || ui.records.students().is_empty();
+        let afresh = (self.finding == Some(Finding::Sealed) && !self.is_afresh && is_guarded)
+            .then(|| ui.button(icons::LuCircleHelp, t!("afresh"), Message::Afresh))
+            .filter(|_| Store::can_share_afresh(&ui.records));
         let is_idle = !matches!(self.status, Status::Working);
         let body = card(words)
             .extend(self.status.node())
-            .extend(is_idle.then(|| row(go).extend(choose).wrap()))
+            .extend(is_idle.then(|| row(go).extend(choose).extend(afresh).wrap()))
             .extend(
                 self.place
                     .as_ref()
@@ -154,13 +174,21 @@ impl Screen for Joining {
                 cx.focus("code");
             }
             Message::Typed(code) => self.code = code,
+            Message::Afresh => {
+                self.is_afresh = true;
+                self.status = Status::Idle;
+            }
             Message::Go if matches!(self.status, Status::Working) => {}
             Message::Go => {
                 // With none typed, the keys that this computer has may do.
                 let is_needed = self.purpose == Purpose::Join || !self.code.trim().is_empty();
-                let code = (is_needed && self.finding == Some(Finding::Sealed)).then(|| self.code.clone());
+                let code = (is_needed && !self.is_afresh && self.finding == Some(Finding::Sealed))
+                    .then(|| self.code.clone());
                 self.visit(code, cx, |visit| Message::Visited(visit.map(Arc::new)));
             }
+            Message::Visited(Ok(visit)) if self.is_afresh => cx.desk().with_store(move |store| {
+                Message::Joined(store.share_afresh(&visit).map(|()| Finding::NoClass).map_err(Failure::from))
+            }),
             Message::Visited(Ok(visit)) => cx.desk().with_store(move |store| {
                 Message::Joined(store.join(&visit).map(|()| visit.finding()).map_err(Failure::from))
             }),

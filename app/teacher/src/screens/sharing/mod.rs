@@ -84,14 +84,19 @@ pub(super) fn notes<M: Debug>(ui: &Ui<'_, M>, send: fn(Errand) -> M) -> Vec<Node
         let button = mending(ui, hitch, send).filter(|_| !ui.is_assistant);
         row([problem(t!(sharing::hitch_id(hitch))).fill()]).extend(button.map(Node::rigid))
     });
-    hitch.into_iter().chain(News::all(&ui.records).into_iter().map(note)).collect()
+    let is_unprinted = kinds::staff_code_is_unprinted::at().get(&ui.records).is_some();
+    let reminder = (is_unprinted && hitch.is_none() && !ui.is_assistant).then(|| {
+        let codes = ui.button(icons::LuKeyRound, t!("codes"), send(Errand::Codes));
+        row([banner(icons::LuInfo, &t!("codes.reminder"), Tone::Sun).fill(), codes.rigid()])
+    });
+    hitch.into_iter().chain(reminder).chain(News::all(&ui.records).into_iter().map(note)).collect()
 }
 
 fn mending<M: Debug>(ui: &Ui<'_, M>, hitch: Hitch, send: fn(Errand) -> M) -> Option<Node> {
     match hitch {
         Hitch::NeedsUpgrade => Some(ui.main_button(icons::LuLock, t!("upgrade"), send(Errand::Mend))),
         Hitch::NeedsCode | Hitch::Renewed => {
-            Some(ui.main_button(icons::LuKeyRound, t!("joining.type"), send(Errand::TypeCode)))
+            Some(ui.main_button(icons::LuKeyRound, t!("joining.type"), send(Errand::Mend)))
         }
         Hitch::AnotherClass => None,
     }
