@@ -2,6 +2,7 @@
 
 mod detail;
 
+use crate::task::{COVER, DONE, Help};
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
@@ -45,13 +46,19 @@ impl Attempt {
     /// Whether any of it was clicked or typed while the child's way of choosing was another, as an adult beside them
     /// would do.
     pub fn is_with_adult(&self) -> bool {
-        self.picks.iter().any(|pick| !self.is_own_way(pick))
+        self.answering_picks().any(|pick| !self.is_own_way(pick))
     }
 
     /// The access method by which it was really entered.
     pub fn way_entered(&self) -> &str {
-        let is_all_by_adult = self.is_with_adult() && self.picks.iter().all(|pick| !self.is_own_way(pick));
+        let is_all_by_adult =
+            self.is_with_adult() && self.answering_picks().all(|pick| !self.is_own_way(pick));
         if is_all_by_adult { "direct" } else { &self.access }
+    }
+
+    /// Covering a word, hearing it again or handing it in gives no part of the answer.
+    fn answering_picks(&self) -> impl Iterator<Item = &Pick> {
+        self.picks.iter().filter(|pick| ![COVER, DONE, Help::SayAgain.name()].contains(&pick.key.as_str()))
     }
 
     pub(crate) fn is_own_way(&self, pick: &Pick) -> bool {

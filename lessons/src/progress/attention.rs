@@ -13,6 +13,7 @@ const FEWEST_TO_JUDGE: usize = 15;
 const LOW_PER_CENT: f64 = 50.0;
 const FALL_IN_POINTS: f64 = 25.0;
 const STUCK_AFTER: usize = 3;
+const DAYS_STUCK: i32 = 14;
 const STUCK_WORDS_NAMED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -96,7 +97,9 @@ fn stuck(progress: &Summary) -> Option<Concern> {
         let latest_first = tries.iter().rev().map(|&index| &progress.tries[index]);
         let first_tries = latest_first.filter(|tried| tried.task().is_from_memory());
         let scores = first_tries.map(|tried| tried.score().words_without_slips).filter(|score| score.of > 0);
+        let is_recent = |last: &usize| (progress.as_of - progress.tries[*last].day).get_days() < DAYS_STUCK;
         scores.take_while(|score| score.count == 0).count() >= STUCK_AFTER
+            && tries.last().is_some_and(is_recent)
     };
     let words = progress.hard_words().filter(|word| is_stuck(&word.tries)).take(STUCK_WORDS_NAMED);
     let words: Vec<String> = words.map(|word| word.word.clone()).collect();

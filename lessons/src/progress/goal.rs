@@ -132,8 +132,8 @@ impl Goal {
         let slack = (self.climb() * SLACK).max(1.0);
         let verdict = match () {
             () if count >= self.target.into() => Verdict::Met,
-            () if as_of >= self.end || reached < expected - 2.0 * slack => Verdict::Behind,
-            () if count > self.baseline.into() && reached >= expected - slack => Verdict::OnTrack,
+            () if as_of >= self.end || reached < expected - slack => Verdict::Behind,
+            () if count > self.baseline.into() => Verdict::OnTrack,
             () => Verdict::TooEarly,
         };
         let figures = Figures { from: as_of, to: as_of, reached, expected, score: Score::default() };

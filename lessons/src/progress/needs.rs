@@ -41,8 +41,7 @@ impl Summary<'_> {
         // A word counts as it was last spelt, so one that has been learnt since is no need.
         let latest = self.tries.iter().rev().take_while(is_recent).filter(is_own_spelling);
         for tried in latest.filter(|tried| seen.insert(tried.folded())) {
-            let blamed =
-                tried.misspelling().and_then(|meant| blame(tried.word(), meant).or(tried.unit_checked()));
+            let blamed = tried.misspelling().and_then(|meant| blame(tried.word(), meant));
             let mut units = units_in(tried.word());
             units.extend(blamed.into_iter().chain(tried.unit_checked()));
             for unit in units.into_iter().unique_by(|unit| unit.id) {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use lessons::ListId;
 use lessons::task::Proof;
+use lessons::writing::letters::fold;
 use records::rulings::Ruling;
 use records::testing::Test;
 
@@ -25,6 +26,8 @@ pub(crate) struct TestMark {
     pub misses: Vec<(String, String)>,
     /// The same for those that would have been right but for a possible slip.
     pub slips: Vec<(String, String)>,
+    /// The same for those that sound like the word, which had no sentence.
+    pub allowed: Vec<(String, String)>,
     /// The mark before it was last reopened.
     pub earlier: Option<Tally>,
     pub is_absent: bool,
@@ -97,7 +100,9 @@ impl TestMark {
 
     pub(crate) fn ways_in_words(&self) -> impl Iterator<Item = String> {
         let was = self.as_answered.map(wording::out_of).unwrap_or_default();
-        self.ways.iter().map(move |way| t!(way.id(), was = &was))
+        let allowed =
+            self.allowed.iter().map(|(word, entered)| t!("mark-allowed", word = word, entered = entered));
+        self.ways.iter().map(move |way| t!(way.id(), was = &was)).chain(allowed)
     }
 
     /// How it would stand if the teacher closed it or, if it is not waiting for the child, reopened it.
@@ -123,6 +128,10 @@ impl TestMark {
         self.earlier = self.is_finished().then(|| self.raw()).or(self.earlier);
         self.misses = wrong(false);
         self.slips = wrong(true);
+        let written =
+            first.iter().filter(|it| it.is_right()).filter_map(|it| Some((it.word(), it.entered_in_test()?)));
+        let allowed = written.filter(|(word, entered)| fold(word) != fold(entered.trim()));
+        self.allowed = allowed.map(|(word, entered)| (word.into(), entered.into())).collect();
         self.answered = first.len();
         self.right = first.iter().filter(|it| it.is_right()).count();
         let stamp = tries.last().and_then(|last| last.stamp());
@@ -148,8 +157,8 @@ impl TestMark {
                 ..unanswered(self.test.clone(), self.name.clone(), 0, self.is_open)
             };
         }
-        // Any that the teacher has allowed are in the mark now.
-        self.slips.clear();
+        // Any that the teacher has allowed are in the mark now, so none is added to it.
+        self.misses.append(&mut self.slips);
         self.right = mark.count;
         self.words = mark.of;
         self.answered = mark.of;
@@ -189,7 +198,7 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
 }
 
 pub(super) fn unanswered(test: Test, name: String, words: usize, is_open: bool) -> TestMark {
-    let (answered, right, misses, slips, earlier, is_absent, as_answered, ways) = Default::default();
+    let (answered, right, misses, slips, allowed, earlier, is_absent, as_answered, ways) = Default::default();
     TestMark {
         test,
         name,
@@ -199,6 +208,7 @@ pub(super) fn unanswered(test: Test, name: String, words: usize, is_open: bool) 
         right,
         misses,
         slips,
+        allowed,
         earlier,
         is_absent,
         as_answered,
@@ -215,7 +225,8 @@ pub(super) fn concern(mark: &TestMark) -> String {
     let day = wording::date(mark.test.day);
     t!(
         "mark-is-low",
-        mark = chain([wording::out_of(mark.raw())], mark.ways_in_words()).join(", "),
+        mark = wording::out_of(mark.raw()),
+        how = mark.ways_in_words().map(|way| format!(", {way}")).join(""),
         list = &mark.name,
         day = day
     )

@@ -147,8 +147,12 @@ fn marks_row(pupil: &Pupil, marks: &[TestMark], tests: &BTreeSet<(Date, String)>
     let cells = |(day, name): &(Date, String)| {
         let own = marks.iter().find(|mark| (mark.test.day, &mark.name) == (*day, name));
         own.map_or_else(Default::default, |mark| {
-            let counts =
-                [Some(mark.right), Some(mark.slips.len()), Some(mark.words), mark.earlier.map(|it| it.count)];
+            let counts = [
+                Some(mark.right),
+                Some(mark.slips.len()),
+                Some(mark.words),
+                mark.earlier.or(mark.as_answered.filter(|first| *first != mark.raw())).map(|it| it.count),
+            ];
             let [right, slips, words, earlier] =
                 counts.map(|count| count.filter(|_| mark.is_finished()).iter().join(""));
             [

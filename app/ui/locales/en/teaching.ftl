@@ -152,7 +152,7 @@ path-steered = { $name } will go on from unit { $unit }.
 
 report-part-path = Path
 report-path = Place on the path
-report-path-note = A unit is mastered by dictated words that were kept out of its practice, spelt unaided at school over two days or more: ten right, and three more for each miss. Choices never count. A star can also be won from clues, at home or with an adult, and is never taken away. Only units that have been met are shown. This is as of today, whatever the filter.
+report-path-note = A unit is mastered by dictated words that were kept out of its practice, spelt unaided at school over two days or more: a right word scores one, a miss takes off up to three, and the score must reach ten. Choices never count. A star can also be won from clues, at home or with an adult, and is never taken away. Only units that have been met are shown. This is as of today, whatever the filter.
 report-path-units = Units met
 report-offer = Try Teach
 report-path-grid = Children by units

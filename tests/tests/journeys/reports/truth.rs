@@ -121,3 +121,10 @@ fn errors_are_read_by_the_teachers_own_split() {
     journey.save(vec![correction]);
     assert_ne!(otter(&mut journey)["errors"][0]["pattern"], before[0]["pattern"]);
 }
+
+#[test]
+fn an_adult_who_only_covers_the_word_has_not_answered_it() {
+    let mut attempt = history::spelt("2026-02-27T12:00:00Z", Mode::Cover, "cat", "cat");
+    attempt.picks.insert(0, Pick { key: "cover".into(), ..Pick::default() });
+    assert_eq!(otter(&mut with_days(vec![attempt]))["unaided"]["words"]["count"], 1);
+}

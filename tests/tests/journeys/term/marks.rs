@@ -85,10 +85,13 @@ fn a_paper_test_is_entered_by_keys_and_shown_as_such() {
     journey.click_through(&["Teacher", "Markbook", "Add a paper test", "Enter marks"]);
     journey.expect("Pick the list that was tested.");
     journey.fill("Find a list", "Robins week 1");
-    journey.click_through(&["Robins week 1", "Group Robins", "Enter marks"]);
-    journey.type_text("7\n4\n");
+    journey.click_through(&["Robins week 1", "Group Robins"]);
+    journey.fill("Words in the test", "7\n");
+    journey.type_text("6\n44\n");
+    assert_eq!(journey.focused().as_deref(), Some("Mark for Otter"));
+    journey.fill("Mark for Otter", "4");
     journey.click("Back");
-    journey.expect("Badger A, 2 Mar: 7 of 8, on paper");
+    journey.expect("Badger A, 2 Mar: 6 of 7, on paper");
     let parents = journey.command(&["report", "Otter", "--sheet", "parents"]);
     assert!(parents.contains("This was on paper."), "{parents}");
     assert_eq!(json(&mut journey, &["report", "Otter"])["students"][0]["unaided"]["words"]["of"], 0);

@@ -45,6 +45,10 @@ impl MarkEntry {
         self.typed[place].trim().parse().ok().filter(|right| *right <= of).map(|right| Tally::new(right, of))
     }
 
+    fn is_mistyped(&self, place: usize) -> bool {
+        self.mark(place).is_none() && !self.typed[place].trim().is_empty()
+    }
+
     fn rule(&self, sitter: &Sitter, mark: Option<Tally>) -> [Change; 2] {
         let Marking { list, name, day, .. } = &self.test;
         Ruling { list: list.clone(), list_name: name.clone(), day: *day, round: sitter.round, mark }
@@ -60,9 +64,7 @@ impl MarkEntry {
         let field = ui.field(if place == 0 { field.autofocus() } else { field }).width(110.0).rigid();
         let standing =
             match (ruling.as_ref().map(|ruling| ruling.mark), sitter.as_answered.map(wording::out_of)) {
-                _ if self.mark(place).is_none() && !self.typed[place].trim().is_empty() => {
-                    problem(t!("marks-entry.bad", most = self.out_of(sitter)))
-                }
+                _ if self.is_mistyped(place) => problem(t!("marks-entry.bad", most = self.out_of(sitter))),
                 (Some(Some(_)), Some(was)) => small(t!("marks-entry.corrected", was = was)),
                 (_, Some(mark)) => small(t!("marks-entry.answered", mark = mark)),
                 (Some(Some(_)), None) => small(t!("marks-entry.on-paper")),
@@ -103,6 +105,7 @@ impl Screen for MarkEntry {
                     None => cx.save([self.slot(sitter).remove()]),
                 }
             }
+            Message::Next(place) if self.is_mistyped(place) => {}
             Message::Next(place) => cx.focus(("mark", (place + 1) % self.typed.len())),
             Message::Absent(place) => {
                 self.typed[place].clear();

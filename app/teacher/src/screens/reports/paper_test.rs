@@ -13,6 +13,7 @@ pub(super) struct PaperTest {
     list: Option<ListId>,
     who: Who,
     day: Days<1>,
+    out_of: String,
     trouble: Option<Failure>,
 }
 
@@ -21,13 +22,21 @@ pub(super) enum Message {
     List(Picking),
     Who(Who),
     Day(DayEdit),
+    OutOf(String),
     Enter,
 }
 
 impl PaperTest {
     pub(super) fn new(world: &World) -> Self {
         let day = Days::new([Lean::Past]).with([Some(world.today())]);
-        Self { picker: ListPicker::new(LISTS_ON_A_PAGE), list: None, who: Who::Everyone, day, trouble: None }
+        Self {
+            picker: ListPicker::new(LISTS_ON_A_PAGE),
+            list: None,
+            who: Who::Everyone,
+            day,
+            out_of: String::new(),
+            trouble: None,
+        }
     }
 
     fn marking(&self, world: &World) -> Result<Marking, Failure> {
@@ -46,7 +55,9 @@ impl PaperTest {
         let sitter = |child: &Student| Sitter { child: child.id, round: 0, as_answered: None };
         let sitters = Vec::from_iter(self.who.members(records).map(sitter));
         sitters.first().ok_or_else(|| refusal!("report-no-children"))?;
-        Ok(Marking { words: list.words.len(), list: list.id, name: list.name, day, sitters })
+        let words = self.out_of.trim().parse().ok().filter(|words| (1..=list.words.len()).contains(words));
+        let words = words.ok_or_else(|| refusal!("paper-test.bad-count", most = list.words.len()))?;
+        Ok(Marking { words, list: list.id, name: list.name, day, sitters })
     }
 }
 
@@ -58,7 +69,9 @@ impl Screen for PaperTest {
         let sets = Who::everyone_and_sets(&ui.records).into_iter();
         let sets = sets.map(|who| (who.name(&ui.records), who == self.who, Message::Who(who)));
         let day = self.day.node(ui, [t!("test-day")], Message::Day, |field| field.on_submit(Message::Enter));
-        let about = card([labelled(t!("work-who"), |name| ui.choices(name, sets)), day]);
+        let out_of =
+            Field::new(t!("paper-test.count"), &self.out_of, Message::OutOf).on_submit(Message::Enter);
+        let about = card([labelled(t!("work-who"), |name| ui.choices(name, sets)), day, ui.field(out_of)]);
         let words = section(t!("paper.words"), [self.picker.node(ui, self.list.as_slice(), Message::List)]);
         let enter = ui.main_button(icons::LuPencil, t!("marks-entry.open"), Message::Enter).rigid();
         let footer = row([self.trouble.as_ref().map_or_else(space, |cause| problem(cause).fill()), enter]);
@@ -70,8 +83,13 @@ impl Screen for PaperTest {
         self.trouble = None;
         match message {
             Message::List(picking) => {
-                self.list = self.picker.update(picking, cx.records()).or(self.list.take())
+                if let Some(id) = self.picker.update(picking, cx.records()) {
+                    let list = lists::get(cx.records(), &id, lists::variety(cx.records()));
+                    self.out_of = list.map(|list| list.words.len().to_string()).unwrap_or_default();
+                    self.list = Some(id);
+                }
             }
+            Message::OutOf(typed) => self.out_of = typed,
             Message::Who(who) => self.who = who,
             Message::Day(edit) => self.day.update(edit, cx),
             Message::Enter => match self.marking(cx.world()) {
