@@ -55,6 +55,18 @@ impl Word {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// Its letters one by one, if its capitals tell it from an everyday word.
+    pub fn initials(&self) -> Option<String> {
+        let letters = || Vec::from_iter(self.text.to_lowercase().chars().map(String::from)).join(" ");
+        ["AM", "ID", "IT", "US", "WHO"].contains(&self.text.as_str()).then(letters)
+    }
+
+    /// Said by its [`Self::initials`], unless a teacher has said otherwise.
+    pub fn with_initials(self) -> Self {
+        let say_as = self.initials().filter(|_| self.say_as.is_empty()).unwrap_or(self.say_as);
+        Self { say_as, ..self }
+    }
+
     /// The text to give a voice.
     pub fn spoken(&self) -> &str {
         if self.say_as.is_empty() { &self.text } else { &self.say_as }

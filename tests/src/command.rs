@@ -12,7 +12,7 @@ pub fn binary() -> PathBuf {
 
 /// Where `scripts/fetch-voice` puts the natural voice.
 pub fn voice() -> PathBuf {
-    binary().ancestors().nth(2).unwrap().join("voices/en_US-ljspeech-medium.onnx")
+    binary().ancestors().nth(2).unwrap().join("voices/en_GB-cori-high.onnx")
 }
 
 /// An empty data folder to run commands on.

@@ -5,6 +5,8 @@ use ui::settings::speech::{BY_EAR, MAY_BE_LISTENER};
 
 use super::first_steps::FirstSteps;
 use super::sign_in;
+use crate::play::spelling::ahead;
+use crate::play::spelling::past::Past;
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -29,6 +31,7 @@ pub enum Message {
     Enter(&'static Door),
     TrySwitch(bool),
     SendBack,
+    Ahead(Result<Box<Past>, Failure>),
 }
 
 impl Home {
@@ -114,6 +117,7 @@ impl Screen for Home {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match (message, cx.world().player) {
+            (Message::Ahead(past), _) => ahead::rehearse(past, cx),
             (Message::Play(name), player) => {
                 self.has_played = true;
                 if let Some(activity) = cx.world().features.activities().find(|it| it.name == name) {
@@ -133,6 +137,7 @@ impl Screen for Home {
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        ahead::begin(cx, Message::Ahead);
         let is_new = std::mem::take(&mut self.has_new_homework);
         let world = cx.world();
         let mut activities = world.features.activities().filter(|it| is_new && world.settings.get(it.shown));

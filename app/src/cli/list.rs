@@ -94,12 +94,17 @@ fn import(arguments: &Import, common: &Common) -> Result<(), Failure> {
     if !bare.is_empty() {
         tell(t!("lists-need-sentences", words = arrivals::some_of(&bare)));
     }
+    let in_doubt = arrivals::needing_readings(&imported, &records);
+    if !in_doubt.is_empty() {
+        tell(t!("lists-need-readings", words = arrivals::some_of(&in_doubt)));
+    }
     let json = json!({
         "lists": placed.iter().map(to_json).collect::<Vec<_>>(),
         "skipped": imported.skipped,
         "guesses": imported.guesses,
         "not_in_dictionary": unknown,
         "need_sentences": bare,
+    "need_readings": in_doubt,
     });
     common.result(&json, placed.iter().map(numbered).collect::<Vec<_>>().join("\n\n"))
 }

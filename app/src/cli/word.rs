@@ -47,7 +47,7 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
     }
 }
 
-fn class_with(accent: Option<Accent>, common: &Common) -> Result<Records, Failure> {
+pub(super) fn class_with(accent: Option<Accent>, common: &Common) -> Result<Records, Failure> {
     let mut records = Records::default();
     match accent {
         Some(Accent::British) => {}

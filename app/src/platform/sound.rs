@@ -7,12 +7,15 @@ use std::error::Error;
 use std::io::Cursor;
 use std::num::NonZero;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
-use rodio::cpal::traits::{DeviceTrait, HostTrait};
-use rodio::cpal::{BufferSize, Device};
-use rodio::microphone::MicrophoneBuilder;
+use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use rodio::cpal::{BufferSize, Device, DeviceId, ErrorKind, Stream, StreamConfig};
+
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 use ui::audio::{Chime, SAMPLE_RATE, SoundOutput, Take, TakeProblem, Waveform};
 
@@ -26,16 +29,16 @@ const LINGER: Duration = Duration::from_secs(3);
 const BUFFER_FRAMES: u32 = 512;
 
 const METER_READINGS_A_SECOND: u32 = 15;
+const MICROPHONE_FRAMES: u32 = 2048;
+const MICROPHONE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Records until the voice stops or `on_level` says to. It blocks.
 pub(super) fn record(mut on_level: impl FnMut(f32) -> bool) -> Result<Waveform, TakeProblem> {
-    let open = || {
-        let device = MicrophoneBuilder::new().default_device().ok()?.default_config().ok()?;
-        device.prefer_sample_rates(NonZero::new(22_050)).open_stream().ok()
-    };
-    let mut microphone = open().ok_or(TakeProblem::NoMicrophone)?;
-    let (channels, rate) = (usize::from(microphone.channels().get()), microphone.sample_rate().get());
+    let (sender, heard) = mpsc::channel();
+    let (_stream, config) = listen(sender).ok_or(TakeProblem::NoMicrophone)?;
+    let (channels, rate) = (usize::from(config.channels), config.sample_rate);
     let mut take = Take::new(rate);
+    let mut microphone = std::iter::from_fn(|| heard.recv_timeout(MICROPHONE_PATIENCE).ok()?).flatten();
     loop {
         let wanted = (rate / METER_READINGS_A_SECOND) as usize * channels;
         let moment = Vec::from_iter(microphone.by_ref().take(wanted));
@@ -48,6 +51,28 @@ pub(super) fn record(mut on_level: impl FnMut(f32) -> bool) -> Result<Waveform, 
             return take.finish(!goes_on);
         }
     }
+}
+
+/// At the rate of the voice if it can, since that keeps a recording small. It sends `None` if the stream dies.
+fn listen(sender: Sender<Option<Vec<f32>>>) -> Option<(Stream, StreamConfig)> {
+    // On Linux that is ALSA, which reaches the sound server too. The server's own client never recovers from an overrun.
+    let systems_own = rodio::cpal::host_from_id(*rodio::cpal::available_hosts().last()?).ok()?;
+    let device = systems_own.default_input_device()?;
+    let usual = device.default_input_config().ok()?.config();
+    let prompt =
+        StreamConfig { sample_rate: 22_050, buffer_size: BufferSize::Fixed(MICROPHONE_FRAMES), ..usual };
+    [prompt, usual].into_iter().find_map(|config| {
+        let (sounds, losses) = (sender.clone(), sender.clone());
+        let hear = move |samples: &[f32], _: &_| drop(sounds.send(Some(samples.to_vec())));
+        let on_error = move |error| drop(is_fatal(&error).then(|| losses.send(None)));
+        let stream = device.build_input_stream(config, hear, on_error, None).ok()?;
+        stream.play().ok().map(|()| (stream, config))
+    })
+}
+
+/// An overrun, for one, loses only a moment.
+fn is_fatal(error: &rodio::cpal::Error) -> bool {
+    !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
 }
 
 pub(super) fn decoded(bytes: Vec<u8>) -> Result<SamplesBuffer, Box<dyn Error>> {
@@ -79,21 +104,32 @@ pub(super) fn outputs() -> Vec<SoundOutput> {
 }
 
 /// The output with this id if it can be opened, and otherwise the usual one.
-fn open(id: Option<&str>) -> Result<MixerDeviceSink, Box<dyn Error>> {
-    let prompt =
-        |device: DeviceSinkBuilder| device.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream();
-    let chosen = id.and_then(|id| rodio::cpal::default_host().device_by_id(&id.parse().ok()?));
-    if let Some(Ok(sink)) =
-        chosen.map(|device| DeviceSinkBuilder::from_device(device)?.open_sink_or_fallback())
-    {
-        return Ok(sink);
-    }
-    let usual = DeviceSinkBuilder::from_default_device().and_then(prompt);
-    usual.or_else(|_| DeviceSinkBuilder::open_default_sink()).map_err(Box::from)
+fn open(id: Option<&str>, on_loss: &OnLoss) -> Result<MixerDeviceSink, Box<dyn Error>> {
+    let open = |device: Option<Device>| {
+        let (on_loss, device) = (on_loss.clone(), device.ok_or("there is no sound device")?);
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let on_error = move |error: rodio::cpal::Error| {
+            // A dying stream may say so many times.
+            if is_fatal(&error) && !is_lost.swap(true, Ordering::Relaxed) {
+                on_loss();
+            }
+        };
+        let builder = || {
+            DeviceSinkBuilder::from_device(device.clone()).map(|it| it.with_error_callback(on_error.clone()))
+        };
+        let prompt = builder()?.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream();
+        Ok(prompt.or_else(|_| builder()?.open_sink_or_fallback())?)
+    };
+    let chosen = |id: DeviceId| rodio::cpal::host_from_id(id.host()).ok()?.device_by_id(&id);
+    let chosen = id.and_then(|id| chosen(id.parse().ok()?));
+    open(chosen).or_else(|_: Box<dyn Error>| open(rodio::cpal::default_host().default_output_device()))
 }
 
-#[derive(Default)]
+/// Called, on another thread, when a stream has died.
+pub(super) type OnLoss = Arc<dyn Fn() + Send + Sync>;
+
 pub(super) struct Output {
+    on_loss: OnLoss,
     /// By id. The usual one has none.
     devices: HashMap<Option<String>, MixerDeviceSink>,
     /// When the devices will have been idle long enough to close. An open stream costs CPU even in silence.
@@ -104,6 +140,14 @@ pub(super) struct Output {
 }
 
 impl Output {
+    pub(super) fn new(on_loss: OnLoss) -> Self {
+        Self { on_loss, devices: HashMap::new(), closing_time: None, chime: None, speech: None }
+    }
+
+    /// The next sound opens its device afresh.
+    pub(super) fn close(&mut self) {
+        *self = Self::new(self.on_loss.clone());
+    }
     /// Plays a chime in place of the last. With no device there is nothing to be done, and nothing to report.
     pub(super) fn chime(&mut self, chime: Chime, volume: f32) {
         let Some(rate) = NonZero::new(SAMPLE_RATE) else { return };
@@ -132,7 +176,7 @@ impl Output {
         let device = match self.devices.entry(output) {
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(closed) => {
-                let device = open(closed.key().as_deref())?;
+                let device = open(closed.key().as_deref(), &self.on_loss)?;
                 closed.insert(device)
             }
         };

@@ -10,8 +10,11 @@ use std::sync::LazyLock;
 use crate::writing::letters;
 use crate::{ListId, Variety, Word, WordList};
 
-static LINES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| catalogue().iter().flat_map(|built_in| parse::entries(built_in.source)).collect());
+static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let listed = catalogue().iter().flat_map(|built_in| parse::entries(built_in.source));
+    listed.chain(HOMOPHONES.lines().filter(|line| !line.starts_with('#'))).collect()
+});
+const HOMOPHONES: &str = include_str!("../../content/sounds/homophone-sentences.txt");
 
 /// A built-in list that has not been parsed yet.
 #[derive(Debug)]
@@ -59,6 +62,7 @@ pub fn by_id(id: &ListId) -> Option<&'static BuiltIn> {
 
 /// A teacher's word, with the built-in sentence, picture and parts wherever it has none of its own.
 pub fn lend(word: &Word, variety: Variety) -> Word {
+    let word = &word.clone().with_initials();
     let text = letters::fold(&word.text);
     let same = LINES.iter().filter(|line| parse::may_be(line, &text)).map(|line| parse::word(line, variety));
     let is_meant = |lender: &Word| letters::fold(&lender.text) == text;

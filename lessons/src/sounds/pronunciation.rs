@@ -9,6 +9,10 @@ use crate::{Variety, Word};
 const BEFORE_A_VERB: &str = "to will can could would should must may might shall i we you they please don't \
                              didn't can't won't not never always let's i'll we'll";
 const BEFORE_A_NOUN: &str = "a an the my your his her our their its this that no some any of one every each";
+const SURELY_A_VERB: &str =
+    "to will can could would should must shall i we they please don't didn't can't won't";
+const SURELY_A_NOUN: &str = "a an the my your our their its";
+const TWO_NOUNS: &str = "bow bows tear tears";
 /// `read` is the one common word whose tense decides its sound.
 const SIGNS_OF_THE_PAST: &str = "had has have was were been last yesterday ago already he she";
 
@@ -35,6 +39,18 @@ impl Pronunciation {
         let meant = ways.iter().filter(|_| ways.len() > 1).filter_map(|way| Some((cost(way)?, way)));
         let meant = meant.min_by_key(|(cost, _)| *cost).map(|(_, way)| way.clone());
         Self::in_sentence(&say_as, "", "", variety).or(meant)
+    }
+
+    /// Whether the word before it makes it a noun or a verb, and only one way of saying it is that.
+    pub(super) fn is_settled(word: &Word, variety: Variety) -> bool {
+        let (text, sentence) = (letters::fold(&word.text), letters::fold(&word.sentence));
+        let is_marked = endings::forms(&text, variety).iter().any(|form| form.contains(['<', '>']));
+        let last = words_of(&sentence[..start_of(&text, &sentence)]).last();
+        let is_among = |words: &str, word: &str| words.split(' ').any(|one| one == word);
+        let is_a_cue = |last| {
+            is_among(SURELY_A_VERB, last) || is_among(SURELY_A_NOUN, last) && !is_among(TWO_NOUNS, &text)
+        };
+        is_marked && last.is_some_and(is_a_cue)
     }
 
     /// A word or phrase that follows `before` in `sentence`.

@@ -115,7 +115,8 @@ impl Child {
 
     fn sit(&mut self) {
         let list = Some(self.unit.list(Variety::British));
-        let lesson = Lesson { list, access: self.hand.access(), ..Lesson::default() };
+        let lesson =
+            Lesson { list, access: self.hand.access(), seed: self.chance.random(), ..Lesson::default() };
         let (review, id) =
             (Review::new(&self.attempts, &TimeZone::UTC), Uuid::from_u128(self.chance.random()));
         let mut now = Duration::ZERO;

@@ -28,6 +28,11 @@ impl Journey {
 }
 
 pub(super) const TOURS: &[Tour] = &[
+    Tour::new("speech-readings", Teacher, |journey| {
+        journey.click_through(&["Teacher", "Word lists"]);
+        journey.paste("word,sentence\nlead,The old pipe is made of lead.");
+        journey.click_through(&["Save list", "Choose by ear"]);
+    }),
     Tour::new("speech-settings", Teacher, |journey| journey.click_through(&TO_VOICES[..4])),
     Tour::new("speech-voices", Teacher, Journey::open_voices),
     Tour::new("speech-no-voices", Teacher, |journey| {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Window, desktop, poll};
 
@@ -36,15 +37,15 @@ impl Window {
     }
 
     pub fn plug_in_sound(&mut self) {
-        let headphones = "pcm.headphones { type pulse device headphones hint.description Headphones }";
-        fs::write(self.home().join(".asoundrc"), format!("pcm.!default {{ type pulse }}\n{headphones}\n"))
-            .unwrap();
+        // As a desktop has it. It names no output but the usual one.
+        fs::write(self.home().join(".asoundrc"), "pcm.!default { type pulse }\n").unwrap();
         let sinks = ["speaker", "mic", "headphones"]
-            .map(|name| format!("--load=module-null-sink sink_name={name} norewinds=1"));
+            .map(|name| format!("--load=module-null-sink sink_name={name} sink_properties=device.description={name} norewinds=1"));
         let server = [
             "-n",
             "--exit-idle-time=-1",
             "--load=module-native-protocol-unix",
+            "--load=module-cli-protocol-unix",
             &sinks[0],
             &sinks[1],
             &sinks[2],
@@ -57,6 +58,13 @@ impl Window {
         })
         .expect("pulseaudio should start; scripts/test installs it");
         self.listen_afresh();
+    }
+
+    /// As when headphones are pulled out. It says whether anything was playing.
+    pub fn kill_sound_streams(&self) -> bool {
+        let listed = desktop::output(self.program("pactl").args(["list", "short", "sink-inputs"]));
+        let kill = |id| self.program("pacmd").args(["kill-sink-input", id]).status().unwrap();
+        listed.lines().filter_map(|line| line.split('\t').next()).map(kill).count() > 0
     }
 
     /// Forgets what the loudspeaker has played so far.
@@ -78,12 +86,27 @@ impl Window {
     }
 
     pub fn has_played_on(&self, output: &str, wav: &Path) -> bool {
-        let wanted =
-            outline(&hound::WavReader::open(wav).unwrap().samples().map(Result::unwrap).collect::<Vec<_>>());
+        self.played_on(output)(wav)
+    }
+
+    /// Tells the same of any number of files, as things stand now.
+    pub fn played_on(&self, output: &str) -> impl Fn(&Path) -> bool + use<> {
         let bytes = fs::read(self.home().join(format!("{output}.raw"))).unwrap_or_default();
         let played =
             outline(&Vec::from_iter(bytes.as_chunks().0.iter().map(|pair| i16::from_le_bytes(*pair))));
-        played.windows(wanted.len()).any(|stretch| correlation(stretch, &wanted) > 0.985)
+        move |wav| {
+            let wanted = outline(
+                &hound::WavReader::open(wav).unwrap().samples().map(Result::unwrap).collect::<Vec<_>>(),
+            );
+            played.windows(wanted.len()).any(|stretch| correlation(stretch, &wanted) > 0.985)
+        }
+    }
+
+    /// How long the loudspeaker has been silent.
+    pub fn silence(&self) -> Duration {
+        let bytes = fs::read(self.home().join("speaker.raw")).unwrap_or_default();
+        let silent = bytes.iter().rev().take_while(|byte| **byte == 0).count();
+        Duration::from_secs_f32(silent as f32 / 2.0 / RATE as f32)
     }
 
     pub fn play_into_microphone(&self, wav: &Path) {

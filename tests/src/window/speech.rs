@@ -109,6 +109,14 @@ impl Window {
         self.desktop.processes(|command| command.ends_with("\0speech-worker\0"))
     }
 
+    /// Holds them up for long enough to overrun a microphone's buffer.
+    pub fn stall_speech_workers(&self) {
+        let workers = self.speech_workers();
+        workers.iter().for_each(|worker| desktop::signal(*worker, "STOP"));
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        workers.iter().for_each(|worker| desktop::signal(*worker, "CONT"));
+    }
+
     pub fn kill_speech_workers(&self) {
         self.speech_workers().into_iter().for_each(|worker| desktop::signal(worker, "KILL"));
     }

@@ -16,7 +16,8 @@ use crate::platform::voice::Fault;
 
 /// A long sentence, on a slow computer.
 const PATIENCE: Duration = Duration::from_secs(40);
-const LINGER: Duration = Duration::from_secs(2);
+/// Longer than most answers take, since loading a model would keep the next word waiting.
+const LINGER: Duration = Duration::from_secs(15);
 /// A worker that dies this often with nothing made has a model that kills it.
 const MOST_DEATHS: u32 = 3;
 
@@ -49,7 +50,8 @@ impl Studio {
     /// `None` if there is no sound model to make them with. An added voice that is damaged gives way to the built-in one.
     pub(super) fn clips(&self, scripts: &[Script], voice: &Voice) -> Option<Vec<Clip>> {
         let names = [voice.natural.as_deref(), None];
-        let mut models = names.into_iter().filter_map(|name| voice_models::find(&self.data_folder, name));
+        let mut models =
+            names.into_iter().filter_map(|name| voice_models::find(&self.data_folder, name, voice.accent));
         let model = models.find(|model| !self.is_damaged(model))?;
         let folder = self.data_folder.join(store::CACHE_FOLDER);
         let editions = [edition(&model), edition(&self.program)];

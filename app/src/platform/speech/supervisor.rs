@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use ui::audio::{
-    AudioRequest, MicrophoneEvent, Part, Queue, Script, SpeechEvent, SpeechFailure, TakeProblem, Turn,
-    Utterance, Voice,
+    AudioRequest, MicrophoneEvent, Part, Priority, Queue, Script, SpeechEvent, SpeechFailure, TakeProblem,
+    Turn, Utterance, Voice,
 };
 
 use super::process::Process;
@@ -17,8 +17,10 @@ use super::studio::{Readiness, Studio};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
-/// A clip that takes longer than this is left for next time, and the system's voice speaks.
+/// A clip that takes longer than this is left for next time, and the system's voice speaks. A word to be spelt is worth
+/// the wait for another clip to be finished first.
 const WAIT_FOR_A_CLIP: Duration = Duration::from_millis(1400);
+const WAIT_FOR_A_WORD: Duration = Duration::from_secs(4);
 /// The system's voice can neither say a sound nor keep to headphones, so those are worth a longer wait.
 const WAIT_FOR_A_SOUND: Duration = Duration::from_secs(6);
 
@@ -218,8 +220,14 @@ impl Supervisor {
                     self.give_turn(turn, job, Request::Speak { turn, text, voice }, None);
                 }
                 Part::Natural { clips, .. } => {
-                    let is_sound = matches!(clips[..], [Script::Sound(_)]) || voice.output.is_some();
-                    let late = self.now() + if is_sound { WAIT_FOR_A_SOUND } else { WAIT_FOR_A_CLIP };
+                    let is_prompt = self.queue.speaking() == Some(Priority::Prompt);
+                    let late = self.now()
+                        + match clips[..] {
+                            _ if voice.output.is_some() => WAIT_FOR_A_SOUND,
+                            [Script::Sound(_)] => WAIT_FOR_A_SOUND,
+                            [Script::Word(_) | Script::Sentence(_)] if is_prompt => WAIT_FOR_A_WORD,
+                            _ => WAIT_FOR_A_CLIP,
+                        };
                     self.awaited = Some((turn, clips, voice, late));
                     self.play_awaited();
                 }

@@ -3,11 +3,13 @@
 use std::error::Error;
 use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
+use rodio::buffer::SamplesBuffer;
 use ui::audio::{MicrophoneEvent, TakeProblem};
 
 use super::cache::{self, Clip};
@@ -22,6 +24,17 @@ static STOPS_RECORDING: AtomicBool = AtomicBool::new(false);
 enum Event {
     Request(Request, Vec<u8>),
     Ended(Ticket),
+    OutputLost,
+}
+
+/// What is being played, so that it can be played again if its stream dies.
+#[derive(Clone)]
+struct Playing {
+    turn: u64,
+    sounds: Vec<SamplesBuffer>,
+    volume: f32,
+    output: Option<String>,
+    is_a_repeat: bool,
 }
 
 struct Worker {
@@ -30,16 +43,17 @@ struct Worker {
     natural: Option<(PathBuf, Piper)>,
     output: Output,
     speaking: Option<(u64, Option<Ticket>)>,
-    playing: Option<(u64, Instant)>,
+    playing: Option<(Playing, Instant)>,
 }
 
 pub(super) fn serve() -> ! {
     let (sender, events) = mpsc::channel();
+    let losses = sender.clone();
     let mut worker = Worker {
         events: sender.clone(),
         engine: None,
         natural: None,
-        output: Output::default(),
+        output: Output::new(Arc::new(move || drop(losses.send(Event::OutputLost)))),
         speaking: None,
         playing: None,
     };
@@ -56,6 +70,7 @@ pub(super) fn serve() -> ! {
         while let Some(event) = batch.next() {
             match event {
                 Event::Ended(utterance) => worker.note_end(utterance),
+                Event::OutputLost => worker.recover(),
                 Event::Request(request, bytes) => {
                     let is_stale = batch.as_slice().iter().any(|later| replaces(later, &request));
                     if !is_stale && worker.obey(request, bytes).is_err() {
@@ -121,13 +136,17 @@ impl Worker {
                 reply(&Reply::Began { turn, length: None });
             }
             Request::Play { turn, volume, .. } => {
-                let length = self.output.speak(vec![sound::decoded(bytes)?], volume, None)?;
-                self.began(turn, length);
+                self.play(Playing {
+                    turn,
+                    sounds: vec![sound::decoded(bytes)?],
+                    volume,
+                    output: None,
+                    is_a_repeat: false,
+                })?;
             }
             Request::PlayClips { turn, files, volume, output } => {
-                let clips = files.iter().map(|file| sound::clip(file)).collect::<Result<_, _>>()?;
-                let length = self.output.speak(clips, volume, output)?;
-                self.began(turn, length);
+                let sounds = files.iter().map(|file| sound::clip(file)).collect::<Result<_, _>>()?;
+                self.play(Playing { turn, sounds, volume, output, is_a_repeat: false })?;
             }
             Request::Stop => {
                 self.playing = None;
@@ -149,9 +168,21 @@ impl Worker {
         Ok(())
     }
 
-    fn began(&mut self, turn: u64, length: Duration) {
-        self.playing = Some((turn, Instant::now() + length));
-        reply(&Reply::Began { turn, length: Some(length) });
+    fn play(&mut self, playing: Playing) -> Result<(), Box<dyn Error>> {
+        let length = self.output.speak(playing.sounds.clone(), playing.volume, playing.output.clone())?;
+        reply(&Reply::Began { turn: playing.turn, length: Some(length) });
+        self.playing = Some((playing, Instant::now() + length));
+        Ok(())
+    }
+
+    /// Headphones have been unplugged, or the sound server has dropped the stream.
+    fn recover(&mut self) {
+        self.output.close();
+
+        let Some((lost, _)) = self.playing.take() else { return };
+        if lost.is_a_repeat || self.play(Playing { is_a_repeat: true, ..lost }).is_err() {
+            reply(&Reply::Failed);
+        }
     }
 
     fn make(&mut self, clip: Clip, is_awaited: bool) -> Result<(), Fault> {
@@ -187,7 +218,7 @@ impl Worker {
         if cfg!(target_os = "macos") && self.speaking.is_some() {
             return Duration::from_millis(10);
         }
-        let due = self.playing.map(|(_, end)| end).or(self.output.closing_time);
+        let due = self.playing.as_ref().map(|(_, end)| *end).or(self.output.closing_time);
         due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))
     }
 
@@ -195,11 +226,11 @@ impl Worker {
         #[cfg(target_os = "macos")]
         super::engine::run_pending_callbacks();
         let now = Instant::now();
-        if let Some((turn, _)) = self.playing.take_if(|(_, end)| *end <= now) {
+        if let Some((Playing { turn, .. }, _)) = self.playing.take_if(|(_, end)| *end <= now) {
             reply(&Reply::Finished { turn });
         }
         if self.output.closing_time.is_some_and(|closing_time| closing_time <= now) {
-            self.output = Output::default();
+            self.output.close();
         }
     }
 }

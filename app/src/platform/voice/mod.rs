@@ -3,6 +3,7 @@
 mod phonetics;
 mod piper;
 mod recipe;
+mod sounds;
 
 pub(crate) use piper::Piper;
 use serde::{Deserialize, Serialize};

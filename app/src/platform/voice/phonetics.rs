@@ -125,6 +125,20 @@ mod tests {
     }
 
     #[test]
+    fn every_unit_and_every_homophone_has_a_sentence_that_can_be_said_in_both_accents() {
+        for accent in [Variety::British, Variety::American] {
+            let without_letters =
+                |about: String| Vec::from_iter(about.split(['<', '>']).step_by(2)).join(" ");
+            let abouts = lessons::path::units().iter().map(|unit| without_letters(unit.about(accent)));
+            let lines = include_str!("../../../../lessons/content/sounds/homophone-sentences.txt").lines();
+            let sentences = abouts.chain(lines.filter_map(|line| Some(line.split_once('|')?.1.to_owned())));
+            let alphabet = Alphabet { accent, writes_r: false };
+            let unsaid = sentences.filter(|line| alphabet.sentence(&Headword::of_line(line)).is_none());
+            assert_eq!(Vec::from_iter(unsaid), [""; 0]);
+        }
+    }
+
+    #[test]
     fn a_sentence_has_weak_forms_and_its_word_as_the_teacher_says_it() {
         assert_eq!(sentence("Niamh", "neev", "“Hurry, Niamh!”"), None);
         assert_eq!(sentence("Mai", "may", "“Hurry, Mai!”").unwrap(), "hˈɜːɹi, mˈeɪ!");

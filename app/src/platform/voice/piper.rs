@@ -28,8 +28,8 @@ pub(super) struct Manner<'a> {
     pub length: f32,
     /// With none, it is plainer and the same every time.
     pub variation: f32,
-    /// Symbols, by their place, that must last at least so many frames.
-    pub held: &'a [(usize, f32)],
+    /// Changes the frames that the model would give each id. See [`id_of`].
+    pub timing: &'a dyn Fn(&mut [f32]),
 }
 
 pub(super) struct Spoken {
@@ -38,10 +38,17 @@ pub(super) struct Spoken {
     pub starts: Vec<usize>,
 }
 
+/// A symbol's place among the ids. One of padding lies between each two, and a sound falls mostly in that before it.
+pub(super) fn id_of(place: usize) -> usize {
+    2 + 2 * place
+}
+
 impl Piper {
     pub(crate) fn load(path: &Path) -> Result<Self, Fault> {
         let (config, bytes) = (Config::of(path).map_err(damaged)?, fs::read(path).map_err(damaged)?);
-        if path.ends_with(voice_models::BUILT_IN) && crc32fast::hash(&bytes) != voice_models::BUILT_IN_CRC {
+        if voice_models::crc_of(&voice_models::name_of(path))
+            .is_some_and(|crc| crc32fast::hash(&bytes) != crc)
+        {
             return Err(damaged(t!("natural-voice-refused.changed")));
         }
         let model = Model::load(bytes).map_err(|_| damaged(t!("natural-voice-refused.changed")))?;
@@ -60,6 +67,10 @@ impl Piper {
     /// Whether its IPA has the r of `car`.
     pub(super) fn writes_r(&self) -> bool {
         self.config.espeak.voice.eq_ignore_ascii_case("en-us")
+    }
+
+    pub(super) fn is_named(&self, dataset: &str) -> bool {
+        self.config.dataset == dataset
     }
 
     pub(super) fn is_timed(&self) -> bool {
@@ -83,14 +94,10 @@ impl Piper {
         let mut frames = Vec::new();
         if let Some(lengths) = self.model.find_node(LENGTHS) {
             frames = self.run(&inputs, lengths)?;
-            for &(place, least) in manner.held {
-                // A sound falls mostly in the padding before its symbol, and a pause in the space itself.
-                let Some(symbol) = symbols.chars().nth(place) else { continue };
-                frames
-                    .get_mut(1 + 2 * place + usize::from(symbol == ' '))
-                    .into_iter()
-                    .for_each(|frames| *frames = frames.max(least));
+            if frames.len() != id_of(symbols.chars().count()) + 1 {
+                return Err(damaged("no sound"));
             }
+            (manner.timing)(&mut frames);
             inputs.push((lengths, Value::from_shape([1, 1, frames.len()], frames.clone()).map_err(damaged)?));
         }
         let samples = self.run(&inputs, node("output")?)?;

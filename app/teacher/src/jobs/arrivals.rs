@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use import::{Imported, ListSource, Remark};
+use lessons::sounds::readings_in_doubt;
 use lessons::{Variety, Word, WordList};
 use records::{Change, Records};
 use store::Store;
@@ -49,6 +50,18 @@ pub fn needing_sentences(imported: &Imported, records: &Records) -> Vec<String> 
         (!others.is_empty()).then(|| format!("{} ({})", word.text, others.join(", ")))
     };
     imported.lists.iter().flat_map(|list| &list.words).filter_map(described).collect()
+}
+
+/// Each word that can be said in two ways.
+pub fn needing_readings(imported: &Imported, records: &Records) -> Vec<String> {
+    let is_in_doubt = |word: &&Word| !readings_in_doubt(word, records::lists::variety(records)).is_empty();
+    imported
+        .lists
+        .iter()
+        .flat_map(|list| &list.words)
+        .filter(is_in_doubt)
+        .map(|word| word.text.clone())
+        .collect()
 }
 
 /// The first few, and how many more there are.

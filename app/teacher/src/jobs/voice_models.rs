@@ -1,21 +1,25 @@
-//! Where the models are: the built-in one near the program, and a teacher's in the data folder.
+//! Where the models are: the built-in ones near the program, and a teacher's in the data folder.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lessons::Variety;
 use serde::Deserialize;
 use ui::Failure;
 
 use crate::jobs::files;
 
-pub const BUILT_IN: &str = "en_US-ljspeech-medium.onnx";
-/// `rten` loads a model with a damaged weight, and makes noise with it.
-pub const BUILT_IN_CRC: u32 = 0x590d_8185;
+/// Each with its CRC-32, since `rten` loads a model with a damaged weight, and makes noise with it.
+const BUILT_IN: [(Variety, &str, u32); 2] = [
+    (Variety::British, "en_GB-cori-high", 0xa482_915f),
+    (Variety::American, "en_US-ljspeech-medium", 0x590d_8185),
+];
 const MOST_MEGABYTES: u64 = 200;
 
 /// In `WORDWREN_VOICES` if that is set. Otherwise as Windows, Linux, macOS or a build lays it out.
-pub fn built_in() -> Option<PathBuf> {
+pub fn built_in(accent: Variety) -> Option<PathBuf> {
+    let (_, name, _) = BUILT_IN.into_iter().find(|(own, ..)| *own == accent)?;
     let near_program = || {
         let program = std::env::current_exe().and_then(fs::canonicalize).ok()?;
         let places = ["voices", "../share/wordwren/voices", "../Resources/voices", "../voices"];
@@ -23,16 +27,17 @@ pub fn built_in() -> Option<PathBuf> {
     };
     let folders =
         std::env::var_os("WORDWREN_VOICES").map(|folder| vec![folder.into()]).or_else(near_program)?;
-    folders.into_iter().map(|folder| folder.join(BUILT_IN)).find(|model| model.is_file())
+    folders.into_iter().map(|folder| folder.join(format!("{name}.onnx"))).find(|model| model.is_file())
 }
 
 /// The added voice of that name, or else the built-in one.
-pub fn find(data_folder: &Path, name: Option<&str>) -> Option<PathBuf> {
-    name.map(|name| place_of(data_folder, name)).filter(|model| model.is_file()).or_else(built_in)
+pub fn find(data_folder: &Path, name: Option<&str>, accent: Variety) -> Option<PathBuf> {
+    name.map(|name| place_of(data_folder, name)).filter(|model| model.is_file()).or_else(|| built_in(accent))
 }
 
-pub(crate) fn is_built_in(name: &str) -> bool {
-    BUILT_IN.strip_suffix(".onnx") == Some(name)
+/// `None` unless it is the name of a built-in voice.
+pub fn crc_of(name: &str) -> Option<u32> {
+    BUILT_IN.into_iter().find(|(_, own, _)| *own == name).map(|(.., crc)| crc)
 }
 
 pub fn name_of(model: &Path) -> String {
@@ -52,13 +57,9 @@ pub(crate) fn added(data_folder: &Path) -> Vec<String> {
 pub fn add(data_folder: &Path, file: &Path) -> Result<String, Failure> {
     let model = model_of(file);
     let (shown, name) = (files::name_of(&model), name_of(&model));
-    let size =
-        fs::metadata(&model).map_err(|_| refusal!("no-such-file", path = model.display().to_string()))?.len();
+    fs::metadata(&model).map_err(|_| refusal!("no-such-file", path = model.display().to_string()))?;
     if model.extension() != Some("onnx".as_ref()) {
         return Err(refusal!("natural-voice-refused.not-a-model", name = shown));
-    }
-    if size > MOST_MEGABYTES << 20 {
-        return Err(refusal!("natural-voice-refused.too-big", name = shown, most = MOST_MEGABYTES));
     }
     Config::of(&model)?;
     let place = place_of(data_folder, &name);
@@ -95,6 +96,9 @@ fn place_of(data_folder: &Path, name: &str) -> PathBuf {
 #[derive(Deserialize)]
 pub struct Config {
     pub audio: Audio,
+    /// The speaker.
+    #[serde(default)]
+    pub dataset: String,
     pub espeak: Espeak,
     #[serde(default)]
     pub language: Language,
@@ -118,8 +122,12 @@ pub struct Language {
 }
 
 impl Config {
+    /// It refuses a model that is not to be loaded.
     pub fn of(model: &Path) -> Result<Self, Failure> {
         let (path, name) = (config_of(model), files::name_of(model));
+        if fs::metadata(model).is_ok_and(|file| file.len() > MOST_MEGABYTES << 20) {
+            return Err(refusal!("natural-voice-refused.too-big", name = name, most = MOST_MEGABYTES));
+        }
         let bytes =
             files::read(&path).map_err(|_| refusal!("natural-voice-refused.no-config", name = &name))?;
         match serde_json::from_slice::<Self>(&bytes) {

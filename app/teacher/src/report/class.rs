@@ -1,7 +1,5 @@
 //! The report on a whole class.
 
-use lessons::progress::Urgency;
-
 use super::prelude::*;
 use super::{attention, markbook, time};
 
@@ -11,7 +9,7 @@ pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     }
     let urgencies = |child: &&Brief| Vec::from_iter(child.alerts.iter().map(|alert| Reverse(alert.urgency)));
     let by_urgency = children.iter().sorted_by_cached_key(|child| Reverse(urgencies(child)));
-    let pressing = children.iter().filter(|child| child.alerts.iter().any(|it| it.urgency < Urgency::Watch));
+    let pressing = children.iter().filter(|child| !child.alerts.is_empty());
     let own = [
         summary(children, pressing.count()),
         attention(by_urgency.filter_map(alert_row).collect()),

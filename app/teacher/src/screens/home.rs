@@ -2,11 +2,15 @@
 
 use records::pin::Adult;
 
+use super::lists::readings::{self, Doubt, Readings};
 use super::{Confirm, about_class, homework, lists, sharing, work};
 use crate::jobs::files::Holding;
 use crate::prelude::*;
 
-pub(super) struct Home;
+#[derive(Default)]
+pub(super) struct Home {
+    doubts: Vec<Doubt>,
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
@@ -15,6 +19,7 @@ pub(super) enum Message {
     Answer(about_class::Answer),
     Dropped(Holding, PathBuf),
     Sharing(sharing::Errand),
+    Readings,
 }
 
 impl Screen for Home {
@@ -36,6 +41,7 @@ impl Screen for Home {
         let questions = || about_class::questions(ui, Message::Answer);
         let body = column(notes)
             .extend(sharing::notes(ui, Message::Sharing))
+            .extend(readings::note(&self.doubts, ui, Message::Readings))
             .extend(next_step(ui).map(|advice| row([mascot(Mood::Singing, 72.0), text(advice).fill()])))
             .extend((ui.is_staff() && about_class::is_unanswered(&ui.records)).then(questions))
             .push(grid(if ui.display.has_large_text() { 2 } else { 4 }, tiles).gap(14.0))
@@ -49,6 +55,7 @@ impl Screen for Home {
         match message {
             Message::Enter(door) => cx.nav().enter(door, None),
             Message::Sharing(errand) => sharing::run(errand, cx, Message::Sharing),
+            Message::Readings => cx.nav().open(Readings(self.doubts.clone()).boxed()),
             Message::Answer(answer) => about_class::answer(answer, cx),
             Message::Dismiss(note) if cx.records().loss().is_some_and(|loss| loss.to_string() == note) => {
                 let confirm = Confirm {
@@ -76,6 +83,8 @@ impl Screen for Home {
 
     /// On a card's login no PIN need have led here, but it must still close when it is left.
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
+        let own_lists = cx.records().lists().iter().filter(|_| cx.world().is_staff());
+        self.doubts = readings::doubts(own_lists, cx.records());
         if !Adult::Teacher.pin().is_filled(cx.records()) {
             cx.computer().admit(Some(Adult::Teacher));
         }

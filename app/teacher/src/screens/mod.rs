@@ -93,7 +93,7 @@ pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
 pub fn way_in(world: &World) -> BoxedScreen {
     match records::pin::Adult::Teacher.pin().is_filled(&world.records) {
         true => pin::PinGate::default().boxed(),
-        false if world.records.holder() == Holder::Child => home::Home.boxed(),
+        false if world.records.holder() == Holder::Child => home::Home::default().boxed(),
         false => pin::PinSetup::default().boxed(),
     }
 }

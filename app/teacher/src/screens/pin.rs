@@ -134,7 +134,7 @@ impl Screen for PinSetup {
 
 fn admit<M: Send + 'static>(adult: Adult, cx: &mut Context<'_, M>) {
     cx.computer().admit(Some(adult));
-    cx.nav().replace(Home.boxed());
+    cx.nav().replace(Home::default().boxed());
 }
 
 fn finish(changes: Vec<Change>, result: String, cx: &mut Context<'_, SetupMessage>) {

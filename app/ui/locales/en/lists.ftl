@@ -95,8 +95,21 @@ lists-parts-hint = Such as un-help-ful, or run + ing.
 lists-sentence-hint = Read aloud in dictation, between two sayings of the word.
     .borrowed = Until you write one, the built-in sentence is used: { $sentence }
 lists-sounds-like = Needs a sentence: sounds like { $others }
-    .advice = This sounds just like { $others }. Write a sentence, or a child cannot know which word is meant.
-lists-need-sentences = Give these a sentence, since each sounds like another word: { $words }.
+    .advice = This sounds just like { $others }. Until it has a sentence, either spelling is marked right in dictation.
+lists-need-sentences = Give these a sentence, since each sounds like another word: { $words }. Until then, either spelling is marked right.
+lists-need-readings = These can be said in two ways: { $words }. Open the list in Wordwren to choose by ear.
+readings = Which way is it said?
+    .count = { $count ->
+        [one] “{ $word }” can be said in two ways.
+       *[other] “{ $word }” and { $others } more can be said in two ways.
+    }
+    .open = Choose by ear
+    .help = Listen to each way, and pick the one that you mean. To change it later, open the pencil beside the word and change Say as.
+    .listen = Listen
+    .choose = This one
+    .way = way { $number } of { $word }
+    .no-sentence = It has no sentence.
+    .done = Every word has one way to be said.
 split-graphemes = Graphemes
     .hint = Such as sh i p, or c a_e k.
 split-missing = sounds not known

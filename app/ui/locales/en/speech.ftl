@@ -57,7 +57,7 @@ voices = Voices on this computer
         Voices belong to this computer, so the choice does not travel in a backup. More voices can be added in the system’s own settings.
 which-voice = Which voice
 word-voice = Word voice
-    .about = Says the words to spell, their sentences, letter names and sounds.
+    .about = Says the words to spell, their sentences, letter names and what the wren says.
     .usual = Wordwren’s natural voice
     .system = The lesson voice
     .sample = The rabbit is eating a carrot.
@@ -76,7 +76,7 @@ natural-voice-refused = That voice cannot be used
     .changed = its file is cut short or damaged
     .stops = it stops each time that it is run
 lesson-voice = Lesson voice
-    .about = Says instructions, questions and praise, and any word that the word voice cannot.
+    .about = Says menus and the games’ questions, and anything that the word voice cannot.
     .usual = This computer’s usual voice
     .sample = Hello! Can you spell rabbit?
 cue-voice = Cue voice
@@ -103,7 +103,7 @@ sounds = Sounds
     .help =
         These are the 44 sounds of the class’s accent, with the vowels in blue. A child hears them in Sound out.
 
-        Where the computer cannot say a sound cleanly, it says the key word alone. Record starts at the sound that you picked last.
+        Record starts at the sound that you picked last.
 record = Record
     .word = Record the word
     .sentence = Record the sentence

@@ -5,6 +5,7 @@ use lessons::{Variety, Word};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_RUN: usize = 8;
+const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Script {
@@ -12,7 +13,9 @@ pub enum Script {
     Word(Headword),
     /// The word's sentence.
     Sentence(Headword),
-    /// One of the 44, and then its key word.
+    /// Something that the wren says.
+    Line(String),
+    /// One of the 44, alone.
     Sound(Sound),
 }
 
@@ -30,6 +33,10 @@ impl Headword {
         Self { word: Word { sentence, say_as, ..Word::new(word.text.to_lowercase()) }, corrected }
     }
 
+    pub fn of_line(words: &str) -> Self {
+        Self::new(&Word { sentence: words.to_owned(), ..Word::default() }, None)
+    }
+
     /// In `accent` if its lexicon has the word, and otherwise in the other.
     pub fn pronunciation(&self, accent: Variety) -> Option<Pronunciation> {
         self.corrected.clone().or_else(|| in_either(accent, |accent| Pronunciation::of(&self.word, accent)))
@@ -45,10 +52,6 @@ impl Script {
         Self::Word(Headword::new(&Word::new(text), None))
     }
 
-    pub fn line(words: &str) -> Self {
-        Self::Sentence(Headword::new(&Word { sentence: words.to_owned(), ..Word::default() }, None))
-    }
-
     pub fn letter(letter: char, variety: Variety) -> Self {
         match (letter, variety) {
             ('z', Variety::British) => Self::word("zed"),
@@ -56,27 +59,48 @@ impl Script {
         }
     }
 
-    /// A line that names letters, such as `Not b.` or `c, a, t`, as a clip for each letter and each run of words
-    /// between. `None` if it names no letter, or holds a number or a long run, which would only keep a child waiting.
-    pub(crate) fn naming_letters(line: &str, variety: Variety) -> Option<Vec<Self>> {
-        let tokens: Vec<&str> = line.split_whitespace().collect();
-        let letter_at = |at: usize| {
-            let is_article = tokens[at] == "a" && at + 1 < tokens.len();
-            match tokens[at].trim_end_matches([',', '.', '!', '?', ':', ';']).as_bytes() {
-                [letter @ b'a'..=b'z'] if !is_article => Some(char::from(*letter)),
-                _ => None,
-            }
-        };
+    /// A line as a clip for each letter that it names, and for each sentence or run of words between. Cut so, most clips
+    /// serve many lines.
+    pub(crate) fn of_line(line: &str, variety: Variety) -> Vec<Self> {
+        let tokens = Vec::from_iter(line.split_whitespace().map(number_in_words));
+        let ends_run = |at: usize| letter_in(&tokens, at).is_some() || tokens[at].ends_with(['.', '!', '?']);
         let places = Vec::from_iter(0..tokens.len());
-        let runs = places.chunk_by(|&one, &next| letter_at(one).or(letter_at(next)).is_none());
-        let clip = |run: &[usize]| match (letter_at(run[0]), run) {
+        let clip = |run: &[usize]| match (letter_in(&tokens, run[0]), run) {
             (Some(letter), _) => Self::letter(letter, variety),
-            (None, [only]) => Self::word(tokens[*only].trim_matches(|mark: char| !mark.is_alphanumeric())),
-            (None, _) => Self::line(&tokens[run[0]..][..run.len()].join(" ")),
+            (None, [only]) if !tokens[*only].ends_with('!') => {
+                Self::word(tokens[*only].trim_matches(|mark: char| !mark.is_alphanumeric()))
+            }
+            (None, _) => Self::Line(tokens[run[0]..][..run.len()].join(" ")),
         };
-        let is_brief = !line.contains(char::is_numeric) && runs.clone().all(|run| run.len() <= LONGEST_RUN);
-        (is_brief && places.iter().any(|&at| letter_at(at).is_some())).then(|| runs.map(clip).collect())
+        places
+            .chunk_by(|&one, &next| !ends_run(one) && letter_in(&tokens, next).is_none())
+            .map(clip)
+            .collect()
     }
+
+    /// The same, if it names a letter, as `Not b.` does, and holds no number or long run to keep a child waiting.
+    pub(crate) fn naming_letters(line: &str, variety: Variety) -> Option<Vec<Self>> {
+        let (tokens, clips) =
+            (Vec::from_iter(line.split_whitespace().map(str::to_owned)), Self::of_line(line, variety));
+        let is_long = |clip: &Self| matches!(clip, Self::Line(run) if run.split(' ').count() > LONGEST_RUN);
+        let is_brief = !line.contains(char::is_numeric) && !clips.iter().any(is_long);
+        (is_brief && (0..tokens.len()).any(|at| letter_in(&tokens, at).is_some())).then_some(clips)
+    }
+}
+
+fn letter_in(tokens: &[String], at: usize) -> Option<char> {
+    let is_article = tokens[at] == "a" && at + 1 < tokens.len();
+    match tokens[at].trim_end_matches([',', '.', '!', '?', ':', ';']).as_bytes() {
+        [letter @ b'a'..=b'z'] if !is_article => Some(char::from(*letter)),
+        _ => None,
+    }
+}
+
+/// The lexicons have no numerals. A line with a larger one goes to the system's voice.
+fn number_in_words(token: &str) -> String {
+    let numeral = token.trim_end_matches(|mark: char| mark.is_ascii_punctuation());
+    let word = numeral.parse().ok().and_then(|number: usize| NUMBERS.split(' ').nth(number));
+    word.map_or(token.to_owned(), |word| token.replacen(numeral, word, 1))
 }
 
 #[cfg(test)]
@@ -87,6 +111,7 @@ mod tests {
         let text = |script| match script {
             Script::Word(headword) => headword.word.text,
             Script::Sentence(headword) => headword.word.sentence,
+            Script::Line(words) => words,
             Script::Sound(sound) => sound.name().to_owned(),
         };
         Some(Script::naming_letters(line, variety)?.into_iter().map(text).collect::<Vec<_>>().join("|"))

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use lessons::Variety;
 use records::options::ChosenVoices;
+use records::{Records, lists};
 use serde::{Deserialize, Serialize};
 
 use super::Script;
@@ -61,6 +63,8 @@ pub struct Voice {
     pub id: Option<String>,
     /// The name of a natural voice that a teacher added. With none, or one that is gone, it is the built-in one.
     pub natural: Option<String>,
+    /// The class’s, which decides the built-in voice.
+    pub accent: Variety,
     /// A [`SoundOutput::id`], which only the natural voice can follow. With none, or one that is gone, the usual one.
     pub output: Option<String>,
     pub rate: f32,
@@ -70,21 +74,37 @@ pub struct Voice {
 
 impl Default for Voice {
     fn default() -> Self {
-        Self { id: None, natural: None, output: None, rate: 1.0, pitch: 1.0, volume: 1.0 }
+        Self {
+            id: None,
+            natural: None,
+            accent: Variety::British,
+            output: None,
+            rate: 1.0,
+            pitch: 1.0,
+            volume: 1.0,
+        }
     }
 }
 
 impl Voice {
-    pub fn for_lesson(chosen: &ChosenVoices, settings: &Settings) -> Self {
+    pub fn for_lesson(chosen: &ChosenVoices, settings: &Settings, records: &Records) -> Self {
         let fraction = |setting| settings.get::<u32>(setting) as f32 / 100.0;
         let (id, natural) = (chosen.lesson.clone(), chosen.natural.clone());
-        Self { id, natural, output: None, rate: fraction(&RATE), pitch: 1.0, volume: fraction(&VOLUME) }
+        Self {
+            id,
+            natural,
+            accent: lists::variety(records),
+            output: None,
+            rate: fraction(&RATE),
+            pitch: 1.0,
+            volume: fraction(&VOLUME),
+        }
     }
 
-    pub fn for_cues(chosen: &ChosenVoices, settings: &Settings) -> Self {
+    pub fn for_cues(chosen: &ChosenVoices, settings: &Settings, records: &Records) -> Self {
         Self {
             output: chosen.cue_output.clone(),
-            ..Self::for_lesson(chosen, settings).set_apart(chosen.cues.clone())
+            ..Self::for_lesson(chosen, settings, records).set_apart(chosen.cues.clone())
         }
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Variety;
 use crate::task::{Shows, Task, ladder};
 use crate::writing::{Layout, letters};
 
@@ -60,6 +61,8 @@ pub struct Options {
     /// Capital letters must be right, and the board gains a key for them.
     pub capitals: bool,
     pub board: Layout,
+    /// It decides which words sound alike.
+    pub accent: Variety,
 }
 
 impl Options {

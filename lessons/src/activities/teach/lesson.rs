@@ -26,6 +26,8 @@ pub struct Lesson {
     pub plays_without_hearing: bool,
     /// Whole words are spelt on a board of their own letters and a few others.
     pub few_keys: bool,
+    /// Tells one child’s plans from another’s.
+    pub seed: u64,
 }
 
 impl Lesson {

@@ -1,6 +1,7 @@
 //! What a child hears, and what a screen reader is given.
 
 mod by_ear;
+mod fair;
 mod natural;
 mod reader;
 mod recording;

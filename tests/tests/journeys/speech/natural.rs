@@ -15,6 +15,7 @@ fn name(script: &Script) -> String {
             None => headword.word.text.clone(),
         },
         Script::Sentence(headword) => headword.word.sentence.clone(),
+        Script::Line(words) => words.clone(),
         Script::Sound(sound) => format!("/{}/", sound.name()),
     }
 }
@@ -33,7 +34,7 @@ pub(super) fn prompt(journey: &Journey) -> String {
     voiced(journey.said.iter().rfind(|utterance| utterance.priority == Priority::Prompt).unwrap())
 }
 
-fn dictating(settings: &[(&str, &str)], words: &[Word]) -> Journey {
+pub(super) fn dictating(settings: &[(&str, &str)], words: &[Word]) -> Journey {
     let mut journey = at_home(&[settings, &[("spelling.mode", "dictation")]].concat());
     journey.assign_list(
         "Otter",
@@ -44,14 +45,18 @@ fn dictating(settings: &[(&str, &str)], words: &[Word]) -> Journey {
 }
 
 #[test]
-fn words_and_letters_are_natural_and_the_rest_is_the_systems() {
+fn words_letters_and_the_wren_are_natural_and_menus_are_the_systems() {
     let mut journey = spelling(&[]);
     journey.type_text("cz");
     let said = Vec::from_iter(journey.said.iter().map(voiced));
-    assert!(said.ends_with(&["(Copy the word.)", "cat", "c", "not|zed"].map(String::from)), "{said:?}");
+    assert!(said.ends_with(&["Copy the word.", "cat", "c", "not|zed"].map(String::from)), "{said:?}");
+
     let rehearsed = Vec::from_iter(journey.rehearsed.iter().map(name));
     assert_eq!([&rehearsed[0], &rehearsed[2], &rehearsed[27]], ["cat", "a", "zed"]);
     assert!(rehearsed.len() > 28);
+
+    journey.click("Back");
+    assert!(voiced(journey.said.last().unwrap()).starts_with("(Hello, Otter"));
 
     let journey = spelling(&[("speech.words", "system")]);
     assert_eq!((prompt(&journey).as_str(), journey.rehearsed.len()), ("(cat)", 0));
@@ -65,10 +70,10 @@ fn a_pasted_homophone_borrows_its_built_in_sentence() {
 
 #[test]
 fn a_word_in_capitals_never_reaches_a_voice_as_letters() {
-    let word = Word { sentence: "Come with US, and BUS home.".into(), ..Word::new("US") };
+    let word = Word { sentence: "Go by BUS, and be GOOD.".into(), ..Word::new("BUS") };
     assert_eq!(
         prompt(&dictating(&[("speech.words", "system")], &[word])),
-        "(us)|(Come with us, and BUS home.)|(us)"
+        "(bus)|(Go by bus, and be GOOD.)|(bus)"
     );
 }
 
@@ -139,19 +144,19 @@ fn a_teacher_corrects_a_split_and_the_voice_and_the_command_follow() {
 fn a_homophone_with_no_sentence_is_warned_of_wherever_it_comes_in() {
     let mut journey = Journey::with_class();
     journey.click_through(&["Teacher", "Word lists"]);
-    journey.paste("stake\nsee\nrocket");
-    journey.expect("sounds like another word: stake (steak).");
+    journey.paste("leek\nsee\nrocket");
+    journey.expect("sounds like another word: leek (leak).");
     journey.click("Save list");
-    journey.expect("Needs a sentence: sounds like steak");
-    journey.click("Change stake");
-    journey.expect("This sounds just like steak");
-    journey.fill("Sentence", "Tie the tree to a stake.");
+    journey.expect("Needs a sentence: sounds like leak");
+    journey.click("Change leek");
+    journey.expect("This sounds just like leak");
+    journey.fill("Sentence", "Chop a leek for the soup.");
     assert!(!journey.shows("sounds just like"));
-    fs::write(journey.file("more.txt"), "stake\nsee\n").unwrap();
+    fs::write(journey.file("more.txt"), "leek\nsee\n").unwrap();
     assert!(
         journey
             .command(&["list", "import", "more.txt", "--json"])
-            .contains(r#""need_sentences":["stake (steak)"]"#)
+            .contains(r#""need_sentences":["leek (leak)"]"#)
     );
 }
 

@@ -58,13 +58,13 @@ fn a_teachers_sound_wins_until_it_is_removed() {
     let mut journey = Journey::with_class();
     journey.click_through(&["Teacher", "Sounds", "a as in apple"]);
     assert_eq!(journey.targets().iter().filter(|target| target.name.contains(" as in ")).count(), 44);
-    assert_eq!(prompt(&journey), "/a/");
+    assert_eq!(prompt(&journey), "/a/|apple");
     journey.click_through(&["Record", "Record"]);
     journey.speak(Ok(b"aaa"));
     journey.click("Keep");
     journey.restart();
     journey.click_through(&["Otter", "Spelling", "Sound out"]);
-    assert_eq!(prompt(&journey), "/k/|<aaa>|apple|/t/|k-a-t");
+    assert_eq!(prompt(&journey), "/k/|<aaa>|/t/|k-a-t");
     journey.restart();
     journey.click_through(&[
         "Teacher",
@@ -75,7 +75,7 @@ fn a_teachers_sound_wins_until_it_is_removed() {
         "Back",
         "a as in apple",
     ]);
-    assert_eq!(prompt(&journey), "/a/");
+    assert_eq!(prompt(&journey), "/a/|apple");
 }
 
 #[test]

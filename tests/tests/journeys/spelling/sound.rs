@@ -24,7 +24,7 @@ fn dictation_says_the_word_as_it_is_pronounced_around_its_sentence_even_with_pro
     journey.set("Otter", "speech.prompts", "off");
     let word = Word { sentence: "I read it yesterday.".into(), say_as: "red".into(), ..Word::new("read") };
     let parts = dictating(&mut journey, word);
-    assert_eq!(Vec::from_iter(parts.iter().map(Part::text)), ["red", "I read it yesterday.", "red"]);
+    assert_eq!(Vec::from_iter(parts.iter().map(Part::text)), ["red", "I red it yesterday.", "red"]);
     journey.type_text("red\n");
     assert_eq!(results(&mut journey), ["read red false"]);
 }

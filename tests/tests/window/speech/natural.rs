@@ -55,6 +55,16 @@ fn a_dictated_word_is_heard_in_the_natural_voice_though_its_worker_is_killed() {
 }
 
 #[test]
+fn a_stream_that_dies_during_a_ticking_scan_is_opened_again() {
+    let (mut window, _) = with_sound(&["spelling.mode=dictation", "access.method=scan", "speech.tick=on"]);
+    dictate(&mut window);
+    ask_until_heard(&window, "cab");
+    window.wait_until("a stream to kill", || window.kill_sound_streams().then_some(()));
+    window.listen_afresh();
+    ask_until_heard(&window, "cab");
+}
+
+#[test]
 fn dictation_goes_on_in_the_natural_voice_with_no_speech_service() {
     let (mut window, _) = with_sound(&["spelling.mode=dictation"]);
     window.set_env("SPEECHD_CMD", "/bin/false");
@@ -97,6 +107,7 @@ fn a_word_is_recorded_through_a_null_sink_and_then_dictated() {
     // A busy computer can drop part of a take. A teacher would hear that as it is played back, and take it again.
     window.wait_until("a whole take", || {
         window.wait_for_text("Speak now");
+        window.stall_speech_workers();
         window.play_into_microphone(&clip(&window, "bead"));
         window.wait_for("Keep, and record the next");
         std::thread::sleep(std::time::Duration::from_secs(2));
@@ -132,7 +143,7 @@ fn cues_are_heard_on_headphones_while_the_word_is_heard_aloud() {
     window.listen_to("headphones");
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in ["Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "Headphones"] {
+    for name in ["Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "headphones"] {
         window.press(name);
     }
     window.wait_until("the sample", || window.has_played_on("headphones", &clip(&window, "l")).then_some(()));

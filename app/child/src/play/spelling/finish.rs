@@ -2,8 +2,10 @@
 
 use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
 
+use super::ahead;
 use super::explanation;
 use super::gift::Gift;
+use super::past::Past;
 use super::start::Start;
 use crate::prelude::*;
 
@@ -22,6 +24,7 @@ pub(super) enum Message {
     MoreWords,
     Choose(&'static str),
     Turn(usize),
+    Ahead(Result<Box<Past>, Failure>),
 }
 
 pub(super) fn time_taken(time: Duration) -> String {
@@ -114,6 +117,7 @@ impl Screen for Finish {
         cx.voice().chime(Chime::SittingDone);
         self.last_word.iter().for_each(|word| cx.voice().finished_word(word));
         self.on_say_again(cx);
+        ahead::begin(cx, Message::Ahead);
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
@@ -122,7 +126,7 @@ impl Screen for Finish {
         let missed = self.on_page().filter(|word| self.options.test && word.outcome == WordResult::Missed);
         let missed = missed.map(|word| explanation::compared(&word.entered, &word.word));
         let mut told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
-        cx.voice().say(told.join(" "));
+        cx.voice().remark(told.join(" "));
         true
     }
 
@@ -130,6 +134,7 @@ impl Screen for Finish {
         match message {
             Message::MoreWords => cx.nav().replace(Start::default().boxed()),
             Message::Choose(name) => Gift(self.earlier_passes).choose(name, cx),
+            Message::Ahead(past) => ahead::rehearse(past, cx),
             Message::Turn(page) => self.page = page,
         }
     }

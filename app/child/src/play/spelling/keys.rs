@@ -104,7 +104,7 @@ pub(super) fn typed(key: &Key, sitting: &Sitting) -> Option<Move> {
 pub(super) fn read_back<M>(sitting: &Sitting, cx: &Context<'_, M>) {
     match sitting.view().map(|view| view.entry.concat()).filter(|entry| !entry.is_empty()) {
         Some(entry) => cx.voice().spell_out(&entry),
-        None => cx.voice().say(t!("spelling-entry.empty")),
+        None => cx.voice().remark(t!("spelling-entry.empty")),
     }
 }
 
@@ -121,7 +121,7 @@ pub(super) fn speak_of_letter<M>(effect: &Effect, cx: &Context<'_, M>) {
             cx.voice().echo(letter);
         }
         Effect::Deleted(letter) if cx.world().settings.get(&ECHO) => {
-            cx.voice().say(t!("spelling-deleted", letter = cx.world().letter_name(letter)));
+            cx.voice().remark(t!("spelling-deleted", letter = cx.world().letter_name(letter)));
         }
         _ => {}
     }

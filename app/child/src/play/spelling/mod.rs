@@ -1,5 +1,6 @@
 //! The Spelling activity.
 
+pub(crate) mod ahead;
 mod before_test;
 mod chooser;
 mod explanation;

@@ -123,7 +123,7 @@ impl Screen for MyScene {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        cx.voice().say(t!("my-scene.count", count = self.earned.unwrap_or_default()));
+        cx.voice().remark(t!("my-scene.count", count = self.earned.unwrap_or_default()));
         true
     }
 

@@ -66,5 +66,10 @@ pub fn options(settings: &Settings) -> Options {
         case: settings.get(&CASE),
         capitals: settings.get(&CAPITALS),
         board: settings.get(&BOARD),
+        ..Options::default()
     }
+}
+
+pub(super) fn options_in(settings: &Settings, class: &Records) -> Options {
+    Options { accent: lists::variety(class), ..options(settings) }
 }

@@ -73,19 +73,22 @@ impl Screen for Start {
                     let (media, test) = with_media(practice, cx.records());
                     Some((media, BeforeTest { test: Some(test) }.boxed()))
                 } else if settings::is_taught(&settings) {
-                    Teach::prepare(*past, sitting_id(cx), &settings, cx.world()).map(|teach| {
-                        let media = teach.media(cx.records());
-                        // Its plan is saved at once, so that leaving and coming back does not make another.
-                        let screen = SittingScreen { has_unsaved_moves: true, ..SittingScreen::new(teach) };
-                        (media, screen.boxed())
-                    })
+                    Teach::prepare(*past, sitting_id(cx), cx.world().today(), &settings, cx.world()).map(
+                        |teach| {
+                            let media = teach.media(cx.records());
+                            // Its plan is saved at once, so that leaving and coming back does not make another.
+                            let screen =
+                                SittingScreen { has_unsaved_moves: true, ..SittingScreen::new(teach) };
+                            (media, screen.boxed())
+                        },
+                    )
                 } else {
                     let practice = own_lists::current(cx.world())
                         .and_then(|list| prepare(&list, &past.review, &settings, cx));
                     practice.map(|practice| with_media(practice, cx.records()))
                 };
                 self.has_no_words = ready.is_none();
-                let Some((media, screen)) = ready else { return cx.voice().say(t!("spelling-no-words")) };
+                let Some((media, screen)) = ready else { return cx.voice().remark(t!("spelling-no-words")) };
                 self.ready = Some(screen);
                 cx.load_media(media, Message::MediaRead);
             }
@@ -112,7 +115,7 @@ fn prepare(
     cx: &Context<'_, Message>,
 ) -> Option<Practice> {
     let world = cx.world();
-    let options = settings::options(settings);
+    let options = settings::options_in(settings, &world.records);
     let earlier = review.lists().filter(|_| options.mode == Plan::Learn);
     let earlier: Vec<WordList> = earlier.filter_map(|id| own_lists::list(world, id)).collect();
     let setup = setup_of(&world.access);
@@ -141,7 +144,7 @@ fn prepare_test(
     passes: usize,
     cx: &Context<'_, Message>,
 ) -> Option<Practice> {
-    let options = settings::options(&work::test_settings(cx.world()));
+    let options = settings::options_in(&work::test_settings(cx.world()), cx.records());
     let scanning = access::scans(&cx.world().settings);
     let lesson = Lesson { list, earlier: &[], options: &options, scanning, access: None, few_keys: false };
     let begin = || Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now());

@@ -5,6 +5,7 @@ use crate::prelude::*;
 mod all_lists;
 mod editor;
 mod importing;
+pub(super) mod readings;
 
 pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::TeacherHome, "lists", icons::LuListOrdered, all_lists::AllLists::fresh).picture("📝"),

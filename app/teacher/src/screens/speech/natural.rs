@@ -33,10 +33,10 @@ pub(super) fn look(
     cx: &mut Cx<'_>,
     change: impl FnOnce(PathBuf) -> Option<Result<String, Failure>> + Send + 'static,
 ) {
-    let folder = cx.world().data_folder.clone();
+    let (folder, accent) = (cx.world().data_folder.clone(), lists::variety(cx.records()));
     cx.desk().work(move || {
         let outcome = change(folder.clone());
-        let lacks_built_in = voice_models::built_in().is_none();
+        let lacks_built_in = voice_models::built_in(accent).is_none();
         let added = voice_models::added(&folder);
         Outer::Words(Message::Found(NaturalVoices { lacks_built_in, added, outcome }))
     });
@@ -49,7 +49,8 @@ pub(super) fn listen(student: Uuid, cx: &mut Cx<'_>) {
         WordVoice::Natural => Part::Natural { clips: vec![Script::Sentence(headword)], fallback },
         WordVoice::System => Part::Text(fallback),
     };
-    cx.studio().try_voice(sample, Voice::for_lesson(&cx.world().voices_of(Some(student)), &settings));
+    cx.studio()
+        .try_voice(sample, Voice::for_lesson(&cx.world().voices_of(Some(student)), &settings, cx.records()));
 }
 
 impl NaturalVoices {
@@ -67,7 +68,7 @@ impl NaturalVoices {
         let in_use = all.iter().find(|(_, is_chosen, _)| *is_chosen).map(|(name, ..)| name.clone());
         let choices =
             all.into_iter().map(|(label, is_chosen, message)| (label, is_chosen, Outer::Words(message)));
-        let is_offered = |name: &String| self.added.contains(name) || voice_models::is_built_in(name);
+        let is_offered = |name: &String| self.added.contains(name) || voice_models::crc_of(name).is_some();
         let damaged = ui.hearing.damaged_voices.iter().filter(|(name, _)| is_offered(name));
         let damaged = damaged.map(|(name, cause)| t!("natural-voice-damaged", name = name, cause = cause));
         let button = |icon, label: String, message| ui.button(icon, label, Outer::Words(message));

@@ -159,8 +159,12 @@ impl Screen for Voices {
                 let settings = cx.world().settings_of(self.student);
                 let sample = self.purpose.wording(".sample");
                 match self.purpose {
-                    Purpose::Cues => cx.studio().try_cue(sample, Voice::for_cues(&voices, &settings)),
-                    _ => cx.studio().try_voice(Part::Text(sample), Voice::for_lesson(&voices, &settings)),
+                    Purpose::Cues => {
+                        cx.studio().try_cue(sample, Voice::for_cues(&voices, &settings, cx.records()))
+                    }
+                    _ => cx
+                        .studio()
+                        .try_voice(Part::Text(sample), Voice::for_lesson(&voices, &settings, cx.records())),
                 }
             }
         }

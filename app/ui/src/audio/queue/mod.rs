@@ -131,7 +131,7 @@ impl Queue {
         }
     }
 
-    fn speaking(&self) -> Option<Priority> {
+    pub fn speaking(&self) -> Option<Priority> {
         self.utterances.front().map(|utterance| utterance.priority)
     }
 

@@ -86,7 +86,7 @@ impl World {
     }
 
     fn lesson_voice(&self) -> Voice {
-        Voice::for_lesson(&self.voices_of(self.lender()), &self.settings)
+        Voice::for_lesson(&self.voices_of(self.lender()), &self.settings, &self.records)
     }
 
     fn utterance(&self, priority: Priority, parts: Vec<Part>) -> Utterance {
@@ -94,7 +94,7 @@ impl World {
     }
 
     fn cue_voice(&self) -> Voice {
-        Voice::for_cues(&self.voices_of(self.lender()), &self.settings)
+        Voice::for_cues(&self.voices_of(self.lender()), &self.settings, &self.records)
     }
 
     pub fn goes_by_ear(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Which voice says what: a teacher's recording first, then the natural voice, and the system's if it must.
 
-use lessons::sounds::{Sound, Split};
+use lessons::sounds::{Pronunciation, Sound, Split};
 use lessons::{MediaId, Word};
 use records::lists::variety;
 use records::saying::{self, Recorded};
@@ -25,7 +25,7 @@ impl World {
     pub(super) fn lit_parts(&self, sayings: Vec<(usize, Saying)>) -> (Vec<usize>, Vec<Part>) {
         let parts = |(light, saying): (usize, Saying)| {
             let (lights, parts) = match saying {
-                Saying::Line(words) => (Vec::new(), vec![Part::Text(words)]),
+                Saying::Line(words) => (Vec::new(), vec![self.wrens(words)]),
                 Saying::Word(word) => (Vec::new(), vec![self.word(&word)]),
                 Saying::Sentence(word) if word.sentence.is_empty() => (Vec::new(), Vec::new()),
                 Saying::Sentence(word) => (Vec::new(), vec![self.sentence(&word)]),
@@ -66,42 +66,54 @@ impl World {
         self.natural(Script::naming_letters(&words, variety(&self.records)).unwrap_or_default(), words)
     }
 
+    /// What the wren says while teaching is all the natural voice's.
+    pub(super) fn wrens(&self, words: String) -> Part {
+        self.natural(Script::of_line(&words, variety(&self.records)), words)
+    }
+
     /// Only the natural voice can be sent to headphones.
     pub(super) fn cue_part(&self, words: String, voice: &Voice) -> Part {
         if voice.output.is_none() {
             return Part::Text(words);
         }
         let clips = Script::naming_letters(&words, variety(&self.records));
-        Part::Natural { clips: clips.unwrap_or_else(|| vec![Script::line(&words)]), fallback: words }
+        Part::Natural { clips: clips.unwrap_or_else(|| vec![Script::Line(words.clone())]), fallback: words }
     }
 
     /// In lower case, since a voice reads `US` as its letters.
     pub(super) fn word(&self, word: &Word) -> Part {
-        let clip = Script::Word(self.headword(word));
+        let mut headword = self.headword(word);
+        // So that one clip serves wherever the word is met.
+        if Pronunciation::all(&word.text, variety(&self.records)).len() == 1 {
+            headword.word.sentence.clear();
+        }
+        let clip = Script::Word(headword);
         self.recorded(word.sound.as_ref(), self.natural(vec![clip], word.spoken().to_lowercase()))
     }
 
     pub(super) fn sentence(&self, word: &Word) -> Part {
         let clip = Script::Sentence(self.headword(word));
         let recording = Recorded::Sentence(&word.sentence).media(&self.records);
-        self.recorded(recording.as_ref(), self.natural(vec![clip], without_capitals_of(word)))
+        self.recorded(recording.as_ref(), self.natural(vec![clip], as_it_is_said(word)))
     }
 
-    /// The sound and then its key word. The system's voice can say only the key word.
+    /// For meeting a sound: it, and then its key word.
     pub(super) fn sound(&self, sound: Sound) -> Vec<Part> {
-        let said = |clip| self.natural(vec![clip], sound.key_word().to_owned());
-        match Recorded::Sound(sound).media(&self.records).and_then(|id| self.media(&id)) {
-            Some(bytes) => {
-                vec![Part::Recording { bytes, fallback: String::new() }, said(Script::word(sound.key_word()))]
-            }
-            None => vec![said(Script::Sound(sound))],
-        }
+        vec![self.alone(sound, String::new()), self.word(&Word::new(sound.key_word()))]
     }
 
-    /// Each grapheme's sounds and then the whole word, each with the place of its grapheme.
+    /// No system's voice can say one, so it is the natural voice's whichever says the words.
+    fn alone(&self, sound: Sound, fallback: String) -> Part {
+        let recording = Recorded::Sound(sound).media(&self.records);
+        self.recorded(recording.as_ref(), Part::Natural { clips: vec![Script::Sound(sound)], fallback })
+    }
+
+    /// Each grapheme's sounds and then the whole word, each with the place of its grapheme. Where no sound can be
+    /// played, its letters are named.
     pub(super) fn sounded_out(&self, word: &Word, split: &Split) -> (Vec<usize>, Vec<Part>) {
         let sounds = split.graphemes().iter().enumerate().flat_map(|(place, grapheme)| {
-            grapheme.sounds.iter().flat_map(|sound| self.sound(*sound)).map(move |part| (place, part))
+            let mut names = letters::spell_out(&grapheme.letters.replace('_', "")) + ".";
+            grapheme.sounds.iter().map(move |sound| (place, self.alone(*sound, std::mem::take(&mut names))))
         });
         // The voice's own accent may have other sounds than those just heard.
         let blended = Headword::new(word, Some(split.pronunciation(&word.text, variety(&self.records))));
@@ -129,13 +141,19 @@ impl World {
     }
 }
 
-/// The word's sentence, in which no run of capitals that is part of the word is left to be read as letters.
-fn without_capitals_of(word: &Word) -> String {
+/// The word's sentence, with the word as the teacher says it, and no capitals of its own left to be read as letters.
+fn as_it_is_said(word: &Word) -> String {
     let (text, is_gap) = (word.text.to_uppercase(), |mark: char| !mark.is_alphanumeric());
     let softened = |piece: &str| {
         let bare = piece.trim_end_matches(is_gap);
         let is_own = bare.chars().count() > 1 && text.split(is_gap).any(|part| part == bare);
-        if is_own { piece.to_lowercase() } else { piece.to_owned() }
+        match () {
+            () if !word.say_as.is_empty() && bare.to_uppercase() == text => {
+                piece.replacen(bare, &word.say_as, 1)
+            }
+            () if is_own => piece.to_lowercase(),
+            () => piece.to_owned(),
+        }
     };
     word.sentence.split_inclusive(is_gap).map(softened).collect()
 }

@@ -103,17 +103,16 @@ impl Speaking<'_> {
     /// Has the natural voice make the letters and these words ready, the first word first.
     pub fn rehearse<'w>(&self, words: impl IntoIterator<Item = &'w Word>) {
         let words = words.into_iter().take(MOST_WORDS_AHEAD);
-        let sayings = words.flat_map(|word| [Saying::Word(word.clone()), Saying::Sentence(word.clone())]);
-        self.rehearse_sayings(sayings);
+        let mut sayings = words.flat_map(|word| [Saying::Word(word.clone()), Saying::Sentence(word.clone())]);
+        self.rehearse_sayings(Vec::from_iter(sayings.by_ref().take(2)), sayings);
     }
 
-    /// As [`Self::rehearse`]. The letters come after the first two.
-    pub fn rehearse_sayings(&self, sayings: impl IntoIterator<Item = Saying>) {
-        let (_, mut parts) = self.world.lit_parts(sayings.into_iter().map(|saying| (0, saying)).collect());
-        let letters = ('a'..='z').map(|letter| self.world.line(self.world.letter_name(letter)));
-        let later = parts.split_off(parts.len().min(2));
-        let parts = parts.into_iter().chain(letters).chain(later);
-        let scripts = Vec::from_iter(parts.flat_map(Part::into_clips));
+    /// As [`Self::rehearse`], with the letters between these two.
+    pub fn rehearse_sayings(&self, first: Vec<Saying>, later: impl IntoIterator<Item = Saying>) {
+        let letters = ('a'..='z').map(|letter| Saying::Line(self.world.letter_name(letter)));
+        let sayings = first.into_iter().chain(letters).chain(later);
+        let (_, parts) = self.world.lit_parts(sayings.map(|saying| (0, saying)).collect());
+        let scripts = Vec::from_iter(parts.into_iter().flat_map(Part::into_clips));
         if !scripts.is_empty() && !self.world.hearing.muted {
             self.ask(AudioRequest::Rehearse(scripts, self.world.lesson_voice()));
         }
@@ -121,13 +120,18 @@ impl Speaking<'_> {
 
     pub fn praise(&self, words: impl Into<String>) {
         if self.wants(&speech::PRAISE) {
-            self.say(words);
+            self.remark(words);
         }
     }
 
     /// A result or remark. It waits its turn and is heard to the end.
     pub fn say(&self, words: impl Into<String>) {
         self.speak(Priority::Feedback, vec![self.world.line(words.into())]);
+    }
+
+    /// As [`Self::say`], for the wren's own few lines, which are worth making in the natural voice.
+    pub fn remark(&self, words: impl Into<String>) {
+        self.speak(Priority::Feedback, vec![self.world.wrens(words.into())]);
     }
 
     /// Any input stops a tune.

@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use super::state::{Asking, Finished, Phase, Queued, WordResult};
 use super::{Effect, Sitting};
 use crate::reading::{Overruled, Reading};
+use crate::sounds::homophones;
 use crate::task::{ACTIVITY, Detail, FEW_KEYS, Help, Shows, Task, Turn, ladder, scramble};
 use crate::writing::{Board, is_correct, letters};
 use crate::{AnyDetail, Attempt, Chance};
@@ -100,10 +101,14 @@ impl Sitting {
 
     fn outcome(&self, asking: &Asking) -> WordResult {
         let used = |help: Help| asking.help.iter().any(|name| name == help.name());
-        let word = &self.words[asking.slot].text;
+        let (word, entered) = (&self.words[asking.slot], asking.entry.concat());
+        // With no sentence, nothing tells the child which is meant.
+        let is_as_heard = asking.task.needs_speech()
+            && word.sentence.is_empty()
+            && homophones(&word.text, self.state.options.accent).contains(&letters::fold(&entered).as_str());
         if used(Help::Skip) {
             WordResult::Skipped
-        } else if !is_correct(word, &asking.entry.concat(), self.state.options.capitals) {
+        } else if !is_correct(&word.text, &entered, self.state.options.capitals) && !is_as_heard {
             WordResult::Missed
         } else if used(Help::ShowMe) || asking.picks.iter().any(|pick| pick.refused) {
             WordResult::Helped

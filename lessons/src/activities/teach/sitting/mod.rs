@@ -131,7 +131,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Plans it and asks the first step. The id seeds its choices. `None` if the list has no words.
+    /// Plans it and asks the first step. The plan is the same until a sitting is finished, so its words can be made ready
+    /// beforehand. The id seeds its choices. `None` if the list has no words.
     pub fn begin(
         lesson: Lesson,
         review: &Review,
@@ -141,7 +142,7 @@ impl Sitting {
         now: Duration,
     ) -> Option<Self> {
         let mut state = State { id, ..State::default() };
-        let chance = &mut state.chance(usize::MAX);
+        let chance = &mut Chance::seed_from_u64(lesson.seed.wrapping_add(review.passes() as u64));
         let unit = lesson.list.as_ref().map_or_else(|| trail.next(today), |list| path::by_list(&list.id));
         state.unit = unit.map(|unit| unit.id.to_owned()).unwrap_or_default();
         state.steps = VecDeque::from(match (unit, &lesson.list) {
@@ -190,6 +191,19 @@ impl Sitting {
                 View::Spell(Spelling { sitting, entry: &example.entry, clue })
             }
         })
+    }
+
+    /// The sitting at this step, and at each that is planned after it.
+    pub fn foreseen(&self) -> impl Iterator<Item = Self> + use<> {
+        let next = |earlier: &Self| {
+            let mut sitting = earlier.clone();
+            sitting.state.steps.pop_front();
+            sitting.state.answer = Answer::default();
+            sitting.state.done += 1;
+            sitting.put_first_step(Duration::ZERO);
+            Some(sitting).filter(|sitting| sitting.present.is_some())
+        };
+        std::iter::successors(Some(self.clone()), next)
     }
 
     /// For a simulated child: the right choice now, and the unit that the present step is from.

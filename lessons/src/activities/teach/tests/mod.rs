@@ -32,9 +32,9 @@ struct Child {
 
 impl Child {
     fn new(seed: u64) -> Self {
-        let (lesson, steer, attempts, now, sitting, ending) = Default::default();
+        let (steer, attempts, now, sitting, ending) = Default::default();
         Self {
-            lesson,
+            lesson: Lesson { seed: seed << 16, ..Lesson::default() },
             steer,
             attempts,
             today: date(2026, 3, 2),

@@ -4,6 +4,7 @@ use lessons::activities::teach::{Ending, News};
 use lessons::path::{Trail, Unit};
 
 use super::land::{self, LANDS};
+use crate::play::spelling::ahead;
 use crate::play::spelling::finish;
 use crate::play::spelling::gift::Gift;
 use crate::play::spelling::past::{self, Past};
@@ -22,6 +23,7 @@ pub(crate) struct Map {
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
     Read(Result<Box<Past>, Failure>),
+    Ahead(Result<Box<Past>, Failure>),
     Land(usize),
     SayAgain,
     Choose(&'static str),
@@ -129,6 +131,7 @@ impl Screen for Map {
         if self.trail.is_some() {
             self.on_say_again(cx);
         }
+        ahead::begin(cx, Message::Ahead);
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -143,6 +146,7 @@ impl Screen for Map {
                 cx.warn(cause);
             }
             Message::Choose(name) => self.gift(cx.world()).into_iter().for_each(|gift| gift.choose(name, cx)),
+            Message::Ahead(past) => ahead::rehearse(past, cx),
             Message::Land(land) => {
                 self.land = land;
                 self.say_land(cx);
@@ -155,7 +159,7 @@ impl Screen for Map {
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let news = self.news(cx.world(), land::spoken_name);
         let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
-        cx.voice().say([news].into_iter().chain(reward).join(" "));
+        cx.voice().remark([news].into_iter().chain(reward).join(" "));
         true
     }
 }

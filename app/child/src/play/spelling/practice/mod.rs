@@ -196,7 +196,7 @@ impl Steps for Practice {
     }
 
     fn say_resting(cx: &mut Context<'_, Message>) {
-        cx.voice().say(t!("spelling-resting"));
+        cx.voice().remark(t!("spelling-resting"));
     }
 
     fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<String>> {

@@ -21,7 +21,7 @@ impl Practice {
                 }
             }
             Effect::Shown { next: Some(letter), .. } => {
-                cx.voice().say(t!("spelling-next-letter", letter = cx.world().letter_name(letter)))
+                cx.voice().remark(t!("spelling-next-letter", letter = cx.world().letter_name(letter)))
             }
             Effect::Shown { word, next: None } => cx.voice().spell_out(&word.text),
             Effect::Placed(_) | Effect::Deleted(_) => keys::speak_of_letter(effect, cx),
@@ -41,8 +41,8 @@ impl Practice {
     /// For the moves that change what is shown and have no effect of their own.
     pub(super) fn speak_of_move(&self, chosen: &Move, cx: &Context<'_, Message>) {
         match (chosen, self.sitting.view()) {
-            (Move::Capital, Some(view)) if view.capital_next => cx.voice().say(t!("spelling-capital.on")),
-            (Move::Capital, _) => cx.voice().say(t!("spelling-capital.off")),
+            (Move::Capital, Some(view)) if view.capital_next => cx.voice().remark(t!("spelling-capital.on")),
+            (Move::Capital, _) => cx.voice().remark(t!("spelling-capital.off")),
             (Move::Help(Help::Picture), Some(view)) if view.picture.is_none() => {
                 cx.notify(t!("spelling-picture.none"))
             }
@@ -88,7 +88,7 @@ impl Practice {
 /// These are remarks and not prompts, since a new prompt would cut short the word that is being asked.
 fn say_if(wanted: &Setting<bool>, words: String, cx: &Context<'_, Message>) {
     if cx.world().settings.get(wanted) {
-        cx.voice().say(words);
+        cx.voice().remark(words);
     }
 }
 

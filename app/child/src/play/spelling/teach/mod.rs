@@ -3,11 +3,12 @@
 mod choosing;
 mod frame;
 mod meeting;
-mod speech;
+pub(super) mod speech;
 mod spelling;
 mod typing;
 mod word;
 
+use jiff::civil::Date;
 use lessons::MediaId;
 use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
@@ -66,6 +67,7 @@ impl Teach {
     pub(super) fn prepare(
         Past { review, trail }: Past,
         id: Uuid,
+        today: Date,
         settings: &Settings,
         world: &World,
     ) -> Option<Self> {
@@ -74,31 +76,31 @@ impl Teach {
         let lesson = Lesson {
             splits: list.iter().flat_map(|list| &list.words).filter_map(correction).collect(),
             list,
-            options: settings::options(settings),
+            options: settings::options_in(settings, &world.records),
             variety: lists::variety(&world.records),
             access: world.access.method.to_string(),
             setup: setup_of(&world.access),
             by_sight: goes_by_sight(world, &Word::new("word")),
             plays_without_hearing: world.settings.get(&BY_SIGHT),
             few_keys: settings::has_few_keys(&world.settings),
+            seed: world.player_id().as_u64_pair().1,
         };
 
-        let (today, list) = (world.today(), lesson.list.as_ref().map(|list| &list.id));
+        let list = lesson.list.as_ref().map(|list| &list.id);
         let unfinished = kinds::taught_sitting::at(world.player_id(), list).get(&world.records);
         let resumed =
             unfinished.and_then(|it| Sitting::resume(it, lesson.clone(), trail.clone(), today, world.now));
+        let sitting = resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?;
         Some(Self {
-            sitting: resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?,
             passes: review.passes(),
             has_other_lists: own_lists::set(world).len() > 1,
-
-            explained: None,
-            has_slipped: false,
-            typed: String::new(),
-            slide: None,
-
-            ending: None,
+            ..Self::of(sitting)
         })
+    }
+
+    fn of(sitting: Sitting) -> Self {
+        let (passes, has_other_lists, explained, has_slipped, typed, slide, ending) = Default::default();
+        Self { sitting, passes, has_other_lists, explained, has_slipped, typed, slide, ending }
     }
 
     pub(super) fn media(&self, records: &Records) -> Vec<MediaId> {
@@ -170,7 +172,7 @@ impl Steps for Teach {
     fn resume(&mut self, cx: &mut Context<'_, Message>) {
         self.sitting.wake(cx.now());
         self.ask(false, cx);
-        self.rehearse(cx);
+        cx.voice().rehearse_sayings(self.script(cx.world()), speech::feedback());
     }
 
     fn stop_clock(&mut self, now: Duration) {

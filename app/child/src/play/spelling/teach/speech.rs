@@ -12,33 +12,36 @@ use crate::prelude::*;
 
 /// The lights of each word that is met are this far apart, and begin one such step up. Nought lights nothing.
 pub(super) const LIGHTS_OF_A_WORD: usize = 1000;
-/// With a key word for each sound, a longer word takes too long.
-const MOST_SOUNDED_OUT: usize = 5;
-const WORDS_AHEAD: usize = 12;
+/// A child cannot hold more sounds than this in mind.
+const MOST_SOUNDED_OUT: usize = 6;
+const PRAISES: usize = 6;
 
 impl Teach {
     /// Puts the present step. An instruction is given once, unless it is asked for again.
     pub(super) fn ask(&mut self, is_asked_for: bool, cx: &Context<'_, Message>) {
-        let Some(view) = self.sitting.view() else { return };
+        cx.voice().teach(self.putting(is_asked_for, cx.world()));
+    }
+
+    fn putting(&mut self, is_asked_for: bool, world: &World) -> Vec<(usize, Saying)> {
+        let Some(view) = self.sitting.view() else { return Vec::new() };
         let task = match &view {
             View::Choose(choosing) => Some(choosing.task).filter(|_| choosing.diagnosis.is_none()),
             View::Spell(_) => Some(Task::SPELL),
             View::Meet(_) => None,
         };
         let told = task.map(|task| (task, self.sitting.is_looking_ahead()));
-        let is_new =
-            std::mem::replace(&mut self.explained, told) != told && cx.world().settings.get(&PROMPTS);
+        let is_new = std::mem::replace(&mut self.explained, told) != told && world.settings.get(&PROMPTS);
         let instruction = (is_asked_for || is_new || task.is_none()).then(|| self.instruction(&view));
         let mut sayings =
             Vec::from_iter(instruction.map(|words| unlit(Saying::Line(explanation::spoken(&words)))));
         match &view {
             View::Meet(meeting) => sayings.extend(self.met(meeting, None)),
             View::Choose(choosing) => {
-                sayings.extend(self.question(choosing, is_asked_for, cx.world()).into_iter().map(unlit))
+                sayings.extend(self.question(choosing, is_asked_for, world).into_iter().map(unlit))
             }
             View::Spell(spelling) => sayings.extend(dictated(&spelling.entry.word).map(unlit)),
         }
-        cx.voice().teach(sayings);
+        sayings
     }
 
     /// The wren's words, with letters in angle brackets.
@@ -193,7 +196,7 @@ impl Teach {
     }
 
     pub(super) fn praise(&self) -> String {
-        t!(format!("spelling-praise.n{}", self.sitting.step_number() % 6))
+        t!(format!("spelling-praise.n{}", self.sitting.step_number() % PRAISES))
     }
 
     pub(super) fn say_one_met(&self, index: usize, cx: &Context<'_, Message>) {
@@ -202,17 +205,30 @@ impl Teach {
         }
     }
 
-    /// Has the natural voice make ready the next words, the sounds of the unit, and then the sentences.
-    pub(super) fn rehearse(&self, cx: &Context<'_, Message>) {
-        let mut words = self.sitting.upcoming();
-        words.truncate(WORDS_AHEAD);
-        let key =
-            self.sitting.unit().map(|unit| unit.key_words(self.sitting.lesson().variety)).unwrap_or_default();
-        let sounded = key.into_iter().filter(|it| words.contains(&it.entry.word));
-        let sounded = Vec::from_iter(sounded.map(|it| Saying::SoundedOut(it.entry.word, it.entry.split)));
-        let sentences = words.iter().cloned().map(Saying::Sentence);
-        cx.voice().rehearse_sayings(words.iter().cloned().map(Saying::Word).chain(sounded).chain(sentences));
+    /// All that will be said from here on if every answer is right, in order.
+    pub(in crate::play::spelling) fn script(&self, world: &World) -> Vec<Saying> {
+        let mut script = Vec::new();
+        for sitting in self.sitting.foreseen() {
+            let mut step = Self::of(sitting);
+            script.extend(step.putting(false, world).into_iter().map(|(_, saying)| saying));
+            if let Some(choosing) = step.choosing() {
+                let Example { entry, .. } = &choosing.example;
+                let is_built = choosing.task.offers == Offers::Tiles && can_be_sounded_out(&choosing.example);
+                script.extend(is_built.then(|| Saying::SoundedOut(entry.word.clone(), entry.split.clone())));
+            }
+        }
+        script
     }
+}
+
+/// What the wren may say in any sitting.
+pub(in crate::play::spelling) fn feedback() -> impl Iterator<Item = Saying> {
+    let praise = (0..PRAISES).map(|number| t!(format!("spelling-praise.n{number}")));
+    let hints = ["teach-hint", "teach-hint.slip", "teach-ask.mend", "teach-resting"].map(|id| t!(id));
+    let with_answer =
+        [t!("teach-hint.answer", letters = "s", word = "sun"), t!("nudge.answer", letter = "s")];
+    let lines = hints.into_iter().chain(praise).chain(with_answer);
+    lines.map(|line| Saying::Line(explanation::spoken(&line)))
 }
 
 fn unlit(saying: Saying) -> (usize, Saying) {

@@ -62,7 +62,7 @@ impl SittingScreen<Teach> {
             }
             ([], _) => {
                 cx.voice().chime(Chime::TryAgain);
-                cx.voice().say(t!("teach-not-offered"));
+                cx.voice().remark(t!("teach-not-offered"));
             }
             _ => {
                 cx.voice().echo(&letter);

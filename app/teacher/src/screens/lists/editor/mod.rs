@@ -12,6 +12,7 @@ use lessons::writing::letters::fold;
 use lessons::{MediaId, library};
 use word_form::WordForm;
 
+use super::readings::{self, Readings};
 use super::sentence;
 use crate::prelude::*;
 use crate::screens::SetWork;
@@ -61,6 +62,7 @@ pub(super) enum Message {
     SetWork,
     Print,
     Record,
+    Readings,
     Copy,
     ChooseExport,
     Export(PathBuf),
@@ -185,11 +187,11 @@ impl ListEditor {
     }
 
     /// The recorder saves as it goes, so what it changed is brought in as edits that can be undone.
-    fn take_recordings(&mut self, cx: &Cx<'_>) {
+    fn take_what_was_heard(&mut self, cx: &Cx<'_>) {
         let Some(stored) = cx.records().list(&self.list().id) else { return };
         for (index, (stored, word)) in stored.words.iter().zip(self.list().words.clone()).enumerate() {
-            if stored.text == word.text && stored.sound != word.sound {
-                let recorded = Word { sound: stored.sound.clone(), ..word };
+            if stored.text == word.text && (&stored.sound, &stored.say_as) != (&word.sound, &word.say_as) {
+                let recorded = Word { sound: stored.sound.clone(), say_as: stored.say_as.clone(), ..word };
                 self.problem = self.editor.alter(index, recorded).err().map(sentence);
                 self.form.iter_mut().for_each(|form| form.follow(&self.editor.list().words));
             }
@@ -266,6 +268,9 @@ impl Screen for ListEditor {
             Message::Form(message) => self.update_form(message, cx),
             Message::Move(from, to) => self.move_word(from, to, cx),
             Message::Remove(index) => self.remove(index, cx),
+            Message::Readings => {
+                cx.nav().open(Readings(readings::doubts([self.list()], cx.records())).boxed())
+            }
             Message::Undo => self.step_through_history(cx, Editor::undo),
             Message::Redo => self.step_through_history(cx, Editor::redo),
             Message::SetWork => cx.nav().open(SetWork::of_list(self.list().id.clone(), cx.records()).boxed()),
@@ -293,7 +298,7 @@ impl Screen for ListEditor {
     }
 
     fn shown(&mut self, cx: &mut Cx<'_>) {
-        self.take_recordings(cx);
+        self.take_what_was_heard(cx);
         self.loaded_media.clear();
         self.load_media(cx);
     }

@@ -6,6 +6,7 @@ use records::saying::Recorded;
 use super::{ListEditor, Message, WORDS_ON_A_PAGE, pictures};
 use crate::prelude::*;
 use crate::screens::lists::importing::remarks;
+use crate::screens::lists::readings;
 
 /// A list that can be seen at a glance needs no search field.
 const FEWEST_WORDS_TO_SEARCH: usize = 12;
@@ -20,9 +21,11 @@ impl ListEditor {
         } else {
             self.words(ui)
         });
+        let doubts = readings::doubts(self.is_editable().then_some(list), &ui.records);
         let top = if self.is_editable() { self.fields(ui) } else { text(t!("lists-is-built-in")).muted() };
         let body = column([top.rigid()])
             .extend(self.problem.as_ref().map(|cause| problem(cause).rigid()))
+            .extend(readings::note(&doubts, ui, Message::Readings).map(Node::rigid))
             .push(self.tools(ui).rigid())
             .push(scroll(words))
             .gap(14.0);
