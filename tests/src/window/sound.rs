@@ -63,8 +63,10 @@ impl Window {
     /// As when headphones are pulled out. It says whether anything was playing.
     pub fn kill_sound_streams(&self) -> bool {
         let listed = desktop::output(self.program("pactl").args(["list", "short", "sink-inputs"]));
-        let kill = |id| self.program("pacmd").args(["kill-sink-input", id]).status().unwrap();
-        listed.lines().filter_map(|line| line.split('\t').next()).map(kill).count() > 0
+        for id in listed.lines().filter_map(|line| line.split('\t').next()) {
+            desktop::output(self.program("pacmd").args(["kill-sink-input", id]));
+        }
+        !listed.trim().is_empty()
     }
 
     /// Forgets what the loudspeaker has played so far.

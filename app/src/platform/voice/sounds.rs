@@ -46,16 +46,21 @@ const LIFTS: [Lift; 17] = [
 ];
 
 /// These lose their voice when they are held. Each is made as the mouth makes it: its partner's hiss, over a hum.
-const BUZZES: [(&str, &str); 4] = [("v", "f"), ("z", "s"), ("voiced-th", "th"), ("zh", "sh")];
-const HUM_LOUDNESS: f32 = 0.8;
+/// With too much hum a v is heard as an m, and with too little a z as an s.
+const BUZZES: [(&str, &str, [f32; 2]); 4] = [
+    ("v", "f", [0.8, 0.5]),
+    ("z", "s", [0.4, 0.8]),
+    ("voiced-th", "th", [0.8, 0.5]),
+    ("zh", "sh", [0.4, 0.8]),
+];
 /// Above this a hum would sound like the n that it is taken from.
 const HUM_HERTZ: f32 = 600.0;
 
 impl Piper {
     pub(super) fn sound(&self, sound: Sound) -> Result<Waveform, Fault> {
         let named = |name| self.sound(Sound::named(name).ok_or(Fault::Unknown)?);
-        if let Some((_, partner)) = BUZZES.into_iter().find(|(name, _)| *name == sound.name()) {
-            return Ok(buzz(named(partner)?, named("n")?));
+        if let Some((_, partner, [hiss, hum])) = BUZZES.into_iter().find(|(name, ..)| *name == sound.name()) {
+            return Ok(buzz(named(partner)?.amplified(hiss), named("n")?, hum));
         }
         let has_it = |lift: &&Lift| lift.sounds.split(' ').any(|name| name == sound.name());
         let lift = LIFTS.iter().find(has_it).filter(|_| self.is_timed()).ok_or(Fault::Unknown)?;
@@ -88,7 +93,7 @@ impl Piper {
     }
 }
 
-fn buzz(hiss: Waveform, mut hum: Waveform) -> Waveform {
+fn buzz(hiss: Waveform, mut hum: Waveform, loudness: f32) -> Waveform {
     let share = TAU * HUM_HERTZ / hum.rate as f32;
     for _ in 0..3 {
         let mut smooth = 0.0;
@@ -97,11 +102,11 @@ fn buzz(hiss: Waveform, mut hum: Waveform) -> Waveform {
             *sample = smooth;
         }
     }
-    let mut hum = hum.evened().amplified(HUM_LOUDNESS);
+    let mut hum = hum.evened().amplified(loudness);
     let peak = hum.samples.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
     // The air comes in puffs, one for each beat of the voice.
     for (sample, air) in hum.samples.iter_mut().zip(hiss.samples) {
-        *sample += air * 0.4 * (1.0 + *sample / peak);
+        *sample += air * (1.0 + *sample / peak);
     }
     hum
 }

@@ -46,6 +46,7 @@ pub(crate) enum Way {
     AtHome,
     OnPaper,
     Corrected,
+    EitherSpelling,
 }
 
 impl Way {
@@ -100,9 +101,12 @@ impl TestMark {
 
     pub(crate) fn ways_in_words(&self) -> impl Iterator<Item = String> {
         let was = self.as_answered.map(wording::out_of).unwrap_or_default();
-        let allowed =
-            self.allowed.iter().map(|(word, entered)| t!("mark-allowed", word = word, entered = entered));
-        self.ways.iter().map(move |way| t!(way.id(), was = &was)).chain(allowed)
+        let allowed = self
+            .allowed
+            .iter()
+            .map(|(word, entered)| t!("way-either-spelling.one", word = word, entered = entered))
+            .join(", ");
+        self.ways.iter().map(move |way| t!(way.id(), was = &was, allowed = &allowed))
     }
 
     /// How it would stand if the teacher closed it or, if it is not waiting for the child, reopened it.
@@ -140,6 +144,7 @@ impl TestMark {
         self.is_absent = false;
         self.as_answered = self.is_finished().then(|| self.raw());
         self.ways = first.iter().flat_map(|tried| Way::of(tried)).collect();
+        self.ways.extend((!self.allowed.is_empty()).then_some(Way::EitherSpelling));
     }
 
     /// `has_answers` if the child answered any of the round that it is about.

@@ -104,12 +104,10 @@ readings = Which way is it said?
        *[other] “{ $word }” and { $others } more can be said in two ways.
     }
     .open = Choose by ear
-    .help = Listen to each way, and pick the one that you mean. To change it later, open the pencil beside the word and change Say as.
-    .listen = Listen
-    .choose = This one
-    .way = way { $number } of { $word }
+    .about = Pick each way to hear it. The one that you pick last is kept.
+    .help = Your choice is kept under Say as, behind the pencil beside the word. Empty that box to be asked again.
+    .way = { $word }, said as “{ $way }”
     .no-sentence = It has no sentence.
-    .done = Every word has one way to be said.
 split-graphemes = Graphemes
     .hint = Such as sh i p, or c a_e k.
 split-missing = sounds not known

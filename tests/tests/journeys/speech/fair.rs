@@ -86,11 +86,11 @@ fn a_teacher_chooses_between_two_readings_by_ear() {
     journey.paste("word,sentence\nlead,The old pipe is made of lead.\nUS,\nrocket,");
     journey.click("Save list");
     journey.expect("“lead” and 1 more can be said in two ways.");
-    journey.click_through(&["Choose by ear", "Listen: way 2 of lead"]);
+    journey.click_through(&["Choose by ear", "lead, said as “leed”", "lead, said as “led”"]);
     assert_eq!(journey.said.last().unwrap().text(), "led The old pipe is made of led. led");
-    journey.click("This one: way 2 of lead");
+
     journey.restart();
-    journey.click_through(&["Teacher", "Choose by ear", "This one: way 1 of US"]);
+    journey.click_through(&["Teacher", "Choose by ear", "US, said as “u s”", "Back"]);
     assert!(!journey.offers("Choose by ear"));
     let list = journey.records().lists().iter().find(|list| list.words[0].text == "lead").unwrap();
     assert_eq!(Vec::from_iter(list.words.iter().map(|word| &word.say_as)), ["led", "u s", ""]);
@@ -114,5 +114,6 @@ fn a_homophone_in_a_test_has_a_sentence_or_either_spelling_is_right_and_the_teac
     }
     journey.restart();
     journey.click_through(&["Teacher", "Markbook"]);
+    journey.expect("1/3 e");
     journey.expect("1 of 3, “board” allowed for “baud”, which had no sentence");
 }

@@ -5,6 +5,8 @@ use lessons::sounds::readings_in_doubt;
 
 use crate::prelude::*;
 
+const MOST_AT_ONCE: usize = 20;
+
 /// A word of one list, by its place, and a `say_as` for each way.
 #[derive(Clone, Debug)]
 pub(crate) struct Doubt {
@@ -32,57 +34,44 @@ pub(crate) fn note<M: Debug>(doubts: &[Doubt], ui: &Ui<'_, M>, open: M) -> Optio
     Some(row([banner(icons::LuInfo, &words, Tone::Sun).fill(), button.rigid()]))
 }
 
-/// Those that are still to be asked.
+/// They stay on the screen once they are answered, so that the teacher can listen to each way and change their mind.
 pub(crate) struct Readings(pub Vec<Doubt>);
 
+/// A doubt, by its place, and the way that was picked.
 #[derive(Clone, Debug)]
-pub(crate) enum Message {
-    Listen(Word),
-    Choose(String),
-}
+pub(crate) struct Picked(usize, String);
 
 impl Screen for Readings {
-    type Message = Message;
+    type Message = Picked;
     const AUDIENCE: Audience = Audience::Teacher;
 
-    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let question = |Doubt { word, ways, .. }: &Doubt| {
-            let way = |(place, say_as): (usize, &String)| {
-                let about = t!("readings.way", number = place + 1, word = &word.text);
-                let said = Word { say_as: say_as.clone(), ..word.clone() };
-                let listen =
-                    ui.button_about(icons::LuVolume2, t!("readings.listen"), &about, Message::Listen(said));
-                let choose = Message::Choose(say_as.clone());
-                let choose = ui.button_about(icons::LuCheck, t!("readings.choose"), &about, choose);
-                row([large(format!("“{say_as}”")).fill_width(), listen.rigid(), choose.rigid()])
+    fn scene(&self, ui: &Ui<'_, Picked>) -> Scene {
+        let question = |(place, Doubt { word, ways, .. }): (usize, &Doubt)| {
+            let way = |say_as: &String| {
+                let name = t!("readings.way", word = &word.text, way = say_as);
+                (name, *say_as == word.say_as, Picked(place, say_as.clone()))
             };
             let sentence = Some(word.sentence.clone()).filter(|sentence| !sentence.is_empty());
             let sentence = sentence.map_or_else(|| text(t!("readings.no-sentence")).muted(), text);
-            card([heading(&word.text), sentence]).extend(ways.iter().enumerate().map(way))
+            card([heading(&word.text), sentence, ui.choices(&word.text, ways.iter().map(way))])
         };
-        let body = self.0.first().map_or_else(space, question);
-        ui.page(t!("readings"), t!("readings.help"), body.gap(16.0).middle_width(760.0))
+        let questions = self.0.iter().enumerate().take(MOST_AT_ONCE).map(question);
+        ui.page(
+            t!("readings"),
+            t!("readings.help"),
+            column([text(t!("readings.about"))]).extend(questions).gap(16.0),
+        )
     }
 
-    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        match message {
-            Message::Listen(word) => {
-                cx.voice().prompt_word(&word, Between { sentence: true, letters: None }, true)
-            }
-            Message::Choose(_) if self.0.is_empty() => {}
-            Message::Choose(say_as) => {
-                let Doubt { list, place, word, .. } = self.0.remove(0);
-                // Another computer may have changed it meanwhile.
-                let list = cx.records().list(&list).filter(|list| list.words.get(place) == Some(&word));
-                if let Some(mut list) = list.cloned() {
-                    list.words[place].say_as = say_as;
-                    cx.save([Change::SaveList(list)]);
-                }
-                if self.0.is_empty() {
-                    cx.notify(t!("readings.done"));
-                    cx.nav().close();
-                }
-            }
+    fn update(&mut self, Picked(place, say_as): Picked, cx: &mut Context<'_, Picked>) {
+        let Doubt { list, place, word, .. } = &mut self.0[place];
+        // Another computer may have changed it meanwhile.
+        let list = cx.records().list(list).filter(|list| list.words.get(*place) == Some(word)).cloned();
+        word.say_as = say_as;
+        if let Some(mut list) = list {
+            list.words[*place] = word.clone();
+            cx.save([Change::SaveList(list)]);
         }
+        cx.voice().prompt_word(word, Between { sentence: true, letters: None }, true);
     }
 }
