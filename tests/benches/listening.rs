@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use wordwren_tests::window::Window;
 
-const LONGEST_SITTING: Duration = Duration::from_secs(420);
+const LONGEST_SITTING: Duration = Duration::from_secs(300);
 
 fn main() {
     let mut window = Window::new();
@@ -44,22 +44,22 @@ fn main() {
     }
 }
 
-/// The child listens to the end, thinks, and then guesses.
+/// The child listens to the end, takes as long as a quick one of their kind would, and then takes the first choice.
 fn sit(window: &mut Window, scans: bool) {
-    let thinking = Duration::from_secs(if scans { 3 } else { 2 });
+    let thinking = Duration::from_secs(if scans { 4 } else { 2 });
     window.launch(&["--student", "Otter"]);
     sleep(thinking);
     window.press("Spelling");
-    let (start, mut guess) = (Instant::now(), 0);
+    let start = Instant::now();
     while window.find("All done!").is_none() && start.elapsed() < LONGEST_SITTING {
-        sleep(thinking);
+        sleep(thinking / 2);
         window.wait_until("a pause", || (window.silence() >= thinking).then_some(()));
-        guess = guess % 2 + 1;
-        match (window.find("Use tiles").is_some(), scans) {
-            (true, _) => window.type_text("a\n"),
-            (false, true) => window.key("space"),
-            (false, false) if window.find("Choices").is_some() => window.key(&guess.to_string()),
-            (false, false) => window.key("Return"),
+        let mut choices =
+            window.controls().into_iter().skip_while(|control| control.name != "Choices").skip(1);
+        match choices.next() {
+            _ if window.find("Use tiles").is_some() => window.type_text("a\n"),
+            Some(first) => window.press(&first.name),
+            None => window.key("Return"),
         }
     }
     window.kill();
