@@ -34,11 +34,16 @@ fn first_fetch(place: &Path, code: &Value) -> Fallible<(f64, f64)> {
     Ok((user.parse::<f64>()? + system.parse::<f64>()?, bytes_under(&computer.data_dir()) as f64 / 1e6))
 }
 
-fn staff_fetch(teacher: &Commands, codes: &Value) -> Fallible<f64> {
-    let runs = (0..3).map(|_| Ok(first_fetch(&teacher.file("school"), &codes["staff"])?.0));
-    let mut runs = runs.collect::<Fallible<Vec<_>>>()?;
-    runs.sort_by(f64::total_cmp);
-    Ok(runs[1])
+/// The middle of three runs for each class. They take turns, since the machine's speed drifts over minutes.
+fn staff_fetches(classes: [&(Commands, Value); 2]) -> Fallible<[f64; 2]> {
+    let mut runs = [Vec::new(), Vec::new()];
+    for _ in 0..3 {
+        for ((teacher, codes), own) in classes.into_iter().zip(&mut runs) {
+            own.push(first_fetch(&teacher.file("school"), &codes["staff"])?.0);
+        }
+    }
+    runs.iter_mut().for_each(|own| own.sort_by(f64::total_cmp));
+    Ok(runs.map(|own| own[1]))
 }
 
 fn main() -> Fallible<()> {
@@ -51,9 +56,9 @@ fn main() -> Fallible<()> {
     table.row("A year's class folder", bytes_under(&teacher.file("school")) as f64 / 1e6, NO_GOAL, "MB");
     table.row("The slowest of 30 cards", slowest, 0.5, "s");
     table.row("The largest of their data folders", largest, NO_GOAL, "MB");
-    let year = staff_fetch(&teacher, &codes)?;
+    let [year, ten_years] = staff_fetches([&(teacher, codes), &shared_class("1900")?])?;
     table.row("Staff, a year", year, NO_GOAL, "s");
-    let (teacher, codes) = shared_class("1900")?;
-    table.row("Staff, ten years against one", staff_fetch(&teacher, &codes)? / year, 11.0, "x");
+
+    table.row("Staff, ten years against one", ten_years / year, 11.0, "x");
     Ok(table.finish()?)
 }
