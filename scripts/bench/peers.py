@@ -172,7 +172,7 @@ def plain_words(desktop: Desktop, wordwren: str) -> list[str]:
 
 
 def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
-    """Steps in the second of confetti that follows each word."""
+    """Steps in the second of confetti after each word, while the voice makes more."""
     words = plain_words(desktop, wordwren)[:80]
     desktop.write("Busy.txt", "\n".join(words))
     desktop.run(wordwren, "list", "import", "Busy.txt")
@@ -194,30 +194,8 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
                 changed = desktop.next_change(before, FIRST_KEYS)
                 steps.append(abs(changed - due) * 1000)
     report_steps("busy scan", steps)
+    report("Wordwren: busy scan lateness, latest", max(steps), "ms")
     report("Wordwren: busy scan steps with the voice at work", with_voice, "")
-
-
-def scan_lateness_with_voice(desktop: Desktop, wordwren: str) -> None:
-    """Steps after the confetti, while the voice makes the next words."""
-    words = plain_words(desktop, wordwren)[100:140]
-    desktop.write("Ahead.txt", "\n".join(words))
-    desktop.run(wordwren, "list", "import", "Ahead.txt")
-    desktop.run(wordwren, "student", "assign", "Scanner", "Ahead")
-    steps = []
-    with desktop.running(wordwren, "--student", "Scanner") as program:
-        open_spelling(desktop)
-        for word in words[:8]:
-            for letter in word:
-                time.sleep(0.05)
-                pressed = desktop.press(letter)
-            for step in range(9, 26):
-                due = pressed + step * INTERVAL
-                assert memory_mib(program.pid) > WITH_VOICE_MIB, "the voice is idle"
-                time.sleep(max(0, due - 0.04 - time.perf_counter()))
-                before = desktop.look(BOARD_ROWS)
-                steps.append(abs(desktop.next_change(before, BOARD_ROWS) - due) * 1000)
-    report_steps("scan with the voice", steps)
-    report("Wordwren: scan with the voice, latest", max(steps), "ms")
 
 
 def voice(desktop: Desktop, wordwren: str) -> None:
@@ -269,7 +247,6 @@ def main() -> None:
         start_afresh(desktop)
         scan_lateness(desktop, wordwren)
         scan_lateness_when_busy(desktop, wordwren)
-        scan_lateness_with_voice(desktop, wordwren)
         voice(desktop, wordwren)
 
 

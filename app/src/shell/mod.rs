@@ -127,7 +127,7 @@ impl Shell {
         let (mut tasks, is_drawn) = (Vec::new(), matches!(message, Message::Drawn));
         match message {
             Message::Session(_) | Message::Input(_) | Message::Drawn if self.has_settled => {
-                self.refresh.changes(now)
+                self.refresh.changes(now, |due| self.session.clear_of_steps(due))
             }
             _ => self.refresh.whole(now),
         }

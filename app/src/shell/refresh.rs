@@ -15,9 +15,9 @@ pub(super) struct Refresh {
 }
 
 impl Refresh {
-    /// The next frame is of our own asking.
-    pub(super) fn changes(&self, now: Instant) {
-        let due = self.whole_due.get().unwrap_or(now + WHOLE_WITHIN);
+    /// The next frame is of our own asking. `put_off` keeps the whole from a moment that is wanted for something else.
+    pub(super) fn changes(&self, now: Instant, put_off: impl Fn(Instant) -> Instant) {
+        let due = put_off(self.whole_due.get().unwrap_or(now + WHOLE_WITHIN));
         self.whole_due.set(Some(due));
         self.is_asked_for.set(due > now);
     }
@@ -47,7 +47,7 @@ mod tests {
     fn the_whole_is_sent_unasked_and_soon_after_any_change() {
         let (refresh, start) = (Refresh::default(), Instant::now());
         let frame_after_change = |milliseconds| {
-            refresh.changes(start + Duration::from_millis(milliseconds));
+            refresh.changes(start + Duration::from_millis(milliseconds), |due| due);
             (refresh.deadline(), refresh.is_whole())
         };
         assert_eq!([0, 200].map(frame_after_change), [(Some(start + WHOLE_WITHIN), false); 2]);

@@ -1,6 +1,6 @@
 //! The one iced widget: it paints the session, passes on input, and wakes it at its next deadline.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use devices::WindowEvent;
 use iced::advanced::widget::Tree;
@@ -9,9 +9,6 @@ use iced::{Event, Length, Rectangle, Size, Theme, mouse, window};
 use ui::session::{Happening, Session};
 
 use super::{Message, Refresh, Renderer, input};
-
-/// Whatever falls due this soon before a scan step waits for it, so that the step never waits for a frame.
-const CLEAR_BEFORE_A_STEP: Duration = Duration::from_millis(4);
 
 pub(super) struct Surface<'a> {
     pub session: &'a Session,
@@ -51,8 +48,7 @@ impl Widget<Message, Theme, Renderer> for Surface<'_> {
         if size != self.session.size() {
             shell.publish(Message::Input(WindowEvent::Resized(devices::Size::new(size.width, size.height))));
         }
-        let (due, step) = (self.session.deadline(), self.session.controller().deadline());
-        let due = due.map(|due| step.filter(|step| *step <= due + CLEAR_BEFORE_A_STEP).unwrap_or(due));
+        let due = self.session.deadline();
         self.refresh.deadline().inspect(|due| shell.request_redraw_at(*due));
         let wakings = [(self.settles_at, Message::Settled), (due, Message::Session(Happening::Tick))];
         for (due, message) in wakings {

@@ -193,6 +193,11 @@ impl Controller {
         self.next_due().into_iter().chain(ring).min()
     }
 
+    /// When the scan next moves on.
+    pub fn next_step(&self) -> Option<Instant> {
+        self.scanner.as_ref().and_then(Scanner::deadline)
+    }
+
     pub fn highlight(&self) -> Option<Highlight> {
         match &self.scanner {
             Some(scanner) => scanner.highlight().filter(|_| !self.paused),
@@ -228,9 +233,8 @@ impl Controller {
     }
 
     fn next_due(&self) -> Option<Instant> {
-        let scan = self.scanner.as_ref().and_then(Scanner::deadline);
         let dwell = self.dweller.as_ref().and_then(Dweller::deadline);
-        [self.filter.deadline(), self.cursor.deadline(), scan, dwell, self.hover_ends]
+        [self.filter.deadline(), self.cursor.deadline(), self.next_step(), dwell, self.hover_ends]
             .into_iter()
             .flatten()
             .min()

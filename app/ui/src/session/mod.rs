@@ -53,6 +53,8 @@ use crate::scene::{Command, Id, Node, Role};
 pub const DESIGN: Size = Size::new(1280.0, 800.0);
 /// How long a control that cannot be undone must have been there, for a press to be meant for it.
 const TO_READ: Duration = Duration::from_millis(340);
+/// About as long as a frame of confetti takes to draw, on a busy computer.
+const AROUND_A_STEP: Duration = Duration::from_millis(8);
 
 pub struct Session {
     world: World,
@@ -60,6 +62,8 @@ pub struct Session {
     stack: Vec<Entry>,
     screens_opened: u64,
     controller: Controller,
+    /// When the last scan step fell due.
+    last_step: Option<Instant>,
     typesetter: Typesetter,
     size: Size,
     pixel_ratio: f32,
@@ -98,6 +102,7 @@ impl Session {
             stack: Vec::new(),
             screens_opened: 0,
             controller,
+            last_step: None,
             typesetter: Typesetter::default(),
             size: DESIGN,
             pixel_ratio: 1.0,
@@ -159,14 +164,20 @@ impl Session {
     /// When to send [`Happening::Tick`]. Nothing ticks while nothing is due.
     pub fn deadline(&self) -> Option<Instant> {
         let own = [
-            self.screen_deadline(),
             self.wanted_back().map(|(due, _)| due),
             self.notice.as_ref().map(|notice| notice.until),
             self.voice_deadline(),
             self.lock_deadline(),
         ];
         let own = own.into_iter().flatten().map(|due| self.world.clock.started + due);
-        own.chain(self.controller.deadline()).min()
+        own.chain(self.screen_deadline()).chain(self.controller.deadline()).min()
+    }
+
+    /// A scan step has a frame to itself, so any other drawing that falls due around one waits until after it.
+    pub fn clear_of_steps(&self, due: Instant) -> Instant {
+        let steps = self.last_step.into_iter().chain(self.controller.next_step());
+        let is_near = |step: &Instant| due + AROUND_A_STEP > *step && due < *step + AROUND_A_STEP;
+        steps.filter(is_near).map(|step| step + AROUND_A_STEP).max().unwrap_or(due)
     }
 
     pub fn has_effects(&self) -> bool {
@@ -197,18 +208,21 @@ impl Session {
         &self.controller
     }
 
-    fn screen_deadline(&self) -> Option<Duration> {
-        self.stack.last()?.screen.deadline(&self.world)
+    fn screen_deadline(&self) -> Option<Instant> {
+        let due = self.stack.last()?.screen.deadline(&self.world)?;
+        Some(self.clear_of_steps(self.world.clock.started + due))
     }
 
     fn catch_up(&mut self) {
-        let intents = self.controller.tick(self.world.instant());
+        let instant = self.world.instant();
+        self.last_step = self.controller.next_step().filter(|step| *step <= instant).or(self.last_step);
+        let intents = self.controller.tick(instant);
         self.obey(intents);
         let now = self.world.now;
         if let Some((_, index)) = self.wanted_back().filter(|(due, _)| *due <= now) {
             self.go(index + 1, None);
         }
-        if self.screen_deadline().is_some_and(|due| due <= now) {
+        if self.screen_deadline().is_some_and(|due| due <= instant) {
             self.call(Call::Tick);
         }
         self.lock_if_idle();

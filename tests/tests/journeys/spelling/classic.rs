@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use devices::{Key, KeyName};
 
@@ -148,4 +148,25 @@ fn a_letter_typed_with_control_and_alt_or_with_option_is_a_letter_and_a_shortcut
         (0..3).for_each(|_| journey.key(devices::KeyName::Backspace));
         assert!(!journey.shows("So far: f"), "{}", journey.outline());
     }
+}
+
+#[test]
+fn a_scan_step_shares_no_frame_with_confetti() {
+    let mut journey = Journey::with_class();
+    for (key, value) in [("method", "scan"), ("scan.interval", "0.2"), ("scan.first-delay", "0")] {
+        journey.set("Otter", &format!("access.{key}"), value);
+    }
+    journey.start_spelling(&[], "cat dog");
+    journey.type_text("cat");
+    let (mut steps, mut frames) = (Vec::new(), Vec::new());
+    while steps.len() < 4 {
+        let due = journey.deadline().unwrap();
+        if journey.controller().next_step() == Some(due) { &mut steps } else { &mut frames }.push(due);
+        let time = due - journey.now();
+        journey.wait(time);
+    }
+    let gaps =
+        |step: &Instant| Vec::from_iter(frames.iter().map(|frame| *frame.max(step) - *frame.min(step)));
+    assert!(frames.len() > 12, "{frames:?}");
+    assert_eq!(steps[..3].iter().flat_map(gaps).min(), Some(Duration::from_millis(8)));
 }
