@@ -37,33 +37,35 @@ pub(crate) fn note<M: Debug>(doubts: &[Doubt], ui: &Ui<'_, M>, open: M) -> Optio
 /// They stay on the screen once they are answered, so that the teacher can listen to each way and change their mind.
 pub(crate) struct Readings(pub Vec<Doubt>);
 
-/// A doubt, by its place, and the way that was picked.
 #[derive(Clone, Debug)]
-pub(crate) struct Picked(usize, String);
+pub(crate) enum Message {
+    /// A doubt, by its place, and the way that was picked.
+    Picked(usize, String),
+    Done,
+}
 
 impl Screen for Readings {
-    type Message = Picked;
+    type Message = Message;
     const AUDIENCE: Audience = Audience::Teacher;
 
-    fn scene(&self, ui: &Ui<'_, Picked>) -> Scene {
+    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let question = |(place, Doubt { word, ways, .. }): (usize, &Doubt)| {
             let way = |say_as: &String| {
                 let name = t!("readings.way", word = &word.text, way = say_as);
-                (name, *say_as == word.say_as, Picked(place, say_as.clone()))
+                (name, *say_as == word.say_as, Message::Picked(place, say_as.clone()))
             };
             let sentence = Some(word.sentence.clone()).filter(|sentence| !sentence.is_empty());
             let sentence = sentence.map_or_else(|| text(t!("readings.no-sentence")).muted(), text);
             card([heading(&word.text), sentence, ui.choices(&word.text, ways.iter().map(way))])
         };
         let questions = self.0.iter().enumerate().take(MOST_AT_ONCE).map(question);
-        ui.page(
-            t!("readings"),
-            t!("readings.help"),
-            column([text(t!("readings.about"))]).extend(questions).gap(16.0),
-        )
+        let body = scroll(column([text(t!("readings.about"))]).extend(questions).gap(16.0));
+        let done = ui.main_button(icons::LuCheck, t!("done"), Message::Done);
+        ui.tool_page(t!("readings"), t!("readings.help"), [done], body)
     }
 
-    fn update(&mut self, Picked(place, say_as): Picked, cx: &mut Context<'_, Picked>) {
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
+        let Message::Picked(place, say_as) = message else { return cx.nav().close() };
         let Doubt { list, place, word, .. } = &mut self.0[place];
         // Another computer may have changed it meanwhile.
         let list = cx.records().list(list).filter(|list| list.words.get(*place) == Some(word)).cloned();
