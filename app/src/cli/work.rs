@@ -176,7 +176,7 @@ fn import(file: &Path, settling: &Settling, dry_run: bool, common: &Common) -> R
     let records = existing.as_ref().map(Store::records).unwrap_or_default();
     let reading = settling.read(file, import::Purpose::Plan, &records)?.read()?;
     tell_remarks(&reading.skipped, &reading.guesses);
-    let imported = teacher::jobs::plan_sheet::import(&records, &reading, today(), Timestamp::now())?;
+    let imported = teacher::jobs::plan_sheet::import(&records, &reading, None, today(), Timestamp::now())?;
     let store = existing.map_or_else(|| common.store_unless_new(dry_run), |store| Ok(Some(store)))?;
     imported.notes.iter().for_each(tell);
     match store {

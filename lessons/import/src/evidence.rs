@@ -48,6 +48,8 @@ pub(crate) fn cut(text: &str) -> Option<(Word, Cut)> {
     let is_word = |part: &str| part.len() > 2 && kind(part).is_some_and(|kind| kind == Kind::Word);
     let likelihood = match parts[..] {
         _ if !matches!(kind(&joined)?, Kind::Word | Kind::Name) => return None,
+        // `n/a` and `w/c` are short forms.
+        [first, second] if text.contains('/') && first.len() + second.len() == 2 => return None,
         [first, second]
             if text.contains('-') && is_word(second) && (first.len() == 1 || is_one_of(first, PREFIXES)) =>
         {

@@ -29,6 +29,8 @@ pub struct Mark {
     /// Whether its cell holds more, such as a colon, and whether that begins with a number or a bullet.
     pub(crate) is_set_off: bool,
     pub(crate) is_numbered: bool,
+    /// The teacher has said so of its line.
+    pub(crate) begins_a_list: bool,
     taken_as: OnceLock<Role>,
     /// What to report if it is not taken, and if it is.
     remarks: [OnceLock<Box<Remark>>; 2],
@@ -62,8 +64,22 @@ pub struct Table {
 impl Mark {
     pub(crate) fn new(slice: &str, role: Role) -> Self {
         let (text, start, kind) = (slice.to_owned(), slice.as_ptr().addr(), Kind::Text);
-        let (column, line, is_sure, is_set_off, is_numbered, taken_as, remarks) = Default::default();
-        Self { text, column, start, line, kind, role, is_sure, is_set_off, is_numbered, taken_as, remarks }
+        let (column, line, is_sure, is_set_off, is_numbered, begins_a_list, taken_as, remarks) =
+            Default::default();
+        Self {
+            text,
+            column,
+            start,
+            line,
+            kind,
+            role,
+            is_sure,
+            is_set_off,
+            is_numbered,
+            begins_a_list,
+            taken_as,
+            remarks,
+        }
     }
 
     pub(crate) fn skipped(slice: &str, reason: Reason) -> Self {
@@ -151,6 +167,7 @@ impl Line {
                     is_sure,
                     is_set_off,
                     is_numbered,
+                    begins_a_list: settled == Some(LineRole::Next),
                     ..mark
                 });
             };

@@ -71,7 +71,7 @@ fn describe(list: &List<'_>, groups: &[String]) -> (PlannedList, Vec<String>) {
         if is_near && !has_words && dates::is_holiday(text) {
             plan.is_holiday = true;
             when.push(format!("{text} {}", list.line));
-            mark.take_as(Role::Focus);
+            mark.take_as(Role::Date);
         } else if is_one_of(&heading_key(text), NOTHING) {
             mark.remark(Reason::NoWords);
         } else if let Some(named) = named.filter(|_| !is_a_focus) {

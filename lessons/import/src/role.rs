@@ -1,7 +1,8 @@
 //! What a file, and each part of it, can be.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
+    #[default]
     Lists,
     Plan,
     Roster,
@@ -45,6 +46,8 @@ pub enum LineRole {
     Words,
     /// A word, and then a note that is not wanted.
     FirstWord,
+    /// It begins the next list, where a file has its titles apart from its words.
+    Next,
     /// The name of a list or group, or the headings of columns.
     Heading,
     LeftOut,
@@ -84,6 +87,7 @@ impl Purpose {
                 (Entry, "word"),
                 (Words, "words"),
                 (FirstWord, "first"),
+                (Next, "next"),
                 (Heading, "list"),
                 (LeftOut, "skip"),
             ],

@@ -180,6 +180,15 @@ impl Reading {
         }
         let Correction::Line { sheet, line, role, .. } = correction else { return Vec::new() };
         let is_picked = |(its, it): &(&str, &Line)| its == sheet && it.row.line == *line;
+        let follow = |(sheet, line): (&str, &Line)| Correction::Line {
+            sheet: sheet.into(),
+            line: line.row.line,
+            role: *role,
+            follows: true,
+        };
+        if *role == LineRole::Next {
+            return self.even_cuts(is_picked).into_iter().map(follow).collect();
+        }
         let spacing = [Guess::TakenAsWords, Guess::TakenAsPhrase].map(Reason::from);
         let doubt = |it: &Line| {
             it.marks.iter().filter_map(Mark::verdict).map(|it| it.reason).find(|it| spacing.contains(it))
@@ -201,9 +210,17 @@ impl Reading {
             (common.is_some() && doubt(line) == common && times[&wording(line)] < 3)
                 || words == Some(wording(line))
         };
-        let others =
-            self.lines().filter(|it| !is_picked(it) && is_like(it.1)).map(|it| (it.0.into(), it.1.row.line));
-        others.map(|(sheet, line)| Correction::Line { sheet, line, role: *role, follows: true }).collect()
+        self.lines().filter(|it| !is_picked(it) && is_like(it.1)).map(follow).collect()
+    }
+
+    /// The lines that cut the rest of a run of words into lists as long as the one above the picked line, if they come out even.
+    fn even_cuts(&self, is_picked: impl Fn(&(&str, &Line)) -> bool) -> Vec<(&str, &Line)> {
+        let lines = Vec::from_iter(self.lines());
+        let mut runs =
+            lines.split(|(_, line)| line.marks.iter().all(|mark| mark.taken_as() != Some(Role::Word)));
+        let found = runs.find_map(|run| Some((run, run.iter().position(&is_picked)?)));
+        let even = found.filter(|(run, length)| *length > 2 && run.len() % length == 0);
+        even.into_iter().flat_map(|(run, length)| run.iter().copied().step_by(length).skip(2)).collect()
     }
 
     /// Drops a word wherever it is in doubt, or was skipped as a repeat and would now take the first one's place.

@@ -136,6 +136,7 @@ impl Sheet<'_> {
         let corrected = |(at, (row, kind)): (usize, (&&Row, Kind))| match self.settled.get(&row.line) {
             Some(LineRole::Heading) if row.lone().is_none() => Kind::Headings,
             Some(LineRole::Heading) => Kind::Text,
+            Some(LineRole::Next) => kind,
             Some(_) if row.lone().is_none() || kind != Kind::Text || self.purpose == Purpose::Roster => {
                 Kind::Body
             }

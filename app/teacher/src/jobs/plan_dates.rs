@@ -10,24 +10,26 @@ use records::dates::{self, Lean};
 use records::plan::school_weeks;
 use ui::Failure;
 
-/// A week with no date follows the one before it. With no dates at all, the first begins next Monday.
+/// A week with no date follows the one before it. With no dates at all, the first begins next Monday. A Monday on which
+/// the teacher says that it `begins` takes the place of all its dates.
 pub(super) fn mondays(
     records: &Records,
     lists: &[PlannedList],
+    begins: Option<Date>,
     today: Date,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Date>, Failure> {
-    let dated = Vec::from_iter(lists.iter().filter(|list| !list.date.is_empty()));
+    let dated = Vec::from_iter(lists.iter().filter(|list| begins.is_none() && !list.date.is_empty()));
     // A weekend begins the school week that follows it.
     let days = days(&dated, today)?.into_iter().map(|day| dates::monday(day.saturating_add(2.days())));
     let mut by_week = BTreeMap::from_iter(dated.iter().map(|list| list.week).zip(days));
     let first = by_week.first_key_value().map(|(week, monday)| monday.saturating_sub((*week as i64).weeks()));
-    let mut next = first.unwrap_or(dates::week(today, 1).0);
+    let mut next = begins.or(first).unwrap_or(dates::week(today, 1).0);
     let place = |list: &PlannedList| {
         let is_new = !by_week.contains_key(&list.week);
         let free = school_weeks(records, next).next().filter(|_| !list.is_holiday).unwrap_or(next);
         let monday = *by_week.entry(list.week).or_insert(free);
-        if is_new && notes.is_empty() && !list.words.is_empty() {
+        if is_new && begins.is_none() && notes.is_empty() && !list.words.is_empty() {
             let day = dates::in_full(monday);
             notes.push(match first {
                 None => t!("plan-sheet-undated", day = day),
@@ -37,7 +39,9 @@ pub(super) fn mondays(
         next = monday.saturating_add(1.week());
         monday
     };
-    Ok(lists.iter().map(place).collect())
+    let mondays = Vec::from_iter(lists.iter().map(place));
+    notes.extend(mondays.iter().all(|monday| *monday < dates::monday(today)).then(|| t!("plan-sheet-past")));
+    Ok(mondays)
 }
 
 /// A file puts day and month in one order. Where both orders fit, its weeks begin on one day of the week.

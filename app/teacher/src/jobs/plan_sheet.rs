@@ -31,6 +31,7 @@ pub struct Imported {
 pub fn import(
     records: &Records,
     reading: &Reading,
+    begins: Option<Date>,
     today: Date,
     now: Timestamp,
 ) -> Result<Imported, Failure> {
@@ -39,7 +40,7 @@ pub fn import(
         return Err(refusal!("plan-sheet-empty"));
     }
     let mut imported = Imported::default();
-    let mondays = mondays(records, lists, today, &mut imported.notes)?;
+    let mondays = mondays(records, lists, begins, today, &mut imported.notes)?;
     let (weeks, breaks): (Vec<_>, Vec<_>) =
         lists.iter().zip(mondays).partition(|(list, _)| !list.words.is_empty());
     let mut records = records.clone();

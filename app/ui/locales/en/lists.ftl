@@ -305,6 +305,7 @@ line-role =
     .word = One word or phrase
     .words = Several words
     .first = First word only
+    .next = Begins the next list
     .list = Heading
     .child = A child
     .group = Group name

@@ -1,7 +1,7 @@
 //! Marks the cells of a table, by what their columns hold.
 
 use super::line::{self, Reading};
-use super::roles::{is_caption, named};
+use super::roles::{caption, is_caption, is_general, named};
 use crate::prelude::*;
 
 pub(crate) struct Cells<'table> {
@@ -40,13 +40,16 @@ impl<'table> Cells<'table> {
         let is_a_kind = |cell| named(cell).is_some() || is_one_of(cell, WEEKDAYS) || self.word_columns == 1;
         let mark = |(column, cell)| match roles[column] {
             Role::Unused if self.is_reported(column) => Mark::skipped(cell, Reason::UnusedColumn),
-            _ if is_caption(cell) => Mark::new(cell, Role::Caption).noting(doubt.clone(), cell),
+            _ if is_caption(cell) => caption(cell).noting(doubt.clone(), cell),
             Role::Word if !has_named_rows || !is_a_kind(cell) || is_a_group(cell) => {
                 Mark::new(cell, role).sure(is_plain || *is_corrected)
             }
             Role::Unused => Mark::new(cell, role),
-            own if named(cell).is_some() && (own != Role::Word || self.word_columns == 1) => {
-                Mark::new(cell, Role::Caption)
+            own if named(cell).is_some()
+                && is_general(cell)
+                && (own != Role::Word || self.word_columns == 1) =>
+            {
+                caption(cell)
             }
             _ => Mark::skipped(cell, Reason::UnusedHeading),
         };

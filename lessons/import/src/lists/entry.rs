@@ -6,6 +6,7 @@ use super::line;
 use crate::export::media_named;
 use crate::prelude::*;
 
+#[derive(Clone)]
 pub(crate) struct Entry<'page> {
     pub word: Word,
     pub mark: &'page Mark,

@@ -15,6 +15,7 @@ pub(crate) struct Label<'page> {
     pub role: Role,
 }
 
+#[derive(Clone)]
 pub(crate) struct List<'page> {
     pub table: &'page Table,
     pub line: usize,
@@ -72,11 +73,33 @@ pub(crate) fn gather<'page>(
             Gatherer { table: &sheet[0], missing_media, lists, titles, nearest, fresh, open, last };
         sheet.iter().try_for_each(|table| gatherer.read(table))?;
         gatherer.close_fresh();
+        share_out(&mut gatherer.lists);
         neighbours::judge(&mut gatherer.lists);
         all.append(&mut gatherer.lists);
     }
     let count = all.iter().filter(|list| !list.entries.is_empty()).count();
     if count > MOST_LISTS || all.len() > 10 * MOST_LISTS { Err(ImportError::TooManyLists) } else { Ok(all) }
+}
+
+/// Cuts each list where the teacher says that the next begins. Any titles that stand empty above it take the pieces.
+fn share_out(lists: &mut Vec<List<'_>>) {
+    let mut shared: Vec<List<'_>> = Vec::new();
+    for mut list in lists.drain(..) {
+        let entries = std::mem::take(&mut list.entries);
+        let goes_on =
+            |one: &Entry<'_>, next: &Entry<'_>| !next.mark.begins_a_list || one.mark.line == next.mark.line;
+        let mut pieces = entries.chunk_by(goes_on).map(<[_]>::to_vec);
+        let first_empty = shared.iter().rposition(|it| !it.entries.is_empty()).map_or(0, |at| at + 1);
+        let is_a_week =
+            |it: &&mut List<'_>| !it.titles.last().is_some_and(|title| dates::is_holiday(&title.text));
+        if pieces.clone().count() > 1 {
+            let waiting = shared[first_empty..].iter_mut().filter(is_a_week);
+            waiting.zip(&mut pieces).for_each(|(empty, piece)| empty.entries = piece);
+        }
+        shared.push(List { entries: pieces.next().unwrap_or_default(), ..list.clone() });
+        shared.extend(pieces.map(|entries| List { entries, ..list.clone() }));
+    }
+    *lists = shared;
 }
 
 struct Gatherer<'page> {

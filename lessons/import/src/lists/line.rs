@@ -2,6 +2,7 @@
 
 use Reading::{Label, Meaning, Prose, Words};
 
+use super::roles::is_general;
 use crate::prelude::*;
 
 const LONGEST_MEANING: usize = 300;
@@ -53,7 +54,8 @@ pub(super) fn read_as(line: &str, role: LineRole) -> Reading<'_> {
     let unstopped = text.strip_suffix('.').unwrap_or(text);
     match (role, read(line)) {
         (LineRole::Entry, reading @ (Meaning(..) | Words(..))) if !is_word(text) => reading,
-        (LineRole::Entry, _) => Reading::words(vec![bare(text)]),
+        (LineRole::Next, reading @ (Meaning(..) | Words(..))) => reading,
+        (LineRole::Entry | LineRole::Next, _) => Reading::words(vec![bare(text)]),
         (LineRole::Words, Words(label, words, _)) if unstopped == text => {
             Words(label, words.into_iter().flat_map(singly).collect(), false)
         }
@@ -114,7 +116,7 @@ pub(super) fn without_blanks_to_fill(line: &str) -> &str {
 /// Without its `Focus:` or `Example:`, or a bullet.
 pub(super) fn wording(mark: &Mark) -> &str {
     let is_label =
-        |it: &str| word_count(it) < 3 && (has_one_of(it, FOCUS_LABELS) || has_one_of(it, "example sentence"));
+        |it: &str| is_general(it) && (has_one_of(it, FOCUS_LABELS) || has_one_of(it, "example sentence"));
     let rest = mark.text.split_once(": ").filter(|(label, _)| is_label(label)).map(|(_, rest)| rest);
     if mark.is_sure { &mark.text } else { rest.unwrap_or(mark.text.trim_start_matches(['•', ' '])) }
 }

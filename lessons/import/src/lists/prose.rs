@@ -2,7 +2,7 @@
 
 use super::line::Reading::{self, Label, Meaning, Words};
 use super::line::{read, read_as, without_blanks_to_fill};
-use super::roles::{is_caption, named};
+use super::roles::{caption, is_caption, named};
 use crate::prelude::*;
 
 pub(crate) struct Prose<'sheet> {
@@ -78,7 +78,7 @@ impl<'sheet> Prose<'sheet> {
                 vec![Mark::new(meaning.trim(), Role::Sentence).sure(true)]
             }
             _ if is_first && named(text) == Some(Role::Word) && is_a_caption() => {
-                vec![Mark::new(text, Role::Caption).noting(doubt, text)]
+                vec![caption(text).noting(doubt, text)]
             }
             (_, Reading::Prose) if !self.follows_closely(index) => vec![Mark::skipped(text, Reason::Prose)],
             (_, reading) => reading.marks(text, self.has_one_a_line),

@@ -10,6 +10,9 @@ const WORDS: &str = "word words spelling spellings spellingword spellingwords ta
 /// A meaning stands in for a sentence only where there is no column of sentences.
 const MEANINGS: &str = "definition definitions meaning meanings clue hint description back translation";
 
+const QUALIFIERS: &str = "the this for and use used with start end due test quiz weekly phonics sample rules patterns skills \
+    learning aim phoneme phonemes grapheme graphemes";
+
 /// A heading that is just one of these names nothing but its column.
 const CAPTIONS: [(Role, &str); 12] = [
     (Role::Word, WORDS),
@@ -50,6 +53,21 @@ pub(super) fn named(heading: &str) -> Option<Role> {
 
 pub(super) fn is_caption(heading: &str) -> bool {
     named(heading).is_some() && CAPTIONS.iter().any(|(_, names)| is_one_of(&heading_key(heading), names))
+}
+
+/// Whether it only says what other text is, as `Test date` does. `Apple group` has a name in it too.
+pub(super) fn is_general(label: &str) -> bool {
+    let is_general = |word: &str| {
+        word.len() < 3
+            || is_one_of(word, QUALIFIERS)
+            || CAPTIONS.iter().any(|(_, names)| is_one_of(word, names))
+    };
+    regex!(r"\pL\p{Ll}+|\pL+").find_iter(label).all(|word| is_general(word.as_str()))
+}
+
+/// A note in brackets is left to be reported.
+pub(super) fn caption(heading: &str) -> Mark {
+    Mark::new(heading.split(['(', '[', '（']).next().unwrap_or(heading), Role::Caption)
 }
 
 pub(crate) fn roles(grid: &Grid<'_>, purpose: Purpose) -> Vec<Role> {

@@ -48,6 +48,10 @@ const LINES: &[&str] = &[
     "Week,Words",
     "Word,Sentence,^",
     "Word\t^",
+    "Word (@),Sentence",
+    "Week,^ words",
+    "Date,Words,^ group",
+    "Word,^ sentence",
     "4 Jan 2027,@,@",
     "2,\"@, @\"",
     "Half term,@",
@@ -114,7 +118,7 @@ proptest! {
         // A plan's weeks are told by the dates that they are given.
         for (_, line) in reading.lines().filter(|_| purpose == Purpose::Plan) {
             let weeks = line.marks.iter().filter(|it| matches!(it.taken_as(), Some(Role::Title | Role::Date)));
-told.extend(weeks.map(|mark| mark.text.to_lowercase()));
+            told.extend(weeks.map(|mark| mark.text.to_lowercase()));
         }
         let fixed = LINES.concat().to_lowercase();
         let lower = text.to_lowercase();
@@ -159,4 +163,21 @@ fn a_word_is_taken_or_dropped_and_lines_like_a_corrected_one_follow() {
         Vec::from_iter(reading.skipped.iter().map(|it| it.text.as_str())),
         ["cat", "Bring a, please."]
     );
+}
+
+#[test]
+fn words_that_stand_apart_from_their_weeks_are_shared_out_by_one_correction() {
+    let text = "Week 1\nWeek 2\nWeek 3\nHalf term\nWeek 4\ncat\nhat\nmat\ndog\nlog\nfog\nhen\npen\nten";
+    let mut source = super::open(text, "F.txt", Purpose::Lists);
+    let next = super::line(9, LineRole::Next);
+    source.corrections = source.read().unwrap().like(&next);
+    source.correct(next);
+    let summary = super::summary(&source.read().unwrap());
+    assert_eq!(summary, "Week 1: cat, hat, mat / Week 2: dog, log, fog / Week 4: hen, pen, ten");
+}
+
+#[test]
+fn a_short_form_is_no_word_in_parts() {
+    let reading = super::import("cat\nn/a\nd/o/g", "F.txt");
+    assert_eq!((super::summary(&reading).as_str(), super::lines(&reading.skipped)), ("F: cat, dog", vec![2]));
 }

@@ -176,6 +176,20 @@ fn a_misreading_is_two_clicks_from_right_and_its_like_follow() {
 }
 
 #[test]
+fn last_years_plan_is_said_to_be_over_and_can_be_moved() {
+    let mut journey = at_the_lists(&[]);
+    journey.paste("Date,Words\n2018-11-05,cat\n2018-11-12,dog");
+    journey.click("A plan");
+    journey.expect("All of these weeks are over.");
+    journey.click_through(&["Begin next week", "Later"]);
+    assert!(!journey.shows("are over"));
+    let today = jiff::tz::TimeZone::UTC.to_datetime(journey.timestamp()).date();
+    [2, 3]
+        .into_iter()
+        .for_each(|weeks| journey.expect(&records::dates::write(records::dates::week(today, weeks).0)));
+}
+
+#[test]
 fn a_doubt_leads_to_its_line_on_a_later_page() {
     let mut journey = at_the_lists(&[]);
     let words =

@@ -18,7 +18,8 @@ fn planned(bytes: &[u8], name: &str, today: Date) -> Imported {
         &records,
         today,
     );
-    plan_sheet::import(&records, &source.unwrap().read().unwrap(), today, Timestamp::UNIX_EPOCH).unwrap()
+    plan_sheet::import(&records, &source.unwrap().read().unwrap(), None, today, Timestamp::UNIX_EPOCH)
+        .unwrap()
 }
 
 #[test]

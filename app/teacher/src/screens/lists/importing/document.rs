@@ -179,29 +179,19 @@ impl Importing {
             (0..line.row.cells.len()).filter(|at| !line.row.cells[*at].is_empty()).take(MOST_PARTS),
         );
         let uses = Vec::from_iter(line.marks.iter().filter_map(Mark::taken_as));
-        let what = match () {
-            () if uses.iter().copied().any(is_an_entry) => {
-                if self.purpose == Purpose::Roster {
-                    "child"
-                } else {
-                    "words"
-                }
-            }
-            () if uses.contains(&Use::Sentence) => "sentence",
-            () => {
-                if uses.is_empty() {
-                    "skipped"
-                } else {
-                    "heading"
-                }
-            }
-        };
-        let what = t!(format!("line-is.{what}"));
+        let what = t!(match uses.iter().copied().any(is_an_entry) {
+            true if self.purpose == Purpose::Roster => "line-is.child",
+            true => "line-is.words",
+            false if uses.contains(&Use::Sentence) => "line-is.sentence",
+            false if uses.is_empty() => "line-is.skipped",
+            false => "line-is.heading",
+        });
         let opener =
             self.opener(ui, format!("{place}: {what}"), format!("{} {what}", line.row.line), open.clone());
         let cell = |column: usize| {
-            // The other columns of a roster may be birth dates and passwords.
+            // The other columns of a roster may be birth dates and passwords, so each shows only while it is picked.
             let is_private = self.purpose == Purpose::Roster
+                && !matches!(self.open, Some(Open::Column { column: picked, .. }) if picked == column)
                 && line.kind != Kind::Headings
                 && filled.len() > 1
                 && table.roles.get(column) == Some(&Use::Unused)

@@ -1,7 +1,6 @@
 //! Takes text or a file, and reads it away from the window's thread.
 
 use import::{Correction, Hints, Purpose, Reading, Source};
-use jiff::Timestamp;
 
 use super::{Cx, Importing, Message, document};
 use crate::jobs::roster::Enrolment;
@@ -13,8 +12,9 @@ use crate::screens::lists::is_a_list;
 const MOST_EDITABLE_BYTES: usize = 6000;
 const MOST_EDITABLE_LINES: usize = 150;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) enum Given {
+    #[default]
     Clipboard,
     Text(String),
     File(PathBuf),
@@ -40,17 +40,25 @@ pub(super) enum Found {
     Roster([Enrolment; 2]),
 }
 
+/// What a reading is weighed against.
+struct Setting {
+    records: Records,
+    begins: Option<Date>,
+    today: Date,
+    now: jiff::Timestamp,
+}
+
 impl Outcome {
-    fn of(source: Source, records: &Records, today: Date, now: Timestamp) -> Arc<Self> {
+    fn of(source: Source, Setting { records, begins, today, now }: &Setting) -> Arc<Self> {
         let (reading, within_limits) = source.preview();
         let found = within_limits.map_err(Failure::from).and_then(|()| match source.purpose {
             Purpose::Lists => Ok(Found::Lists {
                 not_in_dictionary: arrivals::not_in_dictionary(&reading, lists::variety(records)),
                 need_sentences: arrivals::needing_sentences(&reading, records),
             }),
-            Purpose::Plan => plan_sheet::import(records, &reading, today, now).map(Found::Plan),
+            Purpose::Plan => plan_sheet::import(records, &reading, *begins, *today, *now).map(Found::Plan),
             Purpose::Roster => Ok(Found::Roster(
-                [false, true].map(|stays| Enrolment::new(records, &reading.students, stays, today)),
+                [false, true].map(|stays| Enrolment::new(records, &reading.students, stays, *today)),
             )),
         });
         Arc::new(Self { page_starts: document::page_starts(&reading), source, reading, found })
@@ -90,6 +98,7 @@ impl Importing {
     pub(super) fn start_afresh(&mut self, given: Given, cx: &mut Cx<'_>) {
         self.hints = Hints::default();
         self.choices.clear();
+        self.begins = None;
         self.is_typing = matches!(&given, Given::Text(text) if text.is_empty());
         cx.focus(("text", self.pastes));
         // A file that is dropped among word lists may well be the class's names.
@@ -139,17 +148,19 @@ impl Importing {
             cx.notify(t!("import-followed", count = like.len()));
         }
         like.into_iter().chain([correction]).for_each(|correction| source.correct(correction));
-        let source = source.clone();
         self.open.take().into_iter().for_each(|open| cx.focus(format!("{open:?}")));
-        self.read(cx, |_| Ok(source));
+        self.read_again(cx);
     }
 
     pub(super) fn undo(&mut self, cx: &mut Cx<'_>) {
         let Some((source, corrections)) = self.source.as_mut().zip(self.earlier.pop()) else { return };
         source.corrections = corrections;
-        let source = source.clone();
         cx.notify(t!("undone"));
-        self.read(cx, |_| Ok(source));
+        self.read_again(cx);
+    }
+
+    pub(super) fn read_again(&mut self, cx: &mut Cx<'_>) {
+        self.source.clone().into_iter().for_each(|source| self.read(cx, |_| Ok(source)));
     }
 
     fn read(
@@ -159,11 +170,14 @@ impl Importing {
     ) {
         self.is_busy = true;
         self.request += 1;
-        let (request, records, today, now) =
-            (self.request, cx.records().clone(), cx.world().today(), cx.world().timestamp());
-        cx.desk().work(move || {
-            Message::Read(request, open(&records).map(|it| Outcome::of(it, &records, today, now)))
-        });
+        let (request, setting) = (self.request, self.setting(cx));
+        cx.desk()
+            .work(move || Message::Read(request, open(&setting.records).map(|it| Outcome::of(it, &setting))));
+    }
+
+    fn setting(&self, cx: &Cx<'_>) -> Setting {
+        let (today, now) = (cx.world().today(), cx.world().timestamp());
+        Setting { records: cx.records().clone(), begins: self.begins, today, now }
     }
 
     pub(super) fn receive(&mut self, request: u64, outcome: Result<Arc<Outcome>, Failure>, cx: &mut Cx<'_>) {
@@ -174,12 +188,11 @@ impl Importing {
             _ if request != self.request => {}
             // Only the store knows whether it has a sound or image that the file names.
             Ok(outcome) if self.source.is_none() && has_media(&outcome) => {
-                let (records, today, now) =
-                    (cx.records().clone(), cx.world().today(), cx.world().timestamp());
+                let setting = self.setting(cx);
                 let mut source = self.source.insert(outcome.source.clone()).clone();
                 cx.desk().with_store(move |store| {
                     arrivals::drop_missing_media(&mut source, &outcome.reading, Some(store));
-                    Message::Read(request, Ok(Outcome::of(source, &records, today, now)))
+                    Message::Read(request, Ok(Outcome::of(source, &setting)))
                 });
             }
             outcome => {

@@ -17,6 +17,7 @@ use crate::prelude::*;
 use crate::screens::lists::file_to_import;
 use crate::screens::undo_stack::is_undo_key;
 
+#[derive(Default)]
 pub(crate) struct Importing {
     /// What the screen that it was opened from is for, if anything.
     asked_for: Option<Purpose>,
@@ -44,6 +45,8 @@ pub(crate) struct Importing {
     /// By the name that the file gives the list, so that they outlast a correction.
     choices: HashMap<String, lists::Choices>,
     keeps_groups: bool,
+    /// The Monday to which the teacher has moved a plan.
+    begins: Option<Date>,
     problem: Option<Failure>,
 }
 
@@ -88,6 +91,7 @@ pub(crate) enum Message {
     Include(String),
     Replace(String),
     KeepGroups,
+    Begin(Date),
     Save,
 }
 
@@ -99,27 +103,7 @@ pub(crate) fn importer(asked_for: Option<Purpose>, given: Given) -> BoxedScreen 
 
 impl Importing {
     fn new(asked_for: Option<Purpose>, given: Given) -> Self {
-        Self {
-            asked_for,
-            purpose: asked_for.unwrap_or(Purpose::Lists),
-            given,
-            is_typing: false,
-            waiting: Vec::new(),
-            hints: Hints::default(),
-            source: None,
-            earlier: Vec::new(),
-            was_warned: false,
-            outcome: None,
-            is_busy: false,
-            request: 0,
-            pastes: 0,
-            shows_more: false,
-            open: None,
-            pages: HashMap::new(),
-            choices: HashMap::new(),
-            keeps_groups: false,
-            problem: None,
-        }
+        Self { asked_for, purpose: asked_for.unwrap_or_default(), given, ..Self::default() }
     }
 
     fn current(&self) -> Option<&Outcome> {
@@ -231,6 +215,10 @@ impl Screen for Importing {
             Message::Include(list) => self.choices.entry(list).or_default().is_left_out ^= true,
             Message::Replace(list) => self.choices.entry(list).or_default().replaces ^= true,
             Message::KeepGroups => self.keeps_groups ^= true,
+            Message::Begin(monday) => {
+                self.begins = Some(monday);
+                self.read_again(cx);
+            }
             Message::Save => self.save(cx),
         }
     }

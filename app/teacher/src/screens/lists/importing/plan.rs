@@ -11,6 +11,14 @@ use crate::screens::work::Planner;
 
 const WEEKS_ON_A_PAGE: usize = 12;
 
+fn moving(ui: &Ui<'_, Message>, first: Date) -> Node {
+    let button = |icon, name, monday| ui.button(icon, t!(name), Message::Begin(monday)).key(name);
+    let by = |weeks| dates::week(first, weeks).0;
+    let earlier = button(icons::LuChevronUp, "plan-sheet-begin.earlier", by(-1));
+    let later = button(icons::LuChevronDown, "plan-sheet-begin.later", by(1));
+    row([button(icons::LuCalendar, "plan-sheet-begin", dates::week(ui.today(), 1).0), earlier, later]).wrap()
+}
+
 impl Importing {
     /// With a summary.
     pub(super) fn plan(&self, ui: &Ui<'_, Message>, imported: &Imported) -> (String, Vec<Node>) {
@@ -37,7 +45,8 @@ impl Importing {
         );
         let count = BTreeSet::from_iter(imported.weeks.iter().map(|(week, _)| week.monday)).len();
         let notes = (!imported.notes.is_empty()).then(|| advice(imported.notes.join("\n"))).into_iter();
-        (t!("plan-sheet-found", count = count), notes.chain([card([weeks]).extend(pager).pad(8.0)]).collect())
+        let cards = [moving(ui, all[0].0), card([weeks]).extend(pager).pad(8.0)];
+        (t!("plan-sheet-found", count = count), notes.chain(cards).collect())
     }
 
     /// The planner makes the changes, so that it can undo them.
