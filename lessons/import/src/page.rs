@@ -7,15 +7,16 @@ use std::sync::OnceLock;
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// It is no row of a table.
+    #[default]
     Text,
     Headings,
     Body,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Mark {
     pub text: String,
     /// Its place. Until it is in a line, `start` is the address of the slice that it was made from.
@@ -63,23 +64,7 @@ pub struct Table {
 
 impl Mark {
     pub(crate) fn new(slice: &str, role: Role) -> Self {
-        let (text, start, kind) = (slice.to_owned(), slice.as_ptr().addr(), Kind::Text);
-        let (column, line, is_sure, is_set_off, is_numbered, begins_a_list, taken_as, remarks) =
-            Default::default();
-        Self {
-            text,
-            column,
-            start,
-            line,
-            kind,
-            role,
-            is_sure,
-            is_set_off,
-            is_numbered,
-            begins_a_list,
-            taken_as,
-            remarks,
-        }
+        Self { text: slice.to_owned(), start: slice.as_ptr().addr(), role, ..Self::default() }
     }
 
     pub(crate) fn skipped(slice: &str, reason: Reason) -> Self {
@@ -153,21 +138,19 @@ impl Line {
     pub(crate) fn new(row: &Row, kind: Kind, settled: Option<LineRole>, marks: Vec<Mark>) -> Self {
         let mut marks =
             BTreeMap::from_iter(marks.into_iter().filter(|it| !it.text.is_empty()).map(|it| (it.start, it)));
-        let mut placed = Vec::new();
+        let (mut placed, line, begins_a_list) = (Vec::new(), row.line, settled == Some(LineRole::Next));
         for (column, cell) in row.cells.iter().enumerate() {
             let (address, is_numbered, mut end) = (cell.as_ptr().addr(), is_marked(cell), 0);
             let mut place = |mark: Mark| {
-                let (start, is_sure, is_set_off) =
-                    (mark.start - address, mark.is_sure || settled.is_some(), mark.text != *cell);
+                let (start, is_set_off) = (mark.start - address, mark.text != *cell);
                 placed.push(Mark {
                     column,
                     start,
-                    line: row.line,
+                    line,
                     kind,
-                    is_sure,
                     is_set_off,
                     is_numbered,
-                    begins_a_list: settled == Some(LineRole::Next),
+                    begins_a_list,
                     ..mark
                 });
             };

@@ -9,7 +9,7 @@ pub enum Purpose {
 }
 
 /// What a column, or a piece of text, holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     Word,
     Sentence,
@@ -34,6 +34,7 @@ pub enum Role {
     Status,
     /// It only says what other text is, as the heading `Word` does.
     Caption,
+    #[default]
     Unused,
 }
 

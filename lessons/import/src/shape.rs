@@ -99,11 +99,12 @@ pub(crate) fn is_list_name(text: &str) -> bool {
     is_numbered_name(text) || (is_a_title && names_one())
 }
 
-/// `Red`, or `Yellow and Blue groups`. `Red words` are a kind of word.
+/// `Red`, `On Level` or `Yellow and Blue groups`. `Red words` are a kind of word.
 pub(crate) fn is_a_group(label: &str) -> bool {
     let is_a_colour =
         regex_is_match!(r"(?i)^(red|blue|green|yellow|orange|purple|pink|gold|silver)( \w+)?$", label);
-    (word_count(label) <= 5 && has_one_of(label, "group groups"))
+    (word_count(label) <= 5
+        && (has_one_of(label, "group groups") || label.to_lowercase().ends_with(" level")))
         || (is_a_colour && !has_one_of(label, "word words"))
 }
 

@@ -91,14 +91,8 @@ impl Source {
     /// `file_name` names a list that has no title of its own.
     pub fn open(bytes: &[u8], file_name: &str, purpose: Purpose, hints: Hints) -> Result<Self, ImportError> {
         let (contents, file_name) = (Arc::new(formats::open(bytes, &hints)?), file_name.to_owned());
-        Ok(Self {
-            purpose,
-            corrections: Vec::new(),
-            missing_media: BTreeSet::new(),
-            contents,
-            file_name,
-            hints,
-        })
+        let (corrections, missing_media) = Default::default();
+        Ok(Self { purpose, corrections, missing_media, contents, file_name, hints })
     }
 
     /// What a file that came with no explanation seems to be.
@@ -180,13 +174,14 @@ impl Reading {
         }
         let Correction::Line { sheet, line, role, .. } = correction else { return Vec::new() };
         let is_picked = |(its, it): &(&str, &Line)| its == sheet && it.row.line == *line;
-        let follow = |(sheet, line): (&str, &Line)| Correction::Line {
+        let (role, follows) = (*role, true);
+        let follow = |(sheet, it): (&str, &Line)| Correction::Line {
             sheet: sheet.into(),
-            line: line.row.line,
-            role: *role,
-            follows: true,
+            line: it.row.line,
+            role,
+            follows,
         };
-        if *role == LineRole::Next {
+        if role == LineRole::Next {
             return self.even_cuts(is_picked).into_iter().map(follow).collect();
         }
         let spacing = [Guess::TakenAsWords, Guess::TakenAsPhrase].map(Reason::from);
@@ -200,7 +195,7 @@ impl Reading {
             .filter(|own| self.guesses.iter().filter(|it| it.reason == *own).count() > 2);
         // Two children may share a name.
         let words = Some(wording(picked))
-            .filter(|it| !it.is_empty() && (self.students.is_empty() || *role == LineRole::Heading));
+            .filter(|it| !it.is_empty() && (self.students.is_empty() || role == LineRole::Heading));
         // A line that keeps recurring is more likely a label.
         let times = self.lines().map(|(_, line)| wording(line)).fold(HashMap::new(), |mut times, words| {
             *times.entry(words).or_insert(0) += 1;
@@ -242,5 +237,6 @@ impl Reading {
 fn wording(line: &Line) -> String {
     let text = line.row.text();
     let label = text.split_once(": ").or(text.split_once(" - ")).filter(|_| is_capitalised(&text));
-    label.map_or(&*text, |(label, _)| label).matches(char::is_alphabetic).collect()
+    let letters = String::from_iter(label.map_or(&*text, |(label, _)| label).matches(char::is_alphabetic));
+    if letters.is_empty() && text.contains(char::is_numeric) { "a number".into() } else { letters }
 }

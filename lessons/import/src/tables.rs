@@ -45,10 +45,15 @@ pub(crate) struct Sheet<'block> {
 
 /// `name` is the sheet's, as in a [`Remark`].
 pub(crate) fn read(block: &Block, name: &str, purpose: Purpose, corrections: &[Correction]) -> Vec<Table> {
-    let (mut settled, mut picks, mut has_headings) = (HashMap::new(), Vec::new(), None);
+    let (mut settled, mut seen, mut picks, mut has_headings) =
+        (HashMap::new(), HashSet::new(), Vec::new(), None);
     for correction in corrections {
         match correction {
-            Correction::Line { sheet, line, role, .. } if sheet == name => _ = settled.insert(*line, *role),
+            Correction::Line { sheet, line, role, follows } if sheet == name => {
+                settled.insert(*line, *role);
+                // Nobody has looked at a line that only follows another, so its words can still be in doubt.
+                seen.extend((!follows || *role != LineRole::Words).then_some(*line));
+            }
             Correction::Word { sheet, .. } if sheet == name => picks.push(correction),
             Correction::Headings(has_them) => has_headings = Some(*has_them),
             _ => {}
@@ -59,7 +64,8 @@ pub(crate) fn read(block: &Block, name: &str, purpose: Purpose, corrections: &[C
     let is_own = rows.first().is_some_and(|row| export::is_heading_row(row));
     let mut sheet = Sheet { rows, kinds: Vec::new(), block, purpose, settled, is_own };
     sheet.kinds = sheet.kinds(has_headings);
-    let line = |row: &Row, kind, marks| {
+    let line = |row: &Row, kind, mut marks: Vec<Mark>| {
+        marks.iter_mut().for_each(|mark| mark.is_sure |= seen.contains(&row.line));
         let marks = picks.iter().fold(marks, |marks, pick| picked(row, marks, pick));
         Line::new(row, kind, sheet.settled.get(&row.line).copied(), marks)
     };

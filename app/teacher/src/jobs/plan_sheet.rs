@@ -23,6 +23,8 @@ pub struct Imported {
     pub changes: Vec<Change>,
     pub weeks: Vec<(Week, WordList)>,
     pub holidays: Vec<Date>,
+    /// The Monday of its first week, even if that has no words.
+    pub begins: Date,
     /// What the teacher should check.
     pub notes: Vec<String>,
 }
@@ -41,6 +43,7 @@ pub fn import(
     }
     let mut imported = Imported::default();
     let mondays = mondays(records, lists, begins, today, &mut imported.notes)?;
+    imported.begins = mondays.iter().copied().min().unwrap_or(today);
     let (weeks, breaks): (Vec<_>, Vec<_>) =
         lists.iter().zip(mondays).partition(|(list, _)| !list.words.is_empty());
     let mut records = records.clone();

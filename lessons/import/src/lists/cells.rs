@@ -45,12 +45,8 @@ impl<'table> Cells<'table> {
                 Mark::new(cell, role).sure(is_plain || *is_corrected)
             }
             Role::Unused => Mark::new(cell, role),
-            own if named(cell).is_some()
-                && is_general(cell)
-                && (own != Role::Word || self.word_columns == 1) =>
-            {
-                caption(cell)
-            }
+            Role::Word if self.word_columns > 1 => Mark::skipped(cell, Reason::UnusedHeading),
+            _ if named(cell).is_some() && is_general(cell) => caption(cell),
             _ => Mark::skipped(cell, Reason::UnusedHeading),
         };
         row.placed().map(mark).collect()

@@ -57,7 +57,9 @@ pub(super) fn read_as(line: &str, role: LineRole) -> Reading<'_> {
         (LineRole::Next, reading @ (Meaning(..) | Words(..))) => reading,
         (LineRole::Entry | LineRole::Next, _) => Reading::words(vec![bare(text)]),
         (LineRole::Words, Words(label, words, _)) if unstopped == text => {
-            Words(label, words.into_iter().flat_map(singly).collect(), false)
+            // If they were several already, it can only be their label that is wrong.
+            let singles = Vec::from_iter(words.iter().copied().flat_map(singly));
+            Words(label.filter(|_| singles != words), singles, false)
         }
         (LineRole::Words, _) => Reading::words(singly(unstopped)),
         (LineRole::FirstWord, _) => Reading::words(singly(text).into_iter().take(1).collect()),

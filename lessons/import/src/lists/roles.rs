@@ -57,12 +57,8 @@ pub(super) fn is_caption(heading: &str) -> bool {
 
 /// Whether it only says what other text is, as `Test date` does. `Apple group` has a name in it too.
 pub(super) fn is_general(label: &str) -> bool {
-    let is_general = |word: &str| {
-        word.len() < 3
-            || is_one_of(word, QUALIFIERS)
-            || CAPTIONS.iter().any(|(_, names)| is_one_of(word, names))
-    };
-    regex!(r"\pL\p{Ll}+|\pL+").find_iter(label).all(|word| is_general(word.as_str()))
+    let is_a_caption = |word| is_one_of(word, QUALIFIERS) || CAPTIONS.iter().any(|it| is_one_of(word, it.1));
+    regex!(r"\pL\p{Ll}+|\pL+").find_iter(label).all(|word| word.len() < 3 || is_a_caption(word.as_str()))
 }
 
 /// A note in brackets is left to be reported.

@@ -34,12 +34,8 @@ pub(crate) fn gather(tables: &[Table], today: Option<Date>) -> Result<Vec<Pupil>
                 let name = names::name(&written);
                 let [group, class, roster_id] =
                     [Role::Group, Role::Class, Role::Id].map(|role| one_line(reader.get(row, role)));
-                let over = over_columns
-                    .iter()
-                    .copied()
-                    .find(is_its)
-                    .map_or(group_above.clone(), |it| one_line(&it.text));
-                let group = if group.is_empty() { over } else { group };
+                let over = over_columns.iter().copied().find(is_its).map_or(&group_above, |it| &it.text);
+                let group = if group.is_empty() { one_line(over) } else { group };
                 let identity = match names::plain_id(&roster_id) {
                     "" => [&row.cells[..], &[group.clone(), name.clone()]].concat(),
                     id => vec![id.to_owned(), name.clone()],
@@ -60,10 +56,8 @@ pub(crate) fn gather(tables: &[Table], today: Option<Date>) -> Result<Vec<Pupil>
                     .iter()
                     .for_each(|mark| reason.iter().for_each(|reason| mark.remark_on(reason.clone(), &name)));
                 if verdict.is_ok() {
-                    if [&name, &group, &class, &roster_id]
-                        .iter()
-                        .any(|text| text.chars().count() > Word::MOST_CHARACTERS)
-                    {
+                    let lengths = [&name, &group, &class, &roster_id].map(|text| text.chars().count());
+                    if lengths.into_iter().any(|length| length > Word::MOST_CHARACTERS) {
                         return Err(ImportError::EntryTooLong { line: row.line });
                     }
                     marks.into_iter().for_each(|mark| mark.take_as(mark.role));
@@ -85,11 +79,8 @@ fn sets_of_columns(roles: &[Role]) -> Vec<Vec<Role>> {
 }
 
 pub(super) fn is_headed_by_names(table: &Table) -> bool {
-    table
-        .roles
-        .iter()
-        .zip(&table.headings)
-        .any(|(role, heading)| role.is_name() && fields::names_children(heading))
+    let mut columns = table.roles.iter().zip(&table.headings);
+    columns.any(|(role, heading)| role.is_name() && fields::names_children(heading))
 }
 
 fn doubt_about_columns(table: &Table) -> Option<Guess> {

@@ -73,10 +73,8 @@ pub(crate) fn sift(blocks: &mut Vec<Block>, remarks: &mut Vec<Remark>) {
         (blocks.iter().any(is_headed), blocks.iter().any(|it| it.kind == BlockKind::Table));
     let others = blocks.extract_if(.., |block| has_headings && !block.name.is_empty() && !is_headed(block));
     remarks.extend(others.map(|block| Remark::new(1, &block.name, Reason::SheetWithoutNames)));
-    blocks
-        .iter_mut()
-        .filter(|it| has_tables && it.kind == BlockKind::Paragraphs)
-        .for_each(|it| it.kind = BlockKind::Margin);
+    let paragraphs = blocks.iter_mut().filter(|it| has_tables && it.kind == BlockKind::Paragraphs);
+    paragraphs.for_each(|it| it.kind = BlockKind::Margin);
 }
 
 pub(crate) fn kinds(rows: &[&Row]) -> Vec<Kind> {

@@ -181,3 +181,24 @@ fn a_short_form_is_no_word_in_parts() {
     let reading = super::import("cat\nn/a\nd/o/g", "F.txt");
     assert_eq!((super::summary(&reading).as_str(), super::lines(&reading.skipped)), ("F: cat, dog", vec![2]));
 }
+
+#[test]
+fn a_labelled_line_can_join_the_list_above_and_levels_are_a_plans_groups() {
+    let text = "Week 1\ncat, hat\nChallenge Words: money, youngest\nWeek 2\ndog, log\nChallenge Words: their, question";
+    let mut source = super::open(text, "F.txt", Purpose::Lists);
+    let join = super::line(3, LineRole::Words);
+    source.corrections = source.read().unwrap().like(&join);
+    source.correct(join);
+    assert_eq!(
+        super::summary(&source.read().unwrap()),
+        "Week 1: cat, hat, money, youngest / Week 2: dog, log, their, question"
+    );
+
+    let plan = super::open("Week 1\nOn Level - cat, hat\nBeyond Level - catch, hand", "F.txt", Purpose::Plan)
+        .read()
+        .unwrap();
+    assert_eq!(
+        Vec::from_iter(plan.weeks.iter().map(|it| (it.week, it.groups.concat()))),
+        [(0, "On Level".into()), (0, "Beyond Level".into())]
+    );
+}

@@ -181,8 +181,10 @@ impl Screen for Importing {
                 cx.desk().paste();
             }
             Message::ChooseFile => cx.desk().choose_file(file_to_import(), Message::File),
-            // Files that are dropped together arrive one after another.
-            Message::File(path) if self.is_busy && matches!(self.given, Given::File(_)) => {
+            // Files that are dropped together arrive one after another, and none may throw corrections away.
+            Message::File(path)
+                if !self.earlier.is_empty() || (self.is_busy && matches!(self.given, Given::File(_))) =>
+            {
                 self.waiting.push(path)
             }
             Message::File(path) => self.start_afresh(Given::File(path), cx),

@@ -45,7 +45,8 @@ impl Importing {
         );
         let count = BTreeSet::from_iter(imported.weeks.iter().map(|(week, _)| week.monday)).len();
         let notes = (!imported.notes.is_empty()).then(|| advice(imported.notes.join("\n"))).into_iter();
-        let cards = [moving(ui, all[0].0), card([weeks]).extend(pager).pad(8.0)];
+        let cards =
+            [moving(ui, self.begins.unwrap_or(imported.begins)), card([weeks]).extend(pager).pad(8.0)];
         (t!("plan-sheet-found", count = count), notes.chain(cards).collect())
     }
 
