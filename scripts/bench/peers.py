@@ -195,6 +195,10 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
                 steps.append(abs(changed - due) * 1000)
     report_steps("busy scan", steps)
     report("Wordwren: busy scan lateness, latest", max(steps), "ms")
+    # Those include any wait of the word's last key for a frame, which delays all three.
+    words_steps = (steps[first : first + 3] for first in range(0, len(steps), 3))
+    unevenness = max(max(three) - min(three) for three in words_steps)
+    report("Wordwren: busy scan, most from its neighbours", unevenness, "ms")
     report("Wordwren: busy scan steps with the voice at work", with_voice, "")
 
 
