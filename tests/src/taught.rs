@@ -37,7 +37,7 @@ impl Journey {
         self.delete_lists();
         self.set("Otter", "spelling.mode", "teach");
         let (otter, unit) = (self.student("Otter").id, unit.map(|unit| path::find(unit).unwrap()));
-        let steering = records::path::steering(otter, unit, self.timestamp());
+        let steering = records::path::steering(self.records(), otter, unit, self.timestamp());
         self.save(steering.into());
     }
 
@@ -50,7 +50,7 @@ impl Journey {
         let list =
             self.records().list(&list).cloned().or(path::by_list(&list).map(|it| it.list(Variety::British)));
         let lesson = Lesson { list, ..Lesson::default() };
-        let trail = Trail::new(Variety::British);
+        let trail = Trail::new(records::path::course(self.records()), Variety::British);
         Sitting::resume(saved, lesson, trail, jiff::civil::Date::ZERO, Duration::ZERO)
     }
 
@@ -58,6 +58,7 @@ impl Journey {
     pub fn task(&self) -> Option<Task> {
         match self.taught()?.view()? {
             View::Choose(choosing) => Some(choosing.task),
+            View::Spell(spelling) if spelling.sentence.is_some() => Some(Task::SENTENCE),
             View::Spell(_) => Some(Task::SPELL),
             View::Meet(_) => None,
         }
@@ -92,9 +93,13 @@ impl Journey {
         let mut sitting = self.taught().unwrap();
         match (self.task(), reply) {
             (None, _) => return self.choose("Next"),
-            (Some(task), reply) if task == Task::SPELL => {
+            (Some(task), reply) if !task.is_choice() => {
                 let word = self.word_asked().to_lowercase();
-                let spelt = if matches!(reply, Reply::Right) { word } else { "q".repeat(word.len()) };
+                let spelt = if matches!(reply, Reply::Right) {
+                    word
+                } else {
+                    if self.offers("q") { "q" } else { "t" }.repeat(word.len())
+                };
                 spelt.chars().for_each(|letter| self.choose(&letter.to_string()));
                 self.choose("Done");
             }
@@ -146,7 +151,13 @@ impl Journey {
     pub fn trail(&mut self) -> Trail {
         let steer = kinds::path_steer::KIND.all(self.records()).next().map(|steer| steer.value);
         let ledger = Ledger::new(&self.attempts("Otter"), Overruled::default());
-        ledger.trail(steer.as_ref(), &TimeZone::UTC, Variety::British, path::unit_for_misspelling)
+        ledger.trail(
+            &records::path::course(self.records()),
+            steer.as_ref(),
+            &TimeZone::UTC,
+            Variety::British,
+            path::unit_for_misspelling,
+        )
     }
 
     /// The app is started again the next day, and Otter opens Spelling.

@@ -24,13 +24,21 @@ pub(super) fn find_student<'a>(records: &'a Records, wanted: &str) -> Result<&'a
     }
 }
 
-/// The teacher's list of that name or id, or else the built-in one of that name or number.
+/// The teacher's list of that name or id, or else the built-in one of that name or number, or `unit 19`.
 pub(super) fn find_list(records: &Records, wanted: &str) -> Result<Listed, Failure> {
     let plain = wanted.trim().to_lowercase();
     let own = lists::all(records).take(records.lists().len());
     let found = Vec::from_iter(own.filter(|list| list.name.to_lowercase() == plain || list.id.0 == plain));
     match found.as_slice() {
-        [] => library::find(wanted).map(lists::listed).ok_or_else(|| refusal!("no-such-list", name = wanted)),
+        [] => {
+            let unit = || {
+                lessons::path::find(
+                    plain.strip_prefix("unit")?.trim_start_matches([' ', '-']).split(':').next()?,
+                )
+            };
+            let found = library::find(wanted).map(lists::listed).or_else(|| unit().map(lists::of_unit));
+            found.ok_or_else(|| refusal!("no-such-list", name = wanted))
+        }
         [list] => Ok(list.clone()),
         several => {
             let lines = several
@@ -39,4 +47,9 @@ pub(super) fn find_list(records: &Records, wanted: &str) -> Result<Listed, Failu
             Err(Failure::Refused(t!("several-lists", name = wanted) + &lines.collect::<String>()))
         }
     }
+}
+
+pub(super) fn find_unit(wanted: &str) -> Result<&'static lessons::path::Unit, Failure> {
+    lessons::path::find(wanted)
+        .ok_or_else(|| refusal!("no-such-unit", name = wanted, units = lessons::path::units().len()))
 }

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout and messages to stderr; a failure exits non-zero and changes nothing.
 
 mod console;
+mod course;
 mod data;
 mod devices;
 mod doubles;
@@ -63,6 +64,9 @@ enum Command {
     /// Plan, show and print the work that is set
     #[command(subcommand)]
     Work(work::Command),
+    /// Show the order of the units, or follow your own scheme
+    #[command(subcommand)]
+    Course(course::Command),
     /// Take work to a home computer, and bring the results back
     #[command(subcommand)]
     Homework(homework::Command),
@@ -222,6 +226,7 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
         Command::Student(command) => student::run(command, common),
         Command::List(command) => list::run(command, common),
         Command::Work(command) => work::run(command, common),
+        Command::Course(command) => course::run(command, common),
         Command::Homework(command) => homework::run(command, common),
         Command::Word(command) => word::run(command, common),
         Command::Say(arguments) => say::run(arguments, common),

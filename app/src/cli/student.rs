@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use ui::Failure;
 use ui::settings::{self, Chosen, settings_of};
 
-use super::finding::{find_list, find_student};
+use super::finding::{find_list, find_student, find_unit};
 use super::{Common, data, doubles, roster, tell};
 use crate::registry::FEATURES;
 
@@ -150,16 +150,11 @@ fn assign(name: &str, list: &str, common: &Common) -> Result<(), Failure> {
 }
 
 fn place(name: &str, unit: Option<&str>, common: &Common) -> Result<(), Failure> {
-    let unit = unit
-        .map(|unit| {
-            lessons::path::find(unit)
-                .ok_or_else(|| refusal!("no-such-unit", name = unit, units = lessons::path::units().len()))
-        })
-        .transpose()?;
+    let unit = unit.map(find_unit).transpose()?;
     let mut store = common.existing_store()?;
     let records = store.records();
     let Student { id, name, .. } = find_student(&records, name)?;
-    store.commit(&path::steering(*id, unit, Timestamp::now()))?;
+    store.commit(&path::steering(&records, *id, unit, Timestamp::now()))?;
     let told = match unit {
         Some(unit) => t!("path-steered", name = name, unit = format!("{}, {}", unit.number(), unit.name())),
         None => t!("path-steered.afresh", name = name),

@@ -53,7 +53,7 @@ struct Whom {
 
 #[derive(clap::Args)]
 pub(super) struct Set {
-    /// Your own list's name, or a built-in list's name or number
+    /// Your own list's name, a built-in list's name or number, or a unit such as "unit ai-ay"
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<String>,
     #[command(flatten)]

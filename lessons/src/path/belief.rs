@@ -19,6 +19,8 @@ const LUCK: f64 = 0.04;
 const MOST_EVIDENCE: f64 = 4.0;
 /// What is left of the evidence after each sitting, since the child is learning.
 const FADE: f64 = 0.93;
+/// The mean level of a young child.
+const YOUNG_LEVEL: f64 = 15.0;
 /// Within this many units counts as the right place.
 pub(super) const NEAR: usize = 8;
 
@@ -42,15 +44,21 @@ impl Evidence {
         self.add(unit, if is_right { SURE / guess } else { (1.0 - SURE) / (1.0 - guess) }.ln());
     }
 
+    /// How many of these units the answers are in favour of.
+    pub(super) fn in_favour(&self, units: impl Iterator<Item = usize>) -> usize {
+        units.filter(|unit| self.0[*unit] > 0.0).count()
+    }
+
     pub(super) fn fade(&mut self) {
         self.0.iter_mut().for_each(|weight| *weight *= FADE);
     }
 
-    /// With no `place` yet, any level is likely, and the lower ones a little more.
-    pub(super) fn belief(&self, place: Option<usize>) -> Belief<'_> {
+    /// With no `place` yet, any level is likely, and the lower ones a little more, or much more for a young child.
+    pub(super) fn belief(&self, place: Option<usize>, is_young: bool) -> Belief<'_> {
         let mut chances: [f64; LEVELS] = std::array::from_fn(|level| {
             let before = match place {
                 Some(place) => 1.0 / (1.0 + (level.abs_diff(place) as f64 / 22.0).powi(2)),
+                None if is_young => (-(level as f64) / YOUNG_LEVEL).exp(),
                 None => 2.0 - level as f64 / LEVELS as f64,
             };
             let answered = self.0.iter().enumerate().filter(|(_, weight)| **weight != 0.0);

@@ -1,9 +1,10 @@
 //! The common words, which are dictated beside the units.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Entry, Example, Pattern, Unit, home_of};
+use super::{Course, Entry, Example, Pattern, Unit, home_of};
 use crate::Variety;
 use crate::library::{self, parse};
 
@@ -14,6 +15,8 @@ pub(crate) struct Common {
     pub text: String,
     /// Reception is nought.
     pub year: usize,
+    /// It is statutory in England, or one of Dolch's.
+    pub is_required: bool,
     /// Its line, with no marks.
     line: String,
     /// Where it is not spelt as it sounds.
@@ -27,8 +30,18 @@ pub(crate) fn all(variety: Variety) -> &'static [Common] {
         let years = SOURCE.split("## ").skip(1).enumerate();
         let lines = years.flat_map(|(year, text)| text.lines().skip(1).map(move |line| (year, line)));
         let lines = lines.filter(|(_, line)| !line.is_empty());
-        lines.map(|(year, line)| Common::read(&parse::in_variety(line, variety), year, variety)).collect()
+        let required = required(variety);
+        lines
+            .map(|(year, line)| Common::read(&parse::in_variety(line, variety), year, &required, variety))
+            .collect()
     })
+}
+
+pub(super) fn required(variety: Variety) -> HashSet<String> {
+    let lists = library::catalogue()
+        .iter()
+        .filter(|list| ["dolch", "year"].iter().any(|name| list.id().0.contains(name)));
+    lists.flat_map(|list| list.list(variety).words).map(|word| word.text.to_lowercase()).collect()
 }
 
 pub(crate) fn find(text: &str, variety: Variety) -> Option<&'static Common> {
@@ -36,14 +49,15 @@ pub(crate) fn find(text: &str, variety: Variety) -> Option<&'static Common> {
 }
 
 impl Common {
-    fn read(marked: &str, year: usize, variety: Variety) -> Self {
+    fn read(marked: &str, year: usize, required: &HashSet<String>, variety: Variety) -> Self {
         let (mut line, mut odd) = (String::new(), Vec::new());
         for (index, piece) in marked.split(['[', ']']).enumerate() {
             let first = line.chars().count();
             line.push_str(piece);
             odd.extend((index % 2 == 1).then(|| first..line.chars().count()));
         }
-        Self { text: parse::word(&line, variety).text, year, line, odd }
+        let text = parse::word(&line, variety).text;
+        Self { is_required: required.contains(&text.to_lowercase()), text, year, line, odd }
     }
 
     pub(crate) fn entry(&self, variety: Variety) -> Entry {
@@ -62,9 +76,10 @@ impl Common {
     }
 
     /// Whether a child at this unit could spell all but its odd parts.
-    pub(crate) fn is_ready_at(&self, unit: &Unit, variety: Variety) -> bool {
+    pub(crate) fn is_ready_at(&self, unit: &Unit, course: &Course, variety: Variety) -> bool {
         let is_odd = |place: &usize| self.odd.iter().any(|odd| odd.contains(place));
-        let is_met = |pattern| home_of(&pattern, variety).is_some_and(|home| home.index() <= unit.index());
+        let is_met =
+            |pattern| home_of(&pattern, variety).is_some_and(|home| course.place(home) <= course.place(unit));
         let is_decodable = || {
             let split = self.entry(variety).split;
             split.graphemes().iter().all(|one| one.places.iter().any(is_odd) || is_met(Pattern::of(one)))

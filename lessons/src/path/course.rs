@@ -1,63 +1,101 @@
-//! The order of the units.
+//! The order in which a class is taught the units.
 
-use super::Unit;
+use std::sync::Arc;
 
-/// Attempts hold it, so that a change of order can keep each child's place.
-pub(crate) const COURSE: &str = "years-r-to-6";
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-/// Each run of units ends with a mix of them, which has a number.
-macro_rules! units {
-    ($([$($id:literal)*] $mix:literal)*) => {
-        [$(
-            $(Unit::new($id, include_str!(concat!("../../content/path/", $id, ".txt"))),)*
-            Unit::new(
-                concat!("mix-", $mix),
-                concat!("# Mix ", $mix, "\n", include_str!("../../content/path/mix.txt")),
-            ),
-        )*]
-    };
+use super::{Entry, Pattern, UNITS, Unit, by_id, home_of};
+use crate::Variety;
+
+const USUAL: &str = "years-r-to-6";
+
+/// It has every unit once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Course {
+    /// Each attempt holds the id of the course that was being followed.
+    id: String,
+    /// Places in the catalogue.
+    pub(super) order: Arc<[usize]>,
 }
 
-/// Attempts hold these ids, so an id never changes.
-pub(super) static UNITS: [Unit; 170] = units! {
-    ["satpin" "mdgo" "o-c-k" "ckeu"] 1
-    ["rhb" "fljv" "j-v-w" "wxyz"] 2
-    ["ff-ll-ss-zz" "ck" "sh-ch" "th-qu"] 3
-    ["ng-nk" "blends-start" "blends-end" "ai-ay"] 4
-    ["ee-ea" "igh-ie-y" "oa-ow" "oo"] 5
-    ["ar-or" "er-ir-ur" "blends-three" "ou-ow" "oi-oy"] 6
-    ["split-a-i" "split-o-u" "these-field" "ew-ue" "few-rescue"] 7
-    ["aw-au-ore" "air-are-ear" "ear-eer" "tch-ve"] 8
-    ["se-ze" "wh-ph" "k-or-c" "ea-head" "plurals"] 9
-    ["ing-ed" "er-est" "two-beats" "y-ey"] 10
-    ["prefix-un" "compound-words" "long-vowels" "long-o-u" "weak-vowels"] 11
-    ["weak-a-o" "soft-c-g" "soft-g" "kn-wr-mb" "le-el-al"] 12
-    ["al-il" "doubling" "drop-e" "y-to-i" "y-ies"] 13
-    ["ending-y" "odd-vowels" "all-and-talk" "o-mother" "oor-our"] 14
-    ["apostrophes" "possessives" "homophones-1" "homophones-more" "ful-less-ness"] 15
-    ["ness-ment" "un-dis-mis" "ly" "tion-sion" "sion-treasure"] 16
-    ["ture-sure" "mis-re" "y-gym" "ou-young"] 17
-    ["longer-doubling" "ly-ily" "ically" "ch-sc-que"] 18
-    ["sc-gue-que" "ei-eigh-ey" "sub-super" "inter-anti-auto"] 19
-    ["ation" "plural-possessives" "ves-oes" "er-or-ist"] 20
-    ["homophones-3" "pre-over-under" "ear-early" "ship-hood-dom" "play-help-act"] 21
-    ["in-im-il-ir" "il-ir" "ous" "ious-eous" "ssion-cian"] 22
-    ["shun-by-root" "homophones-2" "mb-st" "uni-bi-tri" "port-form-press"] 23
-    ["graph-phone-tele" "ive-ic-al" "ary-ery-ory" "ise-ify-ate" "de-ex-en" "gu-age"] 24
-    ["cious-tious" "cial-tial" "ant-ent" "ance-ence"] 25
-    ["ancy-ency" "able-ible" "ably-ibly" "keep-the-e"] 26
-    ["fer" "hyphens" "ie-ei" "sign-spect-struct"] 27
-    ["dict-ject-rupt" "homophones-5" "com-con-trans" "ity"] 28
-    ["ough-silent" "gh-f" "silent-letters" "ce-or-se"] 29
-    ["homophones-6" "scribe-vis" "duct-tract-mit" "cycle-meter-therm"] 30
-    ["ology-bio-geo" "doubled-prefixes" "ial-ual-ism" "semi-multi-mono" "cede-ceive-fin"] 31
-};
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    id: String,
+    units: Vec<String>,
+}
 
-/// The course of attempts that name none. Its units come in the same order here, with others between them.
-pub(super) const UNNAMED_COURSE: &str = "\
-    satpin mdgo ckeu rhb fljv wxyz ff-ll-ss-zz ck sh-ch th-qu ng-nk blends-start blends-end ai-ay ee-ea \
-    igh-ie-y oa-ow oo ar-or er-ir-ur ou-ow oi-oy split-a-i split-o-u ew-ue aw-au-ore air-are-ear tch-ve \
-    wh-ph plurals ing-ed y-ey long-vowels weak-vowels soft-c-g kn-wr-mb le-el-al doubling drop-e y-to-i \
-    odd-vowels apostrophes homophones-1 ful-less-ness un-dis-mis ly tion-sion ture-sure ch-sc-que \
-    ei-eigh-ey in-im-il-ir ous ssion-cian homophones-2 cious-tious cial-tial ant-ent able-ible ie-ei \
-    ough-silent";
+impl Default for Course {
+    fn default() -> Self {
+        Self { id: USUAL.to_owned(), order: (0..UNITS.len()).collect() }
+    }
+}
+
+impl Course {
+    /// A unit that is left out, such as one from a later release, follows the one that it usually does.
+    pub(super) fn new(id: String, units: impl IntoIterator<Item = &'static Unit>) -> Self {
+        let mut order = units.into_iter().map(Unit::index).unique().collect_vec();
+        for index in 0..UNITS.len() {
+            if !order.contains(&index) {
+                let after = order.iter().position(|other| other + 1 == index);
+                order.insert(after.map_or(0, |place| place + 1), index);
+            }
+        }
+        if order.is_sorted() { Self::default() } else { Self { id, order: order.into() } }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.id == USUAL
+    }
+
+    pub fn units(&self) -> impl DoubleEndedIterator<Item = &'static Unit> + Clone + '_ {
+        self.order.iter().map(|index| &UNITS[*index])
+    }
+
+    /// From nought.
+    pub fn place(&self, unit: &Unit) -> usize {
+        let index = unit.index();
+        self.order.iter().position(|other| *other == index).unwrap_or_default()
+    }
+
+    /// The units up to this one, and it.
+    pub(crate) fn through(&self, unit: &Unit) -> impl Iterator<Item = &'static Unit> + '_ {
+        self.units().take(self.place(unit) + 1)
+    }
+
+    /// Whether one of a unit's words needs nothing that this order has put off until after it.
+    pub(crate) fn has_readied(&self, entry: &Entry, unit: &Unit, variety: Variety) -> bool {
+        self.is_usual() || rests_on(entry, unit, variety).all(|base| self.place(base) < self.place(unit))
+    }
+}
+
+/// The units that usually come before a word's own, and teach its other spellings and rules.
+pub(super) fn rests_on<'a>(
+    entry: &'a Entry,
+    unit: &'a Unit,
+    variety: Variety,
+) -> impl Iterator<Item = &'static Unit> + 'a {
+    let own =
+        entry.examples(&unit.syllabus(variety).teaches).into_iter().flat_map(|it| it.places).collect_vec();
+    let others =
+        entry.split.graphemes().iter().filter(move |one| !one.places.iter().all(|place| own.contains(place)));
+    let patterns = others.map(Pattern::of).chain(entry.word.rules().into_iter().map(Pattern::Joining));
+    patterns.filter_map(move |pattern| home_of(&pattern, variety)).filter(|home| home.index() < unit.index())
+}
+
+impl From<Stored> for Course {
+    fn from(Stored { id, units }: Stored) -> Self {
+        Self::new(id, units.iter().filter_map(|id| by_id(id)))
+    }
+}
+
+impl From<Course> for Stored {
+    fn from(course: Course) -> Self {
+        Self { units: course.units().map(|unit| unit.id.to_owned()).collect(), id: course.id }
+    }
+}

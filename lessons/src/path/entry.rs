@@ -66,6 +66,11 @@ impl Entry {
         Some((letters::fold(base), letters::fold(suffix), self.word.rules().pop()))
     }
 
+    /// With no part picked out.
+    pub(crate) fn unlit(&self) -> Example {
+        Example { entry: self.clone(), pattern: Pattern::Odd(Vec::new()), places: Vec::new() }
+    }
+
     pub(crate) fn example(&self, pattern: &Pattern) -> Option<Example> {
         Some(Example { places: pattern.places_in(self)?, entry: self.clone(), pattern: pattern.clone() })
     }

@@ -1,35 +1,44 @@
 //! The path: units from single letters to the end of year 6, and where a child stands on it.
 //!
-//! A [`Unit`] teaches a few [`Pattern`]s through its words. A child's [`Trail`] is worked out from their attempts.
+//! A [`Unit`] teaches a few [`Pattern`]s through its words, and a [`Course`] puts the units in order.
+//! A child's [`Trail`] is worked out from their attempts.
 
+mod arranging;
 mod belief;
+mod catalogue;
 mod check;
 pub(crate) mod common;
 mod course;
 mod entry;
+mod level;
+mod naming;
 mod needs;
 mod pace;
 mod pattern;
 mod recall;
 mod record;
 mod rivals;
+pub(crate) mod sentence;
 #[cfg(test)]
 mod tests;
 mod trail;
 mod unit;
 
+pub use arranging::Arranged;
+use catalogue::UNITS;
 pub(crate) use check::CHECK_WORDS;
-pub(crate) use course::COURSE;
-use course::UNITS;
+pub use course::Course;
 pub(crate) use entry::hardness;
 pub use entry::{Entry, Example};
+pub use level::Level;
+pub use naming::units_named;
 pub use needs::{unit_for, unit_for_misspelling, units_in};
 pub use pattern::Pattern;
 
 pub use record::Stage;
 pub(crate) use rivals::{Apart, rivals};
-pub(crate) use trail::{Footstep, Grasp, MOST_PLACEMENT_CHOICES, Taught};
-pub use trail::{Steer, Trail};
+pub use trail::{Age, Steer, Trail};
+pub(crate) use trail::{Footstep, Grasp, Taught};
 pub(crate) use unit::Section;
 pub use unit::Unit;
 
@@ -41,6 +50,7 @@ pub const UNITS_IN_A_LAND: usize = 10;
 /// The units before this place teach single letters.
 const FIRST_PAST_LETTERS: usize = 10;
 
+/// In the usual order.
 pub fn units() -> &'static [Unit] {
     &UNITS
 }

@@ -25,6 +25,9 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
             taught.filter(|one| matches!(one, Pattern::Ending(_) | Pattern::Prefix(_))).filter(covers);
         affixes.filter(|one| entry.plainly_holds(one, variety)).max_by_key(|one| one.letters().map(str::len))
     };
+    if let Some(unit) = rule_broken_by(found, variety) {
+        return Some(unit);
+    }
     let Some(cause) = found.cause else {
         // Several errors in one ending are one thing to learn.
         return affix().filter(|_| found.wrong.len() > 1).and_then(home);
@@ -53,6 +56,17 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
     };
     // A child who writes `b` for `d` has not forgotten the alphabet.
     unit.filter(|unit| unit.index() >= FIRST_PAST_LETTERS)
+}
+
+/// `fogy` is about doubling, as its unit knows, though the dictionary cannot tell that `foggy` is made of `fog`.
+fn rule_broken_by(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
+    let has_it = |unit: &&Unit| {
+        let [rule @ Pattern::Joining(_)] = &unit.syllabus(variety).teaches[..] else { return false };
+        let own = unit.words(variety).all().find(|entry| entry.word.text == found.word);
+        let places = own.and_then(|entry| rule.places_in(entry)).unwrap_or_default();
+        found.wrong_graphemes().flat_map(|grapheme| &grapheme.places).all(|place| places.contains(place))
+    };
+    UNITS.iter().filter(|_| found.cause == Some(Cause::Doubling)).find(has_it)
 }
 
 /// As [`unit_for`], from a word and how it was spelt.

@@ -24,7 +24,7 @@ pub enum Pattern {
     Homophone,
     Apostrophe,
     Hyphen,
-    /// These places of a common word are not spelt as they sound.
+    /// Just these places, such as those of a common word that are not spelt as they sound.
     Odd(Vec<usize>),
 }
 
@@ -54,7 +54,7 @@ impl Pattern {
         Self::Spelling(grapheme.letters.clone(), grapheme.sounds.clone())
     }
 
-    /// One unit teaches all the twins.
+    /// Twins are taught together, and not one by one.
     pub(super) fn as_taught(&self) -> Self {
         match self {
             Self::Spelling(letters, _) if is_twin(letters) => Self::Twin,

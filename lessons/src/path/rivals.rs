@@ -36,11 +36,11 @@ pub(crate) enum Apart {
     InSound,
 }
 
-/// Their letters, the likeliest first, each with the pattern that it is if it is one. None is from past the unit at
-/// `taught`, and none makes a rude word.
+/// Their letters, the likeliest first, each with the pattern that it is if it is one. Each is from one of the
+/// units `taught`, and none makes a rude word.
 pub(crate) fn rivals(
     example: &Example,
-    taught: usize,
+    taught: &[&'static Unit],
     apart: Apart,
     variety: Variety,
     chance: &mut Chance,
@@ -57,8 +57,7 @@ pub(crate) fn rivals(
         Pattern::Ending(_) | Pattern::Prefix(_) | Pattern::Root(_) => {
             // A part that is taught twice has the rivals that the child met last.
             let has_it = |unit: &&Unit| unit.syllabus(variety).teaches.contains(&example.pattern);
-            let syllabus =
-                UNITS.iter().take(taught + 1).rfind(has_it).or(home).map(|unit| unit.syllabus(variety));
+            let syllabus = taught.iter().copied().rfind(has_it).or(home).map(|unit| unit.syllabus(variety));
             let mut others =
                 Vec::from_iter(syllabus.into_iter().flat_map(|it| it.teaches.iter().chain(&it.rivals)));
             others.retain(|other| std::mem::discriminant(*other) == std::mem::discriminant(&example.pattern));
@@ -73,7 +72,10 @@ pub(crate) fn rivals(
             let misplaced = moved.map(|at| [&bare[..at], "'", &bare[at..]].concat());
             plain([bare.clone()].into_iter().chain(misplaced).collect())
         }
-        Pattern::Hyphen => plain(vec![own.replace('-', "")]),
+        Pattern::Hyphen => {
+            let bare = own.replace('-', "");
+            plain(vec![bare.clone(), format!("{bare}-")])
+        }
         Pattern::Twin => plain(vec![own.chars().take(1).collect()]),
         Pattern::BlendAtStart | Pattern::BlendAtEnd => plain(broken_blends(example)),
         Pattern::Joining(_) | Pattern::Odd(_) => Vec::new(),
@@ -92,7 +94,7 @@ pub(crate) fn rivals(
 
 fn spellings(
     example: &Example,
-    taught: usize,
+    taught: &[&'static Unit],
     apart: Apart,
     variety: Variety,
     chance: &mut Chance,
@@ -102,7 +104,7 @@ fn spellings(
         [] => pattern.letters().is_some_and(|letters| letters.starts_with(['a', 'e', 'i', 'o', 'u'])),
         sounds => sounds.iter().any(|sound| sound.is_vowel()),
     };
-    let met = UNITS.iter().take(taught + 1).map(|unit| unit.syllabus(variety)).flat_map(|syllabus| {
+    let met = taught.iter().map(|unit| unit.syllabus(variety)).flat_map(|syllabus| {
         // An accent's variant is a rival only to other spellings of its own sound.
         syllabus.teaches.iter().chain(syllabus.also.iter().filter(move |one| one.sounds() == sounds))
     });

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use rand::SeedableRng;
 
-use super::course::UNNAMED_COURSE;
+use super::catalogue::UNNAMED_COURSE;
 use super::*;
 use crate::diagnosis::Diagnosis;
 use crate::library::{self, parse};
@@ -179,11 +179,8 @@ fn every_statutory_and_dolch_word_is_a_common_word_with_a_sentence() {
         let all = common::all(variety);
         let texts = HashSet::<String>::from_iter(all.iter().map(|word| word.text.to_lowercase()));
         assert_eq!(texts.len(), all.len());
-        let lists = library::all(variety)
-            .into_iter()
-            .filter(|list| list.id.0.contains("dolch") || list.id.0.contains("year"));
-        let wanted = lists.flat_map(|list| list.words).map(|word| word.text.to_lowercase()).collect_vec();
-        assert!(wanted.len() > 500);
+        let wanted = common::required(variety);
+        assert!(wanted.len() > 450);
         assert_eq!(wanted.iter().filter(|word| !texts.contains(*word)).collect_vec(), [""; 0]);
         let is_whole = |word: &&common::Common| {
             let entry = word.entry(variety);
@@ -208,8 +205,13 @@ fn every_word_has_a_wrong_choice_that_has_been_taught_and_is_not_rude() {
         let examples = unit.words(variety).practice.iter().flat_map(|entry| entry.examples(teaches));
         let mut faults = Vec::new();
         for example in examples.filter(|example| !matches!(example.pattern, Pattern::Joining(_))) {
-            let found =
-                rivals(&example, unit.index(), Apart::InLetters, variety, &mut Chance::seed_from_u64(1));
+            let found = rivals(
+                &example,
+                &UNITS[..=unit.index()].iter().collect_vec(),
+                Apart::InLetters,
+                variety,
+                &mut Chance::seed_from_u64(1),
+            );
             faults.push(unless(!found.is_empty(), &example.entry.word.text));
             for (letters, pattern) in found {
                 let made = example.entry.split.with(&example.places, &letters).unwrap();
@@ -229,6 +231,8 @@ fn an_error_points_at_the_unit_that_teaches_it() {
     for (entered, word, unit) in [
         ("rane", "rain", Some("ai-ay")),
         ("biger", "bigger", Some("doubling")),
+        ("fogy", "foggy", Some("doubling")),
+        ("winer", "winner", Some("doubling")),
         ("jumpt", "jumped", Some("ing-ed")),
         ("stasion", "station", Some("tion-sion")),
         ("poshun", "potion", Some("tion-sion")),
@@ -264,5 +268,64 @@ fn the_hard_part_of_a_word_is_what_comes_latest() {
     ] {
         let entry = Entry::of_any_word(Word::new(word), None, Variety::British);
         assert_eq!(entry.hard_parts(Variety::British)[0].letters(), hard);
+    }
+}
+
+/// A row for each requirement of English Appendix 1: its year, and then each unit that meets it, with one of the
+/// Appendix's own examples where it gives any. Its word lists are among the common words.
+const APPENDIX: &str = "\
+    0 satpin sat; 0 sh-ch ship; 0 ai-ay rain; 0 blends-start stop; 1 ff-ll-ss-zz off, ck back; 1 ng-nk bank; \
+    1 two-beats rabbit; 1 tch-ve catch; 1 tch-ve have; 1 plurals cats, plurals catches; 1 ing-ed hunting, ing-ed hunter; \
+    1 er-est grandest; 1 ai-ay rain, oi-oy oil; 1 ai-ay day, oi-oy boy; 1 split-a-i made; 1 these-field these; \
+    1 split-a-i five; 1 split-o-u home; 1 split-o-u rule, split-o-u use; 1 ar-or car; 1 ee-ea see; 1 ee-ea sea; \
+    1 ea-head head; 1 er-ir-ur her; 1 weak-vowels better; 1 er-ir-ur girl; 1 er-ir-ur turn; 1 oo food; 1 oo book; \
+    1 oa-ow boat; 1 ew-ue toe; 1 ou-ow out; 1 ou-ow now, oa-ow own, ew-ue blue, few-rescue rescue, ew-ue grew; \
+    1 igh-ie-y lie; 1 these-field chief; 1 igh-ie-y high; 1 ar-or short; 1 aw-au-ore more; 1 aw-au-ore saw; \
+    1 aw-au-ore author; 1 air-are-ear fair; 1 ear-eer dear; 1 air-are-ear bear; 1 air-are-ear bare; 1 y-ey very; \
+    1 wh-ph dolphin, wh-ph when; 1 k-or-c kit; 1 prefix-un unhappy; 1 compound-words football; \
+    2 soft-g badge, soft-g age, soft-g gem; 2 soft-c-g race; 2 kn-wr-mb knock, kn-wr-mb gnat; 2 kn-wr-mb write; \
+    2 le-el-al table; 2 le-el-al camel; 2 al-il metal; 2 al-il pencil; 2 igh-ie-y cry; 2 y-ies flies; 2 y-to-i copied; \
+    2 drop-e hiking; 2 doubling patting; 2 all-and-talk ball; 2 o-mother other; 2 y-ey key; 2 odd-vowels want; \
+    2 odd-vowels word; 2 odd-vowels war; 2 sion-treasure treasure; \
+    2 ness-ment enjoyment, ness-ment sadness, ful-less-ness careful, ful-less-ness hopeless, ly badly; \
+    2 apostrophes can't; 2 possessives girl's; 2 tion-sion station; 2 homophones-1 there; \
+    4 longer-doubling forgetting; 4 y-gym myth; 4 ou-young young; \
+    4 un-dis-mis disappoint, il-ir illegal, mis-re redo, sub-super submarine, inter-anti-auto interact, inter-anti-auto autograph; \
+    4 ation information; 4 ly sadly, ly-ily happily, ly-ily gently, ically basically; 4 ture-sure measure, ture-sure creature; \
+    4 sion-treasure division; 4 ous poisonous, ious-eous hideous; 4 shun-by-root invention, ssion-cian expression, ssion-cian musician; \
+    4 ch-sc-que scheme; 4 ch-sc-que chef; 4 sc-gue-que league, sc-gue-que antique; 4 sc-gue-que science; \
+    4 ei-eigh-ey vein, ei-eigh-ey weigh, ei-eigh-ey they; 4 plural-possessives girls'; 4 homophones-2 peace; \
+    6 cious-tious vicious, cious-tious ambitious; 6 cial-tial official, cial-tial partial; \
+    6 ant-ent observant, ance-ence innocence, ancy-ency hesitancy; 6 able-ible adorable, ably-ibly possibly, keep-the-e noticeable; \
+    6 fer referring; 6 hyphens re-enter; 6 ie-ei deceive; 6 ough-silent though, gh-f rough; 6 silent-letters doubt; \
+    6 ce-or-se advice, homophones-6 stationary";
+
+#[test]
+fn every_requirement_of_the_appendix_is_taught_by_its_year() {
+    let mut faults = Vec::new();
+    for row in APPENDIX.split("; ") {
+        let (year, units) = row.split_once(' ').unwrap();
+        for (id, example) in units.split(", ").filter_map(|it| it.split_once(' ')) {
+            let (unit, variety) = (by_id(id).unwrap(), Variety::British);
+            let teaches = &unit.syllabus(variety).teaches;
+            let own = unit.words(variety).all().find(|it| it.word.text == example).cloned();
+            let entry = own.unwrap_or_else(|| Entry::of_any_word(Word::new(example), None, variety));
+            let patterns = entry.examples(teaches).into_iter().map(|it| it.pattern).collect_vec();
+            let is_asked = asked(unit, variety).any(|own| !own.examples(&patterns).is_empty());
+            faults
+                .extend(unless(is_asked && unit.year() <= year.parse().unwrap(), format!("{id} {example}")));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_picture_stands_for_one_word() {
+    for variety in ACCENTS {
+        let words = UNITS.iter().filter(|unit| !unit.is_mix()).flat_map(|unit| asked(unit, variety));
+        let pictured = words
+            .filter_map(|it| Some((format!("{:?}", it.word.picture.as_ref()?), it.word.text.to_lowercase())));
+        let shared = pictured.unique().into_group_map().into_iter().filter(|(_, words)| words.len() > 1);
+        assert_eq!(shared.sorted().collect_vec(), []);
     }
 }

@@ -48,7 +48,7 @@ impl Unit {
         Self { id, source, syllabus: [const { OnceLock::new() }; 2], words: [const { OnceLock::new() }; 2] }
     }
 
-    /// Its place on the path, from 1.
+    /// Its place in the usual order, from 1.
     pub fn number(&self) -> usize {
         self.index() + 1
     }
@@ -91,13 +91,40 @@ impl Unit {
         self.note("[meanings]", word, variety)
     }
 
+    /// What one of its prefixes, roots or endings means.
+    pub fn part_meaning(&self, part: &Pattern, variety: Variety) -> Option<String> {
+        let mut parts = self.sources().iter().flat_map(|unit| unit.field("means:").split("; "));
+        parts.find_map(|line| {
+            let line = parse::in_variety(line, variety);
+            let (written, meaning) = line.split_once(" = ")?;
+            (Pattern::read(written).as_ref() == Some(part)).then(|| meaning.to_owned())
+        })
+    }
+
+    /// They need only what has been taught.
+    pub(crate) fn sentences(&self, variety: Variety) -> impl Iterator<Item = String> + use<> {
+        self.section("[sentences]").map(move |line| parse::in_variety(line, variety))
+    }
+
+    /// Whether it is one of the first units, which teach single letters.
+    pub(crate) fn is_of_letters(&self) -> bool {
+        self.index() < super::FIRST_PAST_LETTERS
+    }
+
     /// The relative that decides a word's spelling, as `ambition` does for `ambitious`.
-    pub(crate) fn relative(&self, word: &str, variety: Variety) -> Option<String> {
+    pub fn relative(&self, word: &str, variety: Variety) -> Option<String> {
         self.note("[related]", word, variety)
     }
 
     pub fn list_id(&self) -> ListId {
         ListId(format!("{LIST_PREFIX}{}", self.id))
+    }
+
+    /// The length of its [`Self::list`], without reading the words.
+    pub fn word_count(&self) -> usize {
+        let of_unit =
+            |unit: &Unit| unit.section("[practice]").count().div_ceil(if self.is_mix() { 2 } else { 1 });
+        self.sources().iter().map(of_unit).sum()
     }
 
     /// Its practice words. Those of the check are kept aside.
@@ -173,7 +200,7 @@ impl Unit {
     }
 
     /// The units whose words it asks.
-    fn sources(&self) -> &'static [Unit] {
+    pub(super) fn sources(&self) -> &'static [Unit] {
         let index = self.index();
         if !self.is_mix() {
             return &super::UNITS[index..=index];

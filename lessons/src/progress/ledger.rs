@@ -1,7 +1,7 @@
 //! What there is to count in each of a child's attempts.
 //!
 //! Reading an attempt closely costs some twenty times as much as counting it. A ledger can be kept, so that each is
-//! read once. Its stored form suits only the build that made it.
+//! read once. Its stored form suits only the build that made it, and holds nothing that depends on the course.
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::activities::alphabet;
-use crate::path::{Footstep, Steer, Taught, Trail, Unit};
+use crate::path::{Course, Footstep, Steer, Taught, Trail, Unit};
 use crate::reading::{Overruled, Pattern, Reading, Score, SlipKind, Time};
 use crate::task::{Answer, Detail, Stamp};
 use crate::writing::letters;
@@ -126,12 +126,13 @@ impl Ledger {
     /// something that remembers its answers.
     pub fn trail(
         &self,
+        course: &Course,
         mut steer: Option<&Steer>,
         zone: &TimeZone,
         variety: Variety,
         unit_for: impl Fn(&str, &str, Variety) -> Option<&'static Unit>,
     ) -> Trail {
-        let mut trail = Trail::new(variety);
+        let mut trail = Trail::new(course.clone(), variety);
         for entry in &self.entries {
             if let Some(steer) = steer.take_if(|steer| steer.at < entry.at) {
                 trail.obey(steer);

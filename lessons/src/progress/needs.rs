@@ -36,6 +36,7 @@ impl Summary<'_> {
                 && tried.task().is_from_memory()
                 && !tried.is_with_adult()
                 && !tried.was_skipped()
+                && !tried.is_ahead_of_teaching()
         };
         let (mut needs, mut seen) = (BTreeMap::<usize, Need>::new(), HashSet::new());
         // A word counts as it was last spelt, so one that has been learnt since is no need.

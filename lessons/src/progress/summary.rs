@@ -110,7 +110,7 @@ impl Ledger {
                 }
                 // A word learnt before the first day, or from another list, is still known.
                 let answer = tried.spelt.answer.at_turn(tried.turn);
-                if answer.is_first_spelling() {
+                if answer.is_first_spelling() && !tried.is_ahead_of_teaching() {
                     records.entry(tried.folded()).or_insert_with(|| WordRecord::new(date)).add(answer, date);
                 }
             }
@@ -122,6 +122,7 @@ impl Ledger {
             attempts.push(Counted { id: entry.id, day: date, at_home: entry.at_home, tried });
             let day = days.entry(date).or_default();
             day.time += entry.time;
+
             if let Some(tried) = tried.filter(|tried| tried.score().words.of > 0 && !tried.task().is_choice())
             {
                 *day.by_mode.entry(tried.task().mode).or_default() += tried.score();

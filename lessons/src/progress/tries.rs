@@ -68,6 +68,11 @@ impl<'a> Try<'a> {
         path::units().get(taught.unit?)
     }
 
+    /// It was dictated to find where the child stands, and has no score.
+    pub fn is_ahead_of_teaching(&self) -> bool {
+        self.spelt.taught.is_some_and(|it| it.purpose.is_ahead_of_teaching(self.task()))
+    }
+
     /// What was entered, if it was in a test.
     pub fn entered_in_test(&self) -> Option<&'a str> {
         self.spelt.test.map(|(entered, _)| self.ledger.text(entered))
@@ -79,7 +84,11 @@ impl<'a> Try<'a> {
 
     /// Its share of a score. Only a word's first try in a sitting has one.
     pub fn score(&self) -> Score {
-        if self.turn == Turn::First { self.spelt.score } else { Score::default() }
+        if self.turn == Turn::First && !self.is_ahead_of_teaching() {
+            self.spelt.score
+        } else {
+            Score::default()
+        }
     }
 
     pub fn task(&self) -> Task {

@@ -50,7 +50,11 @@ pub(super) fn by_word<'a>(
     for word in work.flat_map(|work| &work.words) {
         words.entry(letters::fold(word).into()).or_default().word.clone_from(word);
     }
-    for (index, tried) in tries.iter().enumerate().filter(|(_, tried)| !tried.task().is_choice()) {
+    for (index, tried) in tries
+        .iter()
+        .enumerate()
+        .filter(|(_, tried)| !tried.task().is_choice() && !tried.is_ahead_of_teaching())
+    {
         let word = words.entry(tried.folded().into()).or_default();
         tried.word().clone_into(&mut word.word);
         word.tries.push(index);
@@ -91,7 +95,7 @@ pub struct ListProgress {
 /// The most recently used first.
 pub(super) fn by_list(tries: &[Try]) -> Vec<ListProgress> {
     let mut grouped: BTreeMap<Option<&str>, Vec<&Try>> = BTreeMap::new();
-    for tried in tries {
+    for tried in tries.iter().filter(|tried| !tried.is_ahead_of_teaching()) {
         grouped.entry(tried.list()).or_default().push(tried);
     }
     let summarise = |tries: Vec<&Try>| {

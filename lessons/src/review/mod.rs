@@ -51,7 +51,9 @@ impl Review {
     pub fn add(&mut self, attempt: &Attempt, detail: &Detail, day: Date) {
         self.passes += usize::from(detail.ends_pass);
         let answer = Answer::of(attempt, detail);
-        if !answer.is_first_spelling() {
+        let is_ahead =
+            detail.teaching.as_ref().is_some_and(|it| it.purpose.is_ahead_of_teaching(answer.task()));
+        if !answer.is_first_spelling() || is_ahead {
             return;
         }
         let word = letters::fold(&attempt.target);

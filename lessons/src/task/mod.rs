@@ -116,8 +116,10 @@ impl Task {
         Self::COPY,
         Self::SCRAMBLE,
         Self::SPELL_FROM_A_CLUE,
+        Self::SENTENCE_FROM_A_CLUE,
         Self::COVER,
         Self::SPELL_AFTER_PRACTICE,
+        Self::SENTENCE,
         Self::DICTATION,
         Self::SPELL,
     ];

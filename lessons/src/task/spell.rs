@@ -9,4 +9,7 @@ impl Task {
     /// For a word that can be neither heard nor pictured: all but its hard part is shown.
     pub const SPELL_FROM_A_CLUE: Self =
         Self { shows: Shows::Part, proves: Proof::Practice, mode: Mode::Copy, ..Self::SPELL };
+    /// One word of a dictated sentence.
+    pub const SENTENCE: Self = Self { name: "sentence", ..Self::SPELL_AFTER_PRACTICE };
+    pub const SENTENCE_FROM_A_CLUE: Self = Self { name: "sentence", ..Self::SPELL_FROM_A_CLUE };
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Task;
 use crate::UnknownFields;
 
 /// Why a question was asked.
@@ -14,9 +15,18 @@ pub enum Purpose {
     /// From a unit that the child has been past.
     Review,
     Check,
+    /// A word from any year, to find the one that the child is working within.
+    Level,
     #[default]
     #[serde(other)]
     Practice,
+}
+
+impl Purpose {
+    /// Such whole words are chosen so that about half are missed, and so count in no figure of how a child is doing.
+    pub(crate) fn is_ahead_of_teaching(self, task: Task) -> bool {
+        matches!(self, Self::Level | Self::Scouting) && !task.is_choice()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -28,11 +28,20 @@ pub fn name(records: &Records, id: &ListId) -> Option<String> {
     records.list(id).map(|list| list.name.as_str()).or_else(built_in).map(str::to_owned)
 }
 
-/// The teacher's own first.
+/// The teacher's own, the built-in ones, and then the course's units.
 pub fn all(records: &Records) -> impl Iterator<Item = Listed> {
     let own =
         |list: &WordList| Listed { id: list.id.clone(), name: list.name.clone(), words: list.words.len() };
-    records.lists().iter().map(own).chain(library::catalogue().iter().map(listed))
+    let units = Vec::from_iter(crate::path::course(records).units().map(of_unit));
+    records.lists().iter().map(own).chain(library::catalogue().iter().map(listed)).chain(units)
+}
+
+pub fn of_unit(unit: &path::Unit) -> Listed {
+    Listed {
+        id: unit.list_id(),
+        name: format!("Unit {}: {}", unit.number(), unit.name()),
+        words: unit.word_count(),
+    }
 }
 
 pub fn new_id() -> ListId {

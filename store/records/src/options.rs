@@ -1,15 +1,7 @@
-//! Small choices that are stored: a class's age, a child's voices and the list that they last chose.
+//! Small choices that are stored: a child's voices, and the list that they last chose.
 
 use lessons::ListId;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Age {
-    Young,
-    Middle,
-    Older,
-}
 
 /// They are this computer's, so they never travel with the child's settings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -91,9 +91,15 @@ impl Child {
     }
 
     fn trail(&self) -> Trail {
-        let steer = Steer::new(jiff::Timestamp::UNIX_EPOCH, Some(self.unit));
+        let steer = Steer::new(jiff::Timestamp::UNIX_EPOCH, Some(self.unit), &Default::default());
         let ledger = Ledger::new(&self.attempts, Default::default());
-        ledger.trail(Some(&steer), &TimeZone::UTC, Variety::British, path::unit_for_misspelling)
+        ledger.trail(
+            &Default::default(),
+            Some(&steer),
+            &TimeZone::UTC,
+            Variety::British,
+            path::unit_for_misspelling,
+        )
     }
 
     fn knows(&mut self, word: &str, is_whole: bool) -> bool {

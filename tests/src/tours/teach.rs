@@ -40,6 +40,22 @@ fn two_days(journey: &mut Journey) {
     journey.sit(knows);
 }
 
+/// The wren is showing how.
+fn shown(journey: &mut Journey, unit: &str, words: &str) {
+    by_pointer(journey, Some(unit), |journey| {
+        while !(journey.shows("My turn first") && journey.shows(words)) {
+            journey.reply(Reply::Right);
+        }
+    });
+}
+
+fn three_days(journey: &mut Journey) {
+    for _ in 0..3 {
+        journey.sit(|_| Reply::Right);
+        journey.come_back_tomorrow();
+    }
+}
+
 fn report(journey: &mut Journey, tab: &str) {
     by_pointer(journey, Some("ai-ay"), |journey| journey.sit(|_| Reply::Right));
     journey.restart();
@@ -93,6 +109,28 @@ pub(super) const TOURS: &[Tour] = &[
                 journey.reply(Reply::Right);
             }
         });
+    }),
+    Tour::new("teach-worked", Player, |journey| shown(journey, "sh-ch", "What goes in the gap?")),
+    Tour::new("teach-worked-build", Player, |journey| shown(journey, "sh-ch", "Build the word.")),
+    Tour::new("teach-worked-meaning", Player, |journey| shown(journey, "ise-ify-ate", "What does it mean?")),
+    Tour::new("teach-worked-spell", Player, |journey| shown(journey, "sh-ch", "To spell a word")),
+    Tour::new("teach-first-board", Player, |journey| at(journey, "satpin", Task::SPELL)),
+    Tour::new("teach-hyphens", Player, |journey| at(journey, "hyphens", Task::BUILD)),
+    Tour::new("teach-sentence", Player, |journey| {
+        by_pointer(journey, Some("longer-doubling"), |journey| {
+            journey.sit(|_| Reply::Right);
+            journey.come_back_tomorrow();
+            journey.go_on_to(Some(Task::SENTENCE));
+        });
+    }),
+    Tour::new("teach-level", Player, |journey| by_pointer(journey, Some("ai-ay"), three_days)),
+    Tour::new("teach-course", Teacher, |journey| journey.click_through(&["Teacher", "Order of units"])),
+    Tour::new("teach-scheme", Teacher, |journey| {
+        journey.click_through(&["Teacher", "Order of units"]);
+        journey.drop_bytes(
+            "Scheme.csv",
+            "Week,Pattern\n1,-ation\n2,sub- and super-\n3,Review\n4,Homophones\n5,sh",
+        );
     }),
     Tour::new("teach-hint", Player, |journey| {
         by_pointer(journey, Some("oa-ow"), |journey| {

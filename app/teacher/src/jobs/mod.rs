@@ -8,6 +8,7 @@ pub mod importing;
 mod plan_dates;
 pub mod plan_sheet;
 pub mod roster;
+pub mod scheme;
 pub mod sharing;
 pub mod voice_models;
 

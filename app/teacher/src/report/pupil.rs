@@ -68,7 +68,13 @@ impl Pupil {
         let rulings = kinds::test_ruling::KIND.of(records, id);
         let aims = goals::of(records, id);
         let unit_for = |word: &str, spelt: &str, _| diagnoses.of(word, spelt).unit();
-        let trail = ledger.trail(path::steer(records, id).as_ref(), &scope.zone, variety, unit_for);
+        let trail = ledger.trail(
+            &path::course(records),
+            path::steer(records, id).as_ref(),
+            &scope.zone,
+            variety,
+            unit_for,
+        );
         let mut needs =
             summary.needs(|word| diagnoses.units_in(word), |word, spelt| unit_for(word, spelt, variety));
         needs.retain(|need| !matches!(trail.stage(need.unit), Stage::Mastered | Stage::Unproven));

@@ -1,8 +1,8 @@
 //! The two questions of setting up: which spelling is taught, and how old the class is.
 
 use lessons::Variety;
+use lessons::path::Age;
 use records::layers;
-use records::options::Age;
 
 use crate::prelude::*;
 
@@ -21,9 +21,9 @@ fn id_of(age: Age) -> String {
 /// They become everyone's settings, where the teacher can see and change them.
 fn settings_for(age: Age) -> &'static [(&'static str, &'static str)] {
     match age {
-        Age::Young => &[("spelling.words", "5"), ("quiz.shown", "off")],
-        Age::Middle => &[],
-        Age::Older => &[("display.look", "smart"), ("quiz.bets", "on")],
+        Age::Young => &[("spelling.age", "young"), ("spelling.words", "5"), ("quiz.shown", "off")],
+        Age::Middle => &[("spelling.age", "middle")],
+        Age::Older => &[("spelling.age", "older"), ("display.look", "smart"), ("quiz.bets", "on")],
     }
 }
 

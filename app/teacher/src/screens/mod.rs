@@ -1,5 +1,6 @@
 //! The teacher's screens.
 
+pub(crate) use self::lists::file_to_import;
 use crate::prelude::*;
 
 mod about_class;

@@ -8,14 +8,14 @@ use crate::prelude::*;
 pub(crate) struct UndoStack(Vec<Vec<Change>>);
 
 impl UndoStack {
-    pub(super) fn save<M: Send + 'static>(&mut self, changes: Vec<Change>, cx: &mut Context<'_, M>) {
+    pub(crate) fn save<M: Send + 'static>(&mut self, changes: Vec<Change>, cx: &mut Context<'_, M>) {
         if !changes.is_empty() {
             self.0.push(undoing(cx.records(), &changes));
             cx.save(changes);
         }
     }
 
-    pub(super) fn undo<M: Send + 'static>(&mut self, cx: &mut Context<'_, M>) {
+    pub(crate) fn undo<M: Send + 'static>(&mut self, cx: &mut Context<'_, M>) {
         if let Some(changes) = self.0.pop() {
             cx.save(changes);
             cx.notify(t!("undone"));
@@ -26,7 +26,7 @@ impl UndoStack {
         self.0.is_empty()
     }
 
-    pub(super) fn button<M: Debug>(&self, ui: &Ui<'_, M>, undo: M) -> Node {
+    pub(crate) fn button<M: Debug>(&self, ui: &Ui<'_, M>, undo: M) -> Node {
         ui.button(icons::LuUndo2, t!("undo"), undo).key("undo").enabled(!self.is_empty())
     }
 

@@ -27,6 +27,10 @@ report-task = { $task ->
     [sum] Word sum
     [meaning] Meaning
     [build] Build
+    [sentence] { $mode ->
+        [copy] Sentence, from a clue
+       *[cover] Sentence
+    }
     [spell] { $mode ->
         [cover] Spell, after practice
         [copy] Spell, from a clue
@@ -35,6 +39,7 @@ report-task = { $task ->
    *[other] Another task
 }
 report-practice-mode = { $mode } (practice)
+report-as-untaught = To find their level
 report-as-test = { $mode } test
 report-as-correction = Correction
 report-as-again = { $mode }, again

@@ -251,11 +251,11 @@ about-class = About the class
     .age = How old is the class?
     .help = The spelling decides the built-in lists, the path and the dictionary. The age gives everyone a few settings, which you can change in Students, under Class settings.
 class-age-young = 4 to 6
-    .about = Sittings have five words, and Quotations is hidden.
+    .about = Placement is short, sittings have five words, and Quotations is hidden.
 class-age-middle = 7 to 11
-    .about = Everyone has the usual settings.
+    .about = Placement opens with Reception’s later words.
 class-age-older = 12 and over
-    .about = Children start with the smart look, and may bet in Quotations.
+    .about = Placement opens in Year 1. Children start with the smart look, and may bet in Quotations.
 
 ## Groups and the year
 

@@ -2,6 +2,7 @@
 
 use lessons::Variety;
 use lessons::activities::{grid, quiz, spelling};
+use lessons::path::Age;
 
 choices!(grid::Level {
     "gentle" => Self::Gentle, "easy" => Self::Easy, "medium" => Self::Medium,
@@ -21,3 +22,4 @@ choices!(spelling::Plan {
     "scramble" => Self::Scramble, "dictation" => Self::Dictation,
     "learn" => Self::Learn,
 });
+choices!(Option<Age> { "unknown" => None, "young" => Some(Age::Young), "middle" => Some(Age::Middle), "older" => Some(Age::Older) });

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::activities::spelling::{self, Options};
-use crate::path::{self, Entry, Unit, common};
+use crate::path::{self, Age, Entry, Unit, common, sentence};
 use crate::sounds::Split;
 use crate::writing::letters;
 use crate::{Setup, Variety, Word, WordList};
@@ -26,6 +26,9 @@ pub struct Lesson {
     pub plays_without_hearing: bool,
     /// Whole words are spelt on a board of their own letters and a few others.
     pub few_keys: bool,
+    pub age: Option<Age>,
+    /// There, nothing shows that a word was spelt unaided.
+    pub is_at_home: bool,
     /// Tells one child’s plans from another’s.
     pub seed: u64,
 }
@@ -35,16 +38,28 @@ impl Lesson {
         self.access == "scan"
     }
 
+    /// Only words that are dictated at school, on the whole board, can show a level.
+    pub(super) fn can_check_level(&self) -> bool {
+        !(self.is_at_home || self.by_sight || self.few_keys)
+    }
+
     pub(super) fn entry_of(&self, word: &Word) -> Entry {
         Entry::of_any_word(word.clone(), self.splits.get(&word.text).cloned(), self.variety)
     }
 
-    /// A common word or one of the unit with this id, or with no such unit of the list.
+    /// A common word or any of the unit with this id, or with no such unit of the list.
     pub(super) fn entry(&self, unit: &str, text: &str) -> Option<Entry> {
         match path::by_id(unit) {
             Some(unit) => {
                 let own = unit.words(self.variety).all().find(|entry| entry.word.text == text).cloned();
+                let in_a_sentence = || {
+                    let mut words = unit
+                        .sentences(self.variety)
+                        .flat_map(|it| sentence::words_of(&it, unit, self.variety));
+                    Some(words.find(|word| word.entry.word.text == text)?.entry)
+                };
                 own.or_else(|| Some(common::find(text, self.variety)?.entry(self.variety)))
+                    .or_else(in_a_sentence)
             }
             None => {
                 let mut words = self.list.as_ref()?.words.iter();

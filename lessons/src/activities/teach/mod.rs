@@ -17,4 +17,4 @@ pub use lesson::Lesson;
 pub use question::{Choice, NOTHING};
 pub use sitting::{Effect, Ending, Move, News, Saved, Sitting};
 pub use step::Topic;
-pub use view::{Cell, CellKind, Choosing, Hint, Meeting, Spelling, View, cells};
+pub use view::{Cell, CellKind, Choosing, Hint, Meeting, Sentence, Spelling, View, Worked, cells};

@@ -20,6 +20,9 @@ pub(super) struct Step {
     /// It gives way to a question from elsewhere on the path, if the child's place is in doubt.
     #[serde(default, skip_serializing_if = "is_default")]
     pub may_scout: bool,
+    /// The wren does it, to show how.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_worked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,12 @@ pub(super) enum Ask {
     Spell {
         is_practised: bool,
     },
+    /// The places of the words to be written, and which of those this is.
+    Sentence {
+        text: String,
+        places: Vec<usize>,
+        at: usize,
+    },
     /// This misspelling.
     Repair(String),
 }
@@ -50,7 +59,15 @@ pub(super) enum Ask {
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     Placement,
+    /// The offer of a check of level.
+    Level,
     Unit,
+    /// One of the first letters.
+    Letter,
+    /// The wren answers a question, spells a word, or writes a sentence.
+    Worked,
+    Spelling,
+    Sentence,
     /// The same, by its second explanation.
     AnotherWay,
     /// The words that break a unit's rule.
@@ -75,6 +92,7 @@ impl Step {
             purpose: Purpose::Practice,
             turn: Turn::First,
             may_scout: false,
+            is_worked: false,
         }
     }
 
@@ -88,6 +106,15 @@ impl Step {
     }
 
     pub(super) fn is_spelling(&self) -> bool {
-        matches!(self.ask, Ask::Spell { .. })
+        matches!(self.ask, Ask::Spell { .. } | Ask::Sentence { .. })
+    }
+
+    /// Whether it brings in what the sitting is about.
+    pub(super) fn is_the_lesson(&self) -> bool {
+        matches!(self.ask, Ask::Meet(Topic::Unit | Topic::AnotherWay | Topic::Letter, _))
+    }
+
+    pub(super) fn worked(self) -> Self {
+        Self { is_worked: true, may_scout: false, ..self.to(Purpose::Practice) }
     }
 }

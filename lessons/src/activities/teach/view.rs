@@ -22,6 +22,16 @@ pub struct Meeting {
     pub topic: Topic,
     pub unit: Option<&'static Unit>,
     pub examples: Vec<Example>,
+    pub worked: Option<Box<Worked>>,
+}
+
+/// A question that the wren answers.
+#[derive(Clone, Debug)]
+pub struct Worked {
+    pub asked: Choosing,
+    pub answered: Choosing,
+    /// The keys of the right choices, in order.
+    pub picks: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +48,8 @@ pub struct Choosing {
     pub diagnosis: Option<Diagnosis>,
     /// The one of its errors that is being mended now.
     pub error: Option<Diagnosis>,
+    /// In Meaning, the part that is being taught, and what that means.
+    pub part: Option<(String, String)>,
     /// In a repair, a word that shows how the gap is spelt.
     pub relative: Option<String>,
     pub hint: Option<Hint>,
@@ -58,6 +70,21 @@ pub struct Spelling<'a> {
     pub entry: &'a Entry,
     /// For a word that can be neither heard nor pictured: all but its hard part.
     pub clue: Option<Vec<Cell>>,
+    pub sentence: Option<Sentence>,
+    /// The child's first answer was another word that the picture or clue would fit.
+    pub wrote_another: bool,
+    /// It has not been taught, so nothing is told or mended.
+    pub is_unmarked: bool,
+}
+
+/// The sentence that a word is being written into.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    /// With gaps for the words that are still to write.
+    pub line: String,
+    /// The child writes every word of it.
+    pub is_whole: bool,
+    pub is_beginning: bool,
 }
 
 /// A run of letters that stand together. A split digraph is two.
@@ -114,6 +141,10 @@ fn cells_with(entry: &Entry, parts: &[(&[usize], CellKind)]) -> Vec<Cell> {
 }
 
 impl Question {
+    pub(super) fn worked(&self) -> Worked {
+        let picks = self.gaps.iter().map(|gap| gap.answer.clone()).collect();
+        Worked { asked: self.view(0, &[]), answered: self.view(self.gaps.len(), &[]), picks }
+    }
     /// With so many gaps filled, and these misses at the next.
     pub(super) fn view(&self, filled: usize, refused: &[String]) -> Choosing {
         let kind = |index: usize| match index + 1 {
@@ -161,9 +192,9 @@ impl Question {
                 [(places, kind)] if places == self.example.places => cells_round(&self.example, kind),
                 _ => cells_with(&self.example.entry, &parts),
             },
+            sorted: vec![Vec::new(); choices.len()],
             choices,
             from: self.from.clone(),
-            sorted: Vec::new(),
             diagnosis: self.diagnosis.clone(),
             error: self.diagnosis.as_ref().and_then(|found| {
                 let is_open = |error: &&Diagnosis| {
@@ -174,6 +205,7 @@ impl Question {
                 found.each().iter().find(is_open).or(found.each().first()).cloned()
             }),
             relative: self.relative.clone(),
+            part: self.part.clone(),
             hint,
         }
     }

@@ -16,7 +16,7 @@ pub(crate) struct Footstep<'a> {
     pub blames: Option<&'static Unit>,
 }
 
-/// The part that only an answer in a taught sitting has. Units are places on the path.
+/// The part that only an answer in a taught sitting has. Units are places in the catalogue, so it holds for any course.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Taught {
     pub purpose: Purpose,

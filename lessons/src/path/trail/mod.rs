@@ -1,58 +1,54 @@
 //! One child's way along the path. All of it is worked out from their attempts, and their teacher's latest [`Steer`].
 
+mod adding;
 mod footstep;
 mod placing;
+mod start;
 mod words;
 
-use std::sync::LazyLock;
+use std::collections::HashSet;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 pub(crate) use self::footstep::{Footstep, Taught};
-pub(crate) use self::placing::MOST_PLACEMENT_CHOICES;
+pub use self::placing::Age;
+
+pub use self::start::Steer;
 pub(crate) use self::words::Grasp;
 use self::words::SpeltWords;
 use super::belief::Evidence;
-use super::check::COST_OF_A_MISS;
-use super::course::UNNAMED_COURSE;
+use super::level::{Level, Levels};
 use super::pace::Pace;
-use super::record::{CheckWord, Stage, UnitRecord};
-use super::{UNITS, Unit, by_id};
+use super::record::{Stage, UnitRecord};
+use super::{Course, UNITS, Unit};
 use crate::Variety;
 use crate::reading::Tally;
-use crate::task::{Purpose, Task, Turn};
+use crate::task::Task;
 
-/// What an answer weighs as evidence, beside a pick in a unit that has not just been taught.
-const CHECK_RIGHT: f64 = 1.2;
-const CHECK_MISSED: f64 = -0.7;
-const PRACTICE_MISSED: f64 = -0.3;
-
-/// The teacher has moved a child to another place on the path.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Steer {
-    pub at: Timestamp,
-    /// The unit to go on from. With none, the child is placed afresh.
-    pub unit: Option<String>,
-}
-
-impl Steer {
-    pub fn new(at: Timestamp, unit: Option<&Unit>) -> Self {
-        Self { at, unit: unit.map(|unit| unit.id.to_owned()) }
-    }
-}
+/// A child settles in before their level is checked.
+const SITTINGS_BEFORE_A_LEVEL: usize = 3;
 
 #[derive(Clone, Debug, SmartDefault)]
 pub struct Trail {
     variety: Variety,
+    course: Course,
+    /// It only guides a placement.
+    pub(crate) age: Option<Age>,
+    /// By place in the catalogue, as every unit here is.
     #[default(vec![UnitRecord::default(); UNITS.len()])]
     records: Vec<UnitRecord>,
-    /// The child was placed past every unit before this. `None` until they are placed.
+    /// Where the child was placed, and whether that put them past each unit. `None` until they are.
     start: Option<usize>,
-    /// Sittings finished since then.
+    #[default(vec![false; UNITS.len()])]
+    passed: Vec<bool>,
+    /// Sittings finished since then, and ever.
     sittings: usize,
+    all_sittings: usize,
+    last_day: Option<Date>,
+    /// The names of those that have been asked.
+    tasks: HashSet<&'static str>,
+    levels: Levels,
     evidence: Evidence,
     /// The units of the answers of a placement under way, and whether each was right.
     placement: Vec<(usize, bool)>,
@@ -61,15 +57,23 @@ pub struct Trail {
     check_under_way: Option<(usize, isize)>,
     /// The start is the teacher's choice.
     is_steered: bool,
+    /// Their answers moved them there from further on.
+    was_moved_back: bool,
     /// Whether each check word since the teacher last steered was right.
     checks: Vec<bool>,
+    /// The units of the whole words that they have spelt without being taught them, since then.
+    spelt_untaught: Vec<usize>,
     pace: Pace,
 }
 
 impl Trail {
     /// Of a child who has answered nothing. [`Ledger::trail`](crate::progress::Ledger::trail) gives any other's.
-    pub fn new(variety: Variety) -> Self {
-        Self { variety, ..Self::default() }
+    pub fn new(course: Course, variety: Variety) -> Self {
+        Self { variety, course, ..Self::default() }
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
     }
 
     pub fn is_placed(&self) -> bool {
@@ -88,8 +92,12 @@ impl Trail {
             () if record.is_won => Stage::Unproven,
             () if self.is_reopened(index) => Stage::Reopened,
             () if record.is_half_won() => Stage::Learning,
-            () if self.start.is_some_and(|start| index < start) => Stage::Passed,
-            () if !record.days.is_empty() || self.frontier() == Some(index) => Stage::Learning,
+            () if self.passed[index] => Stage::Passed,
+            () if !record.days.is_empty()
+                || self.frontier().and_then(|place| self.course.order.get(place)) == Some(&index) =>
+            {
+                Stage::Learning
+            }
             () => Stage::Ahead,
         }
     }
@@ -97,7 +105,7 @@ impl Trail {
     /// A unit whose check was being failed is not passed over, whatever moved the child on.
     fn is_reopened(&self, index: usize) -> bool {
         let record = &self.records[index];
-        record.is_reopened || record.is_failing() && self.start.is_some_and(|start| index < start)
+        record.is_reopened || record.is_failing() && self.passed[index]
     }
 
     /// A star is the child's for good. What the teacher is told is the [`Self::stage`].
@@ -111,7 +119,7 @@ impl Trail {
     }
 
     pub fn at_stage(&self, stage: Stage) -> impl Iterator<Item = &'static Unit> {
-        UNITS.iter().filter(move |unit| self.stage(unit) == stage)
+        self.course.units().filter(move |unit| self.stage(unit) == stage)
     }
 
     pub fn stars(&self) -> impl Iterator<Item = &'static Unit> {
@@ -144,20 +152,22 @@ impl Trail {
     }
 
     /// The first unit from the child's start that is not won, or the last if they all are.
-    pub(crate) fn furthest(&self) -> Option<&'static Unit> {
-        Some(&UNITS[self.frontier()?.min(UNITS.len() - 1)])
+    pub fn furthest(&self) -> Option<&'static Unit> {
+        self.course.units().nth(self.frontier()?.min(UNITS.len() - 1))
     }
 
     /// What the next sitting teaches. Once there is nothing new, it is the last unit, where sittings are reviews.
     pub fn next(&self, today: Date) -> Option<&'static Unit> {
-        self.to_teach(today).or(UNITS.last()).filter(|_| self.is_placed())
+        self.to_teach(today).or(self.course.units().next_back()).filter(|_| self.is_placed())
     }
 
     /// A unit that is reopened or half won, or else the way ahead.
     pub(crate) fn to_teach(&self, today: Date) -> Option<&'static Unit> {
         let is_pressing =
             |unit: &&Unit| self.is_reopened(unit.index()) || self.records[unit.index()].is_half_won();
-        let mut open = UNITS.iter().filter(is_pressing).chain(&UNITS[self.start?..]);
+        self.start?;
+        let ahead = self.course.units().filter(|unit| !self.passed[unit.index()]);
+        let mut open = self.course.units().filter(is_pressing).chain(ahead);
         open.find(|unit| self.can_gain_from(unit, today) && !self.records[unit.index()].is_resting(today))
     }
 
@@ -175,15 +185,16 @@ impl Trail {
 
     /// Units to come back to: those that are won and due, and then the nearest that the child has been past.
     pub(crate) fn to_review(&self, before: &Unit, today: Date) -> Vec<&'static Unit> {
+        let here = self.course.place(before);
         let is_known = |unit: &&Unit| match self.stage(unit) {
             Stage::Mastered | Stage::Unproven => *unit != before,
-            stage => stage != Stage::Ahead && unit.index() < before.index(),
+            stage => stage != Stage::Ahead && self.course.place(unit) < here,
         };
         let mut known = Vec::from_iter(UNITS.iter().filter(is_known));
-        known.sort_by_key(|unit| {
+        known.sort_by_cached_key(|unit| {
             let record = &self.records[unit.index()];
             let overdue = record.recall.due.filter(|_| self.is_due(unit, today));
-            (overdue.is_none(), overdue, !record.recall.is_due(today), unit.index().abs_diff(before.index()))
+            (overdue.is_none(), overdue, !record.recall.is_due(today), self.course.place(unit).abs_diff(here))
         });
         known
     }
@@ -197,121 +208,37 @@ impl Trail {
         self.pace
     }
 
-    pub(crate) fn add(&mut self, &Footstep { word, answer, taught, blames }: &Footstep, day: Date) {
-        if let Some(unit) = blames
-            .filter(|unit| matches!(self.stage(unit), Stage::Mastered | Stage::Unproven | Stage::Passed))
-        {
-            self.records[unit.index()].blamed(day, word);
-        }
-        let Some(taught) = taught else { return };
-        self.pace.add(taught.seconds_each, answer.task());
-        let is_right = !taught.missed;
-        if answer.is_first_spelling() {
-            self.words.add(word, taught, answer.task() == Task::SPELL, day);
-        }
-        if let Some(unit) = taught.unit.filter(|_| answer.turn == Turn::First) {
-            let record = &mut self.records[unit];
-            let is_a_check =
-                answer.is_first_spelling() && matches!(taught.purpose, Purpose::Check | Purpose::Review);
-            // A word that a slip spoilt shows nothing either way.
-            let is_spoilt = is_right && !answer.is_right;
-            if is_a_check && !is_spoilt {
-                let is_by_early_rule = taught.is_by_early_rule;
-                record.checked(CheckWord {
-                    day,
-                    word,
-                    is_right,
-                    is_proof: answer.is_proof(),
-                    is_by_early_rule,
-                });
-            }
-            match taught.purpose {
-                Purpose::Check if is_spoilt => {}
-                Purpose::Check => {
-                    self.checks.push(is_right);
-                    let before = self
-                        .check_under_way
-                        .filter(|(checked, _)| *checked == unit)
-                        .map_or(0, |(_, gain)| gain);
-                    let gain = if is_right { 1 } else { -(COST_OF_A_MISS as isize) };
-                    self.check_under_way = Some((unit, before + gain));
-                    self.evidence.add(unit, if is_right { CHECK_RIGHT } else { CHECK_MISSED });
-                }
-                Purpose::Practice => {
-                    record.taught(day);
-                    self.evidence.add(unit, if is_right { 0.0 } else { PRACTICE_MISSED });
-                }
-                purpose => {
-                    if purpose == Purpose::Review {
-                        record.recall.reviewed(day, is_right);
-                    }
-                    self.placement.extend((purpose == Purpose::Placement).then_some((unit, is_right)));
-                    // A second pick, after a slip, had one choice fewer.
-                    let slips = if is_right { answer.refused } else { 0 };
-                    self.evidence.add_pick(unit, taught.choices.saturating_sub(slips), is_right);
-                }
-            }
-        }
-        if let Some(start) = taught.start {
-            self.go_on_from(Some(if taught.is_of_unnamed_course {
-                self.place_on_unnamed_course(start)
-            } else {
-                start
-            }));
-        }
-        if answer.ends_pass {
-            if let Some((unit, ..0)) =
-                self.check_under_way.take().filter(|(unit, _)| !self.records[*unit].is_won)
-            {
-                self.records[unit].failed(day);
-            }
-            self.evidence.fade();
-            self.sittings += 1;
-        }
+    /// Whether the child has been asked it before.
+    pub(crate) fn has_met(&self, task: Task) -> bool {
+        self.tasks.contains(task.name)
     }
 
-    pub(crate) fn obey(&mut self, steer: &Steer) {
-        self.evidence = Evidence::default();
-        self.placement.clear();
-        self.checks.clear();
-        self.check_under_way = None;
-        self.sittings = 0;
-        self.start = steer.unit.as_deref().and_then(by_id).map(Unit::index);
-        self.is_steered = self.start.is_some();
-        // Nothing that was under way may come before the teacher's choice.
-        for (index, record) in self.records.iter_mut().enumerate() {
-            if Some(index) != self.start && !record.is_won {
-                record.open();
-            }
-        }
+    /// Oldest first.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels.found
     }
 
-    fn go_on_from(&mut self, start: Option<usize>) {
-        // A child who was flustered in the placement must not be held to it.
-        if start.is_some() && !std::mem::take(&mut self.placement).is_empty() {
-            self.evidence = Evidence::default();
-        }
-        if std::mem::replace(&mut self.start, start) != start {
-            self.sittings = 0;
-            self.is_steered = false;
-        }
+    /// Whether to offer the check of their level. That is once a day, and not while they are learning their letters.
+    pub(crate) fn is_level_due(&self, today: Date) -> bool {
+        let has_settled =
+            self.all_sittings >= SITTINGS_BEFORE_A_LEVEL && !self.furthest().is_some_and(Unit::is_of_letters);
+        has_settled && self.last_day != Some(today) && self.levels.is_due(today)
     }
 
-    /// The first of its units from `start` that was never won, so that units added since do not send the child back.
-    fn place_on_unnamed_course(&self, start: usize) -> usize {
-        static PLACES: LazyLock<Vec<usize>> =
-            LazyLock::new(|| UNNAMED_COURSE.split(' ').filter_map(by_id).map(Unit::index).collect());
-        let is_behind = |record: &UnitRecord| record.is_won || record.has_star && record.is_reopened;
-        let mut onward = PLACES.iter().copied().filter(|place| *place >= start);
-        onward
-            .clone()
-            .find(|place| !is_behind(&self.records[*place]))
-            .or_else(|| onward.next_back())
-            .unwrap_or(start)
+    /// The unit of that check's next word, now or `after` one more answer. `None` once it is done.
+    pub(crate) fn to_check_level(&self, after: Option<(&Unit, bool)>, today: Date) -> Option<&'static Unit> {
+        let mut levels = self.levels.clone();
+        after.into_iter().for_each(|(unit, is_right)| levels.add(today, unit.index(), is_right));
+        levels.next(self.furthest(), today)
     }
 
+    pub(crate) fn level_words_left(&self, today: Date) -> usize {
+        self.levels.words_left(today)
+    }
+
+    /// The place in the course of the first unit that is neither passed nor won.
     fn frontier(&self) -> Option<usize> {
-        let start = self.start?;
-        Some(start + self.records[start..].iter().take_while(|record| record.is_won).count())
+        let is_behind = |index: &&usize| self.passed[**index] || self.records[**index].is_won;
+        self.is_placed().then(|| self.course.order.iter().take_while(is_behind).count())
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Taught;
 use crate::path::recall::Recall;
-use crate::task::Purpose;
+use crate::task::{Purpose, Task};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SpeltWords {
@@ -39,8 +39,9 @@ pub(crate) enum Grasp {
 }
 
 impl SpeltWords {
-    /// A word `is_unpractised` if it was dictated with no clue, and not straight after being taught.
-    pub(super) fn add(&mut self, word: &str, taught: Taught, is_unpractised: bool, day: Date) {
+    pub(super) fn add(&mut self, word: &str, taught: Taught, task: Task, day: Date) {
+        // It was dictated with no clue, and not straight after being taught.
+        let is_unpractised = task == Task::SPELL;
         self.count += 1;
         match (taught.purpose, taught.unit) {
             (Purpose::Practice, Some(_)) => {

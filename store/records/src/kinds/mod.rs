@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use lessons::activities::{grid, quiz, spelling, teach};
-use lessons::path::Steer;
+use lessons::path::{Age, Course, Steer};
 use lessons::sounds::Split;
 use lessons::{ListId, MediaId, Variety};
 use uuid::Uuid;
@@ -23,7 +23,7 @@ pub use self::rights::{Holder, Reach, Rights};
 pub use self::slot::{Entry, Kind, Slot, WrongShape};
 use crate::layers::{SettingValues, SharedSetting};
 use crate::merging::{Key, Record};
-use crate::options::{Age, ChosenVoices, ListChoice};
+use crate::options::{ChosenVoices, ListChoice};
 use crate::quiz::Seat;
 use crate::sharing::News;
 use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, rulings, testing};
@@ -54,6 +54,8 @@ kinds! {
             = "shared-setting" / format!("{key} {}", who.key()) / CLASS, read Child, write Staff, reach School;
         variety(): Variety
             = "class-option" / "variety" / CLASS, read Child, write Staff, reach Home;
+        course(): Course
+            = "class-option" / "course" / CLASS, read Child, write Staff, reach Home;
         age(): Age
             = "class-option" / "age" / CLASS, read Staff, write Staff, reach School;
 

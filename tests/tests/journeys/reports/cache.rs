@@ -32,7 +32,7 @@ fn a_report_is_the_same_from_a_stale_cache_a_damaged_one_and_none() {
         let (attempts, zone) = (store.attempts(student.id).unwrap(), jiff::tz::TimeZone::system());
         let ledger = Ledger::new(&attempts, Default::default());
         ledger
-            .trail(None, &zone, lessons::Variety::default(), unit_for_misspelling)
+            .trail(&Default::default(), None, &zone, lessons::Variety::default(), unit_for_misspelling)
             .place()
             .map(|unit| unit.id)
     }));

@@ -1,6 +1,7 @@
 //! A child spells, through the real session and store.
 
 mod classic;
+mod course;
 mod from_memory;
 mod sittings;
 mod sound;

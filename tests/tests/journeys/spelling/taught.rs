@@ -137,7 +137,7 @@ fn pictures_take_over_when_the_sound_goes() {
 fn a_crash_loses_neither_an_answer_nor_the_place() {
     let mut journey = Journey::on_path(None, &[]);
     journey.choose("Spelling");
-    (0..4).for_each(|_| journey.reply(Reply::Right));
+    (0..5).for_each(|_| journey.reply(Reply::Right));
     let (word, choices) = (journey.word_asked(), journey.choices());
     journey.come_back_tomorrow();
     assert_eq!(
@@ -173,6 +173,8 @@ fn try_it_now_reaches_a_lesson_in_two_presses() {
     let mut journey = Journey::first_launch();
     journey.click_through(&["Try it now", "Spelling"]);
     assert_eq!(journey.title(), "ai and ay");
+    journey.click("Next");
+    journey.expect("My turn first.");
     journey.click("Next");
     assert!(journey.choices().len() > 1);
 }

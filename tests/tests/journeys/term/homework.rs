@@ -111,7 +111,7 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     let before = school.records().clone();
 
     let added = |key: &Key, value: serde_json::Value| Record::new(key.clone(), 1 << 50, &value);
-    let steer = serde_json::json!(lessons::path::Steer::new(school.timestamp(), None));
+    let steer = serde_json::json!(lessons::path::Steer::new(school.timestamp(), None, &Default::default()));
     let detail =
         lessons::AnyDetail::Spelling(Box::new(lessons::task::Detail { test: true, ..Default::default() }));
     let in_a_test =

@@ -84,7 +84,7 @@ fn a_paper_test_is_entered_by_keys_and_shown_as_such() {
     let mut journey = Journey::with_groups(2);
     journey.click_through(&["Teacher", "Markbook", "Add a paper test", "Enter marks"]);
     journey.expect("Pick the list that was tested.");
-    journey.fill("Find a list", "Robins week 1");
+    journey.fill("Find a list, or type Unit", "Robins week 1");
     journey.click_through(&["Robins week 1", "Group Robins"]);
     journey.fill("Words in the test", "7\n");
     journey.type_text("6\n44\n");

@@ -33,15 +33,31 @@ pub(super) fn for_child(found: &Diagnosis) -> Option<String> {
     Some(t!(format!("why.{which}"), wanted = wanted, wrote = wrote, entered = &found.entered))
 }
 
-/// As [`for_child`], for a child who is about to mend the word, and so without the answer.
-pub(super) fn as_a_clue(found: &Diagnosis) -> Option<String> {
+/// As [`for_child`], for a child who is about to mend the word, and so without the answer. One who goes `by_sight`
+/// is not asked to think how it sounds.
+pub(super) fn as_a_clue(found: &Diagnosis, by_sight: bool) -> Option<String> {
     if let Some(reason) = found.reason().or(found.lacks_a_hyphen().then_some("hyphen")) {
         return Some(t!(format!("clue.{reason}")));
     }
     let which = match (found.cause?, &found.suffixed) {
+        (Cause::Homophone, _) if by_sight => "another-word",
         (Cause::Apostrophe | Cause::Homophone | Cause::Prefix, _) => return for_child(found),
+
+        (_, Some(_)) if found.is_stem_right() && by_sight => "suffix-by-sight",
         (_, Some(_)) if found.is_stem_right() => "suffix",
         (_, Some(parts)) => return Some(t!("clue.join", base = &parts.base, suffix = parts.suffix)),
+        (Cause::LeftOut | Cause::SplitE, _) if by_sight && found.entered.len() < found.word.len() => {
+            "missing"
+        }
+        (
+            Cause::SameSound
+            | Cause::WeakVowel
+            | Cause::SoundConfusion
+            | Cause::Ending
+            | Cause::LeftOut
+            | Cause::SplitE,
+            _,
+        ) if by_sight => "not-that",
         (Cause::LeftOut, _) if !found.wrote.is_empty() => "part-left-out",
         (Cause::Doubling, _) => "doubling",
         (cause, _) => cause.name(),
@@ -59,6 +75,14 @@ pub(super) fn spoken(sentence: &str) -> String {
     while let (Some(letters), after) = (pieces.next(), pieces.next().unwrap_or_default()) {
         // A voice reads a last "a" as the article unless a pause follows.
         let pause = if after.starts_with(' ') { "," } else { "" };
+        // In `<ing>, <ed> or <er>`, only a word shows where one run of letters ends.
+        let joining = pieces
+            .clone()
+            .skip(1)
+            .step_by(2)
+            .find(|later| *later != ", ")
+            .filter(|later| [" or ", " and "].contains(later));
+        let after = joining.filter(|_| after == ", ").map_or(after.to_owned(), |word| format!(",{word}"));
         said += &format!("{}{pause}{after}", by_name(letters));
     }
     said
@@ -78,4 +102,12 @@ pub(super) fn by_name(grapheme: &str) -> String {
 pub(super) fn compared(entered: &str, word: &str) -> String {
     let entered = letters::spell_out(entered);
     t!("spelling-compared", entered = entered, word = word, letters = letters::spell_out(word))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_runs_of_letters_in_a_list_are_kept_apart() {
+        assert_eq!(super::spoken("Add <ing>, <ed> or <y>."), "Add i, n, g, or e, d, or y.");
+    }
 }

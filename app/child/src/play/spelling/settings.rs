@@ -1,6 +1,7 @@
 //! A child's spelling options, as settings.
 
 use lessons::activities::spelling::{Case, Options, Plan};
+use lessons::path::Age;
 use lessons::task::{ACTIVITY, Shows};
 use lessons::writing::Layout;
 use ui::settings::Unit;
@@ -14,6 +15,7 @@ section! {
     pub(super) SECTION, ACTIVITY, LuSpellCheck;
     pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
     pub MODE: Plan = Setting::choice("spelling.mode", |_| Plan::default());
+    pub(super) AGE: Option<Age> = Setting::choice("spelling.age", |_| None).only_when(is_taught);
     pub(super) TEST: bool = Setting::toggle("spelling.test", |_| false);
     WORDS: usize = Setting::number("spelling.words", Unit::Count, [1.0, 10_000.0, 1.0], |settings| {
         Options::default().word_count(access::scans(settings))

@@ -38,15 +38,17 @@ impl Placing {
         };
         let placement = match trail.is_placed() {
             true => ui.button(icons::LuCompass, t!("path-place-again"), Message::Steer(None)),
-            false => ui.button(icons::LuSkipForward, t!("path-skip"), Message::Steer(path::units().first())),
+            false => ui.button(
+                icons::LuSkipForward,
+                t!("path-skip"),
+                Message::Steer(trail.course().units().next()),
+            ),
         };
         let place =
             row([text(place_in_words(trail)).bold().role(Role::Status).fill(), placement.key("placement")]);
         let unit = |unit: &'static Unit| {
             let (stage, is_here) = (trail.stage(unit), trail.place() == Some(unit));
-            let words = column([text(numbered(unit)).text_size(17.0).bold(), small(stage_name(stage))]);
-            let face =
-                row([emoji(unit.picture(), 32.0), words.gap(0.0).fill_width()]).gap(8.0).pad_xy(10.0, 4.0);
+
             let tone = match stage {
                 _ if is_here => Tone::Primary,
                 Stage::Mastered => Tone::Leaf,
@@ -54,15 +56,22 @@ impl Placing {
                 Stage::Learning | Stage::Unproven => Tone::Sky,
                 Stage::Passed | Stage::Ahead => Tone::Card,
             };
-            let button =
-                ui.target(numbered(unit), Message::Steer(Some(unit)), face).described(stage_name(stage));
-            button.choice(is_here).tone(tone)
+            unit_button(ui, unit, stage_name(stage), Message::Steer(Some(unit))).choice(is_here).tone(tone)
         };
-        let year = |units: &'static [Unit]| {
-            let name = t!("path-year", year = units[0].year());
-            column([caption(&name), grid(4, units.iter().map(unit)).gap(8.0).role(Role::Choices).named(name)])
+        let run = |units: &[&'static Unit]| {
+            let name = if trail.course().is_usual() {
+                t!("path-year", year = units[0].year())
+            } else {
+                t!("course.own")
+            };
+            column([
+                caption(&name),
+                grid(4, units.iter().copied().map(unit)).gap(8.0).role(Role::Choices).named(name),
+            ])
         };
-        let years = path::units().chunk_by(|one, next| one.year() == next.year()).map(year);
+        let units = Vec::from_iter(trail.course().units());
+        let years =
+            units.chunk_by(|one, next| one.year() == next.year() || !trail.course().is_usual()).map(run);
         column(hindrance).push(card([place])).push(section(t!("path-set"), years))
     }
 }
@@ -87,7 +96,7 @@ impl Screen for Placing {
         match message {
             Message::Read(history) => self.trail = Some(history.map(|past| past.trail)),
             Message::Steer(unit) => {
-                cx.save(records::path::steering(self.student, unit, cx.world().timestamp()));
+                cx.save(records::path::steering(cx.records(), self.student, unit, cx.world().timestamp()));
                 self.shown(cx);
             }
             Message::Teach => cx.set(self.student, MODE.to(Plan::Teach)),
@@ -95,11 +104,17 @@ impl Screen for Placing {
     }
 }
 
+pub(super) fn unit_button<M: Debug>(ui: &Ui<'_, M>, unit: &Unit, about: String, message: M) -> Node {
+    let words = column([text(numbered(unit)).text_size(17.0).bold(), small(&about)]);
+    let face = row([emoji(unit.picture(), 32.0), words.gap(0.0).fill_width()]).gap(8.0).pad_xy(10.0, 4.0);
+    ui.target(numbered(unit), message, face).described(about)
+}
+
 pub(super) fn stage_name(stage: Stage) -> String {
     t!("path-stage", stage = stored_name(stage))
 }
 
-pub(super) fn numbered(unit: &Unit) -> String {
+pub(crate) fn numbered(unit: &Unit) -> String {
     format!("{}. {}", unit.number(), unit.name())
 }
 
@@ -119,6 +134,12 @@ pub(super) fn place_in_words(trail: &Trail) -> String {
                     mastered = trail.mastered().count()
                 )]
                 .into_iter()
+                .chain(
+                    trail
+                        .furthest()
+                        .filter(|furthest| *furthest != unit)
+                        .map(|furthest| t!("path-at.reopened", furthest = numbered(furthest))),
+                )
                 .chain(others),
             )
             .join(" ")

@@ -16,7 +16,7 @@ pub static FEATURE: Feature = Feature::of_doors(&[
     }),
 ]);
 
-pub(super) fn file_to_import() -> FileRequest {
+pub(crate) fn file_to_import() -> FileRequest {
     let known = (t!("lists-kind-known"), "txt csv tsv tab md xlsx xls ods docx odt pdf kvtml zip");
     FileRequest::Open { title: t!("lists-open-file"), filters: vec![known, (t!("lists-kind-any"), "*")] }
 }

@@ -29,7 +29,7 @@ impl World {
                 Saying::Word(word) => (Vec::new(), vec![self.word(&word)]),
                 Saying::Sentence(word) if word.sentence.is_empty() => (Vec::new(), Vec::new()),
                 Saying::Sentence(word) => (Vec::new(), vec![self.sentence(&word)]),
-                Saying::Sound(sound) => (Vec::new(), self.sound(sound)),
+                Saying::Sound(sound) => (Vec::new(), vec![self.alone(sound, String::new())]),
                 Saying::SoundedOut(word, split) => self.sounded_out(&word, &split),
             };
             lights.into_iter().chain(std::iter::repeat(0)).map(move |further| light + further).zip(parts)

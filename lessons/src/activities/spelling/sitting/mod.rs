@@ -168,6 +168,13 @@ impl Sitting {
         Some(sitting)
     }
 
+    /// Leaves only these letters on the board.
+    pub(crate) fn keep_keys(&mut self, letters: &str) {
+        self.whole_board = self.whole_board.narrowed(|key| letters.contains(key));
+        let asking = self.state.asking.take();
+        self.put(asking);
+    }
+
     pub fn save(&self) -> Saved {
         Saved(self.state.clone())
     }

@@ -1,10 +1,16 @@
 //! How much fits into a sitting, in time and in a scanning child's presses.
 
+use super::common::Dictation;
 use crate::activities::teach::Lesson;
 use crate::path::{Example, Trail};
 
 const SITTING_SECONDS: f64 = 300.0;
 const SPELLING_SECONDS: f64 = 140.0;
+const SENTENCE_SECONDS: f64 = 70.0;
+const KEYS_A_WORD: f64 = 8.0;
+const FEWEST_FOR_A_LEVEL: usize = 4;
+/// More would make a bad day a long one.
+const MOST_RETURNS: usize = 2;
 /// Meeting the pattern, and hearing how each answer went.
 const MEETING_SECONDS: f64 = 30.0;
 const CHEER_SECONDS: f64 = 2.0;
@@ -42,6 +48,25 @@ impl Budget {
         (1..=words.len().min(self.most_words)).take_while(|count| *count == 1 || fits(count)).count()
     }
 
+    /// Leaves as many as there is room for.
+    pub(super) fn cut(&self, words: &mut Vec<Dictation>) {
+        words.truncate(self.words(&Dictation::examples(words)));
+    }
+
+    pub(super) fn has_room_for_sentence(&self, words: &[Example]) -> bool {
+        !self.is_scanned && self.seconds(words) <= SENTENCE_SECONDS
+    }
+
+    /// Where there is no room for all of it.
+    pub(super) fn words_of_a_sentence(&self) -> usize {
+        if self.is_scanned { 1 } else { 2 }
+    }
+
+    /// How many words of a check of level fill a sitting.
+    pub(crate) fn words_for_a_level(&self) -> usize {
+        ((SITTING_SECONDS / (self.key * KEYS_A_WORD)) as usize).max(FEWEST_FOR_A_LEVEL)
+    }
+
     /// How many choices go with spelling these words.
     pub(super) fn choices(&self, spelt: &[Example]) -> usize {
         let building = self.builds() as f64 * 4.0 * self.choice;
@@ -59,7 +84,7 @@ impl Budget {
     pub(crate) fn has_room_again(&self, word: &str, seconds: f64, returned: usize) -> bool {
         let keys = word.chars().count() + 1;
         seconds + self.key * keys as f64 <= SITTING_SECONDS
-            && (!self.is_scanned || (returned == 0 && keys <= 7))
+            && if self.is_scanned { returned == 0 && keys <= 7 } else { returned < MOST_RETURNS }
     }
 
     /// The fewest that keep the presses of an average answer down.

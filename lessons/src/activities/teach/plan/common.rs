@@ -21,6 +21,10 @@ impl Dictation {
         let spell = Step::new(Ask::Spell { is_practised: false }, &example, Some(unit));
         Self { teaching: Vec::new(), spell, example }
     }
+
+    pub(super) fn examples(words: &[Self]) -> Vec<Example> {
+        words.iter().map(|word| word.example.clone()).collect()
+    }
 }
 
 /// Returning and new words by turns.
@@ -34,14 +38,18 @@ pub(super) fn words<'a>(
     let (known, growing): (Vec<_>, Vec<_>) =
         trail.words.due(today).partition(|(_, grasp)| *grasp == Grasp::KnownAlready);
     let returning = move |(word, grasp)| Some((common::find(word, variety)?, grasp == Grasp::Missed));
-    // Earlier years' words wait until there is nothing else, so that the child's own year is never left out.
+    // There is no time for them all, so required words come first, and the child's own year before earlier ones.
     let all = common::all(variety);
     let (passed, ahead) = all.split_at(all.partition_point(|word| word.year < unit.year()));
     let unmet = ahead.iter().chain(passed).filter(|word| trail.words.last_spelt(&word.text).is_none());
-    let new = unmet.filter(move |word| word.is_ready_at(unit, variety));
+    let unmet = unmet.sorted_by_key(|word| !word.is_required);
+    let new = unmet.filter(move |word| word.is_ready_at(unit, trail.course(), variety));
     // After Reception a word is tried before it is taught, since there are far more than there is time to teach.
     let new = new.map(|word| (word, unit.year() == 0));
-    let is_own = move |word: &Common| unit.words(variety).all().any(|own| own.word.text == word.text);
+    // Until it is won, a unit keeps its own words for its own checks.
+    let is_own = move |word: &Common| {
+        !trail.has_star(unit) && unit.words(variety).all().any(|own| own.word.text == word.text)
+    };
     let mut growing = growing.into_iter().filter_map(returning);
     // Most sittings have room for only one, so they take turns too.
     let first = if trail.words.was_last_new { growing.next() } else { None };

@@ -2,12 +2,19 @@
 
 mod budget;
 mod common;
+mod demonstration;
+mod letters;
 mod list;
 mod practice;
 mod review;
+mod sentence;
 mod unit;
+mod words;
 
 pub(super) use budget::Budget;
+pub(super) use demonstration::demonstrated;
+pub(super) use letters::letters_met;
 pub(super) use list::of_list;
 pub(super) use review::of_review;
-pub(super) use unit::{instead_of_check, of_unit, probe};
+pub(super) use unit::of_unit;
+pub(super) use words::Words;

@@ -73,7 +73,7 @@ impl Practice {
     }
 
     /// It is for children who are still learning to take words apart.
-    fn count(&mut self) -> Option<Step> {
+    pub(super) fn count(&mut self) -> Option<Step> {
         self.unit.filter(|unit| unit.year() <= LAST_YEAR_OF_COUNTING)?;
         Some(Step::new(Ask::Count, &self.take(|it| count_of(&it.entry).is_some())?, self.unit))
     }

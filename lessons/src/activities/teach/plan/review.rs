@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::Budget;
 use super::common::{self, Dictation};
-use super::unit::{from_earlier, probe};
+use super::{Budget, Words};
+
 use crate::Chance;
 use crate::activities::teach::Lesson;
 use crate::activities::teach::step::Step;
@@ -25,10 +25,11 @@ pub(crate) fn of_review(
     let mut known = trail.to_review(last, today);
     known.retain(|unit| !unit.is_mix());
     let earlier = known.iter().take(WORDS_OF_A_KIND);
-    let earlier = earlier.filter_map(|&unit| from_earlier(unit, lesson, trail, chance)).collect_vec();
-    let missed =
-        trail.words.due(today).filter(|(_, grasp)| *grasp != Grasp::KnownAlready).take(WORDS_OF_A_KIND);
-    let missed = missed.filter_map(|(word, _)| in_its_unit(word, lesson));
+    let earlier = earlier
+        .filter_map(|&unit| Words { unit, lesson, trail }.dictated(Purpose::Review, chance).next())
+        .collect_vec();
+    let missed = trail.words.due(today).filter(|(_, grasp)| *grasp != Grasp::KnownAlready);
+    let missed = missed.filter_map(|(word, _)| in_its_unit(word, lesson)).take(WORDS_OF_A_KIND);
     let common = common::words(last, lesson, trail, today).take(WORDS_OF_A_KIND);
     // Those that have waited longer go first, since a slow child has room for only a word or two.
     let [since_practice, since_review] = trail.words.since_practice_and_review();
@@ -36,13 +37,13 @@ pub(crate) fn of_review(
     let (first, second) = if since_practice >= since_review { (own, earlier) } else { (earlier, own) };
     let mut words = first.into_iter().interleave(second).unique_by(|it| it.spell.word.clone()).collect_vec();
 
-    let (budget, examples) =
-        (Budget::new(lesson, trail), words.iter().map(|it| it.example.clone()).collect_vec());
-    words.truncate(budget.words(&examples));
+    let budget = Budget::new(lesson, trail);
+    budget.cut(&mut words);
     // A question on a unit that is about to be dictated would be a reminder.
-    let others = known.iter().skip(WORDS_OF_A_KIND).take(budget.choices(&examples[..words.len()]));
-    let mut steps =
-        others.filter_map(|&unit| Some(probe(unit, lesson, &[], chance)?.to(Purpose::Review))).collect_vec();
+    let others = known.iter().skip(WORDS_OF_A_KIND).take(budget.choices(&Dictation::examples(&words)));
+    let mut steps = others
+        .flat_map(|&unit| Words { unit, lesson, trail }.probe(Purpose::Review, &[], chance))
+        .collect_vec();
     steps.extend(words.iter().flat_map(|word| word.teaching.clone()));
     steps.extend(words.into_iter().map(|word| word.spell));
     steps

@@ -52,13 +52,16 @@ pub(super) struct Question {
     /// In a repair, what went wrong.
     pub diagnosis: Option<Diagnosis>,
     pub relative: Option<String>,
+    pub part: Option<(String, String)>,
 }
 
 /// Makes the questions of one step.
 pub(super) struct Asker<'a> {
     pub lesson: &'a Lesson,
-    /// The place on the path of the furthest unit that wrong choices may come from.
-    pub taught: usize,
+    /// The units that wrong choices may come from.
+    pub taught: Vec<&'static Unit>,
+    /// A beginner's only letters.
+    pub letters: Option<&'a str>,
     /// A teacher's word may be far ahead of that, and is then set among patterns of its own level.
     pub is_of_list: bool,
     pub chance: Chance,
@@ -71,7 +74,7 @@ impl Asker<'_> {
         let count = if is_evidence { MOST_CHOICES } else { USUAL_CHOICES };
         let (mut from, mut diagnosis) = (None, None);
         let (task, gaps) = match &step.ask {
-            Ask::Meet(..) | Ask::Spell { .. } => return None,
+            Ask::Meet(..) | Ask::Spell { .. } | Ask::Sentence { .. } => return None,
             Ask::Find => (Task::FIND, vec![self.gap(&example, count, Apart::InSound)]),
             Ask::Fill => (Task::FILL, vec![self.gap(&example, count, Apart::InLetters)]),
             Ask::Sort(columns) => {
@@ -109,7 +112,19 @@ impl Asker<'_> {
         let is_own_part = diagnosis.is_some() && matches!(&gaps[..], [gap] if gap.places == example.places);
         let unit = path::by_id(&step.unit).filter(|_| is_own_part);
         let relative = unit.and_then(|unit| unit.relative(&step.word, self.lesson.variety));
-        (is_fair && !gaps.is_empty()).then_some(Question { task, example, gaps, from, diagnosis, relative })
+        let unit = path::by_id(&step.unit).filter(|_| task == Task::MEANING);
+        let part = unit.and_then(|unit| {
+            Some((example.letters(), unit.part_meaning(&example.pattern, self.lesson.variety)?))
+        });
+        (is_fair && !gaps.is_empty()).then_some(Question {
+            task,
+            example,
+            gaps,
+            from,
+            diagnosis,
+            relative,
+            part,
+        })
     }
 
     fn gap(&mut self, example: &Example, count: usize, apart: Apart) -> Gap {
@@ -126,36 +141,49 @@ impl Asker<'_> {
 
     fn wrong_choices(&mut self, example: &Example, apart: Apart) -> Vec<Choice> {
         let (Entry { word, split }, variety) = (&example.entry, self.lesson.variety);
+        let made = |letters: &str| split.with(&example.places, letters).unwrap_or_default();
+        let makes_a_word = |letters: &str| dictionary::contains(&made(letters), variety);
         // With nothing else to tell which word is meant, another word would be as right.
         let could_be_meant = |letters: &str| {
-            let made = split.with(&example.places, letters).unwrap_or_default();
             word.sentence.is_empty()
                 && example.pattern != Pattern::Homophone
-                && (homophones(&word.text, variety).contains(&made.as_str())
-                    || (self.lesson.by_sight
-                        && word.picture.is_none()
-                        && dictionary::contains(&made, variety)))
+                && (homophones(&word.text, variety).contains(&made(letters).as_str())
+                    || (self.lesson.by_sight && word.picture.is_none() && makes_a_word(letters)))
         };
         let is_fair = !example.is_whole_word() || example.pattern == Pattern::Homophone;
-        let own_level = if self.is_of_list { path::hardness(&example.pattern, variety) } else { 0 };
-        let mut rivals = path::rivals(example, self.taught.max(own_level), apart, variety, &mut self.chance);
-        rivals.retain(|(letters, _)| is_fair && !could_be_meant(letters));
+        let own_level = if self.is_of_list { path::hardness(&example.pattern, variety) + 1 } else { 0 };
+        let below = path::units().iter().take(own_level).filter(|unit| !self.taught.contains(unit));
+        let taught = Vec::from_iter(self.taught.iter().copied().chain(below));
+        let mut rivals = path::rivals(example, &taught, apart, variety, &mut self.chance);
+        let is_met =
+            |letters: &str| self.letters.is_none_or(|met| letters.chars().all(|letter| met.contains(letter)));
+        rivals.retain(|(letters, _)| is_fair && is_met(letters) && !could_be_meant(letters));
+        // A sentence alone may well fit both words.
+        let is_unpictured =
+            self.lesson.by_sight && word.picture.is_none() && example.pattern != Pattern::Homophone;
+        if is_unpictured && rivals.iter().any(|(letters, _)| !makes_a_word(letters)) {
+            rivals.retain(|(letters, _)| !makes_a_word(letters));
+        }
         rivals.truncate(MOST_CHOICES);
         rivals.into_iter().map(|(letters, pattern)| self.choice(letters, pattern.as_ref())).collect()
     }
 
     fn choice(&self, key: String, pattern: Option<&Pattern>) -> Choice {
-        let own_letters = pattern.filter(|pattern| pattern.letters().is_some());
+        // A key word is no help before it has been met.
+        let is_met = |pattern: &&Pattern| {
+            self.is_of_list
+                || path::home_of(pattern, self.lesson.variety).is_some_and(|home| self.taught.contains(&home))
+        };
+        let own_letters = pattern.filter(|pattern| pattern.letters().is_some()).filter(is_met);
         let key_word = own_letters.and_then(|pattern| path::key_word(pattern, self.lesson.variety));
         Choice { key, key_word, is_offered: true }
     }
 
     /// A child who has just used a rule wrongly has met them all.
     fn join(&mut self, example: &Example, is_repair: bool) -> Option<Gap> {
-        let taught = if is_repair { path::units().len() } else { self.taught };
+        let taught = if is_repair { path::units().iter().collect() } else { self.taught.clone() };
         let (.., own) = example.entry.joining()?;
-        let met =
-            path::units().iter().take(taught + 1).flat_map(|it| &it.syllabus(self.lesson.variety).teaches);
+        let met = taught.iter().flat_map(|it| &it.syllabus(self.lesson.variety).teaches);
         let met =
             met.filter_map(|pattern| if let Pattern::Joining(rule) = pattern { Some(*rule) } else { None });
         let mut rules = vec![own];

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::flow::StepAnswer;
-use super::{Effect, Move, Present, Sitting};
+use super::{Answer, Effect, Move, Present, Sitting};
 use crate::activities::spelling::{self, Finished};
 use crate::activities::teach::plan::Budget;
 use crate::activities::teach::question::{Question, joined};
-use crate::activities::teach::step::{Ask, Step};
-use crate::path::Example;
+use crate::activities::teach::step::{Ask, Step, Topic};
+use crate::dictionary::{self, Tier};
+use crate::path::{Example, Pattern};
 use crate::reading::{Overruled, Reading, slips};
 use crate::task::{Help, Offers, Purpose, Task, Turn};
 use crate::writing::{Board, letters};
@@ -16,6 +17,8 @@ use crate::{Attempt, Pick};
 
 /// A hand resting on a switch must not grow a record without end.
 const MOST_HELPS: usize = 100;
+/// A word that is within so many letters of the pictured one is a misspelling of it.
+const NEAR_MISS: usize = 1;
 
 impl Sitting {
     /// Makes a move. `pick` tells how it was selected; its key, time and refusal are filled in here.
@@ -24,7 +27,11 @@ impl Sitting {
         self.count_time(now);
         match (chosen, &mut self.present) {
             _ if !self.clock.is_running() => {}
-            (Move::Next, Some(Present::Meeting(_))) => self.move_on(now),
+            (Move::Next, Some(Present::Meeting(meeting))) if meeting.topic == Topic::Level => {
+                self.begin_level_check();
+                self.move_on(now);
+            }
+            (Move::Next | Move::NotToday, Some(Present::Meeting(_))) => self.move_on(now),
             (Move::Pick(key), Some(Present::Question(question))) => {
                 let question = question.clone();
                 self.pick(&question, Pick { key, ..pick }, now, &mut effects);
@@ -104,6 +111,30 @@ impl Sitting {
         self.finish_step(StepAnswer { attempt, task, board, wanted, is_missed }, now, effects);
     }
 
+    /// To a child who cannot hear, `present` is as good an answer to its picture as `gift`. They get one more try.
+    fn could_have_been_meant(&self, entered: &str, Example { entry, pattern, places }: &Example) -> bool {
+        let (entered, word) = (letters::fold(entered), letters::fold(&entry.word.text));
+        let given = |is_kept: &dyn Fn(&usize) -> bool| {
+            String::from_iter(
+                word.chars().enumerate().filter(|(at, _)| is_kept(at)).map(|(_, letter)| letter),
+            )
+        };
+        let fits = match entry.word.picture {
+            Some(_) => strsim::levenshtein(&entered, &word) > NEAR_MISS,
+            None => {
+                entered.starts_with(&given(&|at| Some(at) < places.first()))
+                    && entered.ends_with(&given(&|at| Some(at) > places.last()))
+            }
+        };
+        let is_another_word = entered != word
+            && dictionary::look_up(&entered, self.lesson.variety).is_some_and(|it| it.tier <= Tier::Common);
+        self.lesson.plays_without_hearing
+            && !self.state.answer.wrote_another
+            && *pattern != Pattern::Homophone
+            && is_another_word
+            && fits
+    }
+
     /// A word has been spelt. A miss is mended next, and comes back at the end if there is room.
     fn mark(&mut self, attempt: Attempt, example: &Example, now: Duration, effects: &mut Vec<Effect>) {
         let attempt =
@@ -111,21 +142,29 @@ impl Sitting {
         let (Some(detail), Some(step)) = (attempt.spelling(), self.state.steps.front().cloned()) else {
             return;
         };
+        if self.could_have_been_meant(&attempt.entered, example) && !Help::Skip.was_used_in(&attempt) {
+            self.state.answer = Answer { wrote_another: true, has_had_clue: true, ..Answer::default() };
+            return self.put_first_step(now);
+        }
         let board = detail.board.clone();
         let is_missed = !Reading::new(&attempt, detail, &Overruled::default()).right_without_slips;
         let is_skipped = Help::Skip.was_used_in(&attempt);
-        if step.turn == Turn::First {
+        if step.turn == Turn::First && !self.is_unmarked() {
             let outcome = if is_missed { spelling::WordResult::Missed } else { spelling::WordResult::Right };
             let (word, entered) = (step.word.clone(), attempt.entered.clone());
             self.state.summary.words.push(Finished { word, entered, outcome });
         }
-        if attempt.correct {
+        let goes_on = matches!(&step.ask, Ask::Sentence { places, at, .. } if at + 1 < places.len());
+        if self.is_unmarked() || (attempt.correct && goes_on) {
+            effects.push(Effect::Noted);
+        } else if attempt.correct {
             effects.push(Effect::Spelt(Box::new(example.clone())));
         } else {
             let later = |ask, turn| Step { ask, turn, ..step.clone().to(Purpose::Practice) };
             let state = &mut self.state;
             // Straight after its repair, spelling it again would be copying.
-            let is_not_last = state.steps.iter().skip(1).any(Step::is_spelling);
+            let is_not_last =
+                matches!(step.ask, Ask::Spell { .. }) && state.steps.iter().skip(1).any(Step::is_spelling);
             let seconds = state.summary.time.as_secs_f64() + attempt.seconds;
             let has_room =
                 Budget::new(&self.lesson, &self.trail).has_room_again(&step.word, seconds, state.returned);
@@ -137,6 +176,8 @@ impl Sitting {
             state.steps.insert(1, later(repair, Turn::Correction));
         }
         let task = match step.ask {
+            Ask::Sentence { .. } if self.state.answer.has_had_clue => Task::SENTENCE_FROM_A_CLUE,
+            Ask::Sentence { .. } => Task::SENTENCE,
             _ if self.state.answer.has_had_clue => Task::SPELL_FROM_A_CLUE,
             Ask::Spell { is_practised: true } => Task::SPELL_AFTER_PRACTICE,
             _ => Task::SPELL,

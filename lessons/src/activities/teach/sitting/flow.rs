@@ -3,25 +3,11 @@
 use std::time::Duration;
 
 use super::{Answer, Effect, Ending, News, Present, Sitting};
-use crate::activities::spelling::{self, Options, Plan};
-use crate::activities::teach::plan;
-use crate::activities::teach::question::Asker;
-use crate::activities::teach::step::{Ask, Step, Topic};
-use crate::activities::teach::view::Meeting;
-use crate::path::{self, Stage, Unit};
+use crate::activities::teach::plan::Words;
+use crate::path::{self, Stage};
 use crate::task::{ACTIVITY, Detail, Purpose, Task, Teaching};
-use crate::writing::{Board, letters};
+use crate::writing::Board;
 use crate::{AnyDetail, Attempt};
-
-/// A child with more misses than this in a sitting is not asked about what lies ahead.
-const MISSES_WHILE_FLYING: usize = 2;
-/// The chance that the child belongs far off, above which a spare step goes to scouting, and an extra one does.
-const SOME_DOUBT: f64 = 0.08;
-const GRAVE_DOUBT: f64 = 0.3;
-const MOST_SCOUTS: usize = 12;
-const MOST_SCOUTS_AHEAD: usize = 3;
-/// A teacher's list may hold any letter, so its wrong choices may too.
-const LETTERS_TAUGHT: usize = 15;
 
 /// How a step was answered.
 pub(super) struct StepAnswer {
@@ -55,10 +41,10 @@ impl Sitting {
         if !self.needs_clue() {
             return;
         }
-        let stand_in =
-            self.state.steps.front().filter(|_| self.is_a_guarded_check()).map(|step| {
-                plan::instead_of_check(step, &self.lesson, &mut self.state.chance(self.state.done))
-            });
+        let stand_in = self.state.steps.front().filter(|_| self.is_a_guarded_check()).map(|step| {
+            let words = Words { unit: path::by_id(&step.unit)?, lesson: &self.lesson, trail: &self.trail };
+            words.instead_of_check(&mut self.state.chance(self.state.done))
+        });
         match stand_in {
             None => self.state.answer.has_had_clue = true,
             Some(stand_in) => {
@@ -78,7 +64,10 @@ impl Sitting {
         if state.steps.front().map(|next| &next.ask) != last.as_ref().map(|last| &last.ask) {
             state.sorted.clear();
         }
-        self.scout(last.is_some_and(|last| last.purpose == Purpose::Scouting));
+        match state.level_words {
+            Some(words) => self.check_level(words),
+            None => self.scout(last.is_some_and(|last| last.purpose == Purpose::Scouting)),
+        }
         self.put_first_step(now);
     }
 
@@ -93,7 +82,7 @@ impl Sitting {
         let mut teaching = Teaching {
             purpose: step.purpose,
             unit: step.unit,
-            course: path::COURSE.to_owned(),
+            course: self.trail.course().id().to_owned(),
             wanted,
             missed: is_missed,
             is_scored: step.purpose == Purpose::Check,
@@ -123,6 +112,7 @@ impl Sitting {
         attempt.detail = AnyDetail::Spelling(Box::new(detail));
         effects.push(Effect::Record(Box::new(attempt)));
         if is_over {
+            self.trail.end_sitting(self.today);
             effects.push(Effect::Ended(Ending { summary: self.state.summary.clone(), news: self.news() }));
         }
     }
@@ -132,86 +122,13 @@ impl Sitting {
     }
 
     fn news(&self) -> Option<News> {
+        if self.state.level_words.is_some() {
+            return Some(News::Checked);
+        }
         let Some(unit) = self.unit() else { return self.is_placement().then_some(News::Placed) };
         match self.trail.stage(unit) {
             Stage::Mastered | Stage::Unproven => self.state.has_won.then_some(News::Mastered(unit)),
             _ => (!self.trail.can_gain_from(unit, self.today)).then_some(News::Passed(unit)),
-        }
-    }
-
-    /// Asks a question from elsewhere on the path next, if one is wanted: in a spare step, or as an extra one while
-    /// scouting goes on finding surprises.
-    fn scout(&mut self, has_just_scouted: bool) {
-        let is_placing = self.is_placement() && !self.trail.is_placed() && self.state.steps.is_empty();
-        let is_spare = self.state.steps.front().is_some_and(|step| step.may_scout);
-        let doubt = match () {
-            () if is_placing => 0.0,
-            () if self.lesson.list.is_some() || self.state.probed.len() >= MOST_SCOUTS => return,
-            () if is_spare => SOME_DOUBT,
-            () if has_just_scouted => GRAVE_DOUBT,
-            () => return,
-        };
-        // A sitting opens with what is known.
-        let has_been_taught = self
-            .state
-            .steps
-            .iter()
-            .all(|step| !matches!(step.ask, Ask::Meet(Topic::Unit | Topic::AnotherWay, _)));
-        let is_flying =
-            self.state.misses <= MISSES_WHILE_FLYING && self.state.scouted_ahead < MOST_SCOUTS_AHEAD;
-        let unit = self.trail.to_probe(doubt, has_been_taught && is_flying);
-        let chance = &mut self.state.chance(usize::MAX - self.state.done);
-        if let Some(step) = unit.and_then(|unit| plan::probe(unit, &self.lesson, &self.state.probed, chance))
-        {
-            self.state.probed.push(step.word.clone());
-            self.state.steps.drain(..usize::from(is_spare));
-            let purpose = if is_placing { Purpose::Placement } else { Purpose::Scouting };
-            self.state.steps.push_front(step.to(purpose));
-            self.state.scouted_ahead += usize::from(self.is_looking_ahead());
-        }
-    }
-
-    fn present_for(&self, step: &Step, now: Duration) -> Option<Present> {
-        let (lesson, unit) = (&self.lesson, path::by_id(&step.unit));
-        let example = lesson.entry(&step.unit, &step.word)?.example(&step.pattern)?;
-        match &step.ask {
-            Ask::Meet(topic, words) => {
-                let examples = words
-                    .iter()
-                    .filter_map(|(word, pattern)| lesson.entry(&step.unit, word)?.example(pattern));
-                Some(Present::Meeting(Meeting { topic: *topic, unit, examples: examples.collect() }))
-            }
-            Ask::Spell { .. } => {
-                let Options { case, capitals, board, .. } = lesson.options;
-                // As a test, it tells nothing and corrects nothing, which is left to this sitting.
-                let options = Options {
-                    mode: Plan::Dictation,
-                    test: true,
-                    case,
-                    capitals,
-                    board,
-                    ..Options::default()
-                };
-                let list = lesson.words_beside(&example.entry, unit)?;
-                let word = list.words.iter().find(|word| letters::tidy(word.text.trim()) == step.word)?;
-                let classic = lesson.classic(&list, &options);
-                let saved = self.state.answer.spelling.clone();
-                let resumed = saved.and_then(|saved| spelling::Sitting::resume(saved, classic, now));
-                let sitting =
-                    resumed.or_else(|| spelling::Sitting::of_one(word, classic, self.state.id, now))?;
-                Some(Present::Spelling(Box::new(sitting), Box::new(example)))
-            }
-            _ => {
-                // A review's wrong choices may come from anything that the child has met since.
-                let reached =
-                    self.unit().or(self.trail.furthest()).filter(|_| step.purpose != Purpose::Scouting);
-                let taught = unit.map_or(LETTERS_TAUGHT, Unit::index).max(reached.map_or(0, Unit::index));
-                let chance = self.state.chance(self.state.done);
-                let mut asker = Asker { lesson, taught, is_of_list: unit.is_none(), chance };
-                let question =
-                    asker.question(step, example).filter(|it| self.state.answer.filled < it.gaps.len())?;
-                Some(Present::Question(Box::new(question)))
-            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod answers;
 mod flow;
+mod looking;
+mod presenting;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,12 +13,13 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::plan::Words;
 use super::question::Question;
 use super::step::{Ask, Step, Topic};
-use super::view::{CellKind, Choosing, Meeting, Spelling, View, cells_round};
+use super::view::{Choosing, Meeting, View};
 use super::{Lesson, plan};
 use crate::activities::spelling::{self, PassSummary};
-use crate::path::{self, Example, MOST_PLACEMENT_CHOICES, Trail, Unit};
+use crate::path::{self, Example, Trail, Unit};
 use crate::review::Review;
 use crate::task::{Purpose, Turn};
 use crate::{Attempt, Chance, Pick, Stopwatch, Word};
@@ -25,6 +28,8 @@ use crate::{Attempt, Chance, Pick, Stopwatch, Word};
 pub enum Move {
     /// Leaves a screen that asks nothing.
     Next,
+    /// Leaves an offer without taking it up.
+    NotToday,
     /// A choice, by its key.
     Pick(String),
     SayAgain,
@@ -43,6 +48,8 @@ pub enum Effect {
     Answered(Option<Box<Choosing>>),
     /// A word was spelt right.
     Spelt(Box<Example>),
+    /// A word was spelt with nothing to tell of it: it has not been taught, or its sentence goes on.
+    Noted,
     /// A letter was placed or deleted.
     Wrote(spelling::Effect),
     /// Store it, once its id, student, time and access have been filled in.
@@ -60,6 +67,8 @@ pub struct Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
     Placed,
+    /// It was a check of level.
+    Checked,
     Mastered(&'static Unit),
     /// Its check was passed today, and must be on another day too.
     Passed(&'static Unit),
@@ -87,6 +96,10 @@ struct State {
     /// The words of a placement or of scouting so far, so that none is asked twice.
     probed: Vec<String>,
     scouted_ahead: usize,
+    /// How many words this sitting asks, if it is a check of level.
+    level_words: Option<usize>,
+    /// A beginner's only letters.
+    letters: Option<String>,
     /// In what is being taught.
     misses: usize,
     returned: usize,
@@ -106,6 +119,7 @@ struct Answer {
     has_missed: bool,
     has_had_clue: bool,
     has_been_said: bool,
+    wrote_another: bool,
     picks: Vec<Pick>,
     help: Vec<String>,
     elapsed: Duration,
@@ -137,28 +151,38 @@ impl Sitting {
     pub fn begin(
         lesson: Lesson,
         review: &Review,
-        trail: Trail,
+        mut trail: Trail,
         today: Date,
         id: Uuid,
         now: Duration,
     ) -> Option<Self> {
-        let mut state = State { id, ..State::default() };
+        trail.age = lesson.age;
         let chance = &mut Chance::seed_from_u64(lesson.seed.wrapping_add(review.passes() as u64));
-        let unit = lesson.list.as_ref().map_or_else(|| trail.next(today), |list| path::by_list(&list.id));
-        state.unit = unit.map(|unit| unit.id.to_owned()).unwrap_or_default();
-        state.steps = VecDeque::from(match (unit, &lesson.list) {
-            (Some(unit), None) if trail.to_teach(today).is_none() => {
-                plan::of_review(unit, &lesson, &trail, today, chance)
-            }
-            (Some(unit), _) => plan::of_unit(unit, &lesson, &trail, today, chance),
+        let to_teach =
+            lesson.list.as_ref().map_or_else(|| trail.to_teach(today), |list| path::by_list(&list.id));
+        let unit = to_teach.or_else(|| trail.furthest().filter(|_| lesson.list.is_none()));
+        let words = |unit| Words { unit, lesson: &lesson, trail: &trail };
+        let offer = |topic, first: &Step| Step {
+            ask: Ask::Meet(topic, Vec::new()),
+            is_worked: false,
+            may_scout: false,
+            ..first.clone()
+        };
+        let mut steps = match (unit, &lesson.list) {
+            (Some(unit), _) if to_teach.is_none() => plan::of_review(unit, &lesson, &trail, today, chance),
+            (Some(unit), _) => plan::of_unit(words(unit), today, chance),
             (None, Some(list)) => plan::of_list(list, &lesson, (review, &trail), today, chance),
-            (None, None) => {
-                let first =
-                    plan::probe(trail.to_probe(0.0, true)?, &lesson, &[], chance)?.to(Purpose::Placement);
-                vec![Step { ask: Ask::Meet(Topic::Placement, Vec::new()), ..first.clone() }, first]
-            }
-        });
-        state.planned = state.steps.len();
+            (None, None) => words(trail.to_probe(0.0, true)?).probe(Purpose::Placement, &[], chance),
+        };
+        if unit.is_none() && lesson.list.is_none() {
+            steps.insert(0, offer(Topic::Placement, steps.first()?));
+        } else if lesson.can_check_level() && trail.is_level_due(today) {
+            steps.insert(0, offer(Topic::Level, steps.first()?));
+        }
+        let steps = VecDeque::from(plan::demonstrated(steps, &trail, lesson.variety));
+        let letters = to_teach.and_then(|unit| plan::letters_met(words(unit)));
+        let unit = unit.map(|unit| unit.id.to_owned()).unwrap_or_default();
+        let state = State { id, unit, letters, planned: steps.len(), steps, ..State::default() };
         Self::resume(Saved(state), lesson, trail, today, now)
     }
 
@@ -171,6 +195,7 @@ impl Sitting {
         now: Duration,
     ) -> Option<Self> {
         let mut sitting = Self { state, lesson, trail, today, present: None, clock: Stopwatch::started(now) };
+        sitting.trail.age = sitting.lesson.age;
         // The child may have been placed since, on another computer.
         let is_stale = sitting.is_placement() && sitting.trail.is_placed();
         sitting.put_first_step(now);
@@ -190,10 +215,7 @@ impl Sitting {
         Some(match self.present.as_ref()? {
             Present::Meeting(meeting) => View::Meet(meeting),
             Present::Question(question) => View::Choose(Box::new(self.choosing(question))),
-            Present::Spelling(sitting, example) => {
-                let clue = self.needs_clue().then(|| cells_round(example, CellKind::Empty));
-                View::Spell(Spelling { sitting, entry: &example.entry, clue })
-            }
+            Present::Spelling(sitting, example) => View::Spell(self.spelling(sitting, example)),
         })
     }
 
@@ -240,7 +262,10 @@ impl Sitting {
     /// Steps done, and steps in all. A placement may end sooner.
     pub fn progress(&self) -> (usize, usize) {
         if self.is_placement() {
-            return (self.trail.placement_answers(), MOST_PLACEMENT_CHOICES);
+            return (self.trail.placement_answers(), self.trail.most_placement_choices());
+        }
+        if let Some(words) = self.state.level_words {
+            return (self.state.probed.len().saturating_sub(1), words);
         }
         let is_planned = |step: &&Step| step.turn == Turn::First && step.purpose != Purpose::Scouting;
         let left = self.state.steps.iter().filter(is_planned).count();
@@ -252,7 +277,8 @@ impl Sitting {
     /// Whether the present question is from further on than the child has been taught.
     pub fn is_looking_ahead(&self) -> bool {
         let is_scouting = self.state.steps.front().is_some_and(|step| step.purpose == Purpose::Scouting);
-        is_scouting && self.crib().1.map(Unit::number) > self.unit().map(Unit::number)
+        let place = |unit| self.trail.course().place(unit);
+        is_scouting && self.crib().1.map(place) > self.unit().map(place).max(self.trail.furthest().map(place))
     }
 
     /// Differs for each step.
@@ -294,28 +320,6 @@ impl Sitting {
         if let Some(Present::Spelling(sitting, _)) = &mut self.present {
             sitting.wake(now);
         }
-    }
-
-    fn needs_clue(&self) -> bool {
-        let is_unpictured = |present: &Present| matches!(present, Present::Spelling(_, it) if it.entry.word.picture.is_none());
-        let must_do_without = self.is_a_guarded_check() && self.state.answer.has_been_said;
-        self.lesson.by_sight && self.present.as_ref().is_some_and(is_unpictured) && !must_do_without
-    }
-
-    /// Whether the present step tests a child who can usually hear.
-    fn is_a_guarded_check(&self) -> bool {
-        let tests = |step: &Step| step.is_spelling() && step.purpose != Purpose::Practice;
-        !self.lesson.plays_without_hearing && self.state.steps.front().is_some_and(tests)
-    }
-
-    fn choosing(&self, question: &Question) -> Choosing {
-        let mut view = question.view(self.state.answer.filled, &self.state.answer.refused);
-        let under = |key: &str| {
-            let words = self.state.sorted.iter().filter(|(_, column)| column == key);
-            words.map(|(word, _)| word.clone()).collect()
-        };
-        view.sorted = view.choices.iter().map(|choice| under(&choice.key)).collect();
-        view
     }
 
     fn count_time(&mut self, now: Duration) {

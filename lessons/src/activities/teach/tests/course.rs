@@ -4,14 +4,15 @@ use itertools::Itertools;
 
 use super::*;
 use crate::AnyDetail;
-use crate::activities::teach::Topic;
 
 /// The unit and topic of the sitting's first lesson. It is played to the end, with every word missed.
 fn fails_a_sitting(child: &mut Child) -> (&'static str, Topic) {
     let mut lesson = None;
     child.begins();
     while let Some(view) = child.view() {
-        if let View::Meet(meeting) = &view {
+        if let View::Meet(meeting) = &view
+            && meeting.topic != Topic::Level
+        {
             lesson.get_or_insert((meeting.unit.unwrap().id, meeting.topic));
         }
         let is_choice = !is_spell(&view);
@@ -23,13 +24,13 @@ fn fails_a_sitting(child: &mut Child) -> (&'static str, Topic) {
 
 #[test]
 fn a_child_who_keeps_failing_is_taught_another_way_then_something_else_and_comes_back() {
-    let mut child = Child::at("satpin");
+    let mut child = Child::at("ai-ay");
     let lessons = (0..30).map(|_| fails_a_sitting(&mut child)).collect_vec();
-    let (usual, other) = (("satpin", Topic::Unit), ("satpin", Topic::AnotherWay));
-    assert_eq!(lessons[..6], [usual, usual, usual, other, other, ("mdgo", Topic::Unit)]);
+    let (usual, other) = (("ai-ay", Topic::Unit), ("ai-ay", Topic::AnotherWay));
+    assert_eq!(lessons[..6], [usual, usual, usual, other, other, ("mix-4", Topic::Unit)]);
     assert!(lessons[6..].contains(&usual));
     assert_eq!(lessons.iter().dedup_with_count().map(|(times, _)| times).max(), Some(3));
-    assert_eq!(child.trail().stuck().next().unwrap().0.id, "satpin");
+    assert_eq!(child.trail().stuck().next().unwrap().0.id, "ai-ay");
 }
 
 #[test]
@@ -142,40 +143,44 @@ fn an_ending_is_mended_whole_beside_what_was_written_with_its_relative_as_the_cl
 }
 
 /// They know what they have been taught, and guess the rest. The trail is carried on, since reading it afresh is slow.
-fn takes_the_whole_course(access: &str) -> (usize, Trail) {
-    let mut child = Child::at("satpin");
-    child.lesson.access = access.into();
-    let (mut trail, review) = (child.trail(), Review::default());
+fn sits_until(child: &mut Child, mut trail: Trail, is_done: impl Fn(&Trail, Date) -> bool) -> (usize, Trail) {
+    let review = Review::default();
     for sittings in 0..2000 {
-        let Some(unit) = trail.to_teach(child.today) else { return (sittings, trail) };
+        if is_done(&trail, child.today) {
+            return (sittings, trail);
+        }
+        let (taught, id) = (trail.next(child.today).unwrap(), Uuid::from_u128(sittings as u128));
         child.lesson.seed += 1;
-        child.sitting = Sitting::begin(
-            child.lesson.clone(),
-            &review,
-            trail,
-            child.today,
-            Uuid::from_u128(sittings as u128),
-            child.now,
-        );
+        child.sitting = Sitting::begin(child.lesson.clone(), &review, trail, child.today, id, child.now);
         while child.view().is_some() {
             let asked = child.sitting.as_ref().unwrap().crib().1.unwrap();
-            child.answers(asked.number() <= unit.number());
+            child.answers(asked.number() <= taught.number());
         }
         trail = child.sitting.take().unwrap().trail().clone();
         child.attempts.clear();
         child.sleeps(1);
     }
-    panic!("{access} is still at {:?}", trail.place());
+    panic!("{} is still at {:?}", child.lesson.access, trail.place());
 }
 
 #[test]
-fn a_child_who_learns_wins_every_unit_by_typing_and_by_one_switch() {
-    for access in ["direct", "scan"] {
-        let (sittings, trail) = takes_the_whole_course(access);
-        let common = path::common::all(Variety::British);
-        let dictated = common.iter().filter(|word| trail.words.last_spelt(&word.text).is_some()).count();
-        println!("{access}: {sittings} sittings, with {dictated} of {} common words", common.len());
+fn a_child_who_learns_wins_every_unit_and_is_dictated_every_common_word() {
+    for (access, seconds) in [("direct", 2.0), ("scan", 4.0)] {
+        let mut child = Child::at("satpin");
+        (child.lesson.access, child.seconds_a_pick) = (access.into(), seconds);
+        let unmet = |trail: &Trail| {
+            let all = path::common::all(Variety::British).iter();
+            all.filter(|word| trail.words.last_spelt(&word.text).is_none()).collect_vec()
+        };
+        let trail = child.trail();
+        let (sittings, trail) = sits_until(&mut child, trail, |trail, today| trail.to_teach(today).is_none());
         assert_eq!(path::units().iter().filter(|unit| !trail.has_star(unit)).collect_vec(), [] as [&Unit; 0]);
+        let (left, required) =
+            (unmet(&trail).len(), unmet(&trail).iter().filter(|word| word.is_required).count());
+        let (more, _) = sits_until(&mut child, trail, |trail, _| unmet(trail).is_empty());
+        println!(
+            "{access}: {sittings} sittings leave {left} common words, {required} of them required, for {more} more"
+        );
     }
 }
 
@@ -193,6 +198,6 @@ fn a_hyphenated_word_is_built_from_its_words_and_mended_at_its_hyphen() {
     child.spells(&spelling.entry.word.text.replace('-', ""));
     assert_eq!(
         child.offered().into_iter().sorted_by_key(String::len).map(|key| key.len()).collect_vec(),
-        [2, 3]
+        [2, 3, 3]
     );
 }

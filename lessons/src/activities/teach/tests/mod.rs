@@ -1,8 +1,12 @@
+mod beginning;
 mod course;
 mod evidence;
+mod level;
 mod lists;
+mod orders;
 mod placing;
 mod units;
+mod writing;
 
 use std::time::Duration;
 
@@ -13,7 +17,7 @@ use uuid::Uuid;
 
 use super::*;
 use crate::activities::spelling;
-use crate::path::{self, Stage, Steer, Trail, Unit};
+use crate::path::{self, Course, Stage, Steer, Trail, Unit};
 use crate::progress::Ledger;
 use crate::review::Review;
 use crate::task::{Purpose, Task};
@@ -22,6 +26,10 @@ use crate::{Attempt, Chance, Pick, Variety};
 /// A child with a history, who is at a sitting or between two.
 struct Child {
     lesson: Lesson,
+    course: Course,
+    /// Of their level.
+    takes_checks: bool,
+    seconds_a_pick: f32,
     steer: Option<Steer>,
     attempts: Vec<Attempt>,
     today: Date,
@@ -35,6 +43,9 @@ impl Child {
     fn new(seed: u64) -> Self {
         let (steer, attempts, now, sitting, ending) = Default::default();
         Self {
+            course: Course::default(),
+            takes_checks: false,
+            seconds_a_pick: 4.0,
             lesson: Lesson { seed: seed << 16, ..Lesson::default() },
             steer,
             attempts,
@@ -53,7 +64,7 @@ impl Child {
     }
 
     fn is_set_to(&mut self, unit: Option<&Unit>) {
-        self.steer = Some(Steer::new(self.timestamp(), unit));
+        self.steer = Some(Steer::new(self.timestamp(), unit, &self.course));
     }
 
     fn timestamp(&self) -> jiff::Timestamp {
@@ -62,7 +73,13 @@ impl Child {
 
     fn trail(&self) -> Trail {
         let ledger = Ledger::new(&self.attempts, Default::default());
-        ledger.trail(self.steer.as_ref(), &TimeZone::UTC, self.lesson.variety, path::unit_for_misspelling)
+        ledger.trail(
+            &self.course,
+            self.steer.as_ref(),
+            &TimeZone::UTC,
+            self.lesson.variety,
+            path::unit_for_misspelling,
+        )
     }
 
     fn place(&self) -> usize {
@@ -102,7 +119,7 @@ impl Child {
     }
 
     fn plays(&mut self, chosen: Move, pick: Pick) -> Vec<Effect> {
-        self.now += Duration::from_secs(4);
+        self.now += Duration::from_secs_f32(self.seconds_a_pick);
         let effects = self.sitting.as_mut().unwrap().play(chosen, pick, self.now);
         for effect in &effects {
             match effect {
@@ -132,6 +149,9 @@ impl Child {
     /// Takes one step, rightly or by a guess.
     fn answers(&mut self, knows: bool) {
         match self.view().unwrap() {
+            View::Meet(meeting) if meeting.topic == Topic::Level && !self.takes_checks => {
+                drop(self.plays(Move::NotToday, Pick::default()))
+            }
             View::Meet(_) => drop(self.plays(Move::Next, Pick::default())),
             View::Spell(spelling) => {
                 let word = spelling.entry.word.text.clone();

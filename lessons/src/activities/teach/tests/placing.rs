@@ -42,7 +42,7 @@ fn a_child_put_a_year_out_is_moved_within_ten_sittings() {
 fn a_placement_resumes_and_a_teacher_can_repeat_it() {
     let mut child = Child::new(1);
     child.begins();
-    (0..5).for_each(|_| child.answers(true));
+    (0..6).for_each(|_| child.answers(true));
     let (saved, before) = (child.sitting.as_ref().unwrap().save().unwrap(), child.choosing());
     child.sitting = Sitting::resume(saved, child.lesson.clone(), child.trail(), child.today, child.now);
     assert_eq!((child.choosing(), child.sitting.as_ref().unwrap().progress()), (before, (4, 30)));

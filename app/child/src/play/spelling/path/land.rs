@@ -1,6 +1,6 @@
 //! One land of the map: a winding way of ten stones.
 
-use lessons::path::{self, Stage, Trail, UNITS_IN_A_LAND, Unit};
+use lessons::path::{Stage, Trail, UNITS_IN_A_LAND, Unit};
 
 use crate::prelude::*;
 
@@ -46,12 +46,12 @@ pub(crate) fn pictures(display: &Display, land: usize) -> [&'static str; 3] {
     if display.look == Look::Space { SKIES[land % SKIES.len()] } else { LANDS[land].2 }
 }
 
-pub(super) fn units(land: usize) -> &'static [Unit] {
-    &path::units()[land * UNITS_IN_A_LAND..][..UNITS_IN_A_LAND]
+pub(super) fn units(land: usize, trail: &Trail) -> Vec<&'static Unit> {
+    trail.course().units().skip(land * UNITS_IN_A_LAND).take(UNITS_IN_A_LAND).collect()
 }
 
-pub(crate) fn of(unit: &Unit) -> usize {
-    (unit.number() - 1) / UNITS_IN_A_LAND
+pub(crate) fn of(unit: &Unit, trail: &Trail) -> usize {
+    trail.course().place(unit) / UNITS_IN_A_LAND
 }
 
 /// How a unit stands, in a child's words.
@@ -67,7 +67,7 @@ pub(super) fn standing(unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Strin
 }
 
 /// A unit's name is mostly letters, which a voice would take for words, so it goes by its key words.
-pub(super) fn spoken_name(unit: &Unit) -> String {
+pub(crate) fn spoken_name(unit: &Unit) -> String {
     let key = unit.key_words(lessons::Variety::default());
     let mut words = key.iter().map(|example| example.entry.word.text.as_str());
     let first = words.next().unwrap_or_default();
@@ -76,10 +76,11 @@ pub(super) fn spoken_name(unit: &Unit) -> String {
 
 pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit>) -> Node {
     let (tone, scenery) = (LANDS[land].1, pictures(&world.display, land));
+    let units = units(land, trail);
     let dot = |(to, step): (usize, usize)| {
         let share = 0.32 + 0.09 * step as f32;
         let ((from_x, from_y), (to_x, to_y)) = (middle(to - 1), middle(to));
-        let is_walked = trail.stage(&units(land)[to]) != Stage::Ahead;
+        let is_walked = trail.stage(units[to]) != Stage::Ahead;
         let colour = if is_walked { Colour::Bold(tone) } else { Colour::Edge(tone) };
         // The turn swings out, to pass the name of the stone before it.
         let swing = if to == ACROSS { 0.085 - 0.012 * (step as f32 - 1.6).abs() } else { 0.0 };
@@ -90,7 +91,7 @@ pub(super) fn draw(world: &World, land: usize, trail: &Trail, here: Option<&Unit
     let places = [(0.018, 0.44), (0.955, 0.05), (0.955, 0.87)];
     let scenery = scenery.into_iter().zip(places).filter(|_| !world.display.palette.stark);
     let scenery = scenery.map(|(picture, (x, y))| emoji(picture, 44.0).at(x - 0.008, y - 0.02).ornament());
-    let stones = units(land).iter().enumerate().map(|(index, unit)| {
+    let stones = units.iter().enumerate().map(|(index, unit)| {
         let (x, y) = middle(index);
         let plot =
             stone(world, unit, trail, here).placed(x - PLOT.0 / 2.0, y - PLOT.1 * 0.33, PLOT.0, PLOT.1);
@@ -108,7 +109,7 @@ fn middle(index: usize) -> (f32, f32) {
 }
 
 fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node {
-    let mastered = if LANDS[of(unit)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun };
+    let mastered = if LANDS[of(unit, trail)].1 == Tone::Sun { Tone::Leaf } else { Tone::Sun };
     let (surface, mark) = match trail.stage(unit) {
         _ if trail.has_star(unit) => (Surface::Raised(mastered), Some(symbol("⭐", 52.0))),
         _ if here == Some(unit) => (Surface::Raised(Tone::Primary), None),
@@ -119,7 +120,7 @@ fn stone(world: &World, unit: &Unit, trail: &Trail, here: Option<&Unit>) -> Node
     let side = if world.display.has_large_text() { 90.0 } else { 126.0 };
     let picture = match world.display.has_ornaments() {
         true => emoji(unit.picture(), side * if trail.stage(unit) == Stage::Ahead { 0.5 } else { 0.64 }),
-        false => fitted(unit.number().to_string(), 48.0).bold(),
+        false => fitted((trail.course().place(unit) + 1).to_string(), 48.0).bold(),
     };
     let wren = (here == Some(unit)).then(|| mascot(Mood::Singing, side * 0.8).at(-0.58, -0.12));
     let stone =

@@ -34,9 +34,13 @@ impl Map {
     pub(crate) fn after(ending: Ending, trail: Trail, passes: usize, world: &World) -> Self {
         let shown = match ending.news {
             Some(News::Mastered(unit) | News::Passed(unit)) => Some(unit),
-            Some(News::Placed) | None => trail.next(world.today()),
+            Some(News::Placed | News::Checked) | None => trail.next(world.today()),
         };
-        Self { land: shown.map_or(0, land::of), trail: Some(trail), arrival: Some((ending, passes)) }
+        Self {
+            land: shown.map_or(0, |unit| land::of(unit, &trail)),
+            trail: Some(trail),
+            arrival: Some((ending, passes)),
+        }
     }
 
     fn gift(&self, world: &World) -> Option<Gift> {
@@ -59,14 +63,16 @@ impl Map {
             Some(News::Placed) => t!("path-news.placed", name = here.unwrap_or_default()),
             Some(News::Mastered(unit)) => t!("path-news.mastered", name = name(unit)),
             Some(News::Passed(unit)) => t!("path-news.passed", name = name(unit)),
+            Some(News::Checked) => t!("path-news.checked"),
             None => finish::what_went_well(&ending.summary),
         }
     }
 
     fn say_land(&self, cx: &Context<'_, Message>) {
         let Some(trail) = &self.trail else { return };
-        let mut stones =
-            land::units(self.land).iter().map(|unit| land::standing(unit, trail, self.here(cx.world())));
+        let mut stones = land::units(self.land, trail)
+            .into_iter()
+            .map(|unit| land::standing(unit, trail, self.here(cx.world())));
         cx.voice().tell(format!("{}. {}.", land::name(self.land), stones.join(". ")));
     }
 
@@ -95,7 +101,7 @@ impl Map {
             button.key(name).min_width(96.0).enabled(land != self.land)
         };
         let label = match &self.arrival {
-            Some((ending, _)) if ending.news == Some(News::Placed) => t!("next"),
+            Some((ending, _)) if matches!(ending.news, Some(News::Placed | News::Checked)) => t!("next"),
             Some(_) => t!("spelling-more"),
             None => t!("path-play"),
         };
@@ -137,8 +143,8 @@ impl Screen for Map {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Read(Ok(past)) => {
+                self.land = past.trail.next(cx.world().today()).map_or(0, |unit| land::of(unit, &past.trail));
                 self.trail = Some(past.trail);
-                self.land = self.here(cx.world()).map_or(0, land::of);
                 self.on_say_again(cx);
             }
             Message::Read(Err(cause)) => {

@@ -6,13 +6,13 @@ use lessons::path::{Example, Pattern};
 use lessons::task::Offers;
 
 use super::frame::WIDTH;
-use super::speech::{choice_by_ear, rule_name};
 use super::word::{self, Look};
+use super::wording::{choice_by_ear, rule_name};
 use super::{Cheer, Message, Shown, Teach};
 use crate::play::spelling::tiles;
 use crate::prelude::*;
 
-const GAP: f32 = 18.0;
+pub(super) const GAP: f32 = 18.0;
 const WIDEST_CHOICE: f32 = 290.0;
 const CHOICE_HEIGHT: f32 = 170.0;
 const COLUMN_HEIGHT: f32 = 250.0;
@@ -51,11 +51,12 @@ impl Teach {
                 let thanks = self.remark(ui, Mood::Calm, &t!("teach-thanks"), Vec::new());
                 [thanks, self.stage(ui, asked), self.choices(ui, asked, false)]
             }
-            Shown::Word(example) => {
+            Shown::Word { word: example, ends_sentence } => {
                 let word = word::tiles(&cells(example), self.look(ui, WIDTH - 2.0 * (PICTURE + 50.0), 150.0));
                 let stars =
                     row([90.0, 140.0, 90.0].map(|side| symbol("⭐", side))).centre().height(CHOICE_HEIGHT);
-                let card = self.card(ui, example, Some(word.read_as(&example.entry.word.text)), None);
+                let sentence = ends_sentence.then(|| example.entry.word.sentence.clone());
+                let card = self.card(ui, example, Some(word.read_as(&example.entry.word.text)), sentence);
                 [praise, card.push(burst), stars]
             }
         };
@@ -64,7 +65,7 @@ impl Teach {
         scene
     }
 
-    fn stage(&self, ui: &Ui<'_, Message>, choosing: &Choosing) -> Node {
+    pub(super) fn stage(&self, ui: &Ui<'_, Message>, choosing: &Choosing) -> Node {
         let Choosing { task, example, .. } = choosing;
         let is_answered = choosing.cells.iter().all(|cell| !cell.letters.is_empty());
         let heard = word::heard(ui, example, 0).unwrap_or_default();
@@ -137,7 +138,7 @@ impl Teach {
         self.scenery(ui, column([middle]).extend(below).gap(4.0).pad_xy(16.0, 10.0), true)
     }
 
-    fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
+    pub(super) fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
         let is_column = choosing.task.offers == Offers::Columns;
         let height = if is_column && !self.by_sight() { COLUMN_HEIGHT } else { CHOICE_HEIGHT };
         let width = choice_width(choosing);

@@ -67,7 +67,7 @@ impl Teach {
     /// Puts a stage in the land that the child has reached. Yellow is kept for what is being taught.
     pub(super) fn scenery(&self, ui: &Ui<'_, Message>, stage: Node, has_room: bool) -> Node {
         let here = self.sitting.unit().or(self.sitting.trail().place());
-        let here = here.map_or(0, land::of);
+        let here = here.map_or(0, |unit| land::of(unit, self.sitting.trail()));
         let (tone, pictures) = (LANDS[here].1, land::pictures(&ui.display, here));
         let places = [(0.012, 0.05, 0.05), (0.94, 0.07, 0.045), (0.935, 0.7, 0.055)];
         let picture = |(picture, (x, y, width))| emoji(picture, 0.0).placed(x, y, width, 0.25).ornament();

@@ -1,6 +1,6 @@
 //! The steps that ask nothing: a pattern lit in its key words, and the welcome to a placement.
 
-use lessons::activities::teach::{Meeting, Move, View, cells};
+use lessons::activities::teach::{Meeting, Move, Topic, View, cells};
 use lessons::path::Pattern;
 
 use super::frame::WIDTH;
@@ -14,6 +14,9 @@ const GAP: f32 = 18.0;
 
 impl Teach {
     pub(super) fn meeting(&self, ui: &Ui<'_, Message>, meeting: &Meeting) -> Scene {
+        if let Some(worked) = &meeting.worked {
+            return self.working(ui, meeting, worked);
+        }
         let words = self.instruction(&View::Meet(meeting));
         let count = meeting.examples.len();
         let is_wide = meeting.examples.iter().any(|example| example.entry.word.text.len() > 6);
@@ -21,8 +24,13 @@ impl Teach {
         let width = ((WIDTH + GAP) / across as f32 - GAP).min(520.0);
         let card = |index| self.key_word(ui, meeting, index, width, count > across);
         let cards = Vec::from_iter((0..count).map(card));
-        let line =
-            |cards: &[Node]| row(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill_height();
+        let letter = meeting.examples.first().filter(|_| meeting.topic == Topic::Letter).map(|example| {
+            let letter = self.sitting.lesson().options.shown_case().apply(&example.letters());
+            lettering(letter, 300.0).width(400.0).outlined(Tone::Sun, 28.0).unread()
+        });
+        let line = |cards: &[Node]| {
+            row(letter.clone()).extend(cards.to_vec()).gap(GAP).align_stretch().justify_centre().fill_height()
+        };
         let stage = match count {
             0 if !ui.display.has_ornaments() => row([icon(icons::LuCompass).square(160.0)]).centre(),
             0 => way_ahead(&ui.display),
@@ -33,12 +41,21 @@ impl Teach {
         let next =
             row([large(t!("next")).text_size(32.0).bold(), icon(icons::LuArrowRight).square(40.0)]).centre();
         let next = ui.target(t!("next"), Message::Play(Move::Next), next).tone(Tone::Primary);
+        let not_today = (meeting.topic == Topic::Level).then(|| {
+            ui.button(icons::LuCalendar, t!("teach-not-today"), Message::Play(Move::NotToday))
+                .min_height(90.0)
+        });
         let body = column([
             self.remark(ui, Mood::Singing, &words, self.say_again(ui).into_iter().collect()),
             stage.fill_height(),
-            row([next.min_width(320.0).min_height(90.0)]).centre().rigid(),
+            row([next.min_width(320.0).min_height(90.0)]).extend(not_today).gap(GAP).centre().rigid(),
         ]);
-        self.page(ui, "meet", body.gap(GAP)).step(self.sitting.step_number())
+        let kind = match meeting.topic {
+            Topic::Level => "level",
+            Topic::Spelling | Topic::Sentence => "worked",
+            _ => "meet",
+        };
+        self.page(ui, kind, body.gap(GAP)).step(self.sitting.step_number())
     }
 
     fn key_word(
@@ -58,6 +75,7 @@ impl Teach {
         let look = Look { heard: heard.as_deref().unwrap_or_default(), ..look };
         let caption = match (&example.pattern, picture.is_some()) {
             _ if let Some(meaning) = self.meaning(meeting, example) => Some(meaning),
+            _ if meeting.topic == Topic::Spelling => None,
             (Pattern::Joining(_), _) => Some(word.parts.join(" + ")),
             (Pattern::Homophone, _) | (_, false) => Some(word.sentence.clone()),
             _ => None,

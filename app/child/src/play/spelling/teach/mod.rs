@@ -7,6 +7,8 @@ mod speech;
 mod spelling;
 mod typing;
 mod word;
+mod wording;
+mod worked;
 
 use jiff::civil::Date;
 use lessons::MediaId;
@@ -49,7 +51,10 @@ pub(super) enum Shown {
     Answer(Box<Choosing>),
     /// A placement's question, as it was asked.
     Unmarked(Box<Choosing>),
-    Word(Box<Example>),
+    Word {
+        word: Box<Example>,
+        ends_sentence: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +88,8 @@ impl Teach {
             by_sight: goes_by_sight(world, &Word::new("word")),
             plays_without_hearing: world.settings.get(&BY_SIGHT),
             few_keys: settings::has_few_keys(&world.settings),
+            age: world.settings.get(&settings::AGE),
+            is_at_home: records::homework::at_home(&world.records).contains(&world.player_id()),
             seed: world.player_id().as_u64_pair().1,
         };
 
@@ -125,7 +132,7 @@ impl Teach {
 
     fn last_screen(&self, ending: Ending, world: &World) -> BoxedScreen {
         let lesson = self.sitting.lesson();
-        match self.sitting.unit().is_some() || self.sitting.is_placement() {
+        match self.sitting.unit().is_some() || ending.news.is_some() {
             true => Map::after(ending, self.sitting.trail().clone(), self.passes, world).boxed(),
             false => Finish::new(ending.summary, lesson.options.clone(), self.passes, None).boxed(),
         }
@@ -186,6 +193,7 @@ impl Steps for Teach {
     fn play(&mut self, chosen: Move, cx: &mut Context<'_, Message>) -> Option<Played<Shown>> {
         let step = self.sitting.step_number();
         let mut asked = self.choosing();
+        let ends_sentence = matches!(self.sitting.view(), Some(View::Spell(it)) if it.sentence.is_some());
         let mut attempt = None;
         let mut cheer = None;
         for effect in self.sitting.play(chosen.clone(), cx.pick(), cx.now()) {
@@ -206,11 +214,13 @@ impl Steps for Teach {
                 Effect::Answered(None) => {
                     cheer = asked.take().map(|it| Cheer::begin(Shown::Unmarked(it), BEAT, cx.world()))
                 }
-                Effect::Spelt(word) => cheer = Some(Cheer::begin(Shown::Word(word), CHEER, cx.world())),
+                Effect::Spelt(word) => {
+                    cheer = Some(Cheer::begin(Shown::Word { word, ends_sentence }, CHEER, cx.world()))
+                }
                 Effect::Missed | Effect::Slipped => cx.note_miss(),
                 Effect::Record(made) => attempt = Some(*made),
                 Effect::Ended(ending) => self.ending = Some(ending),
-                Effect::Placed(_) | Effect::Wrote(_) => {}
+                Effect::Placed(_) | Effect::Noted | Effect::Wrote(_) => {}
             }
         }
         if chosen == Move::SayAgain {
@@ -244,7 +254,12 @@ impl Steps for Teach {
             Button::Hear(index) => screen.steps.say_one_met(index, cx),
             Button::UseTiles => {
                 let skip = Move::Spell(classic::Move::Help(Help::Skip));
-                cx.nav().unless_undone(t!("teach-use-tiles.chosen"), Message::Play(skip));
+                let is_unmarked =
+                    matches!(screen.steps.sitting.view(), Some(View::Spell(it)) if it.is_unmarked);
+                cx.nav().unless_undone(
+                    t!(if is_unmarked { "teach-pass.chosen" } else { "teach-use-tiles.chosen" }),
+                    Message::Play(skip),
+                );
             }
             Button::ReadBack => {
                 if let Some(View::Spell(spelling)) = screen.steps.sitting.view() {
@@ -258,6 +273,10 @@ impl Steps for Teach {
         match screen.steps.sitting.view() {
             Some(View::Meet(_)) => is_enter(key) && screen.play(Move::Next, cx),
             Some(View::Choose(_)) => screen.type_towards_choice(key, cx),
+            // A typist ends each word of a sentence as they always do.
+            Some(View::Spell(spelling)) if spelling.sentence.is_some() && is_enter(key) => {
+                screen.play(Move::Spell(classic::Move::Done), cx)
+            }
             Some(View::Spell(spelling)) => {
                 keys::typed(key, spelling.sitting).is_some_and(|chosen| screen.play(Move::Spell(chosen), cx))
             }

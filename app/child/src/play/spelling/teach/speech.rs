@@ -1,17 +1,21 @@
 //! What is said while a child is taught.
 
-use lessons::activities::teach::{Choice, Choosing, Effect, Hint, Meeting, Sitting, Topic, View};
+use lessons::activities::teach::{Choosing, Effect, Hint, Meeting, Sitting, Spelling, Topic, View, Worked};
 use lessons::path::{Example, Pattern};
 use lessons::sounds::homophones;
 use lessons::task::{Offers, Says, Task};
 use ui::settings::speech::{BY_EAR, ECHO, FINISHED_WORD, PROMPTS};
 
+use super::wording::{key_word_hint, wrens_answer};
 use super::{Message, Teach, word};
+use crate::play::spelling::path::land;
 use crate::play::spelling::{explanation, keys};
 use crate::prelude::*;
 
 /// The lights of each word that is met are this far apart, and begin one such step up. Nought lights nothing.
 pub(super) const LIGHTS_OF_A_WORD: usize = 1000;
+/// The light of a question that the wren is about to answer.
+pub(super) const WHILE_ASKING: usize = 1;
 /// A child cannot hold more sounds than this in mind.
 const MOST_SOUNDED_OUT: usize = 6;
 const PRAISES: usize = 6;
@@ -24,8 +28,13 @@ impl Teach {
 
     fn putting(&mut self, is_asked_for: bool, world: &World) -> Vec<(usize, Saying)> {
         let Some(view) = self.sitting.view() else { return Vec::new() };
+        if let View::Meet(Meeting { worked: Some(worked), .. }) = &view {
+            self.explained = None;
+            return self.worked_aloud(worked, world);
+        }
         let task = match &view {
             View::Choose(choosing) => Some(choosing.task).filter(|_| choosing.diagnosis.is_none()),
+            View::Spell(Spelling { sentence: Some(_), .. }) => Some(Task::SENTENCE),
             View::Spell(_) => Some(Task::SPELL),
             View::Meet(_) => None,
         };
@@ -35,69 +44,38 @@ impl Teach {
         let mut sayings =
             Vec::from_iter(instruction.map(|words| unlit(Saying::Line(explanation::spoken(&words)))));
         match &view {
+            View::Meet(meeting) if meeting.topic == Topic::Sentence => {
+                sayings.extend(
+                    meeting.examples.first().map(|first| unlit(Saying::Sentence(first.entry.word.clone()))),
+                );
+                sayings.extend(self.met(meeting, None));
+            }
             View::Meet(meeting) => sayings.extend(self.met(meeting, None)),
             View::Choose(choosing) => {
                 sayings.extend(self.question(choosing, is_asked_for, world).into_iter().map(unlit))
+            }
+            View::Spell(Spelling { sentence: Some(sentence), entry, .. }) => {
+                let whole =
+                    (sentence.is_beginning || is_asked_for).then(|| Saying::Sentence(entry.word.clone()));
+                sayings.extend(whole.into_iter().chain([Saying::Word(entry.word.clone())]).map(unlit));
             }
             View::Spell(spelling) => sayings.extend(dictated(&spelling.entry.word).map(unlit)),
         }
         sayings
     }
 
-    /// The wren's words, with letters in angle brackets.
-    pub(super) fn instruction(&self, view: &View) -> String {
-        match view {
-            View::Meet(meeting) => self.introduction(meeting),
-            View::Choose(choosing) => match (&choosing.hint, &choosing.error) {
-                _ if self.has_slipped => t!("teach-hint.slip"),
-                (Some(Hint::Answer(answer)), _) if choosing.task.offers == Offers::Rules => {
-                    t!("teach-hint.rule", rule = rule_name(&answer.key))
-                }
-                (Some(Hint::Answer(answer)), _) if choosing.task.offers == Offers::Meanings => {
-                    t!("teach-hint.meaning", meaning = &answer.key)
-                }
-                (Some(Hint::Answer(Choice { key, key_word: Some(known), .. })), _) => {
-                    t!("teach-hint.answer", letters = key, word = &known.entry.word.text)
-                }
-                (Some(Hint::Answer(answer)), _) => t!("nudge.answer", letter = &answer.key),
-                (Some(Hint::Fewer(Some(key))), _) => t!("teach-hint.key-word", word = &key.entry.word.text),
-                (Some(_), _) => t!("teach-hint"),
-                _ if let Some(word) = &choosing.relative => t!("teach-ask.relative", word = word),
-                (_, Some(error)) => explanation::as_a_clue(error).unwrap_or_else(|| t!("teach-ask.mend")),
-                _ if self.by_sight() && choosing.task.says == Says::Sound => t!("teach-ask.fill"),
-                _ if self.sitting.is_looking_ahead() => {
-                    format!("{} {}", t!("teach-ask.ahead"), t!(format!("teach-ask.{}", choosing.task.name)))
-                }
-                _ => t!(format!("teach-ask.{}", choosing.task.name)),
-            },
-            View::Spell(_) => t!("teach-ask.spell"),
-        }
-    }
-
-    fn introduction(&self, meeting: &Meeting) -> String {
-        let first = meeting.examples.first();
-        match (meeting.topic, meeting.unit) {
-            (Topic::Placement, _) => t!("teach-meet.placement"),
-            (Topic::Unit, Some(unit)) => unit.about(self.sitting.lesson().variety),
-            (Topic::AnotherWay, Some(unit)) => unit.again(self.sitting.lesson().variety),
-            (Topic::Exceptions, Some(unit)) => unit.except(self.sitting.lesson().variety),
-            (Topic::Tricky, _) => match &meeting.examples[..] {
-                [only] if only.is_whole_word() => t!("teach-meet.tricky-whole"),
-                [one, other] => {
-                    t!("teach-meet.tricky-twice", first = one.letters(), second = other.letters())
-                }
-                _ => t!("teach-meet.tricky", letters = first.map(Example::letters).unwrap_or_default()),
-            },
-            (Topic::Shared, _) => match first.map(|example| &example.pattern) {
-                Some(Pattern::Joining(rule)) => t!("teach-meet.rule", rule = rule_name(rule.name())),
-                Some(Pattern::Homophone) => t!("teach-meet.homophones"),
-                Some(pattern) if let Some(letters) = pattern.letters() => {
-                    t!("teach-meet.shared", letters = letters)
-                }
-                _ => t!("teach-meet.hard-parts"),
-            },
-            _ => t!("teach-meet.hard-parts"),
-        }
+    fn worked_aloud(&self, worked: &Worked, world: &World) -> Vec<(usize, Saying)> {
+        let (Choosing { task, example, .. }, line) =
+            (&worked.asked, |words: String| Saying::Line(explanation::spoken(&words)));
+        let asking = [line(t!("teach-my-turn")), line(self.asking_of(&worked.asked))]
+            .into_iter()
+            .chain(self.question(&worked.asked, false, world));
+        let is_taken_apart = [Task::BUILD, Task::COUNT].contains(task) && can_be_sounded_out(example);
+        let sounded = is_taken_apart.then(|| {
+            (LIGHTS_OF_A_WORD, Saying::SoundedOut(example.entry.word.clone(), example.entry.split.clone()))
+        });
+        let ending = [line(wrens_answer(worked)), line(t!("teach-my-turn.yours"))].map(unlit);
+        asking.map(|saying| (WHILE_ASKING, saying)).chain(sounded).chain(ending).collect()
     }
 
     /// Each word, or just one: sound by sound if it is short, and then the letters of its pattern.
@@ -112,12 +90,14 @@ impl Teach {
             let mut sayings = vec![(whole, Saying::Word(word.clone()))];
             if example.pattern == Pattern::Homophone {
                 sayings.push((whole, Saying::Sentence(word.clone())));
-            } else if can_be_sounded_out(example) && !is_brief {
+            } else if can_be_sounded_out(example)
+                && !is_brief
+                && !matches!(meeting.topic, Topic::Letter | Topic::Sentence)
+            {
                 sayings.push((first, Saying::SoundedOut(word.clone(), example.entry.split.clone())));
             } else {
                 let sounds = example.pattern.sounds().iter().map(|sound| (pattern, Saying::Sound(*sound)));
-                let ends_with_it = example.pattern.sounds().iter().any(|sound| sound.key_word() == word.text);
-                sayings.splice(..usize::from(ends_with_it), sounds);
+                sayings.splice(..0, sounds);
             }
             let letters = if example.places.is_empty() { word.text.clone() } else { example.letters() };
             sayings.push((pattern, Saying::Line(explanation::by_name(&letters) + ".")));
@@ -125,12 +105,6 @@ impl Teach {
             sayings
         };
         wanted.flat_map(one).collect()
-    }
-
-    pub(super) fn meaning(&self, meeting: &Meeting, example: &Example) -> Option<String> {
-        let word = &example.entry.word.text;
-        let meaning = meeting.unit?.meaning(word, self.sitting.lesson().variety)?;
-        Some(t!("teach-means", word = word, meaning = meaning))
     }
 
     /// A child who cannot see the gap must hear where it is.
@@ -148,9 +122,7 @@ impl Teach {
         let word = Saying::Word(entry.word.clone());
         match (&choosing.from, &entry.word.parts[..]) {
             _ if choosing.task.says == Says::Sound => {
-                let has_own_word = pattern.sounds().iter().all(|sound| sound.key_word() != entry.word.text);
-                let sounds = pattern.sounds().iter().map(|sound| Saying::Sound(*sound));
-                sounds.chain(has_own_word.then_some(word)).collect()
+                pattern.sounds().iter().map(|sound| Saying::Sound(*sound)).chain([word]).collect()
             }
             (Some(from), _) => {
                 vec![Saying::Word(from.entry.word.clone()), Saying::Line(t!("teach-becomes")), word]
@@ -200,7 +172,7 @@ impl Teach {
                     .then(|| self.question(choosing, false, cx.world()));
                 cx.voice().teach([help].into_iter().chain(again.into_iter().flatten()).map(unlit).collect());
             }
-            Effect::Answered(None) => cx.voice().chime(Chime::LetterPlaced),
+            Effect::Answered(None) | Effect::Noted => cx.voice().chime(Chime::LetterPlaced),
             Effect::Answered(Some(answer)) => {
                 let is_worked_through =
                     [Task::BUILD, Task::COUNT].contains(&answer.task) || answer.diagnosis.is_some();
@@ -250,6 +222,7 @@ impl Teach {
                 script.extend(is_built.then(|| Saying::SoundedOut(entry.word.clone(), entry.split.clone())));
             }
         }
+        script.extend(self.sitting.level_words_ahead().iter().flat_map(dictated));
         script
     }
 
@@ -260,13 +233,17 @@ impl Teach {
         let key_word = |sitting: Sitting| {
             let Some(View::Choose(choosing)) = sitting.view() else { return None };
             let answer = choosing.choices.into_iter().find(|it| Some(&*it.key) == sitting.crib().0)?;
-            Some(answer.key_word?.entry.word.text)
+            answer.key_word
         };
         let key_words = Vec::from_iter(self.sitting.foreseen().filter_map(key_word));
-        let first_help = key_words.iter().map(|word| t!("teach-hint.key-word", word = word));
-        let last_help = key_words.iter().map(|word| t!("teach-hint.answer", letters = "s", word = word));
+        let first_help = key_words.iter().map(key_word_hint);
+        let last_help =
+            key_words.iter().map(|key| t!("teach-hint.answer", letters = "s", word = &key.entry.word.text));
         let lines = hints.into_iter().chain(praise).chain(first_help).chain(last_help);
-        let lines = lines.chain([t!("nudge.answer", letter = "s")]);
+        let name = self.sitting.unit().map(land::spoken_name).into_iter();
+        let news =
+            name.flat_map(|name| ["path-news.passed", "path-news.mastered"].map(|id| t!(id, name = &name)));
+        let lines = lines.chain([t!("nudge.answer", letter = "s"), t!("gift")]).chain(news);
         lines.map(|line| Saying::Line(explanation::spoken(&line))).collect()
     }
 }
@@ -283,17 +260,4 @@ fn dictated(word: &Word) -> impl Iterator<Item = Saying> + use<> {
 
 fn can_be_sounded_out(example: &Example) -> bool {
     example.entry.has_sounds() && example.entry.split.graphemes().len() <= MOST_SOUNDED_OUT
-}
-
-pub(super) fn rule_name(rule: &str) -> String {
-    t!(format!("spelling-rule.{rule}"))
-}
-
-/// By its letters and its key word.
-pub(super) fn choice_by_ear(choice: &Choice) -> String {
-    let letters = explanation::by_name(&choice.key);
-    match &choice.key_word {
-        Some(key) => t!("teach-as-in", letters = letters, word = &key.entry.word.text),
-        None => letters,
-    }
 }

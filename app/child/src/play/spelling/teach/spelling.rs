@@ -1,6 +1,6 @@
 //! The last steps, in which a whole word is spelt on the whole board.
 
-use lessons::activities::teach::{Move, Spelling};
+use lessons::activities::teach::{Move, Spelling, View};
 
 use super::{Button, Message, Teach, word};
 use crate::play::spelling::keys::{Keys, is_crowded};
@@ -18,12 +18,13 @@ impl Teach {
             .clue
             .as_ref()
             .map(|cells| word::tiles(cells, self.look(ui, 460.0, 64.0)).read_as(word::name(cells)).rigid());
-        let sign = picture.or(clue).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
+        let sign = clue.or(picture).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
         let entry =
             tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card).fill_height().max_height(120.0);
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
         let entry = column([entry]).justify_centre().fill_width().self_stretch();
-        let sentence = word::sentence_with_gap(word).filter(|_| self.by_sight());
+        let line = spelling.sentence.as_ref().map(|sentence| sentence.line.clone());
+        let sentence = line.or_else(|| word::sentence_with_gap(word).filter(|_| self.by_sight()));
         let sentence =
             sentence.map(|words| row([fitted(words, 28.0 * ui.display.text_scale)]).height(42.0).rigid());
         let card = column([row([sign, entry]).gap(24.0).fill_height()]).extend(sentence).gap(2.0);
@@ -31,20 +32,31 @@ impl Teach {
 
         let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))
             .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::Press(Button::ReadBack)));
-        let helps =
-            row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
-                .extend(ui.settings.get(&settings::SKIP).then(|| {
-                    ui.button(icons::LuPuzzle, t!("teach-use-tiles"), Message::Press(Button::UseTiles))
-                }))
-                .radius(20.0)
-                .scan_group(t!("spelling-helps"))
-                .scan_rank(10);
+        let helps = row(self.say_again(ui).map(|button| button.scan_rank(0)).into_iter().chain(read_back))
+            .extend(ui.settings.get(&settings::SKIP).then(|| {
+                let (icon, name) = if spelling.is_unmarked {
+                    (icons::LuSkipForward, "teach-pass")
+                } else {
+                    (icons::LuPuzzle, "teach-use-tiles")
+                };
+                ui.button(icon, t!(name), Message::Press(Button::UseTiles))
+            }))
+            .radius(20.0)
+            .scan_group(t!("spelling-helps"))
+            .scan_rank(10);
         let top = match is_crowded(ui) {
-            true => helps.centre().rigid(),
-            false => self.remark(ui, Mood::Singing, &t!("teach-ask.spell"), vec![helps]),
+            true if !spelling.wrote_another => helps.centre().rigid(),
+            _ => {
+                self.remark(ui, Mood::Singing, &self.instruction(&View::Spell(spelling.clone())), vec![helps])
+            }
         };
         let play = |chosen| Message::Play(Move::Spell(chosen));
         let keys = Keys { sitting: spelling.sitting, play, refused: None, nudge: None }.node(ui, &view);
-        self.page(ui, "spell", column([top, card, keys])).step(self.sitting.step_number())
+        self.page(
+            ui,
+            if spelling.sentence.is_some() { "sentence" } else { "spell" },
+            column([top, card, keys]),
+        )
+        .step(self.sitting.step_number())
     }
 }

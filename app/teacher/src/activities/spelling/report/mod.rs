@@ -3,6 +3,7 @@
 mod accuracy;
 mod class;
 mod errors;
+mod level;
 mod needs;
 mod path;
 mod slips;
@@ -16,6 +17,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
         let brief = [Brief::of(child)];
         let errors = Errors::of(&brief);
         vec![
+            level::section(child),
             path::in_brief(child),
             accuracy::accuracy(child),
             accuracy::letter_sequences(child),
@@ -32,6 +34,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
     },
     page: |child @ (_, progress)| {
         vec![
+            level::section(child),
             path::in_brief(child),
             accuracy::accuracy_in_brief(child),
             words::next_steps(progress),
@@ -43,6 +46,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
     child_json: |child @ (pupil, progress), _| {
         json!({
             "path": path::json(pupil.trail()),
+            "levels": level::json(pupil.trail()),
             "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
             "teach_next": needs::json(&[Brief::of(child)]),
             "work": each(&progress.work, |work| {

@@ -37,7 +37,7 @@ pub(super) fn units((pupil, _): &Child) -> Option<Section> {
         "report-column-unit" => 3.0, "report-column-standing" => 2.6, "report-column-proof" => 2.4, "report-column-days" => 1.0,
         "report-column-last" => 2.0, "report-column-mastered-on" => 2.0,
     ];
-    let met = path::units().iter().rev().filter(|unit| is_met(unit, trail));
+    let met = trail.course().units().rev().filter(|unit| is_met(unit, trail));
     let table = Table::new(t!("report-path-units"), columns, met.map(row));
     Section::of_table(Part::Path, table, Some(t!("report-path-note")))
 }
@@ -48,14 +48,15 @@ pub(super) fn places(children: &[Brief]) -> Option<Section> {
         let reopened = trail.at_stage(Stage::Reopened);
         let cells = [
             Cell::Strong(pupil.label.clone()),
-            wording::bar(Tally::new(unit.number(), path::units().len()), numbered(unit)),
+            wording::bar(Tally::new(trail.course().place(unit) + 1, path::units().len()), numbered(unit)),
+            super::level::in_brief(trail).into(),
             trail.mastered().count().into(),
             reopened.map(numbered).join(", ").into(),
         ];
         Some(Row::about(Subject::Child(pupil.id), cells))
     };
     let columns = columns![
-        "report-column-child" => 3.0, "report-column-place" => 4.0, "report-column-mastered" => 1.5,
+        "report-column-child" => 3.0, "report-column-place" => 4.0, "level" => 3.0, "report-column-mastered" => 1.5,
         "report-column-reopened" => 3.0,
     ];
     let table = Table::new(t!("report-path"), columns, children.iter().filter_map(row));
@@ -98,7 +99,7 @@ pub(super) fn json(trail: &Trail) -> Value {
         path::units(),
         |unit| json!({ "unit": unit.id, "stage": trail.stage(unit), "mastered_on": trail.mastered_on(unit), "checked": trail.proof(unit), "star": trail.has_star(unit) }),
     );
-    json!({ "unit": place.id, "number": place.number(), "name": place.name(), "units": units })
+    json!({ "course": trail.course().id(), "unit": place.id, "number": place.number(), "name": place.name(), "units": units })
 }
 
 fn is_met(unit: &Unit, trail: &Trail) -> bool {

@@ -118,6 +118,7 @@ fn asked_as(tried: &Try) -> String {
     let mode = wording::task(tried.task());
     match tried.turn {
         Turn::First if tried.entered_in_test().is_some() => t!("report-as-test", mode = mode),
+        Turn::First if tried.is_ahead_of_teaching() => t!("report-as-untaught"),
         Turn::First => mode,
         Turn::Correction => t!("report-as-correction"),
         Turn::Again => t!("report-as-again", mode = mode),

@@ -2,7 +2,7 @@
 
 use lessons::Variety;
 use lessons::activities::spelling::Options;
-use lessons::activities::teach::{Effect, Lesson, Move, Sitting, View};
+use lessons::activities::teach::{Effect, Lesson, Move, Sitting, Topic, View};
 use lessons::path::{Trail, Unit};
 use lessons::review::Review;
 use rand::RngExt;
@@ -18,7 +18,7 @@ const BEING_TAUGHT: f64 = 0.6;
 
 pub(crate) fn learner(options: Options, weakness: f64, habit: Habit) -> Learner {
     let mut speller = Speller::new(weakness, habit);
-    let mut trail = Trail::new(Variety::default());
+    let mut trail = Trail::new(Default::default(), Variety::default());
     let mut units_known = None;
     Box::new(move |day, hand| {
         let known =
@@ -59,6 +59,10 @@ fn sit(sitting: &mut Sitting, units_known: usize, hand: &mut Hand, speller: &mut
                 hand.face(offered.iter().map(|_| 1));
                 let ((picked, _), pick) = hand.choose((meant, 0));
                 vec![(Move::Pick(offered[picked].clone()), pick, hand.now())]
+            }
+            // A made-up hand spells any word as well as any other, which would make its level meaningless.
+            View::Meet(meeting) if meeting.topic == Topic::Level => {
+                vec![(Move::NotToday, Default::default(), hand.now())]
             }
             View::Spell(spelling) => {
                 let moves =
