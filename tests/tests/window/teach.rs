@@ -18,16 +18,18 @@ fn one_press_answers_a_question_and_the_answer_outlives_a_kill() {
         window.wait_for_focus(name);
         window.key("space");
     }
+    window.wait_to_hear("Pick Next for your turn.");
+    window.wait_for_focus("Next");
+    window.key("space");
     window.wait_for("Choices");
-    window.wait_to_hear("How many sounds are in this word?");
 
     // Whatever is lit first: help takes the wrong choices away, so no child can be stuck.
     window.wait_until("the question to be answered", || {
         window.key("space");
         std::thread::sleep(Duration::from_millis(700));
-        window.outline().contains("\"2 of ").then_some(())
+        window.outline().contains("\"3 of ").then_some(())
     });
-    window.wait_for("Choices");
+    window.wait_for("Next");
     window.kill();
     let report: Value = serde_json::from_str(&window.command(&["report", "--json"])).unwrap();
     let attempt = &report["students"][0]["attempts"][0];

@@ -1,6 +1,7 @@
 //! One taught sitting.
 
 mod answers;
+mod beginning;
 mod flow;
 mod looking;
 mod presenting;
@@ -13,14 +14,13 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::plan::Words;
+use super::Lesson;
 use super::question::Question;
-use super::step::{Ask, Step, Topic};
+use super::step::{Ask, Step};
 use super::view::{Choosing, Meeting, View};
-use super::{Lesson, plan};
 use crate::activities::spelling::{self, PassSummary};
 use crate::path::{self, Example, Trail, Unit};
-use crate::review::Review;
+
 use crate::task::{Purpose, Turn};
 use crate::{Attempt, Chance, Pick, Stopwatch, Word};
 
@@ -146,62 +146,6 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Plans it and asks the first step. The plan is the same until a sitting is finished, so its words can be made ready
-    /// beforehand. The id seeds its choices. `None` if the list has no words.
-    pub fn begin(
-        lesson: Lesson,
-        review: &Review,
-        mut trail: Trail,
-        today: Date,
-        id: Uuid,
-        now: Duration,
-    ) -> Option<Self> {
-        trail.age = lesson.age;
-        let chance = &mut Chance::seed_from_u64(lesson.seed.wrapping_add(review.passes() as u64));
-        let to_teach =
-            lesson.list.as_ref().map_or_else(|| trail.to_teach(today), |list| path::by_list(&list.id));
-        let unit = to_teach.or_else(|| trail.furthest().filter(|_| lesson.list.is_none()));
-        let words = |unit| Words { unit, lesson: &lesson, trail: &trail };
-        let offer = |topic, first: &Step| Step {
-            ask: Ask::Meet(topic, Vec::new()),
-            is_worked: false,
-            may_scout: false,
-            ..first.clone()
-        };
-        let mut steps = match (unit, &lesson.list) {
-            (Some(unit), _) if to_teach.is_none() => plan::of_review(unit, &lesson, &trail, today, chance),
-            (Some(unit), _) => plan::of_unit(words(unit), today, chance),
-            (None, Some(list)) => plan::of_list(list, &lesson, (review, &trail), today, chance),
-            (None, None) => words(trail.to_probe(0.0, true)?).probe(Purpose::Placement, &[], chance),
-        };
-        if unit.is_none() && lesson.list.is_none() {
-            steps.insert(0, offer(Topic::Placement, steps.first()?));
-        } else if lesson.can_check_level() && trail.is_level_due(today) {
-            steps.insert(0, offer(Topic::Level, steps.first()?));
-        }
-        let steps = VecDeque::from(plan::demonstrated(steps, &trail, lesson.variety));
-        let letters = to_teach.and_then(|unit| plan::letters_met(words(unit)));
-        let unit = unit.map(|unit| unit.id.to_owned()).unwrap_or_default();
-        let state = State { id, unit, letters, planned: steps.len(), steps, ..State::default() };
-        Self::resume(Saved(state), lesson, trail, today, now)
-    }
-
-    /// Carries on from where it was saved, passing over any word that has gone. `None` if nothing is left.
-    pub fn resume(
-        Saved(state): Saved,
-        lesson: Lesson,
-        trail: Trail,
-        today: Date,
-        now: Duration,
-    ) -> Option<Self> {
-        let mut sitting = Self { state, lesson, trail, today, present: None, clock: Stopwatch::started(now) };
-        sitting.trail.age = sitting.lesson.age;
-        // The child may have been placed since, on another computer.
-        let is_stale = sitting.is_placement() && sitting.trail.is_placed();
-        sitting.put_first_step(now);
-        (sitting.present.is_some() && !is_stale).then_some(sitting)
-    }
-
     /// `None` once it is over.
     pub fn save(&self) -> Option<Saved> {
         let mut state = self.state.clone();

@@ -26,6 +26,12 @@ impl Sitting {
         let meeting =
             |topic, examples, worked| Some(Present::Meeting(Meeting { topic, unit, examples, worked }));
         match &step.ask {
+            // The offer may have been saved before the child went home, or took the check elsewhere.
+            Ask::Meet(Topic::Level, _)
+                if !lesson.can_check_level() || self.trail.to_check_level(None, self.today).is_none() =>
+            {
+                None
+            }
             Ask::Meet(Topic::Sentence, _) => meeting(Topic::Sentence, sentence::model(lesson.variety), None),
             Ask::Meet(topic, words) => meeting(
                 *topic,

@@ -85,3 +85,13 @@ fn it_is_not_offered_where_it_could_not_be_true() {
     }
     assert!(!is_offered(&mut settled("satpin", 1)));
 }
+
+#[test]
+fn an_offer_that_was_saved_at_school_is_not_made_at_home() {
+    let mut child = settled("soft-g", 1);
+    assert!(is_offered(&mut child));
+    let saved = child.sitting.as_ref().unwrap().save().unwrap();
+    child.lesson.is_at_home = true;
+    child.sitting = Sitting::resume(saved, child.lesson.clone(), child.trail(), child.today, child.now);
+    assert!(matches!(child.view(), Some(View::Choose(_))));
+}
