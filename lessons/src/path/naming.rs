@@ -11,6 +11,8 @@ use crate::writing::letters;
 /// In a sentence these are words, and no spellings, unless they have a hyphen or quotation marks.
 const SMALL_WORDS: &str = "a an and are as at by for i in is it me of on or our the to al all long short";
 const FEWEST_EXAMPLES: usize = 3;
+/// Of one line, that are looked at.
+const MOST_WORDS: usize = 80;
 /// What follows one of these is only where a spelling is found.
 const SETTINGS: &str = "before after e.g eg like";
 /// The beginning of a word that names something other than a spelling, and the beginning of its units' ids.
@@ -53,6 +55,7 @@ pub fn units_named(lines: &[(&str, &str)], variety: Variety) -> Vec<Vec<&'static
         let words = said
             .split(|letter: char| !letter.is_alphabetic() && letter != '\'')
             .filter(|word| word.len() > 2)
+            .take(MOST_WORDS)
             .collect_vec();
         let shown = |unit: &Unit| {
             unit.words(variety).all().filter(|own| words.contains(&own.word.text.as_str())).count()
@@ -104,7 +107,8 @@ fn meanings(text: &str, variety: Variety) -> Vec<Vec<&'static Unit>> {
         piece.splitn(if piece.trim_matches('-').matches('-').count() > 1 { usize::MAX } else { 1 }, '-')
     });
     let pieces = pieces.map(|piece| piece.trim_end_matches('.')).filter(|piece| !piece.is_empty());
-    let pieces = pieces.take_while(|piece| !SETTINGS.split(' ').contains(piece)).collect_vec();
+    let pieces =
+        pieces.take_while(|piece| !SETTINGS.split(' ').contains(piece)).take(MOST_WORDS).collect_vec();
     let teaching = |piece: &str| taught().filter(|unit| teaches(unit, piece, variety)).collect_vec();
     let is_prose = pieces.iter().any(|piece| piece.len() > 3 && teaching(piece).is_empty());
     let spellings = pieces.iter().filter(|piece| !(is_prose && SMALL_WORDS.split(' ').contains(*piece)));

@@ -13,6 +13,9 @@ use crate::activities::spelling::numbered;
 /// Under such a heading a column says what is taught, and any others hold its example words.
 const HEADINGS: [&str; 8] = ["pattern", "focus", "rule", "grapheme", "sound", "gpc", "objective", "unit"];
 
+/// Seven years of weeks, with room for several lines each.
+const MOST_LINES: usize = 1000;
+
 #[derive(Clone, Debug)]
 pub struct Scheme {
     pub lines: Vec<Line>,
@@ -34,6 +37,9 @@ impl Scheme {
     pub fn read(source: &Source, id: String, variety: Variety) -> Result<Self, Failure> {
         let reading = source.read()?;
         let (mut lines, examples): (Vec<_>, Vec<_>) = reading.tables.iter().flat_map(lines_of).unzip();
+        if lines.len() > MOST_LINES {
+            return Err(refusal!("course-too-long", most = MOST_LINES));
+        }
         let described =
             lines.iter().zip(&examples).map(|(line, examples)| (line.text.as_str(), examples.as_str()));
         let named = units_named(&described.collect_vec(), variety);
@@ -82,8 +88,11 @@ fn lines_of(table: &Table) -> Vec<(Line, String)> {
             && !cell.contains(" /")
             && HEADINGS.iter().any(|it| cell.to_lowercase().contains(it))
     };
-    let has_a_column =
-        |line: &import::Line| line.row.cells.len() > 1 && line.row.cells.iter().any(|it| says_what(it));
+    // `1, The long a sound` is a week, and no heading.
+    let has_a_column = |line: &import::Line| match &line.row.cells[..] {
+        [first, _, ..] => !first.contains(char::is_numeric) && line.row.cells.iter().any(|it| says_what(it)),
+        _ => false,
+    };
     let headings = table.lines.iter().take(3).position(has_a_column);
     let is_named = |column: usize| {
         headings.and_then(|at| table.lines[at].row.cells.get(column)).is_some_and(|it| says_what(it))

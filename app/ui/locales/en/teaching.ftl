@@ -243,6 +243,7 @@ course = Order of units
     .changed = The order is changed.
     .unchanged = The order is as it was.
 course-nothing-found = No spelling pattern was found. Give each week a pattern, such as “ai, ay”, “-ture” or “Homophones”, under the heading Pattern.
+course-too-long = The file has over { $most } entries, which is too many for a scheme. Keep just its weeks and their patterns.
 course-no-unit = No unit
     .at = { $place }, “{ $text }”: no unit teaches this.
 course-sooner = Taught sooner, because the words of “{ $later }” need them: { $units }.

@@ -44,7 +44,12 @@ fn the_command_reads_a_week_a_row_or_a_column_and_refuses_a_file_with_no_pattern
             course["units"].as_array().unwrap().iter().map(|it| it["unit"].as_str().unwrap().to_owned());
         Vec::from_iter(ids.filter(|id| ["oo", "oa-ow", "ai-ay"].contains(&id.as_str()))).join(" ")
     };
-    for text in [SCHEME, "Week 1,Week 2,Week 3\noo,oa,ai", "oo\noa\nai"] {
+    for text in [
+        SCHEME,
+        "Week 1,Week 2,Week 3\noo,oa,ai",
+        "oo\noa\nai",
+        "1,The oo sound\n2,The oa sound\n3,The ai sound",
+    ] {
         std::fs::write(commands.file("scheme.csv"), text).unwrap();
         assert_eq!([order(&["import", "scheme.csv"]), order(&["show"])], ["oo oa-ow ai-ay"; 2], "{text}");
         assert_eq!(order(&["reset"]), "ai-ay oa-ow oo");
@@ -52,6 +57,9 @@ fn the_command_reads_a_week_a_row_or_a_column_and_refuses_a_file_with_no_pattern
     assert_eq!(order(&["move", "oo", "--before", "19"]), "oo ai-ay oa-ow");
     std::fs::write(commands.file("scheme.csv"), "Week,Topic\n1,Romans").unwrap();
     assert!(commands.refusal(&["course", "import", "scheme.csv"]).contains("No spelling pattern"));
+    std::fs::write(commands.file("scheme.csv"), "Week,Pattern\n".to_owned() + &"1,oo\n".repeat(1001))
+        .unwrap();
+    assert!(commands.refusal(&["course", "import", "scheme.csv"]).contains("too many for a scheme"));
     assert_eq!(order(&["show"]), "oo ai-ay oa-ow");
 }
 
