@@ -164,6 +164,14 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("teach-sight-change", Player, |journey| by_sight(journey, "ai-ay", Task::CHANGE)),
     Tour::new("teach-sight-spell", Player, |journey| by_sight(journey, "cial-tial", Task::SPELL)),
+    Tour::new("teach-sight-another", Player, |journey| {
+        journey.set("Otter", "speech.by-sight", "on");
+        by_pointer(journey, Some("ai-ay"), |journey| {
+            journey.go_on_to(Some(Task::SPELL));
+            journey.type_text("elephant\n");
+            journey.expect("I mean another");
+        });
+    }),
     Tour::new("teach-finish", Player, |journey| by_pointer(journey, Some("ai-ay"), two_days)),
     Tour::new("teach-map", Player, |journey| {
         journey.put_on_path(Some("weak-vowels"));
