@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::course::rests_on;
-use super::{Course, UNITS, Unit};
+use super::{Course, UNITS, Unit, teaching_units};
 use crate::Variety;
 
 /// With fewer check words a unit could never be won.
@@ -40,17 +40,18 @@ impl Course {
         };
         for (at, unit) in wanted.iter().enumerate() {
             let year = year_from(at).min(unit.year());
-            let taught = || UNITS.iter().filter(|other| !other.is_mix());
+
             // Single letters come first in any scheme, since no word can be spelt without them.
-            let letters = taught().filter(|other| other.is_of_letters() && !unit.is_of_letters());
+            let letters = teaching_units().filter(|other| other.is_of_letters() && !unit.is_of_letters());
             letters.for_each(|letters| {
                 arranger.bring_forward(letters, Some(unit).filter(|_| year == 0).copied())
             });
-            let behind = taught().filter(|other| other.year() + usize::from(wanted.contains(other)) < year);
+            let behind =
+                teaching_units().filter(|other| other.year() + usize::from(wanted.contains(other)) < year);
             behind.for_each(|earlier| arranger.bring_forward(earlier, None));
             arranger.add(unit);
         }
-        UNITS.iter().filter(|unit| !unit.is_mix()).for_each(|unit| arranger.add(unit));
+        teaching_units().for_each(|unit| arranger.add(unit));
         Arranged { course: Self::new(id, arranger.order), brought_forward: arranger.brought_forward }
     }
 

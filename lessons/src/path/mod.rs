@@ -55,6 +55,11 @@ pub fn units() -> &'static [Unit] {
     &UNITS
 }
 
+/// All but the mixes, in the usual order.
+pub fn teaching_units() -> impl DoubleEndedIterator<Item = &'static Unit> + Clone {
+    UNITS.iter().filter(|unit| !unit.is_mix())
+}
+
 pub fn by_id(id: &str) -> Option<&'static Unit> {
     UNITS.iter().find(|unit| unit.id == id)
 }
@@ -101,7 +106,7 @@ pub(crate) fn key_word(pattern: &Pattern, variety: Variety) -> Option<Example> {
 /// Those of the lists, and then those of the path.
 #[cfg(test)]
 pub(crate) fn every_built_in_word(variety: Variety) -> impl Iterator<Item = crate::Word> {
-    let taught = UNITS.iter().filter(|unit| !unit.is_mix()).flat_map(move |unit| unit.words(variety).all());
+    let taught = teaching_units().flat_map(move |unit| unit.words(variety).all());
     let on_path = taught
         .map(|entry| entry.word.clone())
         .chain(common::all(variety).iter().map(move |it| it.entry(variety).word));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Pattern, UNITS, Unit};
+use super::{Pattern, Unit, teaching_units};
 use crate::Variety;
 use crate::writing::letters;
 
@@ -74,10 +74,8 @@ pub fn units_named(lines: &[(&str, &str)], variety: Variety) -> Vec<Vec<&'static
             .collect_vec();
         // `Adding -es to words ending in -y` names two spellings, and only its examples show the rule.
         let best_shown = units.iter().map(|unit| shown(unit)).sum::<usize>().max(FEWEST_EXAMPLES - 1);
-        let by_examples = UNITS
-            .iter()
-            .filter(|unit| !unit.is_mix() && shown(unit) > best_shown)
-            .max_by_key(|unit| shown(unit));
+        let by_examples =
+            teaching_units().filter(|unit| shown(unit) > best_shown).max_by_key(|unit| shown(unit));
         let earlier = lines[..at].iter().position(|line| *line == lines[at]).map(|same| named[same].clone());
         named.push(earlier.or(by_examples.map(|unit| vec![unit])).unwrap_or(units));
     }
@@ -87,11 +85,11 @@ pub fn units_named(lines: &[(&str, &str)], variety: Variety) -> Vec<Vec<&'static
 /// For each thing that the text names, the units that it could be.
 fn meanings(text: &str, variety: Variety) -> Vec<Vec<&'static Unit>> {
     let text = letters::fold(text.trim()).replace(['–', '—'], "-");
-    let taught = || UNITS.iter().filter(|unit| !unit.is_mix());
+
     let is_called = |unit: &&Unit| {
         (unit.id == text && text.len() > 3) || (unit.name().to_lowercase() == text && text.contains(' '))
     };
-    if let Some(unit) = taught().find(is_called) {
+    if let Some(unit) = teaching_units().find(is_called) {
         return vec![vec![unit]];
     }
     let text = text.split(['(', ')']).step_by(2).join(" ");
@@ -109,7 +107,7 @@ fn meanings(text: &str, variety: Variety) -> Vec<Vec<&'static Unit>> {
     let pieces = pieces.map(|piece| piece.trim_end_matches('.')).filter(|piece| !piece.is_empty());
     let pieces =
         pieces.take_while(|piece| !SETTINGS.split(' ').contains(piece)).take(MOST_WORDS).collect_vec();
-    let teaching = |piece: &str| taught().filter(|unit| teaches(unit, piece, variety)).collect_vec();
+    let teaching = |piece: &str| teaching_units().filter(|unit| teaches(unit, piece, variety)).collect_vec();
     let is_prose = pieces.iter().any(|piece| piece.len() > 3 && teaching(piece).is_empty());
     let spellings = pieces.iter().filter(|piece| !(is_prose && SMALL_WORDS.split(' ').contains(*piece)));
     let spellings = spellings.map(|piece| teaching(piece)).filter(|units| !units.is_empty()).collect_vec();
@@ -117,10 +115,10 @@ fn meanings(text: &str, variety: Variety) -> Vec<Vec<&'static Unit>> {
     match topic {
         // A rule for adding endings, or a kind of word, comes before the endings and letters that show it.
         Some((word, ids)) if spellings.is_empty() || !["silent", "plural", "syllable"].contains(word) => {
-            vec![taught().filter(|unit| ids.iter().any(|id| unit.id.starts_with(id))).collect()]
+            vec![teaching_units().filter(|unit| ids.iter().any(|id| unit.id.starts_with(id))).collect()]
         }
         _ if text.contains("y to i") || text.contains("y to an i") => {
-            vec![taught().filter(|unit| unit.id == "y-to-i").collect()]
+            vec![teaching_units().filter(|unit| unit.id == "y-to-i").collect()]
         }
         _ => spellings,
     }

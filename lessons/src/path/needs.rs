@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Entry, FIRST_PAST_LETTERS, Pattern, UNITS, Unit, teacher_of};
+use super::{Entry, Pattern, UNITS, Unit, teacher_of};
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::sounds::Split;
 use crate::{Variety, Word};
@@ -37,7 +37,7 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
         (Cause::Homophone, _) => {
             let has_it = |unit: &&Unit| {
                 unit.syllabus(variety).teaches.contains(&Pattern::Homophone)
-                    && unit.words(variety).all().any(|entry| entry.word.text == found.word)
+                    && unit.entry(&found.word, variety).is_some()
             };
             UNITS.iter().find(has_it).or_else(|| home(&Pattern::of(grapheme)))
         }
@@ -51,18 +51,18 @@ pub fn unit_for(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
         _ => {
             let written = Pattern::Spelling(found.wrote.clone(), grapheme.sounds.clone());
             let wanted = home(affix().unwrap_or(&Pattern::of(grapheme)))?;
-            if wanted.index() < FIRST_PAST_LETTERS { home(&written) } else { Some(wanted) }
+            if wanted.is_of_letters() { home(&written) } else { Some(wanted) }
         }
     };
     // A child who writes `b` for `d` has not forgotten the alphabet.
-    unit.filter(|unit| unit.index() >= FIRST_PAST_LETTERS)
+    unit.filter(|unit| !unit.is_of_letters())
 }
 
 /// `fogy` is about doubling, as its unit knows, though the dictionary cannot tell that `foggy` is made of `fog`.
 fn rule_broken_by(found: &Diagnosis, variety: Variety) -> Option<&'static Unit> {
     let has_it = |unit: &&Unit| {
         let [rule @ Pattern::Joining(_)] = &unit.syllabus(variety).teaches[..] else { return false };
-        let own = unit.words(variety).all().find(|entry| entry.word.text == found.word);
+        let own = unit.entry(&found.word, variety);
         let places = own.and_then(|entry| rule.places_in(entry)).unwrap_or_default();
         found.wrong_graphemes().flat_map(|grapheme| &grapheme.places).all(|place| places.contains(place))
     };
@@ -78,5 +78,5 @@ pub fn unit_for_misspelling(word: &str, spelt: &str, variety: Variety) -> Option
 pub fn units_in(word: &Word, split: Option<Split>, variety: Variety) -> Vec<&'static Unit> {
     let parts = Entry::of_any_word(word.clone(), split, variety).hard_parts(variety);
     let units = parts.iter().filter_map(|part| teacher_of(&part.pattern, variety));
-    units.filter(|unit| unit.index() >= FIRST_PAST_LETTERS).unique_by(|unit| unit.id).collect()
+    units.filter(|unit| !unit.is_of_letters()).unique_by(|unit| unit.id).collect()
 }

@@ -13,7 +13,7 @@ pub(crate) fn words_of(sentence: &str, unit: &Unit, variety: Variety) -> Vec<Exa
         let is_a_name = bare.split('\'').next() == Some("I")
             || dictionary::look_up(&bare.to_lowercase(), variety).is_none_or(|it| it.kind == Kind::Name);
         let text = if was_first && !is_a_name { bare.to_lowercase() } else { bare.to_owned() };
-        let own = unit.words(variety).all().find(|entry| entry.word.text == text).cloned();
+        let own = unit.entry(&text, variety).cloned();
         let mut entry = own.unwrap_or_else(|| Entry::new(Word::new(text), None, variety));
         entry.word.sentence = sentence.to_owned();
         let taught = entry.examples(&unit.syllabus(variety).teaches).into_iter().next();

@@ -199,6 +199,10 @@ impl Unit {
         })
     }
 
+    pub(crate) fn entry(&self, text: &str, variety: Variety) -> Option<&Entry> {
+        self.words(variety).all().find(|entry| entry.word.text == text)
+    }
+
     /// The units whose words it asks.
     pub(super) fn sources(&self) -> &'static [Unit] {
         let index = self.index();

@@ -32,7 +32,9 @@ pub fn name(records: &Records, id: &ListId) -> Option<String> {
 pub fn all(records: &Records) -> impl Iterator<Item = Listed> {
     let own =
         |list: &WordList| Listed { id: list.id.clone(), name: list.name.clone(), words: list.words.len() };
-    let units = Vec::from_iter(crate::path::course(records).units().map(of_unit));
+    // Not worked out for a caller that stops before them.
+    let units =
+        std::iter::once_with(|| Vec::from_iter(crate::path::course(records).units().map(of_unit))).flatten();
     records.lists().iter().map(own).chain(library::catalogue().iter().map(listed)).chain(units)
 }
 

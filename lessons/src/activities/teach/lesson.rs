@@ -51,7 +51,7 @@ impl Lesson {
     pub(super) fn entry(&self, unit: &str, text: &str) -> Option<Entry> {
         match path::by_id(unit) {
             Some(unit) => {
-                let own = unit.words(self.variety).all().find(|entry| entry.word.text == text).cloned();
+                let own = unit.entry(text, self.variety).cloned();
                 let in_a_sentence = || {
                     let mut words = unit
                         .sentences(self.variety)

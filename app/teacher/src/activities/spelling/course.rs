@@ -103,7 +103,7 @@ impl Ordering {
     }
 
     fn adding(ui: &Ui<'_, Message>, at: usize, line: &scheme::Line) -> Scene {
-        let units = lessons::path::units().iter().filter(|unit| !unit.is_mix() && !line.units.contains(unit));
+        let units = lessons::path::teaching_units().filter(|unit| !line.units.contains(unit));
         let units = units.map(|unit| {
             unit_button(ui, unit, t!("path-year", year = unit.year()), Message::Toggle(at, unit))
         });

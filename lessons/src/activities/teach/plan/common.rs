@@ -22,6 +22,10 @@ impl Dictation {
         Self { teaching: Vec::new(), spell, example }
     }
 
+    pub(super) fn practised(example: Example, teaching: Vec<Step>, unit: &Unit) -> Self {
+        Self { teaching, spell: Step::new(Ask::Spell { is_practised: true }, &example, Some(unit)), example }
+    }
+
     pub(super) fn examples(words: &[Self]) -> Vec<Example> {
         words.iter().map(|word| word.example.clone()).collect()
     }
@@ -47,9 +51,7 @@ pub(super) fn words<'a>(
     // After Reception a word is tried before it is taught, since there are far more than there is time to teach.
     let new = new.map(|word| (word, unit.year() == 0));
     // Until it is won, a unit keeps its own words for its own checks.
-    let is_own = move |word: &Common| {
-        !trail.has_star(unit) && unit.words(variety).all().any(|own| own.word.text == word.text)
-    };
+    let is_own = move |word: &Common| !trail.has_star(unit) && unit.entry(&word.text, variety).is_some();
     let mut growing = growing.into_iter().filter_map(returning);
     // Most sittings have room for only one, so they take turns too.
     let first = if trail.words.was_last_new { growing.next() } else { None };
@@ -70,9 +72,5 @@ fn dictation(word: &Common, is_taught_first: bool, unit: &Unit, lesson: &Lesson)
     }
     let fill = can_be_asked(&example).then(|| Step::new(Ask::Fill, &example, Some(unit)));
     let teaching = Step::meeting(Topic::Tricky, &odd, Some(unit)).into_iter().chain(fill).collect();
-    Some(Dictation {
-        teaching,
-        spell: Step::new(Ask::Spell { is_practised: true }, &example, Some(unit)),
-        example,
-    })
+    Some(Dictation::practised(example, teaching, unit))
 }

@@ -15,8 +15,9 @@ pub(crate) fn letters_met(words: Words) -> Option<String> {
     unit.is_of_letters().then(|| earlier.chain(own).filter_map(Pattern::letters).collect())
 }
 
-pub(super) fn has_only(letters: &str, example: &Example) -> bool {
-    example.entry.split.characters().iter().all(|letter| letters.contains(*letter))
+/// `met` is from [`letters_met`].
+pub(super) fn has_only(met: Option<&str>, example: &Example) -> bool {
+    met.is_none_or(|met| example.entry.split.characters().iter().all(|letter| met.contains(*letter)))
 }
 
 /// Each of today's new letters is met, and at once found by its sound.

@@ -50,7 +50,7 @@ pub(crate) fn of_review(
 }
 
 fn in_its_unit(word: &str, lesson: &Lesson) -> Option<Dictation> {
-    let has_it = |unit: &&Unit| unit.words(lesson.variety).all().any(|entry| entry.word.text == word);
+    let has_it = |unit: &&Unit| unit.entry(word, lesson.variety).is_some();
     let unit = path::units().iter().find(has_it)?;
     let examples = [Section::Practice, Section::Check].map(|section| unit.examples(section, lesson.variety));
     let example = examples.into_iter().flatten().flatten().find(|example| example.entry.word.text == word)?;

@@ -27,8 +27,7 @@ pub(super) fn words(words: Words, budget: Budget, chance: &mut Chance) -> Vec<Di
     let Some((all, text)) = easiest else { return Vec::new() };
     let mut places = Vec::from_iter(0..all.len());
     if words.lesson.by_sight || !budget.has_room_for_sentence(&all) {
-        let is_own =
-            |place: &usize| unit.words(variety).all().any(|it| it.word.text == all[*place].entry.word.text);
+        let is_own = |place: &usize| unit.entry(&all[*place].entry.word.text, variety).is_some();
         places.retain(|place| unit.syllabus(variety).teaches.contains(&all[*place].pattern));
         places.sort_by_key(|place| !is_own(place));
         places.truncate(budget.words_of_a_sentence());

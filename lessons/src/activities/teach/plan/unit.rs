@@ -10,7 +10,7 @@ use super::letters::{self, has_only, letters_met};
 use super::practice::Practice;
 use super::{Budget, Words, sentence};
 use crate::Chance;
-use crate::activities::teach::step::{Ask, Step, Topic};
+use crate::activities::teach::step::{Step, Topic};
 use crate::path::{CHECK_WORDS, Entry, Example, Section, Unit};
 use crate::task::Purpose;
 
@@ -25,7 +25,8 @@ pub(crate) fn of_unit(words: Words, today: Date, chance: &mut Chance) -> Vec<Ste
     let Words { unit, lesson, trail } = words;
     let (known, budget, turn) =
         (trail.to_review(unit, today), Budget::new(lesson, trail), trail.other_way(unit));
-    let mut spelt = to_spell(words, known.first().copied(), today, chance);
+    let met = letters_met(words);
+    let mut spelt = to_spell(words, met.as_deref(), known.first().copied(), today, chance);
     budget.cut(&mut spelt);
     // Exceptions and the sentence wait for the second day, when the rule is no longer new.
     let is_second_day = trail.days_on(unit).len() == 1 && turn.is_none();
@@ -42,8 +43,7 @@ pub(crate) fn of_unit(words: Words, today: Date, chance: &mut Chance) -> Vec<Ste
     let only = turn.and_then(|turn| key.get(turn % key.len().max(1))).map(|example| example.pattern.clone());
     let is_of_today = |example: &Example| only.as_ref().is_none_or(|only| example.pattern == *only);
     key.retain(is_of_today);
-    let met = letters_met(words);
-    let is_wanted = |it: &Example| is_of_today(it) && met.as_ref().is_none_or(|met| has_only(met, it));
+    let is_wanted = |it: &Example| is_of_today(it) && has_only(met.as_deref(), it);
     let rounds = (0..ROUNDS).flat_map(|_| words.shuffled(Section::Practice, is_wanted, chance));
     let mut practice = Practice::new(rounds.dedup().collect(), Some(unit));
     let mut build = || practice.sum(lesson.variety).map(Vec::from).or_else(|| Some(vec![practice.build()?]));
@@ -90,12 +90,13 @@ fn spare(step: Step) -> Step {
 /// More than there may be room for, the most wanted first.
 fn to_spell(
     words: Words,
+    met: Option<&str>,
     earlier: Option<&'static Unit>,
     today: Date,
     chance: &mut Chance,
 ) -> Vec<Dictation> {
-    let (Words { unit, lesson, trail }, met) = (words, letters_met(words));
-    let is_met = |example: &Example| met.as_ref().is_none_or(|met| has_only(met, example));
+    let Words { unit, lesson, trail } = words;
+    let is_met = |example: &Example| has_only(met, example);
     let check = words
         .dictated(Purpose::Check, chance)
         .filter(|word| is_met(&word.example))
@@ -103,11 +104,7 @@ fn to_spell(
         .collect_vec();
     if check.is_empty() {
         // The very first letters make only the words that have been practised.
-        let practised = |example| Dictation {
-            spell: Step::new(Ask::Spell { is_practised: true }, &example, Some(unit)),
-            teaching: Vec::new(),
-            example,
-        };
+        let practised = |example| Dictation::practised(example, Vec::new(), unit);
         return words.shuffled(Section::Practice, is_met, chance).into_iter().map(practised).collect();
     }
     let mut common = common::words(unit, lesson, trail, today).take(COMMON_WORDS);

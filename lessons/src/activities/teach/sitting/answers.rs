@@ -113,6 +113,12 @@ impl Sitting {
 
     /// To a child who cannot hear, `present` is as good an answer to its picture as `gift`. They get one more try.
     fn could_have_been_meant(&self, entered: &str, Example { entry, pattern, places }: &Example) -> bool {
+        if !self.lesson.plays_without_hearing
+            || self.state.answer.wrote_another
+            || *pattern == Pattern::Homophone
+        {
+            return false;
+        }
         let (entered, word) = (letters::fold(entered), letters::fold(&entry.word.text));
         let given = |is_kept: &dyn Fn(&usize) -> bool| {
             String::from_iter(
@@ -128,11 +134,7 @@ impl Sitting {
         };
         let is_another_word = entered != word
             && dictionary::look_up(&entered, self.lesson.variety).is_some_and(|it| it.tier <= Tier::Common);
-        self.lesson.plays_without_hearing
-            && !self.state.answer.wrote_another
-            && *pattern != Pattern::Homophone
-            && is_another_word
-            && fits
+        is_another_word && fits
     }
 
     /// A word has been spelt. A miss is mended next, and comes back at the end if there is room.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Answer, Effect, Ending, News, Present, Sitting};
-use crate::activities::teach::plan::Words;
+
 use crate::path::{self, Stage};
 use crate::task::{ACTIVITY, Detail, Purpose, Task, Teaching};
 use crate::writing::Board;
@@ -42,8 +42,7 @@ impl Sitting {
             return;
         }
         let stand_in = self.state.steps.front().filter(|_| self.is_a_guarded_check()).map(|step| {
-            let words = Words { unit: path::by_id(&step.unit)?, lesson: &self.lesson, trail: &self.trail };
-            words.instead_of_check(&mut self.state.chance(self.state.done))
+            self.words(path::by_id(&step.unit)?).instead_of_check(&mut self.state.chance(self.state.done))
         });
         match stand_in {
             None => self.state.answer.has_had_clue = true,

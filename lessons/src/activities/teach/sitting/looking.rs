@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::Sitting;
-use crate::activities::teach::plan::{Budget, Words};
+use crate::activities::teach::plan::Budget;
 use crate::activities::teach::step::{Ask, Step, Topic};
 use crate::path::{self, Unit};
 use crate::task::Purpose;
@@ -54,8 +54,7 @@ impl Sitting {
     }
 
     fn level_word(&self, unit: &'static Unit) -> Option<Step> {
-        Words { unit, lesson: &self.lesson, trail: &self.trail }
-            .whole_word(Purpose::Level, &mut Chance::seed_from_u64(self.lesson.seed))
+        self.words(unit).whole_word(Purpose::Level, &mut Chance::seed_from_u64(self.lesson.seed))
     }
 
     /// Asks a question from elsewhere on the path next, if one is wanted: in a spare step, or as an extra one while
@@ -76,7 +75,7 @@ impl Sitting {
             self.state.misses <= MISSES_WHILE_FLYING && self.state.scouted_ahead < MOST_SCOUTS_AHEAD;
         let unit = self.trail.to_probe(doubt, has_been_taught && is_flying);
         let chance = &mut self.state.chance(usize::MAX - self.state.done);
-        let Some(words) = unit.map(|unit| Words { unit, lesson: &self.lesson, trail: &self.trail }) else {
+        let Some(words) = unit.map(|unit| self.words(unit)) else {
             return;
         };
         let purpose = if is_placing { Purpose::Placement } else { Purpose::Scouting };

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Lesson;
+use super::plan::Words;
 use super::question::Question;
 use super::step::{Ask, Step};
 use super::view::{Choosing, Meeting, View};
@@ -264,6 +265,10 @@ impl Sitting {
         if let Some(Present::Spelling(sitting, _)) = &mut self.present {
             sitting.wake(now);
         }
+    }
+
+    fn words(&self, unit: &'static Unit) -> Words<'_> {
+        Words { unit, lesson: &self.lesson, trail: &self.trail }
     }
 
     fn count_time(&mut self, now: Duration) {
