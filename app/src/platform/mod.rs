@@ -2,6 +2,7 @@
 
 pub(crate) mod accents;
 pub(crate) mod files;
+pub(crate) mod priority;
 pub(crate) mod school;
 pub(crate) mod screen_reader;
 pub(crate) mod sound;

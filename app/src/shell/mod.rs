@@ -19,7 +19,7 @@ use self::renderer::Renderer;
 use self::services::{Postbox, Services};
 use self::surface::Surface;
 use crate::keeper::Keeper;
-use crate::platform::screen_reader;
+use crate::platform::{priority, screen_reader};
 
 const SMALLEST_SIZE: Size = Size::new(800.0, 480.0);
 /// iced does not say when a window has reached the screen.
@@ -145,6 +145,7 @@ impl Shell {
             Message::Settled if !self.has_settled => {
                 self.has_settled = true;
                 self.settles_at = None;
+                priority::answer_promptly();
                 self.services.find_devices();
                 self.session.check_records();
             }

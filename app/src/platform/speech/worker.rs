@@ -15,6 +15,7 @@ use ui::audio::{MicrophoneEvent, TakeProblem};
 use super::cache::{self, Clip};
 use super::engine::{Engine, Ticket};
 use super::protocol::{Reply, Request, write_line};
+use crate::platform::priority;
 use crate::platform::sound::{self, Output};
 use crate::platform::voice::{Fault, Piper};
 
@@ -186,7 +187,7 @@ impl Worker {
     }
 
     fn make(&mut self, clip: Clip, is_awaited: bool) -> Result<(), Fault> {
-        give_way();
+        priority::give_way();
         self.natural.take_if(|(model, _)| *model != clip.model);
         let (_, piper) = match &mut self.natural {
             Some(loaded) => loaded,
@@ -232,19 +233,5 @@ impl Worker {
         if self.output.closing_time.is_some_and(|closing_time| closing_time <= now) {
             self.output.close();
         }
-    }
-}
-
-/// Lets the window go first, in this thread and those that it starts. Windows and macOS favour the front window already.
-fn give_way() {
-    #[cfg(target_os = "linux")]
-    #[allow(unsafe_code, reason = "setpriority takes three numbers and only tunes the scheduler")]
-    {
-        use std::ffi::{c_int, c_uint};
-        const PRIO_PROCESS: c_int = 0;
-        unsafe extern "C" {
-            safe fn setpriority(which: c_int, who: c_uint, niceness: c_int) -> c_int;
-        }
-        setpriority(PRIO_PROCESS, 0, 10);
     }
 }
