@@ -50,7 +50,12 @@ impl Bitmap {
         } else {
             let own = bytes.as_chunks().0.get(first..).unwrap_or_default();
             for (pixel, &[red, green, blue, opacity]) in line.iter_mut().zip(own) {
-                *pixel = blend(*pixel, pixel_of([red, green, blue]), opacity);
+                // Nearly all of an illustration is quite clear or quite opaque.
+                match opacity {
+                    0 => {}
+                    u8::MAX => *pixel = pixel_of([red, green, blue]),
+                    _ => *pixel = blend(*pixel, pixel_of([red, green, blue]), opacity),
+                }
             }
         }
     }

@@ -55,6 +55,17 @@ impl Brush<'_> {
         self.pictures.push((bitmap, left, top, Rgb(0)));
     }
 
+    /// It goes under whatever is painted later, and only within `bounds`. Both are in the screen's own pixels.
+    pub(super) fn scenery(&mut self, bitmap: Bitmap, corner: Point, bounds: Rect) {
+        self.canvas.bitmap(
+            in_pixels(bounds, 1.0),
+            corner.x.round() as i32,
+            corner.y.round() as i32,
+            bitmap,
+            [0; 3],
+        );
+    }
+
     pub(super) fn write(&mut self, glyphs: Vec<Placed>) {
         self.letters.extend(glyphs);
     }

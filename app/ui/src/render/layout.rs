@@ -9,6 +9,7 @@ use taffy::{AvailableSpace, NodeId, TaffyError};
 
 use super::boxes::Boxes;
 use super::pictures::{Picture, fit_within};
+use super::rim::Ground;
 use super::typeset::{LINE_HEIGHT, Request};
 use super::{Frame, Item, Rect, Size, TextBlock, Typesetter};
 use crate::scene::{Align, Art, Content, Display, Drawing, Id, Node, Shape, Text};
@@ -79,7 +80,8 @@ impl Layout<'_> {
         for (index, node) in boxes.into_iter().enumerate() {
             let placed = *self.boxes.tree.layout(node)?;
             let origin = self.frame.items[index].parent.map_or(Vector::ZERO, |parent| corners[parent]);
-            let corner = origin + Vector::new(placed.location.x, placed.location.y) * scale;
+            let corner =
+                origin + self.within_parent(index, Vector::new(placed.location.x, placed.location.y) * scale);
             corners.push(corner);
             let (x, y) = (corner.x.round(), corner.y.round());
             let width = (corner.x + placed.size.width * scale).round() - x;
@@ -91,6 +93,21 @@ impl Layout<'_> {
             self.frame.scroll_to(scroller, offset.copied().unwrap_or(0.0));
         }
         Ok(())
+    }
+
+    /// What stands on an artwork keeps its place on the sheet, however the sheet is cropped.
+    fn within_parent(&self, index: usize, offset: Vector) -> Vector {
+        let parent = self.frame.items[index].parent.map(|parent| &self.frame.items[parent]);
+        let Some(Item { node: Node { content: Content::Art(Art::Artwork(moment)), .. }, bounds, .. }) =
+            parent
+        else {
+            return offset;
+        };
+        let sheet = moment.sheet_over(Rect::with_size(bounds.size()));
+        Vector::new(
+            sheet.x + sheet.width * offset.x / bounds.width,
+            sheet.y + sheet.height * offset.y / bounds.height,
+        )
     }
 
     fn add(
@@ -162,9 +179,9 @@ impl Layout<'_> {
         let (texts, picture) = match &content {
             Content::Text(text) => (vec![self.text_block(text, bounds.size())], None),
             Content::Art(art @ Art::Drawing(drawing)) => {
-                (self.labels(drawing, bounds.size()), Some(Picture::of(art, self.page.display)))
+                (self.labels(drawing, bounds.size()), self.picture(index, art))
             }
-            Content::Art(art) => (Vec::new(), Some(Picture::of(art, self.page.display))),
+            Content::Art(art) => (Vec::new(), self.picture(index, art)),
             Content::None | Content::Scroll => (Vec::new(), None),
         };
         let item = &mut self.frame.items[index];
@@ -172,6 +189,11 @@ impl Layout<'_> {
         item.bounds = bounds;
         item.texts = texts;
         item.picture = picture;
+    }
+
+    fn picture(&self, index: usize, art: &Art) -> Option<Picture> {
+        let (display, (_, tone)) = (self.page.display, self.frame.surface_under(index));
+        Picture::of(art, display, Ground::of(display.palette.swatch(tone).fill))
     }
 
     fn text_block(&mut self, text: &Text, room: Size) -> TextBlock {

@@ -1,5 +1,6 @@
 //! Turns a scene into a [`Frame`] of placed items, and a frame into pixels. Neither needs a window.
 
+mod artworks;
 mod boxes;
 mod brush;
 mod frame;
@@ -8,6 +9,7 @@ mod layout;
 mod paint;
 mod pictures;
 mod recent;
+mod rim;
 mod svg;
 mod text_block;
 mod typeset;

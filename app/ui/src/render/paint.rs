@@ -3,11 +3,12 @@
 use canvas::Canvas;
 use iced_core::{Color, Vector};
 
+use super::artworks::{Artworks, Showing};
 use super::brush::{Brush, colour};
 use super::glyphs::Glyphs;
 use super::pictures::{OnTwoCores, Picture, Pictures};
 use super::{Frame, Item, Point, Rect, Size, TextBlock};
-use crate::scene::{Colour, Content, Display, Palette, Rgb, Surface, Tone};
+use crate::scene::{Art, Colour, Content, Display, Palette, Rgb, Surface, Tone};
 
 /// What is drawn over a frame to show where the child is. Items are given by their index in the frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,13 +32,19 @@ pub struct Marks {
 /// What has been turned into pixels, kept from one frame to the next.
 pub struct Bitmaps {
     pictures: Pictures,
+    artworks: Artworks,
     glyphs: Glyphs,
     on_two_cores: OnTwoCores,
 }
 
 impl Bitmaps {
     pub fn new(on_two_cores: OnTwoCores) -> Self {
-        Self { pictures: Pictures::default(), glyphs: Glyphs::default(), on_two_cores }
+        Self {
+            pictures: Pictures::default(),
+            artworks: Artworks::default(),
+            glyphs: Glyphs::default(),
+            on_two_cores,
+        }
     }
 }
 
@@ -73,6 +80,7 @@ impl Painting<'_> {
         Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window));
         Brush::layer(&mut canvas, window, pixel_ratio, |brush| self.pointer(brush));
         bitmaps.pictures.end_frame();
+        bitmaps.artworks.end_frame();
         bitmaps.glyphs.end_frame();
         canvas
     }
@@ -150,6 +158,8 @@ impl Painter<'_> {
             let (node, reach) = (&frame.items[index].node, thickness + 1.0);
             let radius = if node.is_target() { node.radius } else { 18.0 } * frame.scale + reach;
             let bounds = frame.highlight_bounds(index).expand(reach);
+            // A line of the page's colour keeps the ring clear against any scenery.
+            brush.outline(bounds.expand(2.0), radius + 2.0, thickness, colour(background(self.display)));
             brush.outline(bounds, radius, thickness, colour(palette.ring));
         }
         if let Some((track, thumb)) = scroller.and_then(|scroller| frame.scroll_bar(scroller)) {
@@ -209,6 +219,14 @@ impl Painter<'_> {
     }
 
     fn content(&mut self, brush: &mut Brush<'_>, index: usize, item: &Item) {
+        if let Content::Art(Art::Artwork(moment)) = item.node.content {
+            let bounds = item.bounds * self.pixel_ratio;
+            let radius = item.node.radius * self.frame.scale * self.pixel_ratio;
+            let showing = Showing { moment, bounds, radius, is_dim: self.display.palette.is_dim };
+            for (bitmap, corner) in self.bitmaps.artworks.layers(showing, self.bitmaps.on_two_cores) {
+                brush.scenery(bitmap, corner, bounds);
+            }
+        }
         if item.picture.is_none() && item.texts.is_empty() {
             return;
         }

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use canvas::Bitmap;
 use resvg::{tiny_skia, usvg};
 
+use super::rim::{self, Ground};
 use super::{Rect, Size, svg};
 use crate::scene::{Art, Display, Icon, Id, Mood, Rgb};
 use crate::settings::display::Look;
@@ -21,28 +22,31 @@ const LARGEST_DECODED_BYTES: u64 = 256 << 20;
 #[derive(Clone, Debug)]
 pub(super) enum Picture {
     Icon(Icon),
-    Emoji(String),
+    Emoji(String, Ground),
     Mascot(Look, Mood),
     Svg(String),
     Image(Arc<[u8]>),
 }
 
 impl Picture {
-    pub(super) fn of(art: &Art, display: &Display) -> Self {
-        match art {
+    /// An artwork is no one picture, but many layers.
+    pub(super) fn of(art: &Art, display: &Display, ground: Ground) -> Option<Self> {
+        Some(match art {
             Art::Icon(icon) => Self::Icon(icon),
-            Art::Emoji(emoji) => Self::Emoji(emoji.clone()),
-            Art::Symbol(emoji) => Self::Emoji((*emoji).to_owned()),
+            Art::Emoji(emoji) => Self::Emoji(emoji.clone(), ground),
+            Art::Symbol(emoji) => Self::Emoji((*emoji).to_owned(), ground),
             Art::Mascot(mood) => Self::Mascot(display.look, *mood),
             Art::Image(bytes) => Self::Image(bytes.clone()),
             Art::Drawing(drawing) => Self::Svg(svg::drawing(drawing, &display.palette)),
-        }
+            Art::Artwork(_) => return None,
+        })
     }
 
     fn key(&self, ink: Rgb) -> Id {
         match self {
             Self::Icon(icon) => Id::of((icon.data, ink)),
-            Self::Emoji(source) | Self::Svg(source) => Id::of(source),
+            Self::Emoji(emoji, ground) => Id::of((emoji, ground)),
+            Self::Svg(source) => Id::of(source),
             Self::Mascot(look, mood) => Id::of((look, mood)),
             // The cache keeps the bytes alive, so their address cannot come to mean another image.
             Self::Image(bytes) => Id::of(bytes.as_ptr()),
@@ -52,12 +56,12 @@ impl Picture {
     fn pixels(&self, ink: Rgb, width: u32, height: u32) -> Option<Vec<u8>> {
         let source = match self {
             Self::Icon(icon) => svg::icon(icon).replace("currentColor", &ink.to_string()),
-            Self::Emoji(emoji) => svg::emoji(emoji)?.to_owned(),
+            Self::Emoji(emoji, ground) => return standing_out(svg::emoji(emoji)?, width, height, *ground),
             Self::Mascot(look, mood) => svg::mascot(*look, *mood),
             Self::Svg(source) => source.clone(),
             Self::Image(bytes) => return decode(bytes, width, height),
         };
-        rasterise(&source, width, height)
+        rasterise(&source, width, height, 0.0)
     }
 }
 
@@ -76,6 +80,25 @@ impl Rendered {
 
 /// Runs the work on this thread and, where there are threads, on another as well.
 pub(crate) type OnTwoCores = fn(&(dyn Fn() + Sync));
+
+/// The results are in no order.
+pub(super) fn map_on_two_cores<T: Send, R: Send>(
+    jobs: Vec<T>,
+    work: impl Fn(T) -> R + Sync,
+    on_two_cores: OnTwoCores,
+) -> Vec<R> {
+    if jobs.len() < WORTH_A_THREAD {
+        return jobs.into_iter().map(work).collect();
+    }
+    let (queue, results) = (Mutex::new(jobs.into_iter()), Mutex::new(Vec::new()));
+    let next = || queue.lock().ok()?.next();
+    on_two_cores(&|| {
+        while let Some(result) = next().map(&work) {
+            results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+        }
+    });
+    results.into_inner().unwrap_or_else(PoisonError::into_inner)
+}
 
 #[derive(Default)]
 pub(super) struct Pictures {
@@ -96,18 +119,9 @@ impl Pictures {
             .map(|(picture, width, height)| ((picture.key(NO_INK), width, height), picture))
             .filter(|(key, _)| !self.rendered.contains_key(key))
             .collect();
-        if missing.len() < WORTH_A_THREAD {
-            return;
-        }
-        let queue = Mutex::new(missing.into_iter());
-        let next = || queue.lock().ok()?.next();
-        let rendered = Mutex::new(&mut self.rendered);
-        on_two_cores(&|| {
-            while let Some((key, picture)) = next() {
-                let drawn = Rendered::new(picture, NO_INK, key.1, key.2);
-                rendered.lock().unwrap_or_else(PoisonError::into_inner).insert(key, drawn);
-            }
-        });
+        let draw =
+            |(key, picture): ((Id, u32, u32), &Picture)| (key, Rendered::new(picture, NO_INK, key.1, key.2));
+        self.rendered.extend(map_on_two_cores(missing.into_iter().collect(), draw, on_two_cores));
     }
 
     /// Nothing, for a picture that cannot be read.
@@ -135,7 +149,7 @@ impl Pictures {
 
 /// The wren as a square of RGBA pixels.
 pub fn app_icon(side: u32) -> Option<Vec<u8>> {
-    rasterise(&svg::mascot(Look::Garden, Mood::Calm), side, side)
+    rasterise(&svg::mascot(Look::Garden, Mood::Calm), side, side, 0.0)
 }
 
 /// The largest rectangle of `shape` in the middle of `room`.
@@ -145,14 +159,28 @@ pub(super) fn fit_within(shape: Size, room: Rect) -> Rect {
     Rect { x: room.center_x() - width / 2.0, y: room.center_y() - height / 2.0, width, height }
 }
 
-fn rasterise(source: &str, width: u32, height: u32) -> Option<Vec<u8>> {
+fn standing_out(source: &str, width: u32, height: u32, ground: Ground) -> Option<Vec<u8>> {
+    let pixels = rasterise(source, width, height, 0.0)?;
+    if !rim::is_lost(&pixels, width as usize, ground) {
+        return Some(pixels);
+    }
+    let thickness = (width.min(height) as f32 / 56.0).max(1.0).round();
+    Some(rim::rimmed(&rasterise(source, width, height, thickness)?, width as usize, thickness, ground))
+}
+
+fn rasterise(source: &str, width: u32, height: u32, margin: f32) -> Option<Vec<u8>> {
     let tree = usvg::Tree::from_str(source, &usvg::Options::default()).ok()?;
     let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
     let sheet = Size::new(tree.size().width(), tree.size().height());
-    let place = fit_within(sheet, Rect::with_size(Size::new(width as f32, height as f32)));
+    let place = fit_within(sheet, Rect::with_size(Size::new(width as f32, height as f32)).expand(-margin));
     let zoom = place.width / sheet.width;
     let transform = tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, place.x, place.y);
     resvg::render(&tree, transform, &mut pixmap.as_mut());
+    Some(straight_pixels(pixmap))
+}
+
+/// The canvas wants colours that have not been multiplied by their opacity.
+pub(super) fn straight_pixels(pixmap: tiny_skia::Pixmap) -> Vec<u8> {
     let mut pixels = pixmap.take();
     for pixel in pixels.chunks_exact_mut(4).filter(|pixel| pixel[3] != 0 && pixel[3] != 255) {
         let alpha = u16::from(pixel[3]);
@@ -160,7 +188,7 @@ fn rasterise(source: &str, width: u32, height: u32) -> Option<Vec<u8>> {
             .iter_mut()
             .for_each(|channel| *channel = (u16::from(*channel) * 255 / alpha).min(255) as u8);
     }
-    Some(pixels)
+    pixels
 }
 
 fn decode(bytes: &[u8], width: u32, height: u32) -> Option<Vec<u8>> {
@@ -174,4 +202,20 @@ fn decode(bytes: &[u8], width: u32, height: u32) -> Option<Vec<u8>> {
     let (x, y) = (width.saturating_sub(fitted.width()) / 2, height.saturating_sub(fitted.height()) / 2);
     image::imageops::replace(&mut sheet, &fitted, x.into(), y.into());
     Some(sheet.into_raw())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_picture_that_its_ground_would_hide_gets_a_rim() {
+        let has_rim = |(emoji, ground)| {
+            let source = svg::emoji(emoji).unwrap();
+            standing_out(source, 96, 96, ground) != rasterise(source, 96, 96, 0.0)
+        };
+        let (pale, dark) = (Ground::Pale, Ground::Dark);
+        assert_eq!([("🐜", dark), ("🎩", dark), ("🥚", pale), ("☁️", pale)].map(has_rim), [true; 4]);
+        assert_eq!([("🐜", pale), ("☁️", dark), ("🍓", pale), ("🐸", dark)].map(has_rim), [false; 4]);
+    }
 }

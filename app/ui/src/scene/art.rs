@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Align, Colour, Content, Icon, Node};
+use super::{Align, Colour, Content, Icon, Moment, Node};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Art {
@@ -16,6 +16,7 @@ pub enum Art {
     /// The bytes of a PNG, JPEG, GIF or WebP file.
     Image(Arc<[u8]>),
     Drawing(Drawing),
+    Artwork(Moment),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

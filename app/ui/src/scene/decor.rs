@@ -58,34 +58,6 @@ fn meadow() -> [Node; 8] {
     ]
 }
 
-/// A whole view to stand things in, with the ground beginning `horizon` of the way down.
-pub fn landscape(display: &Display, horizon: f32) -> Node {
-    let view = Node::default().unread().overhanging();
-    let soil = if display.look == Look::Space { Tone::Plum } else { Tone::Leaf };
-    let mound = |x, width, rise: f32| patch(Colour::Edge(soil), 200.0).placed(x, horizon - rise, width, 0.3);
-    let land = [
-        mound(0.02, 0.36, 0.05),
-        mound(0.58, 0.4, 0.07),
-        patch(Colour::Pale(soil), 30.0).placed(0.002, horizon + 0.02, 0.996, 0.977 - horizon),
-    ];
-    let cloud = |x: f32, y: f32| {
-        let puff = |width, height| patch(Colour::Pale(Tone::Card), 40.0).width(width).height(height);
-        [puff(170.0, 44.0).at(x, y + 0.04), puff(84.0, 60.0).at(x + 0.03, y)]
-    };
-    let spots = [(0.04, 0.9), (0.2, 0.94), (0.41, 0.88), (0.57, 0.94), (0.76, 0.89), (0.93, 0.92)];
-    let crater = |(x, y)| patch(Colour::Pale(Tone::Card), 9.0).width(56.0).height(16.0).at(x, y);
-    let bloom = |(index, (x, y))| flower([Tone::Card, Tone::Berry, Tone::Plum][index % 3], 30.0).at(x, y);
-    match display.look {
-        _ if display.palette.stark => view,
-        Look::Space => view.extend(stars()).extend(land).extend(spots.map(crater)),
-        _ => view
-            .push(patch(Colour::Pale(Tone::Page), 99.0).square(96.0).at(0.9, 0.035))
-            .extend([cloud(0.03, 0.04), cloud(0.4, 0.02), cloud(0.72, 0.1)].concat())
-            .extend(land)
-            .extend(spots.into_iter().enumerate().map(bloom)),
-    }
-}
-
 fn flower(petals: Tone, side: f32) -> Node {
     let dot = |colour, x: f32, y: f32| patch(colour, side).placed(0.3 + x, 0.3 + y, 0.4, 0.4);
     let petal = |turn: u8| {

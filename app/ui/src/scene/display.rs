@@ -46,6 +46,16 @@ impl Display {
         self.look != Look::Smart && !self.is_plain
     }
 
+    /// Whether illustrations may stand behind the work.
+    pub fn allows_artwork(&self) -> bool {
+        !self.is_plain && !self.palette.stark
+    }
+
+    /// Whether there are lands, and a place of the child's own.
+    pub fn has_scenery(&self) -> bool {
+        self.has_ornaments() && self.allows_artwork()
+    }
+
     /// What the look's own wording is filed under.
     pub fn manner(&self) -> Option<&'static str> {
         match self.look {

@@ -5,6 +5,7 @@
 
 mod arrange;
 mod art;
+mod artwork;
 mod controls;
 mod decor;
 mod display;
@@ -20,8 +21,9 @@ mod ui;
 
 pub use arrange::{column, grid, row, scroll, space, stack};
 pub use art::{Art, Drawing, Mood, Shape, drawing, emoji, icon, image, mascot, symbol};
+pub use artwork::{Artwork, Moment, SHEET};
 pub use controls::page_of;
-pub use decor::{confetti, landscape, patch, scenery};
+pub use decor::{confetti, patch, scenery};
 pub use display::Display;
 pub use field::Field;
 pub use icondata_core::Icon;
@@ -31,7 +33,7 @@ pub use page::Scene;
 pub use palette::Palette;
 pub use parts::{
     advice, badge, banner, bar, card, empty_state, labelled, mascot_says, name_line, people, problem,
-    progress, section, table,
+    progress, section, signpost, table,
 };
 pub use text::{ANDIKA, Align, Text, fitted, heading, large, lettering, small, text, title};
 pub use theme::{Colour, Rgb, Tone};

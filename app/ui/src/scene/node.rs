@@ -103,6 +103,8 @@ pub struct Node {
     pub scan_group: Option<String>,
     pub scan_rank: i8,
     pub unscanned: bool,
+    /// Drawn over the window while this is lit, focused or pointed at.
+    pub close_up: Option<Box<Node>>,
 }
 
 impl Node {

@@ -24,6 +24,8 @@ pub struct Palette {
     hue: Hue,
     /// Two colours and no decoration.
     pub stark: bool,
+    /// Scenery is darkened, for eyes that bright light hurts.
+    pub is_dim: bool,
 }
 
 const BLACK: u32 = 0x000000;
@@ -101,7 +103,7 @@ impl Palette {
             Theme::Light if look == Look::Space => Self::from_table(NIGHT_SKY, 0xffdd33),
             Theme::Light if look == Look::Smart => Self::from_table(SLATE, 0x1632b8),
             Theme::Light => Self::from_table(LIGHT, 0x1632b8),
-            Theme::Dark => Self::from_table(DARK, 0xffdd33),
+            Theme::Dark => Self { is_dim: true, ..Self::from_table(DARK, 0xffdd33) },
             Theme::HighContrast => Self::stark(WHITE, BLACK, 0x0020e0, 0xffee00),
             Theme::YellowOnBlack => Self::stark(BLACK, 0xffee00, 0x33e0ff, 0x33e0ff),
             Theme::Blue => Self::on_paper(Rgb(0xdcecfa)),
@@ -170,7 +172,13 @@ impl Palette {
     }
 
     fn from_table(table: [[u32; 5]; 10], ring: u32) -> Self {
-        Self { swatches: table.map(Swatch::of), ring: Rgb(ring), hue: Hue::Usual, stark: false }
+        Self {
+            swatches: table.map(Swatch::of),
+            ring: Rgb(ring),
+            hue: Hue::Usual,
+            stark: false,
+            is_dim: false,
+        }
     }
 
     fn stark(paper: u32, ink: u32, ring: u32, lit: u32) -> Self {

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Colour, Display, Icon, Mood, Node, Role, Tone, column, heading, icon, icons, lettering, mascot, patch,
-    row, text,
+    row, text, title,
 };
 
 pub fn card(children: impl IntoIterator<Item = Node>) -> Node {
@@ -121,4 +121,9 @@ pub fn mascot_says(display: &Display, mood: Mood, side: f32, words: Node) -> Nod
     let bubble = row([words]).pad_xy(28.0, 14.0);
     let bubble = bubble.when(display.has_ornaments(), |it| it.outlined(Tone::Card, 28.0));
     row([mascot(mood, if display.has_large_text() { side.min(100.0) } else { side }), bubble]).centre()
+}
+
+/// A page's title on a ground of its own, to stand on scenery.
+pub fn signpost(name: &str) -> Node {
+    row([row([title(name)]).pad_xy(22.0, 2.0).min_width(0.0).flat(Tone::Page, 24.0)])
 }
