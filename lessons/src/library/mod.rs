@@ -2,11 +2,13 @@
 
 mod catalogue;
 pub(crate) mod parse;
+mod pictured;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
 
+pub use self::pictured::pictured;
 use crate::writing::letters;
 use crate::{ListId, Variety, Word, WordList};
 

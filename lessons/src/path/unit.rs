@@ -10,7 +10,7 @@ pub(super) const LIST_PREFIX: &str = "unit-";
 
 pub struct Unit {
     pub id: &'static str,
-    source: &'static str,
+    pub(crate) source: &'static str,
     /// One for each accent.
     syllabus: [OnceLock<Syllabus>; 2],
     words: [OnceLock<Words>; 2],

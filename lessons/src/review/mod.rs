@@ -1,5 +1,6 @@
 //! Which words a child should meet next, and which are secure. All of it is worked out from attempts.
 
+mod earned;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+pub use earned::Earned;
 pub use record::WordRecord;
 
 use crate::task::{Answer, Detail, Task, ladder};
@@ -32,7 +34,7 @@ pub enum Standing {
 pub struct Review {
     records: HashMap<String, WordRecord>,
     last_in_order: BTreeMap<ListId, String>,
-    passes: usize,
+    pub earned: Earned,
 }
 
 impl Review {
@@ -49,7 +51,7 @@ impl Review {
 
     /// Takes in the next attempt, made on this local day.
     pub fn add(&mut self, attempt: &Attempt, detail: &Detail, day: Date) {
-        self.passes += usize::from(detail.ends_pass);
+        self.earned.add(attempt);
         let answer = Answer::of(attempt, detail);
         let is_ahead =
             detail.teaching.as_ref().is_some_and(|it| it.purpose.is_ahead_of_teaching(answer.task()));
@@ -97,6 +99,6 @@ impl Review {
 
     /// How many passes the child has finished. Each earned a reward.
     pub fn passes(&self) -> usize {
-        self.passes
+        self.earned.passes()
     }
 }

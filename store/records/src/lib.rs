@@ -21,6 +21,7 @@ pub mod class_words;
 pub mod dates;
 pub mod doubles;
 mod extract;
+pub mod games;
 pub mod goals;
 pub mod homework;
 pub mod joining;

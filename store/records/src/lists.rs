@@ -77,3 +77,11 @@ pub fn place(records: &Records, name: &str, words: &[Word], replace: bool) -> Wo
     let id = named(records, &name).map_or_else(new_id, |list| list.id.clone());
     WordList { id, name, words: words.to_vec() }
 }
+
+/// The word with its picture, if the class's lists or the built-in words give it one.
+pub fn pictured(records: &Records, text: &str) -> Option<Word> {
+    let wanted = lessons::writing::letters::fold(text);
+    let own = records.lists().iter().flat_map(|list| &list.words).filter(|word| word.picture.is_some());
+    let mut words = own.chain(library::pictured(variety(records)));
+    words.find(|word| word.text.eq_ignore_ascii_case(&wanted)).cloned()
+}

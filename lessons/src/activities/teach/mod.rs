@@ -15,6 +15,6 @@ mod view;
 
 pub use lesson::Lesson;
 pub use question::{Choice, NOTHING};
-pub use sitting::{Effect, Ending, Move, News, Saved, Sitting};
+pub use sitting::{Effect, Ending, Move, News, Round, STEPS_OF_A_GAME, Saved, Sitting};
 pub use step::Topic;
 pub use view::{Cell, CellKind, Choosing, Hint, Meeting, Sentence, Spelling, View, Worked, cells};

@@ -26,7 +26,7 @@ use crate::merging::{Key, Record};
 use crate::options::{ChosenVoices, ListChoice};
 use crate::quiz::Seat;
 use crate::sharing::News;
-use crate::{Loss, Who, access_log, assignments, doubles, goals, homework as home, rulings, testing};
+use crate::{Loss, Who, access_log, assignments, doubles, games, goals, homework as home, rulings, testing};
 
 /// The owner of what is no one child's.
 const CLASS: Option<Uuid> = None;
@@ -101,6 +101,10 @@ kinds! {
             read Child, write Child, reach Home;
         scene_thing(child: Uuid, earlier_sittings: usize): String
             = "scene-thing" / format!("{child} {earlier_sittings}") / child, read Child, write Child, reach Home;
+        own_word(child: Uuid, word: &str): Timestamp
+            = "own-word" / format!("{child} {word}") / child, read Child, write Child, reach Home;
+        game_standing(child: Uuid, game: &str): games::Standing
+            = "game-standing" / format!("{child} {game}") / child, read Child, write Child, reach Home;
         grid_game(child: Uuid): grid::Saved
             = "grid-game" / child / child, read Child, write Child, reach Home;
         grid_fame(child: Uuid, at: Timestamp): grid::Fame

@@ -152,7 +152,12 @@ impl Sitting {
         let is_missed = !Reading::new(&attempt, detail, &Overruled::default()).right_without_slips;
         let is_skipped = Help::Skip.was_used_in(&attempt);
         if step.turn == Turn::First && !self.is_unmarked() {
-            let outcome = if is_missed { spelling::WordResult::Missed } else { spelling::WordResult::Right };
+            // A slip is no miss, but the child has to mend it, and so is not told that it was right first time.
+            let outcome = match (is_missed, attempt.correct) {
+                (true, _) => spelling::WordResult::Missed,
+                (false, true) => spelling::WordResult::Right,
+                (false, false) => spelling::WordResult::Helped,
+            };
             let (word, entered) = (step.word.clone(), attempt.entered.clone());
             self.state.summary.words.push(Finished { word, entered, outcome });
         }

@@ -105,6 +105,7 @@ impl Sitting {
         self.state.has_won |= self.is_won() && !was_won;
         self.state.misses += usize::from(is_missed && step.purpose != Purpose::Scouting);
         self.move_on(now);
+        effects.extend(self.advance_round(step.turn, is_missed));
         let is_over = self.present.is_none();
         detail.ends_pass = is_over;
         detail.teaching = Some(teaching);

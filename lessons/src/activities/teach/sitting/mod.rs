@@ -5,6 +5,7 @@ mod beginning;
 mod flow;
 mod looking;
 mod presenting;
+mod rounds;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,6 +15,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub use self::rounds::{Round, STEPS_OF_A_GAME};
 use super::Lesson;
 use super::plan::Words;
 use super::question::Question;
@@ -53,6 +55,11 @@ pub enum Effect {
     Noted,
     /// A letter was placed or deleted.
     Wrote(spelling::Effect),
+    /// An answer has moved the game on from this step.
+    Advanced {
+        from: usize,
+        round: Round,
+    },
     /// Store it, once its id, student, time and access have been filled in.
     Record(Box<Attempt>),
     Ended(Ending),
@@ -106,6 +113,8 @@ struct State {
     returned: usize,
     /// The unit has been won in this sitting.
     has_won: bool,
+    round: Option<Round>,
+    rounds: usize,
     summary: PassSummary,
 }
 
