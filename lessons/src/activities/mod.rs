@@ -3,5 +3,6 @@
 pub mod alphabet;
 pub mod grid;
 pub mod quiz;
+pub mod riddles;
 pub mod spelling;
 pub mod teach;
