@@ -246,6 +246,7 @@ impl Session {
         if !self.call(Call::Input(&input)) {
             let intents = self.controller.input(input);
             self.obey(intents);
+            self.ask_again_if_woken();
         }
     }
 

@@ -6,10 +6,11 @@ use devices::Highlight;
 
 use super::{Audience, Session, targets};
 use crate::render::Rect;
-use crate::scene::{Content, Icon, Node, Role, Tone, column, icon, icons, row, text};
+use crate::scene::{Art, Content, Icon, Id, Node, Role, Tone, column, icon, icons, row, text};
 
-/// As a share of the window.
-const SIGN_HEIGHT: f32 = 0.08;
+const WIDEST_SIGN: f32 = 820.0;
+/// A sign's icon and margins.
+const AROUND_WORDS: f32 = 80.0;
 
 pub(super) struct Notice {
     words: String,
@@ -47,33 +48,53 @@ impl Session {
         } else {
             self.controller.is_waiting().then(|| sign(icons::LuPointer, &t!("press-to-start"), Tone::Lit))
         };
-        let band = |sign: Node| row([sign.rigid()]).centre().overhanging();
-        let scanner = scanner.map(|sign| band(sign).placed(0.0, self.clearest_height(), 1.0, SIGN_HEIGHT));
-        let overlay = column(notice).extend(scanner).extend(self.back_out_sign()).align_centre().pad(22.0);
-        // A child's keys are at the bottom, and a teacher's tools at the top.
-        overlay.overhanging().when(self.audience() == Audience::Teacher, Node::justify_end)
+        let overlay = column(self.close_up()).extend(scanner.map(|sign| self.where_clearest(sign)));
+        let overlay =
+            overlay.extend(self.back_out_sign()).align_centre().pad(22.0).justify_end().overhanging();
+        // A teacher's tools are at the top.
+        overlay.extend(
+            notice
+                .map(|sign| sign.when(self.audience() == Audience::Child, |sign| self.where_clearest(sign))),
+        )
     }
 
-    /// The scanner's signs stay, so they go wherever they hide fewest words and pictures, and least of the work.
-    fn clearest_height(&self) -> f32 {
+    /// Puts a sign wherever it hides fewest words, pictures and controls, and least of the work.
+    fn where_clearest(&self, sign: Node) -> Node {
         let (frame, size) = (&self.shown.frame, self.size);
-        let hidden_at = |top: f32| {
-            let (x, y) = (size.width * 0.36, size.height * top);
-            let sign = Rect { x, y, width: size.width * 0.28, height: size.height * SIGN_HEIGHT };
+        let letter = 20.0 * self.world.display.text_scale;
+        let length = letter * 0.53 * sign.name.chars().count() as f32;
+        let lines = (length / (WIDEST_SIGN - AROUND_WORDS)).ceil();
+        let width = (length + AROUND_WORDS).min(WIDEST_SIGN) * frame.scale / size.width;
+        let height = (lines * letter * 1.35 + 24.0) * frame.scale / size.height;
+        let hidden_at = |(left, top): &(f32, f32)| {
+            let (x, y) = (size.width * left, size.height * top);
+            let sign = Rect { x, y, width: size.width * width, height: size.height * height };
             let hidden = frame.items.iter().filter_map(|item| {
                 let weight = match &item.node.content {
                     _ if item.node.is_work => 10.0,
+                    Content::Art(Art::Artwork(_)) => return None,
+                    _ if item.node.role == Role::Heading => 3.0,
                     Content::Text(_) | Content::Art(_) => 1.0,
+                    _ if item.node.is_target() => 1.0,
                     _ => return None,
                 };
                 Some(weight * item.bounds.intersection(&sign)?.area())
             });
             hidden.sum::<f32>() as u32
         };
-        (0..=44u8)
-            .map(|step| 0.02 + 0.02 * f32::from(step))
-            .min_by_key(|top| hidden_at(*top))
-            .unwrap_or_default()
+        let lefts = [0.5, 0.02, 0.98].map(|share| (1.0 - width) * share);
+        let tops = (0..=50u8).map(|step| (1.0 - height) * (0.01 + 0.0196 * f32::from(step)));
+        let places = lefts.into_iter().flat_map(|left| tops.clone().map(move |top| (left, top)));
+        let (left, top) = places.min_by_key(hidden_at).unwrap_or_default();
+        row([sign.rigid()]).centre().overhanging().placed(left, top, width, height)
+    }
+
+    /// The large copy of whatever is lit, focused or pointed at, if it has one.
+    fn close_up(&self) -> Option<Node> {
+        let hovered = self.controller.hover().map(|target| Id(target.0));
+        let lit = self.controller.highlight().map(targets::id_of);
+        let item = self.shown.frame.item(lit.or(hovered).or(self.shown_focus())?)?;
+        item.node.close_up.as_deref().cloned().map(Node::unread)
     }
 
     /// Stands over a group while the step that leaves it is lit.
@@ -90,7 +111,7 @@ impl Session {
 fn sign(picture: Icon, words: &str, tone: Tone) -> Node {
     row([icon(picture), text(words).bold()])
         .pad_xy(20.0, 12.0)
-        .max_width(820.0)
+        .max_width(WIDEST_SIGN)
         .raised(tone, 18.0)
         .role(Role::Status)
         .named(words)

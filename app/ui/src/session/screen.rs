@@ -87,6 +87,11 @@ pub trait Screen: Sized + 'static {
         false
     }
 
+    /// The scan had stopped for want of a press, and the child is back. They may have forgotten the question.
+    fn on_scan_woken(&mut self, cx: &mut Context<'_, Self::Message>) {
+        self.on_say_again(cx);
+    }
+
     /// Using it keeps the same press or lift from also selecting a target.
     fn on_pointer(&mut self, _pointer: Pointer, _cx: &mut Context<'_, Self::Message>) -> bool {
         false
@@ -142,6 +147,7 @@ pub enum Call<'a> {
     Key(&'a Key),
     Delete,
     SayAgain,
+    ScanWoken,
     Pointer(Pointer),
     Paste(&'a str),
     FileDropped(PathBuf),
@@ -233,6 +239,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
             Call::OutOfSight => screen.out_of_sight(cx),
             Call::Back => screen.back(cx),
             Call::Tick => screen.tick(cx),
+            Call::ScanWoken => screen.on_scan_woken(cx),
             Call::Key(key) => {
                 cx.asked.typed = true;
                 return screen.on_key(key, cx);

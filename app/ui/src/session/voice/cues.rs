@@ -6,7 +6,7 @@ use devices::{Highlight, Method, TargetId};
 
 use crate::audio::{AudioRequest, Chime, Priority, Utterance};
 use crate::scene::{Id, Node, Role};
-use crate::session::{Audience, Effect, Session, World, targets};
+use crate::session::{Audience, Call, Effect, Session, World, targets};
 use crate::settings::speech;
 
 /// How long a pointer rests on a control before it is named. One that is only passing says nothing.
@@ -38,6 +38,7 @@ impl Session {
         let subject = self.controller.highlight().map(Subject::Lit).or(waiting);
         let is_scanning = self.world.access.method == Method::Scan;
         let has_run_out = waiting.is_some() && matches!(self.world.hearing.cued, Some(Subject::Lit(_)));
+        self.world.hearing.has_run_out |= has_run_out;
         let may_be_listener = self.world.settings.0.contains_key(speech::MAY_BE_LISTENER);
         self.world.hearing.is_guiding = may_be_listener && (self.world.hearing.is_guiding || has_run_out);
         let has_moved = std::mem::replace(&mut self.world.hearing.cued, subject) != subject;
@@ -52,6 +53,12 @@ impl Session {
             self.world.settings.get(&speech::TICK) || (by_ear && self.world.hearing.speech_failed);
         if has_moved && is_scanning && wants_tick && !self.world.hearing.tune_playing {
             self.sound(Chime::ScanTick);
+        }
+    }
+
+    pub(in crate::session) fn ask_again_if_woken(&mut self) {
+        if !self.controller.is_waiting() && std::mem::take(&mut self.world.hearing.has_run_out) {
+            self.call(Call::ScanWoken);
         }
     }
 
@@ -116,13 +123,25 @@ impl Session {
     /// By ear, everything is named. A child who can see the letters hears only the buttons, if they hear menus.
     fn words_for(&self, subject: Subject) -> Option<String> {
         let (world, by_ear) = (&self.world, self.world.goes_by_ear());
-        let Subject::Lit(highlight) = subject else { return by_ear.then(|| t!("press-to-start")) };
+        // A child who cannot read the sign would be stranded.
+        let is_stranded = world.hearing.has_run_out && world.player.is_some();
+        let Subject::Lit(highlight) = subject else {
+            return (by_ear || is_stranded).then(|| t!("press-to-start"));
+        };
         let node = &self.shown.frame.item(targets::id_of(highlight))?.node;
         match highlight {
             Highlight::Target(_) if by_ear => Some(control_name(world, node)),
             Highlight::Target(_) => (world.settings.get(&speech::MENUS) && node.role != Role::Key)
                 .then(|| control_name(world, node)),
-            Highlight::Group(_) => node.scan_group.clone().filter(|_| by_ear),
+            Highlight::Group(_) => {
+                let frame = &self.shown.frame;
+                let has_keys = frame.items[frame.subtree(frame.find(targets::id_of(highlight))?)]
+                    .iter()
+                    .any(|item| item.node.role == Role::Key);
+                node.scan_group
+                    .clone()
+                    .filter(|_| by_ear || (world.settings.get(&speech::MENUS) && !has_keys))
+            }
             Highlight::BackOut(_) => by_ear.then(|| t!("back-out")),
         }
     }

@@ -63,6 +63,8 @@ pub struct Hearing {
     hovered: Option<(Id, Option<Duration>)>,
     /// The scan has run out with no press, and whoever is at it may be a child who cannot see it.
     is_guiding: bool,
+    /// The scan has stopped for want of a press.
+    has_run_out: bool,
     has_told_of_failure: bool,
     /// Who was last offered sound during this silence; an inner None is sign-in.
     offered_to: Option<Option<Uuid>>,
@@ -181,6 +183,7 @@ impl Session {
         }
         let world = &mut self.world;
         world.hearing.cued = None;
+        world.hearing.has_run_out = false;
         // The pointer has not moved to what is now under it.
         world.hearing.hovered = self.controller.hover().map(|target| (Id(target.0), None));
         if !is_new_screen || world.hearing.muted {
