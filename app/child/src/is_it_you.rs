@@ -1,7 +1,8 @@
 //! Sign-in's second step, in a class whose children scan in different ways.
 //!
 //! One press means "choose" to one child and "move on" to another. So a child is let in only by saying yes in their
-//! own way, and a press that moves on leads to the next child who moves the highlight by hand.
+//! own way, and a press that moves on leads to the next child who moves the highlight by hand. A child with two
+//! switches is asked first, since on a timed question any press of hers, however slow, could land on Yes.
 
 use devices::{Action, Binding, ScanMode};
 use ui::settings::speech::BY_EAR;
@@ -19,6 +20,8 @@ const PATIENCE: Duration = Duration::from_secs(45);
 pub(super) struct IsItYou {
     /// The first is being asked.
     children: Vec<Uuid>,
+    /// Whose picture was picked.
+    picked: Uuid,
     asked_at: Duration,
 }
 
@@ -31,6 +34,10 @@ pub(super) enum Message {
 pub(super) fn is_needed(world: &World) -> bool {
     let way = |settings: &Settings| (settings.get(&access::MODE), settings.get(&BY_EAR));
     scanners(world).windows(2).any(|pair| way(&pair[0]) != way(&pair[1]))
+}
+
+fn has_two_switches(world: &World, child: Uuid) -> bool {
+    world.settings_of(child).get(&access::MODE) == ScanMode::TwoSwitch
 }
 
 pub(crate) fn yes<M: Debug>(ui: &Ui<'_, M>, message: M) -> Node {
@@ -60,7 +67,9 @@ impl IsItYou {
             other.id != student && access::scans(&settings) && settings.get(&access::MODE) != ScanMode::Auto
         };
         let others = register::present(&world.records).filter(by_hand).map(|other| other.id);
-        Self { children: [student].into_iter().chain(others).collect(), asked_at: world.now }
+        let mut children = Vec::from_iter([student].into_iter().chain(others));
+        children.sort_by_key(|child| !has_two_switches(world, *child));
+        Self { children, picked: student, asked_at: world.now }
     }
 
     fn child(&self) -> Uuid {
@@ -68,7 +77,20 @@ impl IsItYou {
     }
 
     fn has_two_switches(&self, world: &World) -> bool {
-        world.settings_of(self.child()).get(&access::MODE) == ScanMode::TwoSwitch
+        has_two_switches(world, self.child())
+    }
+
+    fn is_ahead_of_picked(&self) -> bool {
+        self.children.iter().skip(1).contains(&self.picked)
+    }
+
+    /// What to do, for the child who is being asked and for one who is waiting behind them.
+    fn how(&self, world: &World) -> Option<String> {
+        let (name, waiting) = (world.name_of(self.child()), world.name_of(self.picked));
+        match self.is_ahead_of_picked() {
+            true => Some(t!("is-it-you.first", name = name, waiting = waiting)),
+            false => self.has_two_switches(world).then(|| t!("is-it-you.two-switches")),
+        }
     }
 
     fn question(&self, world: &World) -> String {
@@ -81,9 +103,15 @@ impl Screen for IsItYou {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let has_two = self.has_two_switches(ui);
-        let no = not_me(ui, Message::NotMe).when(has_two, Node::unscanned);
+        let no = match self.is_ahead_of_picked() {
+            true => ui
+                .tile(emoji(ui.picture_of(self.picked), 130.0), t!("not-me"), Message::NotMe)
+                .tone(Tone::Plum),
+            false => not_me(ui, Message::NotMe),
+        };
+        let no = no.when(has_two, Node::unscanned);
         let root = asking(ui, self.child(), [no, yes(ui, Message::Yes)]);
-        let how = has_two.then(|| text(t!("is-it-you.two-switches")).bold().centred().rigid());
+        let how = self.how(ui).map(|how| text(how).bold().centred().rigid());
         Scene::bare(self.question(ui), t!("is-it-you.help"), root.extend(how))
             .with_scenery(ui)
             .step(self.child())
@@ -111,8 +139,8 @@ impl Screen for IsItYou {
     }
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
-        let how = self.has_two_switches(cx.world()).then(|| t!("is-it-you.two-switches"));
-        cx.voice().prompt([self.question(cx.world())].into_iter().chain(how).join(" "));
+        let question = (!self.is_ahead_of_picked()).then(|| self.question(cx.world()));
+        cx.voice().prompt(question.into_iter().chain(self.how(cx.world())).join(" "));
         true
     }
 

@@ -12,9 +12,6 @@ use crate::prelude::*;
 /// How long after an adult's last move a child who scans gets the screen back.
 const ADULTS_TURN: Duration = Duration::from_secs(30);
 const MOST_ON_A_PAGE: usize = 32;
-/// Children with low vision have a row of large tiles to themselves, which stays as the pages turn.
-const MOST_LARGE: usize = 4;
-const MOST_BELOW_LARGE: usize = 16;
 
 #[derive(Default)]
 pub struct SignIn {
@@ -196,23 +193,22 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
 impl SignIn {
     fn pictures(&self, ui: &Ui<'_, Message>) -> Scene {
         let mut students: Vec<&Student> = register::present(&ui.records).collect();
-        // Those who must wait for the scan wait least.
-        students.sort_by_cached_key(|student| !access::scans(&settings_of(&ui.records, student)));
-        let has_low_vision = |student: &&Student| display::has_low_vision(&settings_of(&ui.records, student));
-        let large = Vec::from_iter(students.iter().copied().filter(has_low_vision).take(MOST_LARGE));
-        students.retain(|student| large.iter().all(|other| other.id != student.id));
-        let on_a_page = if large.is_empty() { MOST_ON_A_PAGE } else { MOST_BELOW_LARGE };
-        let (students, page, pages) = page_of(&students, self.page, on_a_page);
+        // A corner can be found without being seen well, and those who must wait for the scan wait least.
+        students.sort_by_cached_key(|student| {
+            let settings = settings_of(&ui.records, student);
+            (!display::has_low_vision(&settings), !access::scans(&settings))
+        });
+        let has_close_ups = everyone(ui).any(|settings| display::has_low_vision(&settings));
+        let (students, page, pages) = page_of(&students, self.page, MOST_ON_A_PAGE);
         let across = match students.len() {
-            0..=8 if large.is_empty() => 4,
-            0..=12 => 6,
-            13..=18 if large.is_empty() => 6,
+            0..=8 => 4,
+            9..=18 => 6,
             _ => 8,
         };
-        let tiles = |students: &[&Student], across, tallest| {
-            let tiles = students.iter().map(|student| (student.name.as_str(), tile(ui, student, across)));
-            (!students.is_empty()).then(|| people(tiles.collect(), across, tallest))
-        };
+        let tiles = students.iter().map(|student| {
+            let close_up = has_close_ups.then(|| Box::new(close_up(student)));
+            (student.name.as_str(), Node { close_up, ..tile(ui, student, across) })
+        });
         // Once the app has gone, a child who plays by ear has lost its voice.
         let may_be_a_slip = ui.goes_by_ear() || is_it_you::is_needed(ui);
         let quit = ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave);
@@ -228,12 +224,20 @@ impl SignIn {
             .extend(needs_code.then(|| code.tone(Tone::Sun).unscanned()))
             .push(teacher.unscanned())
             .rigid();
-        let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in"))).rigid()])
-            .extend(tiles(&large, MOST_LARGE, 300.0))
-            .extend(tiles(students, across, 260.0))
-            .push(footer);
+        let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in")))
+            .min_height(130.0)
+            .rigid()])
+        .push(people(tiles.collect(), across, 260.0))
+        .push(footer);
         Scene::bare(t!("sign-in"), t!("sign-in.help"), root.gap(18.0).pad_xy(28.0, 20.0)).step(page).menu()
     }
+}
+
+/// Every child has one, so that the child who needs it is not marked out. It stands over the title.
+fn close_up(student: &Student) -> Node {
+    let name = name_line(&student.name, 146.0, 12).fill_width().self_centre();
+    let face = row([emoji(&student.picture, 136.0), name]).pad_xy(24.0, 0.0).flat(Tone::Primary, 30.0);
+    face.placed(0.17, 0.008, 0.66, 0.188)
 }
 
 fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {

@@ -39,11 +39,17 @@ pub fn has_low_vision(settings: &Settings) -> bool {
         || matches!(settings.get(&THEME), Theme::HighContrast | Theme::YellowOnBlack)
 }
 
-/// Adds to sign-in's `shared` settings the colours and highlight of whichever child sees least.
+/// Adds to sign-in's `shared` settings the highlight of whichever child sees least. Their colours and text are added
+/// only where most children need such things, since they would mark one child out to a whole class.
 pub fn shared_by(mut shared: Settings, everyone: &[Settings]) -> Settings {
     let need = |one: &&Settings| (is_plain(one), one.get(&THEME) != Theme::Light, one.get(&TEXT) as u32);
-    if let Some(child) = everyone.iter().filter(|one| has_low_vision(one)).max_by_key(need) {
-        shared.0.extend(child.only(&[LAYOUT.key, THEME.key, TEXT.key, THICKNESS.key]).0);
+    let with_low_vision = everyone.iter().filter(|one| has_low_vision(one));
+    let keys: &[&str] = match with_low_vision.clone().count() * 2 >= everyone.len() {
+        true => &[THICKNESS.key, LAYOUT.key, THEME.key, TEXT.key],
+        false => &[THICKNESS.key],
+    };
+    if let Some(child) = with_low_vision.max_by_key(need) {
+        shared.0.extend(child.only(keys).0);
     }
     shared
 }

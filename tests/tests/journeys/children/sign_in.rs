@@ -5,13 +5,13 @@ use super::*;
 const TWO_SWITCHES: Pairs = &[SCANS, ("access.scan.mode", "two-switch")];
 
 #[test]
-fn a_two_switch_child_moves_on_to_her_own_name_beside_one_who_scans_automatically() {
-    for gap in [0.0, 1.0, 3.0] {
+fn a_two_switch_child_is_asked_first_so_however_slow_she_never_lands_on_anothers_yes() {
+    for gap in [0.0, 1.0, 3.0, 4.5, 6.0, 20.0] {
         let mut journey = class(TWO_SWITCHES, &[SCANS]);
+        journey.heard();
         journey.key(KeyName::Space);
-        assert_eq!(journey.title(), "Is this you, Heron?");
+        assert_eq!(journey.heard()[0], "Heron, press your switch again. Otter, press the one that chooses.");
         journey.wait(seconds(gap));
-        journey.key(KeyName::Space);
         assert_eq!(journey.title(), "Is this you, Otter?");
         journey.key(KeyName::Enter);
         assert_eq!(journey.title(), "Hello, Otter!");
@@ -24,6 +24,9 @@ fn every_mix_of_scanning_signs_in_and_one_switch_is_never_caught_on_anothers_nam
     for (own, other) in modes.into_iter().flat_map(|own| modes.map(|other| (own, other))) {
         let mut journey = class(&[SCANS, ("access.scan.mode", own)], &[SCANS, ("access.scan.mode", other)]);
         journey.choose("Otter");
+        if own != other && other == "two-switch" {
+            journey.key(KeyName::Space);
+        }
         if own != other {
             journey.choose("Yes, it’s me");
         }
@@ -54,14 +57,19 @@ fn a_wrong_sign_in_is_undone_by_not_me_and_a_listener_is_guided_out_of_it() {
 }
 
 #[test]
-fn a_child_with_low_vision_has_their_colours_and_a_large_tile_in_a_class_of_thirty() {
+fn a_child_with_low_vision_is_first_and_sees_any_name_large_and_nothing_marks_them_out() {
     let mut journey = class(&[("display.theme", "yellow-on-black"), ("display.text", "200")], &[]);
-    (0..28).for_each(|number| _ = journey.add_student(&format!("Lark {number}"), "🐸"));
-    for _ in 0..2 {
-        let otter = journey.target("Otter");
-        assert!(otter.bounds.width > 250.0 && otter.bounds.height > 200.0, "{:?}", otter.bounds);
-        assert_eq!(otter.surround, [0; 3]);
-        journey.click("Next");
+    assert_eq!(journey.target("Otter").surround, [0; 3], "in a class of two, half need it");
+    (0..26).for_each(|number| _ = journey.add_student(&format!("Lark {number}"), "🐸"));
+    let (otter, heron) = (journey.target("Otter"), journey.target("Heron"));
+    assert!(otter.surround != [0; 3] && !journey.offers("Next") && journey.targets()[0].name == "Otter");
+    assert!(
+        (otter.bounds.width - heron.bounds.width).abs() < 2.0
+            && (otter.bounds.height - heron.bounds.height).abs() < 2.0
+    );
+    for tile in [otter, heron] {
+        journey.move_mouse(tile.bounds.centre());
+        assert!(journey.seen().iter().any(|seen| seen.name == tile.name && seen.font_size > Some(90.0)));
     }
 }
 
