@@ -10,8 +10,11 @@ use std::collections::BTreeMap;
 
 use devices::PointerSelect;
 use lessons::activities::alphabet::{ACTIVITY, Bests, CLASSIC_TARGET, Challenge, Layout, Run};
+use lessons::activities::riddles::Kind;
 use ui::settings::Unit;
 
+use super::riddles::Offer;
+use super::spelling::settings::AGE;
 use crate::prelude::*;
 
 choices!(enum Keys { "full" => Full, "compact" => Compact });
@@ -24,7 +27,9 @@ section! {
         if settings.get(&display::BIG_KEYS) || display::is_plain(settings) { Keys::Compact } else { Keys::Full }
     });
     PRACTICE: bool = Setting::toggle("alphabet.practice", |_| true);
-    FIRST: First = Setting::choice("alphabet.first", |settings| if types(settings) { First::Dvorak } else { First::Abc })
+    FIRST: First = Setting::choice("alphabet.first", |settings| {
+        if types(settings) && settings.get(&AGE).is_none() { First::Dvorak } else { First::Abc }
+    })
         .only_when(|settings| settings.get(&PRACTICE));
     TARGET: f64 = Setting::number("alphabet.target", Unit::Seconds, [0.0, 14400.0, 30.0], |settings| {
         if access::starts_untimed(settings) { 0.0 } else { CLASSIC_TARGET }
@@ -38,12 +43,20 @@ fn types(settings: &Settings) -> bool {
         && !display::is_plain(settings)
 }
 
+static RIDDLES: Offer = Offer {
+    name: ACTIVITY,
+    for_young: &[Kind::FirstLetter, Kind::Capital],
+    for_older: &[Kind::Order],
+    count: 10,
+    classic: menu::Menu::leading,
+};
+
 pub static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
         list_mode: None,
         picture: "🔤",
-        open: menu::Menu::leading,
+        open: |world, child| RIDDLES.open(world, child),
         shown: &SHOWN,
         newcomer: Vec::new,
     }),

@@ -9,9 +9,13 @@ mod play;
 use devices::PointerSelect;
 use lessons::Variety;
 use lessons::activities::grid::{ACTIVITY, Level, Rules};
+use lessons::activities::riddles::Kind;
+use lessons::path::Age;
 use lessons::writing::letters::fold;
 use ui::settings::Unit;
 
+use super::riddles::Offer;
+use super::spelling::settings::AGE;
 use crate::prelude::*;
 
 choices!(enum Adding { "ask" => Ask, "allow" => Allow });
@@ -45,12 +49,20 @@ fn rival(display: &Display, mood: Mood, side: f32) -> Node {
     if display.has_ornaments() { mascot(mood, side) } else { symbol("💻", side * 0.8) }
 }
 
+static RIDDLES: Offer = Offer {
+    name: ACTIVITY,
+    for_young: &[Kind::Hunt(3)],
+    for_older: &[Kind::Hunt(4)],
+    count: 5,
+    classic: menu::Menu::fresh,
+};
+
 pub static FEATURE: Feature = Feature {
     activity: Some(Activity {
         name: ACTIVITY,
         list_mode: None,
         picture: "🎲",
-        open: menu::Menu::fresh,
+        open: |world, child| RIDDLES.open(world, child),
         shown: &SHOWN,
         newcomer: Vec::new,
     }),
@@ -79,6 +91,11 @@ fn rules(world: &World, group: bool) -> Rules {
         added_words: records::class_words::added_words(records).collect(),
         list_words: list_words.map(|word| word.text).collect(),
     }
+}
+
+/// Children learn their words in small letters, so only those of no known age, and the oldest, see capitals.
+fn has_capitals(world: &World) -> bool {
+    world.settings.get(&AGE).is_none_or(|age| age == Age::Older)
 }
 
 /// As a die shows it: `A`, `Qu`.

@@ -23,8 +23,10 @@ pub(super) fn playing(
         ui.target(label, message, face.centre().gap(0.0).pad(4.0)).fill()
     };
     let verdict = || voice::verdict(game, str::to_owned).filter(|_| is_friendly(ui) && !can_put_back);
-    let remark = (refusal.map(voice::refusal).or_else(|| voice::hint(game, str::to_uppercase)))
-        .or_else(|| word.is_empty().then(|| verdict().unwrap_or_else(|| voice::invitation(game))));
+    let remark = (refusal.map(voice::refusal).or_else(|| {
+        voice::hint(game, if crate::play::grid::has_capitals(ui) { str::to_uppercase } else { str::to_owned })
+    }))
+    .or_else(|| word.is_empty().then(|| verdict().unwrap_or_else(|| voice::invitation(game))));
     let remark = remark.map(|remark| match is_cramped {
         true => row([fitted(remark, 22.0).role(Role::Status)]).fill(),
         false => text(remark).text_size(22.0).centred().role(Role::Status),

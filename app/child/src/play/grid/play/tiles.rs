@@ -3,7 +3,7 @@
 use lessons::activities::grid::{Cell, Game, Move, Phase, SIDE};
 
 use super::Message;
-use crate::play::grid::face_label;
+use crate::play::grid::{face_label, has_capitals};
 use crate::prelude::*;
 
 const GAP: f32 = 14.0;
@@ -38,7 +38,8 @@ pub(super) fn board(ui: &Ui<'_, Message>, game: &Game, path: &[Cell]) -> Node {
 }
 
 fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
-    let label = face_label(game.board().face(cell));
+    let face = game.board().face(cell);
+    let label = if has_capitals(ui) { face_label(face) } else { face.to_owned() };
     let place = path.iter().position(|&traced| traced == cell);
     let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(16.0);
     let is_free = game.route().free().any(|free| free == cell);
