@@ -222,6 +222,10 @@ impl Headless {
             .collect()
     }
 
+    pub fn painting(&self) -> render::Painting<'_> {
+        self.session.painting()
+    }
+
     pub fn screenshot(&self, path: &Path) -> image::ImageResult<()> {
         let painting = self.session.painting();
         let size = painting.frame.size * painting.pixel_ratio;

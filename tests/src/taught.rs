@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use child::play::games::{self, Game};
 use jiff::tz::TimeZone;
 use lessons::activities::teach::{Lesson, Move, Sitting, View};
 use lessons::path::{self, Trail, Unit};
@@ -72,12 +73,40 @@ impl Journey {
         }
     }
 
-    /// The names of the buttons in the group `Choices`.
     pub fn choices(&self) -> Vec<String> {
+        self.buttons_in("Choices")
+    }
+
+    pub fn games(&self) -> Vec<String> {
+        self.buttons_in("Games")
+    }
+
+    fn buttons_in(&self, group: &str) -> Vec<String> {
         let seen = self.seen();
-        let Some(group) = seen.iter().find(|seen| seen.name == "Choices") else { return Vec::new() };
+        let Some(group) = seen.iter().find(|seen| seen.name == group) else { return Vec::new() };
         let inside = seen.iter().filter(|seen| seen.is_target && group.bounds.contains(seen.bounds.centre()));
         inside.map(|seen| seen.name.clone()).collect()
+    }
+
+    pub fn game(&self) -> Option<&'static Game> {
+        games::named(&self.taught()?.round()?.game)
+    }
+
+    /// Makes Otter's next answer the last of a round of this game, whatever they were offered.
+    pub fn stage_last_answer_in(&mut self, game: &Game) {
+        while self.taught().is_none() || self.task().is_none() {
+            match self.taught() {
+                None => self.choose("More words"),
+                Some(_) if self.offers("Not today") => self.choose("Not today"),
+                Some(_) => self.reply(Reply::Right),
+            }
+        }
+        self.choose("Back");
+        let mut saved = serde_json::to_value(self.taught().unwrap().save()).unwrap();
+        saved["round"] = serde_json::json!({ "game": game.name, "step": 9, "answers_left": 1 });
+        let slot = kinds::taught_sitting::at(self.student("Otter").id, None);
+        self.save(vec![slot.put(&serde_json::from_value(saved).unwrap())]);
+        self.choose("Spelling");
     }
 
     pub fn right_choice(&self) -> String {
@@ -90,9 +119,18 @@ impl Journey {
 
     /// Takes the present step by the access method in force, and waits for the next.
     pub fn reply(&mut self, reply: Reply) {
+        self.reply_and_watch(reply);
+        self.wait_out_cheer();
+    }
+
+    /// As [`Self::reply`], without the wait.
+    pub fn reply_and_watch(&mut self, reply: Reply) {
+        if let Some(game) = self.games().first() {
+            return self.choose(game);
+        }
         let mut sitting = self.taught().unwrap();
         match (self.task(), reply) {
-            (None, _) => return self.choose("Next"),
+            (None, _) => self.choose("Next"),
             (Some(task), reply) if !task.is_choice() => {
                 let word = self.word_asked().to_lowercase();
                 let spelt = if matches!(reply, Reply::Right) {
@@ -120,13 +158,13 @@ impl Journey {
                 }
             }
         }
-        self.wait_out_cheer();
     }
 
     /// In small steps, so that no scan runs on meanwhile.
-    fn wait_out_cheer(&mut self) {
+    pub fn wait_out_cheer(&mut self) {
         while !["All done!", "Finished"].contains(&self.title())
             && self.choices().is_empty()
+            && self.games().is_empty()
             && !self.offers("Next")
             && !self.offers("Done")
         {
@@ -136,7 +174,7 @@ impl Journey {
 
     /// Answers rightly, by pointer, up to the first step with this task.
     pub fn go_on_to(&mut self, task: Option<Task>) {
-        while self.task() != task {
+        while self.task() != task || (task.is_some() && !self.games().is_empty()) {
             self.reply(Reply::Right);
         }
     }

@@ -5,6 +5,7 @@ use ui::settings::speech::{BY_EAR, MAY_BE_LISTENER};
 
 use super::first_steps::FirstSteps;
 use super::sign_in;
+use crate::play::lands;
 use crate::play::spelling::ahead;
 use crate::play::spelling::past::Past;
 use crate::prelude::*;
@@ -73,18 +74,20 @@ impl Screen for Home {
         });
         let mut tiles: Vec<Node> = tiles.collect();
         let rows = match tiles.len() {
-            0 => vec![vec![large(t!("home-is-empty")).centred().self_centre().role(Role::Status)]],
+            0 => vec![vec![card([large(t!("home-is-empty")).centred().role(Role::Status)]).self_centre()]],
             3.. if ui.display.has_large_text() || ui.display.is_plain => {
                 vec![tiles.drain(..2).collect(), tiles]
             }
             _ => vec![tiles],
         };
         let rows = rows.into_iter().map(|tiles: Vec<Node>| {
-            row(tiles).gap(22.0).align_stretch().justify_centre().fill_height().max_height(360.0)
+            row(tiles).gap(22.0).align_stretch().justify_centre().fill_height().max_height(320.0)
         });
 
         let small_door = |door: &'static Door| ui.button(door.icon, t!(door.label), Message::Enter(door));
-        let is_offered = |door: &&Door| !ui.display.is_plain && (door.is_for)(&ui.settings);
+        // For a child who cannot speak, Say it is no extra.
+        let is_offered =
+            |door: &&Door| (!ui.display.is_plain || door.label == "say-it") && (door.is_for)(&ui.settings);
         let doors = ui.doors(Place::ChildHome).filter(is_offered);
         let not_me = (self.arrival.is_some() && !self.has_played)
             .then(|| ui.command(icons::LuUserX, t!("not-me"), Command::Back).key("not me").tone(Tone::Plum));
@@ -112,7 +115,9 @@ impl Screen for Home {
             column(rows).gap(22.0).justify_centre().fill_height(),
             extras.min_height(60.0),
         ]);
-        Scene::bare(greeting, t!("home-help"), root.gap(20.0).pad_xy(36.0, 24.0)).with_scenery(ui).menu()
+        Scene::bare(greeting, t!("home-help"), root.gap(20.0).pad_xy(36.0, 24.0))
+            .backdrop(lands::own_place(&ui.display))
+            .menu()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

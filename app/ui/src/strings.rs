@@ -13,8 +13,8 @@ macro_rules! files {
 }
 
 const FILES: &[&str] = files![
-    "alphabet", "class", "common", "data", "devices", "display", "grid", "lists", "looks", "quiz", "reports",
-    "sharing", "speech", "spelling", "steps", "teaching", "term"
+    "alphabet", "class", "common", "data", "devices", "display", "games", "grid", "lists", "looks", "quiz",
+    "reports", "sharing", "speech", "spelling", "steps", "stories", "teaching", "term"
 ];
 
 /// `t!("id")`, `t!("id.attribute")` or `t!("id", name = value)`. A test checks that every literal id exists.

@@ -90,6 +90,11 @@ pub(super) const TOURS: &[Tour] = &[
         journey.click("Back");
         journey.open_scene();
     }),
+    Tour::new("spelling-say-it", Player, |journey| {
+        journey.click_through(&["Otter", "Say it"]);
+        journey.type_text("dragon\nmy cat and a dog\nfi");
+        journey.wait(Duration::from_secs(2));
+    }),
     Tour::new("spelling-scene-empty", Player, |journey| {
         journey.click("Otter");
         journey.open_scene();

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use lessons::task::Task;
-use ui::audio::SpeechEvent;
+use ui::audio::{Chime, SpeechEvent};
 
 use super::Tour;
 use super::Whose::*;
@@ -47,6 +47,24 @@ fn shown(journey: &mut Journey, unit: &str, words: &str) {
             journey.reply(Reply::Right);
         }
     });
+}
+
+fn second_pick(journey: &mut Journey) {
+    journey.go_on_to(Some(Task::FILL));
+    while journey.games().is_empty() {
+        journey.reply(Reply::Right);
+    }
+}
+
+/// The last word has been spelt, and its game is ending.
+fn ending(journey: &mut Journey) {
+    while journey.taught().unwrap().foreseen().count() > 1 || !journey.games().is_empty() {
+        journey.reply(Reply::Right);
+    }
+    journey.type_text(&format!("{}\n", journey.word_asked()));
+    while journey.chimes.last() != Some(&Chime::SittingDone) {
+        journey.wait(Duration::from_millis(100));
+    }
 }
 
 fn three_days(journey: &mut Journey) {
@@ -172,15 +190,36 @@ pub(super) const TOURS: &[Tour] = &[
             journey.expect("I mean another");
         });
     }),
+    Tour::new("teach-pick", Player, |journey| by_pointer(journey, Some("ai-ay"), second_pick)),
+    Tour::new("teach-ending", Player, |journey| by_pointer(journey, Some("ai-ay"), ending))
+        .not_scanning(|_| true),
     Tour::new("teach-finish", Player, |journey| by_pointer(journey, Some("ai-ay"), two_days)),
     Tour::new("teach-map", Player, |journey| {
         journey.put_on_path(Some("weak-vowels"));
         journey.click("Otter");
         journey.click(if journey.offers("My course") { "My course" } else { "My path" });
     }),
+    Tour::new("riddles-front", Player, |journey| front(journey, "young", "sh-ch", "Alphabet")),
+    Tour::new("riddles-letter", Player, |journey| riddle(journey, "young", "satpin", "Alphabet")),
+    Tour::new("riddles-order", Player, |journey| riddle(journey, "middle", "cial-tial", "Alphabet")),
+    Tour::new("riddles-hunt", Player, |journey| riddle(journey, "young", "sh-ch", "Word grid")),
+    Tour::new("riddles-hunt-large", Player, |journey| riddle(journey, "middle", "doubling", "Word grid")),
+    Tour::new("riddles-gap", Player, |journey| riddle(journey, "young", "ai-ay", "Quotations")),
     Tour::new("teach-placing", Teacher, |journey| {
         journey.click_through(&["Teacher", "Students", "Otter", "Spelling path"])
     }),
     Tour::new("teach-report-path", Teacher, |journey| report(journey, "Path")),
     Tour::new("teach-report-errors", Teacher, |journey| report(journey, "Errors")),
 ];
+
+/// Otter is this old and at this unit, and opens another activity.
+fn front(journey: &mut Journey, age: &str, unit: &str, activity: &str) {
+    journey.set("Otter", "spelling.age", age);
+    journey.put_on_path(Some(unit));
+    journey.click_through(&["Otter", activity]);
+}
+
+fn riddle(journey: &mut Journey, age: &str, unit: &str, activity: &str) {
+    front(journey, age, unit, activity);
+    journey.click(journey.games().first().map_or("Play", String::as_str));
+}

@@ -14,10 +14,12 @@ fn one_press_answers_a_question_and_the_answer_outlives_a_kill() {
     window.command(&[&["student", "set", "Otter"], &settings[..]].concat());
     window.command(&["student", "place", "Otter", "sh and ch"]);
     window.launch(&["--student", "Otter"]);
-    for name in ["Spelling", "Next"] {
-        window.wait_for_focus(name);
-        window.key("space");
-    }
+    window.wait_for_focus("Spelling");
+    window.key("space");
+    window.wait_to_hear("Pick a game!");
+    let game = window.controls().into_iter().skip_while(|control| control.name != "Games").nth(1).unwrap();
+    window.wait_for_focus(&game.name);
+    window.key("space");
     window.wait_to_hear("Pick Next for your turn.");
     window.wait_for_focus("Next");
     window.key("space");

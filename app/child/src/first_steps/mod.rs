@@ -138,7 +138,7 @@ impl Screen for FirstSteps {
         self.right += usize::from(!self.has_missed);
         self.hidden_in.pop();
         self.phase = Phase::Treat(Animation::begin(cx.world(), TREAT, 25));
-        cx.voice().chime(self.thing.sound());
+        cx.voice().chime(self.thing.dance.sound());
         cx.voice().prompt(self.words());
     }
 

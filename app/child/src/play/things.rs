@@ -13,13 +13,13 @@ pub(crate) struct Thing {
     /// As it is stored, and the key to its wording.
     pub name: &'static str,
     pub flies: bool,
-    dance: Dance,
+    pub dance: Dance,
     /// Where it is offered. Those with none come only as stickers.
     look: Option<Look>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Dance {
+pub(crate) enum Dance {
     Flutter,
     Hop,
     Rumble,
@@ -118,8 +118,17 @@ impl Thing {
         t!(format!("thing-{}.call", self.name))
     }
 
-    pub(crate) fn sound(&self) -> Chime {
-        match self.dance {
+    /// Its picture, `share` of the way through its dance. It keeps one size, so that it is drawn only once.
+    pub(crate) fn playing(&self, side: f32, share: f32) -> Node {
+        self.dance.of(emoji(self.emoji, side), side, share)
+    }
+}
+
+impl Dance {
+    pub(crate) const ALL: [Self; 5] = [Flutter, Hop, Rumble, Sparkle, Whoosh];
+
+    pub(crate) fn sound(self) -> Chime {
+        match self {
             Flutter => Chime::Flutter,
             Hop => Chime::Hop,
             Rumble => Chime::Rumble,
@@ -127,17 +136,15 @@ impl Thing {
             Whoosh => Chime::Whoosh,
         }
     }
-
-    /// Its picture, `share` of the way through its dance. It keeps one size, so that it is drawn only once.
-    pub(crate) fn playing(&self, side: f32, share: f32) -> Node {
+    pub(crate) fn of(self, picture: Node, side: f32, share: f32) -> Node {
         let swell = (share * PI).sin();
-        let (x, y) = match self.dance {
+        let (x, y) = match self {
             Flutter => (0.45 * (share * TAU).sin(), -0.22 * (share * 2.0 * TAU).sin()),
             Hop => (0.0, -0.35 * (share * 3.0 * PI).sin().abs()),
             Rumble => (0.12 * swell * (share * 4.0 * TAU).sin(), 0.0),
             Sparkle => (0.15 * (share * 2.0 * TAU).sin(), -0.15 * (1.0 - (share * 2.0 * TAU).cos())),
             Whoosh => (0.5 * swell.powi(2), -0.4 * swell.powi(2)),
         };
-        Node::default().square(side).push(emoji(self.emoji, side).at(x, y)).overhanging()
+        Node::default().square(side).push(picture.at(x, y)).overhanging()
     }
 }

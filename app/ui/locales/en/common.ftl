@@ -71,6 +71,7 @@ sign-in = Who is playing?
 is-it-you = Is this you, { $name }?
     .short = Is this you?
     .yes = Yes, it’s me
+    .first = { $waiting }, press your switch again. { $name }, press the one that chooses.
     .two-switches = Choose for yes, or move on for somebody else.
     .help = If this is your picture and your name, pick Yes. If it is not, pick Not me.
 not-me = Not me

@@ -92,15 +92,21 @@ spelling-time = Time: { $minutes ->
     }
 spelling-more = More words
 gift = Choose one for your garden!
-    .chosen = The { $thing } is in your garden!
+    .new = New in your garden: { $things }!
+    .heading = New in your garden!
 my-scene = My garden
     .count = { $count ->
         [0] Finish some spelling to choose the first thing for your garden.
         [one] There is 1 thing in your garden. Pick it and see!
        *[other] There are { $count } things in your garden. Pick one and see!
     }
-    .picked = The { $thing }. { $call }
-    .help = Each time that you finish your words, you choose something for this place, however many you get right. Pick a thing to see it move.
+    .help = When you spell a word that has a picture, it comes to live here. If there is none, you choose a gift. Pick a thing to see it move.
+say-it = Say it
+    .ask = Spell anything you like, and I will say it.
+    .blocked = I cannot say that one. Try another.
+    .full = That is all that fits. Pick Say it.
+    .controls = Say it, Delete
+    .help = Spell a word, or a few with spaces between them. Then pick Say it. If a word has a picture, you will see it. Nothing here is marked.
 
 ## Settings
 

@@ -74,11 +74,21 @@ teach-use-tiles = Use tiles
 teach-pass = I don’t know
     .chosen = Going on to the next word.
 teach-not-today = Not today
+game-pick = Pick a game!
+    .or = Or
+    .group = Games
+game-level = Level { $level }{ $best ->
+        [0] {""}
+       *[other] , best run { $best }
+    }
+    .done = Level { $level } complete.
+    .best = Personal best: { $best } right in a row.
 teach-yes = Yes.
 teach-thanks = Thank you!
 teach-resting = Have a rest. Your place will wait for you.
 teach-help = Rest stops the clock. Back keeps your place for next time. On a keyboard, type the letters of a choice, or its number from the left.
-    .meet = Pick a word to have it again, and pick Next when you are ready.
+    .meet = Pick a word to have it again, and pick Next, or a game, when you are ready.
+    .pick = Pick the game that you would like. Each answer moves it on.
     .find = You are given a sound and its key word. Pick the letters that spell the sound.
     .fill = Pick the letters that are missing from the word. If it is not right, I will help.
     .sort = Pick the box with the letters that the word has.
@@ -150,6 +160,24 @@ explain-line =
     .bad-word = the word on line { $line } cannot be spelt: { $problem }.
     .too-long = what was typed on line { $line } is over the limit of { $most } characters.
 
+## Short games with a child’s own words
+
+riddles-alphabet = Let’s play with your letters!
+    .classic = A to Z race
+riddles-grid = Let’s hunt for your words!
+    .classic = Big word grid
+riddles-quiz = Let’s find the missing words!
+    .classic = Quotation quiz
+riddles-help = Pick a picture to play a short game with words that you have learnt. Nothing in it is marked. The button at the bottom opens the longer game.
+riddle =
+    .first-letter = Which letter does it start with?
+    .capital = Which small letter goes with this capital?
+    .order = Which word comes first in a dictionary?
+    .hunt = Find this word. Pick its letters in order.
+    .gap = Which word is missing?
+    .answer = It is { $letters }. Pick that one.
+    .help = Pick the answer. If it is not right, pick another. On a keyboard, type its first letter, or its number from the left.
+
 ## The map
 
 my-path = My path
@@ -173,6 +201,7 @@ path-land =
     .ice = Ice Fields
     .mountain = Word Mountain
     .stars = The Stars
+    .numbered = Stage { $number }
     .before = Back to { $land }
     .after = On to { $land }
 path-stone = the { $first } and { $second } stone

@@ -24,11 +24,42 @@ pub enum Chime {
     Rumble,
     Whoosh,
     Sparkle,
+    /// A game's own sound, raised by so many semitones.
+    Game(Motif, i8),
+}
+
+/// Four notes, in semitones above middle C, and the milliseconds between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Motif(pub Instrument, pub [i8; 4], pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Instrument {
+    MusicBox,
+    Wood,
+    Bubble,
+    Horn,
+    Slide,
+}
+
+impl Instrument {
+    /// `decay` falls from 1 to 0 as the note rings.
+    fn wave(self, phase: f32, decay: f32) -> f32 {
+        match self {
+            Self::MusicBox => decay * (phase.sin() + 0.25 * decay * (2.0 * phase).sin()),
+            Self::Wood => decay.powi(4) * (phase.sin() + 0.6 * (2.76 * phase).sin()),
+            Self::Bubble => decay.powi(2) * (phase * (2.0 - decay)).sin(),
+            Self::Horn => {
+                decay.cbrt() * (0.5 * phase.sin() + 0.25 * (2.0 * phase).sin() + 0.15 * (3.0 * phase).sin())
+            }
+            Self::Slide => decay * (phase * (0.7 + 0.3 * decay)).sin(),
+        }
+    }
 }
 
 struct Score {
     /// Semitones above middle C, and the beats until the next note; after no beats, it joins a chord.
-    notes: &'static [(i8, u8)],
+    notes: Vec<(i8, u8)>,
+    instrument: Instrument,
     beat_seconds: f32,
     ring_seconds: f32,
     loudness: f32,
@@ -42,8 +73,14 @@ impl Chime {
 
     #[rustfmt::skip]
     fn score(self) -> Score {
-        let score = |beat_seconds, ring_seconds, loudness, notes| Score { notes, beat_seconds, ring_seconds, loudness };
+        let score = |beat_seconds, ring_seconds, loudness, notes: &[(i8, u8)]| {
+            Score { notes: notes.to_vec(), instrument: Instrument::MusicBox, beat_seconds, ring_seconds, loudness }
+        };
         match self {
+            Self::Game(Motif(instrument, notes, beat), raised) => {
+                let notes = notes.map(|note| (note.saturating_add(raised), 1));
+                Score { instrument, ..score(f32::from(beat) / 1000.0, 0.35, 0.17, &notes) }
+            }
             Self::LetterPlaced => score(0.1, 0.22, 0.16, &[(19, 1)]),
             Self::TryAgain => score(0.15, 0.3, 0.12, &[(7, 1), (7, 1)]),
             Self::WordDone => score(0.085, 0.55, 0.16, &[(12, 1), (16, 1), (19, 1), (24, 1)]),
@@ -71,14 +108,14 @@ impl Chime {
         }
     }
 
-    /// One channel at [`SAMPLE_RATE`], sounding like a soft music box.
+    /// One channel at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let score = self.score();
         let rate = SAMPLE_RATE as f32;
         let ring = (score.ring_seconds * rate) as usize;
         let mut samples = Vec::new();
         let mut start = 0;
-        for &(semitones, beats) in score.notes {
+        for (semitones, beats) in score.notes {
             let hertz = 261.63 * (f32::from(semitones) / 12.0).exp2();
             samples.resize(start + ring, 0.0);
             for (index, sample) in samples[start..].iter_mut().enumerate() {
@@ -87,8 +124,7 @@ impl Chime {
                 let attack = (seconds / 0.008).min(1.0);
                 let decay = (1.0 - seconds / score.ring_seconds).powi(3);
                 let phase = TAU * hertz * seconds;
-                *sample +=
-                    score.loudness * attack * decay * (phase.sin() + 0.25 * decay * (2.0 * phase).sin());
+                *sample += score.loudness * attack * score.instrument.wave(phase, decay);
             }
             start += (f32::from(beats) * score.beat_seconds * rate) as usize;
         }
@@ -103,7 +139,9 @@ mod tests {
 
     #[test]
     fn every_chime_is_audible_gentle_and_free_of_clicks() {
-        for chime in [
+        let instruments = [Instrument::Wood, Instrument::Bubble, Instrument::Horn, Instrument::Slide];
+        let games = instruments.map(|instrument| Game(Motif(instrument, [0, 7, 12, 19], 90), 5));
+        let others = [
             LetterPlaced,
             TryAgain,
             WordDone,
@@ -113,7 +151,8 @@ mod tests {
             QuizTitle,
             ScoreTable,
             GrandEnding,
-        ] {
+        ];
+        for chime in others.into_iter().chain(games) {
             let samples = chime.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.04..0.6).contains(&peak), "{chime:?} peaks at {peak}");

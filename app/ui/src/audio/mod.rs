@@ -9,7 +9,7 @@ mod take;
 mod utterance;
 mod waveform;
 
-pub use chime::{Chime, SAMPLE_RATE};
+pub use chime::{Chime, Instrument, Motif, SAMPLE_RATE};
 pub use event::{SpeechEvent, SpeechFailure};
 pub use queue::{Queue, Turn};
 pub use script::{Headword, Script, in_either};

@@ -78,7 +78,11 @@ fn a_new_child_plays_without_bets_or_authors_and_an_earlier_one_as_before() {
         journey.give_quiz_pack(&["where,free,Who knows?,Aesop,The Lion and the Mouse,,"]);
         journey.set(name, "quiz.pack", "Test");
         journey.restart();
-        journey.click_through(&[name, "Quotations", "Play"]);
+        journey.click_through(&[name, "Quotations"]);
+        if name == "Finch" {
+            journey.click("Quotation quiz");
+        }
+        journey.click("Play");
         assert_eq!(journey.offers("Bet 300"), bets);
         journey.click("Where");
         assert_eq!(journey.shows("Who wrote it"), bets);

@@ -4,14 +4,12 @@ use wordwren_tests::tours::{self, Whose};
 use super::*;
 
 #[test]
-fn a_finished_sitting_earns_a_choice_for_a_scene_that_keeps_the_earlier_stickers() {
+fn a_finished_sitting_earns_a_choice_for_a_scene_that_is_kept_in_another_look() {
     let mut journey = class(&[SCANS], &[]);
     journey.start_spelling(&[], "a");
     ["a", "More words", "a"].into_iter().for_each(|name| journey.choose(name));
     journey.choose("unicorn");
-    assert_eq!(journey.title(), "My garden");
-    journey.choose("Done");
-    journey.expect("The unicorn is in your garden!");
+    journey.expect("New in your garden: unicorn!");
 
     journey.restart();
     journey.click_through(&["Otter", "My look", "Space", "Done", "My planet"]);
@@ -28,7 +26,7 @@ fn a_scene_is_still_once_its_dance_is_over_and_always_where_motion_is_reduced() 
     for (reduced, wait) in [("off", 2.0), ("on", 0.0)] {
         let mut journey = class(&[("display.reduced-motion", reduced), ("speech.menus", "off")], &[]);
         journey.start_spelling(&[], "a");
-        journey.click_through(&["a", "butterfly"]);
+        journey.click_through(&["a", "Back", "My garden", "butterfly"]);
         journey.wait(seconds(wait));
         assert_eq!(journey.deadline(), None);
     }

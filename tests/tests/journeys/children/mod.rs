@@ -3,10 +3,13 @@
 mod first_steps;
 mod games;
 mod looks;
+mod own_place;
+mod riddles;
 mod seeing;
 mod sign_in;
 mod slips;
 mod wandering;
+mod world;
 
 use std::time::Duration;
 

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 
 const PRESSES_IN_A_WALK: usize = 14;
-const WALKS: usize = 9;
+const WALKS: usize = 11;
 /// Longer than any answer stays on the stage, and than any step of the scan.
 const LONGEST_SILENCE: f32 = 4.0;
 
@@ -67,6 +67,8 @@ fn random_presses_by_ear_find_no_state_without_speech_and_none_without_a_way_hom
         &["Word grid", "Play"],
         &["Quotations", "Play"],
         &["Quotations", "Add a player", "Heron", "Add a player"],
+        &["Word grid"],
+        &["Say it"],
         &["Back"],
         &["My look"],
         &[],
@@ -77,7 +79,13 @@ fn random_presses_by_ear_find_no_state_without_speech_and_none_without_a_way_hom
         for start in starts {
             let mut journey = class(&[BY_EAR, &[("spelling.mode", mode)]].concat(), &[]);
             journey.choose("Otter");
-            start.iter().for_each(|name| journey.choose(name));
+            for name in start {
+                // A child who is taught is offered a short game first.
+                let classic = ["A to Z race", "Big word grid", "Quotation quiz"]
+                    .into_iter()
+                    .find(|it| journey.offers(it));
+                classic.into_iter().chain([*name]).for_each(|name| journey.choose(name));
+            }
             for _ in 0..PRESSES_IN_A_WALK {
                 listen(&mut journey, chance.random_range(0.0..11.0));
                 press(&mut journey);

@@ -57,9 +57,11 @@ fn leave_by_switch(journey: &mut Journey) -> Vec<String> {
             journey.wait(Duration::from_secs(130));
         }
         let is_dead = |it: &Journey| it.controller().highlight().is_none() && !it.controller().is_waiting();
-        if is_dead(journey) {
-            // A right answer stays on the stage for a moment, and takes no press.
-            journey.wait(CHEER);
+        // A right answer and a game's ending stay on the stage for a moment, and take no press.
+        for _ in 0..3 {
+            if is_dead(journey) {
+                journey.wait(CHEER);
+            }
         }
         if is_dead(journey) {
             return vec![format!("scanning is dead on {}", journey.title())];

@@ -49,7 +49,7 @@ fn rest_and_help_stop_the_clock_and_hesitation_loses_no_letter() {
 }
 
 #[test]
-fn each_sitting_takes_the_next_words_and_with_no_choice_earns_the_next_sticker() {
+fn each_sitting_takes_the_next_words_and_earns_a_thing() {
     let mut journey = spelling(&[("words", "2")], "at on up");
     journey.type_text("aton");
     journey.click("More words");
@@ -57,7 +57,7 @@ fn each_sitting_takes_the_next_words_and_with_no_choice_earns_the_next_sticker()
 
     journey.restart();
     journey.click_through(&["Otter", "My garden"]);
-    assert!(journey.offers("rocket") && !journey.offers("hedgehog"));
+    assert!(journey.offers("butterfly") && journey.offers("up") && !journey.offers("rocket"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use devices::KeyName;
 use lessons::task::Task;
 use ui::audio::Priority;
-use wordwren_tests::taught::{CHEER, Reply};
+use wordwren_tests::taught::Reply;
 
 use super::*;
 
@@ -41,7 +41,7 @@ fn every_task_is_done_by_every_access_method() {
             let mut journey = at(unit, &[settings, &[("display.reduced-motion", "on")]].concat());
             journey.sit(|_| Reply::Right);
             assert!(journey.attempts("Otter").iter().all(|attempt| attempt.correct), "{settings:?}");
-            journey.expect("Choose one for your garden!");
+            journey.expect("your garden");
             done.extend(tasks(&mut journey));
         }
         // There is nothing to count in a word that cannot be heard.
@@ -78,6 +78,10 @@ fn a_whole_sitting_can_be_typed() {
     let mut journey = at("split-a-i", &[]);
     let step = |journey: &Journey| journey.taught().map(|sitting| sitting.step_number());
     while let before @ Some(_) = step(&journey) {
+        if !journey.games().is_empty() {
+            journey.key(KeyName::Enter);
+            continue;
+        }
         match journey.task() {
             None => {}
             Some(task) if [Task::BUILD, Task::SPELL].contains(&task) => {
@@ -90,7 +94,7 @@ fn a_whole_sitting_can_be_typed() {
             journey.key(KeyName::Enter);
         }
         assert_ne!(step(&journey), before, "{}", journey.outline());
-        journey.wait(CHEER);
+        journey.wait_out_cheer();
     }
     assert!(
         journey
@@ -173,7 +177,7 @@ fn try_it_now_reaches_a_lesson_in_two_presses() {
     let mut journey = Journey::first_launch();
     journey.click_through(&["Try it now", "Spelling"]);
     assert_eq!(journey.title(), "ai and ay");
-    journey.click("Next");
+    journey.click(&journey.games()[0]);
     journey.expect("My turn first.");
     journey.click("Next");
     assert!(journey.choices().len() > 1);

@@ -27,6 +27,8 @@ pub(crate) fn rehearse<M>(past: Result<Box<Past>, Failure>, cx: &Context<'_, M>)
     let Some(today) = on(world.today()) else { return };
     // Another day may have another unit, and other words to review.
     let tomorrow = world.today().tomorrow().ok().and_then(on).map(|it| it.script(world));
-    cx.voice()
-        .rehearse_sayings(today.script(world), [today.feedback(), tomorrow.unwrap_or_default()].concat());
+    cx.voice().rehearse_sayings(
+        today.script(world),
+        [today.feedback(world), tomorrow.unwrap_or_default(), Teach::any_games_lines(world)].concat(),
+    );
 }

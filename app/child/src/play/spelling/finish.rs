@@ -4,8 +4,8 @@ use lessons::activities::spelling::{Finished, Options, PassSummary, WordResult};
 
 use super::ahead;
 use super::explanation;
-use super::gift::Gift;
 use super::past::Past;
+use super::prize::Prize;
 use super::start::Start;
 use crate::prelude::*;
 
@@ -14,7 +14,7 @@ const WORDS_ON_A_PAGE: usize = 12;
 pub(super) struct Finish {
     summary: PassSummary,
     options: Options,
-    earlier_passes: usize,
+    prize: Option<Prize>,
     page: usize,
     last_word: Option<Word>,
 }
@@ -22,7 +22,7 @@ pub(super) struct Finish {
 #[derive(Clone, Debug)]
 pub(super) enum Message {
     MoreWords,
-    Choose(&'static str),
+    Choose(usize),
     Turn(usize),
     Ahead(Result<Box<Past>, Failure>),
 }
@@ -41,18 +41,25 @@ pub(super) fn what_went_well(summary: &PassSummary) -> String {
     }
 }
 
+/// The plain layout's last screen: one picture, one line, and the way on.
+pub(super) fn plainly<M: Debug>(ui: &Ui<'_, M>, news: String, more: M) -> Scene {
+    let more = ui.button(icons::LuPlay, t!("spelling-more"), more).tone(Tone::Primary).autofocus();
+    let body = column([
+        symbol("⭐", 320.0).shrinkable(),
+        large(news).bold().centred().role(Role::Status).rigid(),
+        more.min_width(380.0).min_height(110.0).rigid(),
+    ]);
+    ui.page(t!("spelling-finished"), t!("spelling-finished.help"), body.centre().gap(24.0)).menu()
+}
+
 impl Finish {
     pub(super) fn new(
         summary: PassSummary,
         options: Options,
-        earlier_passes: usize,
+        prize: Option<Prize>,
         last_word: Option<Word>,
     ) -> Self {
-        Self { summary, options, earlier_passes, page: 0, last_word }
-    }
-
-    fn gift(&self, world: &World) -> Option<Gift> {
-        Gift::after(self.earlier_passes, world).filter(|_| self.summary.earns_sticker())
+        Self { summary, options, prize, page: 0, last_word }
     }
 
     fn on_page(&self) -> impl Iterator<Item = &Finished> {
@@ -85,6 +92,9 @@ impl Screen for Finish {
     type Message = Message;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        if ui.display.is_plain && !self.options.test {
+            return plainly(ui, what_went_well(&self.summary), Message::MoreWords);
+        }
         let (across, height) = if self.on_page().count() > 6 { (3, 68.0) } else { (2, 96.0) };
         let words =
             self.on_page().map(|word| self.word(word).width(720.0 / across as f32 - 8.0).height(height));
@@ -94,10 +104,11 @@ impl Screen for Finish {
         let pager = ui.pager(self.page, self.summary.words.len().div_ceil(WORDS_ON_A_PAGE), Message::Turn);
         let results = card([words]).extend(time).extend(pager).justify_centre().radius(28.0).fill_width();
 
-        let gift = self.gift(ui).map(|gift| {
-            let burst = confetti(self.earlier_passes as u64, 0.5).covering();
-            let pictures = row([burst, gift.pictures(ui, 120.0, Message::Choose)]).centre();
-            let panel = column([heading(gift.words(ui)).centred().rigid(), pictures.fill_height()]);
+        let gift = self.prize.as_ref().map(|prize| {
+            let burst = confetti(self.summary.words.len() as u64, 0.5).covering();
+            let side = if prize.is_to_choose() { 120.0 } else { 94.0 };
+            let pictures = row([burst, prize.pictures(ui, side, Message::Choose)]).centre();
+            let panel = column([heading(prize.heading()).centred().rigid(), pictures.fill_height()]);
             panel.pad(12.0).width(430.0).outlined(Tone::Sun, 28.0)
         });
         let next = match self.options.test {
@@ -122,7 +133,7 @@ impl Screen for Finish {
 
     fn on_say_again(&mut self, cx: &mut Context<'_, Message>) -> bool {
         let time = self.options.timer.then(|| time_taken(self.summary.time));
-        let reward = self.gift(cx.world()).map(|gift| gift.words(cx.world()));
+        let reward = self.prize.as_ref().map(Prize::words);
         let missed = self.on_page().filter(|word| self.options.test && word.outcome == WordResult::Missed);
         let missed = missed.map(|word| explanation::compared(&word.entered, &word.word));
         let mut told = [what_went_well(&self.summary)].into_iter().chain(time).chain(missed).chain(reward);
@@ -133,7 +144,7 @@ impl Screen for Finish {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::MoreWords => cx.nav().replace(Start::default().boxed()),
-            Message::Choose(name) => Gift(self.earlier_passes).choose(name, cx),
+            Message::Choose(place) => self.prize.iter_mut().for_each(|prize| prize.choose(place, cx)),
             Message::Ahead(past) => ahead::rehearse(past, cx),
             Message::Turn(page) => self.page = page,
         }

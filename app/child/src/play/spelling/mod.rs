@@ -2,22 +2,25 @@
 
 pub(crate) mod ahead;
 mod before_test;
+mod belongings;
 mod chooser;
 mod explanation;
 mod finish;
-mod gift;
+
 mod keys;
 mod my_scene;
-mod own_lists;
+pub(crate) mod own_lists;
 pub mod past;
 mod path;
 mod practice;
+mod prize;
+mod say_it;
 
 pub mod settings;
-mod sitting_screen;
+pub(crate) mod sitting_screen;
 mod start;
 mod teach;
-mod tiles;
+pub(crate) mod tiles;
 mod work;
 
 use lessons::activities::spelling::Plan;
@@ -39,7 +42,8 @@ pub static FEATURE: Feature = Feature {
     settings: &[settings::SECTION],
     doors: &[
         Door::new(Place::ChildHome, "my-scene", icons::LuSparkles, my_scene::MyScene::fresh)
-            .only_if(gift::are_given),
+            .only_if(prize::are_given),
+        Door::new(Place::ChildHome, "say-it", icons::LuMessageCircle, say_it::SayIt::fresh),
         Door::new(Place::ChildHome, "my-path", icons::LuMap, path::Map::fresh).only_if(settings::is_taught),
     ],
 };
@@ -49,6 +53,8 @@ mod tests {
     use lessons::{Picture, Variety, library};
     use ui::render;
 
+    use crate::play::games::{GAMES, PUZZLES};
+    use crate::play::lands::LANDS;
     use crate::play::things;
 
     #[test]
@@ -58,6 +64,15 @@ mod tests {
             .filter(|word| matches!(&word.picture, Some(Picture::Emoji(emoji)) if render::emoji_svg(emoji).is_none()))
             .collect();
         assert_eq!(blank, []);
+    }
+
+    #[test]
+    fn every_game_and_land_has_a_line_for_each_step() {
+        let steps = || (1..=10).map(|step| format!("n{step}")).chain(["begin".to_owned(), "end".to_owned()]);
+        let lines = GAMES.iter().chain(&PUZZLES).flat_map(|game| steps().map(|which| game.line(&which)));
+        let stories = LANDS.iter().flat_map(|land| (0..=10).map(|step| land.story(step)));
+        assert_eq!(Vec::from_iter(lines.chain(stories).filter(|line| line.contains('⟦'))), [""; 0]);
+        assert!(LANDS.iter().all(|land| land.artwork.stones().count() == 10));
     }
 
     #[test]

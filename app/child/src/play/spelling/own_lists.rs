@@ -43,7 +43,7 @@ pub(super) fn current(world: &World) -> Option<WordList> {
     list(world, kept.as_ref().map(|choice| &choice.list).or(offered.first())?)
 }
 
-pub(super) fn list(world: &World, id: &ListId) -> Option<WordList> {
+pub(crate) fn list(world: &World, id: &ListId) -> Option<WordList> {
     let Some(own) = world.records.list(id) else {
         return lists::get(&world.records, id, lists::variety(&world.records));
     };

@@ -15,7 +15,7 @@ section! {
     pub(super) SECTION, ACTIVITY, LuSpellCheck;
     pub(super) SHOWN: bool = Setting::toggle("spelling.shown", |_| true);
     pub MODE: Plan = Setting::choice("spelling.mode", |_| Plan::default());
-    pub(super) AGE: Option<Age> = Setting::choice("spelling.age", |_| None).only_when(is_taught);
+    pub(crate) AGE: Option<Age> = Setting::choice("spelling.age", |_| None);
     pub(super) TEST: bool = Setting::toggle("spelling.test", |_| false);
     WORDS: usize = Setting::number("spelling.words", Unit::Count, [1.0, 10_000.0, 1.0], |settings| {
         Options::default().word_count(access::scans(settings))
@@ -44,7 +44,7 @@ pub(super) fn has_few_keys(settings: &Settings) -> bool {
     settings.get(&KEYS) == Keys::Few
 }
 
-pub(super) fn is_taught(settings: &Settings) -> bool {
+pub(crate) fn is_taught(settings: &Settings) -> bool {
     settings.get(&MODE) == Plan::Teach && !settings.get(&TEST)
 }
 

@@ -7,12 +7,12 @@ use crate::play::rest;
 use crate::prelude::*;
 
 /// Long enough to take up a double press.
-pub(super) const BEAT: Duration = Duration::from_millis(500);
+pub(crate) const BEAT: Duration = Duration::from_millis(500);
 /// However long the voice goes on.
 const LONGEST_CHEER: Duration = Duration::from_secs(12);
 
 /// One kind of sitting.
-pub(super) trait Steps: Sized + 'static {
+pub(crate) trait Steps: Sized + 'static {
     type Move: Clone + Debug + Send;
     /// Its controls that make no move.
     type Button: Clone + Debug + Send;
@@ -32,7 +32,7 @@ pub(super) trait Steps: Sized + 'static {
     /// Runs the clock, and says the present step.
     fn resume(&mut self, cx: &mut Cx<'_, Self>);
 
-    fn stop_clock(&mut self, now: Duration);
+    fn stop_clock(&mut self, _now: Duration) {}
 
     fn say_resting(cx: &mut Cx<'_, Self>);
 
@@ -40,25 +40,40 @@ pub(super) trait Steps: Sized + 'static {
     fn play(&mut self, chosen: Self::Move, cx: &mut Cx<'_, Self>) -> Option<Played<Self::Cheered>>;
 
     /// What saves the place that has been reached.
-    fn saving(&self, world: &World) -> Vec<Change>;
+    fn saving(&self, _world: &World) -> Vec<Change> {
+        Vec::new()
+    }
 
     /// Whether the word could be heard when it was asked and now cannot, or the reverse.
-    fn has_hearing_changed(&self, world: &World) -> bool;
+    fn has_hearing_changed(&self, _world: &World) -> bool {
+        false
+    }
 
-    fn deadline(&self, world: &World) -> Option<Duration>;
+    fn deadline(&self, _world: &World) -> Option<Duration> {
+        None
+    }
 
     /// Says whether there is now something new to save.
-    fn tick(&mut self, cx: &mut Cx<'_, Self>) -> bool;
+    fn tick(&mut self, _cx: &mut Cx<'_, Self>) -> bool {
+        false
+    }
 
     fn press(screen: &mut SittingScreen<Self>, button: Self::Button, cx: &mut Cx<'_, Self>);
 
     fn on_key(screen: &mut SittingScreen<Self>, key: &Key, cx: &mut Cx<'_, Self>) -> bool;
 
-    fn on_delete(screen: &mut SittingScreen<Self>, cx: &mut Cx<'_, Self>) -> bool;
+    fn on_delete(_screen: &mut SittingScreen<Self>, _cx: &mut Cx<'_, Self>) -> bool {
+        false
+    }
 
     /// Whether the child is racing a clock, and so must rest while the window is out of sight.
     fn is_timed(&self) -> bool {
         false
+    }
+
+    /// What is shown once a cheer is over, before the next step.
+    fn encore(&mut self, _cx: &mut Cx<'_, Self>) -> Option<Cheer<Self::Cheered>> {
+        None
     }
 
     fn before_showing(&mut self) {}
@@ -66,7 +81,7 @@ pub(super) trait Steps: Sized + 'static {
     fn before_message(&mut self) {}
 }
 
-pub(super) struct SittingScreen<S: Steps> {
+pub(crate) struct SittingScreen<S: Steps> {
     pub steps: S,
     /// The child asked to rest. The clock also stops under Help, and while a step cannot be asked.
     pub is_resting: bool,
@@ -75,37 +90,37 @@ pub(super) struct SittingScreen<S: Steps> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Message<Move, Button> {
+pub(crate) enum Message<Move, Button> {
     Play(Move),
     Press(Button),
     Rest(bool),
     OtherLists,
 }
 
-pub(super) type MessageOf<S> = Message<<S as Steps>::Move, <S as Steps>::Button>;
+pub(crate) type MessageOf<S> = Message<<S as Steps>::Move, <S as Steps>::Button>;
 type Cx<'a, S> = Context<'a, MessageOf<S>>;
 
 /// What came of a move.
-pub(super) struct Played<T> {
+pub(crate) struct Played<T> {
     pub ends_step: bool,
     pub attempt: Option<Attempt>,
     pub cheer: Option<Cheer<T>>,
 }
 
 /// An answer that stays on the stage for a moment.
-pub(super) struct Cheer<T> {
+pub(crate) struct Cheer<T> {
     pub shown: T,
     pub animation: Animation,
 }
 
 impl<T> Cheer<T> {
-    pub(super) fn begin(shown: T, length: Duration, world: &World) -> Self {
+    pub(crate) fn begin(shown: T, length: Duration, world: &World) -> Self {
         Self { shown, animation: Animation::begin(world, length, 20) }
     }
 }
 
 /// The buttons in the header.
-pub(super) fn tools<M: Debug, B: Debug>(ui: &Ui<'_, Message<M, B>>, has_other_lists: bool) -> Vec<Node> {
+pub(crate) fn tools<M: Debug, B: Debug>(ui: &Ui<'_, Message<M, B>>, has_other_lists: bool) -> Vec<Node> {
     let mut tools = vec![ui.button(icons::LuPause, t!("rest"), Message::Rest(true))];
     if has_other_lists {
         tools.push(ui.button(icons::LuLibrary, t!("spelling-lists"), Message::OtherLists));
@@ -114,16 +129,16 @@ pub(super) fn tools<M: Debug, B: Debug>(ui: &Ui<'_, Message<M, B>>, has_other_li
 }
 
 impl<S: Steps> SittingScreen<S> {
-    pub(super) fn new(steps: S) -> Self {
+    pub(crate) fn new(steps: S) -> Self {
         Self { steps, is_resting: false, has_unsaved_moves: false, cheer: None }
     }
 
     /// Runs the clock and asks the present step, unless something stands in the way.
-    pub(super) fn carry_on(&mut self, cx: &mut Cx<'_, S>) {
+    pub(crate) fn carry_on(&mut self, cx: &mut Cx<'_, S>) {
         if S::WAITS_FOR_CHEER {
-            self.cheer = None;
+            self.cheer = self.steps.encore(cx);
         }
-        let is_ready = self.steps.get_ready(cx);
+        let is_ready = !self.is_waiting() && self.steps.get_ready(cx);
         if is_ready && !self.is_resting {
             self.steps.resume(cx);
         } else {
@@ -132,7 +147,7 @@ impl<S: Steps> SittingScreen<S> {
     }
 
     /// Says whether the move meant anything.
-    pub(super) fn play(&mut self, chosen: S::Move, cx: &mut Cx<'_, S>) -> bool {
+    pub(crate) fn play(&mut self, chosen: S::Move, cx: &mut Cx<'_, S>) -> bool {
         if self.is_resting || self.is_waiting() {
             return false;
         }
@@ -266,11 +281,15 @@ impl<S: Steps> Screen for SittingScreen<S> {
         S::on_delete(self, cx)
     }
 
+    fn on_scan_woken(&mut self, cx: &mut Cx<'_, S>) {
+        self.shown(cx);
+    }
+
     fn on_say_again(&mut self, cx: &mut Cx<'_, S>) -> bool {
         self.play(S::SAY_AGAIN, cx)
     }
 }
 
-pub(super) fn is_enter(key: &Key) -> bool {
+pub(crate) fn is_enter(key: &Key) -> bool {
     matches!(key.name, KeyName::Enter | KeyName::Space) && !key.repeat
 }

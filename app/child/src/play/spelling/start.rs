@@ -2,7 +2,7 @@
 
 use lessons::WordList;
 use lessons::activities::spelling::{Lesson, Plan, Sitting};
-use lessons::review::Review;
+use lessons::review::{Earned, Review};
 use rand::RngExt;
 use records::testing::Test;
 
@@ -64,8 +64,7 @@ impl Screen for Start {
                     (practice.media(records), SittingScreen::new(practice).boxed())
                 };
                 let ready = if let Some((test, list)) = self.test.take() {
-                    let Some(practice) = prepare_test(&test, &list, &answered, past.review.passes(), cx)
-                    else {
+                    let Some(practice) = prepare_test(&test, &list, &answered, past.review.earned, cx) else {
                         // The words that were left have been taken off the list.
                         cx.save([test.closed().saving(cx.world().player_id())]);
                         return self.shown(cx);
@@ -129,7 +128,7 @@ fn prepare(
     };
     let begin = || Sitting::begin(lesson, review, world.today(), sitting_id(cx), world.now);
     let sitting = resume(lesson, None, world).or_else(begin)?;
-    Some(Practice::new(sitting, list, None, review.passes(), world))
+    Some(Practice::new(sitting, list, None, review.earned.clone(), world))
 }
 
 fn resume(lesson: Lesson, test: Option<&Test>, world: &World) -> Option<Sitting> {
@@ -141,7 +140,7 @@ fn prepare_test(
     test: &Test,
     list: &WordList,
     answered: &[Attempt],
-    passes: usize,
+    earned: Earned,
     cx: &Context<'_, Message>,
 ) -> Option<Practice> {
     let options = settings::options_in(&work::test_settings(cx.world()), cx.records());
@@ -149,5 +148,5 @@ fn prepare_test(
     let lesson = Lesson { list, earlier: &[], options: &options, scanning, access: None, few_keys: false };
     let begin = || Sitting::begin_whole(lesson, answered, sitting_id(cx), cx.now());
     let sitting = resume(lesson, Some(test), cx.world()).or_else(begin)?;
-    Some(Practice::new(sitting, list, Some(test.clone()), passes, cx.world()))
+    Some(Practice::new(sitting, list, Some(test.clone()), earned, cx.world()))
 }

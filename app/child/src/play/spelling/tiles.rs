@@ -26,7 +26,7 @@ fn line(tiles: impl IntoIterator<Item = Node>) -> Node {
 }
 
 /// Letters on tiles, and then `blanks` places to fill, the first of them marked.
-pub(super) fn letters(
+pub(crate) fn letters(
     letters: &[String],
     blanks: usize,
     case: Case,
@@ -89,7 +89,7 @@ pub(super) fn comparison(marks: &[Mark], case: Case) -> Node {
     .gap(4.0)
 }
 
-pub(super) fn picture(world: &World, picture: Option<&Picture>, side: f32) -> Option<Node> {
+pub(crate) fn picture(world: &World, picture: Option<&Picture>, side: f32) -> Option<Node> {
     match picture? {
         Picture::Emoji(picture) => Some(emoji(picture, side).shrinkable()),
         Picture::Image(id) => Some(image(world.media(id)?, side * 1.25).shrinkable()),
@@ -101,4 +101,20 @@ pub(super) fn entry_name(entry: &[String]) -> String {
         [] => t!("spelling-entry.empty"),
         letters => t!("spelling-entry", letters = spell_out(&letters.concat())),
     }
+}
+
+/// Its sentence with the word left out, wherever it stands.
+pub(crate) fn sentence_with_gap(word: &Word) -> Option<String> {
+    let (text, is_gap) = (word.text.to_lowercase(), |mark: char| !mark.is_alphanumeric() && mark != '\'');
+    let hide = |piece: &str| {
+        let bare = piece.trim_end_matches(is_gap);
+        let lower = bare.to_lowercase();
+        let gives_away = |own: &str| lower == own || (own.chars().count() > 2 && lower.starts_with(own));
+        if text.split(is_gap).any(gives_away) && !bare.is_empty() {
+            piece.replace(bare, "____")
+        } else {
+            piece.to_owned()
+        }
+    };
+    (!word.sentence.is_empty()).then(|| word.sentence.split_inclusive(is_gap).map(hide).collect())
 }

@@ -1,6 +1,6 @@
 //! The path as a child sees it.
 
-pub(super) mod land;
 mod map;
+pub(super) mod stone;
 
 pub(super) use map::Map;

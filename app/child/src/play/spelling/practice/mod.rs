@@ -9,15 +9,16 @@ mod speech;
 mod stage;
 
 use lessons::activities::spelling::{Effect, Move, Nudge, PassSummary, Sitting, View, WordResult};
+use lessons::review::Earned;
 use lessons::task::{Help, Task};
 use lessons::writing::letters;
 use lessons::{ListId, MediaId, WordList};
 use records::testing::Test;
 
 use super::finish::{self, Finish};
-use super::gift::Gift;
 use super::keys::{self, Keys};
 use super::own_lists;
+use super::prize::Prize;
 use super::sitting_screen::{self, Cheer, MessageOf, Played, SittingScreen, Steps};
 use crate::prelude::*;
 
@@ -31,8 +32,7 @@ pub(super) struct Practice {
     /// The test that this is, and how many words it has.
     test: Option<(Test, usize)>,
     has_other_lists: bool,
-    /// Passes finished, in all of the child's sittings.
-    passes: usize,
+    earned: Earned,
     last_pass: Option<Duration>,
     /// The word that has just been spelt, if one has.
     spelt: Option<Word>,
@@ -71,7 +71,7 @@ impl Practice {
         sitting: Sitting,
         list: &WordList,
         test: Option<Test>,
-        passes: usize,
+        earned: Earned,
         world: &World,
     ) -> Self {
         Self {
@@ -80,7 +80,7 @@ impl Practice {
             has_other_lists: test.is_none() && own_lists::on_offer(world).len() > 1,
             test: test.zip(sitting.view().map(|view| view.total)),
             sitting,
-            passes,
+            earned,
             last_pass: None,
             spelt: None,
 
@@ -126,15 +126,14 @@ impl Practice {
             .then(|| Cheer::begin(word.text.clone(), CHEER, cx.world()))
     }
 
-    fn pass_ended(&mut self, summary: PassSummary, cx: &Context<'_, Message>) {
+    fn pass_ended(&mut self, summary: PassSummary, cx: &mut Context<'_, Message>) {
+        let prize = if summary.earns_sticker() { Prize::award(&self.earned, cx) } else { None };
         if self.sitting.view().is_none() {
-            let finish = Finish::new(summary, self.sitting.options().clone(), self.passes, self.spelt.take());
+            let finish = Finish::new(summary, self.sitting.options().clone(), prize, self.spelt.take());
             return cx.nav().replace(finish.boxed());
         }
         self.last_pass = self.sitting.options().timer.then_some(summary.time);
-        let gift = Gift::after(self.passes, cx.world()).filter(|_| summary.earns_sticker());
-        let reward = gift.map(|gift| t!("gift.chosen", thing = gift.thing(cx.world()).label()));
-        self.passes += usize::from(summary.earns_sticker());
+        let reward = prize.map(|prize| prize.unchosen().words());
         let news: Vec<String> = reward.into_iter().chain(self.last_pass.map(finish::time_taken)).collect();
         if !news.is_empty() {
             cx.notify(news.join(" "));
@@ -216,7 +215,10 @@ impl Steps for Practice {
                     self.remark = Some(Remark::Refused(letters::fold(&letter)));
                     cx.note_miss();
                 }
-                Effect::Record(made) => attempt = Some(*made),
+                Effect::Record(made) => {
+                    self.earned.add(&made);
+                    attempt = Some(*made);
+                }
                 Effect::Ended { word, outcome } => cheer = self.word_ended(word, outcome, cx),
                 Effect::PassEnded(summary) => self.pass_ended(summary, cx),
                 _ => {}

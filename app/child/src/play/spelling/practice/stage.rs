@@ -62,9 +62,17 @@ impl Practice {
             (&settings::SHOW_ME, icons::LuEye, "spelling-show-me", help(Help::ShowMe)),
             (&settings::SKIP, icons::LuSkipForward, "skip", skip),
         ];
+        let size = (20.0 * ui.display.text_scale).clamp(22.0, 36.0);
         let buttons = offers.into_iter().filter_map(|(shown, picture, id, message)| {
             let label = match is_crowded(ui) {
-                true => lettering(t!(id), 22.0).height(30.0).self_stretch(),
+                // A word to a line, so that it can be large.
+                true => {
+                    column(t!(id).split(' ').map(|word| lettering(word, size).fill().max_height(size * 1.35)))
+                        .gap(0.0)
+                        .justify_centre()
+                        .fill()
+                        .self_stretch()
+                }
                 false => text(t!(id)).text_size(19.0).bold().centred(),
             };
             let face = column([icon(picture).square(34.0), label]).gap(0.0).centre().pad_xy(2.0, 2.0);
@@ -73,10 +81,16 @@ impl Practice {
         });
         let buttons = Vec::from_iter(buttons);
         let (across, width) = match is_crowded(ui) {
-            true => (buttons.len().div_ceil(2), 120.0),
+            true => (buttons.len().div_ceil(2), 130.0),
             false => (2, 75.0 + 50.0 * ui.display.text_scale),
         };
-        let line = |line: &[Node]| row(line.to_vec()).align_stretch().gap(8.0).fill().max_height(104.0);
+        let line = |line: &[Node]| {
+            row(line.to_vec()).align_stretch().gap(8.0).fill().max_height(if is_crowded(ui) {
+                150.0
+            } else {
+                104.0
+            })
+        };
         (!buttons.is_empty()).then(|| {
             let helps =
                 column(buttons.chunks(across).map(line)).justify_centre().width(width * across as f32);

@@ -14,13 +14,13 @@ use crate::prelude::*;
 
 pub(super) const GAP: f32 = 18.0;
 const WIDEST_CHOICE: f32 = 290.0;
-const CHOICE_HEIGHT: f32 = 170.0;
-const COLUMN_HEIGHT: f32 = 250.0;
+const CHOICE_HEIGHT: f32 = 146.0;
+const COLUMN_HEIGHT: f32 = 220.0;
+/// What a tray leaves of the width.
+const ROOM: f32 = WIDTH - 24.0;
 /// About how far the choices are below the word.
-const DROP: f32 = 250.0;
-const PICTURE: f32 = 190.0;
-/// Yellow is left to the scan and to the pattern.
-const TONES: [Tone; 4] = [Tone::Sky, Tone::Berry, Tone::Leaf, Tone::Plum];
+const DROP: f32 = 400.0;
+const PICTURE: f32 = 134.0;
 
 impl Teach {
     pub(super) fn asking(&self, ui: &Ui<'_, Message>, choosing: &Choosing) -> Scene {
@@ -32,35 +32,39 @@ impl Teach {
         let remark =
             self.remark(ui, Mood::Singing, &words, key_word.into_iter().chain(self.say_again(ui)).collect());
         let choices = self.choices(ui, choosing, true).named(t!("teach-choices"));
-        let body = column([remark, self.stage(ui, choosing), choices]).gap(GAP);
+        let body = column([remark, self.stage(ui, choosing), self.tray(ui, choices)]).gap(6.0);
         let offered = choosing.choices.iter().filter(|choice| choice.is_offered).count();
         let open = choosing.cells.iter().position(|cell| cell.kind == CellKind::Open);
-        let scene = self.page(ui, choosing.task.name, body).step((self.sitting.step_number(), offered, open));
+        let scene =
+            self.page(ui, choosing.task.name, body, None).step((self.sitting.step_number(), offered, open));
         if matches!(choosing.task.offers, Offers::Rules | Offers::Meanings) { scene.menu() } else { scene }
     }
 
     pub(super) fn cheering(&self, ui: &Ui<'_, Message>, cheer: &Cheer<Shown>) -> Scene {
-        let burst = confetti(self.sitting.step_number() as u64, 0.15 + 0.85 * cheer.animation.share(ui, 0.4));
-        let burst = burst.covering();
-        let praise = self.remark(ui, Mood::Cheering, &self.praise(), Vec::new());
+        let remark = |mood, words: &str| self.remark(ui, mood, words, Vec::new());
+        let (praise, thanks) =
+            (remark(Mood::Cheering, &self.praise()), remark(Mood::Calm, &t!("teach-thanks")));
+        // The word must not move, so where it fills the room that is left, the choices' room is kept.
+        let below = |height| Node::default().height(height);
         let body = match &cheer.shown {
-            Shown::Answer(answer) => {
-                [praise, self.stage(ui, answer).push(burst), self.choices(ui, answer, false)]
-            }
-            Shown::Unmarked(asked) => {
-                let thanks = self.remark(ui, Mood::Calm, &t!("teach-thanks"), Vec::new());
-                [thanks, self.stage(ui, asked), self.choices(ui, asked, false)]
-            }
+            Shown::Answer(answer) => vec![praise, self.stage(ui, answer), below(self.choices_height(answer))],
+            Shown::Unmarked(asked) => vec![thanks, self.stage(ui, asked), below(self.choices_height(asked))],
             Shown::Word { word: example, ends_sentence } => {
-                let word = word::tiles(&cells(example), self.look(ui, WIDTH - 2.0 * (PICTURE + 50.0), 150.0));
-                let stars =
-                    row([90.0, 140.0, 90.0].map(|side| symbol("⭐", side))).centre().height(CHOICE_HEIGHT);
+                let word = word::tiles(&cells(example), self.word_look(ui, 1.0));
                 let sentence = ends_sentence.then(|| example.entry.word.sentence.clone());
-                let card = self.card(ui, example, Some(word.read_as(&example.entry.word.text)), sentence);
-                [praise, card.push(burst), stars]
+                vec![praise, self.card(ui, example, Some(word.read_as(&example.entry.word.text)), sentence)]
             }
+            Shown::Noted => vec![thanks],
+            // An ending may fill the sky, but its ground is quiet.
+            Shown::Ending(words) => vec![space(), remark(Mood::Cheering, words)],
         };
-        let mut scene = self.page(ui, "cheer", column(body).gap(GAP)).step(self.sitting.step_number());
+        let is_right = matches!(cheer.shown, Shown::Answer(_) | Shown::Word { .. });
+        let age = 0.15 + 0.85 * cheer.animation.share(ui, 0.4);
+        let burst = (is_right && !(self.playing.is_some() && self.shows_game(ui)))
+            .then(|| confetti(self.sitting.step_number() as u64, age).placed(0.0, 0.0, 1.0, 0.6));
+        let mut scene = self
+            .page(ui, "cheer", column(body).extend(burst).gap(6.0), Some(cheer))
+            .step(self.sitting.step_number());
         scene.root = scene.root.unscanned();
         scene
     }
@@ -69,16 +73,8 @@ impl Teach {
         let Choosing { task, example, .. } = choosing;
         let is_answered = choosing.cells.iter().all(|cell| !cell.letters.is_empty());
         let heard = word::heard(ui, example, 0).unwrap_or_default();
-        let (room, zoom) =
-            if self.is_bare(ui) { (WIDTH - 60.0, 1.5) } else { (WIDTH - 2.0 * (PICTURE + 50.0), 1.0) };
-        let height =
-            zoom * if choosing.from.is_some() || task.offers == Offers::Columns { 124.0 } else { 160.0 };
-        let look = Look {
-            heard: &heard,
-            typed: &self.typed,
-            slide: self.sliding(ui, choosing),
-            ..self.look(ui, room, height)
-        };
+        let look = self.word_look(ui, if choosing.from.is_some() { 0.85 } else { 1.0 });
+        let look = Look { heard: &heard, typed: &self.typed, slide: self.sliding(ui, choosing), ..look };
         let is_only_heard = matches!(task.offers, Offers::Columns | Offers::Numbers)
             && !is_answered
             && !self.by_sight()
@@ -90,7 +86,7 @@ impl Teach {
         };
         let shown = shown.role(Role::Status).key("word");
         let above = choosing.from.as_ref().map(|from| {
-            let word = word::tiles(&cells(from), self.look(ui, room, 84.0)).read_as(&from.entry.word.text);
+            let word = word::tiles(&cells(from), self.word_look(ui, 0.5)).read_as(&from.entry.word.text);
             row([word, icon(icons::LuCornerRightDown).square(44.0)]).centre()
         });
         let is_homophone = matches!(example.pattern, Pattern::Homophone | Pattern::Apostrophe)
@@ -102,9 +98,17 @@ impl Teach {
                 Some(t!("teach-you-wrote", entered = look.case.apply(&found.entered)))
             }
             _ if needs_sentence && is_answered => Some(word.sentence.clone()),
-            _ => word::sentence_with_gap(word).filter(|_| needs_sentence),
+            _ => tiles::sentence_with_gap(word).filter(|_| needs_sentence),
         };
-        self.card(ui, example, (!is_only_heard).then(|| column(above).push(shown).gap(10.0)), below)
+        self.card(ui, example, (!is_only_heard).then(|| column(above).push(shown).gap(6.0)), below)
+    }
+
+    /// `share` is of the usual height.
+    fn word_look(&self, world: &World, share: f32) -> Look<'static> {
+        match self.is_bare(world) {
+            true => self.look(world, WIDTH - 60.0, 240.0 * share),
+            false => self.look(world, WIDTH - PICTURE - 100.0, PICTURE * share),
+        }
     }
 
     /// The plain layout has no picture, unless it must stand for the spoken word.
@@ -121,45 +125,48 @@ impl Teach {
         below: Option<String>,
     ) -> Node {
         let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), PICTURE * 0.76);
-        let side = |picture| row(picture).centre().square(PICTURE).shrinkable();
-        let framed = |picture| side(Some(picture)).outlined(Tone::Card, 40.0);
+        let framed = |picture| row([picture]).centre().square(PICTURE).rigid().outlined(Tone::Card, 28.0);
         let middle = match word {
             Some(word) if self.is_bare(ui) => vec![word],
-            Some(word) => vec![picture.map_or_else(|| side(None), framed), word.rigid(), side(None)],
+            Some(word) => picture.map(framed).into_iter().chain([word.rigid()]).collect(),
             None => {
                 let sign = picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable());
                 vec![framed(sign).read_as(t!("spelling-hidden"))]
             }
         };
         let size = 32.0 * ui.display.text_scale.min(1.5);
-        let below =
-            below.map(|words| row([fitted(words, size)]).pad_xy(70.0, 0.0).height(size * 1.5).rigid());
-        let middle = row(middle).gap(24.0).centre().fill_height();
-        self.scenery(ui, column([middle]).extend(below).gap(4.0).pad_xy(16.0, 10.0), true)
+        let below = below.map(|words| {
+            let width = (size * 0.56 * words.chars().count() as f32).min(WIDTH - 60.0);
+            row([fitted(words, size)]).min_width(width).height(size * 1.5).rigid()
+        });
+        let card = column([row(middle).gap(28.0).centre()]).extend(below).justify_centre();
+        self.plaque(ui, card.gap(4.0).pad_xy(22.0, 11.0))
+    }
+
+    fn choices_height(&self, choosing: &Choosing) -> f32 {
+        if choosing.task.offers == Offers::Columns && !self.by_sight() {
+            COLUMN_HEIGHT
+        } else {
+            CHOICE_HEIGHT
+        }
     }
 
     pub(super) fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
         let is_column = choosing.task.offers == Offers::Columns;
-        let height = if is_column && !self.by_sight() { COLUMN_HEIGHT } else { CHOICE_HEIGHT };
+        let height = self.choices_height(choosing);
         let width = choice_width(choosing);
         let one = |(index, choice): (usize, &Choice)| {
             let face = self.face(ui, choosing, index, height).width(width).height(height);
             let is_shown = matches!(&choosing.hint, Some(Hint::Answer(_)));
-            let tone = match is_shown {
-                true => Tone::Primary,
-                false if ui.display.has_ornaments() => TONES[index % TONES.len()],
-                false => Tone::Card,
-            };
+            // They are alike, so that no colour can be taken for a clue.
+            let tone = if is_shown { Tone::Primary } else { Tone::Card };
             let (name, message) = (&choice.key, Message::Play(Move::Pick(choice.key.clone())));
             let button = match (choice.is_offered, is_live) {
                 (false, _) if is_column => {
                     return face.outlined(Tone::Sunken, 28.0).unread();
                 }
                 (false, _) => return Node::default().width(width).height(height),
-                // It has slid into the word.
-                (true, false) if self.slide.is_some() && !is_column => {
-                    return Node::default().width(width).height(height);
-                }
+
                 (true, false) => return face.outlined(tone, 28.0).unread(),
                 _ if choosing.task.offers == Offers::Rules => ui.target(rule_name(name), message, face),
                 _ if matches!(choosing.task.offers, Offers::Numbers | Offers::Meanings) => {
@@ -192,8 +199,8 @@ impl Teach {
         let letters = lettering(case.apply(&choice.key), size).self_stretch().fill_height();
         let sorted = choosing.sorted[index].iter().rev().take(2).rev();
         let sorted = sorted.map(|word| row([fitted(case.apply(word), 32.0)]).height(44.0));
-        let basket = column(sorted).gap(0.0).height(100.0).self_stretch().flat(Tone::Card, 18.0);
-        column([letters]).extend((height > CHOICE_HEIGHT).then_some(basket)).gap(0.0).pad(12.0)
+        let basket = column(sorted).gap(0.0).height(88.0).self_stretch().flat(Tone::Sunken, 18.0);
+        column([letters]).extend((height > CHOICE_HEIGHT).then_some(basket)).gap(0.0).pad(8.0)
     }
 
     fn small_word(&self, ui: &Ui<'_, Message>, example: &Example) -> Node {
@@ -217,8 +224,8 @@ impl Teach {
 }
 
 fn choice_width(choosing: &Choosing) -> f32 {
-    let widest = if choosing.task.offers == Offers::Meanings { WIDTH } else { WIDEST_CHOICE };
-    ((WIDTH + GAP) / choosing.choices.len() as f32 - GAP).min(widest)
+    let widest = if choosing.task.offers == Offers::Meanings { ROOM } else { WIDEST_CHOICE };
+    ((ROOM + GAP) / choosing.choices.len() as f32 - GAP).min(widest)
 }
 
 fn last_of_base(choosing: &Choosing) -> String {

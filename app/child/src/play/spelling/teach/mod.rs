@@ -5,6 +5,7 @@ mod frame;
 mod meeting;
 mod speech;
 mod spelling;
+mod staging;
 mod typing;
 mod word;
 mod wording;
@@ -15,14 +16,17 @@ use lessons::MediaId;
 use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
 use lessons::path::Example;
+use lessons::review::Earned;
 use lessons::task::{Help, Offers, Task};
 use ui::settings::speech::BY_SIGHT;
 
 use super::finish::Finish;
 use super::past::Past;
 use super::path::Map;
+use super::prize::Prize;
 use super::sitting_screen::{BEAT, Cheer, MessageOf, Played, SittingScreen, Steps, is_enter};
 use super::{keys, own_lists, settings};
+use crate::play::games::{self, Playing};
 use crate::prelude::*;
 
 const SLIDE: Duration = Duration::from_millis(350);
@@ -31,8 +35,7 @@ const CHEER: Duration = Duration::from_millis(1300);
 
 pub(super) struct Teach {
     sitting: Sitting,
-    /// Sittings finished before this one.
-    passes: usize,
+    earned: Earned,
     has_other_lists: bool,
 
     /// The task whose instruction was spoken last, and whether that was for a question from further on.
@@ -43,6 +46,12 @@ pub(super) struct Teach {
     typed: String,
     /// The tile on its way to the word, and the choice that it came from.
     slide: Option<(Animation, String)>,
+
+    playing: Option<Playing>,
+    /// The first line of the game that has just been picked, until it has been said.
+    opening: Option<String>,
+    /// In the plain layout, which of the words being met is shown.
+    met_so_far: usize,
 
     ending: Option<Ending>,
 }
@@ -55,12 +64,19 @@ pub(super) enum Shown {
         word: Box<Example>,
         ends_sentence: bool,
     },
+    /// A word of which nothing is told.
+    Noted,
+    /// The end of a round, and what is said of it.
+    Ending(String),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Button {
     /// One of the words being met.
     Hear(usize),
+    /// In the plain layout, the next of them.
+    NextWord,
+    Game(&'static str),
     UseTiles,
     ReadBack,
 }
@@ -99,15 +115,26 @@ impl Teach {
             unfinished.and_then(|it| Sitting::resume(it, lesson.clone(), trail.clone(), today, world.now));
         let sitting = resumed.or_else(|| Sitting::begin(lesson, &review, trail, today, id, world.now))?;
         Some(Self {
-            passes: review.passes(),
+            earned: review.earned,
             has_other_lists: own_lists::set(world).len() > 1,
             ..Self::of(sitting)
         })
     }
 
     fn of(sitting: Sitting) -> Self {
-        let (passes, has_other_lists, explained, has_slipped, typed, slide, ending) = Default::default();
-        Self { sitting, passes, has_other_lists, explained, has_slipped, typed, slide, ending }
+        Self {
+            sitting,
+            earned: Earned::default(),
+            has_other_lists: false,
+            explained: None,
+            has_slipped: false,
+            typed: String::new(),
+            slide: None,
+            playing: None,
+            opening: None,
+            met_so_far: 0,
+            ending: None,
+        }
     }
 
     pub(super) fn media(&self, records: &Records) -> Vec<MediaId> {
@@ -130,11 +157,11 @@ impl Teach {
         if let Some(View::Choose(choosing)) = self.sitting.view() { Some(choosing) } else { None }
     }
 
-    fn last_screen(&self, ending: Ending, world: &World) -> BoxedScreen {
-        let lesson = self.sitting.lesson();
+    fn last_screen(&self, ending: Ending, cx: &mut Context<'_, Message>) -> BoxedScreen {
+        let prize = Prize::award(&self.earned, cx);
         match self.sitting.unit().is_some() || ending.news.is_some() {
-            true => Map::after(ending, self.sitting.trail().clone(), self.passes, world).boxed(),
-            false => Finish::new(ending.summary, lesson.options.clone(), self.passes, None).boxed(),
+            true => Map::after(ending, self.sitting.trail().clone(), prize, cx.world()).boxed(),
+            false => Finish::new(ending.summary, self.sitting.lesson().options.clone(), prize, None).boxed(),
         }
     }
 }
@@ -158,6 +185,7 @@ impl Steps for Teach {
         }
         match teach.sitting.view()? {
             _ if screen.is_resting => None,
+            _ if teach.is_picking(ui) => Some(teach.picking(ui)),
             View::Meet(meeting) => Some(teach.meeting(ui, meeting)),
             View::Choose(choosing) => Some(teach.asking(ui, &choosing)),
             View::Spell(spelling) => Some(teach.spelling(ui, &spelling)),
@@ -169,7 +197,8 @@ impl Steps for Teach {
         self.slide = None;
         self.has_slipped = false;
         if let Some(ending) = self.ending.take() {
-            cx.nav().replace(self.last_screen(ending, cx.world()));
+            let screen = self.last_screen(ending, cx);
+            cx.nav().replace(screen);
             return false;
         }
         self.sitting.go_by_sight(self.should_go_by_sight(cx.world()), cx.now());
@@ -177,9 +206,17 @@ impl Steps for Teach {
     }
 
     fn resume(&mut self, cx: &mut Context<'_, Message>) {
-        self.sitting.wake(cx.now());
+        // The time that a child takes over a game is no part of an answer's.
+        if self.is_picking(cx.world()) {
+            self.sitting.rest(cx.now());
+        } else {
+            self.sitting.wake(cx.now());
+        }
         self.ask(false, cx);
-        cx.voice().rehearse_sayings(self.script(cx.world()), self.feedback());
+        cx.voice().rehearse_sayings(
+            self.script(cx.world()),
+            [self.feedback(cx.world()), Self::any_games_lines(cx.world())].concat(),
+        );
     }
 
     fn stop_clock(&mut self, now: Duration) {
@@ -194,8 +231,7 @@ impl Steps for Teach {
         let step = self.sitting.step_number();
         let mut asked = self.choosing();
         let ends_sentence = matches!(self.sitting.view(), Some(View::Spell(it)) if it.sentence.is_some());
-        let mut attempt = None;
-        let mut cheer = None;
+        let (mut attempt, mut shown, mut advance) = (None, None, None);
         for effect in self.sitting.play(chosen.clone(), cx.pick(), cx.now()) {
             self.has_slipped = effect == Effect::Slipped;
             self.speak_of(&effect, cx);
@@ -208,14 +244,13 @@ impl Steps for Teach {
                 self.slide = Some((Animation::begin(cx.world(), SLIDE, 40), key.clone()));
             }
             match effect {
-                Effect::Answered(Some(answer)) => {
-                    cheer = Some(Cheer::begin(Shown::Answer(answer), CHEER, cx.world()))
-                }
-                Effect::Answered(None) => {
-                    cheer = asked.take().map(|it| Cheer::begin(Shown::Unmarked(it), BEAT, cx.world()))
-                }
-                Effect::Spelt(word) => {
-                    cheer = Some(Cheer::begin(Shown::Word { word, ends_sentence }, CHEER, cx.world()))
+                Effect::Answered(Some(answer)) => shown = Some(Shown::Answer(answer)),
+                Effect::Answered(None) => shown = asked.take().map(Shown::Unmarked),
+                Effect::Spelt(word) => shown = Some(Shown::Word { word, ends_sentence }),
+                Effect::Advanced { from, round } => {
+                    let game = games::named(&round.game).filter(|_| !cx.world().display.is_plain);
+                    advance =
+                        game.map(|game| Playing { game, from, to: round.step, best_run: round.best_run });
                 }
                 Effect::Missed | Effect::Slipped => cx.note_miss(),
                 Effect::Record(made) => attempt = Some(*made),
@@ -226,7 +261,25 @@ impl Steps for Teach {
         if chosen == Move::SayAgain {
             self.ask(true, cx);
         }
-        Some(Played { ends_step: self.sitting.step_number() != step, attempt, cheer })
+        attempt.iter().for_each(|attempt| self.earned.add(attempt));
+        let cheer = match (advance, shown) {
+            (Some(playing), shown) => {
+                self.playing = Some(playing);
+                Some(Cheer { shown: shown.unwrap_or(Shown::Noted), animation: playing.begin(cx) })
+            }
+            (None, Some(shown @ Shown::Unmarked(_))) => Some(Cheer::begin(shown, BEAT, cx.world())),
+            (None, shown) => shown.map(|shown| Cheer::begin(shown, CHEER, cx.world())),
+        };
+        let ends_step = self.sitting.step_number() != step;
+        if ends_step {
+            self.met_so_far = 0;
+        }
+        Some(Played { ends_step, attempt, cheer })
+    }
+
+    fn encore(&mut self, cx: &mut Context<'_, Message>) -> Option<Cheer<Shown>> {
+        let (words, animation) = Playing::ending_after(&mut self.playing, cx)?;
+        Some(Cheer { shown: Shown::Ending(words), animation })
     }
 
     fn saving(&self, world: &World) -> Vec<Change> {
@@ -252,6 +305,11 @@ impl Steps for Teach {
     fn press(screen: &mut SittingScreen<Self>, button: Button, cx: &mut Context<'_, Message>) {
         match button {
             Button::Hear(index) => screen.steps.say_one_met(index, cx),
+            Button::NextWord => {
+                screen.steps.met_so_far += 1;
+                screen.steps.say_one_met(screen.steps.met_so_far, cx);
+            }
+            Button::Game(name) => screen.pick_game(name, cx),
             Button::UseTiles => {
                 let skip = Move::Spell(classic::Move::Help(Help::Skip));
                 let is_unmarked =
@@ -271,7 +329,17 @@ impl Steps for Teach {
 
     fn on_key(screen: &mut SittingScreen<Self>, key: &Key, cx: &mut Context<'_, Message>) -> bool {
         match screen.steps.sitting.view() {
-            Some(View::Meet(_)) => is_enter(key) && screen.play(Move::Next, cx),
+            _ if let Some(game) = games::for_key(&screen.steps.offer(cx.world()), key, cx.world()) => {
+                screen.pick_game(game, cx);
+                true
+            }
+            _ if screen.steps.is_picking(cx.world()) => false,
+            Some(View::Meet(meeting)) if is_enter(key) => {
+                let onward = screen.steps.onward(meeting, cx.world());
+                screen.update(onward, cx);
+                true
+            }
+            Some(View::Meet(_)) => false,
             Some(View::Choose(_)) => screen.type_towards_choice(key, cx),
             // A typist ends each word of a sentence as they always do.
             Some(View::Spell(spelling)) if spelling.sentence.is_some() && is_enter(key) => {

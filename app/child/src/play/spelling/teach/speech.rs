@@ -8,7 +8,9 @@ use ui::settings::speech::{BY_EAR, ECHO, FINISHED_WORD, PROMPTS};
 
 use super::wording::{key_word_hint, wrens_answer};
 use super::{Message, Teach, word};
-use crate::play::spelling::path::land;
+use crate::play::games;
+use crate::play::lands::{self, LANDS};
+use crate::play::spelling::path::stone;
 use crate::play::spelling::{explanation, keys};
 use crate::prelude::*;
 
@@ -23,7 +25,10 @@ const PRAISES: usize = 6;
 impl Teach {
     /// Puts the present step. An instruction is given once, unless it is asked for again.
     pub(super) fn ask(&mut self, is_asked_for: bool, cx: &Context<'_, Message>) {
-        cx.voice().teach(self.putting(is_asked_for, cx.world()));
+        let (world, opening) = (cx.world(), self.opening.take().map(Saying::Line));
+        let step = if self.is_picking(world) { Vec::new() } else { self.putting(is_asked_for, world) };
+        let offer = games::offer_aloud(&self.offer(world)).into_iter().map(Saying::Line).map(unlit);
+        cx.voice().teach(opening.map(unlit).into_iter().chain(step).chain(offer).collect());
     }
 
     fn putting(&mut self, is_asked_for: bool, world: &World) -> Vec<(usize, Saying)> {
@@ -50,7 +55,9 @@ impl Teach {
                 );
                 sayings.extend(self.met(meeting, None));
             }
-            View::Meet(meeting) => sayings.extend(self.met(meeting, None)),
+            View::Meet(meeting) => {
+                sayings.extend(self.met(meeting, world.display.is_plain.then_some(self.met_so_far)))
+            }
             View::Choose(choosing) => {
                 sayings.extend(self.question(choosing, is_asked_for, world).into_iter().map(unlit))
             }
@@ -183,7 +190,7 @@ impl Teach {
                 cx.voice().praise(self.praise());
             }
             Effect::Wrote(effect) => keys::speak_of_letter(effect, cx),
-            Effect::Record(_) | Effect::Ended(_) => {}
+            Effect::Advanced { .. } | Effect::Record(_) | Effect::Ended(_) => {}
         }
     }
 
@@ -227,7 +234,7 @@ impl Teach {
     }
 
     /// What the wren may say of the answers, right or wrong, with the likeliest first.
-    pub(in crate::play::spelling) fn feedback(&self) -> Vec<Saying> {
+    pub(in crate::play::spelling) fn feedback(&self, world: &World) -> Vec<Saying> {
         let praise = (0..PRAISES).map(|number| t!(format!("spelling-praise.n{number}")));
         let hints = ["teach-hint", "teach-hint.slip", "teach-ask.mend", "teach-resting"].map(|id| t!(id));
         let key_word = |sitting: Sitting| {
@@ -240,11 +247,21 @@ impl Teach {
         let last_help =
             key_words.iter().map(|key| t!("teach-hint.answer", letters = "s", word = &key.entry.word.text));
         let lines = hints.into_iter().chain(praise).chain(first_help).chain(last_help);
-        let name = self.sitting.unit().map(land::spoken_name).into_iter();
+        let name = self.sitting.unit().map(stone::spoken_name).into_iter();
         let news =
             name.flat_map(|name| ["path-news.passed", "path-news.mastered"].map(|id| t!(id, name = &name)));
-        let lines = lines.chain([t!("nudge.answer", letter = "s"), t!("gift")]).chain(news);
-        lines.map(|line| Saying::Line(explanation::spoken(&line))).collect()
+        let trail = self.sitting.trail();
+        let land =
+            self.sitting.unit().filter(|_| world.display.has_ornaments()).map(|unit| lands::of(unit, trail));
+        let story = land
+            .into_iter()
+            .flat_map(|land| [0, 1].map(|more| LANDS[land].story(lands::step_with(land, trail, more))));
+        let lines = lines.chain([t!("nudge.answer", letter = "s"), t!("gift")]).chain(news).chain(story);
+        self.game_lines(world)
+            .into_iter()
+            .chain(lines.map(|line| explanation::spoken(&line)))
+            .map(Saying::Line)
+            .collect()
     }
 }
 

@@ -24,11 +24,13 @@ impl Teach {
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
         let entry = column([entry]).justify_centre().fill_width().self_stretch();
         let line = spelling.sentence.as_ref().map(|sentence| sentence.line.clone());
-        let sentence = line.or_else(|| word::sentence_with_gap(word).filter(|_| self.by_sight()));
+        let sentence = line.or_else(|| tiles::sentence_with_gap(word).filter(|_| self.by_sight()));
         let sentence =
             sentence.map(|words| row([fitted(words, 28.0 * ui.display.text_scale)]).height(42.0).rigid());
         let card = column([row([sign, entry]).gap(24.0).fill_height()]).extend(sentence).gap(2.0);
-        let card = self.scenery(ui, card.pad_xy(24.0, 8.0), false);
+        let glimpse = self.glimpse(ui).filter(|_| !is_crowded(ui));
+        let card = row([card.pad_xy(14.0, 0.0).fill_width()]).extend(glimpse).align_stretch().pad(8.0).work();
+        let card = card.when(!ui.display.is_plain, |card| card.outlined(Tone::Page, 30.0)).fill_height();
 
         let read_back = (!self.by_sight() && ui.settings.get(&settings::READ_BACK))
             .then(|| ui.button(icons::LuEar, t!("spelling-read-back"), Message::Press(Button::ReadBack)));
@@ -52,11 +54,19 @@ impl Teach {
         };
         let play = |chosen| Message::Play(Move::Spell(chosen));
         let keys = Keys { sitting: spelling.sitting, play, refused: None, nudge: None }.node(ui, &view);
+        let keys = keys.when(self.has_backdrop(ui), quiet_ground);
         self.page(
             ui,
             if spelling.sentence.is_some() { "sentence" } else { "spell" },
             column([top, card, keys]),
+            None,
         )
         .step(self.sitting.step_number())
     }
+}
+
+/// The keys take the whole width, so their ground reaches a little outside them.
+fn quiet_ground(mut keys: Node) -> Node {
+    keys.children.insert(0, Node::default().flat(Tone::Page, 22.0).placed(-0.008, -0.022, 1.016, 1.05));
+    keys.overhanging()
 }

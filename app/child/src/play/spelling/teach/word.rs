@@ -95,19 +95,3 @@ pub(super) fn name(cells: &[Cell]) -> String {
     };
     cells.iter().map(name).join(", ")
 }
-
-/// Its sentence with the word left out, wherever it stands.
-pub(super) fn sentence_with_gap(word: &Word) -> Option<String> {
-    let (text, is_gap) = (word.text.to_lowercase(), |mark: char| !mark.is_alphanumeric() && mark != '\'');
-    let hide = |piece: &str| {
-        let bare = piece.trim_end_matches(is_gap);
-        let lower = bare.to_lowercase();
-        let gives_away = |own: &str| lower == own || (own.chars().count() > 2 && lower.starts_with(own));
-        if text.split(is_gap).any(gives_away) && !bare.is_empty() {
-            piece.replace(bare, "____")
-        } else {
-            piece.to_owned()
-        }
-    };
-    (!word.sentence.is_empty()).then(|| word.sentence.split_inclusive(is_gap).map(hide).collect())
-}

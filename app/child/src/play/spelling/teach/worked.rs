@@ -2,7 +2,6 @@
 
 use lessons::activities::teach::{Choosing, Meeting, Move, View, Worked};
 
-use super::choosing::GAP;
 use super::speech::WHILE_ASKING;
 use super::{Message, Teach};
 use crate::prelude::*;
@@ -17,14 +16,14 @@ impl Teach {
             .target(t!("next"), Message::Play(Move::Next), face)
             .tone(Tone::Primary)
             .min_width(190.0)
-            .min_height(84.0);
+            .min_height(76.0);
         let beside = [next].into_iter().chain(self.say_again(ui)).collect();
         let body = column([
             self.remark(ui, Mood::Singing, &self.instruction(&View::Meet(meeting)), beside),
             self.stage(ui, if is_asking { &worked.asked } else { &worked.answered }),
-            self.pointed_at(ui, &worked.asked, if is_asking { &[] } else { &worked.picks }),
+            self.tray(ui, self.pointed_at(ui, &worked.asked, if is_asking { &[] } else { &worked.picks })),
         ]);
-        self.page(ui, "worked", body.gap(GAP)).step(self.sitting.step_number())
+        self.page(ui, "worked", body.gap(6.0), None).step(self.sitting.step_number())
     }
 
     fn pointed_at(&self, ui: &Ui<'_, Message>, asked: &Choosing, picks: &[String]) -> Node {
