@@ -133,7 +133,9 @@ pub fn of(records: &Records, student: &Student) -> Vec<Assignment> {
 
 /// What a student has to practise on `day`, with the most lately begun first.
 pub fn current(records: &Records, student: &Student, day: Date) -> Vec<Assignment> {
-    let current = of(records, student).into_iter().filter(|it| it.is_on(day) && !it.work.is_test());
+    let has_left = crate::register::left_on(records, student.id).is_some_and(|left| left <= day);
+    let current =
+        of(records, student).into_iter().filter(|it| it.is_on(day) && !it.work.is_test() && !has_left);
     current.unique_by(|assignment| assignment.work.clone()).collect()
 }
 
