@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use records::Notice;
+use records::merging::Held;
 
 use crate::disk::files;
 use crate::error::{AtPath, Result};
-use crate::format::{EXTENSION, PACKED, Reader};
-use crate::{Error, Store};
+use crate::format::{EXTENSION, PACKED, Reader, salvage};
+use crate::{Error, IfDamaged, Incoming, Store};
 
 /// The note of what the last one held.
 const BACKED_UP: &str = "backed-up";
@@ -23,6 +24,29 @@ impl Store {
         let day = |path: &Path| files::stem_of(path)?.parse().ok();
         let paths = self.disk.folder.backup_files().into_iter().rev();
         paths.filter_map(|path| Some((day(&path)?, path))).collect()
+    }
+
+    /// While a loss stands, the names of the children of whom the automatic backups hold something that is not here.
+    pub fn children_with_losses(&mut self) -> Result<Vec<String>, Error> {
+        // Any that were made since the loss hold nothing more, so the latest that does is wanted.
+        let backups = self.records.loss().map(|_| self.automatic_backups()).unwrap_or_default();
+        for (_, backup) in backups {
+            let (database, mut owners) = (self.disk.database()?, BTreeSet::new());
+            salvage(&backup, &mut |record| {
+                if database.get(&record.key)?.is_none() {
+                    owners.extend(record.key.owner());
+                }
+                Ok(())
+            })?;
+            if !owners.is_empty() {
+                let then = Incoming::read(&backup, IfDamaged::Salvage)?.records;
+                return Ok(owners
+                    .into_iter()
+                    .filter_map(|owner| Some(then.student(owner)?.name.clone()))
+                    .collect());
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// Makes today's backup, unless there is one or nothing has been saved since the last. It keeps the newest

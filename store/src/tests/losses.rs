@@ -62,3 +62,14 @@ fn words_that_were_replaced_come_back_as_a_list_apart() {
     let lists = Vec::from_iter(records.lists().iter().map(|list| (list.name.as_str(), list.words.len())));
     assert_eq!(lists, [("farm", 3), ("pond", 1), ("pond (from a backup)", 2)]);
 }
+
+#[test]
+fn a_loss_names_the_children_whose_records_a_backup_still_holds() {
+    let (_place, folder, nightly, _) = harmed();
+    let (mut store, _) = Store::open(&folder).unwrap();
+    store.back_up_daily(date(2026, 6, 1)).unwrap();
+    assert_eq!(store.children_with_losses().unwrap(), [""; 0]);
+    fs::copy(&nightly, &store.automatic_backups()[0].1).unwrap();
+    store.back_up_daily(date(2026, 6, 2)).unwrap();
+    assert_eq!(store.children_with_losses().unwrap(), ["Otter"]);
+}
