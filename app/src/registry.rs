@@ -11,7 +11,6 @@ pub static FEATURES: Features = Features {
     all: &[
         &screens::FEATURE,
         &screens::lists::FEATURE,
-        &screens::TERM,
         &screens::reports::FEATURE,
         &screens::devices::FEATURE,
         &screens::speech::FEATURE,

@@ -35,6 +35,8 @@ choice! {
         StepDwell = "step-dwell",
         /// The highlight moves while the switch is held, and letting go selects.
         Inverse = "inverse",
+        /// As with two switches, but an adult works them: they step on, and take the child's yes.
+        Partner = "partner",
     }
 }
 
@@ -193,4 +195,11 @@ pub struct PadSettings {
     /// Logical pixels a second at full tilt.
     #[default(500.0)]
     pub cursor_speed: f32,
+}
+
+impl ScanMode {
+    /// One switch moves and another selects, so nothing depends on when.
+    pub fn is_untimed(self) -> bool {
+        matches!(self, Self::TwoSwitch | Self::Partner)
+    }
 }

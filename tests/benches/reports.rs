@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
         journey.click("Teacher");
         let (class, class_html) = measure(&mut journey, "Reports");
-        journey.click_through(&["Reports", "Children"]);
+        journey.click_through(&["Reports", "Each child"]);
         let (child, child_html) = measure(&mut journey, CHILD);
         println!(
             "{children:>9}{days:>7}{attempts:>10}{class:>10}{class_html:>12}{child:>10}{child_html:>12}"

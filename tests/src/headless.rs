@@ -63,6 +63,8 @@ pub struct Seen {
     /// It is, or is part of, what the child must go on seeing.
     pub is_work: bool,
     pub is_ornament: bool,
+    /// If it opens a menu or a drop-down list, what it says is in it.
+    pub opens: Option<String>,
 }
 
 impl Headless {
@@ -269,6 +271,7 @@ impl Headless {
                 paint: node.surface.map(|_| (fill(tone), render::edge(palette, item, tone).channels())),
                 font_size: item.texts.first().map(render::TextBlock::font_size),
                 is_work: frame.ancestry(index).any(|index| frame.items[index].node.is_work),
+                opens: item.node.expanded.map(|_| item.node.description.clone()),
                 is_ornament: node.is_ornament,
                 surround: fill(item.parent.map_or(Tone::Page, |parent| frame.surface_under(parent).1)),
             }

@@ -10,7 +10,13 @@ impl Journey {
     /// From sign-in. It ends on the codes.
     pub fn start_sharing(&mut self, place: &Path) {
         self.chosen_file = Some(place.to_owned());
-        self.click_through(&["Teacher", "Data", "Choose the class folder", "Start sharing"]);
+        self.click_through(&[
+            "Teacher",
+            "Settings",
+            "Backups and sharing",
+            "Choose the class folder",
+            "Start sharing",
+        ]);
     }
 
     /// As school IT does, for the whole computer.

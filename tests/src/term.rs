@@ -39,9 +39,21 @@ impl Journey {
         journey
     }
 
+    /// At sign-in, on the day after the last of the made-up class's work.
+    pub fn with_made_up_class(children: u16, days: u16) -> Self {
+        let mut journey = Self::first_launch();
+        let sample = teacher::sample::Sample::new(
+            days,
+            jiff::tz::TimeZone::UTC.to_datetime(journey.timestamp()).date(),
+            jiff::tz::TimeZone::UTC,
+        );
+        journey.save(sample.class(children).flatten().collect());
+        journey
+    }
+
     /// From sign-in to the planner, with twelve weeks from 9 March, a holiday on 6 April and tests on Fridays.
     pub fn plan_the_term(&mut self) {
-        self.click_through(&["Teacher", "Planner", "Plan for Group Robins", "Robins week 1"]);
+        self.click_through(&["Teacher", "Plan", "Plan for Group Robins", "Robins week 1"]);
         self.click_through(&[
             "Add the next 11, up to Robins week 12",
             "Calendar: First week",

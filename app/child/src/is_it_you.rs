@@ -37,7 +37,7 @@ pub(super) fn is_needed(world: &World) -> bool {
 }
 
 fn has_two_switches(world: &World, child: Uuid) -> bool {
-    world.settings_of(child).get(&access::MODE) == ScanMode::TwoSwitch
+    world.settings_of(child).get(&access::MODE).is_untimed()
 }
 
 pub(crate) fn yes<M: Debug>(ui: &Ui<'_, M>, message: M) -> Node {
@@ -64,7 +64,9 @@ impl IsItYou {
     pub(super) fn new(student: Uuid, world: &World) -> Self {
         let by_hand = |other: &&Student| {
             let settings = settings_of(&world.records, other);
-            other.id != student && access::scans(&settings) && settings.get(&access::MODE) != ScanMode::Auto
+            other.id != student
+                && access::scans(&settings)
+                && ![ScanMode::Auto, ScanMode::Partner].contains(&settings.get(&access::MODE))
         };
         let others = register::present(&world.records).filter(by_hand).map(|other| other.id);
         let mut children = Vec::from_iter([student].into_iter().chain(others));

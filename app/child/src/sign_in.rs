@@ -33,15 +33,20 @@ fn everyone(world: &World) -> impl Iterator<Item = Settings> {
     register::present(&world.records).map(|student| settings_of(&world.records, student))
 }
 
-/// The settings of each child who scans.
+/// A partner picks their child's picture by hand.
+fn scans_alone(settings: &Settings) -> bool {
+    access::scans(settings) && !access::has_partner(settings)
+}
+
+/// The settings of each child who scans alone.
 pub(super) fn scanners(world: &World) -> Vec<Settings> {
-    everyone(world).filter(access::scans).collect()
+    everyone(world).filter(scans_alone).collect()
 }
 
 /// Settings under which every child who needs to can sign in with no adult. None if nobody needs any.
 pub(super) fn lent_settings(world: &World) -> Option<Settings> {
     let everyone = Vec::from_iter(everyone(world));
-    let scanners = Vec::from_iter(everyone.iter().filter(|one| access::scans(one)).cloned());
+    let scanners = Vec::from_iter(everyone.iter().filter(|one| scans_alone(one)).cloned());
     let choosing = match access::shared_by(&scanners).filter(|_| world.adult_input_at.is_none()) {
         Some(shared) => Some(speech::shared_by(shared, &scanners)),
         None => access::pointing_for(&everyone),
@@ -64,7 +69,7 @@ impl Screen for SignIn {
         let arrival = Some(if scanned { Arrival::Scanned } else { Arrival::Picked });
         match message {
             Message::Student(student) if dwelt && !access::dwells(&cx.world().settings_of(student)) => {}
-            Message::Teacher | Message::Homework | Message::Join if dwelt => {}
+            Message::Teacher | Message::Homework | Message::Join | Message::Try if dwelt => {}
             Message::Join => cx.nav().aside(Aside::JoinClass),
             Message::Homework => cx.nav().aside(Aside::Homework(None)),
             Message::Student(student) if scanned && is_it_you::is_needed(cx.world()) => {
@@ -222,6 +227,7 @@ impl SignIn {
             .push(space())
             .extend((!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui).unscanned()))
             .extend(needs_code.then(|| code.tone(Tone::Sun).unscanned()))
+            .push(ui.button(icons::LuUserRound, t!("guest"), Message::Try).unscanned())
             .push(teacher.unscanned())
             .rigid();
         let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in")))
@@ -248,7 +254,7 @@ fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
     ]);
     let name = spoken_name(&ui.records, student);
     // A child who does not scan takes over in their own way, so a scan could only reach them by mistake.
-    let is_passed_over = access::scans(&ui.settings) && !access::scans(&settings_of(&ui.records, student));
+    let is_passed_over = access::scans(&ui.settings) && !scans_alone(&settings_of(&ui.records, student));
     ui.target(name, Message::Student(student.id), face.centre().gap(4.0).pad(10.0))
         .width(width)
         .radius(26.0)

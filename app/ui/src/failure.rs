@@ -34,7 +34,16 @@ impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Refused(reason) => out.write_str(reason),
-            Self::Caused(error) => error.fmt(out),
+            Self::Caused(error) => out.write_str(&without_error_numbers(&error.to_string())),
         }
     }
+}
+
+/// The system's own words end in a number that means nothing to a teacher.
+fn without_error_numbers(words: &str) -> String {
+    let mut pieces = words.split(" (os error ");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| piece.split_once(')').map_or(piece, |(_, after)| after));
+    String::from_iter([first].into_iter().chain(rest))
+        .replace("No such file or directory", &crate::t!("no-such-folder"))
 }

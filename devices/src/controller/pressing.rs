@@ -136,7 +136,7 @@ impl Controller {
         let switch = match (action, self.settings.scan.mode) {
             (Action::Switch1, _) | (Action::Select, ScanMode::StepDwell) => Switch::Move,
             (Action::Switch2 | Action::Select, _) => Switch::Choose,
-            (Action::Right | Action::Down, ScanMode::TwoSwitch) => Switch::Move,
+            (Action::Right | Action::Down, ScanMode::TwoSwitch | ScanMode::Partner) => Switch::Move,
             _ => return,
         };
         self.intents.extend(self.scanner.as_mut().and_then(|scanner| scanner.switch(switch, stage, at)));

@@ -44,9 +44,9 @@ pub struct Attempt {
 
 impl Attempt {
     /// Whether any of it was clicked or typed while the child's way of choosing was another, as an adult beside them
-    /// would do.
+    /// would do, or an adult worked the scan for them.
     pub fn is_with_adult(&self) -> bool {
-        self.answering_picks().any(|pick| !self.is_own_way(pick))
+        self.setup.scan_mode == "partner" || self.answering_picks().any(|pick| !self.is_own_way(pick))
     }
 
     /// The access method by which it was really entered.

@@ -90,7 +90,7 @@ impl Routes {
     }
 }
 
-/// Something done elsewhere, which stays on the teacher's home until it is dismissed.
+/// Something done elsewhere, which stays on the teacher's first screen until it is dismissed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {

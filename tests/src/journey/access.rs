@@ -126,7 +126,7 @@ impl Journey {
             };
             match mode {
                 ScanMode::Inverse => self.hold_key(KeyName::Space, find),
-                ScanMode::TwoSwitch => {
+                ScanMode::TwoSwitch | ScanMode::Partner => {
                     find(self);
                     self.hold_key(KeyName::Enter, |_| {});
                 }

@@ -20,7 +20,7 @@ impl Journey {
 
     /// From sign-in to one tab of Otter's settings.
     pub fn open_access(&mut self, tab: &str) {
-        self.click_through(&["Teacher", "Students", "Otter", tab]);
+        self.click_through(&["Teacher", "Children", "Otter", "More settings", tab]);
     }
 
     /// Plays the fitting game to its end. Each balloon gets these presses of Space: the milliseconds before

@@ -60,9 +60,30 @@ impl Journey {
 
     /// Tabs to a button and presses Enter.
     pub fn press(&mut self, name: &str) {
+        self.look_in_menus(name, |journey, menu| {
+            journey.tab_to(&menu.name);
+            journey.key(KeyName::Enter);
+        });
         self.tab_to(name);
         self.key(KeyName::Enter);
         self.give_any_pin();
+    }
+
+    /// If nothing has this name, opens the first menu or drop-down list that has it, as a teacher would.
+    fn look_in_menus(&mut self, name: &str, open: fn(&mut Self, &Seen)) {
+        let is_there = |journey: &Self| journey.targets().iter().any(|target| target.name == name);
+        if is_there(self) {
+            return;
+        }
+        for menu in self.targets().into_iter().filter(|target| target.opens.is_some()) {
+            let clicks = self.clicks;
+            open(self, &menu);
+            if is_there(self) {
+                return;
+            }
+            self.key(KeyName::Escape);
+            self.clicks = clicks;
+        }
     }
 
     fn give_any_pin(&mut self) {
@@ -85,6 +106,7 @@ impl Journey {
 
     /// With the mouse, which selects under every access method. It scrolls there first if it must.
     pub fn click(&mut self, name: &str) {
+        self.look_in_menus(name, |journey, menu| journey.click_seen(menu));
         let target = self.target(name);
         self.click_seen(&target);
     }

@@ -157,8 +157,12 @@ impl Journey {
         self.seen().into_iter().filter(|seen| seen.is_target).collect()
     }
 
+    /// On the screen, or in one of its menus.
     pub fn offers(&self, name: &str) -> bool {
-        self.targets().iter().any(|target| target.name == name)
+        let is_in_menu = |target: &Seen| {
+            target.opens.as_ref().is_some_and(|items| items.split("; ").any(|item| item == name))
+        };
+        self.targets().iter().any(|target| target.name == name || is_in_menu(target))
     }
 
     /// Whether any name or field holds these words.

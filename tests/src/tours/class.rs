@@ -51,7 +51,7 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("class-is-it-you", SignIn, |journey| ask_who(journey, "auto")),
     Tour::new("class-is-it-you-two", SignIn, |journey| ask_who(journey, "two-switch")).not_scanning(|_| true),
     Tour::new("class-look", Player, |journey| journey.click_through(&["Otter", "My look"])),
-    Tour::new("class-own-screens", Teacher, |journey| journey.click_through(&["Teacher", "My screens"])),
+    Tour::new("class-own-screens", Teacher, |journey| journey.click_through(&["Teacher", "Settings"])),
     Tour::new("steps-press", Player, |journey| first_steps(journey, "press"))
         .not_scanning(|name| name == "Back"),
     Tour::new("steps-treat", Player, |journey| {
@@ -76,37 +76,37 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("class-teacher-help", Teacher, |journey| journey.click_through(&["Teacher", "Help"])),
     Tour::new("class-students", Teacher, |journey| {
         add_a_full_class(journey);
-        journey.click_through(&["Teacher", "Students"]);
+        journey.click_through(&["Teacher", "Children"]);
     }),
     Tour::new("class-add-student", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Add a student"]);
+        journey.click_through(&["Teacher", "Children", "Add a child"]);
         journey.type_text("Otter");
     }),
-    Tour::new("class-student", Teacher, |journey| journey.click_through(&["Teacher", "Students", "Otter"])),
+    Tour::new("class-student", Teacher, |journey| journey.click_through(&["Teacher", "Children", "Otter"])),
     Tour::new("class-student-display", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Display"])
+        journey.click_through(&["Teacher", "Children", "Otter", "More settings", "Display"])
     }),
     Tour::new("class-preview", Player, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Display", "Preview"])
+        journey.click_through(&["Teacher", "Children", "Otter", "More settings", "Display", "Preview"])
     }),
     Tour::new("class-copy", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Copy settings"])
+        journey.click_through(&["Teacher", "Children", "Otter", "Copy settings"])
     }),
     Tour::new("class-confirm", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Copy settings", "Heron"])
+        journey.click_through(&["Teacher", "Children", "Otter", "Copy settings", "Heron"])
     }),
     Tour::new("class-groups", Teacher, |journey| {
         add_a_full_class(journey);
-        journey.click_through(&["Teacher", "Students", "Groups"]);
+        journey.click_through(&["Teacher", "Children", "Groups"]);
         journey.type_text("Robins\n");
         journey.click_through(&["Robin A", "Robin B"]);
     }),
-    Tour::new("class-work", Teacher, |journey| journey.click_through(&["Teacher", "Set work"])),
+    Tour::new("class-work", Teacher, |journey| journey.click_through(&["Teacher", "Plan", "All work"])),
     Tour::new("class-set-work", Teacher, |journey| {
         add_a_full_class(journey);
-        journey.click_through(&["Teacher", "Set work", "Set new work", "Garden", "This week", "Heron"]);
+        journey.click_through(&["Teacher", "Plan", "Set new work", "Garden", "This week", "Heron"]);
     }),
-    Tour::new("class-pin", Teacher, |journey| journey.click_through(&["Teacher", "Teacher PIN"])),
+    Tour::new("class-pin", Teacher, |journey| journey.click_through(&["Teacher", "Settings", "Teacher PIN"])),
     Tour::new("class-first-pin", Teacher, |journey| {
         journey.pin = None;
         journey.click("Teacher");
@@ -118,7 +118,7 @@ pub(super) const TOURS: &[Tour] = &[
         journey.type_text("1111\n24");
     }),
     Tour::new("class-typed-path", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Word lists", "Open a file"]);
+        journey.click_through(&["Teacher", "Words", "Open a file"]);
         journey.type_text("nowhere.txt\n");
     }),
 ];

@@ -34,7 +34,9 @@ fn otters(journey: &Journey) -> Bearer {
 }
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("data", Teacher, |journey| journey.click_through(&["Teacher", "Data"])),
+    Tour::new("data", Teacher, |journey| {
+        journey.click_through(&["Teacher", "Settings", "Backups and sharing"])
+    }),
     Tour::new("data-sharing", Teacher, |journey| {
         share(journey);
         pick_file(journey, "Save a backup", "class.wordwren");
@@ -49,7 +51,7 @@ pub(super) const TOURS: &[Tour] = &[
         pick_file(journey, "Restore a backup", "class.wordwren");
     }),
     Tour::new("sharing-start", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Data"]);
+        journey.click_through(&["Teacher", "Settings", "Backups and sharing"]);
         pick_file(journey, "Choose the class folder", "");
     }),
     Tour::new("sharing-upgrade", Teacher, |journey| {
@@ -68,7 +70,7 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("sharing-join", Teacher, |journey| {
         let _teacher = join(journey, otters);
-        journey.click_through(&["Teacher", "Data", "Use another code"]);
+        journey.click_through(&["Teacher", "Settings", "Backups and sharing", "Use another code"]);
         journey.type_code("not the code");
     }),
     Tour::new("sharing-classroom", Teacher, |journey| drop(join(journey, |_| Bearer::Classroom))),
@@ -92,7 +94,7 @@ pub(super) const TOURS: &[Tour] = &[
         other.start_sharing(&journey.file(""));
         journey.name_class_folder(&journey.file(""));
     })
-    .not_scanning(|name| ["Code needed", "Teacher", "Heron"].contains(&name)),
+    .not_scanning(|name| ["Code needed", "Teacher", "Guest", "Heron"].contains(&name)),
     Tour::new("class-folder-away", Welcome, |journey| {
         *journey = Journey::first_launch();
         journey.name_class_folder(&journey.file("away"));
@@ -102,17 +104,17 @@ pub(super) const TOURS: &[Tour] = &[
             let picture = journey.student(name).picture;
             journey.add_student(name, &picture);
         }
-        journey.click_through(&["Teacher", "Students", "Merge doubles"]);
+        journey.click_through(&["Teacher", "Children", "Merge doubles"]);
     }),
     Tour::new("data-merge", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Merge", "Heron"])
+        journey.click_through(&["Teacher", "Children", "Otter", "Merge", "Heron"])
     }),
     Tour::new("data-export", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Export"]);
+        journey.click_through(&["Teacher", "Children", "Otter", "Export"]);
         pick_file(journey, "Save the file", "Otter.wordwren");
     }),
     Tour::new("data-erase", Teacher, |journey| {
         journey.assign_words("Otter", "Otter’s words", &["river"]);
-        journey.click_through(&["Teacher", "Students", "Otter", "Erase"]);
+        journey.click_through(&["Teacher", "Children", "Otter", "Erase"]);
     }),
 ];

@@ -5,9 +5,9 @@ use super::Whose::*;
 use crate::journey::Journey;
 
 pub(super) const TOURS: &[Tour] = &[
-    Tour::new("devices-none", Teacher, |journey| journey.click_through(&["Teacher", "Devices"])),
+    Tour::new("devices-none", Teacher, |journey| journey.click_through(&["Teacher", "Settings", "Devices"])),
     Tour::new("devices-busy", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Devices"]);
+        journey.click_through(&["Teacher", "Settings", "Devices"]);
         journey.fill("Plug-in command", "python3 /opt/gaze/tracker.py --port 4242\n");
         let pen = journey.plug(DeviceKind::Pen, "Light pen");
         journey.plug(DeviceKind::Gamepad, "Xbox Adaptive Controller");

@@ -64,11 +64,11 @@ pub(super) const TOURS: &[Tour] = &[
         finish(journey, 4, "quite");
         journey.click_through(&["Who won?", "Sign the hall of fame", "Done"]);
     }),
-    Tour::new("grid-dice", Teacher, |journey| journey.click_through(&["Teacher", "Word grid dice"])),
+    Tour::new("grid-dice", Teacher, |journey| journey.click_through(&["Teacher", "Words", "Word grid dice"])),
     Tour::new("grid-approvals", Teacher, |journey| {
         finish(journey, 1, "klem tac dora");
         journey.click_through(&["Add", "Add", "Add"]);
         journey.restart();
-        journey.click_through(&["Teacher", "Word grid words", "Approve klem"]);
+        journey.click_through(&["Teacher", "Words", "Word grid words", "Approve klem"]);
     }),
 ];

@@ -23,7 +23,7 @@ impl Journey {
 }
 
 fn open(journey: &mut Journey, names: &[&str]) {
-    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(&["Teacher", "Words"]);
     journey.click_through(names);
 }
 
@@ -79,7 +79,7 @@ pub(super) const TOURS: &[Tour] = &[
         );
     }),
     Tour::new("lists-roster", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Import a roster"]);
+        journey.click_through(&["Teacher", "Children", "Import a roster"]);
         let roster =
             "First name,Last name,Class,Role\nOtter,,3B,student\nZoë,Wren,3B,student\nLark,Two,3B,teacher";
         journey.drop_bytes("class.csv", roster);

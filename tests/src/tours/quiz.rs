@@ -62,7 +62,7 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("quiz-packs", Teacher, |journey| {
         journey.give_quiz_pack(&[RACE]);
-        journey.click_through(&["Teacher", "Quotation packs"]);
+        journey.click_through(&["Teacher", "Words", "Quotation packs"]);
     }),
     Tour::new("quiz-pack", Teacher, import),
     Tour::new("quiz-question", Teacher, |journey| {
@@ -71,7 +71,14 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("quiz-chooser", Teacher, |journey| {
         journey.give_quiz_pack(&[RACE]);
-        journey.click_through(&["Teacher", "Students", "Otter", "Quotations", "Choose questions"]);
+        journey.click_through(&[
+            "Teacher",
+            "Children",
+            "Otter",
+            "More settings",
+            "Quotations",
+            "Choose questions",
+        ]);
     }),
 ];
 
@@ -98,6 +105,6 @@ fn whole_game(journey: &mut Journey) {
 fn import(journey: &mut Journey) {
     let path = journey.file("Fables and rhymes.csv");
     std::fs::write(&path, csv(&[RHYME, FABLE, "what,free,A stitch in time,nine,,,", RACE])).unwrap();
-    journey.click_through(&["Teacher", "Quotation packs"]);
+    journey.click_through(&["Teacher", "Words", "Quotation packs"]);
     journey.drop_file(path);
 }

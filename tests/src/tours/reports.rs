@@ -5,7 +5,7 @@ use crate::journey::Journey;
 
 fn otter(journey: &mut Journey, then: &[&str]) {
     journey.give_history("Otter", history::fixed());
-    journey.click_through(&["Teacher", "Reports", "Children", "Report: Otter"]);
+    journey.click_through(&["Teacher", "Reports", "Each child", "Report: Otter"]);
     journey.click_through(then);
 }
 

@@ -4,7 +4,8 @@ use super::Tour;
 use super::Whose::*;
 use crate::journey::Journey;
 
-const TO_VOICES: &[&str] = &["Teacher", "Students", "Otter", "Speech", "Choose and try voices"];
+const TO_VOICES: &[&str] =
+    &["Teacher", "Children", "Otter", "More settings", "Speech", "Choose and try voices"];
 
 impl Journey {
     /// Opens Otter's voices, on a computer with as many as eSpeak has.
@@ -29,7 +30,7 @@ impl Journey {
 
 pub(super) const TOURS: &[Tour] = &[
     Tour::new("speech-readings", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Word lists"]);
+        journey.click_through(&["Teacher", "Words"]);
         journey.paste("word,sentence\nlead,The old pipe is made of lead.");
         journey.click_through(&["Save list", "Choose by ear"]);
     }),
@@ -42,25 +43,18 @@ pub(super) const TOURS: &[Tour] = &[
     }),
     Tour::new("speech-word-voice", Teacher, |journey| journey.click_through(TO_VOICES)),
     Tour::new("speech-sounds", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Sounds", "sh as in ship"])
+        journey.click_through(&["Teacher", "Words", "Sounds", "sh as in ship"])
     }),
     Tour::new("speech-recording-a-sound", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Sounds", "sh as in ship", "Record", "Record"]);
+        journey.click_through(&["Teacher", "Words", "Sounds", "sh as in ship", "Record", "Record"]);
         journey.speech_event(SpeechEvent::Microphone(MicrophoneEvent::Level(0.6)));
     }),
     Tour::new("speech-recorded-a-sentence", Teacher, |journey| {
-        journey.click_through(&[
-            "Teacher",
-            "Word lists",
-            "Garden",
-            "Change cat",
-            "Record the sentence",
-            "Record",
-        ]);
+        journey.click_through(&["Teacher", "Words", "Garden", "Change cat", "Record the sentence", "Record"]);
         journey.speak(Ok(b"a take"));
     }),
     Tour::new("speech-recorded-silence", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Word lists", "Garden", "Record", "Record"]);
+        journey.click_through(&["Teacher", "Words", "Garden", "Record", "Record"]);
         journey.speak(Err(TakeProblem::Silence));
     }),
     Tour::new("speech-sound-offer", Player, |journey| {

@@ -142,9 +142,11 @@ pub(super) const TOURS: &[Tour] = &[
         });
     }),
     Tour::new("teach-level", Player, |journey| by_pointer(journey, Some("ai-ay"), three_days)),
-    Tour::new("teach-course", Teacher, |journey| journey.click_through(&["Teacher", "Order of units"])),
+    Tour::new("teach-course", Teacher, |journey| {
+        journey.click_through(&["Teacher", "Plan", "Order of units"])
+    }),
     Tour::new("teach-scheme", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Order of units"]);
+        journey.click_through(&["Teacher", "Plan", "Order of units"]);
         journey.drop_bytes(
             "Scheme.csv",
             "Week,Pattern\n1,-ation\n2,sub- and super-\n3,Review\n4,Homophones\n5,sh",
@@ -206,7 +208,7 @@ pub(super) const TOURS: &[Tour] = &[
     Tour::new("riddles-hunt-large", Player, |journey| riddle(journey, "middle", "doubling", "Word grid")),
     Tour::new("riddles-gap", Player, |journey| riddle(journey, "young", "ai-ay", "Quotations")),
     Tour::new("teach-placing", Teacher, |journey| {
-        journey.click_through(&["Teacher", "Students", "Otter", "Spelling path"])
+        journey.click_through(&["Teacher", "Children", "Otter", "Spelling path"])
     }),
     Tour::new("teach-report-path", Teacher, |journey| report(journey, "Path")),
     Tour::new("teach-report-errors", Teacher, |journey| report(journey, "Errors")),

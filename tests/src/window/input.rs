@@ -30,7 +30,7 @@ impl Window {
         self.click_at(self.wait_for(name).centre());
     }
 
-    /// From sign-in or the welcome to the teacher's home, choosing the PIN if there is none yet.
+    /// From sign-in or the welcome to the teacher's first screen, choosing the PIN if there is none yet.
     #[track_caller]
     pub fn open_teachers_screens(&self, button: &str) {
         self.click(button);
@@ -45,7 +45,7 @@ impl Window {
             self.wait_for_focus(field);
             self.type_text(&format!("{PIN}\n"));
         }
-        self.wait_for("Devices");
+        self.wait_for("Lock");
     }
 
     pub fn click_at(&self, (x, y): (i32, i32)) {

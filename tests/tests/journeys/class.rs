@@ -25,7 +25,7 @@ fn a_teacher_sets_up_a_student_by_keyboard_alone() {
     let mut journey = Journey::first_launch();
     journey.press("Set up my class");
     journey.type_text("s");
-    journey.press("Add a student");
+    journey.press("Add a child");
     journey.type_text("Zoë Otter");
     journey.tab_to("fox");
     journey.key(KeyName::ArrowRight);
@@ -48,11 +48,11 @@ fn a_teacher_sets_up_a_student_by_keyboard_alone() {
 #[test]
 fn a_refused_student_is_told_why_and_keeps_what_was_typed() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Add a student"]);
+    journey.click_through(&["Teacher", "Children", "Add a child"]);
     journey.fill("Group", "Robins\n");
     journey.expect("The name is empty");
     journey.fill("Name", "otter");
-    journey.expect("There is already a student called Otter");
+    journey.expect("There is already a child called Otter");
     journey.click_through(&["otter", "Save"]);
     journey.expect("Choose a different one");
     assert_eq!(journey.records().students().len(), 2);
@@ -106,8 +106,8 @@ fn a_childs_switch_types_a_space_on_the_teachers_screens() {
     let mut journey = Journey::with_class();
     journey.set("Otter", "access.method", "scan");
     journey.press("Teacher");
-    journey.press("Students");
-    journey.press("Add a student");
+    journey.press("Children");
+    journey.press("Add a child");
     journey.type_text("Little Wren\n");
     assert!(!journey.student("Little Wren").settings.contains_key("access.method"));
 }
@@ -126,9 +126,9 @@ fn a_guest_leaves_no_trace() {
 fn work_for_a_group_reaches_its_members_on_its_days_only() {
     let mut journey = Journey::with_class();
     journey.add_student("Wren", "🐝");
-    journey.click_through(&["Teacher", "Students", "Groups"]);
+    journey.click_through(&["Teacher", "Children", "Groups"]);
     journey.type_text("Robins\n");
-    journey.click_through(&["Heron", "Back", "Back", "Set work", "Set new work", "Garden", "Group Robins"]);
+    journey.click_through(&["Heron", "Back", "Back", "Plan", "Set new work", "Garden", "Group Robins"]);
     journey.fill("Last day", "3/4/2026\n");
     journey.expect("could be 3 Apr 2026 or 4 Mar 2026");
     journey.click_through(&["Next week", "Assign"]);
@@ -146,7 +146,7 @@ fn copying_settings_replaces_all_of_them_after_asking() {
     let mut journey = Journey::with_class();
     journey.set("Heron", "access.method", "dwell");
     journey.set("Otter", "display.theme", "dark");
-    journey.click_through(&["Teacher", "Students", "Otter", "Copy settings", "Heron", "Cancel"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "Copy settings", "Heron", "Cancel"]);
     assert!(journey.student("Otter").settings.contains_key("display.theme"));
     journey.click_through(&["Copy settings", "Heron", "Replace settings"]);
     journey.restart();
@@ -158,7 +158,7 @@ fn the_pin_guards_the_teachers_screens_until_it_is_reset() {
     let mut journey = Journey::with_class();
     journey.pin = None;
     journey.click_through(&["Teacher", "Back", "Teacher"]);
-    assert!(journey.shows("Choose a PIN") && !journey.offers("Students"));
+    assert!(journey.shows("Choose a PIN") && !journey.offers("Children"));
     journey.type_text("heron 24680\nheron 24681\n");
     journey.expect("The two PINs differ");
     journey.fill("New PIN again", "heron 24680\n");
@@ -172,7 +172,7 @@ fn the_pin_guards_the_teachers_screens_until_it_is_reset() {
     journey.type_text("\n");
     journey.expect("That is not the PIN");
     journey.type_text("heron 24680\n");
-    assert_eq!(journey.title(), "Teacher");
+    assert_eq!(journey.title(), "Today");
 
     journey.command(&["backup", "class.wordwren"]);
     assert!(!std::fs::read_to_string(journey.file("class.wordwren")).unwrap().contains("argon2"));
@@ -187,7 +187,7 @@ fn the_teachers_screens_lock_once_they_are_left() {
     let minutes = |count: u64| std::time::Duration::from_secs(count * 60);
     let mut journey = Journey::with_class();
     journey.click("Teacher");
-    for name in ["Students", "Otter"] {
+    for name in ["Children", "Otter"] {
         journey.wait(minutes(4));
         journey.click(name);
     }
@@ -195,7 +195,7 @@ fn the_teachers_screens_lock_once_they_are_left() {
     assert_eq!(journey.title(), "Who is playing?");
 
     // Nor can a child who was left practising go back into them.
-    journey.click_through(&["Teacher", "Students", "Otter", "Access", "Try it out"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "More settings", "Access", "Try it out"]);
     journey.wait(minutes(6));
     assert!(journey.is_for_child() && journey.title() != "Who is playing?");
     journey.click("Back");
@@ -244,7 +244,7 @@ fn namesakes_are_warned_of_and_then_told_apart_by_id() {
     let commands = Commands::default();
     commands.run(&["student", "add", "Otter"]);
     let warning = commands.output(&["student", "add", "Otter"], b"").stderr;
-    assert!(String::from_utf8(warning).unwrap().contains("more than one student called Otter"));
+    assert!(String::from_utf8(warning).unwrap().contains("more than one child called Otter"));
     let students = commands.json(&["student", "show"])["students"].clone();
     assert_ne!(students[0]["picture"], students[1]["picture"]);
 
@@ -285,7 +285,7 @@ fn the_manual_page_and_the_docs_name_every_command() {
 #[test]
 fn a_child_starts_in_teach_however_they_are_added() {
     let mut journey = Journey::first_launch();
-    journey.click_through(&["Set up my class", "Students", "Add a student"]);
+    journey.click_through(&["Set up my class", "Children", "Add a child"]);
     journey.type_text("Otter");
     journey.click("Save");
     std::fs::write(journey.file("class.txt"), "Newt Pup\nKit Vole").unwrap();

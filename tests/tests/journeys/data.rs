@@ -40,11 +40,11 @@ fn pick_file(journey: &mut Journey, button: &str, path: &Path) {
     journey.press(button);
 }
 
-/// Another computer, with one child of its own, on the Data screen.
+/// Another computer, with one child of its own, on Backups and sharing.
 fn other_computer() -> Journey {
     let mut journey = Journey::first_launch();
     journey.add_student("Robin", "🐦");
-    journey.click_through(&["Teacher", "Data"]);
+    journey.click_through(&["Teacher", "Settings", "Backups and sharing"]);
     journey
 }
 
@@ -58,7 +58,7 @@ fn a_teacher_backs_up_and_restores_by_keyboard() {
     let (mut old, mut new) = (Journey::with_class(), other_computer());
     practise(&mut old, "Otter");
     let file = old.file("class.wordwren");
-    old.click_through(&["Teacher", "Data"]);
+    old.click_through(&["Teacher", "Settings", "Backups and sharing"]);
     pick_file(&mut old, "Save a backup", &file);
     old.expect("Everything is saved in");
 
@@ -83,7 +83,7 @@ fn an_automatic_backup_is_made_each_day_and_brings_back_a_deleted_list() {
     journey.wait(Duration::from_secs(24 * 60 * 60));
     let garden = journey.records().lists()[0].clone();
     journey.save(vec![Change::DeleteList(garden.id.clone())]);
-    journey.click_through(&["Teacher", "Data", "Restore 3 March 2026"]);
+    journey.click_through(&["Teacher", "Settings", "Backups and sharing", "Restore 3 March 2026"]);
     assert_eq!(journey.records().lists(), [garden]);
 }
 
@@ -92,7 +92,7 @@ fn one_child_moves_to_another_school_with_their_list() {
     let (mut old, mut new) = (Journey::with_class(), other_computer());
     practise(&mut old, "Otter");
     let file = old.file("otter.wordwren");
-    old.click_through(&["Teacher", "Students", "Otter", "Export"]);
+    old.click_through(&["Teacher", "Children", "Otter", "Export"]);
     pick_file(&mut old, "Save the file", &file);
     assert_eq!(files_holding(&file, "Heron"), NO_FILES);
     pick_file(&mut new, "Restore a backup", &file);
@@ -112,7 +112,7 @@ fn the_note_of_mended_damage_waits_for_the_teacher_however_often_the_app_restart
     journey.restart();
     journey.click("Teacher");
     assert!(!journey.shows("mended"));
-    journey.click_through(&["Data", "Check now"]);
+    journey.click_through(&["Settings", "Backups and sharing", "Check now"]);
     journey.expect("Every record is sound.");
 }
 
@@ -132,9 +132,9 @@ fn work_follows_a_child_between_computers_until_they_are_erased_from_all() {
     assert_eq!(first.attempts("Otter").len(), 1);
     assert_eq!(first.student("Otter").settings["access.method"], "dwell");
 
-    first.click_through(&["Back", "Students", "Otter", "Erase", "Cancel", "Erase", "Erase for good"]);
+    first.click_through(&["Back", "Children", "Otter", "Erase", "Cancel", "Erase", "Erase for good"]);
     first.expect("Otter has been erased.");
-    assert_eq!(first.title(), "Students");
+    assert_eq!(first.title(), "Children");
     second.restart();
     assert!(second.offers("Heron") && !second.offers("Otter"));
     second.click("Teacher");
@@ -257,7 +257,7 @@ fn a_merge_is_undone_and_an_erased_child_is_brought_back_on_the_screens_and_by_c
     let mut journey = Journey::with_class();
     practise(&mut journey, "Heron");
     let class = journey.command(&["student", "show"]);
-    journey.click_through(&["Teacher", "Students", "Otter", "Merge", "Heron", "Merge them"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "Merge", "Heron", "Merge them"]);
     journey.click("Undo the merge: Heron");
     journey.expect("Otter and Heron are two children again.");
     assert_eq!(journey.command(&["student", "show"]), class);
@@ -267,7 +267,7 @@ fn a_merge_is_undone_and_an_erased_child_is_brought_back_on_the_screens_and_by_c
 
     journey.command(&["backup", "class.wordwren"]);
     journey.command(&["student", "erase", "Heron", "--yes"]);
-    journey.click_through(&["Teacher", "Data"]);
+    journey.click_through(&["Teacher", "Settings", "Backups and sharing"]);
     let file = journey.file("class.wordwren");
     pick_file(&mut journey, "Restore a backup", &file);
     journey.expect("Heron has been erased, and was left out.");

@@ -7,7 +7,7 @@ use wordwren_tests::journey::Journey;
 
 fn at_a_field() -> Journey {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Add a student"]);
+    journey.click_through(&["Teacher", "Children", "Add a child"]);
     journey
 }
 
@@ -53,7 +53,7 @@ fn a_click_places_the_caret_and_a_drag_selects() {
 fn the_focus_is_scrolled_into_sight() {
     let mut journey = Journey::with_class();
     (0..46).for_each(|number| _ = journey.add_student(&format!("Wren {number:02}"), "🐝"));
-    journey.click_through(&["Teacher", "Students"]);
+    journey.click_through(&["Teacher", "Children"]);
     assert!(!journey.target("Wren 45").is_in_sight);
     journey.tab_to("Wren 45");
     assert!(journey.target("Wren 45").is_in_sight && !journey.target("Heron").is_in_sight);

@@ -73,7 +73,7 @@ fn a_teacher_merges_the_doubles_that_sharing_makes() {
     }
     journey.add_student("Vole", "🐸");
     journey.add_student("Vole", "🐼");
-    journey.click_through(&["Teacher", "Students"]);
+    journey.click_through(&["Teacher", "Children"]);
     journey.expect("3 children may have been added twice");
     journey.click_through(&["Merge doubles", "Merge the 2 with the same name and picture", "Merge them"]);
     journey.click("Vole: Different children");
@@ -81,7 +81,7 @@ fn a_teacher_merges_the_doubles_that_sharing_makes() {
     assert_eq!((journey.records().students().len(), journey.attempts("Otter").len()), (4, 1));
     assert!(journey.command(&["student", "show", "Otter"]).contains("Garden"));
 
-    journey.click_through(&["Teacher", "Students", "Heron", "Merge", "Otter", "Merge them"]);
+    journey.click_through(&["Teacher", "Children", "Heron", "Merge", "Otter", "Merge them"]);
     journey.expect("Heron has the records of both");
     assert_eq!(journey.attempts("Heron").len(), 2);
     assert!(journey.command(&["student", "show", "Heron"]).contains("Garden"));
@@ -93,7 +93,7 @@ fn namesakes_are_paired_by_picture_and_a_double_click_merges_nobody() {
     for picture in ["🦁", "🐙", "🦁", "🐙"] {
         journey.add_student("Vole", picture);
     }
-    journey.click_through(&["Teacher", "Students", "Merge doubles"]);
+    journey.click_through(&["Teacher", "Children", "Merge doubles"]);
     journey.click("Merge the 2 with the same name and picture");
     assert_eq!(journey.focused().as_deref(), Some("Cancel"));
     journey.click_at(journey.target("Merge them").bounds.centre());
@@ -106,7 +106,7 @@ fn namesakes_are_paired_by_picture_and_a_double_click_merges_nobody() {
 #[test]
 fn a_double_click_erases_nobody() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Otter", "Erase"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "Erase"]);
     let erase = journey.target("Erase for good");
     journey.click_at(erase.bounds.centre());
     assert_eq!(journey.records().students().len(), 2);

@@ -6,6 +6,7 @@ mod alphabet;
 mod children;
 mod class;
 mod data;
+mod desk;
 mod devices;
 mod every_screen;
 mod fields;

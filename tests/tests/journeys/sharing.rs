@@ -42,18 +42,22 @@ fn a_child_with_a_card_plays_and_finds_nobody_else_and_nothing_to_harm() {
     assert_eq!(teacher.attempts("Otter")[0].target, "cat");
 
     login.click("Teacher");
-    assert_eq!(offered(&login), ["Devices", "Data", "Teacher PIN", "My screens"]);
-    login.click("Data");
-    assert_eq!(offered(&login), ["Use another code", "Share now", "Check now"]);
+    assert_eq!(offered(&login), ["Today", "Settings", "Lock"]);
+    login.click("Settings");
+    assert_eq!(offered(&login)[..3], ["Teacher PIN", "Devices", "Backups and sharing"]);
+    assert!(!login.offers("American"));
+    login.click("Backups and sharing");
+    assert_eq!(offered(&login), ["Use another code", "Share now", "Check now", "Today", "Settings", "Lock"]);
 }
 
 #[test]
 fn a_classroom_computer_has_a_pin_of_its_own_and_changes_only_how_children_play() {
     let (place, mut teacher, _) = shared_class();
     let mut classroom = teacher.admit(Bearer::Classroom, place.path());
-    assert_eq!(offered(&classroom), ["Students", "Devices", "Data", "Teacher PIN", "My screens"]);
-    classroom.click("Students");
-    assert_eq!(offered(&classroom), ["Heron", "Otter"]);
+    assert_eq!(offered(&classroom), ["Today", "Children", "Settings", "Lock"]);
+    classroom.click("Children");
+    assert_eq!(offered(&classroom)[..4], ["Heron", "How Heron plays", "Otter", "How Otter plays"]);
+    assert!(!classroom.offers("Add a child") && !classroom.offers("More"));
     classroom.click("Otter");
     assert!(classroom.offers("Display") && !classroom.offers("Overview") && !classroom.offers("Spelling"));
     classroom.command(&["student", "set", "Otter", "access.method=dwell"]);

@@ -56,6 +56,7 @@ fn the_same_physical_keys_give_the_same_letters_under_a_french_layout() {
     window.command(&["student", "add", "Otter"]);
     window.launch(&["--student", "Otter"]);
     window.press("Alphabet");
+    window.press("A to Z race");
     for system in ["us", "fr"] {
         // X gives its test keyboard a layout of its own on first use, so use it before setting one.
         window.key("Shift_L");
@@ -79,9 +80,11 @@ fn the_same_physical_keys_give_the_same_letters_under_a_french_layout() {
     // The key that is Q in the US now types A, and so picks Alphabet from the home screen.
     window.wait_for("Dvorak, two hands");
     window.key("Escape");
+    window.wait_for("A to Z race");
+    window.key("Escape");
     window.wait_for("Word grid");
     window.key("24");
-    window.wait_for("Dvorak, two hands");
+    window.wait_for("A to Z race");
 
     window.kill();
     let report: Value = serde_json::from_str(&window.command(&["report", "--format", "json"])).unwrap();

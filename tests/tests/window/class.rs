@@ -14,7 +14,7 @@ fn a_second_copy_says_so_and_leaves_the_first_alone() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("Wordwren is already open"));
 
     window.open_teachers_screens("Set up my class");
-    window.wait_for("Students");
+    window.wait_for("Children");
     window.key("alt+x");
     assert!(window.wait_for_exit().success());
 }
@@ -53,10 +53,10 @@ fn dead_keys_put_accents_in_a_name() {
     let mut window = Window::new();
     window.launch(&[]);
     window.open_teachers_screens("Set up my class");
-    window.click("Students");
+    window.click("Children");
     window.key("Shift_L");
     assert!(window.program("setxkbmap").args(["us", "-variant", "intl"]).status().unwrap().success());
-    window.click("Add a student");
+    window.click("Add a child");
     window.wait_for_focus("Name");
     window.key("Z o dead_diaeresis e space R e n dead_acute e");
     window.wait_for_text("Zoë René");

@@ -56,11 +56,11 @@ impl Drop for Stall {
 
 fn open_students(window: &Window) {
     window.open_teachers_screens("Teacher");
-    window.click("Students");
+    window.click("Children");
 }
 
 fn add_student(window: &Window, name: &str) {
-    window.click("Add a student");
+    window.click("Add a child");
     window.wait_for_focus("Name");
     window.type_text(name);
     window.key("Return");

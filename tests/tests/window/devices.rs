@@ -113,7 +113,7 @@ fn a_plug_in_that_writes_rubbish_is_dropped_and_the_lesson_goes_on() {
     std::fs::write(&script, lines.join("\n")).unwrap();
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    ["Devices", "Plug-in command"].into_iter().for_each(|name| window.click(name));
+    ["Settings", "Devices", "Plug-in command"].into_iter().for_each(|name| window.click(name));
     window.type_text(&format!("sh {}\n", script.display()));
     window.wait_for("Blink");
     let inherited =

@@ -14,6 +14,7 @@ fn open_board(window: &mut Window) {
     drop(store);
     window.launch(&["--student", "Otter"]);
     window.press("Word grid");
+    window.press("Big word grid");
     window.press("Carry on");
     window.wait_for("Finish");
 }

@@ -8,7 +8,7 @@ fn a_list_is_typed_heard_and_another_opened_from_a_file() {
     std::fs::write(&file, "Word,Sentence\ndog,The dog ran.\n").unwrap();
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    ["Word lists", "New list"].iter().for_each(|name| window.click(name));
+    ["Words", "New list"].iter().for_each(|name| window.click(name));
     window.wait_for_focus("List name");
     window.type_text("Week 1\nrabbit\n");
     window.click("Listen to rabbit");

@@ -10,7 +10,7 @@ fn a_round_is_heard_answered_and_kept_through_a_kill() {
     window.command(&["student", "add", "Otter"]);
     window.command(&["student", "set", "Otter", "quiz.clock=off", "quiz.bets=on", "quiz.credit=either"]);
     window.launch(&["--student", "Otter"]);
-    for name in ["Quotations", "Play", "Bet 300", "What"] {
+    for name in ["Quotations", "Quotation quiz", "Play", "Bet 300", "What"] {
         window.click(name);
     }
     for number in 1..=4 {

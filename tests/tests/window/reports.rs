@@ -6,7 +6,7 @@ fn a_teacher_reads_a_chart_and_overrules_a_slip_through_the_screen_reader_tree()
     window.command(&["sample", "--students", "1", "--days", "4"]);
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in ["Reports", "Children", "Report: Otter (made up)"] {
+    for name in ["Reports", "Each child", "Report: Otter (made up)"] {
         window.press(name);
     }
     window.wait_for_text("Words right first time. ");

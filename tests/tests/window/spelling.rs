@@ -61,20 +61,20 @@ fn a_teacher_sets_up_a_child_who_spells_by_keyboard_and_switch_and_a_kill_loses_
     let mut window = Window::new();
     window.launch(&[]);
     window.open_teachers_screens("Set up my class");
-    ["Word lists", "New list"].iter().for_each(|name| press(&window, name));
+    ["Words", "New list"].iter().for_each(|name| press(&window, name));
     window.wait_for_focus("List name");
     window.type_text("Week 1\nbad\nrabbit\n");
     window.wait_for("Change rabbit");
-    go_back_to(&window, &["Paste words", "Students"]);
-    ["Students", "Add a student"].iter().for_each(|name| press(&window, name));
+    go_back_to(&window, &["Paste words", "Children"]);
+    ["Children", "Add a child"].iter().for_each(|name| press(&window, name));
     window.wait_for_focus("Name");
     window.type_text("Otter\n");
     press(&window, "Set new work");
     window.wait_for("Week 1");
     window.type_text("Week 1\n\n");
-    window.wait_for("One switch");
-    ["Spelling", "Copy"].iter().for_each(|name| press(&window, name));
-    go_back_to(&window, &["Add a student", "Word lists", "Who is playing?"]);
+    window.wait_for("How they play");
+    ["Mode", "Copy"].iter().for_each(|name| press(&window, name));
+    go_back_to(&window, &["Add a child", "Teach a group", "Who is playing?"]);
 
     ["Otter", "Spelling"].iter().for_each(|name| press(&window, name));
     window.wait_to_hear("bad");
@@ -85,8 +85,8 @@ fn a_teacher_sets_up_a_child_who_spells_by_keyboard_and_switch_and_a_kill_loses_
     go_back_to(&window, &["Alphabet", "Who is playing?"]);
 
     window.open_teachers_screens("Teacher");
-    ["Students", "Otter", "One switch"].iter().for_each(|name| press(&window, name));
-    go_back_to(&window, &["Add a student", "Word lists", "Who is playing?"]);
+    ["Children", "Otter", "How they play", "One switch"].iter().for_each(|name| press(&window, name));
+    go_back_to(&window, &["Add a child", "Teach a group", "Who is playing?"]);
     window.forget_spoken();
     switch_until(&window, &["Otter", "Spelling"], "bad");
     window.wait_to_hear("bad");

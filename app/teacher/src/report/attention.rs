@@ -1,16 +1,25 @@
 //! Why a child needs attention.
 
-use lessons::progress::{Urgency, Verdict};
+use lessons::progress::{Concern, Urgency, Verdict};
 
 use super::json::as_written;
 use super::prelude::*;
 use super::{goals, marks};
 
 #[derive(Clone, Debug)]
-pub(super) struct Alert {
+pub(crate) struct Alert {
     pub urgency: Urgency,
+    pub trouble: Trouble,
     pub words: String,
     json: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Spelling,
+    Access,
+    /// They have not been doing the work.
+    Absence,
 }
 
 impl Alert {
@@ -34,11 +43,17 @@ pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
     let concerns = progress.concerns().into_iter();
     let concerns = concerns.map(|it| Alert {
         urgency: it.urgency(),
+        trouble: match it {
+            Concern::ManySlips(_) => Trouble::Access,
+            Concern::NotStarted | Concern::Away { .. } | Concern::Overdue { .. } => Trouble::Absence,
+            _ => Trouble::Spelling,
+        },
         words: wording::concern(&it),
         json: as_written(&it),
     });
     let low = marks::low(child).map(|mark| Alert {
         urgency: Urgency::Soon,
+        trouble: Trouble::Spelling,
         words: marks::concern(&mark),
         json: json!({ "reason": "low-mark", "list": mark.name, "day": mark.test.day, "mark": mark.raw() }),
     });
@@ -47,12 +62,14 @@ pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
         let (judgement, goal) = (goals::judge(child, line), goals::title(aim));
         (judgement.verdict == Verdict::Behind).then(|| Alert {
             urgency: Urgency::Soon,
+            trouble: Trouble::Spelling,
             words: t!("goal-is-behind", goal = &goal, figures = goals::figures(line, &judgement)),
             json: json!({ "reason": "behind-goal", "goal": goal }),
         })
     });
     let stuck = pupil.trail().stuck().map(|(unit, count)| Alert {
         urgency: Urgency::Soon,
+        trouble: Trouble::Spelling,
         words: t!("report-stuck-on-unit", unit = format!("“{}”", unit.name()), count = count),
         json: json!({ "reason": "stuck-on-unit", "unit": unit.id, "failed": count }),
     });

@@ -19,6 +19,7 @@ pub(super) fn whole(
     let mut summary = summary(child, usize::MAX);
     summary.blocks.extend(access::first_steps(pupil));
     let own = [
+        opening(child, chapters),
         Some(summary),
         goals::in_brief(child),
         markbook::of_child(child),
@@ -31,8 +32,12 @@ pub(super) fn whole(
 
 /// As much as fits one sheet of paper.
 pub(super) fn page(child: &Child, chapters: &[&Chapter]) -> Vec<Section> {
-    let chapters = chapters.iter().flat_map(|chapter| (chapter.page)(child)).flatten();
-    [summary(child, CONCERNS_ON_A_PAGE)].into_iter().chain(chapters).collect()
+    let rest = chapters.iter().flat_map(|chapter| (chapter.page)(child)).flatten();
+    opening(child, chapters).into_iter().chain([summary(child, CONCERNS_ON_A_PAGE)]).chain(rest).collect()
+}
+
+pub(super) fn opening(child: &Child, chapters: &[&Chapter]) -> Option<Section> {
+    chapters.iter().find_map(|chapter| (chapter.opening)(child))
 }
 
 fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {

@@ -2,19 +2,16 @@
 
 use super::prelude::*;
 use super::{attention, markbook, time};
+use crate::activities::spelling::teach_next;
+
+const CHILDREN_ON_PAPER: usize = 10;
+const UNITS_ON_PAPER: usize = 4;
 
 pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     if children.is_empty() {
         return vec![Section::of_text(Part::Overview, t!("report-at-a-glance"), t!("report-no-children"))];
     }
-    let urgencies = |child: &&Brief| Vec::from_iter(child.alerts.iter().map(|alert| Reverse(alert.urgency)));
-    let by_urgency = children.iter().sorted_by_cached_key(|child| Reverse(urgencies(child)));
-    let pressing = children.iter().filter(|child| !child.alerts.is_empty());
-    let own = [
-        summary(children, pressing.count()),
-        attention(by_urgency.filter_map(alert_row).collect()),
-        each_child(children),
-    ];
+    let own = [summary(children), attention(children, usize::MAX, usize::MAX), each_child(children)];
     let chapters = chapters.iter().flat_map(|chapter| (chapter.class)(children)).flatten();
     let tests = Some(markbook::sections(children)).filter(|all| !all.is_empty());
     let tests = tests.unwrap_or_else(|| vec![markbook::empty()]);
@@ -22,7 +19,14 @@ pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
     own.into_iter().chain(tests).chain(chapters).chain(time::section(Part::Overview, days)).collect()
 }
 
-fn summary(children: &[Brief], needing_attention: usize) -> Section {
+/// As much as two sheets of paper hold of a class of thirty.
+pub(super) fn summary_sheet(children: &[Brief]) -> Vec<Section> {
+    let first = [summary(children), attention(children, CHILDREN_ON_PAPER, 1)];
+    first.into_iter().chain(teach_next(children, UNITS_ON_PAPER)).chain([each_child(children)]).collect()
+}
+
+fn summary(children: &[Brief]) -> Section {
+    let needing_attention = children.iter().filter(|child| !child.alerts.is_empty()).count();
     let practised = children.iter().filter(|child| !child.days.is_empty()).count();
     let time: Time = children.iter().map(|child| child.time()).sum();
     let unaided = children.iter().map(|child| child.unaided).sum::<Score>().words;
@@ -37,20 +41,34 @@ fn summary(children: &[Brief], needing_attention: usize) -> Section {
     Section::new(Part::Overview, t!("report-at-a-glance"), [Block::Figures(figures)])
 }
 
-fn alert_row(Brief { pupil, alerts, .. }: &Brief) -> Option<Row> {
+fn alert_row(Brief { pupil, alerts, .. }: &Brief, most_reasons: usize) -> Option<Row> {
     let urgency = alerts.first()?.urgency;
     let badge =
         Cell::Badge(attention::tone(urgency), t!("report-urgency", urgency = wording::stored_name(urgency)));
-    let reasons = alerts.iter().map(|alert| &alert.words).join("\n");
+    let reasons = alerts.iter().take(most_reasons).map(|alert| &alert.words).join("\n");
     Some(Row::about(Subject::Child(pupil.id), [Cell::Strong(pupil.label.clone()), badge, reasons.into()]))
 }
 
-fn attention(rows: Vec<Row>) -> Section {
+fn attention(children: &[Brief], most: usize, most_reasons: usize) -> Section {
+    let urgencies = |child: &&Brief| Vec::from_iter(child.alerts.iter().map(|alert| Reverse(alert.urgency)));
+    let pressing = children
+        .iter()
+        .filter(|child| !child.alerts.is_empty())
+        .sorted_by_cached_key(|child| Reverse(urgencies(child)))
+        .collect_vec();
+    let (shown, rest) = pressing.split_at(pressing.len().min(most));
+    let rows = shown.iter().filter_map(|child| alert_row(child, most_reasons));
+    let rest = (!rest.is_empty()).then(|| {
+        Block::Text(t!(
+            "report-attention.also",
+            names = rest.iter().map(|child| &child.pupil.label).join(", ")
+        ))
+    });
     let heading = t!("report-attention");
     let columns =
         columns!["report-column-child" => 1.0, "report-column-urgency" => 0.6, "report-column-why" => 3.6];
     let block = Table::new(heading.clone(), columns, rows).or_if_empty(Block::Text(t!("report-nobody")));
-    Section::new(Part::Overview, heading, [block])
+    Section::new(Part::Overview, heading, chain([block], rest))
 }
 
 fn each_child(children: &[Brief]) -> Section {

@@ -38,7 +38,7 @@ impl Part {
         match self {
             Self::Overview => t!("report-part-overview"),
             Self::Children => t!("report-part-children"),
-            Self::Tests => t!("markbook.tests"),
+            Self::Tests => t!("markbook"),
             Self::Path => t!("report-part-path"),
             Self::Words => t!("report-part-words"),
             Self::Errors => t!("report-part-errors"),
@@ -85,8 +85,6 @@ pub enum Block {
     Note(String),
     /// Something to act on.
     Callout(Tone, String),
-    /// Something that one press on the screen would change, and the label of that button.
-    Offer(String, String, Subject),
     Figures(Vec<Figure>),
     Chart(Chart),
     Table(Table),
@@ -189,8 +187,6 @@ pub enum Subject {
     },
     /// A list that these children could be set.
     Work(ListId, Vec<Uuid>),
-    /// A key and a value that these children could be given.
-    Setting(&'static str, String, Vec<Uuid>),
 }
 
 /// One test, and the children whose marks can be entered for it.

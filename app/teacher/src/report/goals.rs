@@ -111,7 +111,11 @@ pub(super) fn review(child @ (pupil, _): &Child, chapters: &[&Chapter]) -> Vec<S
         [] => Section::of_text(Part::Overview, t!("goals"), t!("goals.none")),
         _ => Section::new(Part::Overview, t!("goal-agreed"), [Block::Lines(5)]),
     };
-    pupil.aims.iter().map(section).chain([ending]).collect()
+    super::child::opening(child, chapters)
+        .into_iter()
+        .chain(pupil.aims.iter().map(section))
+        .chain([ending])
+        .collect()
 }
 
 fn evidence(line: &Goal, child @ (_, progress): &Child, chapters: &[&Chapter]) -> Vec<Block> {

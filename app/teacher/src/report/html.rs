@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 use ui::scene::{Align, Colour, Palette, Rgb, Shape, Tone};
-use ui::settings::display::{Look, Theme};
 
 use super::{Block, Cell, Document, Grid, Mark, Part, Section};
 
@@ -37,7 +37,7 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let title =
         t!("report-file-title", name = documents.first().map_or("", |document| document.title.as_str()));
-    let palette = Palette::of(Theme::Light, Look::Garden);
+    let palette = Palette::desk();
     Html { title, documents, prints_itself, is_large, palette }.write_into(out)?;
     writeln!(out)
 }
@@ -121,4 +121,9 @@ impl Html<'_> {
     fn child_heading(&self) -> String {
         t!("report-column-child")
     }
+}
+
+/// An emoji's picture as an address that holds it, so that paper does not depend on the computer's fonts.
+pub(super) fn picture_address(emoji: &str) -> Option<String> {
+    Some(format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(ui::render::emoji_svg(emoji)?)))
 }

@@ -41,6 +41,7 @@ use ui::Failure;
 
 use self::attempts::Attempts;
 pub(crate) use self::attempts::InFull;
+pub(crate) use self::attention::{Alert, Trouble};
 use self::brief::Brief;
 pub use self::document::*;
 pub(crate) use self::misses::{Miss, Misspelling};
@@ -49,7 +50,7 @@ use self::pupil::Pupil;
 pub use self::scope::{Among, Scope};
 pub use self::snapshot::{Snapshot, read};
 pub use self::spreadsheet::Rows;
-pub(crate) use self::today::{ChildToday, read_today};
+pub(crate) use self::today::{ChildToday, Outlook, read_today};
 use crate::activities::CHAPTERS;
 
 pub type Child<'a> = (Pupil, Summary<'a>);
@@ -57,6 +58,8 @@ pub type Child<'a> = (Pupil, Summary<'a>);
 /// What one activity adds to the reports. A section with nothing to say is `None`.
 pub(crate) struct Chapter {
     pub child: fn(&Child, &InFull) -> Vec<Option<Section>>,
+    /// The few sentences with which any report on a child begins.
+    pub opening: fn(&Child) -> Option<Section>,
     /// For the single printed page about a child.
     pub page: fn(&Child) -> Vec<Option<Section>>,
     pub class: fn(&[Brief]) -> Vec<Option<Section>>,
@@ -70,6 +73,7 @@ pub(crate) struct Chapter {
 impl Chapter {
     pub(crate) const EMPTY: Self = Self {
         child: |_, _| Vec::new(),
+        opening: |_| None,
         page: |_| Vec::new(),
         class: |_| Vec::new(),
         goal: |_, _| None,
@@ -91,6 +95,8 @@ pub enum Format {
 /// What else can be printed from the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Sheet {
+    /// The class on two pages
+    Summary,
     /// Children by tests
     Markbook,
     /// A page in plain words for each family
@@ -189,8 +195,8 @@ impl Report<'_> {
 
     /// A class's whole report ends with a page for each child.
     fn sheets(&self, format: Format) -> Result<Vec<Document>, Error> {
-        let is_pooled =
-            self.snapshot.is_class && matches!(format, Format::Html | Format::Sheet(Sheet::Markbook));
+        let is_pooled = self.snapshot.is_class
+            && matches!(format, Format::Html | Format::Sheet(Sheet::Markbook | Sheet::Summary));
         let each = self.snapshot.each(self.scope, |child, attempts| {
             let own = match format {
                 Format::Html if !self.snapshot.is_class => Some(self.on_child(child, attempts)?),
@@ -203,6 +209,9 @@ impl Report<'_> {
         let markbook = |section| self.titled(&t!("markbook"), vec![section]);
         let mut documents = match format {
             Format::Html if is_pooled => vec![self.on_class(&briefs)],
+            Format::Sheet(Sheet::Summary) if is_pooled => {
+                vec![self.titled(&t!("report-class"), class::summary_sheet(&briefs))]
+            }
             _ => markbook::sections(&briefs).into_iter().map(markbook).collect(),
         };
         documents.extend(own.into_iter().flatten());
@@ -226,6 +235,9 @@ impl Report<'_> {
             }
             Format::Sheet(Sheet::Markbook) if !is_class => {
                 self.titled(&pupil.label, vec![markbook::of_child(child)?])
+            }
+            Format::Sheet(Sheet::Summary) if !is_class => {
+                self.titled(&pupil.label, child::page(child, CHAPTERS))
             }
             Format::Sheet(_) => return None,
             _ => self.titled(&pupil.label, child::page(child, CHAPTERS)),

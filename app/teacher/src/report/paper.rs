@@ -98,8 +98,12 @@ impl Html<'_> {
         base64::engine::general_purpose::STANDARD.encode(ui::scene::ANDIKA)
     }
 
-    fn picture<'w>(&self, word: &'w Word) -> &'w str {
-        if let Some(Picture::Emoji(picture)) = &word.picture { picture } else { "" }
+    fn picture(&self, word: &Word) -> Option<String> {
+        if let Some(Picture::Emoji(picture)) = &word.picture {
+            super::html::picture_address(picture)
+        } else {
+            None
+        }
     }
 
     fn across(&self) -> usize {

@@ -111,7 +111,9 @@ impl Pupil {
 /// The lists that a student has now, and those that fell due lately.
 pub(super) fn work(records: &Records, student: &Student, today: Date) -> Vec<Work> {
     let mut work: Vec<Work> = Vec::new();
-    for assignment in assignments::all(records) {
+    for assignment in
+        assignments::all(records).into_iter().filter(|_| register::left_on(records, student.id).is_none())
+    {
         let is_lately_due =
             assignment.until.is_some_and(|due| (1..=DAYS_OVERDUE_SHOWN).contains(&(today - due).get_days()));
         if let assignments::Work::List(id) = &assignment.work

@@ -41,7 +41,8 @@ pub(super) fn questions<M: Debug>(ui: &Ui<'_, M>, send: fn(Answer) -> M) -> Node
     let ages = AGES.map(|it| (t!(id_of(it)), Some(it) == age, send(Answer::Age(it))));
     let spelling = labelled(t!("about-class.spelling"), |name| ui.choices(name, varieties));
     let ages = labelled(t!("about-class.age"), |name| ui.choices(name, ages));
-    card([row([spelling, ages]).wrap().align_start().gap(32.0)]).named(t!("about-class"))
+    section(t!("about-class"), [row([spelling, ages]).wrap().align_start().gap(32.0)])
+        .extend(age.map(|age| small(t!(format!("{}.about", id_of(age))))))
 }
 
 pub(super) fn answer<M: Send + 'static>(answer: Answer, cx: &mut Context<'_, M>) {
@@ -56,25 +57,4 @@ pub(super) fn answer<M: Send + 'static>(answer: Answer, cx: &mut Context<'_, M>)
     let wanted = settings_for(age).iter();
     let additions = wanted.map(|&(key, value)| layers::sharing(&Who::Everyone, key, Some(value.into())));
     cx.save(removals.chain(additions).chain([kinds::age::at().put(&age)]));
-    cx.notify(t!(format!("{}.about", id_of(age))));
-}
-
-#[derive(Default)]
-pub(super) struct AboutClass;
-
-impl Screen for AboutClass {
-    type Message = Answer;
-    const AUDIENCE: Audience = Audience::Teacher;
-
-    fn scene(&self, ui: &Ui<'_, Answer>) -> Scene {
-        let ages =
-            AGES.map(|age| text(format!("{}: {}", t!(id_of(age)), t!(format!("{}.about", id_of(age))))));
-        let explanation = card([text(t!("about-class.help")).muted()]).extend(ages);
-        let body = column([questions(ui, |answer| answer), explanation]);
-        ui.page(t!("about-class"), t!("about-class.help"), body.gap(18.0))
-    }
-
-    fn update(&mut self, chosen: Answer, cx: &mut Context<'_, Answer>) {
-        answer(chosen, cx);
-    }
 }

@@ -119,7 +119,7 @@ impl<const N: usize> Days<N> {
         let cell = |day: Date| {
             let face = row([caption(day.day().to_string())]).centre();
             let tone = match day {
-                _ if Some(day) == chosen => Tone::Primary,
+                _ if Some(day) == chosen => Tone::Sun,
                 _ if day == ui.today() => Tone::Sun,
                 _ => Tone::Card,
             };

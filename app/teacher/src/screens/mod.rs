@@ -12,16 +12,16 @@ mod days;
 pub mod devices;
 pub mod display;
 mod groups;
-mod home;
 mod homework;
 mod list_picker;
 pub mod lists;
-mod own_screens;
+
 mod paper;
 pub(crate) mod parts;
 mod path_prompt;
 mod pin;
 pub mod reports;
+mod settings;
 mod settings_form;
 mod settings_tabs;
 mod several;
@@ -33,6 +33,7 @@ mod stopped;
 mod student_form;
 mod student_page;
 mod students;
+mod teach_group;
 mod today;
 mod undo_stack;
 mod work;
@@ -51,38 +52,29 @@ pub(crate) use work::SetWork;
 
 /// The running of a class.
 pub static FEATURE: Feature = Feature::of_doors(&[
-    Door::new(Place::TeacherHome, "today", icons::LuSun, today::Today::fresh).picture("☀️"),
-    Door::new(Place::TeacherHome, "students", icons::LuUsers, students::Students::fresh)
-        .picture("🧒")
+    Door::new(Place::SideBar, "today", icons::LuSun, today::Today::fresh).open_to(Holder::Child),
+    Door::new(Place::SideBar, "students", icons::LuUsers, students::Students::fresh)
         .open_to(Holder::Classroom),
+    Door::new(Place::SideBar, "planner", icons::LuCalendarDays, work::Planner::fresh),
+    Door::new(Place::SideBarFoot, "settings", icons::LuSettings, settings::SettingsPage::fresh)
+        .open_to(Holder::Child)
+        .news(|world| world.doors(Place::Upkeep).find_map(|door| (door.news)(world))),
     Door::new(Place::Class, "groups", icons::LuUsers, groups::Groups::fresh),
     Door::new(Place::Class, "shared-settings", icons::LuSettings, |_, _| {
         shared_settings::SharedSettings::new(vec![Who::Everyone]).boxed()
     }),
     Door::new(Place::Class, "several", icons::LuListChecks, several::Several::fresh),
     Door::new(Place::Class, "year", icons::LuGraduationCap, year::Year::fresh),
-    Door::new(Place::Student, "copy-settings", icons::LuCopy, |_, to| {
+    Door::new(Place::StudentMenu, "copy-settings", icons::LuCopy, |_, to| {
         copy_settings::CopySettings { to }.boxed()
     }),
     Door::new(Place::Upkeep, "teacher-pin", icons::LuLock, pin::PinSetup::fresh)
         .teachers_own()
         .open_to(Holder::Child),
-    Door::new(Place::Upkeep, "about-class", icons::LuSchool, about_class::AboutClass::fresh),
-    Door::new(Place::Upkeep, "own-screens", icons::LuZoomIn, own_screens::OwnScreens::fresh)
-        .open_to(Holder::Child),
-]);
-
-/// Planning, setting and sending work.
-pub static TERM: Feature = Feature::of_doors(&[
-    Door::new(Place::TeacherHome, "planner", icons::LuCalendarDays, work::Planner::fresh).picture("🗓️"),
-    Door::new(Place::TeacherHome, "set-work", icons::LuCalendar, work::WorkSet::fresh).picture("📌"),
-    Door::new(Place::TeacherHome, "paper", icons::LuPrinter, |world, _| {
+    Door::new(Place::Plan, "paper", icons::LuPrinter, |world, _| {
         paper::Printing::new(None, &world.records).boxed()
-    })
-    .picture("🖨️"),
-    Door::new(Place::TeacherHome, "homework", icons::LuHouse, homework::AtSchool::fresh)
-        .picture("🏠")
-        .teachers_own(),
+    }),
+    Door::new(Place::Plan, "homework", icons::LuHouse, homework::AtSchool::fresh).teachers_own(),
 ]);
 
 /// A parent's screen for homework, which opens any file that it is given.
@@ -90,11 +82,11 @@ pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
     homework::AtHome { given, status: status::Status::Idle }.boxed()
 }
 
-/// Asks for the PIN that guards the teacher's home, or has one chosen. A card's login has nothing there to guard.
+/// Asks for the PIN that guards the teacher's screens, or has one chosen. A card's login has nothing there to guard.
 pub fn way_in(world: &World) -> BoxedScreen {
     match records::pin::Adult::Teacher.pin().is_filled(&world.records) {
         true => pin::PinGate::default().boxed(),
-        false if world.records.holder() == Holder::Child => home::Home::default().boxed(),
+        false if world.records.holder() == Holder::Child => today::Today::default().boxed(),
         false => pin::PinSetup::default().boxed(),
     }
 }

@@ -3,7 +3,7 @@
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use records::pin::Adult;
 
-use super::home::Home;
+use super::today::Today;
 use crate::prelude::*;
 
 const SHORTEST: usize = 4;
@@ -134,7 +134,7 @@ impl Screen for PinSetup {
 
 fn admit<M: Send + 'static>(adult: Adult, cx: &mut Context<'_, M>) {
     cx.computer().admit(Some(adult));
-    cx.nav().replace(Home::default().boxed());
+    cx.nav().replace(Today::default().boxed());
 }
 
 fn finish(changes: Vec<Change>, result: String, cx: &mut Context<'_, SetupMessage>) {

@@ -16,7 +16,10 @@ pub(crate) fn setting_row<M: Debug>(
     let control = match setting.kind {
         Kind::Choice(choices) => {
             let option = |choice: &&str| (setting.wording(choice), *choice == value, set(choice.to_string()));
-            ui.choices(&label, choices.iter().map(option)).fill()
+            match choices.len() {
+                ..=3 => ui.choices(&label, choices.iter().map(option)).fill(),
+                _ => ui.drop_down(&label, "", choices.iter().map(option)),
+            }
         }
         Kind::Toggle => {
             let on = bool::read(&value) == Some(true);

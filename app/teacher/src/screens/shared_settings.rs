@@ -21,7 +21,7 @@ pub(super) enum Message {
 
 impl SharedSettings {
     pub(super) fn new(whose: Vec<Who>) -> Self {
-        Self { whose, tab: None, undo_stack: UndoStack::default() }
+        Self { whose, tab: Tab::Overview, undo_stack: UndoStack::default() }
     }
 
     fn set(&self) -> Option<&Who> {
@@ -41,7 +41,7 @@ impl SharedSettings {
                 card([text(Vec::from_iter(self.whose.iter().map(|who| who.name(&ui.records))).join(", "))])
             }
         };
-        column([about, settings_tabs::presets(ui, &self.whose, Message::Edit)]).gap(18.0)
+        column([about, settings_tabs::main_settings(ui, &self.whose, Vec::new(), Message::Edit)]).gap(18.0)
     }
 }
 
@@ -50,20 +50,25 @@ impl Screen for SharedSettings {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let content = match ui.features.sections().find(|section| Some(section.name) == self.tab) {
-            Some(section) => settings_tabs::form(ui, &self.whose, section, Vec::new(), Message::Edit),
-            None => self.overview(ui),
-        };
         let sets = self.set().map(|chosen| {
             let sets = Who::everyone_and_sets(&ui.records).into_iter();
             let tabs = sets.map(|who| (who.name(&ui.records), who == *chosen, Message::Whose(who)));
-            ui.tabs(t!("work-who"), tabs)
+            ui.choices(t!("work-who"), tabs)
         });
         let name = match self.set() {
             Some(who) => t!("shared-settings.of", who = who.name(&ui.records)),
             None => t!("shared-settings.of-several", count = self.whose.len()),
         };
-        let body = settings_tabs::tabs(ui, self.tab, Message::Tab, column(sets).push(content).gap(16.0));
+        let tabs = settings_tabs::tabs(
+            ui,
+            &self.whose,
+            &self.tab,
+            Message::Tab,
+            Message::Edit,
+            |_| Vec::new(),
+            || self.overview(ui),
+        );
+        let body = column(sets).push(tabs.fill_height());
         ui.tool_page(name, t!("shared-settings.about"), [self.undo_stack.button(ui, Message::Undo)], body)
     }
 

@@ -1,9 +1,11 @@
-//! Adds a student, or changes one's name, picture, group and class.
+//! Adds a child and asks how they play, or changes one's name, picture, group and class.
 
 use records::StudentField;
 use records::students::{self, PICTURES};
 use ui::wording::picture_name;
 
+use super::devices;
+use super::settings_tabs::{self, Edit};
 use super::student_page::StudentPage;
 use crate::prelude::*;
 
@@ -21,6 +23,7 @@ pub(super) enum Message {
     Group(String),
     Class(String),
     Picture(&'static str),
+    Edit(Edit),
     Save,
     SaveAndAddAnother,
 }
@@ -74,6 +77,9 @@ impl StudentForm {
             cx.focus("name");
         } else {
             cx.nav().replace(StudentPage::new(student.id).boxed());
+            if let Some(door) = devices::fitting_for(&cx.world().settings_of(student.id)) {
+                cx.nav().enter(door, Some(student.id));
+            }
         }
         Ok(())
     }
@@ -100,12 +106,17 @@ impl Screen for StudentForm {
             let tick = chosen.then(|| icon(icons::LuCheck).square(18.0).at(0.05, 0.05));
             let face = row([emoji(*picture, 44.0)]).centre().pad(8.0).extend(tick);
             let choice = ui.target(picture_name(picture), Message::Picture(picture), face);
-            choice.choice(chosen).when(chosen, |choice| choice.tone(Tone::Primary))
+            choice.choice(chosen).when(chosen, |choice| choice.tone(Tone::Leaf))
         });
         let save = ui.main_button(icons::LuCheck, t!("save"), Message::Save);
         let another = || ui.button(icons::LuUserPlus, t!("save-and-add-another"), Message::SaveAndAddAnother);
         let body = card([fields.align_start().gap(20.0)])
             .extend(self.problem.as_ref().map(problem).or(warning))
+            .extend(self.is_new.then(|| {
+                labelled(t!("plays-by.ask"), |_| {
+                    settings_tabs::presets(ui, &[Settings(self.draft.settings.clone())], Message::Edit)
+                })
+            }))
             .push(caption(t!("choose-picture")))
             .push(grid(12, pictures).gap(10.0).role(Role::Choices).named(t!("choose-picture")))
             .push(row([save]).extend(self.is_new.then(another)))
@@ -121,6 +132,17 @@ impl Screen for StudentForm {
             Message::Group(group) => self.draft.group = group,
             Message::Class(name) => self.class = name,
             Message::Picture(picture) => picture.clone_into(&mut self.draft.picture),
+            Message::Edit(Edit::Preset(preset)) => {
+                let values = preset.to_apply().into_iter();
+                self.draft
+                    .settings
+                    .extend(values.map(|Chosen(setting, value)| (setting.key.to_owned(), value)));
+            }
+            Message::Edit(Edit::UndoPreset(preset)) => self
+                .draft
+                .settings
+                .retain(|key, _| (preset.values)().iter().all(|Chosen(setting, _)| setting.key != key)),
+            Message::Edit(_) => {}
             Message::Save => self.problem = self.save(false, cx).err(),
             Message::SaveAndAddAnother => self.problem = self.save(true, cx).err(),
         }

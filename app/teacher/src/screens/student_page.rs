@@ -1,5 +1,6 @@
 //! One student: their work and their settings. Every change is saved as it is made.
 
+use super::devices;
 use super::settings_tabs::{self, Edit, Tab};
 use super::student_form::StudentForm;
 use super::work::{self, SetWork, work_table};
@@ -24,17 +25,14 @@ pub(super) enum Message {
 
 impl StudentPage {
     pub(super) fn new(student: Uuid) -> Self {
-        Self { student, tab: None }
+        Self { student, tab: Tab::Overview }
     }
-}
-
-fn door_buttons(ui: &Ui<'_, Message>, place: Place) -> Vec<Node> {
-    ui.doors(place).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door))).collect()
 }
 
 fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
     let mut work = work::in_order(assignments::of(&ui.records, student), ui.today());
-    work.retain(|assignment| !assignment.has_ended(ui.today()));
+    let has_left = register::left_on(&ui.records, student.id).is_some();
+    work.retain(|assignment| !assignment.has_ended(ui.today()) && !has_left);
     let more = (work.len() > WORK_SHOWN).then(|| small(t!("work-more", count = work.len() - WORK_SHOWN)));
     work.truncate(WORK_SHOWN);
     let listing = if work.is_empty() {
@@ -45,15 +43,17 @@ fn overview(ui: &Ui<'_, Message>, student: &Student) -> Node {
             (it.who == Who::Student(student.id)).then(|| Message::Unassign(it.stored_as.clone()))
         })
     };
-    let assign = row([ui.main_button(icons::LuPlus, t!("set-new-work"), Message::Assign)]);
-
-    let rename = ui.button(icons::LuPencil, t!("change-student"), Message::Rename);
+    let assign = ui.main_button(icons::LuPlus, t!("set-new-work"), Message::Assign).enabled(!has_left);
+    let settings = settings_of(&ui.records, student);
+    let fitting = devices::fitting_for(&settings)
+        .into_iter()
+        .flat_map(|door| ui.door_buttons(door.place, Message::Enter));
     column([
-        row([rename]).extend(door_buttons(ui, Place::Student)).wrap(),
-        section(t!("work"), [listing]).extend(more).push(assign),
-        settings_tabs::presets(ui, &[Who::Student(student.id)], Message::Edit),
+        row(ui.door_buttons(Place::Student, Message::Enter)).wrap(),
+        settings_tabs::main_settings(ui, &[Who::Student(student.id)], fitting.collect(), Message::Edit),
+        section(t!("work"), [listing]).extend(more).push(row([assign])),
     ])
-    .gap(18.0)
+    .gap(16.0)
 }
 
 impl Screen for StudentPage {
@@ -64,21 +64,24 @@ impl Screen for StudentPage {
         let Some(student) = ui.records.student(self.student) else {
             return ui.page(t!("students"), "", empty_state(t!("student-is-gone")));
         };
-        // The overview is for staff.
-        let tab = self.tab.or(ui.sections().next().filter(|_| !ui.is_staff()).map(|section| section.name));
-        let content = match ui.sections().find(|section| Some(section.name) == tab) {
-            Some(section) => {
-                let doors = door_buttons(ui, Place::Settings(section.name));
-                settings_tabs::form(ui, &[Who::Student(student.id)], section, doors, Message::Edit)
-            }
-            None => overview(ui, student),
-        };
+
         let name = row([emoji(&student.picture, 48.0), title(&student.name).fill_width()]);
         let left = register::left_on(&ui.records, student.id)
             .map(|day| badge(t!("left-on", day = dates::write(day)), Tone::Sun));
 
-        let body = settings_tabs::tabs(ui, tab, Message::Tab, content);
-        ui.page_with(&student.name, t!("student-page-help"), name.extend(left), [], body)
+        let doors = |section| ui.door_buttons(Place::Settings(section), Message::Enter);
+        let body = settings_tabs::tabs(
+            ui,
+            &[Who::Student(student.id)],
+            &self.tab,
+            Message::Tab,
+            Message::Edit,
+            doors,
+            || overview(ui, student),
+        );
+        let rename = ui.is_staff().then(|| (icons::LuPencil, t!("change-student"), Message::Rename));
+        let more = ui.more_menu(Vec::from_iter(rename), Place::StudentMenu, Message::Enter);
+        ui.page_with(&student.name, t!("student-page-help"), name.extend(left), more, body)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {

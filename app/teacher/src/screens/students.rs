@@ -1,9 +1,10 @@
-//! The class, as a card for each student.
+//! The class, and how each child plays.
 
 use records::doubles;
 
 use super::student_form::StudentForm;
 use super::student_page::StudentPage;
+use super::{devices, settings_tabs};
 use crate::prelude::*;
 use crate::report::Among;
 
@@ -23,6 +24,8 @@ pub(super) enum Message {
     Show(Among),
     Turn(usize),
     Enter(&'static Door),
+    Edit(Uuid, settings_tabs::Edit),
+    Fit(Uuid, &'static Door),
 }
 
 impl Screen for Students {
@@ -31,25 +34,27 @@ impl Screen for Students {
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
         let add = ui.is_staff().then(|| ui.main_button(icons::LuUserPlus, t!("add-student"), Message::Add));
-        let doors =
-            ui.doors(Place::Class).map(|door| ui.button(door.icon, t!(door.label), Message::Enter(door)));
+
         let sets = Among::all(&ui.records);
         let shown = sets.iter().find(|set| **set == self.among).cloned().unwrap_or_default();
         let tabs = sets.iter().map(|set| (set.name(&ui.records), *set == shown, Message::Show(set.clone())));
         let filter = (sets.len() > 1).then(|| ui.tabs(t!("groups"), tabs));
         let children = shown.children(&ui.records);
         let (children, pager) = ui.paged(&children, self.page, CHILDREN_ON_A_PAGE, Message::Turn);
-        let cards = children.iter().map(|it| student_card(ui, it, Message::Open(it.id)));
+        let columns = columns!["report-column-child" => 3.0, "plays-by" => 3.4, "plays-by.fit" => 2.6, "group" => 1.6, "class" => 1.4];
         let doubles = doubles::likely(&ui.records).len();
         let doubles = (doubles > 0 && ui.is_staff() && !ui.is_assistant)
             .then(|| banner(icons::LuUsers, &t!("doubles.hint", count = doubles), Tone::Sun));
         let cards = match ui.records.students() {
             [] => empty_state(t!("no-students-yet")),
-            _ => grid(4, cards),
+            _ => {
+                card([table(t!("students"), &columns, children.iter().map(|child| line(ui, child)))]).pad(8.0)
+            }
         };
-        let tools = row(add).extend(doors).wrap();
-        let body = column([tools]).extend(doubles).extend(filter).extend(pager).push(cards).gap(18.0);
-        ui.page(t!("students"), t!("students.help"), body)
+        let tools =
+            Vec::from_iter(ui.more_menu(Vec::new(), Place::Class, Message::Enter).into_iter().chain(add));
+        let body = column(doubles).extend(filter).extend(pager).push(cards).gap(12.0);
+        ui.tool_page(t!("students"), t!("students.help"), tools, scroll(body))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -67,9 +72,35 @@ impl Screen for Students {
                 self.page = 0;
             }
             Message::Turn(page) => self.page = page,
+            Message::Edit(student, edit) => {
+                cx.save(settings_tabs::changes(cx.records(), &[Who::Student(student)], edit))
+            }
+            Message::Fit(student, door) => cx.nav().enter(door, Some(student)),
             Message::Enter(door) => cx.nav().enter(door, None),
         }
     }
+}
+
+fn line(ui: &Ui<'_, Message>, student: &Student) -> Vec<Node> {
+    let (settings, name) = (settings_of(&ui.records, student), spoken_name(&ui.records, student));
+    let way =
+        settings_tabs::way(ui, &t!("plays-by.of", name = &name), std::slice::from_ref(&settings), |edit| {
+            Message::Edit(student.id, edit)
+        });
+    let fit = devices::fitting_for(&settings).map(|door| {
+        ui.link(None, t!(door.label), Message::Fit(student.id, door))
+            .named(format!("{}: {name}", t!(door.label)))
+    });
+    let plain = |words: &str| text(words).text_size(18.0).min_width(0.0);
+    let open =
+        ui.link(Some(emoji(&student.picture, 30.0)), &student.name, Message::Open(student.id)).named(name);
+    vec![
+        open,
+        way.fill_width(),
+        fit.unwrap_or_default(),
+        plain(&student.group),
+        plain(register::class_of(&ui.records, student.id)),
+    ]
 }
 
 /// A student's picture, name, access method and group, as a button.

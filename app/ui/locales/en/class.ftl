@@ -1,26 +1,51 @@
-
-## The teacher's home
+## The teacher's desk
 
 teacher = Teacher
-    .help =
-        Start in Students: add each child and choose how they play. Then make or pick word lists, and lay them out in the Planner.
-
-        Back returns to the sign-in screen, where each child picks their own picture. Every change is saved as you make it.
-first-add-students = Welcome! Start in Students, by adding a child or bringing in your class roster.
-next-set-work = Next, choose some words in the Planner or in Set work. Until then, Spelling teaches each child from their own place on the path.
+side-bar = Sections
+lock = Lock
 upkeep = More
 dismiss = Dismiss
+this-computer = This computer
+no-such-folder = that folder or file does not exist
+first-add-students = Add your children
+    .how = Add them one at a time, saying how each one plays, or bring in your class list from a spreadsheet. They can begin at once: Spelling finds each child’s level, and teaches from there.
+today-stuck = Who is stuck
+    .none = Nobody’s answers show that they are stuck.
+    .also = Also:
+    .more = and { $count } more, in Reports.
+today-groups = Small groups to teach
+    .none = No group has yet made enough errors of one kind.
+    .teach = Teach now
+today-access = Switches and access
+    .none = Nobody’s presses show any trouble.
+    .devices = Devices to look at, in Settings: { $count }.
+today-due = Due now
+    .none = No work is set, so children in Teach follow their own path. To set some, open Plan.
+    .absent = Behind with their practice: { $names }.
+teach-group = Teach a group
+    .who = Who takes turns
+    .turns = Each child answers in their own way, such as by their switch. A guest always has a turn too. Tick nobody to work it all yourself.
+    .begin = Start the lesson
+    .help = Choose a unit or a list for a lesson on the big screen. You can click or type at any time. Nothing is kept on anybody’s record.
 
-## Students
+## Children
 
-students = Students
-    .about = Add children, and fit Wordwren to each one.
+students = Children
     .help =
-        Each card is a child. Open one to set how they play, what they hear and see, and what they practise.
+        Choose how each child plays from the list beside their name, and then fit their switch or pen. Open a child for their work and their other settings.
 
         Two children may share a name. Their pictures tell them apart.
-no-students-yet = There are no students yet.
-add-student = Add a student
+no-students-yet = There are no children yet.
+plays-by = How they play
+    .of = How { $name } plays
+    .ask = How does this child play?
+    .fit = Fitting
+    .other = Their own way
+more-settings = More settings
+    .search = Find a setting
+    .none = No setting that applies has those words.
+print-review = Print a review
+add-student = Add a child
     .help =
         Type the name that the child knows, and let them choose a picture. They sign in by picking it, so they need not read.
 
@@ -46,15 +71,15 @@ tick-members = Tick who is in it.
 everyone = Everyone
 overview = Overview
 student-page-help =
-    Overview has this child’s work, and presets that set up a way of playing in one step. The other tabs hold every setting.
+    Overview has how this child plays, and their work. More settings has the rest, with a search. More has rarer things, such as Export and Erase.
 
     Changes are saved at once and apply only to this child. Their switches never apply on your screens.
-student-is-gone = This student has been erased.
+student-is-gone = This child has been erased.
 student-added = Added { $name }.
 name-with-picture = { $name }, { $picture }
-namesake-warning = There is already a student called { $name }, whose picture is the { $picture }. Their pictures will tell them apart.
+namesake-warning = There is already a child called { $name }, whose picture is the { $picture }. Their pictures will tell them apart.
 namesake-has-picture = The other { $name } has this picture. Choose a different one, so that each can find their own.
-namesake-added = There is now more than one student called { $name }. Their pictures tell them apart; in commands, call this one { $id }.
+namesake-added = There is now more than one child called { $name }. Their pictures tell them apart; in commands, call this one { $id }.
 no-such-student = There is no student called “{ $name }”. To see them all, run: wordwren student show
 several-students = More than one student is called “{ $name }”. Give an id in place of the name:
 no-such-list = There is no list called “{ $name }”. To see them all, run: wordwren list show
@@ -101,7 +126,12 @@ picture =
 
 ## Presets and copying
 
-presets = Presets
+preset-blind-typist = Blind typist
+    .about = Types, with everything spoken.
+preset-partner = With a partner
+    .about = An adult presses Space to step through the spoken choices, and Enter at the child’s yes.
+preset-deaf = Deaf or hard of hearing
+    .about = Pictures and sentences stand for spoken words.
 preset-keyboard = Keyboard or mouse
     .about = Types, clicks or touches.
 preset-one-switch = One switch
@@ -130,18 +160,13 @@ copy-settings = Copy settings
     .help = Pick the child whose settings you want. Access, speech, display and activity options are all copied.
     .consequence = All of { $to }’s settings will be replaced by { $from }’s. { $to }’s work and records stay as they are.
 copy-from-whom = Whose settings should { $name } have?
-nobody-to-copy = There is no other student to copy from.
+nobody-to-copy = There is no other child to copy from.
 replace-settings = Replace settings
 
 ## Work
 
 work = Work
-set-work = Set work
-    .about = Give one list, test or game to a child, a group or everyone.
-    .help =
-        A child’s Spelling goes straight into their newest list. Anything that is set has a “Today” label on their home.
-
-        Removing work changes no results. The Planner moves work from week to week.
+set-work = All work
 set-new-work = Set new work
     .help =
         Choose one list or activity, tick who it is for, and press Assign.
@@ -158,8 +183,9 @@ work-later = Later
 work-ended = Ended
 remove = Remove
 remove-work = Remove { $what } for { $who }
-find-a-list = Find a list, or type Unit
-word-lists = Word lists
+find-a-list = Search
+word-lists = Lists
+path-units = Units
 no-list-found = No list has that in its name.
 or-an-activity = Or an activity
 until-removed = Until removed
@@ -181,6 +207,7 @@ ends-too-soon = The last day is before the first day, or has already passed.
 ## The PIN
 
 teacher-pin = Teacher PIN
+    .about = Change it, or give an assistant one of their own.
     .help =
         A PIN keeps children out of the teacher’s screens, which lock again after five minutes without a click or a key. Each computer has its own PIN. Anyone who can use this computer’s login can still read its data folder.
 

@@ -1,6 +1,6 @@
-## The Data screen
+## Backups and sharing
 
-data = Data
+data = Backups and sharing
     .about = Backups, and sharing between the school’s computers.
     .help =
         Every change is saved at once, in two copies that can mend each other. Both are on this computer’s disk, so keep a backup somewhere else too.
@@ -9,7 +9,7 @@ data = Data
 
         To share a class, choose a class folder here. Every other computer joins it with one of the codes. If the folder is away, lessons carry on and the work is shared later.
 
-        To export or erase one child, open their page under Students.
+        To export or erase one child, open their page in Children, and choose More.
 data-working = Working…
 data-file-kind = Wordwren backup
 
@@ -79,6 +79,10 @@ data-sound = Every record is sound.
 data-some-unreadable = Nothing is lost, but some records cannot be read.
 data-mended = The data has been mended.
 data-some-lost = Some records are lost. Restore a backup, or accept the loss with check --dismiss.
+data-lost-from = { $count ->
+    [one] 1 child has
+   *[other] { $count } children have
+} lost records that an automatic backup still holds: { $names }. Restore it in Settings, under Backups and sharing.
 data-accept-loss = Go on without them
     .question = Go on without the lost records?
     .effect = New backups will replace older ones again, and an older one may hold what was lost. If you have a backup, restore it first.
@@ -145,7 +149,7 @@ data-quit-unsaved = Some work is not saved yet. Please ask a teacher. Quitting a
 data-export = Export
     .title = Export { $name }
     .about = For a move to another school. The file holds { $name }’s settings and results, and the lists that they use. It holds no other child’s records.
-    .next = The new school opens it with Restore a backup, on the Data screen. The file is not encrypted, so send it as you would any child’s record.
+    .next = The new school opens it with Restore a backup, in Settings, under Backups and sharing. The file is not encrypted, so send it as you would any child’s record.
     .action = Save the file
     .done = { $name }’s record is saved in { $path }.
 data-erase = Erase

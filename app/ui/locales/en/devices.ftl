@@ -9,6 +9,7 @@ setting-access-method = Access method
 setting-access-scan-mode = Scanning mode
     .auto = Automatic
     .two-switch = Two switches
+    .partner = With a partner
     .step-dwell = Step and wait
     .inverse = Hold to move
 setting-access-scan-pattern = Scanning pattern
@@ -157,7 +158,7 @@ devices = Devices
     .help =
         Pens, touch screens, gamepads and switch boxes appear here a moment after they are plugged in. Many switch interfaces act as a keyboard or mouse: they are not listed, but their presses show under Live events.
 
-        What each switch does is set for each child, under Students, Access.
+        What each switch does is set for each child, on their page in Children.
 devices-problems = { $count } to look at
 devices-connected = Connected
 devices-window = Keyboard, mouse and touch

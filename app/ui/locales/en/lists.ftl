@@ -1,7 +1,6 @@
 ## Every list
 
-lists = Word lists
-    .about = Type, paste or load your words, or use the built-in lists.
+lists = Words
     .help =
         New list is for typing words. Paste words takes them from an email, a document or a spreadsheet. You can also open a file, or drop one on this window.
 
@@ -19,7 +18,6 @@ lists-built-in-one = built-in
 lists-built-in-number = built-in { $number }
 lists-none-yet = None yet. Type or paste some words, drop a file here, or copy a built-in list.
 lists-none-found = Nothing here matches “{ $wanted }”.
-lists-variety = Spelling
 lists-british = British
 lists-american = American
 
@@ -241,8 +239,8 @@ roster-new = New
 roster-updated = Updated
 roster-unchanged = Already here
 roster-summary = { $new ->
-        [one] 1 new student
-       *[other] { $new } new students
+        [one] 1 new child
+       *[other] { $new } new children
     }{ $updated ->
         [0] {""}
        *[other] , { $updated } updated
@@ -251,7 +249,7 @@ roster-summary = { $new ->
        *[other] , { $unchanged } already here
     }.
 roster-privacy = Only names, groups, classes and the roster’s own ids are kept.
-roster-nothing-found = No students were found. Put each name on its own line, or head a column “Name”.
+roster-nothing-found = No children were found. Put each name on its own line, or head a column “Name”.
 roster-nothing-to-save = There are no names to add yet.
 
 ## Files and commands
@@ -332,4 +330,4 @@ encoding = The file’s letters
 import-no-such-role = “{ $text }” gives no role. After the = put one of: { $valid }.
 import-no-such-column = The file has no column “{ $column }”. Give its number, counted from 1, or its heading.
 import-no-such-line = The file has nothing on line { $line } that can be changed.
-dropped-backup = That is a backup. To merge it into these records, choose Restore a backup on the Data screen.
+dropped-backup = That is a backup. To merge it into these records, choose Restore a backup in Settings, under Backups and sharing.

@@ -199,7 +199,7 @@ setting-quiz-help-stops-clock = Help stops the clock
 
 quiz-packs = Quotation packs
     .help =
-        A pack holds questions of your own. Students meet them among the built-in ones of the same level. To have a student play one pack alone, go to Quotations in their settings and pick Choose questions.
+        A pack holds questions of your own. Children meet them among the built-in ones of the same level. To have a child play one pack alone, go to Quotations in their settings and pick Choose questions.
 
         A CSV file needs a row of headings, with at least “quotation” and “answer”. The others are category, level, kind, question, title, wrong, film and source. Put | between accepted answers and between wrong choices. Export the built-in questions to see examples.
 quiz-new-pack = Start a pack
@@ -236,7 +236,7 @@ quiz-skipped = Rows left out
 quiz-pack-help =
     Every change is saved as you make it. Import CSV adds a file’s questions to this pack, and lists any row that it leaves out, with its line and the reason.
 
-    To have a student play only this pack, go to Quotations in their settings and pick Choose questions.
+    To have a child play only this pack, go to Quotations in their settings and pick Choose questions.
 quiz-questions = Questions
 quiz-question-count = { $count ->
         [one] 1 question
@@ -252,7 +252,7 @@ quiz-removed = Question { $number } was removed.
 quiz-undo = Put it back
 quiz-delete-pack = Delete pack
     .ask = Delete “{ $name }”?
-    .consequence = Its questions will be gone. Students who were set it will get the other questions. Their past answers are kept.
+    .consequence = Its questions will be gone. Children who were set it will get the other questions. Their past answers are kept.
 quiz-question-help =
     Why asks what occasioned the words, Who asks who said them, Where asks for the author and title, and What asks for missing words.
 
@@ -287,11 +287,11 @@ quiz-save-and-add = Save and add another
 quiz-question-saved = The question is saved.
 quiz-not-saved = { $fault } To leave without saving, choose Cancel.
 quiz-choose-pack = Choose questions
-    .about = Where this student’s questions come from. One pack is played whole, whatever the student’s level.
-quiz-for-everyone = Use for every student
+    .about = Where this child’s questions come from. One pack is played whole, whatever the child’s level.
+quiz-for-everyone = Use for every child
     .done = Set for { $count ->
-            [one] 1 student.
-           *[other] { $count } students.
+            [one] 1 child.
+           *[other] { $count } children.
         }
 
 ## The command

@@ -266,7 +266,7 @@ report-discarded = Discarded
 ## The class
 
 report-class = Class report
-report-no-children = There are no students yet. Once they are added and have practised, their results appear here.
+report-no-children = There are no children yet. Once they are added and have practised, their results appear here.
 report-of-children = { $children ->
     [one] of 1 child
    *[other] of { $children } children
@@ -277,6 +277,7 @@ report-attempt-count = { $count ->
 }
 report-need-attention = Need attention
 report-attention = Who needs attention
+    .also = Also: { $names }.
 report-nobody = Nobody stands out.
 report-urgency = { $urgency ->
     [now] Now
@@ -307,7 +308,7 @@ report-unfold = { $rows } rows. Open this in the file to read or print them.
 ## Tabs
 
 report-part-overview = Overview
-report-part-children = Children
+report-part-children = Each child
 report-part-words = Words
 report-part-errors = Errors
 report-part-slips = Slips
@@ -330,7 +331,6 @@ sample-made = Made up { $students } children and { $attempts } attempts in { $fo
 ## The teacher's screens
 
 reports = Reports
-    .about = Who needs help, and what to teach next.
 reports-one = Report
 reports-help =
     The tabs lead to each part of the report. Filter narrows it to some dates, an activity or a list, and applies to printing and saving too.
@@ -350,8 +350,10 @@ reports-all-lists = All lists
 reports-no-date = A date is missing. Type it as 1 Sep 2026.
 reports-bad-order = The first day, { $from }, is after the last day, { $to }.
 reports-print = Print
-reports-print-each = Print a page each
-reports-print-whole = Whole report
+reports-print-summary = Class summary, on two pages
+reports-print-page = Summary, on one page
+reports-print-each = A page for each child
+reports-print-whole = Everything, in full
 reports-printing = It is opening in your browser, ready to print.
 reports-cannot-print = The report could not be written to the data folder: { $cause }. Use Save, and print that file.
 reports-save = Save

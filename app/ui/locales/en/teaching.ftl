@@ -83,6 +83,9 @@ game-level = Level { $level }{ $best ->
     }
     .done = Level { $level } complete.
     .best = Personal best: { $best } right in a row.
+group-turn = { $name }’s turn
+    .pass = Passes the turn on.
+    .finished = The lesson is over. Nothing was recorded.
 teach-yes = Yes.
 teach-thanks = Thank you!
 teach-resting = Have a rest. Your place will wait for you.
@@ -280,6 +283,26 @@ course-sooner = Taught sooner, because the words of “{ $later }” need them: 
 
 ## Reports
 
+opening = In short
+opening-level = There is no level yet. Teach checks it every six weeks, for a child who can hear the words.
+    .unchecked = Working on { $year } units of the path. No check has confirmed a level yet.
+opening-progress = { $secure } of the { $practised } words practised { $secure ->
+        [one] is
+       *[other] are
+    } secure.
+    .none = No work has been done in these dates.
+    .units = { $units ->
+        [one] 1 unit is
+       *[other] { $units } units are
+    } mastered, { $lately } of them in the last four weeks, and { $secure ->
+        [one] 1 word is
+       *[other] { $secure } words are
+    } secure.
+opening-next = Next, keep up the practice: nothing yet points to one thing to teach.
+    .stuck = Next, teach “{ $unit }” yourself, since its checks keep being failed.
+    .need = Next, teach “{ $unit }”: { $missed } words that call for it were missed lately.
+    .path = Next, carry on with “{ $unit }” in Teach.
+    .words = Next, practise { $words }.
 level = Level
     .now = Working within { $now } spellings.
     .up = Working within { $now } spellings, up from { $then } in { $month }.
@@ -295,7 +318,6 @@ report-stuck-on-unit = Stuck on { $unit }: { $count } checks failed. Teach is ex
 report-path = Place on the path
 report-path-note = A unit is mastered by dictated words that were kept out of its practice, spelt unaided at school over two days or more: a right word scores one, a miss takes off up to three, and the score must reach ten. Choices never count. A star can also be won from clues, at home or with an adult, and is never taken away. Only units that have been met are shown. This is as of today, whatever the filter.
 report-path-units = Units met
-report-offer = Try Teach
 report-path-grid = Children by units
 report-column-unit = Unit
 report-column-place = Place
@@ -311,11 +333,6 @@ reports-unit-set = “{ $name }” is set for { $count ->
     [one] 1 child
    *[other] { $count } children
 }, for two weeks.
-reports-changed = The setting is changed.
-report-offer-teach = { $of ->
-    [one] This child is not in Teach mode.
-   *[other] Not in Teach mode: { $names }.
-} It works on the sounds and rules behind the words, through choices that cost one press each.
 error-writes = Writes { $wrote } for { $wanted }
 error-leaves-out = Leaves out { $wanted }
 error-apostrophe = Apostrophes

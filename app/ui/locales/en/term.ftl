@@ -9,8 +9,9 @@ undone = Undone.
 
 ## The planner
 
-planner = Planner
-    .about = Lay out a term’s lists and tests, week by week.
+planner = Plan
+    .weeks = Weeks
+    .all = All work
     .help =
         Weeks run down and groups across. Plan fills in a run of weeks from lists that you pick in order. Pick any week to change, move or remove it.
 
@@ -18,7 +19,7 @@ planner = Planner
 
         A spreadsheet becomes a plan if it has a row of headings with Week or Date, and Word. It may have Group and Sentence too, or a column of words for each group.
 
-        Undo takes back each change that you have made since opening the Planner.
+        Undo takes back each change that you have made since opening Plan.
 plan-for = Plan for { $who }
 plan-week = Week of
 plan-week-of = Week of { $day }
@@ -31,6 +32,8 @@ plan-holiday = Holiday
 plan-holiday-in = Holiday in the week of { $day }
 plan-earlier = Earlier
 plan-later = Later
+plan-games = Games
+plan-focus = Mostly “{ $unit }”: { $words }
 plan-how = How
 plan-move = Move to another week
 plan-move-where = Pick where it goes. If that week has work, the two change places.
@@ -86,7 +89,7 @@ list-counted = { $list } ({ $count } { $count ->
 })
 work-mode = Mode
     .usual = Each child’s own
-work-more = And { $count } more, in the Planner.
+work-more = And { $count } more, in Plan.
 no-such-set = There is no group or class called “{ $name }”. { $count ->
     [0] There are none yet.
    *[other] There are: { $known }.
@@ -182,10 +185,9 @@ mark-reopened = Reopened
 mark-left-blank = nothing for { $word }
 mark-is-low = A low mark of { $mark } in the test of { $list } on { $day }{ $how }.
 markbook = Markbook
-    .about = Every child’s mark in every test.
     .of = Markbook: { $group }
     .ungrouped = Markbook: children in no group
-    .empty = There are no tests yet. Set one from Today, give the Planner a test day, or add one that was sat on paper.
+    .empty = There are no tests yet. Set one from Today, give your plan a test day, or add one that was sat on paper.
     .print = Print the markbook
     .high = 80% or more
     .middling = 60% to 79%
@@ -203,14 +205,13 @@ markbook = Markbook
 ## Today
 
 today = Today
-    .about = Today’s work and tests, and who has practised.
     .help =
+        The four cards say what to do now, with the most urgent first. Pick a name to see more. Lock hands the computer over to the children.
+
         Test now gives a group a test of their list today. It is the first thing that each child meets in Spelling, and they take it once, over as many visits as they need.
 
         A child who is away can begin it for six days more. Close ends it for one child, and Reopen lets them finish it or take it again.
-    .start = Set a test
     .holiday = It is a holiday. Children review earlier lists, or follow their own path.
-    .no-work = Nothing is set for today. Children review earlier lists, or follow their own path.
     .played = { $count } of { $of } have practised today
     .so-far = So far today
     .change = Close or reopen
@@ -249,7 +250,7 @@ several = Change several
 about-class = About the class
     .spelling = Which spelling do you teach?
     .age = How old is the class?
-    .help = The spelling decides the built-in lists, the path and the dictionary. The age gives everyone a few settings, which you can change in Students, under Class settings.
+    .help = The spelling decides the built-in lists, the path and the dictionary. The age gives everyone a few settings, which you can change in Children, under More and Class settings.
 class-age-young = 4 to 6
     .about = Placement is short, sittings have five words, and Quotations is hidden.
 class-age-middle = 7 to 11
@@ -293,7 +294,6 @@ roster-sets = Class and group
 ## Paper
 
 paper = Paper
-    .about = Print lists to take home, and sheets to write on.
     .help =
         Choose a sheet and its words. It opens in your browser, to print or to save as a PDF. Each list has its own page.
 
@@ -309,6 +309,8 @@ paper = Paper
        *[other] { $count } lists: { $lists } …
     }
 large-print = Large print
+    .on = Large print is on.
+    .off = Large print is off.
 paper-take-home = Words to learn
     .about = A list to take home, with sentences.
     .how = A few minutes each day is enough. Read a word together, and talk about its tricky part. Hide it, and let your child spell it in whatever way suits them. Then check it together.
@@ -386,7 +388,6 @@ goal-note = Note
 ## Homework
 
 homework = Homework
-    .about = Send work to a home computer, and take results in.
     .help =
         Each child’s file holds their own work, settings and past results, and nothing of any other child. Tests, goals and your notes stay at school. The file is not encrypted, so send it as you would any child’s record.
 
@@ -421,5 +422,5 @@ homework-back = { $count ->
 homework-at-school = This is { $name }’s homework, and this computer has a class of its own. Open it at home. What comes back is a file of results, saved there from Homework.
 homework-erased = This is { $name }’s homework, and { $name } has been erased from this computer.
 homework-stranger = These are { $name }’s results, and they are not in the class on this computer.
-homework-other-file = { $name } is neither homework nor its results. A backup opens with Restore a backup, on the Data screen.
+homework-other-file = { $name } is neither homework nor its results. A backup opens with Restore a backup, in Settings, under Backups and sharing.
 homework-damaged = { $name } is damaged or cut short. Ask for it to be sent again.

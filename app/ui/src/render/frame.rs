@@ -79,6 +79,22 @@ impl Frame {
         index..=last.unwrap_or(index)
     }
 
+    /// The items of the menu that is open, which are over everything else.
+    pub fn floating(&self) -> Option<std::ops::RangeInclusive<usize>> {
+        self.items.iter().position(|item| item.node.floats).map(|index| self.subtree(index))
+    }
+
+    pub(super) fn keep_float_in_window(&mut self) {
+        let Some(floating) = self.floating() else { return };
+        let (bounds, margin) = (self.items[*floating.start()].bounds, 8.0);
+        let left = (bounds.x + bounds.width + margin - self.size.width).max(0.0).round();
+        let up = (bounds.y + bounds.height + margin - self.size.height).min(bounds.y).max(0.0).round();
+        for item in &mut self.items[floating] {
+            item.bounds.x -= left;
+            item.bounds.y -= up;
+        }
+    }
+
     /// What a highlight goes round: a target, or all the targets in a group.
     pub(crate) fn highlight_bounds(&self, index: usize) -> Rect {
         let targets = self.items[self.subtree(index)].iter().filter(|item| item.node.is_target());

@@ -92,6 +92,7 @@ impl Layout<'_> {
             let offset = self.page.scroll_offsets.get(&self.frame.items[scroller].id);
             self.frame.scroll_to(scroller, offset.copied().unwrap_or(0.0));
         }
+        self.frame.keep_float_in_window();
         Ok(())
     }
 
@@ -131,7 +132,7 @@ impl Layout<'_> {
         };
         let leaf = self.boxes.renew(old, style_of(&node), text)?;
         boxes.push(leaf);
-        let scroller = parent.and_then(|parent| match &self.frame.items[parent] {
+        let scroller = parent.filter(|_| !node.floats).and_then(|parent| match &self.frame.items[parent] {
             item if item.node.content == Content::Scroll => Some(parent),
             item => item.scroller,
         });
@@ -168,7 +169,7 @@ impl Layout<'_> {
             quarter_size: (size * self.page.scale * 4.0).round() as u32,
             bold: text.bold,
             align: text.align,
-            typeface: self.page.display.typeface,
+            family: self.page.display.font_family(),
             spacing: if text.editable { 0 } else { self.page.display.letter_spacing },
             verbatim: text.editable,
         }
@@ -208,7 +209,8 @@ impl Layout<'_> {
         let mut block = TextBlock { paragraph, request, offset: Vector::ZERO };
         let spare = Size::new(room.width - block.size().width, room.height - block.size().height);
         // Andika leaves room for stacked accents, which makes its letters look low in their line.
-        let lift = block.font_size() * if text.fitted { 0.1 } else { 0.05 };
+        let lift =
+            block.font_size() * if text.fitted { 0.1 } else { 0.05 } * f32::from(!self.page.display.is_desk);
         let y = if text.fitted { spare.height / 2.0 } else { 0.0 };
         block.offset = Vector::new((spare.width * share_before(text.align)).round(), (y - lift).round());
         block

@@ -68,16 +68,19 @@ impl Painting<'_> {
         let window = Rect::with_size(self.frame.size);
         let (display, pixel_ratio) = (self.display, self.pixel_ratio);
         let mut painter = Painter { frame: self.frame, marks: &self.marks, display, pixel_ratio, bitmaps };
-        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window, false));
         for scroller in self.frame.scrollers() {
             let view = self.frame.items[scroller].bounds;
-            Brush::layer(&mut canvas, view, pixel_ratio, |brush| painter.region(brush, Some(scroller), view));
+            Brush::layer(&mut canvas, view, pixel_ratio, |brush| {
+                painter.region(brush, Some(scroller), view, false)
+            });
             Brush::layer(&mut canvas, view, pixel_ratio, |brush| painter.pinned_headings(brush, scroller));
         }
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window, true));
         Brush::layer(&mut canvas, window, pixel_ratio, |brush| self.spotlight(brush, window));
         let marks = &Marks::default();
         let mut painter = Painter { frame: self.overlay, marks, display, pixel_ratio, bitmaps };
-        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window));
+        Brush::layer(&mut canvas, window, pixel_ratio, |brush| painter.region(brush, None, window, false));
         Brush::layer(&mut canvas, window, pixel_ratio, |brush| self.pointer(brush));
         bitmaps.pictures.end_frame();
         bitmaps.artworks.end_frame();
@@ -140,11 +143,16 @@ impl Painter<'_> {
         }
     }
 
-    /// Paints the items of one scroller, or those outside any.
-    fn region(&mut self, brush: &mut Brush<'_>, scroller: Option<usize>, view: Rect) {
+    /// Paints the items of one scroller, or those outside any, or those that float.
+    fn region(&mut self, brush: &mut Brush<'_>, scroller: Option<usize>, view: Rect, floats: bool) {
         let (frame, pixel_ratio) = (self.frame, self.pixel_ratio);
+        let floating = frame.floating();
+        let is_here = |index: usize| {
+            frame.items[index].scroller == scroller
+                && floating.as_ref().is_some_and(|it| it.contains(&index)) == floats
+        };
         let seen = (frame.items.iter().enumerate())
-            .filter(|(_, item)| item.scroller == scroller && item.bounds.expand(8.0).intersects(&view));
+            .filter(|(index, item)| is_here(*index) && item.bounds.expand(8.0).intersects(&view));
         let pictures = seen.clone().filter_map(|(_, item)| picture_of(item, pixel_ratio));
         self.bitmaps.pictures.prepare(pictures, self.bitmaps.on_two_cores);
         for (index, item) in seen {
@@ -152,8 +160,11 @@ impl Painter<'_> {
             self.content(brush, index, item);
         }
         let palette = &self.display.palette;
-        let ringed = self.marks.ring.filter(|index| frame.items[*index].scroller == scroller);
-        let thickness = (self.display.highlight_thickness * frame.scale).round().max(2.0);
+        let ringed = self.marks.ring.filter(|index| is_here(*index));
+        let thickness = (if self.display.is_desk { 3.0 } else { self.display.highlight_thickness }
+            * frame.scale)
+            .round()
+            .max(2.0);
         if let Some(index) = ringed {
             let (node, reach) = (&frame.items[index].node, thickness + 1.0);
             let radius = if node.is_target() { node.radius } else { 18.0 } * frame.scale + reach;
@@ -192,6 +203,7 @@ impl Painter<'_> {
         let (palette, scale) = (&self.display.palette, self.frame.scale);
         let radius = item.node.radius * scale;
         let (tone, line, lip) = match item.node.surface {
+            None if self.display.is_desk && self.marks.hovered == Some(index) => (Tone::Sunken, 0.0, 0.0),
             None => return,
             Some(Surface::Patch(patch)) => {
                 return brush.shape(item.bounds, radius, colour(palette.colour(patch)));
@@ -211,6 +223,7 @@ impl Painter<'_> {
         if line == 0.0 {
             return brush.shape(item.bounds, radius, colour(swatch.fill));
         }
+        let line = if self.display.is_desk { line / 2.0 } else { line };
         let line = (line * scale).round().max(1.0);
         let mut face = item.bounds.expand(-line);
         face.height -= (lip * scale).round();

@@ -9,7 +9,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::recent::Recent;
 use crate::scene::Align;
-use crate::settings::display::Typeface;
 
 pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// iced has no letter spacing, so a small no-break space goes between letters.
@@ -25,7 +24,7 @@ pub(super) struct Request {
     pub quarter_size: u32,
     pub bold: bool,
     pub align: Align,
-    pub typeface: Typeface,
+    pub family: &'static str,
     /// Extra room between letters, as a percentage of a space.
     pub spacing: u32,
     /// Nothing is put between its letters, so that a caret's offsets are those of the words.
@@ -103,11 +102,12 @@ fn shape(request: &Request) -> Paragraph {
 
 fn shape_unbounded(request: &Request) -> Paragraph {
     load_fonts();
-    let family = match request.typeface {
-        Typeface::Andika => "Andika",
-        Typeface::OpenDyslexic => "OpenDyslexic",
+    let family = request.family;
+    let weight = match family {
+        _ if !request.bold => font::Weight::Normal,
+        "Inter" => font::Weight::Semibold,
+        _ => font::Weight::Bold,
     };
-    let weight = if request.bold { font::Weight::Bold } else { font::Weight::Normal };
     // The shaper panics on some paragraph separators, and draws boxes for other control characters.
     let words: String = request.words.chars().flat_map(printable).collect();
     let plain = Text {
@@ -152,11 +152,13 @@ fn printable(character: char) -> impl Iterator<Item = char> {
 /// Slow the first time, since iced looks through the system's fonts.
 pub fn load_fonts() {
     static LOADED: Once = Once::new();
-    const FONTS: [&[u8]; 4] = [
+    const FONTS: [&[u8]; 6] = [
         crate::scene::ANDIKA,
         include_bytes!("../../assets/fonts/Andika-Bold.ttf"),
         include_bytes!("../../assets/fonts/OpenDyslexic-Regular.otf"),
         include_bytes!("../../assets/fonts/OpenDyslexic-Bold.otf"),
+        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
     ];
     LOADED.call_once(|| {
         let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
@@ -173,14 +175,14 @@ mod tests {
 
     #[test]
     fn no_two_letters_are_drawn_as_one() {
-        for typeface in [Typeface::Andika, Typeface::OpenDyslexic] {
+        for family in ["Andika", "OpenDyslexic", "Inter"] {
             let words = "fish sunflower office".to_owned();
             let request = Request {
                 words,
                 quarter_size: 200,
                 bold: true,
                 align: Align::Start,
-                typeface,
+                family,
                 spacing: 0,
                 verbatim: false,
             };

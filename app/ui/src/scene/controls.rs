@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::{
     Audience, Colour, Command, Handler, Icon, Node, Role, Surface, Tone, Ui, column, emoji, icon, icons,
-    large, lettering, row, small, text,
+    large, lettering, patch, row, small, text,
 };
 
 impl<M: Debug> Ui<'_, M> {
@@ -49,13 +49,13 @@ impl<M: Debug> Ui<'_, M> {
     pub fn toggle(&self, label: impl Into<String>, on: bool, message: M) -> Node {
         let label = label.into();
         let face = row([switch(on), text(&label)]).pad_xy(12.0, 4.0).key(("toggle", &label));
-        self.raised(face, Role::Toggle, label, Handler::Press(message)).checked(on)
+        self.quiet(face, Role::Toggle, label, Handler::Press(message)).checked(on)
     }
 
     /// One of several that may be ticked together.
     pub fn tick(&self, label: impl Into<String>, ticked: bool, message: M) -> Node {
         let mark = if ticked { icons::LuSquareCheck } else { icons::LuSquare };
-        self.option(Some(mark), label.into(), Role::Toggle, ticked, message)
+        self.option(mark, label.into(), Role::Toggle, ticked, message)
     }
 
     /// One of several: each option is its label, whether it is chosen, and its message.
@@ -67,7 +67,7 @@ impl<M: Debug> Ui<'_, M> {
         let name = name.into();
         let options = options.into_iter().map(|(label, chosen, message)| {
             let mark = if chosen { icons::LuCircleCheck } else { icons::LuCircle };
-            self.option(Some(mark), label, Role::Choice, chosen, message)
+            self.option(mark, label, Role::Choice, chosen, message)
         });
         row(options).wrap().gap(10.0).role(Role::Choices).named(&name).scan_group(name)
     }
@@ -84,10 +84,14 @@ impl<M: Debug> Ui<'_, M> {
     /// Like [`Self::choices`], for switching between the parts of a screen.
     pub fn tabs(&self, name: impl Into<String>, tabs: impl IntoIterator<Item = (String, bool, M)>) -> Node {
         let name = name.into();
-        let tabs = tabs
-            .into_iter()
-            .map(|(label, chosen, message)| self.option(None, label, Role::Tab, chosen, message));
-        row(tabs).wrap().gap(10.0).role(Role::Tabs).named(&name).scan_group(name)
+        let tab = |(label, is_open, message): (String, bool, M)| {
+            let words =
+                text(&label).text_size(19.0).bold().ink(if is_open { Tone::Primary } else { Tone::Sunken });
+            let line = is_open.then(|| patch(Colour::Bold(Tone::Primary), 2.0).placed(0.0, 0.92, 1.0, 0.08));
+            self.quiet(row([words]).extend(line).pad_xy(14.0, 4.0), Role::Tab, label, Handler::Press(message))
+                .checked(is_open)
+        };
+        row(tabs.into_iter().map(tab)).wrap().gap(4.0).role(Role::Tabs).named(&name).scan_group(name)
     }
 
     /// A value between a minus and a plus. A direction with no message is at its limit.
@@ -139,13 +143,41 @@ impl<M: Debug> Ui<'_, M> {
         (shown, self.pager(page, pages, turn_to))
     }
 
-    fn option(&self, mark: Option<Icon>, label: String, role: Role, chosen: bool, message: M) -> Node {
-        self.labelled(mark, label, role, Handler::Press(message))
+    /// Words that lead somewhere, such as a name in a table. A picture may go before them.
+    pub fn link(&self, picture: Option<Node>, label: impl Into<String>, message: M) -> Node {
+        let label = label.into();
+        let face = row(picture).push(text(&label).text_size(18.0).bold().ink(Tone::Primary).min_width(0.0));
+        self.quiet(face.gap(8.0).pad_xy(8.0, 2.0), Role::Button, label, Handler::Press(message))
+    }
+
+    /// On a teacher's screen it has no key under it, so that the few real buttons stand out.
+    pub(super) fn quiet(&self, face: Node, role: Role, name: String, handler: Handler<M>) -> Node {
+        let node = self.raised(face, role, name, handler);
+        if self.audience == Audience::Teacher { Node { surface: None, ..node } } else { node }
+    }
+
+    fn option(&self, mark: Icon, label: String, role: Role, chosen: bool, message: M) -> Node {
+        if self.audience == Audience::Teacher {
+            let words = text(&label).text_size(18.0).when(chosen, |words| words.bold().ink(Tone::Primary));
+            let mark = icon(mark).square(24.0).ink(if chosen { Tone::Primary } else { Tone::Sunken });
+            let face = row([mark, words]).gap(8.0).pad_xy(10.0, 4.0);
+            return self
+                .quiet(face, role, label, Handler::Press(message))
+                .checked(chosen)
+                .when(chosen, |it| it.tone(Tone::Sunken));
+        }
+        self.labelled(Some(mark), label, role, Handler::Press(message))
             .checked(chosen)
             .when(chosen, |node| node.tone(Tone::Primary))
     }
 
-    fn labelled(&self, picture: Option<Icon>, label: String, role: Role, handler: Handler<M>) -> Node {
+    pub(super) fn labelled(
+        &self,
+        picture: Option<Icon>,
+        label: String,
+        role: Role,
+        handler: Handler<M>,
+    ) -> Node {
         let (size, side, pad) = match self.audience {
             Audience::Child => (22.0, 30.0, 18.0),
             Audience::Teacher => (18.0, 22.0, 14.0),

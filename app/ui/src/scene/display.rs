@@ -1,13 +1,15 @@
 //! The display settings in force, as drawing needs them.
 
 use super::Palette;
-use crate::settings::display::{self, Look, Typeface};
+use crate::settings::display::{self, Look, Theme, Typeface};
 use crate::settings::{Settings, access};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Display {
     pub palette: Palette,
     pub look: Look,
+    /// It is a teacher's screen, which is a quiet office program whatever the children's are.
+    pub is_desk: bool,
     /// One huge word, a few large keys and nothing else.
     pub is_plain: bool,
     /// A single letter or digit may press a button.
@@ -29,6 +31,7 @@ impl Display {
             palette: Palette::of(settings.get(&display::THEME), settings.get(&display::LOOK))
                 .highlighting(settings.get(&display::HUE), access::fills(settings)),
             look: settings.get(&display::LOOK),
+            is_desk: false,
             is_plain: display::is_plain(settings),
             has_quick_keys: settings.get(&access::QUICK_KEYS),
             text_scale: settings.get(&display::TEXT) / 100.0,
@@ -41,9 +44,27 @@ impl Display {
         }
     }
 
+    pub fn of_desk(settings: &Settings) -> Self {
+        let usual = Self::of(settings);
+        let is_light = settings.get(&display::THEME) == Theme::Light;
+        Self {
+            is_desk: true,
+            palette: if is_light { Palette::desk() } else { usual.palette.clone() },
+            ..usual
+        }
+    }
+
+    pub(crate) fn font_family(&self) -> &'static str {
+        match self.typeface {
+            _ if self.is_desk => "Inter",
+            Typeface::Andika => "Andika",
+            Typeface::OpenDyslexic => "OpenDyslexic",
+        }
+    }
+
     /// Whether there is a mascot, scenery and confetti.
     pub fn has_ornaments(&self) -> bool {
-        self.look != Look::Smart && !self.is_plain
+        self.look != Look::Smart && !self.is_plain && !self.is_desk
     }
 
     /// Whether illustrations may stand behind the work.

@@ -1,6 +1,6 @@
 //! Puts a scene into the child's look, so that no screen need ask which it is.
 
-use super::{Art, Content, Display, Icon, Node, Scene, icons};
+use super::{Art, Content, Display, Icon, Node, Scene, Surface, icons};
 use crate::settings::display::Look;
 
 /// What the smart look draws for each symbol.
@@ -24,7 +24,21 @@ const LARGEST_ICON: f32 = 104.0;
 impl Scene {
     pub(crate) fn dressed(mut self, display: &Display) -> Self {
         dress(&mut self.root, display);
+        if has_open_menu(&self.root) {
+            leave_only_menu(&mut self.root);
+        }
         self
+    }
+}
+
+fn has_open_menu(node: &Node) -> bool {
+    node.floats || node.children.iter().any(has_open_menu)
+}
+
+fn leave_only_menu(node: &mut Node) {
+    if !node.floats {
+        node.handler = None;
+        node.children.iter_mut().for_each(leave_only_menu);
     }
 }
 
@@ -34,6 +48,12 @@ fn dress(node: &mut Node, display: &Display) {
     if display.look == Look::Smart {
         // Circles stay round, and everything else is squarer.
         node.radius = if node.radius > 40.0 { node.radius } else { node.radius.min(10.0) };
+    }
+    if display.is_desk {
+        node.radius = if node.radius > 40.0 { node.radius } else { node.radius.min(8.0) };
+        node.surface = node.surface.map(|surface| {
+            if let Surface::Raised(tone) = surface { Surface::Outlined(tone) } else { surface }
+        });
     }
     match &mut node.content {
         Content::Art(Art::Symbol(emoji)) if display.look == Look::Smart => {

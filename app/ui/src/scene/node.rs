@@ -38,6 +38,7 @@ pub enum Role {
     /// A button that is spoken as the name of a letter.
     Key,
     Toggle,
+    DropDown,
     Choices,
     Choice,
     Tabs,
@@ -103,6 +104,10 @@ pub struct Node {
     pub scan_group: Option<String>,
     pub scan_rank: i8,
     pub unscanned: bool,
+    /// It is an open menu: over everything else, and all that can be picked.
+    pub floats: bool,
+    /// Whether the menu that it opens is open.
+    pub expanded: Option<bool>,
     /// Drawn over the window while this is lit, focused or pointed at.
     pub close_up: Option<Box<Node>>,
 }

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use devices::Method;
 
 use super::{
-    Audience, Command, Content, Handler, Id, Node, Role, Tone, Ui, column, icon, icons, row, scenery, scroll,
-    title,
+    Audience, Command, Content, Handler, Icon, Id, Node, Role, Tone, Ui, column, icon, icons, row, scenery,
+    scroll, title,
 };
 use crate::session::World;
 
@@ -119,7 +119,8 @@ impl<M: Debug> Ui<'_, M> {
             .scan_group(t!("page-controls"))
             .scan_rank(100);
         let root = column([header, body.fill_height()]).gap(16.0).pad_xy(28.0, 20.0);
-        Scene::bare(name, help, root)
+        let is_at_desk = self.audience == Audience::Teacher && self.section.is_some();
+        Scene::bare(name, help, if is_at_desk { self.beside_side_bar(root) } else { root })
     }
 
     fn looking_button(&self) -> Node {
@@ -131,7 +132,7 @@ impl<M: Debug> Ui<'_, M> {
     }
 
     pub fn back_button(&self) -> Node {
-        self.command(icons::LuArrowLeft, t!("back"), Command::Back).rigid()
+        self.page_control(icons::LuArrowLeft, t!("back"), Command::Back)
     }
 
     pub fn done_button(&self, message: M) -> Node {
@@ -144,6 +145,11 @@ impl<M: Debug> Ui<'_, M> {
     }
 
     pub fn help_button(&self) -> Node {
-        self.command(icons::LuCircleHelp, t!("help"), Command::Help).rigid()
+        self.page_control(icons::LuCircleHelp, t!("help"), Command::Help)
+    }
+
+    fn page_control(&self, picture: Icon, label: String, command: Command) -> Node {
+        let button = self.command(picture, label, command).rigid();
+        if self.audience == Audience::Teacher { Node { surface: None, ..button } } else { button }
     }
 }

@@ -84,6 +84,20 @@ const SLATE: [[u32; 5]; 10] = [
     [0xffdd33, 0x1632b8, 0x000000, 0x1632b8, 0x1b2230],
 ];
 
+/// Neutral, with one accent. The other tones only say how something stands.
+const DESK: [[u32; 5]; 10] = [
+    [0xf6f7f9, 0xe2e5ea, 0x1a2029, 0x6b7482, 0x1a2029],
+    [0xffffff, 0xdfe3e8, 0x1a2029, 0x858d99, 0x1a2029],
+    [0xebeef2, 0xdfe3e8, 0x1a2029, 0x858d99, 0x434b57],
+    [0x0d574f, 0x0d574f, 0xffffff, 0x11786c, 0x0b4f48],
+    [0xe1f3e6, 0xb5d9bf, 0x14301c, 0x2f8a4d, 0x174a27],
+    [0xe6f1f7, 0xc0d8e6, 0x142c3a, 0x3a7ca8, 0x154463],
+    [0xfdf1d3, 0xe8d199, 0x3a2a05, 0xb07d00, 0x573a00],
+    [0xfde6e2, 0xeebbb2, 0x451a12, 0xc9503c, 0x7a1e11],
+    [0xeceaf5, 0xcfcbe3, 0x27223f, 0x7468b0, 0x413878],
+    [0xffdd33, 0x1632b8, 0x000000, 0x1632b8, 0x1a2029],
+];
+
 /// Stands in for a tone that could be taken for the highlight.
 const AQUA: [u32; 5] = [0xb9f0ea, 0x63bdb4, 0x0c302c, 0x14897e, 0x0a4741];
 /// What WCAG asks of the edge of a control, with a little to spare.
@@ -111,6 +125,10 @@ impl Palette {
             Theme::Pink => Self::on_paper(Rgb(0xfde4ea)),
             Theme::Yellow => Self::on_paper(Rgb(0xfdf3b8)).lit_in(Hue::Pink),
         }
+    }
+
+    pub fn desk() -> Self {
+        Self::from_table(DESK, 0x1632b8).with_rims()
     }
 
     /// With the highlight in this hue. Where it `fills` a target, nothing else keeps a colour like it.

@@ -16,7 +16,7 @@ pub enum Audience {
 }
 
 /// Something that the session does itself, on any screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Back,
     Help,
@@ -24,6 +24,12 @@ pub enum Command {
     /// Lets a child who dwells look over the screen and pick nothing, or pick again.
     ToggleLooking,
     SettingsInForce,
+    /// Opens the menu or drop-down list with this id.
+    Open(Id),
+    /// Goes to the door of the side bar that has this label.
+    Go(&'static str),
+    /// Leaves the teacher's screens.
+    Lock,
     Quit,
 }
 
@@ -35,13 +41,13 @@ pub enum Handler<M> {
 
 impl Command {
     pub fn id(self) -> Id {
-        Id::of(("command", self as u8))
+        Id::of(("command", self))
     }
 }
 
 pub struct Ui<'a, M> {
     world: &'a World,
-    pub(super) audience: Audience,
+    pub(crate) audience: Audience,
     handlers: RefCell<Vec<Handler<M>>>,
 }
 

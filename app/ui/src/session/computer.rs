@@ -37,6 +37,8 @@ impl Computer<'_> {
     pub fn admit(self, adult: Option<Adult>) {
         self.world.is_assistant = adult == Some(Adult::Assistant);
         self.world.attended_at = adult.map(|_| self.world.now);
+        let first = self.world.doors(super::Place::SideBar).next();
+        self.world.section = adult.and(first).map(|door| door.label);
     }
 
     /// Forgets that an adult had the controls, so that borrowed scanning starts again.

@@ -58,7 +58,7 @@ pub enum Aside {
         answer: Answer,
     },
     PathPrompt(PendingFile),
-    /// The teacher's home, or the PIN that guards it.
+    /// The teacher's first screen, or the PIN that guards it.
     TeachersScreens,
     /// Where an adult types a code.
     JoinClass,
@@ -73,14 +73,21 @@ pub enum Place {
     ChildHome,
     /// On the guest's home, during "Try it now".
     Trial,
-    /// A big tile on the teacher's home.
-    TeacherHome,
-    /// A small button on the teacher's home, for the upkeep of an activity.
+    /// In the teacher's side bar. The first is where they arrive.
+    SideBar,
+    SideBarFoot,
+    /// A line of the teacher's Settings.
     Upkeep,
-    /// Above the list of students.
+    /// In the menu of Plan.
+    Plan,
+    /// In the menu of Words.
+    Words,
+    /// In the menu of Children.
     Class,
-    /// On one student's page.
+    /// A button on one child's page.
     Student,
+    /// In the menu of that page, since it is rare or dangerous.
+    StudentMenu,
     /// In this section of a student's settings.
     Settings(&'static str),
 }
@@ -88,11 +95,9 @@ pub enum Place {
 /// A way in to a screen.
 pub struct Door {
     pub place: Place,
-    /// A Fluent id. A tile on the teacher's home also shows its `.about`.
+    /// A Fluent id. A line of Settings also shows its `.about`.
     pub label: &'static str,
     pub icon: Icon,
-    /// The emoji on a tile.
-    pub picture: &'static str,
     /// Is given the student that the place is about, or a nil id. A child's screen opens as that student.
     pub open: fn(&World, Uuid) -> BoxedScreen,
     /// Something waiting behind the door, such as "3 to approve".
@@ -116,7 +121,6 @@ impl Door {
             place,
             label,
             icon,
-            picture: "",
             open,
             news: |_| None,
             is_for: |_| true,
@@ -127,10 +131,6 @@ impl Door {
                 _ => Holder::Staff,
             },
         }
-    }
-
-    pub const fn picture(self, picture: &'static str) -> Self {
-        Self { picture, ..self }
     }
 
     pub const fn only_if(self, is_for: fn(&Settings) -> bool) -> Self {

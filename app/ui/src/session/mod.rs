@@ -283,6 +283,7 @@ impl Session {
         let handler = self.shown.frame.item(target).and_then(|item| item.node.handler);
         if let Some(handler) = handler.filter(|_| !is_field) {
             self.note_selection(target);
+            self.close_menu();
             self.call(Call::Press(handler, selection));
         }
     }

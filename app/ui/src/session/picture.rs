@@ -10,6 +10,8 @@ use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
 const LEAST_TEACHER_SCALE: f32 = 0.85;
+/// Adults read smaller text, and the side bar needs its room.
+const DESK_SCALE: f32 = 0.84;
 
 impl Session {
     pub(super) fn settle(&mut self) {
@@ -80,6 +82,10 @@ impl Session {
         let kept = entry.focus.filter(is_target);
         let first = frame.targets().find(|item| item.node.autofocus && is_new_view && kept.is_none());
         let asked = entry.wanted_focus.take().filter(is_target).or(first.map(|item| item.id));
+        let in_menu = || {
+            frame.targets().find(|item| item.node.autofocus).or(frame.targets().next()).map(|item| item.id)
+        };
+        let kept = kept.or_else(|| frame.floating().and_then(|_| in_menu()));
         let heir = place.and_then(|place| frame.targets().take(place + 1).last()).map(|item| item.id);
         entry.focus = asked.or(kept).or(heir);
         entry.focus_shown |= asked.is_some();
@@ -116,7 +122,8 @@ impl Session {
         match self.audience() {
             Audience::Child => scale,
             Audience::Teacher => {
-                scale.min(0.5 + scale / 2.0).max(LEAST_TEACHER_SCALE.min(self.size.width / 1200.0))
+                DESK_SCALE
+                    * scale.min(0.5 + scale / 2.0).max(LEAST_TEACHER_SCALE.min(self.size.width / 1200.0))
             }
         }
     }

@@ -29,6 +29,9 @@ impl Session {
         if self.drag_scroll_bar(phase, point) {
             return true;
         }
+        if phase == PointerPhase::Press && target.is_none() {
+            self.close_menu();
+        }
         match phase {
             PointerPhase::Press => {
                 self.pointing.pressed = target;
@@ -51,6 +54,7 @@ impl Session {
     }
 
     pub(super) fn wheel(&mut self, pixels: f32) {
+        self.close_menu();
         let frame = &mut self.shown.frame;
         let scrollable: Vec<usize> =
             frame.scrollers().filter(|scroller| frame.scroll_range(*scroller) > 0.0).collect();

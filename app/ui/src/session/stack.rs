@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::context::Asked;
 use super::nav::Move;
-use super::{Answer, Aside, Audience, BoxedScreen, Call, Effect, Session};
+use super::{Answer, Aside, Audience, BoxedScreen, Call, Effect, Place, Session};
 use crate::audio::AudioRequest;
 use crate::scene::{Command, Display, Id};
 
@@ -67,6 +67,10 @@ impl Session {
     pub(super) fn command(&mut self, command: Command) {
         let audience = self.audience();
         let aside = match command {
+            Command::Back if self.world.open_menu.is_some() => return self.close_menu(),
+            Command::Open(menu) => return self.open_menu(menu),
+            Command::Go(section) => return self.go_to_section(section),
+            Command::Lock => return self.go(1, None),
             Command::Back => {
                 self.call(Call::Back);
                 return;
@@ -133,10 +137,14 @@ impl Session {
             Audience::Child => settings::access::of(&settings),
             Audience::Teacher => AccessSettings::unfiltered(),
         };
-        if settings != self.world.settings || access != self.world.access {
+        let is_desk = audience == Audience::Teacher;
+        if settings != self.world.settings
+            || access != self.world.access
+            || is_desk != self.world.display.is_desk
+        {
             self.controller.set_settings(access.clone(), self.world.instant());
 
-            self.world.display = Display::of(&settings);
+            self.world.display = if is_desk { Display::of_desk(&settings) } else { Display::of(&settings) };
             self.world.access = access;
             self.world.settings = settings;
             self.stale = true;
@@ -187,15 +195,42 @@ impl Session {
         }
     }
 
+    /// The first door's screen stays under the others, so that Back leads to it.
+    fn go_to_section(&mut self, label: &'static str) {
+        let doors =
+            Vec::from_iter(self.world.doors(Place::SideBar).chain(self.world.doors(Place::SideBarFoot)));
+        let Some(place) = doors.iter().position(|door| door.label == label) else { return };
+        let screen = (place > 0).then(|| ((doors[place].open)(&self.world, Uuid::nil()), None));
+        self.world.section = Some(label);
+        self.go(self.stack.len().min(2), screen);
+    }
+
+    fn open_menu(&mut self, menu: Id) {
+        self.world.open_menu = Some(menu);
+        self.stale = true;
+    }
+
+    /// The focus goes back to the button that opened it.
+    pub(super) fn close_menu(&mut self) {
+        if let Some((menu, entry)) = self.world.open_menu.take().zip(self.stack.last_mut()) {
+            entry.focus = Some(Command::Open(menu).id());
+            self.stale = true;
+        }
+    }
+
     /// Keeps the lowest `kept` screens, and opens any `next` one over them.
     pub(super) fn go(&mut self, kept: usize, next: Option<(BoxedScreen, Option<Uuid>)>) {
         self.close_down_to(kept);
         self.hush();
         self.stack.truncate(kept);
         self.world.is_looking = false;
+        self.world.open_menu = None;
         match next {
             Some((screen, player)) => self.push(screen, player),
             None => self.apply_settings(),
+        }
+        if self.stack.len() == 2 && self.world.section.is_some() {
+            self.world.section = self.world.doors(Place::SideBar).next().map(|door| door.label);
         }
         self.call(Call::Shown);
     }

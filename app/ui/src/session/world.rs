@@ -48,6 +48,9 @@ pub struct World {
     pub hardware: Hardware,
     /// A child who dwells has asked to look over the screen, and can pick only the button that ends that.
     pub(crate) is_looking: bool,
+    /// The door of the side bar that the teacher is behind, while the teacher's screens are open.
+    pub(crate) section: Option<&'static str>,
+    pub(crate) open_menu: Option<crate::scene::Id>,
     pub(super) pace: Pace,
     pub(super) chance: RefCell<lessons::Chance>,
 }
@@ -86,6 +89,8 @@ impl World {
             hearing: Hearing::default(),
             hardware: Hardware::default(),
             is_looking: false,
+            section: None,
+            open_menu: None,
             pace: Pace::default(),
             chance: RefCell::new(rand::SeedableRng::seed_from_u64(seed)),
         }

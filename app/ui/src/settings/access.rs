@@ -28,7 +28,7 @@ section! {
     pub PATTERN: ScanPattern = Setting::choice("access.scan.pattern", |_| USUAL.scan.pattern).only_when(scans);
     pub INTERVAL: Duration =
         Setting::number("access.scan.interval", Seconds, [0.2, 10.0, 0.1], |_| USUAL.scan.interval)
-            .only_when(|settings| scan_mode(settings).is_some_and(|mode| mode != ScanMode::TwoSwitch));
+            .only_when(|settings| scan_mode(settings).is_some_and(|mode| !mode.is_untimed()));
     pub ADAPTS: bool = Setting::toggle("access.scan.adapt", |_| false).only_when(moves_by_itself);
     pub(crate) FASTEST: Duration =
         Setting::number("access.scan.fastest", Seconds, [0.2, 10.0, 0.1], |_| Duration::from_millis(500))
@@ -117,6 +117,10 @@ pub fn binding(action: Action) -> &'static Setting<Binding> {
 
 pub fn scans(settings: &Settings) -> bool {
     settings.get(&METHOD) == Method::Scan
+}
+
+pub fn has_partner(settings: &Settings) -> bool {
+    scan_mode(settings) == Some(ScanMode::Partner)
 }
 
 pub fn dwells(settings: &Settings) -> bool {

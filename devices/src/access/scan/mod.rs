@@ -63,7 +63,7 @@ impl Scanner {
         let waits = match self.settings.mode {
             ScanMode::Auto => self.settings.start == ScanStart::Manual,
             ScanMode::StepDwell => true,
-            ScanMode::TwoSwitch | ScanMode::Inverse => false,
+            ScanMode::TwoSwitch | ScanMode::Partner | ScanMode::Inverse => false,
         };
         self.position = ScanPosition::default();
         self.previous = None;
@@ -101,7 +101,7 @@ impl Scanner {
     }
 
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.position.timer.reaches(self.step_length()).filter(|_| self.settings.mode != ScanMode::TwoSwitch)
+        self.position.timer.reaches(self.step_length()).filter(|_| !self.settings.mode.is_untimed())
     }
 
     /// Call this with the deadline itself, so that lateness never adds up.
@@ -165,7 +165,8 @@ impl Scanner {
     }
 
     fn act(&mut self, switch: Switch, at: Instant) -> Option<Intent> {
-        let moves_by_hand = matches!(self.settings.mode, ScanMode::TwoSwitch | ScanMode::StepDwell);
+        let moves_by_hand =
+            matches!(self.settings.mode, ScanMode::TwoSwitch | ScanMode::Partner | ScanMode::StepDwell);
         if self.is_waiting() || (moves_by_hand && switch == Switch::Move) {
             self.position.advance(&self.plan);
             return None;
@@ -203,7 +204,7 @@ impl Scanner {
                 let waited = interval * passed + first_delay * passed.min(1) + self.acceptance;
                 (waited, Some(StepPress { after, of: self.step_length() }))
             }
-            ScanMode::TwoSwitch => {
+            ScanMode::TwoSwitch | ScanMode::Partner => {
                 (self.acceptance * (passed + 1), Some(StepPress { after, of: Duration::ZERO }))
             }
             ScanMode::StepDwell => (self.acceptance * (passed + 1) + interval, None),

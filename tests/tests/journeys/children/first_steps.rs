@@ -46,7 +46,7 @@ fn a_child_who_only_bangs_the_switch_does_not_move_on_and_one_who_stops_is_signe
             assert!(["wait", step].contains(&step_of(&journey).as_str()));
         }
         journey.wait(seconds(130.0));
-        journey.click_through(&["Teacher", "Students"]);
-        journey.expect("First steps: ");
+        journey.click_through(&["Teacher", "Children"]);
+        assert_eq!(journey.target("How Otter plays").value.as_deref(), Some("First steps"));
     }
 }

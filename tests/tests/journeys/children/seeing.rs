@@ -79,7 +79,7 @@ fn the_plain_layout_is_one_huge_word_and_a_few_large_keys() {
 #[test]
 fn a_teacher_enlarges_their_own_screens_and_no_childs() {
     let mut journey = class(&[], &[]);
-    journey.click_through(&["Teacher", "My screens", "More: Text size", "More: Text size"]);
+    journey.click_through(&["Teacher", "Settings", "More: Text size", "More: Text size"]);
     journey.restart();
     assert_eq!(journey.text_scale(), 1.0);
     journey.click("Teacher");
@@ -94,7 +94,7 @@ fn single_key_shortcuts_can_be_turned_off_for_a_child_and_for_the_teacher() {
         assert_eq!(journey.title(), title);
     }
     let mut journey = class(&[], &[]);
-    journey.click_through(&["Teacher", "My screens", "Single-key shortcuts", "Back"]);
+    journey.click_through(&["Teacher", "Settings", "Single-key shortcuts", "Back"]);
     journey.type_text("s");
     journey.click("Back");
     journey.type_text("o");
@@ -104,7 +104,14 @@ fn single_key_shortcuts_can_be_turned_off_for_a_child_and_for_the_teacher() {
 #[test]
 fn cues_go_to_the_chosen_headphones_and_the_lesson_does_not() {
     let mut journey = class(BY_EAR, &[]);
-    journey.click_through(&["Teacher", "Students", "Otter", "Speech", "Choose and try voices"]);
+    journey.click_through(&[
+        "Teacher",
+        "Children",
+        "Otter",
+        "More settings",
+        "Speech",
+        "Choose and try voices",
+    ]);
     journey
         .speech_event(SpeechEvent::Outputs(vec![SoundOutput { id: "usb".into(), name: "Headset".into() }]));
     journey.click_through(&["Cue voice", "Headset"]);

@@ -82,7 +82,7 @@ fn long_names_stay_readable_and_those_that_run_leftwards_are_drawn() {
         journey.screenshot(&journey.file("shot.png")).unwrap();
         std::fs::read(journey.file("shot.png")).unwrap()
     };
-    for way in [&[][..], &["Teacher", "Students"]] {
+    for way in [&[][..], &["Teacher", "Children"]] {
         assert!(picture_with("أرنب", way) != picture_with("أرنب أرنب", way));
         assert!(picture_with("ארנב", way) != picture_with("ארנב ארנב", way));
     }

@@ -122,7 +122,7 @@ fn touch_askew(journey: &mut Journey, pen: DeviceId, name: &str) {
 fn a_calibrated_pen_hits_what_it_touches_after_a_restart() {
     let mut journey = Journey::with_class();
     let pen = journey.plug(DeviceKind::Pen, "Light pen");
-    journey.click_through(&["Teacher", "Devices", "Calibrate pen"]);
+    journey.click_through(&["Teacher", "Settings", "Devices", "Calibrate pen"]);
     (0..5).for_each(|_| touch_askew(&mut journey, pen, "Target"));
     touch_askew(&mut journey, pen, "Done");
     journey.expect("Calibrated");
@@ -139,7 +139,7 @@ fn a_calibrated_pen_hits_what_it_touches_after_a_restart() {
 fn a_calibration_with_a_stray_touch_is_refused() {
     let mut journey = Journey::with_class();
     let pen = journey.plug(DeviceKind::Pen, "Light pen");
-    journey.click_through(&["Teacher", "Devices", "Calibrate pen"]);
+    journey.click_through(&["Teacher", "Settings", "Devices", "Calibrate pen"]);
     for name in ["Target", "Target", "Help", "Target", "Target"] {
         touch_askew(&mut journey, pen, name);
     }
@@ -151,7 +151,7 @@ fn a_calibration_with_a_stray_touch_is_refused() {
 #[test]
 fn the_devices_screen_shows_live_events_and_a_tried_button_presses_nothing() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Devices"]);
+    journey.click_through(&["Teacher", "Settings", "Devices"]);
     let pad = journey.plug(DeviceKind::Gamepad, "Big pad");
     press(&mut journey, pad, "east");
     journey.wait(ms(100));
@@ -174,17 +174,17 @@ fn a_locked_pen_is_explained_until_it_opens() {
 #[test]
 fn plug_ins_are_kept_on_this_computer_and_never_travel() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Devices"]);
+    journey.click_through(&["Teacher", "Settings", "Devices"]);
     journey.fill("Plug-in command", "\"gaze tracker\n");
     journey.expect("a quotation mark is not closed");
     journey.fill("Plug-in command", "gaze-tracker --fast\n");
     let backup = journey.file("class.backup");
     journey.command(&["backup", backup.to_str().unwrap()]);
-    journey.click_through(&["Teacher", "Devices"]);
+    journey.click_through(&["Teacher", "Settings", "Devices"]);
     assert!(journey.offers("Remove gaze-tracker --fast"));
 
     let mut other = Journey::first_launch();
     other.command(&["restore", backup.to_str().unwrap()]);
-    other.click_through(&["Teacher", "Devices"]);
+    other.click_through(&["Teacher", "Settings", "Devices"]);
     assert!(!other.shows("gaze-tracker"));
 }

@@ -21,6 +21,18 @@ fn every_screen_is_toured_named_clear_and_whole_and_a_childs_is_spoken() {
         assert_sound_tree(tour, journey);
         let mut faults =
             [naming(journey), fit(journey), faintness(tour, journey), tab_stops(journey)].concat();
+        let filled = Vec::from_iter(
+            journey
+                .targets()
+                .into_iter()
+                .filter(|it| it.paint.is_some_and(|(fill, _)| contrast(fill, [255; 3]) > 4.0)),
+        );
+        if tour.whose == Whose::Teacher && filled.len() > 1 {
+            faults.push(format!(
+                "several buttons are filled: {:?}",
+                Vec::from_iter(filled.iter().map(|it| &it.name))
+            ));
+        }
         // Sound is offered only while it is off.
         if tour.whose != Whose::Teacher && tour.name != "speech-sound-offer" {
             faults.extend(silence(journey));

@@ -21,6 +21,7 @@ fn score_of_klem(journey: &mut Journey, answer: &str) -> (Verdict, u32) {
 fn teacher_does(journey: &mut Journey, action: &str) {
     journey.restart();
     journey.press("Teacher");
+    journey.press("Words");
     journey.press("Word grid words");
     journey.press(action);
     journey.expect("No words are waiting.");
@@ -49,7 +50,7 @@ fn a_child_who_is_allowed_adds_a_word_for_good() {
 #[test]
 fn a_teacher_cannot_add_a_blocked_or_unplayable_word() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word grid words"]);
+    journey.click_through(&["Teacher", "Words", "Word grid words"]);
     for (word, answer) in
         [("Retards", "block list"), ("it's", "No board can hold"), ("Hobbit", "Remove hobbit")]
     {
@@ -62,7 +63,7 @@ fn a_teacher_cannot_add_a_blocked_or_unplayable_word() {
 #[test]
 fn a_bad_die_is_refused_with_the_cause_and_a_good_one_is_rolled() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word grid dice"]);
+    journey.click_through(&["Teacher", "Words", "Word grid dice"]);
     for (faces, cause) in [("abc", "die 3 has 3"), ("abcde7", "die 3 has '7'")] {
         journey.fill("Die 3", &format!("{faces}\n"));
         journey.expect(cause);
@@ -85,7 +86,7 @@ fn a_bad_die_is_refused_with_the_cause_and_a_good_one_is_rolled() {
 #[test]
 fn a_pasted_set_must_be_sixteen_dice_that_make_words() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word grid dice"]);
+    journey.click_through(&["Teacher", "Words", "Word grid dice"]);
     for (set, cause) in [("aeirst\n".repeat(15), "this has 15"), ("xxzzkk ".repeat(16), "too few words")] {
         journey.clipboard = set;
         journey.control('v');

@@ -95,7 +95,7 @@ fn a_failure_names_its_cause_and_changes_nothing() {
         (&["list", "show", "Nothing"], "Nothing"),
         (&["list", "export", "1", "out.xlsx"], ".csv, .tsv, .txt or .zip"),
         (&["list", "export", "1", "nowhere/out.csv"], "cannot be written"),
-        (&["student", "import", "numbers.txt"], "No students were found"),
+        (&["student", "import", "numbers.txt"], "No children were found"),
     ];
     for (arguments, cause) in cases {
         let message = commands.refusal(arguments);

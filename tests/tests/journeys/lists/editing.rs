@@ -19,7 +19,7 @@ fn wav() -> Vec<u8> {
 #[test]
 fn a_list_is_made_by_keyboard_alone_and_saved_as_it_goes() {
     let mut journey = Journey::with_class();
-    ["Teacher", "Word lists", "New list"].iter().for_each(|name| journey.press(name));
+    ["Teacher", "Words", "New list"].iter().for_each(|name| journey.press(name));
     journey.type_text("Week 1\nthey’re\nice cream, hen\nwhole - I ate the whole pear.\nfreind\n");
     journey.expect("Not in the dictionary");
     journey.restart();
@@ -42,7 +42,7 @@ fn bad_input_is_named_and_nothing_typed_is_lost() {
     journey.expect("dog, h@n");
     journey.fill("Add a word", "dog");
     journey.key(KeyName::Escape);
-    assert_eq!(journey.title(), "Word lists");
+    assert_eq!(journey.title(), "Words");
     assert_eq!(words(&mut journey, "Pets"), ["cat", "dog"]);
 
     journey.click("New list");
@@ -50,7 +50,7 @@ fn bad_input_is_named_and_nothing_typed_is_lost() {
     journey.key(KeyName::Escape);
     journey.expect("The list is empty");
     journey.key(KeyName::Escape);
-    assert_eq!((journey.title().to_owned(), stored(&mut journey, "Nothing")), ("Word lists".into(), None));
+    assert_eq!((journey.title().to_owned(), stored(&mut journey, "Nothing")), ("Words".into(), None));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn editing_or_deleting_a_list_leaves_past_results_alone() {
 
 #[test]
 fn a_built_in_list_is_found_by_a_word_and_copied_in_the_chosen_spelling() {
-    let mut journey = at_the_lists(&["American"]);
+    let mut journey = at_the_lists(&["Settings", "American", "Words"]);
     journey.fill("Search", "neighbor");
     assert!(!journey.offers("Garden"));
     journey.key(KeyName::Enter);
@@ -161,7 +161,7 @@ fn a_sound_and_pictures_stay_with_the_list_and_travel_in_a_zip() {
     elsewhere.click_through(&["Replace the words of “Garden”", "Save list"]);
     elsewhere.restart();
     assert_eq!(stored(&mut elsewhere, "Garden").unwrap().words, list.words);
-    elsewhere.click_through(&["Teacher", "Word lists", "Garden", "Listen to cat"]);
+    elsewhere.click_through(&["Teacher", "Words", "Garden", "Listen to cat"]);
     elsewhere.expect("Picture for cat");
     let mut parts = elsewhere.said.iter().flat_map(|utterance| &utterance.parts);
     assert!(parts.any(|part| matches!(part, Part::Recording { bytes, .. } if **bytes == wav())));

@@ -77,8 +77,8 @@ fn a_long_list_is_only_ever_laid_out_a_page_at_a_time() {
 #[test]
 fn a_roster_imported_twice_adds_each_child_once() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students"]);
-    for summary in ["2 new students. 2 skipped.", "0 new students, 2 already here."] {
+    journey.click_through(&["Teacher", "Children"]);
+    for summary in ["2 new children. 2 skipped.", "0 new children, 2 already here."] {
         journey.press("Import a roster");
         journey.drop_file(sample("imports/roster-oneroster.csv").into());
         journey.expect(summary);
@@ -104,7 +104,7 @@ fn a_file_dropped_on_the_teachers_home_goes_where_it_belongs() {
     for (text, shown) in [
         ("rain\ntrain", "2 words"),
         ("Name,Class\nNewt One,3B", "Newt One"),
-        ("Newt One\nVole Two\nHare Three", "3 new students"),
+        ("Newt One\nVole Two\nHare Three", "3 new children"),
         ("Monday\nTuesday\nMay\nJune", "4 words"),
         ("Date,Word\n9 Mar 2026,rain\n16 Mar 2026,snow", "Found 2 weeks"),
     ] {
@@ -221,8 +221,8 @@ fn files_that_are_dropped_together_open_one_after_another() {
 fn names_dropped_among_the_lists_open_as_children_until_the_teacher_says_otherwise() {
     let mut journey = at_the_lists(&[]);
     journey.drop_bytes("Cities.txt", "London\nParis\nRome");
-    journey.expect("3 new students");
-    journey.click_through(&["Word lists", "Save list"]);
+    journey.expect("3 new children");
+    journey.click_through(&["Words", "Save list"]);
     assert_eq!(words(&mut journey, "Cities"), ["London", "Paris", "Rome"]);
 }
 

@@ -7,7 +7,7 @@ use wordwren_tests::journey::Journey;
 
 fn at_the_lists(then: &[&str]) -> Journey {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(&["Teacher", "Words"]);
     journey.click_through(then);
     journey
 }

@@ -9,6 +9,7 @@ use super::*;
 fn a_teacher_writes_a_pack_by_keyboard_and_a_child_plays_it() {
     let mut journey = Journey::with_class();
     journey.click("Teacher");
+    journey.press("Words");
     journey.press("Quotation packs");
     journey.press("Create pack");
     journey.expect("name is empty");
@@ -28,8 +29,9 @@ fn a_teacher_writes_a_pack_by_keyboard_and_a_child_plays_it() {
     journey.restart();
     journey.click_through(&[
         "Teacher",
-        "Students",
+        "Children",
         "Otter",
+        "More settings",
         "Quotations",
         "Choose questions",
         "Films",
@@ -48,7 +50,7 @@ fn a_teacher_writes_a_pack_by_keyboard_and_a_child_plays_it() {
 fn an_import_names_faulty_rows_keeps_the_rest_and_exports_again() {
     let mut journey = Journey::with_class();
     let (from, to) = (journey.file("Atlas.csv"), journey.file("out.csv"));
-    journey.click_through(&["Teacher", "Quotation packs"]);
+    journey.click_through(&["Teacher", "Words", "Quotation packs"]);
     std::fs::write(&from, "just\nwords\n").unwrap();
     journey.drop_file(from.clone());
     journey.expect("Atlas.csv was not imported. No row has the headings");

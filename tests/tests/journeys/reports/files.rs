@@ -55,7 +55,7 @@ fn a_day_is_the_local_one_on_each_side_of_a_clock_change() {
 #[test]
 fn one_action_prints_a_page_for_each_child() {
     let mut journey = with_history();
-    journey.click_through(&["Teacher", "Reports", "Print a page each"]);
+    journey.click_through(&["Teacher", "Reports", "A page for each child"]);
     let path = journey.opened_files[0].clone();
     assert!(path.starts_with(journey.data_dir()), "erasing must reach it");
     let html = std::fs::read_to_string(&path).unwrap();
@@ -90,7 +90,7 @@ fn the_screen_saves_what_the_command_writes_or_says_why_not() {
 #[test]
 fn the_command_refuses_what_it_cannot_do_and_says_why() {
     let commands = Commands::default();
-    assert!(commands.run(&["report"]).contains("There are no students yet."));
+    assert!(commands.run(&["report"]).contains("There are no children yet."));
     assert_eq!(commands.json(&["report"])["students"], serde_json::json!([]));
     for (arguments, cause) in [
         (&["Nobody"][..], "Nobody"),

@@ -21,7 +21,7 @@ fn with_days(attempts: Vec<lessons::Attempt>) -> Journey {
 }
 
 fn open_report(journey: &mut Journey, student: &str) {
-    journey.click_through(&["Teacher", "Reports", "Children", &format!("Report: {student}")]);
+    journey.click_through(&["Teacher", "Reports", "Each child", &format!("Report: {student}")]);
 }
 
 fn json(text: &str) -> serde_json::Value {

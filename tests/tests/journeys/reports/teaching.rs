@@ -10,7 +10,7 @@ fn the_class_report_says_who_needs_attention_and_what_is_hard() {
         .into_iter()
         .for_each(|shown| journey.expect(shown));
     assert!(!journey.offers("Report: Otter"));
-    journey.click("Children");
+    journey.click("Each child");
     ["27 Feb 2026", "2 min 8 s", "3 of 3 practised,\n1 secure"]
         .into_iter()
         .for_each(|shown| journey.expect(shown));

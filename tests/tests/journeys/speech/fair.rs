@@ -82,7 +82,7 @@ fn a_word_is_sounded_out_by_its_sounds_alone_whatever_the_voice_or_else_by_its_l
 #[test]
 fn a_teacher_chooses_between_two_readings_by_ear() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(&["Teacher", "Words"]);
     journey.paste("word,sentence\nlead,The old pipe is made of lead.\nUS,\nrocket,");
     journey.click("Save list");
     journey.expect("“lead” and 1 more can be said in two ways.");
@@ -113,7 +113,7 @@ fn a_homophone_in_a_test_has_a_sentence_or_either_spelling_is_right_and_the_teac
         journey.type_text(&format!("{written}\n"));
     }
     journey.restart();
-    journey.click_through(&["Teacher", "Markbook"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook"]);
     journey.expect("1/3 e");
     journey.expect("1 of 3, “board” allowed for “baud”, which had no sentence");
 }

@@ -120,7 +120,7 @@ fn the_scan_stands_still_while_a_word_is_sounded_out() {
 #[test]
 fn a_teacher_corrects_a_split_and_the_voice_and_the_command_follow() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists", "Garden"]);
+    journey.click_through(&["Teacher", "Words", "Garden"]);
     journey.fill("Add a word", "Siân\n");
     journey.click("Change Siân");
     journey.expect("does not know this word’s sounds");
@@ -143,7 +143,7 @@ fn a_teacher_corrects_a_split_and_the_voice_and_the_command_follow() {
 #[test]
 fn a_homophone_with_no_sentence_is_warned_of_wherever_it_comes_in() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(&["Teacher", "Words"]);
     journey.paste("leek\nsee\nrocket");
     journey.expect("sounds like another word: leek (leak).");
     journey.click("Save list");
@@ -163,7 +163,14 @@ fn a_homophone_with_no_sentence_is_warned_of_wherever_it_comes_in() {
 #[test]
 fn a_piper_voice_is_added_from_a_file_and_removed() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Otter", "Speech", "Choose and try voices"]);
+    journey.click_through(&[
+        "Teacher",
+        "Children",
+        "Otter",
+        "More settings",
+        "Speech",
+        "Choose and try voices",
+    ]);
     let (model, config) =
         (journey.file("Linnet.onnx"), fs::read_to_string(voice().with_added_extension("json")).unwrap());
     fs::write(&model, "a model").unwrap();
@@ -189,7 +196,7 @@ fn a_piper_voice_is_added_from_a_file_and_removed() {
     assert_eq!(fs::read_dir(journey.data_dir().join("voices")).unwrap().count(), 0);
     journey.click("The lesson voice");
     assert_eq!(prompt(&journey), "(The rabbit is eating a carrot.)");
-    while journey.title() != "Teacher" {
+    while journey.title() != "Today" {
         journey.click("Back");
     }
     assert!(!journey.shows("Linnet"));

@@ -18,7 +18,7 @@ fn focused(journey: &Journey) -> (NodeId, Node) {
 
 fn adding_a_student() -> Journey {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Add a student"]);
+    journey.click_through(&["Teacher", "Children", "Add a child"]);
     journey
 }
 
@@ -86,7 +86,7 @@ fn an_error_is_announced_even_to_a_reader_that_misses_announcements() {
 #[test]
 fn a_form_announces_only_the_value_being_changed() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Otter", "Speech"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "More settings", "Speech"]);
     journey.press("Less: Volume");
     let live = journey.tree().nodes.into_iter().filter(|(_, node)| node.live().is_some());
     assert_eq!(live.map(|(_, node)| node.value().unwrap().to_owned()).collect::<Vec<_>>(), ["90%"]);

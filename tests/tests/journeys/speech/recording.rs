@@ -16,7 +16,7 @@ fn dictated_to_otter(journey: &mut Journey) -> String {
 #[test]
 fn one_key_keeps_a_take_and_records_the_next_word() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists", "Garden", "Record"]);
+    journey.click_through(&["Teacher", "Words", "Garden", "Record"]);
     journey.type_text(" ");
     journey.speak(Err(TakeProblem::Silence));
     journey.expect("Nothing was heard");
@@ -43,7 +43,7 @@ fn one_key_keeps_a_take_and_records_the_next_word() {
 #[test]
 fn a_word_and_its_sentence_are_recorded_from_its_form() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists", "Garden", "Change cat", "Record the word", "Record"]);
+    journey.click_through(&["Teacher", "Words", "Garden", "Change cat", "Record the word", "Record"]);
     journey.speak(Ok(b"word"));
     journey.click_through(&["Keep", "Sentences", "Record"]);
     journey.speak(Ok(b"sentence"));
@@ -56,7 +56,7 @@ fn a_word_and_its_sentence_are_recorded_from_its_form() {
 #[test]
 fn a_teachers_sound_wins_until_it_is_removed() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Sounds", "a as in apple"]);
+    journey.click_through(&["Teacher", "Words", "Sounds", "a as in apple"]);
     assert_eq!(journey.targets().iter().filter(|target| target.name.contains(" as in ")).count(), 44);
     assert_eq!(prompt(&journey), "/a/|apple");
     journey.click_through(&["Record", "Record"]);
@@ -68,6 +68,7 @@ fn a_teachers_sound_wins_until_it_is_removed() {
     journey.restart();
     journey.click_through(&[
         "Teacher",
+        "Words",
         "Sounds",
         "a as in apple",
         "Record",
@@ -81,7 +82,7 @@ fn a_teachers_sound_wins_until_it_is_removed() {
 #[test]
 fn a_recording_goes_when_its_word_is_changed_to_another() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Word lists", "Garden", "Record", "Record"]);
+    journey.click_through(&["Teacher", "Words", "Garden", "Record", "Record"]);
     journey.speak(Ok(b"cat"));
     journey.click_through(&["Back", "Change cat"]);
     journey.fill("Word", "Cat\n");

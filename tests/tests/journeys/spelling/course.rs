@@ -15,7 +15,7 @@ fn a_scheme_is_previewed_followed_and_undone() {
     let mut journey = Journey::with_class();
     journey.put_on_path(Some("ai-ay"));
     let next = |journey: &mut Journey| journey.trail().place().unwrap().id;
-    journey.click_through(&["Teacher", "Order of units"]);
+    journey.click_through(&["Teacher", "Plan", "Order of units"]);
     journey.drop_bytes("Scheme.csv", SCHEME);
     journey.expect("No unit was found for 1 of 4 lines.");
     assert_eq!(next(&mut journey), "ai-ay");
@@ -117,7 +117,7 @@ fn two_checks_tell_the_teacher_how_far_a_child_has_come() {
     let page = std::fs::read_to_string(journey.file("otter.html")).unwrap();
     let row = page.split("<tr").find(|row| row.contains(&format!(">{word}<"))).unwrap();
     assert!(row.contains("zzq"), "{row}");
-    journey.click_through(&["Teacher", "Students", "Otter", "Report"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "Report"]);
     journey.expect("Working within Year 3 spellings, up from Year 1 in March.");
     journey.expect("It is no spelling age");
 }

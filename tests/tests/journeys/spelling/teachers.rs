@@ -11,18 +11,12 @@ fn mode(journey: &Journey, name: &str) -> Option<String> {
 }
 
 #[test]
-fn a_child_added_in_the_window_is_taught_and_others_are_offered_it() {
+fn a_child_added_in_the_window_is_taught() {
     let mut journey = Journey::with_class();
-    journey.click_through(&["Teacher", "Students", "Add a student"]);
+    journey.click_through(&["Teacher", "Children", "Add a child"]);
     journey.fill("Name", "Stoat");
     journey.click("Save");
     assert_eq!((mode(&journey, "Stoat").as_deref(), mode(&journey, "Otter")), (Some("teach"), None));
-    journey.restart();
-    journey.click_through(&["Teacher", "Reports"]);
-    journey.expect("Not in Teach mode: Heron, Otter.");
-    journey.press("Switch to Teach");
-    assert_eq!(mode(&journey, "Otter").as_deref(), Some("teach"));
-    assert!(!journey.offers("Switch to Teach"));
 }
 
 #[test]
@@ -34,7 +28,7 @@ fn a_teacher_skips_the_placement_sets_a_unit_and_repeats_it() {
         ("Repeat placement", "Finding your place"),
     ] {
         journey.restart();
-        journey.click_through(&["Teacher", "Students", "Otter", "Spelling path", button]);
+        journey.click_through(&["Teacher", "Children", "Otter", "Spelling path", button]);
         journey.restart();
         journey.click_through(&["Otter", "Spelling"]);
         assert_eq!(journey.title(), title);

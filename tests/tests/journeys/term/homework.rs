@@ -11,7 +11,7 @@ fn send(school: &mut Journey) -> std::path::PathBuf {
     school.restart();
     std::fs::create_dir_all(school.file("stick")).unwrap();
     school.chosen_file = Some(school.file("stick"));
-    school.click_through(&["Teacher", "Homework", "Everyone", "Save 2 files"]);
+    school.click_through(&["Teacher", "Plan", "Homework", "Everyone", "Save 2 files"]);
     school.expect("2 files are saved");
     school.file("stick/Otter.wordwren-homework")
 }
@@ -22,7 +22,7 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
     school.plan_the_term();
     school.click_through(&[
         "Back",
-        "Students",
+        "Children",
         "Class settings",
         "Group Robins",
         "Dyslexia",
@@ -56,7 +56,7 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
     home.click_through(&["Homework", "Save Otter’s results"]);
 
     let work = json(&mut school, &["work", "show"]);
-    school.click_through(&["Teacher", "Homework"]);
+    school.click_through(&["Teacher", "Plan", "Homework"]);
     for (dropped, told) in
         [(&results, "Added 1 answer of Otter’s"), (&results, "Nothing in"), (&file, "Open it at home")]
     {
@@ -75,7 +75,7 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
         "A private aim"
     );
 
-    school.click_through(&["Teacher", "Planner", "Group Robins, week of 9 Mar", "Robins week 2"]);
+    school.click_through(&["Teacher", "Plan", "Group Robins, week of 9 Mar", "Robins week 2"]);
     home.click_through(&["Back"]);
     home.drop_file(send(&mut school));
     home.expect("Robins week 2");

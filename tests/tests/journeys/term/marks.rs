@@ -26,7 +26,7 @@ fn a_deaf_childs_mark_is_shown_as_seen_first() {
     journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
     list.words.iter().for_each(|word| journey.type_text(&format!("\n{}\n", word.text)));
     journey.restart();
-    journey.click_through(&["Teacher", "Markbook"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook"]);
     journey.expect("Otter, 2 Mar: 8 of 8, seen first");
     journey.expect("s: each word was seen first, and not dictated.");
     assert!(journey.command(&["report", "--rows", "marks"]).contains(",8,0,8,,taken,seen-first"));
@@ -57,7 +57,14 @@ fn a_child_who_joins_later_has_no_earlier_test_and_absent_is_not_unfinished() {
     journey.answer(&list.words[..2], 0);
     journey.go_to(date(2026, 3, 20));
     join_robins(&mut journey, "Vole");
-    journey.click_through(&["Teacher", "Markbook", "Enter marks: Robins week 1", "Absent: Newt", "Back"]);
+    journey.click_through(&[
+        "Teacher",
+        "Reports",
+        "Markbook",
+        "Enter marks: Robins week 1",
+        "Absent: Newt",
+        "Back",
+    ]);
     journey.expect("Newt, 2 Mar: Absent");
     let sheet = journey.command(&["report", "--rows", "marks"]);
     let state = |name| sheet.lines().find(|line| line.starts_with(name)).unwrap().split(',').nth(8).unwrap();
@@ -68,7 +75,7 @@ fn a_child_who_joins_later_has_no_earlier_test_and_absent_is_not_unfinished() {
 fn a_corrected_mark_keeps_the_first_and_can_be_taken_back() {
     let mut journey = with_a_test();
     journey.take_test("Otter", &week(0, 1), 3);
-    journey.click_through(&["Teacher", "Markbook", "Enter marks: Robins week 1"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
     journey.fill("Mark for Otter", "9");
     journey.expect("Type a number from 0 to 8.");
     journey.fill("Mark for Otter", "6");
@@ -82,9 +89,9 @@ fn a_corrected_mark_keeps_the_first_and_can_be_taken_back() {
 #[test]
 fn a_paper_test_is_entered_by_keys_and_shown_as_such() {
     let mut journey = Journey::with_groups(2);
-    journey.click_through(&["Teacher", "Markbook", "Add a paper test", "Enter marks"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Add a paper test", "Enter marks"]);
     journey.expect("Pick the list that was tested.");
-    journey.fill("Find a list, or type Unit", "Robins week 1");
+    journey.fill("Search", "Robins week 1");
     journey.click_through(&["Robins week 1", "Group Robins"]);
     journey.fill("Words in the test", "7\n");
     journey.type_text("6\n44\n");

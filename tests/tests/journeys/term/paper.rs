@@ -7,7 +7,7 @@ fn each_sheet_has_each_groups_words_as_text() {
     let mut journey = Journey::with_groups(0);
     journey.plan_the_term();
     journey.add_student("<b>Newt", "🦊");
-    journey.click_through(&["Back", "Paper"]);
+    journey.click_through(&["Back", "Plan", "Paper"]);
     assert!(!journey.offers("Print"));
     journey.click("Next week");
     for sheet in ["Words to learn", "Look, cover, write, check", "Marking sheet"] {
@@ -32,7 +32,7 @@ fn each_sheet_has_each_groups_words_as_text() {
 fn goals_and_their_notes_are_printed_for_a_review_and_kept_from_the_parents_page() {
     let mut journey = Journey::with_class();
     journey.give_history("Otter", wordwren_tests::history::flat(3));
-    journey.click_through(&["Teacher", "Students", "Otter", "Goals", "Add a goal"]);
+    journey.click_through(&["Teacher", "Children", "Otter", "Goals", "Add a goal"]);
     journey.type_text("Spell <every> garden word");
     journey.fill("Baseline (%)", "20");
     journey.fill("Target (%)", "80\n");

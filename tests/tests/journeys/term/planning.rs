@@ -63,7 +63,7 @@ fn work_has_its_own_mode_and_a_long_list_is_cut_into_even_weeks() {
     let mut journey = Journey::with_groups(0);
     journey.click_through(&[
         "Teacher",
-        "Planner",
+        "Plan",
         "Plan for Everyone",
         "Owls week 1",
         "5",
@@ -92,7 +92,7 @@ fn a_spreadsheet_becomes_the_plan() {
     let sheet = "Summer spellings\nWeek,Date,Spelling group,Word\n1,04/05/2026,robins,rain\n,,,train\n,,Owls,\"night, light\"\n\
                  2,11/05/2026,Robins,day\n,,Wrens,42\n,,,cup\n3,18/05/2026,,Half term\n";
     std::fs::write(journey.file("plan.csv"), sheet).unwrap();
-    journey.click_through(&["Teacher", "Planner"]);
+    journey.click_through(&["Teacher", "Plan"]);
     journey.drop_named("plan.csv");
     for note in ["Nobody is in Group Wrens yet", "Line 7, “42”"] {
         journey.expect(note);
@@ -169,7 +169,7 @@ fn lists_are_in_order_of_number_and_set_as_work_opens_on_the_chosen_one() {
     let mut journey = Journey::with_groups(0);
     let names = Vec::from_iter(journey.records().lists().iter().map(|list| list.name.clone()));
     assert_eq!(names[..12], Vec::from_iter((1..=12).map(|number| week(1, number).name)));
-    journey.click_through(&["Teacher", "Word lists", "Robins week 5", "Set as work"]);
+    journey.click_through(&["Teacher", "Words", "Robins week 5", "Set as work"]);
     assert_eq!(journey.target("Robins week 5").checked, Some(true));
     journey.fill("First day", "3 Apr");
     assert!(

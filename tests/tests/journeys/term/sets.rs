@@ -9,20 +9,27 @@ fn setting(journey: &mut Journey, name: &str, key: &str) -> Value {
 #[test]
 fn a_childs_own_setting_overrides_the_groups_and_that_everyones() {
     let mut journey = Journey::with_groups(0);
-    journey.click_through(&["Teacher", "Students", "Add a student"]);
+    journey.click_through(&["Teacher", "Children", "Add a child"]);
     journey.type_text("Newt\n");
-    journey.click_through(&["Back", "Class settings", "Spelling", "Dictation", "Group Owls", "Scramble"]);
+    journey.click_through(&["Back", "Class settings", "Dictation", "Group Owls", "Scramble"]);
     journey.set("Otter", "spelling.mode", "cover");
     let modes = |journey: &mut Journey| {
         ["Newt", "Heron", "Otter"].map(|name| setting(journey, name, "spelling.mode"))
     };
     assert_eq!(modes(&mut journey), ["dictation", "scramble", "cover"]);
-    journey.click_through(&["Teacher", "Students", "Otter", "Spelling", "Follow Everyone: Mode"]);
+    journey.click_through(&[
+        "Teacher",
+        "Children",
+        "Otter",
+        "More settings",
+        "Spelling",
+        "Follow Everyone: Mode",
+    ]);
     assert_eq!(modes(&mut journey), ["dictation", "scramble", "dictation"]);
 
     journey.click_through(&[
         "Teacher",
-        "Students",
+        "Children",
         "Change several",
         "Group Owls",
         "Newt",
@@ -43,7 +50,7 @@ fn set_up_asks_for_the_spelling_and_the_age() {
     journey.command(&["student", "add", "Otter"]);
     let settings = ["display.look", "quiz.bets", "quiz.shown"].map(|key| setting(&mut journey, "Otter", key));
     assert_eq!(settings, ["smart", "on", "on"]);
-    journey.click_through(&["Teacher", "Word lists"]);
+    journey.click_through(&["Teacher", "Settings"]);
     assert_eq!(journey.target("American").checked, Some(true));
 }
 
@@ -53,7 +60,7 @@ fn a_renamed_or_merged_group_keeps_its_work_and_settings() {
     journey.plan_the_term();
     journey.click_through(&[
         "Back",
-        "Students",
+        "Children",
         "Class settings",
         "Group Owls",
         "Dyslexia",
@@ -66,7 +73,7 @@ fn a_renamed_or_merged_group_keeps_its_work_and_settings() {
         (journey.student("Heron").group.as_str(), plan_of(&mut journey, "Heron").len()),
         ("Hawks", 12)
     );
-    journey.click_through(&["Teacher", "Students", "Groups", "Merge into Robins"]);
+    journey.click_through(&["Teacher", "Children", "Groups", "Merge into Robins"]);
     assert_eq!(plan_of(&mut journey, "Heron"), plan_of(&mut journey, "Otter"));
     assert_eq!(["Heron", "Otter"].map(|name| setting(&mut journey, name, "display.text")), ["125", "100"]);
 }
@@ -76,7 +83,7 @@ const ROSTER: &str = "Name,Class,Table\nOtter One,3B,Robins\nHeron Two,3B,Owls\n
 fn from_a_roster() -> Journey {
     let mut journey = Journey::first_launch();
     std::fs::write(journey.file("roster.csv"), ROSTER).unwrap();
-    journey.click_through(&["Set up my class", "Students", "Import a roster"]);
+    journey.click_through(&["Set up my class", "Children", "Import a roster"]);
     journey.drop_named("roster.csv");
     journey.click_through(&["Column 3: Discard", "Group", "Add to the class"]);
     journey.command(&["work", "set", "3", "--group", "Owls", "--from", "2026-03-02"]);
@@ -99,7 +106,7 @@ fn a_roster_keeps_its_columns_and_warns_before_work_is_stranded() {
     assert_eq!(places(&mut journey), before);
 
     std::fs::write(journey.file("roster.csv"), ROSTER.replace("Owls", "Wrens")).unwrap();
-    journey.click_through(&["Teacher", "Students", "Import a roster"]);
+    journey.click_through(&["Teacher", "Children", "Import a roster"]);
     journey.drop_named("roster.csv");
     journey.expect("2 children would move, and lose the work that is set for Group Owls.");
     journey.click_through(&["Keep children in their present groups", "Add to the class"]);
@@ -120,13 +127,13 @@ fn classes_move_up_and_leavers_keep_their_records_but_not_their_tiles() {
     journey.assign_words("Newt Three", "Garden", &["cat", "rabbit", "friend"]);
     journey.give_history("Newt Three", wordwren_tests::history::fixed());
     let attempts = journey.attempts("Newt Three");
-    journey.click_through(&["Teacher", "Students", "End of year", "Leaving: Class 4B", "Move up"]);
+    journey.click_through(&["Teacher", "Children", "End of year", "Leaving: Class 4B", "Move up"]);
     assert_eq!(places(&mut journey), ["4B Owls false", "4B Owls true", "4B Robins false"]);
     assert!(!journey.offers("Newt Three") && journey.attempts("Newt Three") == attempts);
     assert_eq!(plan_of(&mut journey, "Otter One"), [""; 0]);
     assert_eq!(json(&mut journey, &["report"])["students"].as_array().unwrap().len(), 2);
     assert_eq!(json(&mut journey, &["report", "--leavers"])["students"][0]["name"], "Newt Three");
-    journey.click_through(&["Teacher", "Students", "End of year", "Bring back: Newt Three"]);
+    journey.click_through(&["Teacher", "Children", "End of year", "Bring back: Newt Three"]);
     journey.restart();
     assert!(journey.offers("Newt Three"));
 }
@@ -135,7 +142,7 @@ fn classes_move_up_and_leavers_keep_their_records_but_not_their_tiles() {
 fn an_exported_child_arrives_with_their_groups_work_and_settings() {
     let mut journey = Journey::with_groups(0);
     journey.plan_the_term();
-    journey.click_through(&["Back", "Students", "Class settings", "Group Owls", "Dwell"]);
+    journey.click_through(&["Back", "Children", "Class settings", "Group Owls", "Dwell"]);
     journey.command(&["student", "export", "Heron", "heron.wordwren"]);
     let mut elsewhere = Journey::with_groups(0);
     elsewhere.command(&["student", "erase", "Heron", "--yes"]);
@@ -154,24 +161,26 @@ fn an_assistant_can_neither_erase_nor_export() {
     let mut journey = Journey::with_class();
     journey.click("Teacher");
     journey.pin = None;
-    journey.click_through(&["Teacher PIN", "Assistant"]);
+    journey.click_through(&["Settings", "Teacher PIN", "Assistant"]);
     journey.fill("New PIN", "2468\n2468\n");
     journey.expect("need different PINs");
     journey.fill("New PIN", "1357");
     journey.fill("New PIN again", "1357\n");
     for (pin, may) in [("1357\n", false), ("2468\n", true)] {
-        journey.click_through(&["Back", "Teacher"]);
+        journey.click_through(&["Lock", "Teacher"]);
         journey.type_text(pin);
+        journey.click("Settings");
         assert_eq!(
-            ["Data", "Homework", "Teacher PIN", "Today"].map(|it| journey.offers(it)),
-            [may, may, may, true]
+            ["Backups and sharing", "Teacher PIN", "Devices"].map(|it| journey.offers(it)),
+            [may, may, true]
         );
-        journey.click_through(&["Students", "Otter"]);
-        assert_eq!(["Erase", "Export"].map(|it| journey.offers(it)), [may; 2]);
+        journey.click("Plan");
+        assert_eq!(journey.offers("Homework"), may);
+        journey.click_through(&["Children", "Otter"]);
+        assert_eq!(["Erase", "Export", "Print a review"].map(|it| journey.offers(it)), [may; 3]);
         journey.click("Report");
         assert_eq!(["Save", "Print"].map(|it| journey.offers(it)), [may; 2]);
-        journey.click_through(&["Back", "Back", "Back", "Word lists", "Garden"]);
+        journey.click_through(&["Back", "Words", "Garden"]);
         assert_eq!(journey.offers("Delete list"), may, "{}", journey.outline());
-        journey.click_through(&["Back", "Back"]);
     }
 }

@@ -36,7 +36,7 @@ fn it_is_taken_once_unless_it_is_reopened_and_the_second_go_is_no_first_try() {
     journey.click_through(&["Otter", "Spelling"]);
     assert_eq!(journey.title(), "Spelling");
     journey.restart();
-    journey.click_through(&["Teacher", "Today", "Reopen: Otter", "Back", "Back"]);
+    journey.click_through(&["Teacher", "Today", "Reopen: Otter", "Back"]);
     journey.take_test("Otter", &list, 0);
     let otter = json(&mut journey, &["report", "Otter"])["students"][0].take();
     assert_eq!([&otter["tests"][0]["right"], &otter["tests"][0]["earlier"]["count"]], [8, 3]);
@@ -77,7 +77,7 @@ fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
     title_on(&mut journey, 3);
     journey.answer(&week(0, 1).words[..2], 0);
     journey.restart();
-    journey.click_through(&["Teacher", "Set work", "Remove Test: Robins week 1 for Group Robins"]);
+    journey.click_through(&["Teacher", "Plan", "All work", "Remove Test: Robins week 1 for Group Robins"]);
     assert_eq!(title_on(&mut journey, 4), "Spelling");
 }
 
@@ -92,7 +92,7 @@ fn a_slip_is_shown_apart_from_a_miss() {
         journey.click("Done");
     }
     journey.restart();
-    journey.click_through(&["Teacher", "Markbook", "Otter, 2 Mar: 1 of 3, and 1 slip"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Otter, 2 Mar: 1 of 3, and 1 slip"]);
     journey.expect("shio");
 }
 
@@ -111,7 +111,7 @@ fn a_test_asks_whose_it_is_and_one_that_was_sat_under_the_wrong_name_is_moved() 
         })
     };
     let move_oldest = |journey: &mut Journey, from, to| {
-        journey.click_through(&["Teacher", "Students", from, "Move a test"]);
+        journey.click_through(&["Teacher", "Children", from, "Move a test"]);
         let go = journey.targets().into_iter().rfind(|it| it.name.ends_with("8 of 8 answered")).unwrap();
         journey.click_through(&[&go.name, to, "Move it"]);
         journey.expect(&format!("The test is now {to}’s."));

@@ -94,7 +94,7 @@ fn with_a_truncated_model_the_system_voice_dictates_and_the_teacher_is_told() {
 fn open_recorder(window: &mut Window) {
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    ["Word lists", "Short", "Record"].into_iter().for_each(|name| window.press(name));
+    ["Words", "Short", "Record"].into_iter().for_each(|name| window.press(name));
     window.wait_for_text("Press Space or Record");
     window.key("space");
 }
@@ -143,7 +143,9 @@ fn cues_are_heard_on_headphones_while_the_word_is_heard_aloud() {
     window.listen_to("headphones");
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in ["Students", "Otter", "Speech", "Choose and try voices", "Cue voice", "headphones"] {
+    for name in
+        ["Children", "Otter", "More settings", "Speech", "Choose and try voices", "Cue voice", "headphones"]
+    {
         window.press(name);
     }
     window.wait_until("the sample", || window.has_played_on("headphones", &clip(&window, "l")).then_some(()));

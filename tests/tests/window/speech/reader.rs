@@ -7,7 +7,7 @@ fn a_field_gives_its_caret_and_an_error_is_announced() {
     let mut window = with_otter(&[]);
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in ["Students", "Add a student", "Save"] {
+    for name in ["Children", "Add a child", "Save"] {
         window.press(name);
     }
     let error = window
@@ -22,16 +22,6 @@ fn a_field_gives_its_caret_and_an_error_is_announced() {
     assert_eq!(window.wait_until("text and caret", || window.focused().filter(is_as_typed)).role, "entry");
 }
 
-/// Presses Back until this screen shows. The pane inside the window is named after the screen.
-fn go_back_to(window: &Window, name: &str) {
-    let screen = || window.controls().into_iter().find(|node| node.role == "panel").map(|pane| pane.name);
-    while screen().as_deref() != Some(name) {
-        let before = screen();
-        window.press("Back");
-        window.wait_until("the screen behind", || screen().filter(|now| Some(now) != before.as_ref()));
-    }
-}
-
 #[test]
 fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
     let mut window = Window::new();
@@ -40,13 +30,12 @@ fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
     let press = |names: &[&str]| names.iter().for_each(|name| window.press(name));
     press(&["Set up my class"]);
     ["New PIN", "New PIN again"].into_iter().for_each(|field| window.set_text(field, "2468"));
-    press(&["Save", "Students", "Add a student"]);
+    press(&["Save", "Children", "Add a child"]);
     window.set_text("Name", "Otter");
     press(&["Save"]);
     window.wait_for("Overview");
-    press(&["Spelling", "Copy"]);
-    go_back_to(&window, "Teacher");
-    press(&["Word lists", "New list"]);
+    press(&["Mode", "Copy"]);
+    press(&["Words", "New list"]);
     window.set_text("List name", "Short");
     for word in ["cab", "bad"] {
         window.set_text("Add a word", word);
@@ -55,8 +44,7 @@ fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
     }
     press(&["Set as work", "Otter", "Assign"]);
     window.wait_until_gone("Assign");
-    go_back_to(&window, "Who is playing?");
-    press(&["Otter", "Spelling"]);
+    press(&["Lock", "Otter", "Spelling"]);
     window.wait_for("Say again");
     for letter in ["c", "a", "b"] {
         window.press(letter);
@@ -76,15 +64,15 @@ fn no_control_is_lost_or_misplaced_when_others_come_in_before_it() {
     let names = || window.controls().into_iter().map(|node| node.name).collect::<Vec<_>>();
     window.press("Teacher");
     window.give_pin();
-    window.wait_for("Word lists");
+    window.wait_for("Words");
     let at_first = names();
     assert!(at_first.contains(&"Help".to_owned()));
 
-    // The editor has more in its header, before Help, than the teacher's home has.
-    window.press("Word lists");
+    // The editor has more in its header, before Help, than the teacher's first screen has.
+    window.press("Words");
     window.press("New list");
     window.wait_for("List name");
     window.wait_for("Help");
     window.key("Escape Escape");
-    window.wait_until("the teacher's home as it was", || (names() == at_first).then_some(()));
+    window.wait_until("the teacher's first screen as it was", || (names() == at_first).then_some(()));
 }

@@ -91,12 +91,13 @@ impl Game {
         games::standing(&world.records, world.player_id(), self.name)
     }
 
-    fn keeping(&self, standing: Standing, world: &World) -> Change {
-        kinds::game_standing::at(world.player_id(), self.name).put(&standing)
+    /// A group's game is nobody's.
+    fn keeping(&self, standing: Standing, world: &World) -> Option<Change> {
+        Some(kinds::game_standing::at(world.player?, self.name).put(&standing))
     }
 
     /// What records that it has been picked.
-    pub(crate) fn picked(&self, world: &World) -> Change {
+    pub(crate) fn picked(&self, world: &World) -> Option<Change> {
         self.keeping(Standing { last_picked: Some(world.timestamp()), ..self.standing(world) }, world)
     }
 

@@ -48,7 +48,7 @@ impl Playing {
         let before = self.game.standing(cx.world());
         let after =
             Standing { rounds: before.rounds + 1, best_run: before.best_run.max(self.best_run), ..before };
-        cx.save([self.game.keeping(after, cx.world())]);
+        cx.save(self.game.keeping(after, cx.world()));
         let is_smart = cx.world().display.look == Look::Smart;
         let is_best = after.best_run > before.best_run && before.rounds > 0;
         let level = is_smart.then(|| t!("game-level.done", level = after.rounds));

@@ -133,7 +133,7 @@ impl Screen for Front {
             Message::PicturesRead => {}
             Message::Game(name) => {
                 let (game, riddles) = (games::named(name), self.riddles.clone().unwrap_or_default());
-                cx.save(game.map(|game| game.picked(cx.world())));
+                cx.save(game.and_then(|game| game.picked(cx.world())));
                 self.games_played += 1;
                 cx.nav().open(SittingScreen::new(Riddles::new(self.offer.name, riddles, game)).boxed());
             }

@@ -29,6 +29,7 @@ use lessons::task::ACTIVITY;
 use crate::prelude::*;
 
 pub(super) use self::settings::BOARD;
+pub use self::teach::for_group;
 
 pub static FEATURE: Feature = Feature {
     activity: Some(Activity {

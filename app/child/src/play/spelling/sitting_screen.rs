@@ -76,6 +76,11 @@ pub(crate) trait Steps: Sized + 'static {
         None
     }
 
+    /// As [`Screen::settings`].
+    fn settings(&self, _world: &World) -> Option<Settings> {
+        None
+    }
+
     fn before_showing(&mut self) {}
 
     fn before_message(&mut self) {}
@@ -235,6 +240,10 @@ impl<S: Steps> Screen for SittingScreen<S> {
             self.cheer = None;
         }
         self.save(None, cx);
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        self.steps.settings(world)
     }
 
     fn out_of_sight(&mut self, cx: &mut Cx<'_, S>) {

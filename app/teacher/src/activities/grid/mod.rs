@@ -17,8 +17,8 @@ const fn words_door(place: Place) -> Door {
 }
 
 pub static FEATURE: Feature = Feature::of_doors(&[
-    dice_door(Place::Upkeep),
-    words_door(Place::Upkeep),
+    dice_door(Place::Words),
+    words_door(Place::Words),
     dice_door(Place::Settings(ACTIVITY)),
     words_door(Place::Settings(ACTIVITY)),
 ]);

@@ -48,7 +48,7 @@ impl Ordering {
         let unit = |unit: &'static Unit| {
             let is_moving = self.moving == Some(unit);
             let button = unit_button(ui, unit, t!("path-year", year = unit.year()), Message::Pick(unit));
-            button.tone(if is_moving { Tone::Primary } else { Tone::Card }).enabled(!unit.is_mix())
+            button.tone(if is_moving { Tone::Sun } else { Tone::Card }).enabled(!unit.is_mix())
         };
         let how =
             self.moving.map_or_else(|| t!("course.how"), |unit| t!("course.moving", unit = numbered(unit)));

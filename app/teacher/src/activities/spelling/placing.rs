@@ -50,7 +50,7 @@ impl Placing {
             let (stage, is_here) = (trail.stage(unit), trail.place() == Some(unit));
 
             let tone = match stage {
-                _ if is_here => Tone::Primary,
+                _ if is_here => Tone::Sun,
                 Stage::Mastered => Tone::Leaf,
                 Stage::Reopened => Tone::Berry,
                 Stage::Learning | Stage::Unproven => Tone::Sky,

@@ -11,15 +11,14 @@ use ui::session::FileFilter;
 use crate::prelude::*;
 
 pub static FEATURE: Feature = Feature::of_doors(&[
-    Door::new(Place::TeacherHome, "data", icons::LuDatabase, overview::Overview::fresh)
-        .picture("🗄️")
+    Door::new(Place::Upkeep, "data", icons::LuDatabase, overview::Overview::fresh)
         .news(news)
         .open_to(Holder::Child)
         .teachers_own(),
-    Door::new(Place::Student, "data-export", icons::LuFileOutput, export::open).teachers_own(),
+    Door::new(Place::StudentMenu, "data-export", icons::LuFileOutput, export::open).teachers_own(),
     Door::new(Place::Class, "doubles", icons::LuMerge, doubles::of_class).teachers_own(),
-    Door::new(Place::Student, "doubles.one", icons::LuMerge, doubles::of_child).teachers_own(),
-    Door::new(Place::Student, "data-erase", icons::LuTrash2, erase::open).teachers_own(),
+    Door::new(Place::StudentMenu, "doubles.one", icons::LuMerge, doubles::of_child).teachers_own(),
+    Door::new(Place::StudentMenu, "data-erase", icons::LuTrash2, erase::open).teachers_own(),
 ]);
 
 fn news(world: &World) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The Data screen.
+//! Backups and sharing.
 
 use store::IfDamaged;
 
@@ -155,7 +155,7 @@ impl Overview {
             [] => small(t!("data-no-automatic-yet")),
             _ => row(automatic).wrap(),
         };
-        topic("💾", Tone::Sun, t!("data-backups"), t!("data-backups.about"))
+        topic(icons::LuSave, t!("data-backups"), t!("data-backups.about"))
             .push(row(buttons).wrap())
             .extend(self.status_on(Card::Backups))
             .extend(salvage)
@@ -166,7 +166,7 @@ impl Overview {
 
     fn health(&self, ui: &Ui<'_, Message>) -> Node {
         let about = t!("data-health.about", path = ui.data_folder.display().to_string());
-        topic("🩺", Tone::Leaf, t!("data-health"), about)
+        topic(icons::LuShieldCheck, t!("data-health"), about)
             .push(row([ui.button(icons::LuShieldCheck, t!("data-check"), Message::Check)]))
             .extend(self.status_on(Card::Health))
     }

@@ -9,6 +9,7 @@ mod proposal;
 mod switches;
 
 use devices::{Control, Event, Input};
+use ui::settings::presets::Preset;
 use ui::strings;
 
 use self::calibration::Calibrating;
@@ -25,13 +26,12 @@ pub static FEATURE: Feature = Feature {
     activity: None,
     settings: &[access::SECTION, access::PEN_AND_PAD],
     doors: &[
-        Door::new(Place::TeacherHome, "devices", icons::LuGamepad2, Devices::fresh)
-            .picture("🎮")
-            .open_to(Holder::Child)
-            .news(|world| {
+        Door::new(Place::Upkeep, "devices", icons::LuGamepad2, Devices::fresh).open_to(Holder::Child).news(
+            |world| {
                 let count = world.hardware.devices.problems().len();
                 (count > 0).then(|| t!("devices-problems", count = count))
-            }),
+            },
+        ),
         Door::new(ACCESS, "switches", icons::LuCircleDot, |_, student| Switches::new(student).boxed()),
         Door::new(ACCESS, "fitting", icons::LuWandSparkles, |_, student| FittingGame::new(student).boxed()),
         Door::new(ACCESS, "practice", icons::LuPlay, Practice::fresh),
@@ -61,4 +61,16 @@ fn is_held(input: &Input) -> bool {
         Event::Stick { x, y } => x.hypot(*y) > 0.2,
         _ => false,
     }
+}
+
+/// The door to whatever fits a child's way of choosing to them, if it needs fitting.
+pub(super) fn fitting_for(settings: &Settings) -> Option<&'static Door> {
+    let label = match Preset::way_of(settings)?.name {
+        "one-switch" | "by-ear" | "two-switches" => "fitting",
+        "first-steps" => "switches",
+        "pen" => "calibrate",
+        "gamepad" | "dwell" | "partner" => "practice",
+        _ => return None,
+    };
+    FEATURE.doors.iter().find(|door| door.label == label)
 }

@@ -1,7 +1,7 @@
 //! Every list, the teacher's own and the built-in ones, and the ways to make another.
 
+use lessons::library;
 use lessons::writing::letters::fold;
-use lessons::{Variety, library};
 
 use super::editor::ListEditor;
 use super::{Given, importer};
@@ -9,7 +9,7 @@ use super::{file_to_import, is_a_list};
 use crate::prelude::*;
 
 const OWN_ON_A_PAGE: usize = 18;
-const WORDS_ON_A_CARD: usize = 4;
+const WORDS_ON_A_CARD: usize = 3;
 
 #[derive(Default)]
 pub(super) struct AllLists {
@@ -38,7 +38,7 @@ pub(super) enum Message {
     Search(String),
     OpenFirst,
     Page(usize),
-    Spelling(Variety),
+    Enter(&'static Door),
 }
 
 impl AllLists {
@@ -68,15 +68,12 @@ fn card(list: &WordList, wanted: &str) -> Option<Card> {
     })
 }
 
-fn cards(ui: &Ui<'_, Message>, cards: &[Card], picture: &str) -> Node {
+fn cards(ui: &Ui<'_, Message>, cards: &[Card]) -> Node {
     let node = |card: &Card| {
-        let (mark, tone) = match card.number {
-            Some(number) => (text(number.to_string()).text_size(24.0).bold(), Tone::cycle((number - 1) / 6)),
-            None => (emoji(picture, 32.0), Tone::Sunken),
-        };
+        let mark = card.number.map_or_else(|| icon(icons::LuList), |number| text(number.to_string()).bold());
         let facts = format!("{} · {}", t!("word-count", count = card.words), card.taste);
         let words = column([text(&card.name).bold(), small(&facts)]).gap(0.0).fill_width();
-        let face = row([row([mark]).centre().square(52.0).tone(tone).radius(14.0), words]).pad(12.0);
+        let face = row([row([mark]).centre().square(46.0).tone(Tone::Sunken).radius(14.0), words]).pad(12.0);
         let number = card.number.map(|number| t!("lists-built-in-number", number = number) + ", ");
         ui.target(&card.name, Message::Open(card.id.clone()), face)
             .described(number.unwrap_or_default() + &facts)
@@ -105,17 +102,24 @@ impl Screen for AllLists {
         let own = match own {
             [] if ui.records.lists().is_empty() => text(t!("lists-none-yet")).muted(),
             [] => none_found(),
-            own => cards(ui, own, "📝"),
+            own => cards(ui, own),
         };
-        let varieties = [(t!("lists-british"), Variety::British), (t!("lists-american"), Variety::American)]
-            .map(|(label, it)| (label, it == lists::variety(&ui.records), Message::Spelling(it)));
-        let built_in =
-            row([heading(t!("lists-built-in")), space(), ui.choices(t!("lists-variety"), varieties)]);
+
         let body = column([tools.wrap(), heading(t!("lists-own")), own])
             .extend(pager)
-            .push(built_in.wrap())
-            .push(if self.built_in.is_empty() { none_found() } else { cards(ui, &self.built_in, "🏫") });
-        ui.page(t!("lists"), t!("lists.help"), body.gap(16.0))
+            .push(heading(t!("lists-built-in")))
+            .push(if self.built_in.is_empty() { none_found() } else { cards(ui, &self.built_in) });
+        let waiting = ui.doors(Place::Words).filter_map(|door| {
+            let news = (door.news)(ui)?;
+            Some(
+                ui.button(door.icon, t!(door.label), Message::Enter(door))
+                    .key(door.label)
+                    .described(&news)
+                    .push(badge(news, Tone::Sun)),
+            )
+        });
+        let more = Vec::from_iter(waiting.chain(ui.more_menu(Vec::new(), Place::Words, Message::Enter)));
+        ui.tool_page(t!("lists"), t!("lists.help"), more, scroll(body.gap(16.0)))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
@@ -143,10 +147,7 @@ impl Screen for AllLists {
                 }
             }
             Message::Page(page) => self.page = page,
-            Message::Spelling(variety) => {
-                cx.save([kinds::variety::at().put(&variety)]);
-                self.find(cx.world());
-            }
+            Message::Enter(door) => cx.nav().enter(door, None),
         }
     }
 

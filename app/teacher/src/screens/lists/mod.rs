@@ -10,7 +10,8 @@ pub(super) mod readings;
 pub(super) use importing::{Given, importer};
 
 pub static FEATURE: Feature = Feature::of_doors(&[
-    Door::new(Place::TeacherHome, "lists", icons::LuListOrdered, all_lists::AllLists::fresh).picture("📝"),
+    Door::new(Place::SideBar, "lists", icons::LuListOrdered, all_lists::AllLists::fresh)
+        .news(|world| world.doors(Place::Words).find_map(|door| (door.news)(world))),
     Door::new(Place::Class, "roster", icons::LuImport, |_, _| {
         importer(Some(import::Purpose::Roster), Given::Text(String::new()))
     }),

@@ -28,10 +28,7 @@ impl Viewing {
             Block::Text(words) => text(words),
             Block::Note(words) => small(words).muted(),
             Block::Callout(tone, words) => row([text(words).fill()]).pad_xy(14.0, 8.0).outlined(*tone, 12.0),
-            Block::Offer(words, label, subject) => row([
-                text(words).fill(),
-                ui.button(icons::LuSparkles, label, Message::Act(subject.clone())).rigid(),
-            ]),
+
             Block::Words(words) => text(words.join(", ")).bold(),
             Block::Lines(_) => Node::default(),
             Block::Figures(figures) => row(figures.iter().map(figure)).align_stretch(),
@@ -115,7 +112,7 @@ fn figure(figure: &Figure) -> Node {
         .gap(0.0)
         .pad_xy(16.0, 10.0)
         .fill()
-        .outlined(figure.tone, 16.0)
+        .flat(Tone::Page, 16.0)
         .read_as(format!("{}: {}, {}", figure.label, figure.value, figure.detail))
 }
 
@@ -134,7 +131,10 @@ fn cell(cell: &Cell) -> Node {
 fn action(row: &Row, ui: &Ui<'_, Message>) -> Option<Node> {
     let subject = row.subject.as_ref()?;
     let about = row.cells.iter().find(|cell| matches!(cell, Cell::Strong(_))).map_or("", Cell::words);
-    let button = |icon, label| ui.button_about(icon, label, about, Message::Act(subject.clone()));
+    let button = |picture, label: String| {
+        ui.link(Some(icon(picture).square(20.0).ink(Tone::Primary)), &label, Message::Act(subject.clone()))
+            .named(format!("{label}: {about}"))
+    };
     Some(match subject {
         Subject::Child(_) => button(icons::LuChartLine, t!("reports-one")),
         Subject::Word(_) => button(icons::LuHistory, t!("reports-tries")),
@@ -154,7 +154,7 @@ fn action(row: &Row, ui: &Ui<'_, Message>) -> Option<Node> {
             let (icon, label) = super::test_action(then);
             button(icon, label).key((&then.list, then.day))
         }
-        Subject::TestsOf(_) | Subject::AttemptAt(_) | Subject::Setting(..) => return None,
+        Subject::TestsOf(_) | Subject::AttemptAt(_) => return None,
     })
 }
 

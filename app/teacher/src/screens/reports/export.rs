@@ -6,7 +6,8 @@ use crate::report::{Format, Rows, Sheet};
 
 const LONGEST_NAME: usize = 40;
 
-pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
+/// Print and Save.
+pub(super) fn menus(is_class: bool, is_large: bool, ui: &Ui<'_, Message>) -> Vec<Node> {
     let pages = if is_class { t!("reports-as-pages") } else { t!("reports-as-page") };
     let formats = [
         (icons::LuFileText, t!("reports-as-html"), Format::Html),
@@ -17,21 +18,27 @@ pub(super) fn panel(is_class: bool, ui: &Ui<'_, Message>) -> Node {
         (icons::LuTable, t!("reports-as-marks"), Format::Csv(Rows::Marks)),
         (icons::LuBraces, t!("reports-as-json"), Format::Json),
     ];
-    let buttons = formats.map(|(icon, label, format)| ui.button(icon, label, Message::ChooseFile(format)));
-    section(t!("reports-save-as"), [row(buttons).wrap()])
-}
-
-pub(super) fn print_panel(is_large: bool, ui: &Ui<'_, Message>) -> Node {
-    let formats = [
+    let saves = formats.map(|(icon, label, format)| (icon, label, Message::ChooseFile(format)));
+    let sheets = [
+        (
+            if is_class { "reports-print-summary" } else { "reports-print-page" },
+            Format::Sheet(Sheet::Summary),
+        ),
+        ("reports-print-each", Format::Pages),
         ("reports-print-whole", Format::Html),
-        ("markbook", Format::Sheet(Sheet::Markbook)),
+        ("markbook.print", Format::Sheet(Sheet::Markbook)),
         ("parents", Format::Sheet(Sheet::Parents)),
         ("goals.for-review", Format::Sheet(Sheet::Goals)),
     ];
-    let buttons =
-        formats.map(|(id, format)| ui.button(icons::LuPrinter, t!(id), Message::Start(Job::Print(format))));
-    let large = ui.toggle(t!("large-print"), is_large, Message::LargePrint);
-    section(t!("reports-print"), [row(buttons).push(large).wrap()])
+    let sheets = sheets.into_iter().filter(|(_, format)| is_class || *format != Format::Pages);
+    let prints = sheets.map(|(id, format)| (icons::LuFileText, t!(id), Message::Start(Job::Print(format))));
+    let large = (
+        if is_large { icons::LuSquareCheck } else { icons::LuSquare },
+        t!("large-print"),
+        Message::LargePrint,
+    );
+    let print = ui.menu(icons::LuPrinter, t!("reports-print"), prints.chain([large]));
+    print.into_iter().chain(ui.menu(icons::LuDownload, t!("reports-save"), saves)).collect()
 }
 
 pub(super) fn choose_file(student: Option<Uuid>, format: Format, cx: &mut Context<'_, Message>) {

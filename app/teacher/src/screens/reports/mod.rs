@@ -14,16 +14,15 @@ use records::testing::Test;
 
 use self::screen::Reports;
 use crate::prelude::*;
-use crate::report::Part;
+use crate::report::Sheet;
 
 pub static FEATURE: Feature = Feature::of_doors(&[
-    Door::new(Place::TeacherHome, "markbook", icons::LuBookOpenCheck, |_, _| {
-        Reports::on(None).at(Part::Tests).boxed()
-    })
-    .picture("📒"),
-    Door::new(Place::TeacherHome, "reports", icons::LuChartLine, |_, _| Reports::on(None).boxed())
-        .picture("📈"),
+    Door::new(Place::SideBar, "reports", icons::LuChartLine, |_, _| Reports::on(None).boxed()),
     Door::new(Place::Student, "reports-one", icons::LuChartLine, |_, student| on_child(student)),
+    Door::new(Place::Student, "print-review", icons::LuPrinter, |_, student| {
+        Reports::on(Some(student)).printing(Sheet::Goals).boxed()
+    })
+    .teachers_own(),
     Door::new(Place::Student, "goals", icons::LuTarget, |_, student| goals::Goals::new(student).boxed()),
     Door::new(Place::Trial, "sample-door", icons::LuChartLine, |_, _| Reports::on_made_up_class().boxed()),
 ]);

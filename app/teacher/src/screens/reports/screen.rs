@@ -17,7 +17,7 @@ pub(super) struct Reports {
     /// `None` for the class.
     pub(super) student: Option<Uuid>,
     pub(super) filters: Filters,
-    panel: Option<Panel>,
+    is_filtering: bool,
     part: Part,
     viewing: Viewing,
     shown: Option<Arc<Shown>>,
@@ -33,13 +33,6 @@ pub(super) struct Reports {
     printed: Vec<Arc<TempPath>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Panel {
-    Filter,
-    Print,
-    Save,
-}
-
 #[derive(Clone, Debug)]
 pub(super) enum Job {
     Show(u32),
@@ -49,7 +42,7 @@ pub(super) enum Job {
 
 #[derive(Clone, Debug)]
 pub(super) enum Message {
-    Toggle(Panel),
+    ToggleFilter,
     Filter(filters::Change),
     Part(Part),
     Turn(Spot, usize),
@@ -124,27 +117,21 @@ impl Reports {
                 cx.save([slips::overrule(student, attempt, pick, !overruled)]);
             }
             (Subject::Work(list, students), _) => practice::set_for_now(&list, &students, cx),
-            (Subject::Setting(key, value, students), _) => {
-                let chosen = cx.world().features.check(key, &value).into_iter();
-                cx.save(chosen.flat_map(|it| students.iter().map(move |&one| it.clone().saving(one))));
-                cx.notify(t!("reports-changed"));
-            }
+
             _ => return,
         }
         self.refresh(cx);
     }
 
     fn tools(&self, ui: &Ui<'_, Message>) -> Vec<Node> {
-        let opener = |icon, label, panel| {
-            ui.button(icon, label, Message::Toggle(panel))
-                .when(self.panel == Some(panel), |button| button.tone(Tone::Sun))
-        };
-        let mut tools = vec![opener(icons::LuFunnel, t!("reports-filter"), Panel::Filter)];
-        if !ui.is_assistant {
-            tools.push(opener(icons::LuPrinter, t!("reports-print"), Panel::Print));
-            tools.push(opener(icons::LuDownload, t!("reports-save"), Panel::Save));
-        }
-        tools
+        let filter = ui.button(icons::LuFunnel, t!("reports-filter"), Message::ToggleFilter);
+        let menus = export::menus(self.student.is_none(), self.is_large_print, ui)
+            .into_iter()
+            .filter(|_| !ui.is_assistant);
+        [filter.when(self.is_filtering, |button| button.tone(Tone::Sunken))]
+            .into_iter()
+            .chain(menus)
+            .collect()
     }
 
     /// The one thing that can be done from the open tab.
@@ -158,7 +145,7 @@ impl Reports {
                 let paper = ui.button(icons::LuPlus, t!("paper-test"), Message::PaperTest);
                 Some(row([paper]).extend(print("markbook.print", Format::Sheet(Sheet::Markbook))))
             }
-            _ if self.student.is_none() => print("reports-print-each", Format::Pages),
+            _ if self.student.is_none() => None,
             Part::Overview => Some(ui.button(icons::LuTarget, t!("goals"), Message::Goals)),
             Part::Words | Part::Errors if !shown.hard_words.is_empty() => {
                 Some(ui.button(icons::LuListPlus, t!("reports-practise"), Message::Practise))
@@ -193,19 +180,15 @@ impl Screen for Reports {
         let student = self.student.and_then(|student| ui.records.student(student));
         let name = match student {
             Some(student) => spoken_name(&ui.records, student),
-            None if self.part == Part::Tests => t!("markbook"),
+
             None => t!("report-class"),
         };
-        let panel = self.panel.map(|panel| match panel {
-            Panel::Filter => self.filters.panel(self.student.is_none(), ui),
-            Panel::Print => export::print_panel(self.is_large_print, ui),
-            Panel::Save => export::panel(self.student.is_none(), ui),
-        });
+        let panel = self.is_filtering.then(|| self.filters.panel(self.student.is_none(), ui));
         let above = column(self.trouble.iter().map(problem)).extend(panel);
         let body = match &self.shown {
             Some(shown) => {
                 let [tabs, report] = self.report(shown, ui);
-                let key = ("report", self.part, self.panel.is_some());
+                let key = ("report", self.part, self.is_filtering);
                 column([tabs, scroll(above.extend(report.children)).key(key)])
             }
             None if self.trouble.is_some() => scroll(above),
@@ -217,7 +200,7 @@ impl Screen for Reports {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
+            Message::ToggleFilter => self.is_filtering = !self.is_filtering,
             Message::Filter(change) => {
                 if self.filters.change(change, cx) {
                     self.viewing.pages.clear();
@@ -241,7 +224,10 @@ impl Screen for Reports {
                 self.student.into_iter().for_each(|student| cx.nav().open(Goals::new(student).boxed()))
             }
             Message::PaperTest => cx.nav().open(PaperTest::new(cx.world()).boxed()),
-            Message::LargePrint => self.is_large_print = !self.is_large_print,
+            Message::LargePrint => {
+                self.is_large_print = !self.is_large_print;
+                cx.notify(t!(if self.is_large_print { "large-print.on" } else { "large-print.off" }));
+            }
             Message::Practise => {
                 if let (Some(student), Some(shown)) = (self.student, &self.shown) {
                     practice::set(student, &shown.hard_words, cx);
@@ -275,7 +261,6 @@ impl Screen for Reports {
                 self.printed.push(path);
             }
             Message::Saved(path) => {
-                self.panel = None;
                 cx.notify(t!("reports-saved", path = path.display().to_string()));
             }
             Message::Failed(cause) => self.trouble = Some(cause),

@@ -1,4 +1,4 @@
-//! How sharing stands, on the teacher's home and the Data screen; joining a class; and its codes.
+//! How sharing stands, on Today and under Backups and sharing; joining a class; and its codes.
 
 mod codes;
 mod joining;
@@ -63,7 +63,7 @@ pub(super) fn run<M: Send + 'static>(errand: Errand, cx: &mut Context<'_, M>, se
     }
 }
 
-/// For the teacher's home. An assistant can only read them.
+/// For the teacher's first screen. An assistant can only read them.
 pub(super) fn notes<M: Debug>(ui: &Ui<'_, M>, send: fn(Errand) -> M) -> Vec<Node> {
     let note = |news: News| {
         let picture =
@@ -102,9 +102,9 @@ fn mending<M: Debug>(ui: &Ui<'_, M>, hitch: Hitch, send: fn(Errand) -> M) -> Opt
     }
 }
 
-/// For the Data screen.
+/// For Backups and sharing.
 pub(super) fn summary<M: Debug>(ui: &Ui<'_, M>, send: fn(Errand) -> M) -> Node {
-    let topic = |about| topic("🏫", Tone::Sky, t!("data-class-folder"), about);
+    let topic = |about| topic(icons::LuSchool, t!("data-class-folder"), about);
     let button = |icon, label, errand| ui.button(icon, label, send(errand));
     let Some(folder) = ClassFolder::chosen(&ui.records) else {
         let choose = button(icons::LuFolderOpen, t!("data-choose-folder"), Errand::AskForFolder);
@@ -122,7 +122,7 @@ pub(super) fn summary<M: Debug>(ui: &Ui<'_, M>, send: fn(Errand) -> M) -> Node {
     };
     let first = match ui.hitch() {
         Some(hitch) => mending(ui, hitch, send),
-        None if ui.is_staff() => Some(ui.main_button(icons::LuKeyRound, t!("codes"), send(Errand::Codes))),
+        None if ui.is_staff() => Some(ui.button(icons::LuKeyRound, t!("codes"), send(Errand::Codes))),
         None => Some(button(icons::LuKeyRound, t!("joining.another"), Errand::TypeCode)),
     };
     let is_named = ClassFolder::is_named(&ui.records);

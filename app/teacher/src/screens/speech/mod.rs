@@ -19,6 +19,6 @@ pub static FEATURE: Feature = Feature {
         Door::new(Place::Settings(SECTION.name), "choose-voices", icons::LuSpeech, |_, student| {
             Voices::new(student).boxed()
         }),
-        Door::new(Place::Upkeep, "sounds", icons::LuAudioLines, Sounds::fresh),
+        Door::new(Place::Words, "sounds", icons::LuAudioLines, Sounds::fresh),
     ],
 };

@@ -10,52 +10,6 @@ use records::testing;
 
 use crate::prelude::*;
 
-const ROWS_ON_A_PAGE: usize = 40;
-
-#[derive(Default)]
-pub(super) struct WorkSet {
-    page: usize,
-    undo_stack: UndoStack,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Message {
-    New,
-    Page(usize),
-    Remove(String),
-    Undo,
-}
-
-impl Screen for WorkSet {
-    type Message = Message;
-    const AUDIENCE: Audience = Audience::Teacher;
-
-    fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
-        let all = in_order(assignments::all(&ui.records), ui.today());
-        let (shown, pager) = ui.paged(&all, self.page, ROWS_ON_A_PAGE, Message::Page);
-        let listing = match shown {
-            [] => empty_state(t!("no-work-yet")),
-            shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
-        };
-        let new = ui.main_button(icons::LuPlus, t!("set-new-work"), Message::New);
-        let tools = row([new, space(), self.undo_stack.button(ui, Message::Undo)]);
-        let body = column([tools, listing]).extend(pager).gap(18.0);
-        ui.page(t!("set-work"), t!("set-work.help"), body)
-    }
-
-    fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        match message {
-            Message::New => cx.nav().open(SetWork::for_children(vec![Who::Everyone]).boxed()),
-            Message::Page(page) => self.page = page,
-            Message::Remove(key) => {
-                self.undo_stack.save(removal(cx.world(), &key), cx);
-                UndoStack::focus(cx);
-            }
-            Message::Undo => self.undo_stack.undo(cx),
-        }
-    }
-}
-
 /// A list takes with it the tests of it that are still to come in its days.
 pub(super) fn removal(world: &World, key: &str) -> Vec<Change> {
     let all = assignments::all(&world.records);

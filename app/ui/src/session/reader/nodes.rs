@@ -61,6 +61,7 @@ impl Builder<'_> {
             Role::Cell => Spoken::Cell,
             Role::Button | Role::Key => Spoken::Button,
             Role::Toggle => Spoken::CheckBox,
+            Role::DropDown => Spoken::ComboBox,
             Role::Choices => Spoken::RadioGroup,
             Role::Choice => Spoken::RadioButton,
             Role::Tabs => Spoken::TabList,
@@ -85,6 +86,10 @@ impl Builder<'_> {
         }
         match (scene.role, scene.checked) {
             (Role::Field, _) => self.nodes.extend(text::describe(self.frame, item, self.caret, &mut node)),
+            _ if let Some(is_open) = scene.expanded => {
+                node.set_expanded(is_open);
+                scene.value.iter().for_each(|value| node.set_value(value.as_str()));
+            }
             (Role::Progress, _) => {
                 node.set_min_numeric_value(0.0);
                 node.set_max_numeric_value(100.0);

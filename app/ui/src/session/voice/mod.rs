@@ -22,7 +22,7 @@ use super::reader::Bulletin;
 use super::{Audience, Call, Effect, Session, World, is_press};
 use crate::audio::{AudioRequest, Chime, InstalledVoice, Part, Priority, SoundOutput, Utterance, Voice};
 use crate::scene::Id;
-use crate::settings::speech;
+use crate::settings::{access, speech};
 
 /// A share of a stick's full travel.
 const DELIBERATE_PUSH: f32 = 0.5;
@@ -100,7 +100,7 @@ impl World {
     }
 
     pub fn goes_by_ear(&self) -> bool {
-        self.settings.get(&speech::BY_EAR) || self.hearing.is_guiding
+        self.settings.get(&speech::BY_EAR) || self.hearing.is_guiding || access::has_partner(&self.settings)
     }
 }
 

@@ -3,6 +3,7 @@
 mod budget;
 mod common;
 mod demonstration;
+mod group;
 mod letters;
 mod list;
 mod practice;
@@ -13,6 +14,7 @@ mod words;
 
 pub(super) use budget::Budget;
 pub(super) use demonstration::demonstrated;
+pub(super) use group::of_group;
 pub(super) use letters::letters_met;
 pub(super) use list::of_list;
 pub(super) use review::of_review;

@@ -57,6 +57,25 @@ impl Sitting {
         Self::resume(Saved(state), lesson, trail, today, now)
     }
 
+    /// A lesson on `lesson.list` that a teacher leads. It knows nothing of any child, and the teacher shows how.
+    pub fn begin_for_group(
+        lesson: Lesson,
+        trail: Trail,
+        today: Date,
+        id: Uuid,
+        now: Duration,
+    ) -> Option<Self> {
+        let (list, chance) = (lesson.list.as_ref()?, &mut Chance::seed_from_u64(id.as_u64_pair().0));
+        let unit = path::by_list(&list.id);
+        let steps = VecDeque::from(match unit {
+            Some(unit) => plan::of_group(Words { unit, lesson: &lesson, trail: &trail }, chance),
+            None => plan::of_list(list, &lesson, (&Review::default(), &trail), today, chance),
+        });
+        let unit = unit.map(|unit| unit.id.to_owned()).unwrap_or_default();
+        let state = State { id, unit, planned: steps.len(), steps, ..State::default() };
+        Self::resume(Saved(state), lesson, trail, today, now)
+    }
+
     /// Carries on from where it was saved, passing over any word that has gone. `None` if nothing is left.
     pub fn resume(
         Saved(state): Saved,

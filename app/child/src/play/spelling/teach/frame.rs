@@ -26,7 +26,8 @@ impl Teach {
             None => t!("spelling"),
         };
         let help = format!("{}\n\n{}", t!(format!("teach-help.{kind}")), t!("teach-help"));
-        let tools = sitting_screen::tools(ui, self.has_other_lists);
+        let turn = self.group.as_ref().and_then(|group| group.button(ui));
+        let tools = turn.into_iter().chain(sitting_screen::tools(ui, self.has_other_lists));
         let name = fitted(&title, 28.0 * ui.display.text_scale).bold().role(Role::Heading).share(2.0);
         let strip = row((!ui.display.has_large_text()).then_some(name))
             .push(self.way_so_far(ui.display.look).share(3.0));

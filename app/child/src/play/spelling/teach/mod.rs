@@ -2,6 +2,7 @@
 
 mod choosing;
 mod frame;
+mod group;
 mod meeting;
 mod speech;
 mod spelling;
@@ -11,15 +12,19 @@ mod word;
 mod wording;
 mod worked;
 
+use std::collections::HashMap;
+
 use jiff::civil::Date;
-use lessons::MediaId;
 use lessons::activities::spelling as classic;
 use lessons::activities::teach::{Choosing, Effect, Ending, Lesson, Move, Sitting, View};
 use lessons::path::Example;
 use lessons::review::Earned;
+use lessons::sounds::Split;
 use lessons::task::{Help, Offers, Task};
+use lessons::{MediaId, WordList};
 use ui::settings::speech::BY_SIGHT;
 
+pub use self::group::for_group;
 use super::finish::Finish;
 use super::past::Past;
 use super::path::Map;
@@ -37,11 +42,14 @@ pub(super) struct Teach {
     sitting: Sitting,
     earned: Earned,
     has_other_lists: bool,
+    group: Option<group::Group>,
 
     /// The task whose instruction was spoken last, and whether that was for a question from further on.
     explained: Option<(Task, bool)>,
     /// The last pick looked like a slip.
     has_slipped: bool,
+    /// In a group, an answer has been given since the turn was passed on.
+    is_turn_over: bool,
     /// Letters typed towards a choice.
     typed: String,
     /// The tile on its way to the word, and the choice that it came from.
@@ -76,6 +84,7 @@ pub(super) enum Button {
     Hear(usize),
     /// In the plain layout, the next of them.
     NextWord,
+    PassTurn,
     Game(&'static str),
     UseTiles,
     ReadBack,
@@ -93,9 +102,8 @@ impl Teach {
         world: &World,
     ) -> Option<Self> {
         let list = own_lists::to_teach(world, &trail);
-        let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.records, word)?));
         let lesson = Lesson {
-            splits: list.iter().flat_map(|list| &list.words).filter_map(correction).collect(),
+            splits: Self::splits_of(list.as_ref(), world),
             list,
             options: settings::options_in(settings, &world.records),
             variety: lists::variety(&world.records),
@@ -121,13 +129,21 @@ impl Teach {
         })
     }
 
+    /// The teacher's own splits of a list's words.
+    fn splits_of(list: Option<&WordList>, world: &World) -> HashMap<String, Split> {
+        let correction = |word: &Word| Some((word.text.clone(), saying::correction(&world.records, word)?));
+        list.iter().flat_map(|list| &list.words).filter_map(correction).collect()
+    }
+
     fn of(sitting: Sitting) -> Self {
         Self {
             sitting,
             earned: Earned::default(),
             has_other_lists: false,
+            group: None,
             explained: None,
             has_slipped: false,
+            is_turn_over: false,
             typed: String::new(),
             slide: None,
             playing: None,
@@ -196,10 +212,18 @@ impl Steps for Teach {
     fn get_ready(&mut self, cx: &mut Context<'_, Message>) -> bool {
         self.slide = None;
         self.has_slipped = false;
+        if self.group.is_some() && self.ending.take().is_some() {
+            cx.nav().close();
+            cx.notify(t!("group-turn.finished"));
+            return false;
+        }
         if let Some(ending) = self.ending.take() {
             let screen = self.last_screen(ending, cx);
             cx.nav().replace(screen);
             return false;
+        }
+        if std::mem::take(&mut self.is_turn_over) {
+            self.group.iter_mut().for_each(group::Group::pass_turn);
         }
         self.sitting.go_by_sight(self.should_go_by_sight(cx.world()), cx.now());
         true
@@ -253,7 +277,8 @@ impl Steps for Teach {
                         game.map(|game| Playing { game, from, to: round.step, best_run: round.best_run });
                 }
                 Effect::Missed | Effect::Slipped => cx.note_miss(),
-                Effect::Record(made) => attempt = Some(*made),
+                Effect::Record(made) if self.group.is_none() => attempt = Some(*made),
+                Effect::Record(_) => self.is_turn_over = true,
                 Effect::Ended(ending) => self.ending = Some(ending),
                 Effect::Placed(_) | Effect::Noted | Effect::Wrote(_) => {}
             }
@@ -284,7 +309,15 @@ impl Steps for Teach {
 
     fn saving(&self, world: &World) -> Vec<Change> {
         let list = self.sitting.lesson().list.as_ref().map(|list| &list.id);
-        vec![kinds::taught_sitting::at(world.player_id(), list).set(self.sitting.save().as_ref())]
+        Vec::from_iter(
+            world
+                .player
+                .map(|child| kinds::taught_sitting::at(child, list).set(self.sitting.save().as_ref())),
+        )
+    }
+
+    fn settings(&self, world: &World) -> Option<Settings> {
+        Some(self.group.as_ref()?.settings(world))
     }
 
     fn has_hearing_changed(&self, world: &World) -> bool {
@@ -308,6 +341,10 @@ impl Steps for Teach {
             Button::NextWord => {
                 screen.steps.met_so_far += 1;
                 screen.steps.say_one_met(screen.steps.met_so_far, cx);
+            }
+            Button::PassTurn => {
+                screen.steps.is_turn_over = true;
+                screen.carry_on(cx);
             }
             Button::Game(name) => screen.pick_game(name, cx),
             Button::UseTiles => {

@@ -28,7 +28,8 @@ impl Teach {
         let (world, opening) = (cx.world(), self.opening.take().map(Saying::Line));
         let step = if self.is_picking(world) { Vec::new() } else { self.putting(is_asked_for, world) };
         let offer = games::offer_aloud(&self.offer(world)).into_iter().map(Saying::Line).map(unlit);
-        cx.voice().teach(opening.map(unlit).into_iter().chain(step).chain(offer).collect());
+        let turn = self.group.as_ref().and_then(|group| group.whose_turn(world)).map(Saying::Line);
+        cx.voice().teach(opening.into_iter().chain(turn).map(unlit).chain(step).chain(offer).collect());
     }
 
     fn putting(&mut self, is_asked_for: bool, world: &World) -> Vec<(usize, Saying)> {

@@ -110,7 +110,7 @@ impl SittingScreen<Teach> {
         self.steps.sitting.begin_round(game.name);
         self.steps.opening = Some(game.line("begin"));
 
-        cx.save(self.steps.saving(cx.world()).into_iter().chain([game.picked(cx.world())]));
+        cx.save(self.steps.saving(cx.world()).into_iter().chain(game.picked(cx.world())));
         if stands_for_next {
             self.play(Move::Next, cx);
         } else {

@@ -18,7 +18,6 @@ pub(super) fn sections(children: &[Brief]) -> Vec<Option<Section>> {
     let errors = Errors::of(children);
     vec![
         needs::section(children, NEEDS_SHOWN),
-        path::offer(children),
         path::places(children),
         path::grid(children),
         hardest(&words, children),

@@ -6,16 +6,16 @@ use crate::report::prelude::*;
 
 const DAYS_TO_LOOK_BACK: i32 = 365;
 
-pub(super) fn section((pupil, _): &Child) -> Option<Section> {
-    let (trail, latest) = (pupil.trail(), pupil.trail().levels().last()?);
+/// The level in a sentence, and what it rests on.
+pub(super) fn told(trail: &Trail) -> Option<(String, String)> {
+    let latest = trail.levels().last()?;
     let basis = t!(
         "level.basis",
         day = wording::date(latest.day),
         right = latest.words.count,
         words = latest.words.of
     );
-    let blocks = [Block::Text(format!("{} {}", in_words(trail)?, margin(latest))), Block::Note(basis)];
-    Some(Section::new(Part::Overview, t!("level"), blocks))
+    Some((in_words(trail)?, format!("{} {basis}", margin(latest))))
 }
 
 /// A change is claimed only if two checks would seldom differ so much by chance.

@@ -4,7 +4,8 @@ mod accuracy;
 mod class;
 mod errors;
 mod level;
-mod needs;
+pub(super) mod needs;
+mod opening;
 mod path;
 mod slips;
 mod words;
@@ -17,11 +18,8 @@ pub(crate) const CHAPTER: Chapter = Chapter {
         let brief = [Brief::of(child)];
         let errors = Errors::of(&brief);
         vec![
-            level::section(child),
-            path::in_brief(child),
             accuracy::accuracy(child),
             accuracy::letter_sequences(child),
-            path::offer(&brief),
             path::units(child),
             words::work(progress),
             words::each_word(progress, tries),
@@ -34,13 +32,12 @@ pub(crate) const CHAPTER: Chapter = Chapter {
     },
     page: |child @ (_, progress)| {
         vec![
-            level::section(child),
-            path::in_brief(child),
             accuracy::accuracy_in_brief(child),
             words::next_steps(progress),
             Errors::of(&[Brief::of(child)]).section(2),
         ]
     },
+    opening: |child| Some(opening::section(child)),
     class: class::sections,
     goal: |progress, goal| accuracy::trend(progress, goal.measure, Some(goal)),
     child_json: |child @ (pupil, progress), _| {

@@ -2,6 +2,7 @@
 
 use lessons::path::Unit;
 use lessons::progress::Need;
+use uuid::Uuid;
 
 use crate::activities::spelling::placing::numbered;
 use crate::report::prelude::*;
@@ -41,7 +42,7 @@ fn most_needed_first(children: &[Brief]) -> Vec<Shared<'_>> {
     by_unit.into_values().sorted_by(|one, other| weight(other).total_cmp(&weight(one))).collect()
 }
 
-pub(super) fn section(children: &[Brief], most: usize) -> Option<Section> {
+pub(crate) fn section(children: &[Brief], most: usize) -> Option<Section> {
     let is_class = children.len() > 1;
     let row = |shared: Shared| {
         let (unit, pupils) = (shared.unit, || shared.children.iter().map(|(pupil, _)| pupil));
@@ -67,6 +68,17 @@ pub(super) fn section(children: &[Brief], most: usize) -> Option<Section> {
     );
     let part = if is_class { Part::Overview } else { Part::Errors };
     Section::of_table(part, table, Some(t!("report-teach-next-note")))
+}
+
+/// Each unit that children are stuck on or need, with those children. Those that they are stuck on come first.
+pub(crate) fn small_groups(children: &[Brief]) -> Vec<(&'static Unit, Vec<Uuid>)> {
+    let stuck = children.iter().flat_map(|it| it.pupil.trail().stuck().map(|(unit, _)| (unit, it.pupil.id)));
+    let needed = most_needed_first(children);
+    let needed = needed.iter().flat_map(|it| it.children.iter().map(|(pupil, _)| (it.unit, pupil.id)));
+    let all = stuck.chain(needed).collect_vec();
+    let with =
+        |unit| all.iter().filter(|(other, _)| *other == unit).map(|(_, child)| *child).unique().collect();
+    all.iter().map(|(unit, _)| *unit).unique_by(|unit| unit.id).map(|unit| (unit, with(unit))).collect()
 }
 
 pub(super) fn json(children: &[Brief]) -> Vec<Value> {

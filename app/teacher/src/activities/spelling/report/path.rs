@@ -1,21 +1,12 @@
-//! Where children are on the path, and the offer of it to those who only practise.
+//! Where children are on the path.
 
-use child::play::spelling::settings::MODE;
-use lessons::activities::spelling::Plan;
 use lessons::path::{self, Stage, Trail, Unit};
-use ui::settings::Chosen;
 
-use crate::activities::spelling::placing::{numbered, place_in_words, stage_name};
+use crate::activities::spelling::placing::{numbered, stage_name};
 use crate::report::prelude::*;
 
-const MOST_NAMED: usize = 40;
 const STAGES: [Stage; 6] =
     [Stage::Mastered, Stage::Unproven, Stage::Learning, Stage::Reopened, Stage::Passed, Stage::Ahead];
-
-pub(super) fn in_brief((pupil, _): &Child) -> Option<Section> {
-    let trail = Some(pupil.trail()).filter(|trail| trail.is_placed() || trail.placement_answers() > 0)?;
-    Some(Section::of_text(Part::Overview, t!("report-path"), place_in_words(trail)))
-}
 
 pub(super) fn units((pupil, _): &Child) -> Option<Section> {
     let trail = pupil.trail();
@@ -79,18 +70,6 @@ pub(super) fn grid(children: &[Brief]) -> Option<Section> {
         has_scores: false,
     };
     Some(Section::of_grid(Part::Path, grid, t!("report-path-note")))
-}
-
-pub(super) fn offer(children: &[Brief]) -> Option<Section> {
-    let pupils = children.iter().map(|child| &child.pupil);
-    let untaught = Vec::from_iter(pupils.filter(|pupil| pupil.settings.get(&MODE) != Plan::Teach));
-    untaught.first()?;
-    let names = wording::first_few(untaught.iter().map(|pupil| pupil.label.as_str()), MOST_NAMED);
-    let Chosen(setting, value) = MODE.to(Plan::Teach);
-    let students = untaught.iter().map(|pupil| pupil.id).collect();
-    let words = t!("report-offer-teach", names = names, of = children.len());
-    let offer = Block::Offer(words, t!("path-switch"), Subject::Setting(setting.key, value, students));
-    Some(Section::new(Part::Overview, t!("report-offer"), [offer]))
 }
 
 pub(super) fn json(trail: &Trail) -> Value {

@@ -70,7 +70,7 @@ impl SplitForm {
         let face = column([text(&grapheme.letters).text_size(24.0).bold(), pictures]).centre().gap(0.0);
         let name = format!("{}, {}", grapheme.letters, described(&grapheme.sounds));
         ui.target(name, outer(Message::Open(place)), face.pad_xy(12.0, 4.0))
-            .when(self.open == Some(place), |tile| tile.tone(Tone::Primary))
+            .when(self.open == Some(place), |tile| tile.tone(Tone::Sun))
             .when(ui.hearing.lit == Some(place), |tile| tile.tone(Tone::Sun))
     }
 

@@ -133,7 +133,7 @@ impl WordForm {
             let face = row([emoji(&character, 40.0)]).centre().pad(6.0);
             ui.target(name, Outer::Form(Message::Emoji(character)), face)
                 .choice(is_chosen)
-                .when(is_chosen, |choice| choice.tone(Tone::Primary))
+                .when(is_chosen, |choice| choice.tone(Tone::Sun))
         });
         let offered = match offered.len() {
             0 => small(t!("lists-no-emoji")),

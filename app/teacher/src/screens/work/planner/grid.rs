@@ -8,6 +8,7 @@ use crate::screens::work::routine::{self, mode_name};
 
 /// A long term, with its holidays.
 pub(super) const WEEKS_SHOWN: usize = 16;
+const WORDS_IN_A_CELL: usize = 6;
 const WEEKS_A_TURN: i64 = 12;
 /// With more columns than this, the grid has only those with work in the weeks that it shows.
 const MOST_COLUMNS: usize = 6;
@@ -15,7 +16,7 @@ const MOST_COLUMNS: usize = 6;
 impl Planner {
     pub(super) fn grid(&self, ui: &Ui<'_, Message>, undo: Node) -> Scene {
         let mut all = assignments::all(&ui.records);
-        all.sort_by_key(|assignment| assignment.work.is_test());
+        all.sort_by_key(|assignment| (assignment.work.is_test(), assignment.work.list().is_none()));
         let whose = self.columns(ui, &all);
         let line = |monday: Date| {
             let cell = |who: &Who| self.cell(ui, Week { who: who.clone(), monday }, &all);
@@ -27,7 +28,7 @@ impl Planner {
 
         let plan = |who: Who| {
             let label = t!("plan-for", who = who.name(&ui.records));
-            ui.main_button(icons::LuCalendarPlus, label, Message::Plan(who))
+            ui.button(icons::LuCalendarPlus, label, Message::Plan(who))
         };
         let turn = |icon, label: String, by: i64| {
             ui.button(icon, &label, Message::Turn(self.first_week + by)).key(label)
@@ -46,14 +47,11 @@ impl Planner {
                 column([scroll(all).key("weeks")])
             }
         };
-        let tools = [
+        let turns = vec![
             turn(icons::LuChevronUp, t!("plan-earlier"), -WEEKS_A_TURN),
             turn(icons::LuChevronDown, t!("plan-later"), WEEKS_A_TURN),
-            ui.button(icons::LuFileSpreadsheet, t!("plan-sheet"), Message::Import),
-            undo,
         ];
-
-        ui.tool_page(t!("planner"), t!("planner.help"), tools, body.gap(16.0))
+        self.page(ui, undo, turns, body.gap(16.0))
     }
 
     /// Every group, and whatever else has work in these weeks.
@@ -108,14 +106,23 @@ impl Planner {
         let face = row([label.text_size(18.0).grow().min_width(0.0)])
             .extend(marks.iter().map(|(words, tone)| badge(words, *tone)));
         let tone = match &self.doing {
-            Doing::Moving(moved) if *moved == week => Tone::Primary,
-            _ if lists.is_empty() => Tone::Card,
-            _ => Tone::Sky,
+            Doing::Moving(moved) if *moved == week => Tone::Sun,
+            _ => Tone::Card,
         };
         let name = t!("plan-cell", who = week.who.name(&ui.records), day = dates::briefly(week.monday));
         let about =
             Vec::from_iter([words].into_iter().chain(marks.into_iter().map(|(words, _)| words))).join(", ");
-        let face = face.wrap().gap(6.0).pad_xy(12.0, 4.0).fill_width().key(&week);
+        let focus = lists
+            .iter()
+            .find_map(|it| it.work.list())
+            .map(|list| small(self.focuses.of(list, &ui.records).in_words(WORDS_IN_A_CELL)));
+        let face = column([face.wrap().gap(6.0)])
+            .extend(focus)
+            .gap(0.0)
+            .justify_centre()
+            .pad_xy(12.0, 4.0)
+            .fill_width()
+            .key(&week);
         ui.target(name, Message::Pick(week), face).described(about).tone(tone)
     }
 

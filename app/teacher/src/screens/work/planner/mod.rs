@@ -1,6 +1,7 @@
-//! The term: weeks down, and groups across.
+//! Plan: the term with weeks down and groups across, and a list of all the work that is set.
 
 mod fill;
+mod focus;
 mod grid;
 mod week;
 
@@ -10,10 +11,13 @@ use records::plan::{self, Week};
 use self::fill::Filling;
 use self::week::Editing;
 use super::routine::{self, RoutineEdit};
+use super::{SetWork, in_order, removal, work_table};
 use crate::jobs::plan_sheet::Imported;
 use crate::prelude::*;
 use crate::screens::lists::{Given, importer};
 use crate::screens::undo_stack::is_undo_key;
+
+const ROWS_ON_A_PAGE: usize = 40;
 
 #[derive(Default)]
 pub(in crate::screens) struct Planner {
@@ -26,12 +30,15 @@ pub(in crate::screens) struct Planner {
     /// A plan that the teacher has just previewed.
     arriving: Option<Imported>,
     imported_weeks: Vec<Week>,
+    focuses: focus::Focuses,
 }
 
 #[derive(Default)]
 enum Doing {
     #[default]
     Looking,
+    /// This page of all the work.
+    Listing(usize),
     Filling(Filling),
     Editing(Editing),
     /// The next week that is picked changes places with this one.
@@ -46,6 +53,10 @@ pub(in crate::screens) enum Message {
     Plan(Who),
     Fill(fill::Step),
     Edit(week::Step),
+    List(usize),
+    Remove(String),
+    SetWork,
+    Enter(&'static Door),
     Import,
     ImportedRoutine(RoutineEdit),
     Undo,
@@ -68,9 +79,39 @@ impl Planner {
         }
     }
 
+    /// The tabs and tools that the weeks and the list share.
+    fn page(&self, ui: &Ui<'_, Message>, undo: Node, beside_tabs: Vec<Node>, body: Node) -> Scene {
+        let is_listing = matches!(self.doing, Doing::Listing(_));
+        let tabs = [
+            (t!("planner.weeks"), !is_listing, Message::Cancel),
+            (t!("planner.all"), is_listing, Message::List(0)),
+        ];
+        let tabs = row([ui.tabs(t!("planner"), tabs), space()]).extend(beside_tabs).wrap().rigid();
+        let import = (icons::LuFileSpreadsheet, t!("plan-sheet"), Message::Import);
+        let set = ui.main_button(icons::LuPlus, t!("set-new-work"), Message::SetWork);
+        let tools =
+            [undo].into_iter().chain(ui.more_menu(vec![import], Place::Plan, Message::Enter)).chain([set]);
+        ui.tool_page(
+            t!("planner"),
+            t!("planner.help"),
+            Vec::from_iter(tools),
+            column([tabs, body.fill_height()]),
+        )
+    }
+
     fn mondays(&self, today: Date) -> impl Iterator<Item = Date> + use<> {
         dates::week(today, self.first_week).0.series(1.week()).take(grid::WEEKS_SHOWN)
     }
+}
+
+fn listing(ui: &Ui<'_, Message>, page: usize) -> Node {
+    let all = in_order(assignments::all(&ui.records), ui.today());
+    let (shown, pager) = ui.paged(&all, page, ROWS_ON_A_PAGE, Message::List);
+    let listing = match shown {
+        [] => empty_state(t!("no-work-yet")),
+        shown => card([work_table(ui, shown, |it| Some(Message::Remove(it.stored_as.clone())))]),
+    };
+    scroll(column([listing]).extend(pager)).key("all work")
 }
 
 fn holiday_toggle(ui: &Ui<'_, Message>, monday: Date, is_holiday: bool, message: Message) -> Node {
@@ -86,7 +127,8 @@ impl Screen for Planner {
         let undo = self.undo_stack.button(ui, Message::Undo);
         match &self.doing {
             Doing::Filling(filling) => filling.scene(ui).step("filling"),
-            Doing::Editing(editing) => editing.scene(ui, undo).step("editing"),
+            Doing::Editing(editing) => editing.scene(ui, &self.focuses, undo).step("editing"),
+            Doing::Listing(page) => self.page(ui, undo, Vec::new(), listing(ui, *page)),
             Doing::Looking | Doing::Moving(_) => self.grid(ui, undo),
         }
     }
@@ -125,6 +167,21 @@ impl Screen for Planner {
                     cx.focus(week);
                 }
             }
+            (Message::List(page), _) => self.doing = Doing::Listing(page),
+            (Message::Remove(key), doing) => {
+                self.undo_stack.save(removal(cx.world(), &key), cx);
+                UndoStack::focus(cx);
+                self.doing = doing;
+            }
+            (Message::SetWork, _) => {
+                // Work with no dates has no place among the weeks.
+                self.doing = Doing::Listing(0);
+                cx.nav().open(SetWork::for_children(vec![Who::Everyone]).boxed());
+            }
+            (Message::Enter(door), doing) => {
+                self.doing = doing;
+                cx.nav().enter(door, None);
+            }
             (Message::Import, _) => {
                 cx.nav().replace(importer(Some(Purpose::Plan), Given::Text(String::new())))
             }
@@ -152,9 +209,13 @@ impl Screen for Planner {
         ));
     }
 
+    fn shown(&mut self, _: &mut Cx<'_>) {
+        self.focuses = focus::Focuses::default();
+    }
+
     fn back(&mut self, cx: &mut Cx<'_>) {
         match std::mem::take(&mut self.doing) {
-            Doing::Looking => cx.nav().close(),
+            Doing::Looking | Doing::Listing(_) => cx.nav().close(),
             Doing::Editing(Editing { week, .. }) | Doing::Moving(week) => cx.focus(week),
             Doing::Filling(_) => {}
         }

@@ -1,0 +1,78 @@
+//! The four answers to "What do I do now?"
+
+use itertools::Itertools;
+
+use super::{Message, work};
+use crate::activities::spelling::numbered;
+use crate::prelude::*;
+use crate::report::{Alert, Outlook, Trouble, wording};
+
+/// So that all four fit a small laptop's screen.
+const LINES: usize = 3;
+const MOST_NAMED: usize = 8;
+
+pub(super) fn cards(ui: &Ui<'_, Message>, outlook: &Outlook) -> Node {
+    let stuck = troubled(ui, outlook, Trouble::Spelling, Message::Report);
+    let devices = ui.hardware.devices.problems().len();
+    let devices = (devices > 0).then(|| small(t!("today-access.devices", count = devices)));
+    let access = troubled(ui, outlook, Trouble::Access, Message::Child).into_iter().chain(devices).collect();
+    let absent = with(outlook, Trouble::Absence).map(|(child, _)| ui.name_of(child)).collect_vec();
+    let absent = (!absent.is_empty()).then(|| small(t!("today-due.absent", names = first_few(&absent))));
+    let cards = [
+        answer("today-stuck", stuck),
+        answer("today-groups", groups(ui, outlook)),
+        answer("today-access", access),
+        answer("today-due", work::due(ui)).extend(absent),
+    ];
+    grid(if ui.display.has_large_text() { 1 } else { 2 }, cards).gap(16.0)
+}
+
+fn answer(id: &str, lines: Vec<Node>) -> Node {
+    let nothing = lines.is_empty().then(|| small(t!(format!("{id}.none"))));
+    section(t!(id), lines).extend(nothing).gap(6.0).pad_xy(18.0, 14.0).min_width(0.0)
+}
+
+/// Each child who has this kind of trouble, with the worst of it, the most urgent first.
+fn with(outlook: &Outlook, trouble: Trouble) -> impl Iterator<Item = (Uuid, &Alert)> {
+    let each = outlook.children.iter();
+    let worst = each
+        .filter_map(|child| Some((child.id, child.alerts.iter().find(|alert| alert.trouble == trouble)?)));
+    worst.sorted_by_key(|(_, alert)| alert.urgency)
+}
+
+fn troubled(
+    ui: &Ui<'_, Message>,
+    outlook: &Outlook,
+    trouble: Trouble,
+    open: fn(Uuid) -> Message,
+) -> Vec<Node> {
+    let all = with(outlook, trouble).collect_vec();
+    let (shown, rest) = all.split_at(all.len().min(LINES));
+    let link = |child: Uuid| ui.link(None, ui.name_of(child), open(child)).key((trouble as u8, child));
+    let line = |(child, alert): &(Uuid, &Alert)| {
+        row([
+            link(*child).described(&alert.words).width(150.0),
+            text(&alert.words).text_size(17.0).fill_width(),
+        ])
+    };
+    let others = rest.iter().take(MOST_NAMED).map(|(child, _)| link(*child));
+    let more =
+        (rest.len() > MOST_NAMED).then(|| small(t!("today-stuck.more", count = rest.len() - MOST_NAMED)));
+    let others = (!rest.is_empty())
+        .then(|| row([small(t!("today-stuck.also"))]).extend(others).extend(more).gap(0.0).wrap());
+    shown.iter().map(line).chain(others).collect()
+}
+
+fn groups(ui: &Ui<'_, Message>, outlook: &Outlook) -> Vec<Node> {
+    let line = |(unit, children): &(&'static lessons::path::Unit, Vec<Uuid>)| {
+        let names = first_few(&children.iter().map(|child| ui.name_of(*child)).collect_vec());
+        let message = Message::TeachNow(unit.list_id(), children.clone());
+        let teach = ui.button_about(icons::LuPresentation, t!("today-groups.teach"), unit.name(), message);
+        row([column([caption(numbered(unit)), small(names)]).gap(0.0).fill_width(), teach.rigid()])
+    };
+    outlook.groups.iter().take(LINES).map(line).collect()
+}
+
+fn first_few(names: &[String]) -> String {
+    wording::first_few(names.iter().map(String::as_str), MOST_NAMED)
+}
