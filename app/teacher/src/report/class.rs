@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{attention, markbook, time};
-use crate::activities::spelling::teach_next;
+use crate::activities::spelling::{level_in_brief, teach_next};
 
 const CHILDREN_ON_PAPER: usize = 10;
 const UNITS_ON_PAPER: usize = 4;
@@ -22,7 +22,26 @@ pub(super) fn whole(children: &[Brief], chapters: &[&Chapter]) -> Vec<Section> {
 /// As much as two sheets of paper hold of a class of thirty.
 pub(super) fn summary_sheet(children: &[Brief]) -> Vec<Section> {
     let first = [summary(children), attention(children, CHILDREN_ON_PAPER, 1)];
-    first.into_iter().chain(teach_next(children, UNITS_ON_PAPER)).chain([each_child(children)]).collect()
+    first.into_iter().chain(teach_next(children, UNITS_ON_PAPER)).chain([a_line_each(children)]).collect()
+}
+
+fn a_line_each(children: &[Brief]) -> Section {
+    let row = |child @ Brief { pupil, .. }: &Brief| {
+        let cells = [
+            Cell::Strong(pupil.label.clone()),
+            level_in_brief(pupil.trail()).into(),
+            child.last_practised.map_or(t!("report-never"), wording::date).into(),
+            wording::score(child.unaided.words).into(),
+            wording::percent(child.unaided.words_without_slips).into(),
+        ];
+        Row::about(Subject::Child(pupil.id), cells)
+    };
+    let columns = columns![
+        "report-column-child" => 3.6, "level" => 3.0, "report-column-last" => 2.6,
+        "report-column-unaided" => 3.5, "report-column-without-slips" => 1.9,
+    ];
+    let table = Table::new(t!("report-each-child"), columns, children.iter().map(row));
+    Section::new(Part::Children, t!("report-each-child"), [Block::Table(table)])
 }
 
 fn summary(children: &[Brief]) -> Section {

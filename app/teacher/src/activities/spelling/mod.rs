@@ -9,6 +9,7 @@ pub(super) mod sample;
 pub(crate) use placing::numbered;
 use ui::prelude::*;
 
+pub(crate) use self::report::level::in_brief as level_in_brief;
 pub(crate) use self::report::needs::{section as teach_next, small_groups};
 
 pub static FEATURE: Feature = Feature::of_doors(&[

@@ -47,7 +47,7 @@ fn margin(level: &Level) -> String {
 }
 
 /// `Year 2 (Year 1 to Year 2)`
-pub(super) fn in_brief(trail: &Trail) -> String {
+pub(crate) fn in_brief(trail: &Trail) -> String {
     let brief = |level: &Level| match level.margin() {
         [lowest, highest] if lowest == highest => year(level.year()),
         [lowest, highest] => {

@@ -3,7 +3,7 @@
 mod accuracy;
 mod class;
 mod errors;
-mod level;
+pub(super) mod level;
 pub(super) mod needs;
 mod opening;
 mod path;
