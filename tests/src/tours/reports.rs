@@ -17,7 +17,7 @@ fn class(journey: &mut Journey, then: &[&str]) {
 
 pub(super) const TOURS: &[Tour] = &[
     Tour::new("reports-class", Teacher, |journey| class(journey, &[])),
-    Tour::new("reports-class-children", Teacher, |journey| class(journey, &["Children"])),
+    Tour::new("reports-class-children", Teacher, |journey| class(journey, &["Each child"])),
     Tour::new("reports-class-words", Teacher, |journey| class(journey, &["Words"])),
     Tour::new("reports-filter", Teacher, |journey| class(journey, &["Filter"])),
     Tour::new("reports-save", Teacher, |journey| class(journey, &["Save"])),

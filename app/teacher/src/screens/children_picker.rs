@@ -23,7 +23,12 @@ impl ChildrenPicker {
         };
         let child =
             |it: &Student| ui.tick(ui.name_of(it.id), self.0.contains(&it.id), send(Who::Student(it.id)));
-        let sets = row(Who::everyone_and_sets(&ui.records).into_iter().map(set)).wrap().gap(10.0);
-        column([sets, row(register::present(&ui.records).map(child)).wrap().gap(8.0)]).gap(16.0)
+        let sets = tick_list(ui, Who::everyone_and_sets(&ui.records).into_iter().map(set));
+        column([sets, tick_list(ui, register::present(&ui.records).map(child))]).gap(16.0)
     }
+}
+
+/// Names with ticks, lined up.
+pub(super) fn tick_list<M>(ui: &Ui<'_, M>, ticks: impl IntoIterator<Item = Node>) -> Node {
+    row(ticks).in_columns(180.0 * ui.display.text_scale)
 }

@@ -43,7 +43,10 @@ impl Groups {
             let label = if is_elsewhere { t!("name-in-group", name = name, group = theirs) } else { name };
             ui.tick(label, is_in, Message::Toggle(student.id))
         });
-        section(shown.name(&ui.records), [small(t!("tick-members")), row(ticks).wrap().gap(10.0)])
+        section(
+            shown.name(&ui.records),
+            [small(t!("tick-members")), super::children_picker::tick_list(ui, ticks)],
+        )
     }
 
     fn renaming(&self, ui: &Ui<'_, Message>, shown: &Who) -> Node {

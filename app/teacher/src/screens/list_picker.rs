@@ -78,7 +78,9 @@ impl ListPicker {
             .on_submit(send(Picking::TakeFirst));
         let lists = match shown {
             [] => small(t!("no-list-found")),
-            _ => ui.choices(t!("word-lists"), shown.iter().map(option)),
+            _ => ui
+                .choices(t!("word-lists"), shown.iter().map(option))
+                .in_columns(200.0 * ui.display.text_scale),
         };
         let tab = |(id, units)| {
             (t!(id), self.shows_units == units && self.search.is_empty(), send(Picking::ShowUnits(units)))

@@ -1,6 +1,6 @@
 //! Containers and sizing. The model is CSS flexbox, worked out by taffy.
 
-use taffy::style_helpers::{auto, fr, length, minmax, percent};
+use taffy::style_helpers::{auto, fr, length, minmax, percent, repeat};
 use taffy::{AlignContent, AlignItems, Display, FlexDirection, FlexWrap, Overflow, Position, Rect, Size};
 
 use super::{Content, Node};
@@ -155,6 +155,15 @@ impl Node {
     /// A row that goes on to further lines.
     pub fn wrap(self) -> Self {
         self.styled(|style| style.flex_wrap = FlexWrap::Wrap)
+    }
+
+    /// Children lined up in as many equal columns of at least this width as there is room for.
+    pub fn in_columns(self, least_width: f32) -> Self {
+        self.gap(4.0).styled(|style| {
+            let column = minmax(length(least_width), fr(1.0));
+            style.display = Display::Grid;
+            style.grid_template_columns = vec![repeat(taffy::RepetitionCount::AutoFill, vec![column])];
+        })
     }
 
     /// Children in the middle, both ways.

@@ -160,7 +160,7 @@ impl<M: Debug> Ui<'_, M> {
         if self.audience == Audience::Teacher {
             let words = text(&label).text_size(18.0).when(chosen, |words| words.bold().ink(Tone::Primary));
             let mark = icon(mark).square(24.0).ink(if chosen { Tone::Primary } else { Tone::Sunken });
-            let face = row([mark, words]).gap(8.0).pad_xy(10.0, 4.0);
+            let face = row([mark.rigid(), words.min_width(0.0)]).gap(8.0).pad_xy(10.0, 4.0);
             return self
                 .quiet(face, role, label, Handler::Press(message))
                 .checked(chosen)

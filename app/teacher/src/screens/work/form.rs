@@ -5,6 +5,7 @@ use records::plan::Routine;
 
 use super::routine::{self, RoutineEdit};
 use crate::prelude::*;
+use crate::screens::children_picker::tick_list;
 
 const LISTS_ON_A_PAGE: usize = 8;
 
@@ -97,7 +98,7 @@ impl SetWork {
         let options = Who::everyone_and_sets(&ui.records).into_iter().chain(students);
         let ticks =
             options.map(|who| ui.tick(who.name(&ui.records), self.who.contains(&who), Message::Who(who)));
-        section(t!("work-who"), [row(ticks).wrap().gap(10.0)])
+        section(t!("work-who"), [tick_list(ui, ticks)])
     }
 
     fn when(&self, ui: &Ui<'_, Message>) -> Node {
