@@ -131,8 +131,10 @@ impl Pattern {
             }
             Self::Homophone => (0, length),
             Self::Apostrophe => {
-                // With the letter before, so that it can be put on the wrong side of that.
-                let first = word.iter().position(|letter| *letter == '\'')?.saturating_sub(1).max(1);
+                // What was added to a whole word: he 's, do n't, can 't, girl s'.
+                let mark = word.iter().position(|letter| *letter == '\'')?;
+                let is_not = word.ends_with(&['n', '\'', 't']) && !word.starts_with(&['c', 'a', 'n']);
+                let first = mark.saturating_sub(usize::from(is_not || mark + 1 == length)).max(1);
                 (first, length - first)
             }
         };

@@ -320,6 +320,20 @@ fn every_requirement_of_the_appendix_is_taught_by_its_year() {
 }
 
 #[test]
+fn an_apostrophe_is_lit_with_what_was_added_to_a_whole_word() {
+    let lit = |word| {
+        Entry::of_any_word(Word::new(word), None, Variety::British)
+            .example(&Pattern::Apostrophe)
+            .unwrap()
+            .letters()
+    };
+    assert_eq!(
+        ["he's", "they're", "don't", "can't", "girl's", "girls'"].map(lit),
+        ["'s", "'re", "n't", "'t", "'s", "s'"]
+    );
+}
+
+#[test]
 fn a_picture_stands_for_one_word() {
     for variety in ACCENTS {
         let words = UNITS.iter().filter(|unit| !unit.is_mix()).flat_map(|unit| asked(unit, variety));
