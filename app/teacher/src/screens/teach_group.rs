@@ -24,10 +24,14 @@ impl TeachGroup {
     }
 }
 
-pub(super) fn begin<M: Send + 'static>(list: &ListId, children: Vec<Uuid>, cx: &Context<'_, M>) {
+pub(super) fn begin<M: Send + 'static>(list: &ListId, children: Vec<Uuid>, cx: &mut Context<'_, M>) {
     let list = lists::get(cx.records(), list, lists::variety(cx.records()));
     match list.and_then(|list| child::play::spelling::for_group(list, children, cx)) {
-        Some(lesson) => cx.nav().open(lesson),
+        // The class is watching and holds the controls, so the way back must not lead to their marks.
+        Some(lesson) => {
+            cx.computer().admit(None);
+            cx.nav().start_over(lesson);
+        }
         None => cx.warn(t!("spelling-no-words")),
     }
 }

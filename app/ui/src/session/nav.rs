@@ -9,7 +9,7 @@ use crate::scene::{Command, Id};
 
 pub(super) enum Move {
     Open(BoxedScreen, Option<Uuid>),
-    StartOver(BoxedScreen, Uuid),
+    StartOver(BoxedScreen, Option<Uuid>),
     SignOut,
     DropFile(PathBuf),
     Replace(BoxedScreen),
@@ -42,7 +42,12 @@ impl<M: Send + 'static> Nav<'_, M> {
 
     /// As [`Self::open_as`], with nothing but sign-in left behind it.
     pub fn start_over_as(self, student: Uuid, screen: BoxedScreen) {
-        self.0.asked.step(Move::StartOver(screen, student));
+        self.0.asked.step(Move::StartOver(screen, Some(student)));
+    }
+
+    /// Opens a screen for nobody in particular, with nothing but sign-in left behind it.
+    pub fn start_over(self, screen: BoxedScreen) {
+        self.0.asked.step(Move::StartOver(screen, None));
     }
 
     /// Closes everything but sign-in.

@@ -174,7 +174,7 @@ impl Session {
     fn make(&mut self, step: Move, asker: u64) {
         match (step, self.place_of(asker)) {
             (Move::Open(screen, player), _) => self.go(self.stack.len(), Some((screen, player))),
-            (Move::StartOver(screen, player), _) => self.go(1, Some((screen, Some(player)))),
+            (Move::StartOver(screen, player), _) => self.go(1, Some((screen, player))),
             (Move::SignOut, _) => self.go(1, None),
             (Move::DropFile(file), _) => _ = self.call(Call::FileDropped(file)),
             (Move::Replace(screen), Some(index)) => self.go(index, Some((screen, self.stack[index].player))),
