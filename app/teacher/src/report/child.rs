@@ -40,7 +40,7 @@ pub(super) fn opening(child: &Child, chapters: &[&Chapter]) -> Option<Section> {
     chapters.iter().find_map(|chapter| (chapter.opening)(child))
 }
 
-fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
+pub(super) fn summary(child @ (_, progress): &Child, most_concerns: usize) -> Section {
     let heading = t!("report-at-a-glance");
     if progress.attempts.is_empty() {
         let none_since = |day| t!("report-none-in-scope", date = wording::date(day));

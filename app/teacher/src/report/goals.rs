@@ -113,6 +113,8 @@ pub(super) fn review(child @ (pupil, _): &Child, chapters: &[&Chapter]) -> Vec<S
     };
     super::child::opening(child, chapters)
         .into_iter()
+        .chain([super::child::summary(child, usize::MAX)])
+        .chain(super::markbook::of_child(child))
         .chain(pupil.aims.iter().map(section))
         .chain([ending])
         .collect()
