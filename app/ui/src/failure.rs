@@ -45,5 +45,5 @@ fn without_error_numbers(words: &str) -> String {
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.map(|piece| piece.split_once(')').map_or(piece, |(_, after)| after));
     String::from_iter([first].into_iter().chain(rest))
-        .replace("No such file or directory", &crate::t!("no-such-folder"))
+        .replace("No such file or directory", &crate::t!("no-such-path"))
 }

@@ -34,7 +34,7 @@ fn a_childs_review_is_printed_in_three_clicks_and_begins_with_level_progress_and
     journey.click_through(&["Children", "Swan (made up)", "Print a review"]);
     assert_eq!(journey.clicks, 3);
     let page = printed(&journey);
-    let places = ["Working", " secure.", "Next, ", "Goals"]
+    let places = ["Working", " secure.", "Next, ", "Right first time", "Goals"]
         .map(|words| page.rfind(words).filter(|_| words == "Goals").or(page.find(words)).unwrap());
     assert!(places.is_sorted(), "{page}");
 }
@@ -109,7 +109,7 @@ fn a_group_takes_turns_each_in_their_own_way_with_a_guest_and_nothing_is_kept() 
     journey.click_through(&["Otter", "Start the lesson"]);
     let (before, mut turns) = (journey.records().clone(), Vec::new());
     let checks = ["snail", "train", "chain", "brain"];
-    while journey.title() != "Teach a group" {
+    while journey.title() != "Who is playing?" {
         turns.push((
             journey.offers("Otter’s turn"),
             journey.controller().settings().method == devices::Method::Scan,
@@ -127,6 +127,46 @@ fn a_group_takes_turns_each_in_their_own_way_with_a_guest_and_nothing_is_kept() 
             && turns.iter().all(|(own, scans)| own == scans)
     );
     assert!(journey.attempts("Otter").is_empty() && *journey.records() == before);
+}
+
+#[test]
+fn leaving_a_group_lesson_shows_the_class_nobodys_marks() {
+    let mut journey = at_desk(Journey::with_made_up_class(8, 20));
+    let teach = journey.targets().into_iter().find(|it| it.name.starts_with("Teach now: ")).unwrap();
+    journey.click(&teach.name);
+    journey.wait(Duration::from_secs(600));
+    assert!(journey.offers("Rest"), "the lesson is not locked away");
+    journey.key(KeyName::Escape);
+    assert_eq!(journey.title(), "Who is playing?");
+}
+
+#[test]
+fn advice_about_a_switch_is_taken_in_one_click_and_then_no_longer_given() {
+    let mut journey = at_desk(Journey::with_made_up_class(8, 20));
+    journey.expect("Try a scan interval of 1.7 seconds");
+    journey.click("Do that: Badger (made up)");
+    assert_eq!(journey.student("Badger (made up)").settings["access.scan.interval"], "1.7");
+    assert!(!journey.shows("Try a scan interval"));
+    journey.click("Undo");
+    journey.expect("Try a scan interval of 1.7 seconds");
+    journey.click("Do that: Badger (made up)");
+    assert!(!journey.command(&["report"]).contains("Try a scan interval"));
+}
+
+#[test]
+fn children_with_low_marks_in_one_test_are_a_small_group() {
+    let journey = at_desk(Journey::with_made_up_class(8, 20));
+    assert!(journey.offers("Teach now: Made-up list 2: igh, ie and y"), "{}", journey.outline());
+    journey.expect("Fox (made up), Hedgehog (made up)");
+}
+
+#[test]
+fn a_new_class_is_not_behind_and_is_told_when_its_plan_begins() {
+    let mut journey = Journey::with_groups(0);
+    journey.plan_the_term();
+    journey.click("Today");
+    journey.expect("The next work begins on Monday 9 March");
+    assert!(journey.shows("Not started yet") && !journey.shows("Behind") && !journey.shows("No work is set"));
 }
 
 #[test]

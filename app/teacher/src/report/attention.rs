@@ -1,6 +1,9 @@
 //! Why a child needs attention.
 
-use lessons::progress::{Concern, Urgency, Verdict};
+use std::time::Duration;
+
+use lessons::progress::{Advice, Concern, Remedy, Urgency, Verdict};
+use ui::settings::{Chosen, Settings, access};
 
 use super::json::as_written;
 use super::prelude::*;
@@ -11,6 +14,8 @@ pub(crate) struct Alert {
     pub urgency: Urgency,
     pub trouble: Trouble,
     pub words: String,
+    /// The setting that it advises.
+    pub cure: Option<Chosen>,
     json: Value,
 }
 
@@ -20,6 +25,7 @@ pub(crate) enum Trouble {
     Access,
     /// They have not been doing the work.
     Absence,
+    NotStarted,
 }
 
 impl Alert {
@@ -40,21 +46,29 @@ pub(super) fn tone(urgency: Urgency) -> Tone {
 
 /// The most pressing first.
 pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
-    let concerns = progress.concerns().into_iter();
+    let cure = |concern: &Concern| match concern {
+        Concern::ManySlips(advice) => cure_for(advice),
+        _ => None,
+    };
+    let is_taken = |concern: &Concern| cure(concern).is_some_and(|cure| is_in_force(&cure, &pupil.settings));
+    let concerns = progress.concerns().into_iter().filter(|it| !is_taken(it));
     let concerns = concerns.map(|it| Alert {
         urgency: it.urgency(),
         trouble: match it {
             Concern::ManySlips(_) => Trouble::Access,
-            Concern::NotStarted | Concern::Away { .. } | Concern::Overdue { .. } => Trouble::Absence,
+            Concern::NotStarted => Trouble::NotStarted,
+            Concern::Away { .. } | Concern::Overdue { .. } => Trouble::Absence,
             _ => Trouble::Spelling,
         },
         words: wording::concern(&it),
+        cure: cure(&it),
         json: as_written(&it),
     });
     let low = marks::low(child).map(|mark| Alert {
         urgency: Urgency::Soon,
         trouble: Trouble::Spelling,
         words: marks::concern(&mark),
+        cure: None,
         json: json!({ "reason": "low-mark", "list": mark.name, "day": mark.test.day, "mark": mark.raw() }),
     });
     let behind = pupil.aims.iter().filter_map(|aim| {
@@ -64,6 +78,7 @@ pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
             urgency: Urgency::Soon,
             trouble: Trouble::Spelling,
             words: t!("goal-is-behind", goal = &goal, figures = goals::figures(line, &judgement)),
+            cure: None,
             json: json!({ "reason": "behind-goal", "goal": goal }),
         })
     });
@@ -71,7 +86,25 @@ pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
         urgency: Urgency::Soon,
         trouble: Trouble::Spelling,
         words: t!("report-stuck-on-unit", unit = format!("“{}”", unit.name()), count = count),
+        cure: None,
         json: json!({ "reason": "stuck-on-unit", "unit": unit.id, "failed": count }),
     });
     low.into_iter().chain(stuck).chain(behind).chain(concerns).sorted_by_key(|alert| alert.urgency).collect()
+}
+
+fn cure_for(advice: &Advice) -> Option<Chosen> {
+    let (setting, seconds) = match advice.remedy {
+        Remedy::Interval(seconds) => (&access::INTERVAL, seconds),
+        Remedy::IgnoreRepeat(seconds) => (&access::IGNORE_REPEAT, seconds),
+        Remedy::Dwell(seconds) => (&access::DWELL, seconds),
+        Remedy::Acceptance(seconds) => (&access::ACCEPTANCE, seconds),
+        Remedy::StepScanning | Remedy::Keyguard => return None,
+    };
+    let Chosen(setting, value) = setting.to(Duration::from_millis((seconds * 1000.0).round() as u64));
+    Some(Chosen(setting, setting.check(&value).ok()?))
+}
+
+/// Each cure is a longer time, so any time that is at least as long will do.
+fn is_in_force(Chosen(setting, advised): &Chosen, settings: &Settings) -> bool {
+    settings.text(setting).parse::<f64>().ok() >= advised.parse().ok()
 }

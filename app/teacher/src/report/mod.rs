@@ -50,7 +50,7 @@ use self::pupil::Pupil;
 pub use self::scope::{Among, Scope};
 pub use self::snapshot::{Snapshot, read};
 pub use self::spreadsheet::Rows;
-pub(crate) use self::today::{ChildToday, Outlook, read_today};
+pub(crate) use self::today::{ChildToday, Outlook, SmallGroup, read_today};
 use crate::activities::CHAPTERS;
 
 pub type Child<'a> = (Pupil, Summary<'a>);

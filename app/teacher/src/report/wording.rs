@@ -55,8 +55,9 @@ pub(crate) fn duration(seconds: f64) -> String {
 
 /// The first `most` of them, and then an ellipsis if there are more.
 pub(crate) fn first_few<'a>(names: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {
-    let ellipsis = (names.len() > most).then_some("…");
-    names.take(most).chain(ellipsis).join(", ")
+    // A space that does not break, so that the ellipsis never has a line to itself.
+    let ellipsis = if names.len() > most { ",\u{a0}…" } else { "" };
+    names.take(most).join(", ") + ellipsis
 }
 
 pub fn check_order(from: Option<Date>, to: Option<Date>) -> Result<(), Failure> {

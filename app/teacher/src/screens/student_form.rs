@@ -70,8 +70,8 @@ impl StudentForm {
         }
         let adding = cx.world().features.welcoming(Change::AddStudent(student.clone()));
         cx.save([adding].into_iter().chain(joining));
+        cx.notify(t!("student-added", name = &student.name));
         if add_another {
-            cx.notify(t!("student-added", name = student.name));
             *self =
                 Self { class: std::mem::take(&mut self.class), ..Self::adding(cx.world(), student.group) };
             cx.focus("name");

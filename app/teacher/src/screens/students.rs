@@ -1,6 +1,7 @@
 //! The class, and how each child plays.
 
 use records::doubles;
+use ui::settings::presets::PRESETS;
 
 use super::student_form::StudentForm;
 use super::student_page::StudentPage;
@@ -91,12 +92,15 @@ fn line(ui: &Ui<'_, Message>, student: &Student) -> Vec<Node> {
         ui.link(None, t!(door.label), Message::Fit(student.id, door))
             .named(format!("{}: {name}", t!(door.label)))
     });
+    let needs = PRESETS.iter().filter(|preset| !preset.is_a_way && preset.is_in_force(&settings));
+    let needs = Vec::from_iter(needs.map(|preset| t!(format!("preset-{}", preset.name))));
+    let needs = (!needs.is_empty()).then(|| small(needs.join(", ")));
     let plain = |words: &str| text(words).text_size(18.0).min_width(0.0);
     let open =
         ui.link(Some(emoji(&student.picture, 30.0)), &student.name, Message::Open(student.id)).named(name);
     vec![
         open,
-        way.fill_width(),
+        column([way]).extend(needs).gap(2.0).fill_width(),
         fit.unwrap_or_default(),
         plain(&student.group),
         plain(register::class_of(&ui.records, student.id)),

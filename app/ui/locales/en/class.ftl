@@ -6,7 +6,7 @@ lock = Lock
 upkeep = More
 dismiss = Dismiss
 this-computer = This computer
-no-such-folder = that folder or file does not exist
+no-such-path = that folder or file does not exist
 first-add-students = Add your children
     .how = Add them one at a time, saying how each one plays, or bring in your class list from a spreadsheet. They can begin at once: Spelling finds each child’s level, and teaches from there.
 today-stuck = Who is stuck
@@ -18,15 +18,19 @@ today-groups = Small groups to teach
     .teach = Teach now
 today-access = Switches and access
     .none = Nobody’s presses show any trouble.
+    .cure = Do that
+    .cured = { $setting } is now { $value } for { $name }.
     .devices = Devices to look at, in Settings: { $count }.
 today-due = Due now
     .none = No work is set, so children in Teach follow their own path. To set some, open Plan.
+    .next = The next work begins on { $day }.
+    .not-started = Not started yet: { $names }.
     .absent = Behind with their practice: { $names }.
 teach-group = Teach a group
     .who = Who takes turns
-    .turns = Each child answers in their own way, such as by their switch. A guest always has a turn too. Tick nobody to work it all yourself.
+    .turns = Each child answers in their own way, such as by their switch. After them comes a turn for a guest, which is anyone at the board. Tick nobody to work it all yourself.
     .begin = Start the lesson
-    .help = Choose a unit or a list for a lesson on the big screen. You can click or type at any time. Nothing is kept on anybody’s record.
+    .help = Choose a unit or a list for a lesson on the big screen. You can click or type at any time. Nothing is kept on anybody’s record. Your screens lock when the lesson starts.
 
 ## Children
 
@@ -173,7 +177,7 @@ set-new-work = Set new work
 
         Leave the days empty to keep it until you remove it. Set as a test gives the test alone, on the first day or the test day.
 no-work-yet = No work is set.
-no-work-for-student = Nothing is set. In Teach, Spelling follows the path; in any other mode it reviews earlier work, or uses the built-in lists.
+no-work-for-student = Nothing is set. In Teach mode they go on through the built-in units, at their own level. In any other mode they review earlier work, or use the built-in lists.
 work-what = What
 work-who = Who
 work-when = When

@@ -22,6 +22,7 @@ planner = Plan
         Undo takes back each change that you have made since opening Plan.
 plan-for = Plan for { $who }
 plan-week = Week of
+plan-week-or-holiday = Week (sun: holiday)
 plan-week-of = Week of { $day }
 plan-cell = { $who }, week of { $day }
 plan-nothing = Nothing set

@@ -53,7 +53,7 @@ section! {
     SELECT_ON: ScanSelect = Setting::choice("access.scan.select-on", |_| USUAL.scan.select_on)
         .only_when(|settings| is_lit(settings) && scan_mode(settings) != Some(ScanMode::Inverse));
     pub HIGHLIGHT: HighlightStyle = Setting::choice("access.highlight", |_| USUAL.highlight).only_when(is_lit);
-    DWELL: Duration = Setting::number("access.dwell.time", Seconds, [0.2, 10.0, 0.1], |_| USUAL.dwell.time)
+    pub DWELL: Duration = Setting::number("access.dwell.time", Seconds, [0.2, 10.0, 0.1], |_| USUAL.dwell.time)
         .only_when(dwells);
     RADIUS: f32 = Setting::number("access.dwell.radius", Pixels, [0.0, 200.0, 4.0], |_| USUAL.dwell.radius)
         .only_when(dwells);

@@ -111,7 +111,7 @@ impl Setting<bool> {
 
 impl<U: ?Sized> Declared<U> {
     /// The value as it should be stored, or what would have been valid.
-    pub(crate) fn check(&self, value: &str) -> Result<String, Failure> {
+    pub fn check(&self, value: &str) -> Result<String, Failure> {
         let plain = value.trim().to_lowercase();
         match self.kind {
             Kind::Choice(choices) if choices.contains(&plain.as_str()) => Ok(plain),

@@ -222,7 +222,7 @@ fn names_dropped_among_the_lists_open_as_children_until_the_teacher_says_otherwi
     let mut journey = at_the_lists(&[]);
     journey.drop_bytes("Cities.txt", "London\nParis\nRome");
     journey.expect("3 new children");
-    journey.click_through(&["Words", "Save list"]);
+    journey.click_through(&["Word lists", "Save list"]);
     assert_eq!(words(&mut journey, "Cities"), ["London", "Paris", "Rome"]);
 }
 

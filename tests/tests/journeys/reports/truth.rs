@@ -94,6 +94,7 @@ fn a_key_that_is_struck_twice_prescribes_no_unit() {
 #[test]
 fn a_failing_switch_comes_before_one_missed_word_whatever_the_names() {
     let mut journey = with_days(slipped(12));
+    journey.set("Otter", "access.scan.interval", "1");
     journey.give_history("Heron", typed(&[("said", "sed"); 3]));
     journey.click_through(&["Teacher", "Reports"]);
     let outline = journey.outline();

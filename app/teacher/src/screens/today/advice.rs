@@ -1,11 +1,13 @@
 //! The four answers to "What do I do now?"
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::{Message, work};
-use crate::activities::spelling::numbered;
+
 use crate::prelude::*;
-use crate::report::{Alert, Outlook, Trouble, wording};
+use crate::report::{Alert, ChildToday, Outlook, SmallGroup, Trouble, wording};
 
 /// So that all four fit a small laptop's screen.
 const LINES: usize = 3;
@@ -16,8 +18,13 @@ pub(super) fn cards(ui: &Ui<'_, Message>, outlook: &Outlook) -> Node {
     let devices = ui.hardware.devices.problems().len();
     let devices = (devices > 0).then(|| small(t!("today-access.devices", count = devices)));
     let access = troubled(ui, outlook, Trouble::Access, Message::Child).into_iter().chain(devices).collect();
-    let absent = with(outlook, Trouble::Absence).map(|(child, _)| ui.name_of(child)).collect_vec();
-    let absent = (!absent.is_empty()).then(|| small(t!("today-due.absent", names = first_few(&absent))));
+    let named = |(trouble, id): (Trouble, &str)| {
+        let names = with(outlook, trouble).map(|(child, _)| ui.name_of(child)).collect_vec();
+        (!names.is_empty()).then(|| small(t!(id, names = first_few(&names))))
+    };
+    let absent = [(Trouble::Absence, "today-due.absent"), (Trouble::NotStarted, "today-due.not-started")]
+        .into_iter()
+        .filter_map(named);
     let cards = [
         answer("today-stuck", stuck),
         answer("today-groups", groups(ui, outlook)),
@@ -32,9 +39,10 @@ fn answer(id: &str, lines: Vec<Node>) -> Node {
     section(t!(id), lines).extend(nothing).gap(6.0).pad_xy(18.0, 14.0).min_width(0.0)
 }
 
-/// Each child who has this kind of trouble, with the worst of it, the most urgent first.
+/// Each child who has this kind of trouble, with the worst of it: the most urgent first, and then those with most.
 fn with(outlook: &Outlook, trouble: Trouble) -> impl Iterator<Item = (Uuid, &Alert)> {
-    let each = outlook.children.iter();
+    let count = |child: &&ChildToday| child.alerts.iter().filter(|alert| alert.trouble == trouble).count();
+    let each = outlook.children.iter().sorted_by_key(|child| Reverse(count(child)));
     let worst = each
         .filter_map(|child| Some((child.id, child.alerts.iter().find(|alert| alert.trouble == trouble)?)));
     worst.sorted_by_key(|(_, alert)| alert.urgency)
@@ -54,6 +62,15 @@ fn troubled(
             link(*child).described(&alert.words).width(150.0),
             text(&alert.words).text_size(17.0).fill_width(),
         ])
+        .extend(alert.cure.clone().map(|cure| {
+            ui.button_about(
+                icons::LuCheck,
+                t!("today-access.cure"),
+                &ui.name_of(*child),
+                Message::Cure(*child, cure),
+            )
+            .rigid()
+        }))
     };
     let others = rest.iter().take(MOST_NAMED).map(|(child, _)| link(*child));
     let more =
@@ -64,11 +81,11 @@ fn troubled(
 }
 
 fn groups(ui: &Ui<'_, Message>, outlook: &Outlook) -> Vec<Node> {
-    let line = |(unit, children): &(&'static lessons::path::Unit, Vec<Uuid>)| {
+    let line = |SmallGroup { list, name, children }: &SmallGroup| {
         let names = first_few(&children.iter().map(|child| ui.name_of(*child)).collect_vec());
-        let message = Message::TeachNow(unit.list_id(), children.clone());
-        let teach = ui.button_about(icons::LuPresentation, t!("today-groups.teach"), unit.name(), message);
-        row([column([caption(numbered(unit)), small(names)]).gap(0.0).fill_width(), teach.rigid()])
+        let message = Message::TeachNow(list.clone(), children.clone());
+        let teach = ui.button_about(icons::LuPresentation, t!("today-groups.teach"), name, message);
+        row([column([caption(name), small(names)]).gap(0.0).fill_width(), teach.rigid()])
     };
     outlook.groups.iter().take(LINES).map(line).collect()
 }

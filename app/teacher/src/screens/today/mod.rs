@@ -38,6 +38,7 @@ pub(super) enum Message {
     AddChild,
     Import,
     Child(Uuid),
+    Cure(Uuid, Chosen),
     Report(Uuid),
     TeachGroup,
     TeachNow(ListId, Vec<Uuid>),
@@ -103,8 +104,10 @@ impl Screen for Today {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
-        let changes_the_outlook =
-            matches!(message, Message::Refresh | Message::TestToday(_) | Message::Stand(..) | Message::Undo);
+        let changes_the_outlook = matches!(
+            message,
+            Message::Refresh | Message::TestToday(_) | Message::Stand(..) | Message::Cure(..) | Message::Undo
+        );
         match message {
             Message::Read(outlook) => self.outlook = Some(outlook),
             Message::LossRead(names) => self.lost_from = names,
@@ -120,6 +123,13 @@ impl Screen for Today {
                 .filter(|door| door.label == "roster")
                 .for_each(|door| cx.nav().enter(door, None)),
             Message::Child(student) => cx.nav().open(StudentPage::new(student).boxed()),
+            Message::Cure(student, cure) => {
+                let (setting, value) = (cure.0.label(), cure.0.wording(&cure.1));
+                let name = cx.world().name_of(student);
+                self.undo_stack.save(vec![cure.saving(student)], cx);
+                UndoStack::focus(cx);
+                cx.notify(t!("today-access.cured", setting = setting, name = name, value = value));
+            }
             Message::Report(student) => cx.nav().open(reports::on_child(student)),
             Message::TeachGroup => cx.nav().open(TeachGroup::on(None).boxed()),
             Message::TeachNow(list, children) => teach_group::begin(&list, children, cx),

@@ -33,11 +33,10 @@ pub(super) fn due(ui: &Ui<'_, Message>) -> Vec<Node> {
         row([words]).extend(state).extend(start)
     };
     let lines = current.iter().filter(|it| !is_told(it)).map(line);
-    plan::is_holiday(&ui.records, today)
-        .then(|| small(t!("today.holiday")))
-        .into_iter()
-        .chain(lines)
-        .collect()
+    let holiday = plan::is_holiday(&ui.records, today).then(|| small(t!("today.holiday")));
+    let next = all.iter().map(Assignment::begins).filter(|day| *day > today && current.is_empty()).min();
+    let next = next.map(|day| small(t!("today-due.next", day = dates::in_full(day))));
+    holiday.into_iter().chain(lines).chain(next).collect()
 }
 
 /// A test that was planned for later in the week is brought forward.

@@ -99,6 +99,7 @@ fn look(task: Task) -> (Tone, Marker) {
     let (classic, taught, marker) = match task.proves {
         Proof::Practice if task.shows == Shows::Jumble => (Tone::Sun, Tone::Sunken, Marker::Diamond),
         Proof::Practice => (Tone::Card, Tone::Sunken, Marker::Triangle),
+        Proof::Recall if task == Task::SENTENCE => (Tone::Sun, Tone::Sun, Marker::Square),
         Proof::Recall => (Tone::Plum, Tone::Berry, Marker::Square),
         Proof::Knowledge => (Tone::Primary, Tone::Sky, Marker::Circle),
     };

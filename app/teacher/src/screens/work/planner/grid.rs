@@ -23,7 +23,7 @@ impl Planner {
             [week_label(ui, monday)].into_iter().chain(whose.iter().map(cell)).collect()
         };
         let across = whose.iter().map(|who| (who.name(&ui.records), 4.2 / whose.len() as f32));
-        let columns = Vec::from_iter([(t!("plan-week"), 1.0)].into_iter().chain(across));
+        let columns = Vec::from_iter([(t!("plan-week-or-holiday"), 1.0)].into_iter().chain(across));
         let weeks = card([table(t!("planner"), &columns, self.mondays(ui.today()).map(line))]).pad(8.0);
 
         let plan = |who: Who| {
