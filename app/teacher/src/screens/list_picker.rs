@@ -80,7 +80,7 @@ impl ListPicker {
             [] => small(t!("no-list-found")),
             _ => ui
                 .choices(t!("word-lists"), shown.iter().map(option))
-                .in_columns(200.0 * ui.display.text_scale),
+                .in_columns(240.0 * ui.display.text_scale),
         };
         let tab = |(id, units)| {
             (t!(id), self.shows_units == units && self.search.is_empty(), send(Picking::ShowUnits(units)))
