@@ -154,6 +154,6 @@ fn main() -> Fallible<()> {
             "s",
         );
     }
-    table.row("Students, 5,000 children, screen reader on", seconds_to_show(5000)?, 0.3, "s");
+    table.row("Children, 5,000 of them, screen reader on", seconds_to_show(5000)?, 0.3, "s");
     Ok(table.finish()?)
 }

@@ -150,7 +150,7 @@ fn advice_about_a_switch_is_taken_in_one_click_and_then_no_longer_given() {
     journey.click("Undo");
     journey.expect("Try a scan interval of 1.7 seconds");
     journey.click("Do that: Badger (made up)");
-    assert!(!journey.command(&["report"]).contains("Try a scan interval"));
+    assert!(!journey.command(&["report", "Badger (made up)"]).contains("Try a scan interval"));
 }
 
 #[test]

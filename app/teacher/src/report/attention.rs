@@ -50,8 +50,9 @@ pub(super) fn of(child @ (pupil, progress): &Child) -> Vec<Alert> {
         Concern::ManySlips(advice) => cure_for(advice),
         _ => None,
     };
-    let is_taken = |concern: &Concern| cure(concern).is_some_and(|cure| is_in_force(&cure, &pupil.settings));
-    let concerns = progress.concerns().into_iter().filter(|it| !is_taken(it));
+    let is_dealt_with =
+        |it: &Concern| matches!(it, Concern::ManySlips(advice) if is_taken(advice, &pupil.settings));
+    let concerns = progress.concerns().into_iter().filter(|it| !is_dealt_with(it));
     let concerns = concerns.map(|it| Alert {
         urgency: it.urgency(),
         trouble: match it {
@@ -105,6 +106,8 @@ fn cure_for(advice: &Advice) -> Option<Chosen> {
 }
 
 /// Each cure is a longer time, so any time that is at least as long will do.
-fn is_in_force(Chosen(setting, advised): &Chosen, settings: &Settings) -> bool {
-    settings.text(setting).parse::<f64>().ok() >= advised.parse().ok()
+pub(crate) fn is_taken(advice: &Advice, settings: &Settings) -> bool {
+    cure_for(advice).is_some_and(|Chosen(setting, advised)| {
+        settings.text(setting).parse::<f64>().ok() >= advised.parse().ok()
+    })
 }

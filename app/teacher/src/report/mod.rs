@@ -41,7 +41,7 @@ use ui::Failure;
 
 use self::attempts::Attempts;
 pub(crate) use self::attempts::InFull;
-pub(crate) use self::attention::{Alert, Trouble};
+pub(crate) use self::attention::{Alert, Trouble, is_taken};
 use self::brief::Brief;
 pub use self::document::*;
 pub(crate) use self::misses::{Miss, Misspelling};

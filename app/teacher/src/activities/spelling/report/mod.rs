@@ -25,7 +25,7 @@ pub(crate) const CHAPTER: Chapter = Chapter {
             words::each_word(progress, tries),
             needs::section(&brief, usize::MAX),
             errors.section(class::PATTERNS_SHOWN),
-            slips::section(progress, tries),
+            slips::section(child, tries),
             words::lists(progress),
             words::every_attempt(tries),
         ]

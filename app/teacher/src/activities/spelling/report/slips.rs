@@ -2,9 +2,10 @@
 
 use lessons::reading::Slip;
 
+use crate::report::is_taken;
 use crate::report::prelude::*;
 
-pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Section> {
+pub(super) fn section((pupil, progress): &Child, tries: &[(Try, Reading)]) -> Option<Section> {
     let heading = t!("report-slips");
     let mut rows = Vec::new();
     for (tried, reading) in tries.iter().rev() {
@@ -32,7 +33,8 @@ pub(super) fn section(progress: &Summary, tries: &[(Try, Reading)]) -> Option<Se
         "report-column-happened" => 5.0, "report-column-counted" => 2.6,
     ];
     let mut blocks = vec![Block::Figures(figures)];
-    blocks.extend(progress.advice().map(|advice| Block::Callout(Tone::Sun, wording::advice(&advice))));
+    let advice = progress.advice().filter(|advice| !is_taken(advice, &pupil.settings));
+    blocks.extend(advice.map(|advice| Block::Callout(Tone::Sun, wording::advice(&advice))));
     blocks.push(Block::Note(t!("report-slips-note")));
     blocks.push(Block::Table(Table::new(heading.clone(), columns, rows)));
     Some(Section::new(Part::Slips, heading, blocks))
