@@ -54,6 +54,7 @@ fn dead_keys_put_accents_in_a_name() {
     window.launch(&[]);
     window.open_teachers_screens("Set up my class");
     window.click("Children");
+    window.wait_for_text("There are no children yet");
     window.key("Shift_L");
     assert!(window.program("setxkbmap").args(["us", "-variant", "intl"]).status().unwrap().success());
     window.click("Add a child");

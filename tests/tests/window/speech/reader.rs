@@ -30,7 +30,7 @@ fn a_class_is_set_up_and_a_word_spelt_through_the_tree_alone() {
     let press = |names: &[&str]| names.iter().for_each(|name| window.press(name));
     press(&["Set up my class"]);
     ["New PIN", "New PIN again"].into_iter().for_each(|field| window.set_text(field, "2468"));
-    press(&["Save", "Children", "Add a child"]);
+    press(&["Save", "Add a child"]);
     window.set_text("Name", "Otter");
     press(&["Save"]);
     window.wait_for("Overview");
