@@ -45,46 +45,22 @@ pub enum Error {
     FolderNamed,
     #[error("This class is not shared, so it has no codes. Choose a class folder first.")]
     NotShared,
-    #[error(
-        "That folder holds a class already, so joining it needs a code. Any staff computer of that class can show the codes."
-    )]
-    NeedsCode,
-    #[error("That code opens no class in this folder. {0}")]
-    WrongCode(String),
+    #[error(transparent)]
+    Sharing(#[from] sharing::Refusal),
     #[error(
         "Wordwren may not write in {}. If another login made that folder, delete it. Nothing is lost, since it is written again.", .0.display()
     )]
     SealedFolderShut(PathBuf),
-    #[error("That code no longer works. Ask the teacher for the new one.")]
-    CodeRenewed,
-    #[error(
-        "No class can be joined in that folder yet. Check that it is the right one, and that the teacher's computer has shared there since Wordwren was updated."
-    )]
-    NothingToOpen,
-    #[error(
-        "That folder belongs to another class than the one on this computer, and classes are never mixed. To move a child, export them and restore them there. To use this computer for that class, save a backup and start with an empty data folder."
-    )]
-    AnotherClass,
     #[error(
         "That backup is of another class, and classes are never mixed. To move a child, export them from that class and restore the export."
     )]
     BackupOfAnotherClass,
-    #[error(
-        "This computer has children or lists that have never been shared, so it needs the staff code, which brings them in."
-    )]
-    NeedsStaffCode,
-    #[error(
-        "This is a staff computer, and that code would have it drop most of the class. Use it on a pupil's login or a classroom computer."
-    )]
-    StaffStays,
     #[error(
         "That can be done only on a staff computer. This one has joined the class with the classroom code or a child's card."
     )]
     StaffOnly,
     #[error("That child is no longer in the class.")]
     NoSuchStudent,
-    #[error("Sharing stopped while the data was rearranged, and will carry on next time.")]
-    Interrupted,
     #[error("Wordwren is closing.")]
     Closed,
     #[error("Wordwren could not read {}: {source}.", path.display())]

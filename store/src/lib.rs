@@ -29,10 +29,11 @@ mod tests;
 
 pub use backup::{IfDamaged, Incoming, Restored};
 pub use cache::Cache;
-pub use class_folder::{Bearer, ClassFolder, Codes, Finding, Visit};
+pub use class_folder::{ClassFolder, Codes, Finding, Visit};
 pub use deadline::Deadline;
 pub use disk::replace::{replace_file, replace_file_with};
 pub use error::Error;
+pub use sharing::{Bearer, Refusal};
 pub use store::Store;
 pub use stored_attempts::{ChildsAttempts, StoredAttempts};
 

@@ -5,14 +5,11 @@ use std::path::Path;
 
 use records::kinds;
 use records::merging::{Key, Record};
+use sharing::BATCH_RECORDS;
 
 use crate::Store;
-use crate::disk::erase::is_erased;
 use crate::error::Result;
 use crate::format::salvage;
-
-/// Few enough that a save waiting behind them is not held up noticeably.
-pub(crate) const BATCH_RECORDS: usize = 256;
 
 impl Store {
     /// Saves those that are news, and returns them. Once it has merged all, the caller refreshes the `Records` and
@@ -25,7 +22,7 @@ impl Store {
             _ => None,
         }));
         // A file from outside never sets this computer's own settings, which name programs and folders.
-        records.retain(|record| record.key.travels() && !is_erased(record, &erased));
+        records.retain(|record| record.key.travels() && !record.is_of_any(&erased));
         let (news, added) = self.mending(|store| {
             let before = store.disk.database()?.seal.all.records;
             let news = store.disk.save(records.clone(), received)?;
@@ -41,18 +38,6 @@ impl Store {
             self.save(&[change])?;
         }
         Ok(news)
-    }
-
-    /// Those that would be news, less any that would replace an attempt.
-    pub(crate) fn additions(&mut self, records: Vec<Record>) -> Result<Vec<Record>> {
-        let held = self.get_each(records.iter().map(|record| &record.key))?;
-        let is_added = |(record, held): &(Record, Option<Record>)| {
-            !is_erased(record, self.records.erased())
-                && held
-                    .as_ref()
-                    .is_none_or(|held| record.supersedes(held) && !matches!(held.key, Key::Attempt { .. }))
-        };
-        Ok(records.into_iter().zip(held).filter(is_added).map(|(record, _)| record).collect())
     }
 
     /// Merges each intact record as `admit` gives it back, if it does. It returns how many attempts were new.

@@ -22,7 +22,7 @@ pub struct Store {
     /// Records have been merged that `records` does not yet show.
     pub(crate) is_stale: bool,
     /// How many times it has joined a class folder since it was opened.
-    pub(crate) joinings: u64,
+    pub(crate) times_joined: u64,
     /// After `disk`, which is in it.
     stand_in: Option<StandIn>,
 }
@@ -58,7 +58,7 @@ impl Store {
             opened => (opened?, None),
         };
         let records = view(disk.database()?.scan_class())?;
-        let mut store = Self { records, disk, is_stale: false, joinings: 0, stand_in };
+        let mut store = Self { records, disk, is_stale: false, times_joined: 0, stand_in };
         if store.stand_in.is_none() && depth == Depth::Full {
             store.disk.finish_erasing()?;
             store.check_automatic_backups()?;
@@ -221,13 +221,6 @@ impl Store {
 
     pub(crate) fn scan(&mut self, prefix: &str) -> Result<Vec<Record>> {
         self.mending(|store| store.disk.database()?.all(prefix))
-    }
-
-    pub(crate) fn get_each<'k>(
-        &mut self,
-        keys: impl Iterator<Item = &'k Key> + Clone,
-    ) -> Result<Vec<Option<Record>>> {
-        self.mending(|store| keys.clone().map(|key| store.disk.database()?.get(key)).collect())
     }
 
     /// Runs `work`, and if that meets damage, mends it and runs it again. It waits for a busy file too.

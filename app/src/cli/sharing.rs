@@ -52,7 +52,9 @@ pub(super) fn class_folder(
 
 fn join(store: &mut Store, visit: &Visit) -> Result<(), Failure> {
     waiting::during(t!("waiting.sharing"), || store.join(visit)).map_err(|error| match error {
-        store::Error::NeedsCode => refusal!("joining.with-code", cause = error.to_string()),
+        store::Error::Sharing(store::Refusal::NeedsCode) => {
+            refusal!("joining.with-code", cause = error.to_string())
+        }
         error => error.into(),
     })?;
     if visit.finding() == Finding::Readable {

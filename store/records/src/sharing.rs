@@ -165,6 +165,10 @@ impl News {
 }
 
 impl Records {
+    /// Whether it has no child and no list.
+    pub fn is_bare(&self) -> bool {
+        self.students().is_empty() && self.lists().is_empty()
+    }
     /// A computer is staff until it joins a class with another code.
     pub fn holder(&self) -> Holder {
         kinds::holder::at().get(self).unwrap_or(Holder::Staff)

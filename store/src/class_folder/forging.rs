@@ -5,11 +5,11 @@ use std::path::Path;
 use records::Records;
 use records::merging::Record;
 
-use super::batch::Batch;
-use super::keys::Keys;
-use super::listing::{Kind, Listing, Name};
+use sharing::sealing::{self, Signed};
+use sharing::{Batch, Folder, Keys, Kind, Name};
+
+use super::listing::Listing;
 use super::place::Place;
-use super::sealing::Signed;
 
 /// Writes the records under every lock that they know of, properly sealed and signed.
 pub(crate) fn write(holder: &Records, place: &Path, records: &[Record], as_parcel: bool) {
@@ -28,13 +28,13 @@ pub(crate) fn write(holder: &Records, place: &Path, records: &[Record], as_parce
 /// The text of every file that any of their keys or their code opens, whatever the file is called.
 pub(crate) fn read(holder: &Records, place: &Path) -> String {
     let keys = Keys::of(holder).unwrap();
-    let code = super::sealing::code_opener(&keys.pass().unwrap().secret.as_ref().unwrap().code);
+    let code = sealing::code_opener(&keys.pass().unwrap().secret.as_ref().unwrap().code);
     let listing = Listing::of(&Place::of(place).sealed()).unwrap();
     let open = |name| {
-        let file = listing.read(&name);
+        let file = listing.read(&name).unwrap();
         let signed = Signed::of(&file)?;
         let by_key = keys.ring.locks.values().find_map(|lock| signed.open(&lock.key.opener()?));
         by_key.or_else(|| signed.open(&code))
     };
-    String::from_utf8(listing.names().filter_map(open).flatten().collect()).unwrap()
+    String::from_utf8(listing.names().into_iter().filter_map(open).flatten().collect()).unwrap()
 }

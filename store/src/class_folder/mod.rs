@@ -1,47 +1,37 @@
-//! Keeping several computers in step through a folder that is not trusted. `docs/sharing.md` gives the design.
+//! Sharing through a folder on a disk or a network drive. The exchange itself is in the `sharing` crate.
 
-mod batch;
-mod code;
-mod doors;
+mod codes;
+mod exchange;
 #[cfg(test)]
 pub(crate) mod forging;
-mod issuing;
+mod holding;
 mod joining;
-mod keys;
 mod listing;
-mod parcels;
+mod offers;
 mod place;
 mod plain;
-mod progress;
-mod receive;
-mod ring;
-mod round;
-mod sealing;
-mod send;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError, Weak};
+use std::sync::{Mutex, Weak};
 
 use records::{Change, Exchanged, Records, kinds};
+use sharing::Link;
 
-pub use self::issuing::Codes;
+pub use self::codes::Codes;
 pub use self::joining::{Finding, Visit};
 use self::place::Place;
-pub use self::ring::Bearer;
-use self::round::Round;
+
 use crate::error::Result;
 use crate::{Error, Store};
 
 /// This run's dealings with the class folder.
 pub struct ClassFolder {
-    store: Weak<Mutex<Store>>,
+    store: Link<Store>,
 }
 
 impl ClassFolder {
-    /// The store is locked only for local steps, never while the folder is read or written, so a folder that is slow
-    /// or hangs holds up nothing but its caller, and does not keep the store open.
     pub fn new(store: Weak<Mutex<Store>>) -> Self {
-        Self { store }
+        Self { store: Link::new(store) }
     }
 
     /// The folder that this computer shares through, if any.
@@ -72,14 +62,10 @@ impl ClassFolder {
 
     /// Takes in what other computers have written, then writes what they lack. Whatever fails is done next time.
     pub fn exchange(&self) -> Result<Exchanged, Error> {
-        let before = self.with_store(|store| Ok(store.records()))?;
-        let outcome = Place::chosen(&before).map_or(Ok(Exchanged::default()), |it| Round::run(self, it));
-        let has_changed = self.with_store(|store| store.refresh().map(|()| store.records != before));
+        let before = self.store.with(|store| Ok(store.records()))?;
+        let outcome =
+            Place::chosen(&before).map_or(Ok(Exchanged::default()), |it| exchange::run(&self.store, it));
+        let has_changed = self.store.with(|store| store.refresh().map(|()| store.records != before));
         Ok(Exchanged { has_changed: has_changed?, ..outcome? })
-    }
-
-    fn with_store<T>(&self, step: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
-        let store = self.store.upgrade().ok_or(Error::Closed)?;
-        step(&mut store.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

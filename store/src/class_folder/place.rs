@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use records::{Change, Records, kinds};
+use sharing::FOLDER_NAME as SEALED;
 
 use crate::Error;
 use crate::disk::files;
 use crate::error::{AtPath, Result};
 
-const SEALED: &str = "Wordwren sealed class";
 /// Where format 1 shared, with nothing sealed.
 const PLAIN: &str = "Wordwren class";
 

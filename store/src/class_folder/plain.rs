@@ -8,13 +8,13 @@ use records::kinds;
 use records::merging::Key;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use sharing::Mark;
 use uuid::Uuid;
 
 use super::listing;
 use super::place::Place;
 use crate::Store;
 use crate::disk::files;
-use crate::disk::tail::Mark;
 use crate::error::Result;
 use crate::format::EXTENSION;
 

@@ -1,18 +1,11 @@
 //! Taking records out of the automatic backups, the set-aside files, the offers and the cache.
 
-use std::collections::BTreeSet;
-
 use records::kinds;
 use records::merging::Record;
-use uuid::Uuid;
 
 use super::{Folder, StandIn, files};
 use crate::error::Result;
 use crate::format::{EXTENSION, Writer, salvage};
-
-pub(crate) fn is_erased(record: &Record, erased: &BTreeSet<Uuid>) -> bool {
-    record.key.owner().is_some_and(|owner| erased.contains(&owner))
-}
 
 /// Rewrites each file as its intact records alone, since nobody can say whose a damaged line was.
 pub(super) fn from_side_files(folder: &Folder, is_kept: &dyn Fn(&Record) -> bool) -> Result<()> {

@@ -60,7 +60,7 @@ impl Disk {
             Ok(())
         })?;
 
-        let is_kept = |record: &Record| is_wanted(record) && !erase::is_erased(record, &erased);
+        let is_kept = |record: &Record| is_wanted(record) && !record.is_of_any(&erased);
         let generation = self.folder.generations().into_iter().fold(findings.generation, u64::max) + 1;
         let path = self.folder.database(generation);
         let Switched { database, journal_aside, loss } =

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use records::merging::Record;
-use serde::{Deserialize, Serialize};
+use sharing::Mark;
 
 use super::Disk;
 use crate::error::Result;
@@ -11,14 +11,6 @@ use crate::format::{Line, Reader};
 
 /// Past this, it is no slower to go through all of the records.
 const MOST_BYTES: usize = 16 << 20;
-
-/// A place in the journal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Mark {
-    pub generation: u64,
-    #[serde(rename = "sent_bytes")]
-    pub bytes: u64,
-}
 
 pub(crate) struct Tail {
     reader: Reader,

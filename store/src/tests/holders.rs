@@ -6,6 +6,7 @@ use records::{Hitch, StudentField, Who, register};
 
 use super::*;
 use crate::IfDamaged;
+use crate::Refusal;
 use crate::class_folder::forging;
 
 pub(super) struct Class {
@@ -209,7 +210,7 @@ fn a_renewed_code_opens_nothing_new_and_its_computer_loses_no_work() {
         );
         assert!(matches!(
             Computer::start(scratch()).join(place.path(), Some(&old_code)),
-            Err(Error::CodeRenewed)
+            Err(Error::Sharing(Refusal::CodeRenewed))
         ));
 
         assert_eq!(lost.exchange().hitch, Some(Hitch::Renewed));

@@ -7,16 +7,17 @@ use records::pin::Adult;
 use super::holders::Class;
 use super::*;
 use crate::IfDamaged;
+use crate::Refusal;
 use crate::format::Writer;
 
 #[test]
 fn a_code_is_needed_and_is_forgiven_its_case_and_spaces() {
     let Class { teacher, place, otter, .. } = &Class::new();
     let (code, login) = (teacher.code(Bearer::Card(*otter)), Computer::start(scratch()));
-    assert!(matches!(login.join(place.path(), None), Err(Error::NeedsCode)));
-    assert!(matches!(login.join(place.path(), Some(&code[1..])), Err(Error::WrongCode(_))));
-    assert!(matches!(login.join(scratch().path(), Some(&code)), Err(Error::NothingToOpen)));
-    assert!(matches!(teacher.join(place.path(), Some(&code)), Err(Error::StaffStays)));
+    assert!(matches!(login.join(place.path(), None), Err(Error::Sharing(Refusal::NeedsCode))));
+    assert!(matches!(login.join(place.path(), Some(&code[1..])), Err(Error::Sharing(Refusal::WrongCode(_)))));
+    assert!(matches!(login.join(scratch().path(), Some(&code)), Err(Error::Sharing(Refusal::NothingToOpen))));
+    assert!(matches!(teacher.join(place.path(), Some(&code)), Err(Error::Sharing(Refusal::StaffStays))));
     assert_eq!(login.records(), Records::default());
     login
         .join(
@@ -51,7 +52,7 @@ fn nothing_crosses_between_classes_but_an_export() {
     ));
     assert!(matches!(
         y3.teacher.join(y4.place.path(), Some(&y4.teacher.code(Bearer::Staff))),
-        Err(Error::AnotherClass)
+        Err(Error::Sharing(Refusal::AnotherClass))
     ));
     for (computer, hitch) in [(&y3.teacher, Hitch::AnotherClass), (&y3.classroom, Hitch::NeedsCode)] {
         let naming = ClassFolder::follow(Some(y4.place.path()), &computer.records());
@@ -82,7 +83,7 @@ fn records_that_were_never_shared_come_in_with_the_staff_code_and_their_erasures
     laptop.commit(Change::EraseStudent(class.otter));
     laptop.commit(Change::AddStudent(Student::new("Robin", "")));
     let join = |bearer| laptop.join(class.place.path(), Some(&class.teacher.code(bearer)));
-    assert!(matches!(join(Bearer::Classroom), Err(Error::NeedsStaffCode)));
+    assert!(matches!(join(Bearer::Classroom), Err(Error::Sharing(Refusal::NeedsStaffCode))));
     join(Bearer::Staff).unwrap();
     laptop.exchange();
     class.exchange();
@@ -173,10 +174,13 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
 fn a_computer_of_format_one_neither_upgrades_nor_joins_another_class() {
     let (y3_place, y4_place) = (scratch(), scratch());
     let (([y3], _), ([y4], _)) = (shared_plainly(y3_place.path()), shared_plainly(y4_place.path()));
-    assert!(matches!(y3.join(y4_place.path(), None), Err(Error::AnotherClass)));
+    assert!(matches!(y3.join(y4_place.path(), None), Err(Error::Sharing(Refusal::AnotherClass))));
     y4.join(y4_place.path(), None).unwrap();
     y4.exchange();
-    assert!(matches!(y3.join(y4_place.path(), Some(&y4.code(Bearer::Staff))), Err(Error::AnotherClass)));
+    assert!(matches!(
+        y3.join(y4_place.path(), Some(&y4.code(Bearer::Staff))),
+        Err(Error::Sharing(Refusal::AnotherClass))
+    ));
 
     let files = bytes_under(y3_place.path());
     y4.store().commit(&ClassFolder::follow(Some(y3_place.path()), &Records::default())).unwrap();

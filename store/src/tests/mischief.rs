@@ -15,6 +15,7 @@ use records::{Hitch, Who, register};
 use super::holders::{forgeries, setting_list};
 use super::interruptions::{folder_given, this_test_again};
 use super::*;
+use crate::Refusal;
 use crate::class_folder::forging;
 
 const STEPS: usize = 160;
@@ -129,7 +130,7 @@ impl School {
                     if who == 0 { Bearer::Staff } else { Bearer::Classroom },
                 ];
                 let renewal = computer.store().renew(*lost.choose(&mut self.chance).unwrap());
-                return assert!(matches!(renewal, Ok(()) | Err(Error::CodeRenewed)));
+                return assert!(matches!(renewal, Ok(()) | Err(Error::Sharing(Refusal::CodeRenewed))));
             }
             (_, 8) => (vec![kinds::scene_thing::at(child, number).put(&word)], Audience::Child(child)),
             _ => (vec![Change::Record(attempt(child, 1, &word))], Audience::Child(child)),
@@ -148,7 +149,10 @@ impl School {
             assert!(
                 matches!(
                     joined,
-                    Ok(()) | Err(Error::WrongCode(_) | Error::CodeRenewed | Error::NothingToOpen)
+                    Ok(())
+                        | Err(Error::Sharing(
+                            Refusal::WrongCode(_) | Refusal::CodeRenewed | Refusal::NothingToOpen
+                        ))
                 ),
                 "{joined:?}"
             );

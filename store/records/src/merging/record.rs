@@ -1,6 +1,6 @@
 //! The unit of storing and merging.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use lessons::{Attempt, WordList};
@@ -109,6 +109,10 @@ impl Record {
             json = json.replace(&old.to_string(), &new.to_string());
         }
         Self::parse(&line::frame(json.as_bytes()))
+    }
+
+    pub fn is_of_any(&self, children: &BTreeSet<Uuid>) -> bool {
+        self.key.owner().is_some_and(|owner| children.contains(&owner))
     }
 
     pub fn is_removal(&self) -> bool {

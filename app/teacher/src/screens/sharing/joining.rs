@@ -74,7 +74,7 @@ impl Joining {
                 (t!("upgrade"), paragraphs(t!("upgrade.about")), Some(t!("upgrade.action")))
             }
             Some(Finding::NoClass | Finding::Readable) => {
-                (t!("joining"), vec![problem(store::Error::NothingToOpen)], None)
+                (t!("joining"), vec![problem(store::Refusal::NothingToOpen)], None)
             }
             Some(Finding::Sealed) if self.is_afresh => {
                 (t!("afresh"), paragraphs(t!("afresh.about")), Some(t!("afresh.action")))

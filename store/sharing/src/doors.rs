@@ -4,31 +4,35 @@ use records::merging::Record;
 use records::sharing::News;
 use uuid::Uuid;
 
-use super::keys::Keys;
-use super::listing::{Kind, Listing, Name};
-use super::ring::Ring;
-use super::round::Round;
-use super::sealing::{self, Signed};
-use crate::error::{AtPath, Result};
-use crate::{Error, Store};
+use crate::folder::{Folder, Kind, Name};
+use crate::keys::Keys;
+use crate::ring::Ring;
+use crate::round::Round;
+use crate::sealing::{self, Signed};
+use crate::{Holding, Refusal, parcels};
 
 /// The keys that a code gives in this folder.
-pub(super) fn open_with(code: &str, listing: &Listing) -> Result<Keys> {
+pub fn open_with<E: From<Refusal>>(code: &str, folder: &dyn Folder<E>) -> Result<Keys, E> {
     let opener = sealing::code_opener(code);
-    let open = |name: &Name| {
-        let file = listing.read(name);
+    let open = |name: &Name, file: Vec<u8>| {
         let ring = serde_json::from_slice(&Signed::of(&file)?.open(&opener)?).ok()?;
         let keys = Keys { own: name.opener, ring, holding: None };
         keys.is_its_door(name, &file).then_some(keys)
     };
-    let mut doors = Vec::from_iter(listing.of_kind(Kind::Door));
-    // Those of renewed codes are the smallest, and the least likely.
-    doors.sort_by_cached_key(|name| std::cmp::Reverse(listing.look(name).map(|look| look.bytes)));
-    let mut keys = doors.iter().find_map(open).ok_or_else(|| Error::WrongCode(super::code::fault(code)))?;
-    for other in listing.opened_by(Kind::Door, keys.own).iter().filter_map(open) {
-        keys.absorb(other.ring);
+    let mut doors = folder.of_kind(Kind::Door);
+    if doors.is_empty() {
+        return Err(Refusal::NothingToOpen.into());
     }
-    if keys.is_closed() { Err(Error::CodeRenewed) } else { Ok(keys) }
+    // Those of renewed codes are the smallest, and the least likely.
+    doors.sort_by_cached_key(|name| std::cmp::Reverse(folder.look(name).map(|look| look.bytes)));
+    for door in doors {
+        let Some(mut keys) = open(&door, folder.read(&door)?) else { continue };
+        for name in folder.opened_by(Kind::Door, keys.own) {
+            open(&name, folder.read(&name)?).into_iter().for_each(|other| keys.absorb(other.ring));
+        }
+        return if keys.is_closed() { Err(Refusal::CodeRenewed.into()) } else { Ok(keys) };
+    }
+    Err(Refusal::WrongCode(crate::code::fault(code)).into())
 }
 
 impl Keys {
@@ -39,26 +43,26 @@ impl Keys {
     }
 }
 
-impl Round<'_> {
+impl<H: Holding> Round<'_, H> {
     /// Takes in new keys, and drops whatever this computer may no longer hold.
-    pub(super) fn read_doors(&mut self) -> Result<()> {
+    pub(crate) fn read_doors(&mut self) -> Result<(), H::Error> {
         // Whoever has the old staff code can sign as staff, so a computer that could pass their word on stops listening.
         if self.keys.is_staff() && self.keys.is_closed() {
             return Ok(());
         }
         let mut rings = Vec::new();
-        for name in self.listing.opened_by(Kind::Door, self.keys.own) {
+        for name in self.folder.opened_by(Kind::Door, self.keys.own) {
             if !self.has_seen(&name) {
-                rings.extend(self.read_door(name));
+                rings.extend(self.read_door(name)?);
             }
         }
-        let (keys, end) = self.with_store(|store| {
-            let mut keys = Keys::of(&store.records).ok_or(Error::Interrupted)?;
+        let (keys, end) = self.link.with(|store| {
+            let mut keys = Keys::of(&store.records()).ok_or(Refusal::Interrupted)?;
             rings.into_iter().for_each(|ring| keys.absorb(ring));
-            store.keep_keys(&keys)?;
-            store.let_go(&mut keys)?;
-            store.erase_as_told(&keys)?;
-            Ok((keys, store.disk.end()?))
+            keys.keep_in(store)?;
+            parcels::let_go(store, &mut keys)?;
+            erase_as_told(store, &keys)?;
+            Ok((keys, store.end()?))
         })?;
         self.keys = keys;
         if end.generation != self.progress.sent.generation {
@@ -68,8 +72,8 @@ impl Round<'_> {
         Ok(())
     }
 
-    fn read_door(&mut self, name: Name) -> Option<Ring> {
-        let (look, file) = (self.listing.look(&name), self.listing.read(&name));
+    fn read_door(&mut self, name: Name) -> Result<Option<Ring>, H::Error> {
+        let (look, file) = (self.folder.look(&name), self.folder.read(&name)?);
         let open = || {
             let signed = Signed::of(&file).filter(|_| self.keys.is_its_door(&name, &file))?;
             let opener = sealing::code_opener(&self.keys.pass()?.secret.as_ref()?.code);
@@ -77,14 +81,14 @@ impl Round<'_> {
         };
         let Some((look, signer, ring)) = open() else {
             self.pass_over(name, &file);
-            return None;
+            return Ok(None);
         };
         self.progress.see(name, look, signer);
-        Some(ring)
+        Ok(Some(ring))
     }
 
     /// A door is named for what it holds, so staff who agree want the very same files.
-    pub(super) fn write_doors(&mut self) -> Result<()> {
+    pub(crate) fn write_doors(&mut self) -> Result<(), H::Error> {
         if !self.keys.is_staff() {
             return Ok(());
         }
@@ -95,27 +99,22 @@ impl Round<'_> {
             let tag = digest.get(..32).and_then(|hex| Uuid::try_parse(hex).ok()).unwrap_or_default();
             let name = Name { kind: Kind::Door, opener: id, tag };
             if !self.has_seen(&name) {
-                let look = self
-                    .listing
-                    .look(&name)
-                    .filter(|_| self.keys.is_its_door(&name, &self.listing.read(&name)));
-                let look = match look {
-                    Some(look) => look,
-                    None => {
-                        let sealed = sealing::seal_to_code(&secret.code, contents.as_bytes());
-                        let file =
-                            self.keys.sign_as(pass.issuer, &name, &sealed.writing(&self.progress.folder)?)?;
-                        self.listing.write(name, &file)?
+                let look = match self.folder.look(&name) {
+                    Some(look) if self.keys.is_its_door(&name, &self.folder.read(&name)?) => look,
+                    _ => {
+                        let sealed = sealing::seal_to_code(&secret.code, contents.as_bytes())?;
+                        let file = self.keys.sign_as(pass.issuer, &name, &sealed)?;
+                        self.folder.write(name, &file)?
                     }
                 };
                 self.progress.see(name, look, pass.issuer);
                 self.unusable.remove(&name);
             }
-            for other in self.listing.opened_by(Kind::Door, id) {
+            for other in self.folder.opened_by(Kind::Door, id) {
                 // One that cannot be read may be another teacher's, still on its way.
                 let is_awaited = self.unusable.contains(&other) || self.newer.contains(&other);
                 if other != name && !is_awaited {
-                    self.listing.remove(&other);
+                    self.folder.remove(&other);
                 }
             }
         }
@@ -123,22 +122,18 @@ impl Round<'_> {
     }
 }
 
-impl Store {
-    /// Other staff hear whom, unless they never knew the child.
-    fn erase_as_told(&mut self, keys: &Keys) -> Result<()> {
-        let erased = &keys.ring.erased - self.records.erased();
-        let known = self.records.students().iter().filter(|it| keys.is_staff() && erased.contains(&it.id));
-        let news = known.map(|it| News::Erased {
-            child: it.id,
-            picture: it.picture.clone(),
-            group: it.group.clone(),
-        });
-        let news = Vec::from_iter(news.map(|news| news.saving()));
-        if !erased.is_empty() {
-            self.save(&news)?;
-            self.merge(erased.into_iter().map(Record::erasure).collect(), true)?;
-            self.refresh()?;
-        }
-        self.disk.finish_erasing()
+/// Other staff hear whom, unless they never knew the child.
+fn erase_as_told<H: Holding>(holding: &mut H, keys: &Keys) -> Result<(), H::Error> {
+    let records = holding.records();
+    let erased = &keys.ring.erased - records.erased();
+    let known = records.students().iter().filter(|it| keys.is_staff() && erased.contains(&it.id));
+    let news =
+        known.map(|it| News::Erased { child: it.id, picture: it.picture.clone(), group: it.group.clone() });
+    let news = Vec::from_iter(news.map(|news| news.saving()));
+    if !erased.is_empty() {
+        holding.save(&news)?;
+        holding.merge(erased.into_iter().map(Record::erasure).collect(), true)?;
+        holding.refresh()?;
     }
+    holding.finish_erasing()
 }

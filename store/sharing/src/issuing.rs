@@ -3,90 +3,37 @@
 use std::collections::BTreeSet;
 
 use records::sharing::Stream;
-use records::{Records, Student, register};
+use records::{Records, register};
 use uuid::Uuid;
 
-use super::code;
-use super::keys::Keys;
-use super::ring::{Bearer, Lock, Pass, Ring, Secret};
-use super::sealing::{self, StreamKey};
-use crate::error::Result;
-use crate::{Error, Store};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Codes {
-    pub staff: String,
-    pub classroom: String,
-    /// Leavers have none.
-    pub children: Vec<(Student, String)>,
-}
-
-impl Codes {
-    pub fn of(&self, bearer: Bearer) -> Option<&str> {
-        match bearer {
-            Bearer::Staff => Some(&self.staff),
-            Bearer::Classroom => Some(&self.classroom),
-            Bearer::Card(id) => {
-                self.children.iter().find(|(child, _)| child.id == id).map(|(_, code)| &**code)
-            }
-        }
-    }
-}
-
-impl Store {
-    /// A new one works once this computer has exchanged.
-    pub fn codes(&mut self) -> Result<Codes, Error> {
-        let ring = self.change_staff_keys(|_, _| {})?.ring;
-        let code = |bearer| {
-            let pass = ring.live_passes().find(|(_, pass)| pass.bearer == bearer);
-            pass.and_then(|(_, pass)| pass.secret.clone()).map(|secret| secret.code).ok_or(Error::NotShared)
-        };
-        let cards = register::present(&self.records).map(|it| Ok((it.clone(), code(Bearer::Card(it.id))?)));
-        let children = cards.collect::<Result<_>>()?;
-        Ok(Codes { staff: code(Bearer::Staff)?, classroom: code(Bearer::Classroom)?, children })
-    }
-
-    /// Replaces a code, and every key that it gave. The staff code gives all the others, so they go with it.
-    pub fn renew(&mut self, bearer: Bearer) -> Result<(), Error> {
-        self.change_staff_keys(|keys, records| {
-            let family = bearer.child().map(|child| records.ids_of(child)).unwrap_or_default();
-            let is_lost = |pass: &Pass| {
-                [pass.bearer, Bearer::Staff].contains(&bearer)
-                    || pass.bearer.child().is_some_and(|child| family.contains(&child))
-            };
-            let lost = keys.ring.passes.iter().filter(|(_, pass)| is_lost(pass));
-            keys.ring.retired.extend(lost.map(|(id, _)| *id));
-            if bearer == Bearer::Staff {
-                keys.own = keys.ring.issue(Bearer::Staff, None);
-            }
-        })?;
-        Ok(())
-    }
-
-    /// Whatever `change` does, the keys are then brought into line with the register.
-    pub(super) fn change_staff_keys(&mut self, change: impl FnOnce(&mut Keys, &Records)) -> Result<Keys> {
-        self.staff_only()?;
-        let mut keys = Keys::of(&self.records).ok_or(Error::NotShared)?;
-        if keys.is_closed() {
-            return Err(Error::CodeRenewed);
-        }
-        change(&mut keys, &self.records);
-        keys.follow(&self.records);
-        self.keep_keys(&keys)?;
-        Ok(keys)
-    }
-}
+use crate::ring::{Bearer, Lock, Pass, Ring, Secret};
+use crate::sealing::{self, StreamKey};
+use crate::{Keys, code};
 
 impl Keys {
-    pub(super) fn of_new_class(class: Uuid, earlier_writers: BTreeSet<u32>, records: &Records) -> Self {
+    pub fn of_new_class(class: Uuid, earlier_writers: BTreeSet<u32>, records: &Records) -> Self {
         let mut ring = Ring { class, earlier_writers, ..Ring::default() };
         let mut keys = Self { own: ring.issue(Bearer::Staff, None), ring, holding: None };
         keys.follow(records);
         keys
     }
 
+    /// Retires a code. The staff code gives all the others, so they go with it.
+    pub fn renew(&mut self, bearer: Bearer, records: &Records) {
+        let family = bearer.child().map(|child| records.ids_of(child)).unwrap_or_default();
+        let is_lost = |pass: &Pass| {
+            [pass.bearer, Bearer::Staff].contains(&bearer)
+                || pass.bearer.child().is_some_and(|child| family.contains(&child))
+        };
+        let lost = self.ring.passes.iter().filter(|(_, pass)| is_lost(pass));
+        self.ring.retired.extend(lost.map(|(id, _)| *id));
+        if bearer == Bearer::Staff {
+            self.own = self.ring.issue(Bearer::Staff, None);
+        }
+    }
+
     /// Any staff computer with the same records and ring finds nothing more to do, so two of them settle.
-    pub(super) fn follow(&mut self, records: &Records) {
+    pub fn follow(&mut self, records: &Records) {
         let ring = &mut self.ring;
         ring.erase(records.erased().iter().copied());
         let present = records.students().iter().map(|it| it.id).filter(|id| !ring.erased.contains(id));

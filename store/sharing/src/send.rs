@@ -6,18 +6,18 @@ use records::merging::{Key, Record};
 use records::sharing::{Routes, Stream};
 use uuid::Uuid;
 
-use super::batch::Batch;
-use super::listing::{Kind, Name};
-use super::ring::Lock;
-use super::round::{Round, fingerprint};
-use crate::error::{AtPath, Result};
+use crate::Holding;
+use crate::batch::Batch;
+use crate::folder::{Kind, Name};
+use crate::ring::Lock;
+use crate::round::{Round, fingerprint};
 
 /// Files within each of these sizes are gathered apart, so that everyone need not read a large one again and again.
 const GATHERED_BYTES: [std::ops::Range<u64>; 2] = [0..16 << 10, 16 << 10..256 << 10];
 const MOST_OF_A_SIZE: usize = 6;
 
 /// What a list's version, or a sound or picture, is known by among those that a stream carries.
-pub(super) fn label(record: &Record) -> Option<String> {
+pub(crate) fn label(record: &Record) -> Option<String> {
     match &record.key {
         Key::List { version, id } => Some(format!("{} {version} {}", id.0, record.stamp)),
         Key::Media(id, _) => Some(id.0.clone()),
@@ -25,12 +25,12 @@ pub(super) fn label(record: &Record) -> Option<String> {
     }
 }
 
-impl Round<'_> {
+impl<H: Holding> Round<'_, H> {
     /// Sends what has been done here since last time. False if that is not known, and every lock needs a survey.
-    pub(super) fn send_news(&mut self) -> Result<bool> {
-        let tail = self.with_store(|store| store.mending(|store| store.disk.tail(self.progress.sent)))?;
+    pub(crate) fn send_news(&mut self) -> Result<bool, H::Error> {
+        let tail = self.link.with(|store| store.tail(self.progress.sent))?;
         let end = tail.end;
-        let Some(made) = tail.made_here()? else {
+        let Some(made) = (tail.made_here)()? else {
             self.progress.surveyed.clear();
             self.progress.sent = end;
             return Ok(false);
@@ -65,8 +65,8 @@ impl Round<'_> {
     }
 
     /// Those that a stream should carry and does not. The pieces of a sound or picture stay together.
-    fn add_lists_and_media(&self, news: &mut BTreeMap<Stream, Vec<Vec<Record>>>) -> Result<()> {
-        let (records, lists) = self.with_store(|store| Ok((store.records(), store.scan(Key::LISTS)?)))?;
+    fn add_lists_and_media(&self, news: &mut BTreeMap<Stream, Vec<Vec<Record>>>) -> Result<(), H::Error> {
+        let (records, lists) = self.link.with(|store| Ok((store.records(), store.scan(Key::LISTS)?)))?;
         let (routes, none) = (Routes::new(&records), BTreeSet::new());
         let lacks = |stream, label: &String| {
             let carried = |(id, _)| self.progress.carried.get(&id).unwrap_or(&none);
@@ -79,17 +79,17 @@ impl Round<'_> {
             }
         }
         for (stream, id) in routes.media.iter().filter(|(stream, id)| lacks(*stream, &id.0)) {
-            let pieces = self.with_store(|store| store.scan(&Key::pieces_of(id)))?;
+            let pieces = self.link.with(|store| store.scan(&Key::pieces_of(id)))?;
             news.entry(*stream).or_default().push(pieces);
         }
         Ok(())
     }
 
-    pub(super) fn send_if_full(&mut self, id: Uuid, lock: &Lock, batch: &mut Batch) -> Result<()> {
+    pub(crate) fn send_if_full(&mut self, id: Uuid, lock: &Lock, batch: &mut Batch) -> Result<(), H::Error> {
         if batch.is_full() { self.send(id, lock, std::mem::take(batch)) } else { Ok(()) }
     }
 
-    pub(super) fn send(&mut self, id: Uuid, lock: &Lock, batch: Batch) -> Result<()> {
+    pub(crate) fn send(&mut self, id: Uuid, lock: &Lock, batch: Batch) -> Result<(), H::Error> {
         if !batch.records.is_empty() {
             self.write(id, lock, &batch)?;
             self.outcome.sent += batch.records.len();
@@ -97,27 +97,29 @@ impl Round<'_> {
         Ok(())
     }
 
-    fn write(&mut self, id: Uuid, lock: &Lock, batch: &Batch) -> Result<()> {
-        let (name, sealed) = (Name::fresh(Kind::Work, id), batch.seal(&lock.key));
-        let file = self.keys.sign_as(self.keys.own, &name, &sealed.writing(&self.progress.folder)?)?;
-        let look = self.listing.write(name, &file)?;
+    fn write(&mut self, id: Uuid, lock: &Lock, batch: &Batch) -> Result<(), H::Error> {
+        let (name, sealed) = (Name::fresh(Kind::Work, id), batch.seal(&lock.key)?);
+        let file = self.keys.sign_as(self.keys.own, &name, &sealed)?;
+        let look = self.folder.write(name, &file)?;
         self.progress.see(name, look, self.keys.own);
         self.progress.carried.entry(id).or_default().extend(batch.records.iter().filter_map(label));
         Ok(())
     }
 
     /// Joins the small files that have this computer's signature, so that a year does not leave many thousands.
-    fn gather_small_files(&mut self, id: Uuid, lock: &Lock) -> Result<()> {
+    fn gather_small_files(&mut self, id: Uuid, lock: &Lock) -> Result<(), H::Error> {
         for sizes in GATHERED_BYTES {
-            let mut names = self.listing.opened_by(Kind::Work, id);
+            let mut names = self.folder.opened_by(Kind::Work, id);
             names.retain(|name| {
                 let seen = self.progress.seen.get(name).filter(|seen| seen.signer == self.keys.own);
                 seen.is_some_and(|seen| sizes.contains(&seen.look.bytes) && !seen.is_replaced)
             });
-            if let Some(batch) = (names.len() > MOST_OF_A_SIZE).then(|| self.gathered(names)).flatten() {
+            if names.len() > MOST_OF_A_SIZE
+                && let Some(batch) = self.gathered(names)?
+            {
                 self.write(id, lock, &batch)?;
                 for name in &batch.replaces {
-                    self.listing.remove(name);
+                    self.folder.remove(name);
                     self.progress.seen.entry(*name).and_modify(|seen| seen.is_replaced = true);
                 }
             }
@@ -126,10 +128,12 @@ impl Round<'_> {
     }
 
     /// `None` if one cannot be read, which the next exchange will look into.
-    fn gathered(&self, names: Vec<Name>) -> Option<Batch> {
+    fn gathered(&self, names: Vec<Name>) -> Result<Option<Batch>, H::Error> {
         let (mut newest, mut gathered) = (BTreeMap::<String, Record>::new(), Batch::default());
         for name in names {
-            let (batch, ..) = Batch::open(&self.keys, &name, &self.listing.read(&name))?;
+            let Some((batch, ..)) = Batch::open(&self.keys, &name, &self.folder.read(&name)?) else {
+                return Ok(None);
+            };
             for record in batch.records {
                 let key = record.key.to_string();
                 if newest.get(&key).is_none_or(|held| record.supersedes(held)) {
@@ -139,6 +143,6 @@ impl Round<'_> {
             gathered.replaces.push(name);
         }
         newest.into_values().for_each(|record| gathered.add(record));
-        Some(gathered)
+        Ok(Some(gathered))
     }
 }

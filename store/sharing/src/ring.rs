@@ -9,7 +9,7 @@ use records::sharing::Stream;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::sealing::StreamKey;
+use crate::sealing::StreamKey;
 
 /// Whom a code is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Bearer {
 
 /// One code, and the key with which its bearer signs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Pass {
+pub struct Pass {
     pub bearer: Bearer,
     /// The staff pass that signs its doors.
     pub issuer: Uuid,
@@ -46,14 +46,14 @@ pub(super) struct Pass {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Secret {
+pub struct Secret {
     pub code: String,
     pub signing: [u8; 32],
 }
 
 /// The key of one stream.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Lock {
+pub struct Lock {
     pub stream: Stream,
     pub key: StreamKey,
     /// Every pass that has been given it.
@@ -61,7 +61,7 @@ pub(super) struct Lock {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Ring {
+pub struct Ring {
     pub class: Uuid,
     pub passes: BTreeMap<Uuid, Pass>,
     /// Staff keep those that are retired, to read work that was on its way.
@@ -74,7 +74,7 @@ pub(super) struct Ring {
 }
 
 impl Ring {
-    pub(super) fn absorb(&mut self, other: Self) {
+    pub fn absorb(&mut self, other: Self) {
         self.passes.extend(other.passes);
         for (id, lock) in other.locks {
             self.locks.entry(id).or_insert_with(|| lock.clone()).readers.extend(lock.readers);
@@ -85,7 +85,7 @@ impl Ring {
     }
 
     /// Forgets their keys, so that no copy of their files can be read.
-    pub(super) fn erase(&mut self, children: impl IntoIterator<Item = Uuid>) {
+    pub fn erase(&mut self, children: impl IntoIterator<Item = Uuid>) {
         self.erased.extend(children);
         let is_erased = |child: Option<Uuid>| child.is_some_and(|child| self.erased.contains(&child));
         let locks = self.locks.extract_if(.., |_, lock| is_erased(lock.stream.child())).map(|(id, _)| id);
@@ -93,21 +93,21 @@ impl Ring {
         self.retired.extend(locks.chain(cards));
     }
 
-    pub(super) fn live_passes(&self) -> impl Iterator<Item = (Uuid, &Pass)> {
+    pub fn live_passes(&self) -> impl Iterator<Item = (Uuid, &Pass)> {
         self.passes.iter().filter(|(id, _)| !self.retired.contains(id)).map(|(id, pass)| (*id, pass))
     }
 
-    pub(super) fn live_locks(&self) -> impl Iterator<Item = (Uuid, &Lock)> {
+    pub fn live_locks(&self) -> impl Iterator<Item = (Uuid, &Lock)> {
         self.locks.iter().filter(|(id, _)| !self.retired.contains(id)).map(|(id, lock)| (*id, lock))
     }
 
     /// The one that a stream is written under. Two staff may each have made one, for a while.
-    pub(super) fn current(&self, stream: Stream) -> Option<(Uuid, &Lock)> {
+    pub fn current(&self, stream: Stream) -> Option<(Uuid, &Lock)> {
         self.live_locks().find(|(_, lock)| lock.stream == stream)
     }
 
     /// What a pass's door holds.
-    pub(super) fn given_to(&self, id: Uuid, pass: &Pass) -> Self {
+    pub fn given_to(&self, id: Uuid, pass: &Pass) -> Self {
         let mut given = Self { class: self.class, erased: self.erased.clone(), ..Self::default() };
         let mut signers = BTreeSet::from([id, pass.issuer]);
         if self.retired.contains(&id) {

@@ -8,19 +8,18 @@ use records::merging::{Key, Record, links};
 use records::sharing::{News, Routes, Stream};
 use uuid::Uuid;
 
-use super::batch::Batch;
-use super::listing::{Kind, Name};
-use super::ring::Lock;
-use super::round::{Round, fingerprint};
-use super::send::label;
-use crate::error::Result;
-use crate::merge::BATCH_RECORDS;
+use crate::batch::Batch;
+use crate::folder::{Kind, Name};
+use crate::ring::Lock;
+use crate::round::{Round, fingerprint};
+use crate::send::label;
+use crate::{BATCH_RECORDS, Holding};
 
 /// The records that this computer could write under a lock, by fingerprint, until they are found there.
 type Lacking = HashMap<u64, Key>;
 
-impl Round<'_> {
-    pub(super) fn receive(&mut self) -> Result<()> {
+impl<H: Holding> Round<'_, H> {
+    pub(crate) fn receive(&mut self) -> Result<(), H::Error> {
         let mut class_records = None;
         for (id, lock) in self.keys.ring.locks.clone().into_iter().filter(|(_, it)| it.key.opens()) {
             let is_current = self.is_current(id, &lock);
@@ -43,37 +42,38 @@ impl Round<'_> {
     }
 
     /// If a file has gone or been spoilt, the lock is left for a survey.
-    fn read_new_files(&mut self, id: Uuid, lock: &Lock) -> Result<()> {
-        for name in self.listing.opened_by(Kind::Work, id) {
+    fn read_new_files(&mut self, id: Uuid, lock: &Lock) -> Result<(), H::Error> {
+        for name in self.folder.opened_by(Kind::Work, id) {
             if !self.has_seen(&name) {
                 self.read(name, lock, &mut Lacking::new())?;
             }
         }
         let is_its = |name: &Name| name.kind == Kind::Work && name.opener == id;
         let mut needed = self.progress.seen.iter().filter(|(name, seen)| is_its(name) && !seen.is_replaced);
-        if needed.any(|(name, _)| !self.listing.has(name)) || self.spoilt.iter().any(is_its) {
+        if needed.any(|(name, _)| !self.folder.has(name)) || self.spoilt.iter().any(is_its) {
             self.progress.surveyed.remove(&id);
         }
         Ok(())
     }
 
     /// Reads all that is under a lock, and writes whatever it lacks. So the first to notice a loss mends it for all.
-    fn survey(&mut self, id: Uuid, lock: &Lock, mut lacking: Lacking) -> Result<()> {
+    fn survey(&mut self, id: Uuid, lock: &Lock, mut lacking: Lacking) -> Result<(), H::Error> {
         if let Stream::Child(child) = lock.stream {
-            let attempts = self.with_store(|store| store.scan(&Key::attempts_of(child)))?;
+            let attempts = self.link.with(|store| store.scan(&Key::attempts_of(child)))?;
             let sendable = attempts.into_iter().filter(|record| self.keys.may_send(record, lock.stream));
             lacking.extend(sendable.map(|record| (fingerprint(&record), record.key)));
         }
         self.progress.carried.remove(&id);
-        self.progress.seen.retain(|name, _| name.opener != id || self.listing.has(name));
-        for name in self.listing.opened_by(Kind::Work, id) {
+        self.progress.seen.retain(|name, _| name.opener != id || self.folder.has(name));
+        for name in self.folder.opened_by(Kind::Work, id) {
             self.read(name, lock, &mut lacking)?;
         }
         let mut lacking = Vec::from_iter(lacking);
         lacking.sort_by_cached_key(|(_, key)| key.to_string());
         let mut batch = Batch::default();
         for some in lacking.chunks(BATCH_RECORDS) {
-            let held = self.with_store(|store| store.get_each(some.iter().map(|(_, key)| key)))?;
+            let held =
+                self.link.with(|store| store.get_each(&Vec::from_iter(some.iter().map(|(_, key)| key))))?;
             // One that has been replaced meanwhile has either just come, or will go with the news.
             let unchanged = held
                 .into_iter()
@@ -91,10 +91,10 @@ impl Round<'_> {
     }
 
     /// All but attempts, lists and media.
-    fn class_records(&self) -> Result<BTreeMap<Stream, Lacking>> {
+    fn class_records(&self) -> Result<BTreeMap<Stream, Lacking>, H::Error> {
         let mut by_stream = BTreeMap::<_, Lacking>::new();
         for prefix in Key::CLASS_PREFIXES {
-            for record in self.with_store(|store| store.scan(prefix))? {
+            for record in self.link.with(|store| store.scan(prefix))? {
                 let stream = Stream::of(&record.key).filter(|_| !Routes::cover(&record.key));
                 if let Some(stream) = stream.filter(|stream| self.keys.may_send(&record, *stream)) {
                     by_stream.entry(stream).or_default().insert(fingerprint(&record), record.key);
@@ -104,9 +104,9 @@ impl Round<'_> {
         Ok(by_stream)
     }
 
-    /// Merges what a file's signer had the right to write. Only the store can fail here.
-    fn read(&mut self, name: Name, lock: &Lock, lacking: &mut Lacking) -> Result<()> {
-        let (look, file) = (self.listing.look(&name), self.listing.read(&name));
+    /// Merges what a file's signer had the right to write.
+    fn read(&mut self, name: Name, lock: &Lock, lacking: &mut Lacking) -> Result<(), H::Error> {
+        let (look, file) = (self.folder.look(&name), self.folder.read(&name)?);
         let opened =
             Batch::open(&self.keys, &name, &file).filter(|(_, signer, _)| lock.readers.contains(signer));
         let Some(((Batch { replaces, mut records, .. }, signer, bearer), look)) = opened.zip(look) else {
@@ -132,11 +132,16 @@ impl Round<'_> {
         Ok(())
     }
 
-    pub(super) fn merge(&mut self, records: Vec<Record>, writer: Holder, is_in_folder: bool) -> Result<()> {
+    pub fn merge(
+        &mut self,
+        records: Vec<Record>,
+        writer: Holder,
+        is_in_folder: bool,
+    ) -> Result<(), H::Error> {
         let mut records = records.into_iter().peekable();
         while records.peek().is_some() {
             let some = Vec::from_iter(records.by_ref().take(4 * BATCH_RECORDS));
-            self.outcome.received += self.with_store(|store| {
+            self.outcome.received += self.link.with(|store| {
                 let some = if writer == Holder::Staff { some } else { store.additions(some)? };
                 let news = store.merge(some, is_in_folder)?;
                 store.save(&Vec::from_iter(news.iter().filter_map(|record| self.news_of(record))))?;

@@ -9,14 +9,13 @@ use records::{Change, Records};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::listing::Name;
-use super::ring::{Bearer, Pass, Ring};
-use super::sealing::{self, Signed};
-use crate::error::Result;
-use crate::{Error, Store};
+use crate::folder::Name;
+use crate::ring::{Bearer, Pass, Ring};
+use crate::sealing::{self, Signed};
+use crate::{Holding, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Keys {
+pub struct Keys {
     /// The pass that it joined with.
     pub own: Uuid,
     pub ring: Ring,
@@ -25,11 +24,11 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    pub(super) fn of(records: &Records) -> Option<Self> {
+    pub fn of(records: &Records) -> Option<Self> {
         Self::deserialize(records.value_at(kinds::class_keys::at().key())?).ok()
     }
 
-    pub(super) fn saving(&self) -> [Change; 3] {
+    pub fn saving(&self) -> [Change; 3] {
         [
             kinds::class_keys::at().put(&serde_json::json!(self)),
             kinds::holder::at().put(&self.holder()),
@@ -37,39 +36,47 @@ impl Keys {
         ]
     }
 
-    pub(super) fn pass(&self) -> Option<&Pass> {
+    pub fn keep_in<H: Holding>(&self, holding: &mut H) -> Result<(), H::Error> {
+        if Self::of(&holding.records()).as_ref() == Some(self) {
+            Ok(())
+        } else {
+            holding.save(&self.saving())
+        }
+    }
+
+    pub fn pass(&self) -> Option<&Pass> {
         self.ring.passes.get(&self.own)
     }
 
-    pub(super) fn bearer(&self) -> Option<Bearer> {
+    pub fn bearer(&self) -> Option<Bearer> {
         self.pass().map(|pass| pass.bearer)
     }
 
-    pub(super) fn holder(&self) -> Holder {
+    pub fn holder(&self) -> Holder {
         self.bearer().map_or(Holder::Child, Bearer::holder)
     }
 
-    pub(super) fn is_staff(&self) -> bool {
+    pub fn is_staff(&self) -> bool {
         self.holder() == Holder::Staff
     }
 
     /// Whether its code has been renewed, or its child erased.
-    pub(super) fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.ring.retired.contains(&self.own)
     }
 
     /// Those that it may read.
-    pub(super) fn streams(&self) -> BTreeSet<Stream> {
+    pub fn streams(&self) -> BTreeSet<Stream> {
         let opened = self.ring.live_locks().filter(|(_, lock)| lock.key.opens());
         opened.map(|(_, lock)| lock.stream).collect()
     }
 
     /// Whether others would believe the record, if this computer put it in `stream`.
-    pub(super) fn may_send(&self, record: &Record, stream: Stream) -> bool {
+    pub fn may_send(&self, record: &Record, stream: Stream) -> bool {
         Stream::of(&record.key) == Some(stream) && self.holder().may_write(record)
     }
 
-    pub(super) fn absorb(&mut self, door: Ring) {
+    pub fn absorb(&mut self, door: Ring) {
         self.ring.absorb(door);
         if !self.is_staff() {
             let is_erased =
@@ -78,28 +85,15 @@ impl Keys {
         }
     }
 
-    pub(super) fn sign_as(&self, signer: Uuid, name: &Name, sealed: &[u8]) -> Result<Vec<u8>> {
+    pub fn sign_as(&self, signer: Uuid, name: &Name, sealed: &[u8]) -> Result<Vec<u8>, Refusal> {
         let secret = self.ring.passes.get(&signer).and_then(|pass| pass.secret.as_ref());
-        Ok(sealing::sign(name, signer, &secret.ok_or(Error::NeedsCode)?.signing, sealed))
+        Ok(sealing::sign(name, signer, &secret.ok_or(Refusal::NeedsCode)?.signing, sealed))
     }
 
     /// The file and its signer, if that is a pass of this class's. It may be a retired one.
-    pub(super) fn verify<'a>(&self, name: &Name, file: &'a [u8]) -> Option<(Signed<'a>, &Pass)> {
+    pub fn verify<'a>(&self, name: &Name, file: &'a [u8]) -> Option<(Signed<'a>, &Pass)> {
         let signed = Signed::of(file)?;
         let pass = self.ring.passes.get(&signed.signer)?;
         signed.is_by(&pass.verifying, name).then_some((signed, pass))
-    }
-}
-
-impl Store {
-    pub(super) fn keep_keys(&mut self, keys: &Keys) -> Result<()> {
-        if Keys::of(&self.records).as_ref() == Some(keys) { Ok(()) } else { self.save(&keys.saving()) }
-    }
-
-    /// What to commit with an erasure, so that the child's keys go from the files when their records do.
-    pub(crate) fn forgetting_keys(&self, changes: &[Change]) -> Vec<Change> {
-        let Some(mut keys) = Keys::of(&self.records) else { return Vec::new() };
-        keys.ring.erase(self.records.after(changes).erased().iter().copied());
-        keys.saving().into()
     }
 }

@@ -6,15 +6,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::listing::{Look, Name};
-use crate::Store;
-use crate::disk::tail::Mark;
-use crate::error::Result;
-
-const NOTE: &str = "sealed-folder";
+use crate::Mark;
+use crate::folder::{Look, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub struct Progress {
     pub folder: PathBuf,
     pub pass: Uuid,
     /// What was done here before this point has been sent.
@@ -28,7 +24,7 @@ pub(super) struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Seen {
+pub struct Seen {
     pub look: Look,
     pub signer: Uuid,
     /// Its signer has put its records in another file, so it will not be missed.
@@ -36,15 +32,7 @@ pub(super) struct Seen {
 }
 
 impl Progress {
-    pub(super) fn load(store: &mut Store) -> Result<Option<Self>> {
-        store.mending(|store| store.disk.database()?.note(NOTE))
-    }
-
-    pub(super) fn save(&self, store: &mut Store) -> Result<()> {
-        store.mending(|store| store.disk.database()?.put_note(NOTE, self))
-    }
-
-    pub(super) fn see(&mut self, name: Name, look: Look, signer: Uuid) {
+    pub(crate) fn see(&mut self, name: Name, look: Look, signer: Uuid) {
         self.seen.insert(name, Seen { look, signer, is_replaced: false });
     }
 }

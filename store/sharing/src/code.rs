@@ -6,19 +6,19 @@ use rand::seq::IndexedRandom;
 const WORDS: &str = include_str!("words.txt");
 const WORDS_IN_A_CODE: usize = 7;
 
-pub(super) fn new() -> String {
+pub(crate) fn new() -> String {
     let words = Vec::from_iter(WORDS.split_whitespace());
     let chosen = (0..WORDS_IN_A_CODE).filter_map(|_| words.choose(&mut rand::rng()).copied());
     Vec::from_iter(chosen).join(" ")
 }
 
 /// The same however it is spaced, punctuated or capitalised.
-pub(super) fn letters(code: &str) -> String {
+pub(crate) fn letters(code: &str) -> String {
     code.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// What to check in one that opens nothing.
-pub(super) fn fault(code: &str) -> String {
+pub(crate) fn fault(code: &str) -> String {
     let typed =
         Vec::from_iter(code.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()));
     let is_strange = |word: &&&str| WORDS.split_whitespace().all(|known| !known.eq_ignore_ascii_case(word));
