@@ -4,6 +4,7 @@
 
 pub mod activities;
 mod attempt;
+pub mod bundled;
 pub mod diagnosis;
 pub mod dictionary;
 pub mod editing;

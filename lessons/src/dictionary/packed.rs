@@ -2,8 +2,9 @@
 
 use super::{Entry, Kind, Tier};
 use crate::Variety;
+use crate::bundled::Bundled;
 
-static WORDS: &str = include_str!("../../content/dictionary/words.txt");
+static WORDS: Bundled<str> = crate::bundled!(include_str, "content/dictionary/words.txt");
 
 /// Every entry for a word that is already in lower case.
 pub(super) fn find(key: &str, variety: Variety) -> Vec<Entry> {
@@ -31,13 +32,14 @@ pub fn for_each(variety: Variety, mut visit: impl FnMut(&str, Entry)) {
 
 /// The start of the last line whose first word sorts before `key`. A line's first word is written in full.
 fn last_line_before(key: &str) -> usize {
+    let words = WORDS.text().unwrap_or_default();
     let line_start =
-        |at: usize| WORDS.as_bytes()[..at].iter().rposition(|&b| b == b'\n').map_or(0, |i| i + 1);
-    let (mut low, mut high) = (0, WORDS.len());
+        |at: usize| words.as_bytes()[..at].iter().rposition(|&b| b == b'\n').map_or(0, |i| i + 1);
+    let (mut low, mut high) = (0, words.len());
     while high - low > 1 {
         let middle = low.midpoint(high);
         let start = line_start(middle);
-        let first_word = WORDS[start + 1..].split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+        let first_word = words[start + 1..].split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
         if first_word < key {
             low = middle;
         } else {
@@ -48,25 +50,26 @@ fn last_line_before(key: &str) -> usize {
 }
 
 struct Reader {
+    words: &'static str,
     at: usize,
     word: String,
 }
 
 impl Reader {
     fn at(at: usize) -> Self {
-        Self { at, word: String::new() }
+        Self { words: WORDS.text().unwrap_or_default(), at, word: String::new() }
     }
 
     /// Moves `word` on, and gives its entry and the one variety that it is limited to, if any.
     fn advance(&mut self) -> Option<(Entry, Option<Variety>)> {
-        let bytes = WORDS.as_bytes();
+        let bytes = self.words.as_bytes();
         self.word.truncate(usize::from(bytes.get(self.at)? - b'A'));
         let start = self.at + 1;
         let mut end = start;
         while !matches!(bytes[end], b'1'..=b'4') {
             end += 1;
         }
-        self.word.push_str(&WORDS[start..end]);
+        self.word.push_str(&self.words[start..end]);
         let tier = [Tier::Everyday, Tier::Common, Tier::Uncommon, Tier::Rare][usize::from(bytes[end] - b'1')];
         let mut kind = if self.word.contains('\'') { Kind::Contraction } else { Kind::Word };
         let mut only = None;

@@ -12,7 +12,7 @@ pub struct Land {
 
 macro_rules! lands {
     ($($name:literal),+) => {
-        [$(Land { name: $name, artwork: Artwork::new(include_str!(concat!("../../art/lands/", $name, ".svg"))) }),+]
+        [$(Land { name: $name, artwork: Artwork::new(lessons::bundled!(include_str, concat!("art/lands/", $name, ".svg"))) }),+]
     };
 }
 
@@ -20,8 +20,8 @@ pub static LANDS: [Land; 17] = lands!(
     "meadow", "farm", "wood", "river", "orchard", "lake", "caves", "shore", "reef", "island", "desert",
     "jungle", "city", "castle", "ice", "mountain", "stars"
 );
-static GARDEN: Artwork = Artwork::new(include_str!("../../art/places/garden.svg"));
-static PLANET: Artwork = Artwork::new(include_str!("../../art/places/planet.svg"));
+static GARDEN: Artwork = Artwork::new(lessons::bundled!(include_str, "art/places/garden.svg"));
+static PLANET: Artwork = Artwork::new(lessons::bundled!(include_str, "art/places/planet.svg"));
 
 /// The child's own garden or planet, to stand behind a screen.
 pub(crate) fn own_place(display: &Display) -> Node {

@@ -42,7 +42,10 @@ impl Artworks {
         let (key, layers) = (showing.key(), artwork.layers());
         let drawn = self.last_frame.remove(&key).or_else(|| self.this_frame.remove(&key));
         let mut drawn = drawn.unwrap_or_else(|| Drawn {
-            tree: usvg::Tree::from_str(artwork.source, &usvg::Options::default()).ok(),
+            tree: artwork
+                .source
+                .text()
+                .and_then(|source| usvg::Tree::from_str(source, &usvg::Options::default()).ok()),
             sprites: HashMap::new(),
         });
         let is_wanted = |index: &usize| layers[*index].is_shown_between(time, until);
@@ -76,7 +79,7 @@ impl Showing {
     fn key(&self) -> Id {
         let Rect { x, y, width, .. } = self.sheet();
         let measures = [x, y, width, self.bounds.width, self.bounds.height, self.radius].map(f32::to_bits);
-        Id::of((self.moment.artwork.source.as_ptr(), measures, self.is_dim))
+        Id::of((self.moment.artwork.source.name, measures, self.is_dim))
     }
 
     fn sheet(&self) -> Rect {

@@ -46,6 +46,11 @@ impl Bitmaps {
             on_two_cores,
         }
     }
+
+    /// More pictures have been fetched, so those that could not be drawn are tried again.
+    pub fn forget_missing(&mut self) {
+        self.pictures.forget_missing();
+    }
 }
 
 /// Everything on the screen.

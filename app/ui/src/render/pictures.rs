@@ -132,6 +132,10 @@ impl Pictures {
         rendered.bitmap.clone()
     }
 
+    pub(super) fn forget_missing(&mut self) {
+        self.rendered.retain(|_, rendered| rendered.bitmap.is_some());
+    }
+
     pub(super) fn end_frame(&mut self) {
         let hidden = self.rendered.iter().filter(|(_, rendered)| rendered.last_shown != self.frame);
         let mut hidden: Vec<_> = hidden.map(|(key, rendered)| (rendered.last_shown, *key)).collect();

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use lessons::bundled;
+
 use crate::scene::{Drawing, Icon, Mood, Palette, Shape};
 use crate::settings::display::Look;
 
@@ -16,9 +18,12 @@ pub(super) fn icon(icon: Icon) -> String {
 
 /// Twemoji files some emoji with their presentation selector and some without.
 pub fn emoji(emoji: &str) -> Option<&'static str> {
+    let plain = emoji.replace('\u{fe0f}', "");
+    if bundled::ARE_FETCHED {
+        return str::from_utf8(bundled::fetched(&plain)?).ok();
+    }
     let find =
         |emoji: &str| twemoji_assets::svg::SvgTwemojiAsset::from_emoji(emoji).map(|found| found.data.0);
-    let plain = emoji.replace('\u{fe0f}', "");
     find(emoji).or_else(|| find(&plain)).or_else(|| find(&format!("{plain}\u{fe0f}")))
 }
 

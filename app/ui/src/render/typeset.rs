@@ -5,6 +5,7 @@ use std::sync::{Arc, Once, PoisonError};
 use iced_core::text::{Alignment, LineHeight, Paragraph as _, Shaping, Span, Text, Wrapping};
 use iced_core::{Font, Size, font};
 use iced_graphics::text::{Paragraph, cosmic_text, font_system};
+use lessons::bundled::Bundled;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::recent::Recent;
@@ -149,24 +150,25 @@ fn printable(character: char) -> impl Iterator<Item = char> {
     }
 }
 
-/// Slow the first time, since iced looks through the system's fonts.
+/// Slow the first time, since iced looks through the system's fonts. In a browser the first screen has only Andika.
 pub fn load_fonts() {
-    static LOADED: Once = Once::new();
-    const FONTS: [&[u8]; 6] = [
-        crate::scene::ANDIKA,
-        include_bytes!("../../assets/fonts/Andika-Bold.ttf"),
-        include_bytes!("../../assets/fonts/OpenDyslexic-Regular.otf"),
-        include_bytes!("../../assets/fonts/OpenDyslexic-Bold.otf"),
-        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+    static FONTS: [Bundled<[u8]>; 6] = [
+        Bundled::new("Andika", Some(crate::scene::ANDIKA)),
+        Bundled::new("Andika Bold", Some(include_bytes!("../../assets/fonts/Andika-Bold.ttf"))),
+        lessons::bundled!(include_bytes, "assets/fonts/OpenDyslexic-Regular.otf"),
+        lessons::bundled!(include_bytes, "assets/fonts/OpenDyslexic-Bold.otf"),
+        lessons::bundled!(include_bytes, "assets/fonts/Inter-Regular.otf"),
+        lessons::bundled!(include_bytes, "assets/fonts/Inter-SemiBold.otf"),
     ];
-    LOADED.call_once(|| {
-        let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
-        // iced's own loader would copy each font to the heap.
-        for bytes in FONTS {
+    static LOADED: [Once; 6] = [const { Once::new() }; 6];
+    for (font, loaded) in FONTS.iter().zip(&LOADED) {
+        let Some(bytes) = font.bytes() else { continue };
+        loaded.call_once(|| {
+            let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
+            // iced's own loader would copy each font to the heap.
             system.raw().db_mut().load_font_source(cosmic_text::fontdb::Source::Binary(Arc::new(bytes)));
-        }
-    });
+        });
+    }
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use lessons::bundled::Bundled;
 use resvg::usvg::roxmltree;
 
 use super::{Art, Content, Node};
@@ -21,7 +22,7 @@ pub const SHEET: Rect = Rect { x: 0.0, y: 0.0, width: 1280.0, height: 800.0 };
 
 /// It is not read until it is first shown.
 pub struct Artwork {
-    pub(crate) source: &'static str,
+    pub(crate) source: Bundled<str>,
     timeline: OnceLock<Timeline>,
 }
 
@@ -56,7 +57,7 @@ struct Key {
 }
 
 impl Artwork {
-    pub const fn new(source: &'static str) -> Self {
+    pub const fn new(source: Bundled<str>) -> Self {
         Self { source, timeline: OnceLock::new() }
     }
 
@@ -81,7 +82,7 @@ impl Artwork {
     }
 
     fn timeline(&self) -> &Timeline {
-        self.timeline.get_or_init(|| Timeline::read(self.source).unwrap_or_default())
+        self.timeline.get_or_init(|| self.source.text().and_then(Timeline::read).unwrap_or_default())
     }
 }
 
@@ -172,10 +173,13 @@ impl Layer {
 mod tests {
     use super::*;
 
-    static BALL: Artwork = Artwork::new(
-        "<svg xmlns='http://www.w3.org/2000/svg'><defs/><g id='back'/>\
+    static BALL: Artwork = Artwork::new(Bundled::new(
+        "ball",
+        Some(
+            "<svg xmlns='http://www.w3.org/2000/svg'><defs/><g id='back'/>\
          <g id='ball' data-show='1-2 3.5-' data-move='1 -100 0; 2 0 0 40'/></svg>",
-    );
+        ),
+    ));
 
     #[test]
     fn a_layer_is_shown_and_moved_as_its_attributes_say() {

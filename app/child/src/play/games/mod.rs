@@ -28,7 +28,7 @@ macro_rules! games {
     ($folder:literal: $($name:literal, $instrument:ident, $notes:expr, $beat:literal;)+) => {
         [$(Game {
             name: $name,
-            artwork: Artwork::new(include_str!(concat!("../../../art/", $folder, "/", $name, ".svg"))),
+            artwork: Artwork::new(lessons::bundled!(include_str, concat!("art/", $folder, "/", $name, ".svg"))),
             motif: Motif($instrument, $notes, $beat),
         }),+]
     };
