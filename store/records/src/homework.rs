@@ -9,7 +9,11 @@ use crate::assignments::{self, Assignment};
 use crate::kinds::Holder;
 use crate::layers::{self, SettingValues};
 use crate::merging::{Key, Record};
-use crate::{Extract, Purpose, Records, Student, Who, kinds, lists, saying, testing};
+use crate::{Change, Extract, Purpose, Records, Student, Who, kinds, lists, saying, testing};
+
+/// How the names of the two files end.
+pub const OUT: &str = "wordwren-homework";
+pub const BACK: &str = "wordwren-results";
 
 /// It is one document, so that a newer file replaces all of an older one's work.
 #[derive(Serialize, Deserialize)]
@@ -69,9 +73,50 @@ pub fn going_back(student: &Student, now: Timestamp) -> Extract {
     Extract { purpose: Purpose::Results, added: vec![kinds::homework_results::at(student.id).put(&results)] }
 }
 
-/// Whether a record of this child's homework may come into a home computer.
-pub fn may_come_home(child: Uuid, key: &Key) -> bool {
-    Purpose::Homework.takes(key) || key == kinds::homework::at(child).key()
+/// What a file turns out to be.
+pub enum Contents {
+    Homework(Student),
+    Results(Option<Uuid>, Results),
+    Other,
+}
+
+impl Contents {
+    pub fn of(file: &Records) -> Self {
+        let mut results = Vec::from_iter(kinds::homework_results::KIND.all(file));
+        match (file.students(), results.pop()) {
+            ([child], None) if kinds::homework::at(child.id).get(file).is_some() => {
+                Self::Homework(child.clone())
+            }
+            ([], Some(only)) if results.is_empty() => Self::Results(only.owner, only.value),
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Why a computer does not take a child's homework.
+pub enum Unwelcome {
+    Erased,
+    AtSchool,
+}
+
+/// The change that makes this the child's home, and the test of which of the file's records may come in.
+pub fn welcome(here: &Records, child: Uuid) -> Result<(Change, impl Fn(&Key) -> bool + use<>), Unwelcome> {
+    let (mut children, has_a_class) = (at_home(here), is_at_school(here));
+    if here.is_erased(child) {
+        return Err(Unwelcome::Erased);
+    }
+    if !children.contains(&child) {
+        if has_a_class {
+            return Err(Unwelcome::AtSchool);
+        }
+        children.push(child);
+    }
+    let is_admitted = move |key: &Key| {
+        let is_the_classs = matches!(key, Key::Document { owner: None, .. });
+        let may_come_home = Purpose::Homework.takes(key) || key == kinds::homework::at(child).key();
+        may_come_home && !(has_a_class && is_the_classs)
+    };
+    Ok((kinds::children_at_home::at().put(&children), is_admitted))
 }
 
 /// A record of this child's results as the school takes it, if it does. Tests are sat at school alone.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use records::merging::{Key, Record};
+use records::merging::{InMemory, Key, Record};
 use records::sharing::{Routes, Stream};
 use uuid::Uuid;
 
@@ -129,20 +129,15 @@ impl<H: Holding> Round<'_, H> {
 
     /// `None` if one cannot be read, which the next exchange will look into.
     fn gathered(&self, names: Vec<Name>) -> Result<Option<Batch>, H::Error> {
-        let (mut newest, mut gathered) = (BTreeMap::<String, Record>::new(), Batch::default());
+        let (mut newest, mut gathered) = (InMemory::default(), Batch::default());
         for name in names {
             let Some((batch, ..)) = Batch::open(&self.keys, &name, &self.folder.read(&name)?) else {
                 return Ok(None);
             };
-            for record in batch.records {
-                let key = record.key.to_string();
-                if newest.get(&key).is_none_or(|held| record.supersedes(held)) {
-                    newest.insert(key, record);
-                }
-            }
+            batch.records.iter().for_each(|record| _ = newest.merge(record));
             gathered.replaces.push(name);
         }
-        newest.into_values().for_each(|record| gathered.add(record));
+        newest.under("").for_each(|record| gathered.add(record.clone()));
         Ok(Some(gathered))
     }
 }

@@ -1,10 +1,9 @@
 //! Reading a file from outside: a backup, a child's export, homework or its results.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use records::Records;
-use records::merging::{Key, Record, view};
+use records::merging::{InMemory, Record};
 
 use crate::disk::busy::{patiently, unless_busy};
 use crate::error::Result;
@@ -31,22 +30,19 @@ pub struct Incoming<'a> {
 impl<'a> Incoming<'a> {
     pub fn read(file: &'a Path, if_damaged: IfDamaged) -> Result<Self, Error> {
         patiently(|| vet(file, if_damaged))?;
-        let mut newest = BTreeMap::<String, Record>::new();
+        let mut newest = InMemory::default();
         salvage(file, &mut |record| {
             if !record.is_within_limits() {
                 return (if_damaged == IfDamaged::Salvage)
                     .then_some(())
                     .ok_or(Error::TooLong(file.to_owned()));
             }
-            let key = record.key.to_string();
-            if record.key.is_in_class() && newest.get(&key).is_none_or(|held| record.supersedes(held)) {
-                newest.insert(key, record);
+            if record.key.is_in_class() {
+                newest.merge(&record);
             }
             Ok(())
         })?;
-        let under = |prefix: &'static str| newest.iter().filter(move |(key, _)| key.starts_with(prefix));
-        let in_order = Key::CLASS_PREFIXES.into_iter().flat_map(under);
-        Ok(Self { file, records: view(in_order.map(|(_, record)| Ok::<_, Error>(record.clone())))? })
+        Ok(Self { file, records: newest.view() })
     }
 }
 

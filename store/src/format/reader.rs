@@ -16,7 +16,6 @@ const LONGEST_LINE: u64 = 256 << 20;
 const LONGEST_HEADER: u64 = 4096;
 const BUFFER_BYTES: usize = 1 << 16;
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) enum Line {
     Header,
@@ -92,13 +91,7 @@ impl Reader {
     fn advance(&mut self, most: u64) -> Result<bool> {
         self.bytes.clear();
         let read = (&mut self.file).take(most).read_until(b'\n', &mut self.bytes).reading(&self.path)?;
-        // Mail programs and editors add these to a text file on its way between schools.
-        if self.bytes.ends_with(b"\r\n") {
-            self.bytes.remove(read - 2);
-        }
-        if self.bytes.starts_with(BYTE_ORDER_MARK) {
-            self.bytes.drain(..BYTE_ORDER_MARK.len());
-        }
+        line::undo_editing(&mut self.bytes);
         Ok(read > 0)
     }
 }

@@ -3,17 +3,15 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use records::homework::{at_home, coming_back, is_at_school, may_come_home};
-use records::merging::{Key, Record};
-use records::{Student, kinds};
+use records::Student;
+use records::homework::{Contents, Unwelcome, coming_back, welcome};
+use records::merging::Key;
+
 use store::{IfDamaged, Incoming, Store};
 use ui::Failure;
 use uuid::Uuid;
 
 use super::files;
-
-pub const OUT: &str = "wordwren-homework";
-pub const BACK: &str = "wordwren-results";
 
 /// What a file turned out to be.
 #[derive(Clone, Debug)]
@@ -32,38 +30,24 @@ pub fn open_file(store: &mut Store, file: &Path) -> Result<Opened, Failure> {
         store::Error::DamagedBackup { .. } => refusal!("homework-damaged", name = files::name_of(file)),
         error => error.into(),
     })?;
-    let results = Vec::from_iter(kinds::homework_results::KIND.all(&incoming.records));
-    match (incoming.records.students(), &results[..]) {
-        ([child], []) if kinds::homework::at(child.id).read(&incoming.records)?.is_some() => {
-            take_homework(store, &incoming, child)
+    match Contents::of(&incoming.records) {
+        Contents::Homework(child) => take_homework(store, &incoming, &child),
+        Contents::Results(Some(child), _) if store.records().student(child).is_some() => {
+            take_results(store, &incoming, child)
         }
-        ([], [results]) => match results.owner.filter(|owner| store.records().student(*owner).is_some()) {
-            Some(child) => take_results(store, &incoming, child),
-            None => Err(refusal!("homework-stranger", name = &results.value.name)),
-        },
-        _ => Err(other_file()),
+        Contents::Results(_, results) => Err(refusal!("homework-stranger", name = results.name)),
+        Contents::Other => Err(other_file()),
     }
 }
 
 fn take_homework(store: &mut Store, homework: &Incoming, child: &Student) -> Result<Opened, Failure> {
-    let here = store.records();
-    let (mut children, has_a_class) = (at_home(&here), is_at_school(&here));
-    if here.is_erased(child.id) {
-        return Err(refusal!("homework-erased", name = &child.name));
-    }
-    if !children.contains(&child.id) {
-        if has_a_class {
-            return Err(refusal!("homework-at-school", name = &child.name));
-        }
-        children.push(child.id);
-    }
+    let (homecoming, is_admitted) = welcome(&store.records(), child.id).map_err(|cause| match cause {
+        Unwelcome::Erased => refusal!("homework-erased", name = &child.name),
+        Unwelcome::AtSchool => refusal!("homework-at-school", name = &child.name),
+    })?;
     // First, so that a file which is only half restored can be opened again.
-    store.commit(&[kinds::children_at_home::at().put(&children)])?;
-    let is_admitted = |Record { key, .. }: &Record| {
-        let is_the_classs = matches!(key, Key::Document { owner: None, .. });
-        may_come_home(child.id, key) && !(has_a_class && is_the_classs)
-    };
-    store.take_in(homework, |record| Some(record).filter(is_admitted))?;
+    store.commit(&[homecoming])?;
+    store.take_in(homework, |record| is_admitted(&record.key).then_some(record))?;
     Ok(Opened::Homework(child.id))
 }
 

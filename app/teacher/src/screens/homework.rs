@@ -1,13 +1,16 @@
 //! Homework: sending it and taking it back at school, and opening and returning it at home.
 
 use child::Home;
-use records::homework;
+use records::homework::{self, BACK, OUT};
 
 use super::children_picker::ChildrenPicker;
 use super::status::Status;
 use crate::prelude::*;
 
-use crate::jobs::homework::{BACK, OUT, Opened, open_file};
+use crate::jobs::homework::{Opened, open_file};
+
+/// A phone shares results only as a text file.
+const RESULTS_ENDINGS: &str = "wordwren-results txt";
 
 #[derive(Default)]
 pub(super) struct AtSchool {
@@ -82,7 +85,7 @@ impl Screen for AtSchool {
             AtSchoolMessage::Sent(status) => self.sent = status,
             AtSchoolMessage::AskWhich => {
                 self.received.retain(|status| !matches!(status, Status::Failed(_)));
-                cx.desk().choose_file(file_to_open(BACK), AtSchoolMessage::Open);
+                cx.desk().choose_file(file_to_open(RESULTS_ENDINGS), AtSchoolMessage::Open);
             }
             AtSchoolMessage::Open(file) => cx.desk().with_store(move |store| {
                 AtSchoolMessage::Opened(match open_file(store, &file) {

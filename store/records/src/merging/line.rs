@@ -37,3 +37,14 @@ pub fn stated_checksum(line: &[u8]) -> Option<u32> {
 pub fn json(line: &[u8]) -> &[u8] {
     line.get(PREFIX_BYTES..).unwrap_or_default()
 }
+
+/// Takes out what mail programs and editors add to a text file on its way between schools.
+pub fn undo_editing(line: &mut Vec<u8>) {
+    const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+    if line.ends_with(b"\r\n") {
+        line.remove(line.len() - 2);
+    }
+    if line.starts_with(BYTE_ORDER_MARK) {
+        line.drain(..BYTE_ORDER_MARK.len());
+    }
+}

@@ -4,6 +4,8 @@
 //! A [`Draft`] turns changes into them, and [`view`] turns them back into `Records`. `docs/data.md` gives the format.
 
 mod draft;
+pub mod file;
+mod in_memory;
 mod key;
 pub mod line;
 pub mod links;
@@ -14,6 +16,7 @@ pub mod returning;
 mod view;
 
 pub use self::draft::{Draft, Held};
+pub use self::in_memory::InMemory;
 pub use self::key::Key;
 pub use self::record::Record;
 pub use self::view::view;

@@ -4,6 +4,7 @@ mod advice;
 mod children;
 mod work;
 
+use records::homework::{BACK, OUT};
 use records::pin::Adult;
 use records::testing::Test;
 
@@ -12,7 +13,7 @@ use super::student_form::StudentForm;
 use super::student_page::StudentPage;
 use super::teach_group::{self, TeachGroup};
 use super::{Confirm, about_class, homework, lists, reports, sharing};
-use crate::jobs::homework::{BACK, OUT};
+
 use crate::prelude::*;
 use crate::report::{self, Outlook};
 
