@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::letters;
 
 const WIDEST_NARROWED: usize = 7;
+const MOST_ROWS_UPRIGHT: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,6 +100,23 @@ impl Board {
         let rows = kept.len().div_ceil(WIDEST_NARROWED).max(1);
         Self {
             rows: kept.chunks(kept.len().div_ceil(rows).max(1)).map(|row| Row::Units(row.into())).collect(),
+        }
+    }
+
+    /// For an upright phone. Long rows are halved, so that keys keep their neighbours, unless that makes too many.
+    #[must_use]
+    pub fn upright(&self) -> Self {
+        let rows = Vec::from_iter(self.rows().map(|row| Vec::from_iter(row.map(str::to_owned))));
+        let cut = |keys: &[String], across: usize| {
+            Vec::from_iter(keys.chunks(across).map(|row| Row::Units(row.into())))
+        };
+        let evenly = |keys: &Vec<String>| {
+            cut(keys, keys.len().div_ceil(keys.len().div_ceil(WIDEST_NARROWED).max(1)).max(1))
+        };
+        match Vec::from_iter(rows.iter().flat_map(evenly)) {
+            halved if halved.len() == rows.len() => self.clone(),
+            halved if halved.len() <= MOST_ROWS_UPRIGHT => Self { rows: halved },
+            _ => Self { rows: cut(&rows.concat(), WIDEST_NARROWED) },
         }
     }
 

@@ -10,6 +10,9 @@ const WIDEST_KEY: f32 = 140.0;
 /// A board of one or two rows has fewer keys, and so larger ones.
 const LARGEST_OF_FEW: f32 = 210.0;
 const TALLEST: f32 = 415.0;
+const UPRIGHT_GAP: f32 = 4.0;
+const MOST_ROWS_UPRIGHT: usize = 6;
+const CONTROLS_HEIGHT: f32 = 80.0;
 
 /// A to Z as the child whose settings are in force knows it from Spelling.
 pub(crate) fn for_child(world: &World) -> Board {
@@ -37,6 +40,9 @@ pub(crate) fn lay_out<M: Debug>(
     (width, height): (f32, f32),
     key: impl Fn(&str) -> Node,
 ) -> Node {
+    if ui.display.is_upright() {
+        return lay_out_upright(ui, &board.upright(), key);
+    }
     let rows: Vec<Vec<&str>> = board.rows().map(Iterator::collect).collect();
     let longest = rows.iter().map(Vec::len).max().unwrap_or(1);
     let fits = |keys: usize, room: f32| keys as f32 * (ui.target_side() + GAP) - GAP <= room;
@@ -68,6 +74,52 @@ pub(crate) fn lay_out<M: Debug>(
         column([scroll(lined_up(halves))]).width(width).height(height)
     } else {
         lined_up(halves)
+    }
+}
+
+/// It takes the whole width, and rows that are no taller than a target must be.
+fn lay_out_upright<M: Debug>(ui: &Ui<'_, M>, board: &Board, key: impl Fn(&str) -> Node) -> Node {
+    let rows: Vec<Vec<&str>> = board.rows().map(Iterator::collect).collect();
+    let across = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
+    let width = ((ui.display.room() + UPRIGHT_GAP) / across - UPRIGHT_GAP).min(WIDEST_KEY);
+    let height = if rows.len() < 3 { width * 1.2 } else { ui.target_side() };
+    let line = |keys: &Vec<&str>| {
+        let nodes = keys.iter().map(|letter| key(letter).width(width).height(height));
+        row(nodes).gap(UPRIGHT_GAP).unbroken().radius(16.0).scan_group(name_of(keys))
+    };
+    let half = |rows: &[Vec<&str>]| {
+        column(rows.iter().map(line)).gap(UPRIGHT_GAP).radius(16.0).scan_group(name_of(&rows.concat()))
+    };
+    let halves = column(rows.chunks(rows.len().div_ceil(2).max(1)).map(half)).gap(UPRIGHT_GAP);
+    match rows.len() > MOST_ROWS_UPRIGHT {
+        true => column([scroll(halves)]).width(ui.display.room()).height(TALLEST),
+        false => halves.rigid(),
+    }
+}
+
+/// The letters, and their controls in one group beside or under them.
+pub(crate) fn with_controls(
+    world: &World,
+    letters: Node,
+    controls: Vec<Node>,
+    width: f32,
+    name: String,
+) -> Node {
+    match world.display.is_upright() {
+        _ if controls.is_empty() => row([letters]).justify_centre().rigid(),
+        true => {
+            let controls = row(controls.into_iter().map(Node::fill_width))
+                .gap(GAP)
+                .align_stretch()
+                .height(CONTROLS_HEIGHT);
+            column([row([letters]).justify_centre().unbroken(), controls.unbroken().scan_group(name)])
+                .gap(GAP)
+                .rigid()
+        }
+        false => {
+            let controls = column(controls).gap(GAP).min_width(width).radius(20.0).scan_group(name);
+            row([letters, controls]).align_stretch().justify_centre().gap(2.0 * GAP).rigid()
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use super::Palette;
 use crate::settings::display::{self, Look, Theme, Typeface};
 use crate::settings::{Settings, access};
 
+const WIDE_ROOM: f32 = 1224.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Display {
     pub palette: Palette,
@@ -23,6 +25,8 @@ pub struct Display {
     pub highlight_thickness: f32,
     pub reduced_motion: bool,
     pub fullscreen: bool,
+    /// In design units, if the screen is taller than it is wide.
+    pub upright_width: Option<f32>,
 }
 
 impl Display {
@@ -41,6 +45,7 @@ impl Display {
             highlight_thickness: settings.get(&display::THICKNESS),
             reduced_motion: settings.get(&display::REDUCED_MOTION),
             fullscreen: settings.get(&display::FULLSCREEN),
+            upright_width: None,
         }
     }
 
@@ -84,6 +89,15 @@ impl Display {
             Look::Space => Some("space"),
             Look::Smart => Some("smart"),
         }
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.upright_width.is_some()
+    }
+
+    /// What a page's margins leave.
+    pub fn room(&self) -> f32 {
+        self.upright_width.map_or(WIDE_ROOM, |width| width - 2.0 * super::upright::MARGIN)
     }
 
     pub fn has_large_text(&self) -> bool {

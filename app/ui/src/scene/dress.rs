@@ -24,6 +24,9 @@ const LARGEST_ICON: f32 = 104.0;
 impl Scene {
     pub(crate) fn dressed(mut self, display: &Display) -> Self {
         dress(&mut self.root, display);
+        if let Some(width) = display.upright_width {
+            super::upright::fit(&mut self.root, width);
+        }
         if has_open_menu(&self.root) {
             leave_only_menu(&mut self.root);
         }

@@ -20,6 +20,7 @@ mod side_bar;
 mod text;
 mod theme;
 mod ui;
+mod upright;
 
 pub use arrange::{column, grid, row, scroll, space, stack};
 pub use art::{Art, Drawing, Mood, Shape, drawing, emoji, icon, image, mascot, symbol};

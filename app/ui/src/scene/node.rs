@@ -95,6 +95,8 @@ pub struct Node {
     pub is_gap: bool,
     /// Its children may reach outside it without counting as clipped.
     pub overhangs: bool,
+    /// It stays one line on an upright screen.
+    pub is_unbroken: bool,
     pub autofocus: bool,
     pub is_final: bool,
     pub says_again: bool,
@@ -170,6 +172,10 @@ impl Node {
     /// Makes it one of several, of which one is chosen.
     pub fn choice(self, is_chosen: bool) -> Self {
         self.role(Role::Choice).checked(is_chosen)
+    }
+
+    pub fn unbroken(self) -> Self {
+        Self { is_unbroken: true, ..self }
     }
 
     pub fn overhanging(self) -> Self {

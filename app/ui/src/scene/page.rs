@@ -5,10 +5,13 @@ use std::fmt::Debug;
 use devices::Method;
 
 use super::{
-    Audience, Command, Content, Handler, Icon, Id, Node, Role, Tone, Ui, column, icon, icons, row, scenery,
-    scroll, title,
+    Audience, Command, Content, Handler, Icon, Id, Node, Role, SHEET, Tone, Ui, column, icon, icons, row,
+    scenery, scroll, title,
 };
 use crate::session::World;
+
+/// Below a question, and above its choices.
+const UPRIGHT_STAGE_TOP: f32 = 0.42;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -43,6 +46,19 @@ impl Scene {
     pub fn backdrop(mut self, backdrop: Node) -> Self {
         self.root.children.insert(0, backdrop.covering());
         self
+    }
+
+    /// As [`Self::backdrop`], for an artwork that must be seen whole. On an upright screen it is a picture in the middle.
+    pub fn staged(mut self, artwork: Node, world: &World) -> Self {
+        if !world.display.is_upright() {
+            return self.backdrop(artwork);
+        }
+        let picture = artwork.radius(24.0).at(0.02, UPRIGHT_STAGE_TOP).styled(|style| {
+            style.size.width = taffy::style_helpers::percent(0.96);
+            style.aspect_ratio = Some(SHEET.width / SHEET.height);
+        });
+        self.root.children.insert(0, picture);
+        self.with_scenery(world)
     }
 
     pub fn with_scenery(self, world: &World) -> Self {
@@ -110,14 +126,23 @@ impl<M: Debug> Ui<'_, M> {
         body: Node,
     ) -> Scene {
         let help = help.into();
-        let header = row([self.back_button(), middle.fill_width()])
-            .extend(tools.into_iter().map(Node::rigid))
+        let tools = Vec::from_iter(tools.into_iter().map(Node::rigid));
+        let is_narrow = self.display.is_upright() && self.section.is_none();
+        // Beside several buttons, it would have no room.
+        let (middle, below) = match is_narrow && tools.len() > 1 {
+            true => (super::space(), Some(middle.rigid())),
+            false => (middle.fill_width(), None),
+        };
+        let mut header = row([self.back_button(), middle])
+            .extend(tools)
             .extend((self.access.method == Method::Dwell).then(|| self.looking_button()))
             .extend((!help.is_empty() && !self.display.is_plain).then(|| self.help_button()))
-            .gap(16.0)
-            .rigid()
-            .scan_group(t!("page-controls"))
-            .scan_rank(100);
+            .gap(16.0);
+        if is_narrow {
+            header.children = header.children.into_iter().map(Node::without_words).collect();
+            header = column([header.gap(8.0).unbroken()]).extend(below).gap(8.0);
+        }
+        let header = header.rigid().scan_group(t!("page-controls")).scan_rank(100);
         let root = column([header, body.fill_height()]).gap(16.0).pad_xy(28.0, 20.0);
         let is_at_desk = self.audience == Audience::Teacher && self.section.is_some();
         Scene::bare(name, help, if is_at_desk { self.beside_side_bar(root) } else { root })

@@ -120,7 +120,8 @@ pub fn advice(words: String) -> Node {
 pub fn mascot_says(display: &Display, mood: Mood, side: f32, words: Node) -> Node {
     let bubble = row([words]).pad_xy(28.0, 14.0);
     let bubble = bubble.when(display.has_ornaments(), |it| it.outlined(Tone::Card, 28.0));
-    row([mascot(mood, if display.has_large_text() { side.min(100.0) } else { side }), bubble]).centre()
+    let is_tight = display.has_large_text() || display.is_upright();
+    row([mascot(mood, if is_tight { side.min(100.0) } else { side }), bubble]).centre().unbroken()
 }
 
 /// A page's title on a ground of its own, to stand on scenery.

@@ -73,6 +73,7 @@ impl<'a, M: Debug> Ui<'a, M> {
         match self.audience {
             Audience::Teacher => 46.0,
             Audience::Child if self.display.big_keys => 76.0,
+            Audience::Child if self.display.is_upright() => 75.0,
             Audience::Child => 60.0,
         }
     }

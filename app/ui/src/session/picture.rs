@@ -5,13 +5,16 @@ use std::collections::HashMap;
 use devices::{Highlight, HighlightStyle};
 
 use super::{Audience, DESIGN, Session, targets};
-use crate::render::{Arranger, Marks, Page, Painting, Point, Rect};
+use crate::render::{Arranger, Marks, Page, Painting, Point, Rect, Size};
 use crate::scene::{Command, Id, Role};
 
 /// A teacher's screens scroll, so they need not shrink as far.
 const LEAST_TEACHER_SCALE: f32 = 0.85;
 /// Adults read smaller text, and the side bar needs its room.
 const DESK_SCALE: f32 = 0.84;
+const FINGER_SCALE: f32 = 0.96;
+/// What a child's screen is designed on when it is taller than it is wide. The smallest phones show it at 0.6.
+const UPRIGHT_DESIGN: Size = Size::new(600.0, 1000.0);
 
 impl Session {
     pub(super) fn settle(&mut self) {
@@ -117,9 +120,22 @@ impl Session {
         self.controller.set_targets(targets, self.world.instant());
     }
 
+    /// A teacher's side bar needs its width whichever way up the window is.
+    pub(super) fn upright_width(&self) -> Option<f32> {
+        self.is_upright().then(|| self.size.width / self.scale())
+    }
+
+    fn is_upright(&self) -> bool {
+        self.size.height > self.size.width
+            && (self.audience() == Audience::Child || self.world.section.is_none())
+    }
+
     fn scale(&self) -> f32 {
-        let scale = (self.size.width / DESIGN.width).min(self.size.height / DESIGN.height).max(0.1);
+        let design = if self.is_upright() { UPRIGHT_DESIGN } else { DESIGN };
+        let scale = (self.size.width / design.width).min(self.size.height / design.height).max(0.1);
         match self.audience() {
+            // Where it is worked with a finger, a target's 46 units must be 44 pixels.
+            Audience::Teacher if self.is_upright() || self.world.features.is_in_browser => FINGER_SCALE,
             Audience::Child => scale,
             Audience::Teacher => {
                 DESK_SCALE

@@ -149,6 +149,7 @@ impl Session {
             self.world.settings = settings;
             self.stale = true;
         }
+        self.world.display.upright_width = self.upright_width();
     }
 
     fn call_at(&mut self, index: usize, call: Call<'_>) -> bool {

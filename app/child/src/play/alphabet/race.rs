@@ -40,6 +40,7 @@ impl Screen for Race {
             return rest::scene(ui, Message::CarryOn);
         }
         let keyboard = keys::draw(
+            &ui.display,
             self.run.keyboard(),
             |position, key| self.key(ui, position, key),
             |keys, number, legends| self.scan_row(keys, number, legends),

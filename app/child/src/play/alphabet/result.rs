@@ -49,7 +49,7 @@ impl Screen for RunResult {
             .gap(24.0)
             .rigid();
         let keyboard = Keyboard { layout: self.detail.challenge.layout, compact: self.detail.compact };
-        let keyboard = keys::draw(keyboard, |_, key| self.timed_key(key), |keys, _, _| keys);
+        let keyboard = keys::draw(&ui.display, keyboard, |_, key| self.timed_key(key), |keys, _, _| keys);
         let slow = row([symbol("🐢", 36.0), text(self.slow_letters(legend)).text_size(22.0).bold()])
             .centre()
             .rigid();

@@ -118,9 +118,12 @@ pub(crate) fn tiles<M: Debug>(
     let tile = |game: &&'static Game| {
         let poster = game.artwork.poster().node().radius(18.0);
         let level = game.level(ui).map(|level| fitted(level, 24.0).share(0.7));
-        let height = if level.is_some() { 104.0 } else { 62.0 };
+        let height = if level.is_some() && !(is_small && ui.display.is_upright()) { 104.0 } else { 62.0 };
         let words = column([fitted(game.title(), 38.0).bold()]).extend(level).gap(0.0).height(height);
         let face = match is_small {
+            true if ui.display.is_upright() => {
+                row([poster.width(130.0).self_stretch(), words.fill_width()]).width(540.0).height(104.0)
+            }
             true => row([poster.width(222.0).self_stretch(), words.fill_width()]).width(540.0).height(172.0),
             false => column([poster.fill_height(), words.rigid()]).gap(0.0).width(500.0),
         };

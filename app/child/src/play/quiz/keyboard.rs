@@ -14,12 +14,9 @@ pub(super) fn keyboard<M: Debug>(
     let keys = board::for_child(ui).with_keys_for([extra_keys]);
     let key = |shown: &str| board::key(ui, shown, letter(shown.chars().next().unwrap_or(' ')));
     let (width, beside) = if ui.display.text_scale > 1.0 { (920.0, 280.0) } else { (1000.0, 200.0) };
-    let controls = column(controls.into_iter().map(Node::fill)).gap(8.0).min_width(beside).radius(20.0);
-    row([board::lay_out(ui, &keys, (width, height), key), controls.scan_group(t!("quiz-controls"))])
-        .gap(20.0)
-        .justify_centre()
-        .align_stretch()
-        .rigid()
+    let short = |control: Node| control.fill().when(ui.display.is_upright(), Node::without_words);
+    let letters = board::lay_out(ui, &keys, (width, height), key);
+    board::with_controls(ui, letters, controls.into_iter().map(short).collect(), beside, t!("quiz-controls"))
 }
 
 pub(super) fn typed(key: &Key) -> impl Iterator<Item = char> {

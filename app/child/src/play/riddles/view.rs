@@ -15,7 +15,8 @@ impl Riddles {
         let Riddle { kind, word, .. } = riddle;
         let picture = tiles::picture(ui, word.picture.as_ref(), CLUE * 0.8);
         let written = |words: String| {
-            let width = (60.0 + 50.0 * words.chars().count() as f32).min(960.0);
+            let width =
+                (60.0 + 50.0 * words.chars().count() as f32).min(960.0).min(ui.display.room() - 170.0);
             lettering(&words, 100.0).width(width).height(CLUE).read_as(words)
         };
         let heard = |picture: Option<Node>| {
@@ -39,9 +40,10 @@ impl Riddles {
         };
         let again = ui.button(icons::LuVolume2, t!("say-again"), Message::Play(Move::SayAgain));
         let again = (!by_sight).then(|| again.says_again().scan_rank(10).rigid());
-        let body = column([remark(ui, Mood::Singing, question(*kind)).extend(again)])
-            .extend((!clue.is_empty()).then(|| plaque(clue)))
-            .extend([space(), self.choices(ui, riddle)]);
+        let body = column([remark(ui, Mood::Singing, question(*kind))
+            .extend(again.map(|it| it.when(ui.display.is_upright(), Node::without_words)))])
+        .extend((!clue.is_empty()).then(|| plaque(clue)))
+        .extend([space(), self.choices(ui, riddle)]);
         let game = self.game.filter(|_| ui.display.allows_artwork()).map(|game| game.at(self.step()));
         Some(self.page(ui, body, game).step((self.solved, self.found, self.refused.len())))
     }
@@ -50,7 +52,7 @@ impl Riddles {
         let body = match &cheer.shown {
             Shown::Solved(riddle) => {
                 let picture = tiles::picture(ui, riddle.word.picture.as_ref(), CLUE * 0.8);
-                let width = 60.0 + 50.0 * riddle.word.text.len() as f32;
+                let width = (60.0 + 50.0 * riddle.word.text.len() as f32).min(ui.display.room() - 200.0);
                 let word = lettering(&riddle.word.text, 100.0).width(width).height(CLUE);
                 let praise = t!(format!("spelling-praise.n{}", self.solved % 6));
                 column([
@@ -76,12 +78,16 @@ impl Riddles {
             sitting_screen::tools(ui, false),
             body.gap(6.0),
         );
-        page.backdrop(game.map(Moment::node).unwrap_or_default())
+        page.staged(game.map(Moment::node).unwrap_or_default(), ui)
     }
 
     fn choices(&self, ui: &Ui<'_, Message>, riddle: &Riddle) -> Node {
         let (across, width, height) = match riddle.kind {
+            Kind::Hunt(across) if ui.display.is_upright() => (across, 400.0 / across as f32, 75.0),
             Kind::Hunt(across) => (across, 400.0 / across as f32, 372.0 / across as f32 - 10.0),
+            _ if ui.display.is_upright() => {
+                (riddle.choices.len(), (ui.display.room() - 14.0) / riddle.choices.len() as f32 - 10.5, 116.0)
+            }
             _ => (riddle.choices.len(), 340.0, 146.0),
         };
         let longest = riddle.choices.iter().map(String::len).max().unwrap_or(1);

@@ -9,7 +9,6 @@ use crate::play::board;
 use crate::prelude::*;
 
 const GAP: f32 = 8.0;
-const WIDTH: f32 = 1224.0;
 
 const CONTROLS_WIDTH: f32 = 190.0;
 
@@ -35,9 +34,10 @@ impl<M: Debug> Keys<'_, M> {
                 .height(height);
         }
         let controls = self.controls(ui, view);
-        let room = WIDTH - controls.as_ref().map_or(0.0, |_| CONTROLS_WIDTH + 2.0 * GAP);
+        let room = ui.display.room() - if controls.is_empty() { 0.0 } else { CONTROLS_WIDTH + 2.0 * GAP };
         let letters = board::lay_out(ui, self.sitting.board(), (room, height), |key| self.key(ui, view, key));
-        row([letters]).extend(controls).align_stretch().justify_centre().gap(2.0 * GAP).rigid()
+        let name = controls.iter().rev().map(|control| &control.name).join(", ");
+        board::with_controls(ui, letters, controls, CONTROLS_WIDTH, name)
     }
 
     fn key(&self, ui: &Ui<'_, M>, view: &View, key: &str) -> Node {
@@ -57,7 +57,7 @@ impl<M: Debug> Keys<'_, M> {
     }
 
     /// They follow the letters in the scan, so that they delay none of them.
-    fn controls(&self, ui: &Ui<'_, M>, view: &View) -> Option<Node> {
+    fn controls(&self, ui: &Ui<'_, M>, view: &View) -> Vec<Node> {
         let control = |picture: Icon, label: String, chosen: Move| {
             let face = column([
                 icon(picture).square(40.0).shrinkable(),
@@ -84,8 +84,7 @@ impl<M: Debug> Keys<'_, M> {
                 control(icons::LuCheck, t!("done"), Move::Done).tone(Tone::Primary).share(1.5).scan_rank(-1),
             );
         }
-        let name = controls.iter().rev().map(|control| &control.name).join(", ");
-        (!controls.is_empty()).then(|| column(controls).gap(GAP).width(CONTROLS_WIDTH).scan_group(name))
+        controls
     }
 }
 
@@ -108,9 +107,12 @@ pub(super) fn read_back<M>(sitting: &Sitting, cx: &Context<'_, M>) {
     }
 }
 
-/// Large text and big keys take the room that the wren would have.
+/// Large text, big keys and an upright screen take the room that the wren would have.
 pub(super) fn is_crowded(world: &World) -> bool {
-    world.display.has_large_text() || world.display.big_keys || world.display.is_plain
+    world.display.has_large_text()
+        || world.display.big_keys
+        || world.display.is_plain
+        || world.display.is_upright()
 }
 
 /// Tells of a letter that has been placed or deleted.

@@ -117,12 +117,12 @@ impl SayIt {
             ui.target(label, message, face).fill_height()
         };
         let say = control(icons::LuVolume2, t!("say-it"), Message::Say).tone(Tone::Primary).share(1.5);
-        let controls = column([control(icons::LuDelete, t!("delete"), Message::Delete), say.scan_rank(-1)]);
-        let controls = controls.gap(8.0).width(CONTROLS_WIDTH).scan_group(t!("say-it.controls"));
+        let controls = vec![control(icons::LuDelete, t!("delete"), Message::Delete), say.scan_rank(-1)];
         let board = board::for_child(ui).with_keys_for([" "]);
         let key = |letter: &str| board::key(ui, letter, Message::Letter(letter.to_owned()));
         let letters = board::lay_out(ui, &board, (990.0, 310.0), key);
-        row([letters, controls]).align_stretch().justify_centre().pad(10.0).flat(Tone::Page, 26.0).rigid()
+        let keys = board::with_controls(ui, letters, controls, CONTROLS_WIDTH, t!("say-it.controls"));
+        keys.pad_xy(if ui.display.is_upright() { 0.0 } else { 10.0 }, 10.0).flat(Tone::Page, 26.0)
     }
 }
 

@@ -175,7 +175,9 @@ impl<S: Steps> SittingScreen<S> {
     /// An attempt and the place reached are saved as one, so a crash can neither lose an answer nor ask for it twice.
     fn save(&mut self, attempt: Option<Attempt>, cx: &mut Cx<'_, S>) {
         if std::mem::take(&mut self.has_unsaved_moves) {
-            let record = attempt.map(|attempt| cx.world().recording(attempt, cx.world().player_id()));
+            let record = attempt
+                .map(|attempt| with_board_as_drawn(attempt, cx.world()))
+                .map(|attempt| cx.world().recording(attempt, cx.world().player_id()));
             cx.save(record.into_iter().chain(self.steps.saving(cx.world())));
         }
     }
@@ -250,6 +252,8 @@ impl<S: Steps> Screen for SittingScreen<S> {
         if !self.is_resting && self.steps.is_timed() {
             self.update(Message::Rest(true), cx);
         }
+        // A tablet may end a program that is out of sight, with no warning.
+        self.save(None, cx);
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
@@ -297,6 +301,14 @@ impl<S: Steps> Screen for SittingScreen<S> {
     fn on_say_again(&mut self, cx: &mut Cx<'_, S>) -> bool {
         self.play(S::SAY_AGAIN, cx)
     }
+}
+
+/// Slips are judged by which keys were neighbours.
+fn with_board_as_drawn(mut attempt: Attempt, world: &World) -> Attempt {
+    if let (lessons::AnyDetail::Spelling(detail), true) = (&mut attempt.detail, world.display.is_upright()) {
+        detail.board = detail.board.upright();
+    }
+    attempt
 }
 
 pub(crate) fn is_enter(key: &Key) -> bool {

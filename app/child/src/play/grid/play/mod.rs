@@ -69,7 +69,11 @@ impl Screen for Play {
         };
         let is_playing = game.phase() == Phase::Playing;
         let rest = is_playing.then(|| ui.button(icons::LuPause, t!("rest"), Message::Rest));
-        let body = row([tiles::board(ui, game, &path), panel.fill_width().self_stretch()]).gap(24.0);
+        let board = tiles::board(ui, game, &path);
+        let body = match ui.display.is_upright() {
+            true => column([board.self_centre(), panel.fill_height()]),
+            false => row([board, panel.fill_width().self_stretch()]).gap(24.0),
+        };
         let name = t!("grid-round", round = game.detail().round, rounds = ROUNDS);
         let scene =
             ui.page_with(&name, help, header::status(ui, &name, game, self.seconds_left()), rest, body);

@@ -16,7 +16,13 @@ pub(super) fn key(cell: Cell) -> (&'static str, Cell) {
 }
 
 pub(super) fn board(ui: &Ui<'_, Message>, game: &Game, path: &[Cell]) -> Node {
-    let side = if ui.display.has_large_text() { 560.0 } else { 632.0 };
+    let side = if ui.display.is_upright() {
+        400.0
+    } else if ui.display.has_large_text() {
+        560.0
+    } else {
+        632.0
+    };
     let width = (side - GAP * (SIDE - 1) as f32) / SIDE as f32;
     // Rows are worth a step only while all sixteen are on offer.
     let by_rows = path.is_empty();
@@ -41,7 +47,11 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let face = game.board().face(cell);
     let label = if has_capitals(ui) { face_label(face) } else { face.to_owned() };
     let place = path.iter().position(|&traced| traced == cell);
-    let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(16.0);
+    let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(if ui.display.is_upright() {
+        6.0
+    } else {
+        16.0
+    });
     let is_free = game.route().free().any(|free| free == cell);
     let is_hinted = game.hint().is_some_and(|hint| hint.cells.contains(&cell));
     let face = face.extend(is_hinted.then(|| symbol("💡", 34.0).at(0.04, 0.04)));

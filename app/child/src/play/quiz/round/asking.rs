@@ -83,7 +83,18 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
             let length =
                 |word: &Vec<Slot>| word.iter().filter(|slot| !matches!(slot, Slot::Given(_))).count();
             let shape = t!("quiz-letters", lengths = words.iter().map(length).join(", "));
-            (template(&words, is_current, height), shape)
+            (
+                template(
+                    &words,
+                    is_current,
+                    (
+                        ui.display.room()
+                            - if among.is_some() || !ui.display.is_upright() { 184.0 } else { 0.0 },
+                        height,
+                    ),
+                ),
+                shape,
+            )
         }
         None => {
             let caret = if is_current { "_" } else { "" };
@@ -99,12 +110,12 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
             ui.target(&name, Message::Play(Move::GoToLine(index)), face).role(Role::Tab).checked(is_current);
         label.width(150.0).height(height).scan_rank(10).when(is_current, |label| label.tone(Tone::Sky))
     });
-    row(label).push(entry).justify_centre()
+    row(label).push(entry).justify_centre().unbroken()
 }
 
-fn template(words: &[Vec<Slot>], is_current: bool, height: f32) -> Node {
+fn template(words: &[Vec<Slot>], is_current: bool, (room, height): (f32, f32)) -> Node {
     let count: usize = words.iter().map(|word| word.len() + 1).sum();
-    let width = (1040.0 / count as f32 - 4.0).min(height * 0.85);
+    let width = (room / count as f32 - 4.0).min(height * 0.85);
     let letter = |letter: char| lettering(letter, height * 0.66);
     let slot = |slot: &Slot| {
         let node = match slot {

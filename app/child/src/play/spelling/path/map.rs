@@ -176,7 +176,7 @@ impl Screen for Map {
         let body = column([middle.fill_height(), self.footer(ui)]);
         let is_to_choose = self.prize.as_ref().is_some_and(Prize::is_to_choose);
         ui.page_with(title, t!("my-path.help"), self.said(ui), [], body)
-            .backdrop(backdrop)
+            .staged(backdrop, ui)
             .step(is_to_choose)
             .menu()
     }

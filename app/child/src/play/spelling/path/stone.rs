@@ -36,9 +36,10 @@ pub(super) fn on_scene(
 ) -> Node {
     let stones =
         lands::units(land, trail).into_iter().zip(LANDS[land].artwork.stones()).map(|(unit, (x, y))| {
-            let wren = (here == Some(unit)).then(|| mascot(Mood::Singing, 96.0).at(-0.1, -1.0));
+            let side = if world.display.is_upright() { ON_A_SCENE * 0.6 } else { ON_A_SCENE };
+            let wren = (here == Some(unit)).then(|| mascot(Mood::Singing, side + 12.0).at(-0.1, -1.0));
             let stone =
-                stone(world, unit, trail, here, ON_A_SCENE).extend(wren).read_as(standing(unit, trail, here));
+                stone(world, unit, trail, here, side).extend(wren).read_as(standing(unit, trail, here));
             row([stone]).centre().square(0.0).at(x, y).overhanging()
         });
     moment.node().extend(stones).named(lands::title(land, &world.display))

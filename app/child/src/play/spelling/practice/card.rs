@@ -21,6 +21,7 @@ const MOST_PICKABLE: usize = 20;
 /// About how wide a row of tiles may be, less the gaps.
 pub(super) fn room(world: &World) -> f32 {
     match is_crowded(world) {
+        true if world.display.is_upright() => world.display.room() - 90.0,
         true if world.display.is_plain => 960.0,
         true => 700.0,
         false => 520.0,

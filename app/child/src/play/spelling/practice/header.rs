@@ -18,7 +18,8 @@ impl Practice {
     pub(super) fn ribbon(&self, ui: &Ui<'_, Message>, view: &View, title: &str) -> Node {
         let scale = ui.display.text_scale;
         let buttons = if self.has_other_lists { 4.0 } else { 3.0 };
-        let mut room = 1190.0 - buttons * (90.0 + 65.0 * scale);
+        let beside = if ui.display.is_upright() { 0.0 } else { buttons * (90.0 + 65.0 * scale) };
+        let mut room = ui.display.room() - 34.0 - beside;
         let width = |word: &Finished| (52.0 + 15.0 * scale * word.word.chars().count() as f32).min(280.0);
         let fitting = view.ribbon.iter().rev().take_while(|word| {
             room -= width(word) + GAP;

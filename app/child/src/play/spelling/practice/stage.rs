@@ -24,7 +24,10 @@ impl Practice {
                 let words = fitted(words, 24.0).bold().role(Role::Status).share(2.0);
                 row([words]).extend(progress).centre().height(36.0).rigid()
             });
-            let middle = row([card]).extend(self.helps(ui)).align_stretch().fill_height();
+            let middle = match ui.display.is_upright() {
+                true => column([card.fill_height()]).extend(self.helps(ui)).gap(8.0).fill_height(),
+                false => row([card]).extend(self.helps(ui)).align_stretch().fill_height(),
+            };
             column(remark).push(middle).gap(4.0)
         } else {
             let bubble = column([text(words).bold().centred().role(Role::Status)]).pad_xy(10.0, 8.0).rigid();
@@ -80,6 +83,12 @@ impl Practice {
             Some(button.when(id == "say-again", Node::says_again))
         });
         let buttons = Vec::from_iter(buttons);
+        if ui.display.is_upright() {
+            let helps =
+                row(buttons.into_iter().map(|button| button.fill_width().without_words())).gap(8.0).rigid();
+            return (!helps.children.is_empty())
+                .then(|| helps.radius(20.0).scan_group(t!("spelling-helps")).scan_rank(10));
+        }
         let (across, width) = match is_crowded(ui) {
             true => (buttons.len().div_ceil(2), 130.0),
             false => (2, 75.0 + 50.0 * ui.display.text_scale),

@@ -5,7 +5,6 @@ use lessons::diagnosis::Cause;
 use lessons::path::{Example, Pattern};
 use lessons::task::Offers;
 
-use super::frame::WIDTH;
 use super::word::{self, Look};
 use super::wording::{choice_by_ear, rule_name};
 use super::{Cheer, Message, Shown, Teach};
@@ -16,8 +15,9 @@ pub(super) const GAP: f32 = 18.0;
 const WIDEST_CHOICE: f32 = 290.0;
 const CHOICE_HEIGHT: f32 = 146.0;
 const COLUMN_HEIGHT: f32 = 220.0;
-/// What a tray leaves of the width.
-const ROOM: f32 = WIDTH - 24.0;
+const UPRIGHT_CHOICE_HEIGHT: f32 = 116.0;
+/// What a tray takes of the width.
+const TRAY: f32 = 24.0;
 /// About how far the choices are below the word.
 const DROP: f32 = 400.0;
 const PICTURE: f32 = 134.0;
@@ -47,8 +47,12 @@ impl Teach {
         // The word must not move, so where it fills the room that is left, the choices' room is kept.
         let below = |height| Node::default().height(height);
         let body = match &cheer.shown {
-            Shown::Answer(answer) => vec![praise, self.stage(ui, answer), below(self.choices_height(answer))],
-            Shown::Unmarked(asked) => vec![thanks, self.stage(ui, asked), below(self.choices_height(asked))],
+            Shown::Answer(answer) => {
+                vec![praise, self.stage(ui, answer), below(self.choices_height(ui, answer))]
+            }
+            Shown::Unmarked(asked) => {
+                vec![thanks, self.stage(ui, asked), below(self.choices_height(ui, asked))]
+            }
             Shown::Word { word: example, ends_sentence } => {
                 let word = word::tiles(&cells(example), self.word_look(ui, 1.0));
                 let sentence = ends_sentence.then(|| example.entry.word.sentence.clone());
@@ -106,8 +110,12 @@ impl Teach {
     /// `share` is of the usual height.
     fn word_look(&self, world: &World, share: f32) -> Look<'static> {
         match self.is_bare(world) {
-            true => self.look(world, WIDTH - 60.0, 240.0 * share),
-            false => self.look(world, WIDTH - PICTURE - 100.0, PICTURE * share),
+            true => self.look(world, world.display.room() - 60.0, 240.0 * share),
+            false => self.look(
+                world,
+                world.display.room() - picture_side(world) - 100.0,
+                picture_side(world) * share,
+            ),
         }
     }
 
@@ -124,28 +132,31 @@ impl Teach {
         word: Option<Node>,
         below: Option<String>,
     ) -> Node {
-        let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), PICTURE * 0.76);
-        let framed = |picture| row([picture]).centre().square(PICTURE).rigid().outlined(Tone::Card, 28.0);
+        let picture = tiles::picture(ui, example.entry.word.picture.as_ref(), picture_side(ui) * 0.76);
+        let framed =
+            |picture| row([picture]).centre().square(picture_side(ui)).rigid().outlined(Tone::Card, 28.0);
         let middle = match word {
             Some(word) if self.is_bare(ui) => vec![word],
             Some(word) => picture.map(framed).into_iter().chain([word.rigid()]).collect(),
             None => {
-                let sign = picture.unwrap_or_else(|| symbol("👂", PICTURE * 0.6).shrinkable());
+                let sign = picture.unwrap_or_else(|| symbol("👂", picture_side(ui) * 0.6).shrinkable());
                 vec![framed(sign).read_as(t!("spelling-hidden"))]
             }
         };
         let size = 32.0 * ui.display.text_scale.min(1.5);
         let below = below.map(|words| {
-            let width = (size * 0.56 * words.chars().count() as f32).min(WIDTH - 60.0);
+            let width = (size * 0.56 * words.chars().count() as f32).min(ui.display.room() - 60.0);
             row([fitted(words, size)]).min_width(width).height(size * 1.5).rigid()
         });
-        let card = column([row(middle).gap(28.0).centre()]).extend(below).justify_centre();
+        let card = column([row(middle).gap(28.0).centre().unbroken()]).extend(below).justify_centre();
         self.plaque(ui, card.gap(4.0).pad_xy(22.0, 11.0))
     }
 
-    fn choices_height(&self, choosing: &Choosing) -> f32 {
+    fn choices_height(&self, world: &World, choosing: &Choosing) -> f32 {
         if choosing.task.offers == Offers::Columns && !self.by_sight() {
             COLUMN_HEIGHT
+        } else if world.display.is_upright() {
+            UPRIGHT_CHOICE_HEIGHT
         } else {
             CHOICE_HEIGHT
         }
@@ -153,8 +164,8 @@ impl Teach {
 
     pub(super) fn choices(&self, ui: &Ui<'_, Message>, choosing: &Choosing, is_live: bool) -> Node {
         let is_column = choosing.task.offers == Offers::Columns;
-        let height = self.choices_height(choosing);
-        let width = choice_width(choosing);
+        let height = self.choices_height(ui, choosing);
+        let width = choice_width(ui, choosing);
         let one = |(index, choice): (usize, &Choice)| {
             let face = self.face(ui, choosing, index, height).width(width).height(height);
             let is_shown = matches!(&choosing.hint, Some(Hint::Answer(_)));
@@ -195,7 +206,7 @@ impl Teach {
         }
         // One size for all, so that none stands out.
         let longest = choosing.choices.iter().map(|choice| choice.key.chars().count()).max().unwrap_or(1);
-        let size = (choice_width(choosing) * 1.45 / longest as f32).min(104.0);
+        let size = (choice_width(ui, choosing) * 1.45 / longest as f32).min(104.0);
         let letters = lettering(case.apply(&choice.key), size).self_stretch().fill_height();
         let sorted = choosing.sorted[index].iter().rev().take(2).rev();
         let sorted = sorted.map(|word| row([fitted(case.apply(word), 32.0)]).height(44.0));
@@ -212,8 +223,8 @@ impl Teach {
     fn sliding(&self, world: &World, choosing: &Choosing) -> Option<((f32, f32), f32)> {
         let (animation, key) = self.slide.as_ref()?;
         let index = choosing.choices.iter().position(|choice| choice.key == *key)?;
-        let across =
-            (index as f32 - (choosing.choices.len() - 1) as f32 / 2.0) * (choice_width(choosing) + GAP);
+        let across = (index as f32 - (choosing.choices.len() - 1) as f32 / 2.0)
+            * (choice_width(world, choosing) + GAP);
         Some(((across, DROP), animation.share(world, 1.0)))
     }
 
@@ -223,9 +234,23 @@ impl Teach {
     }
 }
 
-fn choice_width(choosing: &Choosing) -> f32 {
-    let widest = if choosing.task.offers == Offers::Meanings { ROOM } else { WIDEST_CHOICE };
-    ((ROOM + GAP) / choosing.choices.len() as f32 - GAP).min(widest)
+fn picture_side(world: &World) -> f32 {
+    if world.display.is_upright() { PICTURE * 0.75 } else { PICTURE }
+}
+
+/// On an upright screen they go on to further lines.
+fn choice_width(world: &World, choosing: &Choosing) -> f32 {
+    let (room, count) = (world.display.room() - TRAY, choosing.choices.len());
+    let is_wordy = matches!(choosing.task.offers, Offers::Meanings | Offers::Rules);
+    let are_short = !is_wordy && choosing.choices.iter().all(|choice| choice.key.chars().count() <= 3);
+    let across = match world.display.is_upright() {
+        true if choosing.task.offers == Offers::Meanings => 1,
+        true if are_short || choosing.task.offers == Offers::Columns => count.div_ceil(count.div_ceil(4)),
+        true => count.min(2),
+        false => count,
+    };
+    let widest = if choosing.task.offers == Offers::Meanings { room } else { WIDEST_CHOICE };
+    ((room + GAP) / across as f32 - GAP).floor().min(widest)
 }
 
 fn last_of_base(choosing: &Choosing) -> String {

@@ -7,8 +7,6 @@ use super::{Cheer, Message, Shown, Teach};
 use crate::play::spelling::{explanation, settings, sitting_screen};
 use crate::prelude::*;
 
-pub(super) const WIDTH: f32 = 1224.0;
-
 impl Teach {
     /// `kind` names its help. A unit's name is a clue to its words, so it is shown only while one is met.
     pub(super) fn page(
@@ -35,7 +33,13 @@ impl Teach {
         if ui.display.is_plain {
             return ui.page_with(title, help, space(), [], body);
         }
-        ui.page_with(title, help, strip, tools, body).backdrop(self.backdrop(ui, cheer))
+        let (page, backdrop) = (ui.page_with(title, help, strip, tools, body), self.backdrop(ui, cheer));
+        let is_all_keys = matches!(kind, "spell" | "sentence" | "meet" | "pick");
+        match self.shows_game(ui) {
+            true if is_all_keys && ui.display.is_upright() => page.with_scenery(ui),
+            true => page.staged(backdrop, ui),
+            false => page.backdrop(backdrop),
+        }
     }
 
     /// A line of dots that a ladybird walks along, to the gift.
@@ -64,14 +68,21 @@ impl Teach {
         let said = text(explanation::shown(words)).text_size(size).bold().role(Role::Status).key("remark");
         let said = Node { name: explanation::spoken(words), ..said };
         let bubble = row([said]).pad_xy(22.0, 8.0).min_width(0.0).outlined(Tone::Card, 26.0);
-        let wren = (!ui.display.has_large_text())
-            .then(|| row([mascot(mood, 104.0).rigid()]).height(76.0).overhanging().rigid().ornament());
-        row(wren)
-            .extend((!ui.display.is_plain || self.by_sight()).then_some(bubble))
-            .push(space())
-            .extend(beside.into_iter().map(Node::rigid))
-            .min_height(76.0)
-            .rigid()
+        let wren = (!ui.display.has_large_text()).then(|| {
+            row([mascot(mood, if ui.display.is_upright() { 76.0 } else { 104.0 }).rigid()])
+                .height(76.0)
+                .overhanging()
+                .rigid()
+                .ornament()
+        });
+        let said = row(wren).extend((!ui.display.is_plain || self.by_sight()).then_some(bubble));
+        let beside = beside.into_iter().map(Node::rigid);
+        match ui.display.is_upright() {
+            true => said.push(space()).extend(beside.map(Node::without_words)).gap(6.0),
+            false => said.push(space()).extend(beside),
+        }
+        .min_height(76.0)
+        .rigid()
     }
 
     /// A quiet ground for the work. Over a game it takes only the room that it needs.

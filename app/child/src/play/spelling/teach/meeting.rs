@@ -3,7 +3,6 @@
 use lessons::activities::teach::{Meeting, Move, Topic, View, cells};
 use lessons::path::Pattern;
 
-use super::frame::WIDTH;
 use super::word::{self, Look};
 use super::{Button, Message, Teach};
 
@@ -25,14 +24,22 @@ impl Teach {
         };
         let count = shown.len();
         let is_wide = meeting.examples.iter().any(|example| example.entry.word.text.len() > 6);
-        let across = if count > 4 || (count == 4 && is_wide) { count.div_ceil(2) } else { count.max(1) };
+        let across = if ui.display.is_upright() {
+            count.clamp(1, 2)
+        } else if count > 4 || (count == 4 && is_wide) {
+            count.div_ceil(2)
+        } else {
+            count.max(1)
+        };
         let widest = match meeting.topic {
-            Topic::Letter if ui.display.is_plain => WIDTH - 400.0 - GAP,
-            _ if ui.display.is_plain => WIDTH,
+            Topic::Letter if ui.display.is_plain && !ui.display.is_upright() => {
+                ui.display.room() - 400.0 - GAP
+            }
+            _ if ui.display.is_plain => ui.display.room(),
             _ if count > across => 520.0,
             _ => 420.0,
         };
-        let width = ((WIDTH + GAP) / across as f32 - GAP).min(widest);
+        let width = ((ui.display.room() + GAP) / across as f32 - GAP).min(widest);
         let card = |index| self.key_word(ui, meeting, index, width, count > across);
         let cards = Vec::from_iter(shown.map(card));
         let letter = meeting.examples.first().filter(|_| meeting.topic == Topic::Letter).map(|example| {

@@ -20,7 +20,9 @@ impl Teach {
             .map(|cells| word::tiles(cells, self.look(ui, 460.0, 64.0)).read_as(word::name(cells)).rigid());
         let sign = clue.or(picture).unwrap_or_else(|| symbol("👂", 100.0).shrinkable());
         let entry =
-            tiles::letters(view.entry, 1, view.case, 620.0, |_| Tone::Card).fill_height().max_height(120.0);
+            tiles::letters(view.entry, 1, view.case, (ui.display.room() - 220.0).min(620.0), |_| Tone::Card)
+                .fill_height()
+                .max_height(120.0);
         let entry = entry.read_as(tiles::entry_name(view.entry)).role(Role::Status).key("entry");
         let entry = column([entry]).justify_centre().fill_width().self_stretch();
         let line = spelling.sentence.as_ref().map(|sentence| sentence.line.clone());
@@ -46,6 +48,12 @@ impl Teach {
             .radius(20.0)
             .scan_group(t!("spelling-helps"))
             .scan_rank(10);
+        let helps = match ui.display.is_upright() {
+            true => {
+                Node { children: helps.children.iter().cloned().map(Node::without_words).collect(), ..helps }
+            }
+            false => helps,
+        };
         let top = match is_crowded(ui) {
             true if !spelling.wrote_another => helps.centre().rigid(),
             _ => {
