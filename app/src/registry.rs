@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use child::{Help, Home, SettingsInForce, SignIn, SoundOffer, Undo, play};
+use child::{Home, SignIn, play};
 use teacher::{activities, screens};
-use ui::session::{Aside, Audience, Features, Screen, Session, World};
+use ui::session::{Aside, Features, Screen, Session, World};
 use uuid::Uuid;
 
 pub static FEATURES: Features = Features {
@@ -25,17 +25,15 @@ pub static FEATURES: Features = Features {
         &activities::quiz::FEATURE,
         &screens::data::FEATURE,
     ],
-    open_aside: |aside, world| match aside {
-        Aside::Help { audience: Audience::Child, title, help } => Help::<true>::new(title, &help).boxed(),
-        Aside::Help { title, help, .. } => Help::<false>::new(title, &help).boxed(),
-        Aside::SettingsInForce => SettingsInForce::default().boxed(),
-        Aside::SoundOffer => SoundOffer.boxed(),
-        Aside::Undo { what, answer } => Undo::new(what, answer).boxed(),
-        Aside::PathPrompt(pending) => screens::PathPrompt::new(pending).boxed(),
-        Aside::TeachersScreens => screens::way_in(world),
-        Aside::JoinClass => screens::sharing::with_a_code(world),
-        Aside::Homework(file) => screens::at_home(file),
+    open_aside: |aside, world| {
+        child::own_aside(aside, |aside| match aside {
+            Aside::PathPrompt(pending) => screens::PathPrompt::new(pending).boxed(),
+            Aside::JoinClass => screens::sharing::with_a_code(world),
+            Aside::Homework(file) => screens::at_home(file),
+            _ => screens::way_in(world),
+        })
     },
+    is_in_browser: false,
 };
 
 /// A session at sign-in, or with that behind a student's home or a homework file. One child's own home computer

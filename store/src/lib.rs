@@ -33,7 +33,7 @@ pub use class_folder::{ClassFolder, Codes, Finding, Visit};
 pub use deadline::Deadline;
 pub use disk::replace::{replace_file, replace_file_with};
 pub use error::Error;
-pub use sharing::{Bearer, Refusal};
+pub use sharing::{Bearer, FOLDER_NAME as CLASS_FOLDER_NAME, Refusal};
 pub use store::Store;
 pub use stored_attempts::{ChildsAttempts, StoredAttempts};
 

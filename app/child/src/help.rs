@@ -2,20 +2,20 @@
 
 use crate::prelude::*;
 
-pub struct Help<const FOR_CHILD: bool> {
+pub(crate) struct Help<const FOR_CHILD: bool> {
     about: String,
     paragraphs: Vec<String>,
     page: usize,
 }
 
 #[derive(Clone, Debug)]
-pub enum Message {
+pub(crate) enum Message {
     Page(usize),
     SayAgain,
 }
 
 impl<const FOR_CHILD: bool> Help<FOR_CHILD> {
-    pub fn new(about: String, help: &str) -> Self {
+    pub(crate) fn new(about: String, help: &str) -> Self {
         let paragraphs = help.split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect();
         Self { about, paragraphs, page: 0 }
     }

@@ -75,7 +75,7 @@ impl Screen for Home {
         let mut tiles: Vec<Node> = tiles.collect();
         let rows = match tiles.len() {
             0 => vec![vec![card([large(t!("home-is-empty")).centred().role(Role::Status)]).self_centre()]],
-            3.. if ui.display.has_large_text() || ui.display.is_plain => {
+            3.. if ui.display.has_large_text() || ui.display.is_plain || ui.display.is_upright() => {
                 vec![tiles.drain(..2).collect(), tiles]
             }
             _ => vec![tiles],
@@ -93,8 +93,8 @@ impl Screen for Home {
             .then(|| ui.command(icons::LuUserX, t!("not-me"), Command::Back).key("not me").tone(Tone::Plum));
         let mut extras =
             row(not_me.into_iter().chain(doors.map(small_door))).wrap().centre().gap(16.0).rigid();
-        if is_at_home(ui) && !ui.display.is_plain && !access::dwells(&ui.settings) {
-            extras = extras.push(ui.button(icons::LuHouse, t!("homework"), Message::SendBack).unscanned());
+        if !ui.display.is_plain && !access::dwells(&ui.settings) {
+            extras = extras.extend(adults_button(ui));
         }
         if ui.is_trial() {
             let scans = access::scans(&ui.settings);
@@ -103,13 +103,12 @@ impl Screen for Home {
             extras =
                 extras.push(switch).extend(ui.doors(Place::Trial).map(|door| small_door(door).unscanned()));
         }
-        let header = row([
-            ui.back_button().scan_rank(2),
-            space(),
-            mascot_says(&ui.display, Mood::Calm, 150.0, hello),
-            space(),
-            ui.help_button().scan_rank(3),
-        ]);
+        let (back, help) = (ui.back_button().scan_rank(2), ui.help_button().scan_rank(3));
+        let greeter = mascot_says(&ui.display, Mood::Calm, 150.0, hello);
+        let header = match ui.display.is_upright() {
+            true => column([row([back, space(), help]), greeter]),
+            false => row([back, space(), greeter, space(), help]),
+        };
         let root = column([
             header.rigid(),
             column(rows).gap(22.0).justify_centre().fill_height(),
@@ -164,6 +163,14 @@ impl Screen for Home {
         own.0.insert(MAY_BE_LISTENER.to_owned(), String::new());
         Some(if self.has_played { own } else { speech::shared_by(own, &scanners) })
     }
+}
+
+fn adults_button(ui: &Ui<'_, Message>) -> Option<Node> {
+    if ui.features.is_in_browser {
+        let is_own_device = !ui.is_trial() && ui.records.holder() != kinds::Holder::Classroom;
+        return is_own_device.then(|| crate::grown_ups::button(ui, Message::SendBack));
+    }
+    is_at_home(ui).then(|| ui.button(icons::LuHouse, t!("homework"), Message::SendBack).unscanned())
 }
 
 fn is_at_home(world: &World) -> bool {

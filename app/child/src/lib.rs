@@ -5,7 +5,9 @@
 #[macro_use]
 extern crate ui;
 
+mod asides;
 mod first_steps;
+mod grown_ups;
 mod help;
 mod home;
 mod is_it_you;
@@ -20,14 +22,11 @@ mod sign_in;
 mod sound_offer;
 mod undo;
 
-pub use help::Help;
+pub use asides::own_aside;
 pub use home::Home;
 use prelude::*;
 
-pub use settings_in_force::SettingsInForce;
 pub use sign_in::SignIn;
-pub use sound_offer::SoundOffer;
-pub use undo::Undo;
 
 pub static FEATURE: Feature = Feature::of_doors(&[
     Door::new(Place::ChildHome, "my-progress", icons::LuSprout, my_progress::MyProgress::fresh),

@@ -5,7 +5,7 @@ use ui::settings::Section;
 use crate::prelude::*;
 
 #[derive(Default)]
-pub struct SettingsInForce {
+pub(crate) struct SettingsInForce {
     page: usize,
 }
 

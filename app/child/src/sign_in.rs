@@ -97,7 +97,9 @@ impl Screen for SignIn {
     }
 
     fn back(&mut self, cx: &mut Context<'_, Message>) {
-        cx.nav().open(Leave.boxed());
+        if !cx.world().features.is_in_browser {
+            cx.nav().open(Leave.boxed());
+        }
     }
 
     fn deadline(&self, world: &World) -> Option<Duration> {
@@ -164,17 +166,20 @@ fn class_on_its_way(ui: &Ui<'_, Message>) -> Option<Node> {
 fn may_set_up(world: &World) -> bool {
     let is_named = kinds::class_folder_is_named::at().get(&world.records).unwrap_or(false);
     let is_known_empty = matches!(world.saving.shared, Some((_, Ok(_)))) && world.hitch().is_none();
-    world.is_staff() && (!is_named || is_known_empty)
+    !world.features.is_in_browser && world.is_staff() && (!is_named || is_known_empty)
 }
 
 fn welcome(ui: &Ui<'_, Message>) -> Scene {
     let name = t!("app-name");
     let blocks = name.chars().enumerate().map(|(index, letter)| {
         let surface = Surface::Raised(Tone::cycle(index));
-        lettering(letter, 72.0).square(96.0).surface(surface, 22.0)
+        let side = (ui.display.room() / 8.0 - 8.0).min(96.0);
+        lettering(letter, side * 0.75).square(side).surface(surface, side * 0.23)
     });
     let way = |picture, label: String, message| {
-        ui.tile(emoji(picture, 96.0), label, message).width(330.0).height(210.0)
+        ui.tile(emoji(picture, 96.0), label, message)
+            .width((ui.display.room() / 2.0 - 27.0).min(330.0))
+            .height(210.0)
     };
     let root = column([
         mascot(Mood::Singing, 180.0),
@@ -192,7 +197,8 @@ fn welcome(ui: &Ui<'_, Message>) -> Scene {
         row(may_set_up(ui).then(|| ui.button(icons::LuKeyRound, t!("joining"), Message::Join)))
             .push(homework_button(ui)),
     ]);
-    Scene::bare(t!("welcome"), t!("welcome.help"), root.centre().gap(14.0).pad(24.0)).menu()
+    let help = if ui.features.is_in_browser { t!("browser-welcome") } else { t!("welcome.help") };
+    Scene::bare(t!("welcome"), help, root.centre().gap(14.0).pad(24.0)).menu()
 }
 
 impl SignIn {
@@ -206,6 +212,9 @@ impl SignIn {
         let has_close_ups = everyone(ui).any(|settings| display::has_low_vision(&settings));
         let (students, page, pages) = page_of(&students, self.page, MOST_ON_A_PAGE);
         let across = match students.len() {
+            0..=4 if ui.display.is_upright() => 2,
+            5..=12 if ui.display.is_upright() => 3,
+            _ if ui.display.is_upright() => 5,
             0..=8 => 4,
             9..=18 => 6,
             _ => 8,
@@ -218,17 +227,13 @@ impl SignIn {
         let may_be_a_slip = ui.goes_by_ear() || is_it_you::is_needed(ui);
         let quit = ui.button(icons::LuDoorOpen, t!("quit"), Message::Leave);
         let quit = quit.when(may_be_a_slip && access::scans(&ui.settings), Node::unscanned);
-        let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
-        let needs_code = matches!(ui.hitch(), Some(Hitch::NeedsCode | Hitch::Renewed));
-        let code = ui.button(icons::LuKeyRound, t!("joining.code-needed"), Message::Join);
-        let footer = row([quit, ui.help_button(), space()])
+        let quit = (!ui.features.is_in_browser).then_some(quit);
+        let footer = row(quit)
+            .extend([ui.help_button(), space()])
             .extend(ui.pager(page, pages, Message::Page).map(|pager| pager.scan_rank(-1)))
-            // The teacher's screens do not scan, so a child who got in could not get out.
             .push(space())
-            .extend((!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui).unscanned()))
-            .extend(needs_code.then(|| code.tone(Tone::Sun).unscanned()))
             .push(ui.button(icons::LuUserRound, t!("guest"), Message::Try).unscanned())
-            .push(teacher.unscanned())
+            .extend(adults_buttons(ui))
             .rigid();
         let root = column([mascot_says(&ui.display, Mood::Singing, 130.0, title(t!("sign-in")))
             .min_height(130.0)
@@ -239,6 +244,19 @@ impl SignIn {
     }
 }
 
+/// An adult's screens do not scan, so a child who got in could not get out.
+fn adults_buttons(ui: &Ui<'_, Message>) -> Vec<Node> {
+    if ui.features.is_in_browser {
+        return vec![crate::grown_ups::button(ui, Message::Teacher)];
+    }
+    let homework = (!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui));
+    let needs_code = matches!(ui.hitch(), Some(Hitch::NeedsCode | Hitch::Renewed));
+    let code = needs_code
+        .then(|| ui.button(icons::LuKeyRound, t!("joining.code-needed"), Message::Join).tone(Tone::Sun));
+    let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
+    homework.into_iter().chain(code).chain([teacher]).map(Node::unscanned).collect()
+}
+
 /// Every child has one, so that the child who needs it is not marked out. It stands over the title.
 fn close_up(student: &Student) -> Node {
     let name = name_line(&student.name, 146.0, 12).fill_width().self_centre();
@@ -247,10 +265,10 @@ fn close_up(student: &Student) -> Node {
 }
 
 fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
-    let width = (1224.0 - 16.0 * (across - 1) as f32) / across as f32;
+    let width = ((ui.display.room() - 16.0 * (across - 1) as f32) / across as f32).floor();
     let face = column([
         emoji(&student.picture, (width * 0.55).min(170.0)).shrinkable(),
-        name_line(&student.name, (width * 0.26).min(76.0), if across == 8 { 12 } else { 16 }),
+        name_line(&student.name, (width * 0.26).min(76.0), if width < 150.0 { 12 } else { 16 }),
     ]);
     let name = spoken_name(&ui.records, student);
     // A child who does not scan takes over in their own way, so a scan could only reach them by mistake.

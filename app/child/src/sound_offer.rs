@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-pub struct SoundOffer;
+pub(crate) struct SoundOffer;
 
 impl Screen for SoundOffer {
     type Message = ();

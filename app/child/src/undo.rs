@@ -9,20 +9,20 @@ use crate::question::{self, answer};
 /// Time to see what has happened, on top of the time that it takes to pick Undo.
 const NOTICING: Duration = Duration::from_secs(3);
 
-pub struct Undo {
+pub(crate) struct Undo {
     what: String,
     answer: Option<Answer>,
     until: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Message {
+pub(crate) enum Message {
     Undo,
     GoOn,
 }
 
 impl Undo {
-    pub fn new(what: String, answer: Answer) -> Self {
+    pub(crate) fn new(what: String, answer: Answer) -> Self {
         Self { what, answer: Some(answer), until: None }
     }
 }

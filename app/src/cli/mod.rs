@@ -106,6 +106,15 @@ enum Command {
         /// Replace a lost code: a child's, or "classroom" [default: every code]
         #[arg(long, value_name = "NAME", num_args = 0..=1)]
         renew: Option<Option<String>>,
+        /// Where the school serves the browser app for this class, so that cards can open it; "" for nowhere
+        #[arg(long, value_name = "URL")]
+        web_address: Option<String>,
+    },
+    /// Write the browser app's files, for a web server to serve
+    Web {
+        /// A folder that pupils cannot write to
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
     /// Show, watch and decode pens, gamepads and switch boxes
     #[command(subcommand)]
@@ -235,7 +244,8 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
         Command::Restore { file, salvage, bring_back } => data::restore(&file, salvage, bring_back, common),
         Command::Check { dismiss } => data::check(dismiss, common),
         Command::ClassFolder(arguments) => sharing::class_folder(arguments, common),
-        Command::Codes { renew } => sharing::codes(renew, common),
+        Command::Codes { renew, web_address } => sharing::codes(renew, web_address, common),
+        Command::Web { folder } => web(&folder, common),
         Command::Devices(command) => devices::run(command, common),
         Command::Grid(command) => grid::run(command, common),
         Command::Quiz(command) => quiz::run(command, common),
@@ -248,6 +258,12 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
 fn reset_pin(common: &Common) -> Result<(), Failure> {
     common.existing_store()?.commit(&Adult::Teacher.removal())?;
     common.result(&serde_json::json!({ "pin": false }), t!("pin-removed"))
+}
+
+fn web(folder: &Path, common: &Common) -> Result<(), Failure> {
+    teacher::jobs::web::write_site(folder)?;
+    let path = folder.display().to_string();
+    common.result(&serde_json::json!({ "folder": path }), t!("web-written", path = &path))
 }
 
 fn today() -> Date {

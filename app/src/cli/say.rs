@@ -25,6 +25,9 @@ pub(super) struct Arguments {
     /// Write every sound and its key word too, as sound-NAME.wav
     #[arg(long)]
     sounds: bool,
+    /// With --sounds, leave out the key words
+    #[arg(long, requires = "sounds")]
+    alone: bool,
     /// Which of the two built-in voices to use
     #[arg(long, conflicts_with = "voice", default_value = "british")]
     accent: Accent,
@@ -42,7 +45,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<(), Failure> 
         Sound::all(Variety::American).filter(|sound| Sound::all(Variety::British).all(|one| one != *sound));
     let sounds = Sound::all(Variety::British).chain(american).filter(|_| arguments.sounds);
     scripts.extend(sounds.map(|sound| {
-        (format!("sound-{}", sound.name()), vec![Script::Sound(sound), Script::word(sound.key_word())])
+        let key_word = (!arguments.alone).then(|| Script::word(sound.key_word()));
+        (format!("sound-{}", sound.name()), [Script::Sound(sound)].into_iter().chain(key_word).collect())
     }));
 
     let model = arguments

@@ -8,6 +8,7 @@ use records::{Exchanged, Hitch, doubles};
 use serde_json::json;
 use store::{Bearer, ClassFolder, Finding, Store, Visit};
 use teacher::jobs::sharing;
+use teacher::jobs::web;
 use ui::Failure;
 
 use super::finding::find_student;
@@ -63,9 +64,16 @@ fn join(store: &mut Store, visit: &Visit) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn codes(renew: Option<Option<String>>, common: &Common) -> Result<(), Failure> {
-    let store = common.existing_store()?;
+pub(super) fn codes(
+    renew: Option<Option<String>>,
+    web_address: Option<String>,
+    common: &Common,
+) -> Result<(), Failure> {
+    let mut store = common.existing_store()?;
     store.staff_only()?;
+    if let Some(typed) = web_address {
+        store.commit(&[web::addressing(&typed)?])?;
+    }
     // Another teacher may have renewed some, and work that a lost code has signed is believed only until now.
     let mut store = exchange_if_there(store)?;
     if let Some(name) = renew {
@@ -77,15 +85,14 @@ pub(super) fn codes(renew: Option<Option<String>>, common: &Common) -> Result<()
         store.renew(bearer)?;
         store = exchange_if_there(store)?;
     }
-    let codes = store.codes()?;
+    let (codes, records) = (store.codes()?, store.records());
     let cards = codes
         .children
         .iter()
-        .map(|(child, code)| json!({ "name": child.name, "id": child.id, "code": code }));
+        .map(|(child, code)| json!({ "name": child.name, "id": child.id, "code": code, "link": web::link(&records, code) }));
     let json =
         json!({ "staff": codes.staff, "classroom": codes.classroom, "children": Vec::from_iter(cards) });
     let adults = [(t!("codes.staff"), &codes.staff), (t!("codes.classroom"), &codes.classroom)];
-    let records = store.records();
     let children =
         codes.children.iter().map(|(child, code)| (ui::wording::spoken_name(&records, child), code));
     let lines =

@@ -13,8 +13,8 @@ macro_rules! files {
 }
 
 const FILES: &[&str] = files![
-    "alphabet", "class", "common", "data", "devices", "display", "games", "grid", "lists", "looks", "quiz",
-    "reports", "sharing", "speech", "spelling", "steps", "stories", "teaching", "term"
+    "alphabet", "browser", "class", "common", "data", "devices", "display", "games", "grid", "lists",
+    "looks", "quiz", "reports", "sharing", "speech", "spelling", "steps", "stories", "teaching", "term"
 ];
 
 /// `t!("id")`, `t!("id.attribute")` or `t!("id", name = value)`. A test checks that every literal id exists.
@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn every_id_in_the_code_has_wording() {
-        let folders = ["src", "../src", "../child/src", "../teacher/src"];
+        let folders = ["src", "../src", "../child/src", "../teacher/src", "../web/src"];
         let code =
             folders.map(|it| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it))).concat().concat();
         let code = code.replace("refusal!(", "t!(");

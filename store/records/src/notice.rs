@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// A file was damaged or missing, and has been made again from the other copy.
@@ -53,7 +55,7 @@ impl fmt::Display for Notice {
 }
 
 /// What one exchange with the class folder did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exchanged {
     /// Records that were news here.
     pub received: usize,
@@ -70,7 +72,7 @@ pub struct Exchanged {
 }
 
 /// Why nothing is shared until an adult acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hitch {
     NeedsCode,
     /// The code that this computer joined with has been replaced.

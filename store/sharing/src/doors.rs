@@ -35,7 +35,16 @@ pub fn open_with<E: From<Refusal>>(code: &str, folder: &dyn Folder<E>) -> Result
     Err(Refusal::WrongCode(crate::code::fault(code)).into())
 }
 
+pub fn has_a_class<E>(folder: &dyn Folder<E>) -> bool {
+    !folder.of_kind(Kind::Door).is_empty()
+}
+
 impl Keys {
+    /// Whether the class whose keys these are is there.
+    pub fn has_door_in<E>(&self, folder: &dyn Folder<E>) -> bool {
+        let is_ours = |pass| pass == self.own || self.is_staff() && self.ring.passes.contains_key(&pass);
+        folder.of_kind(Kind::Door).iter().any(|name| is_ours(name.opener))
+    }
     /// Whether the file was signed by whoever issued the pass that it is named for.
     fn is_its_door(&self, name: &Name, file: &[u8]) -> bool {
         let issuer = self.ring.passes.get(&name.opener).map(|pass| pass.issuer);

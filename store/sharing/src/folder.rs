@@ -13,8 +13,10 @@ pub trait Folder<E> {
 
     fn look(&self, name: &Name) -> Option<Look>;
 
-    /// Whether it has been there too long to be still arriving.
-    fn is_old(&self, name: &Name) -> bool;
+    /// Whether it is known to have been there too long to be still arriving. Only staff ask.
+    fn is_old(&self, _name: &Name) -> bool {
+        false
+    }
 
     /// Empty if it cannot be read, or is too long to be one of Wordwren's. An error is the whole folder's.
     fn read(&self, name: &Name) -> Result<Vec<u8>, E>;

@@ -36,8 +36,10 @@ pub trait Holding {
 
     fn refresh(&mut self) -> Result<(), Self::Error>;
 
-    /// How many times it has joined a class since it was opened.
-    fn times_joined(&self) -> u64;
+    /// It must change whenever a class is joined, if that can happen during an exchange.
+    fn times_joined(&self) -> u64 {
+        0
+    }
 
     fn select(
         &mut self,

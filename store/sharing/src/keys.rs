@@ -48,6 +48,12 @@ impl Keys {
         self.ring.passes.get(&self.own)
     }
 
+    /// Whether this is the code that it joined with, however it is typed.
+    pub fn came_by(&self, code: &str) -> bool {
+        let own = self.pass().and_then(|pass| pass.secret.as_ref());
+        own.is_some_and(|own| crate::code::letters(&own.code) == crate::code::letters(code))
+    }
+
     pub fn bearer(&self) -> Option<Bearer> {
         self.pass().map(|pass| pass.bearer)
     }

@@ -22,7 +22,7 @@ pub mod sealing;
 mod send;
 
 pub use batch::Batch;
-pub use doors::open_with;
+pub use doors::{has_a_class, open_with};
 pub use entering::{Tie, enter};
 pub use folder::{Folder, Kind, Look, Name};
 pub use holding::{Holding, Link, Mark, Tail};

@@ -8,7 +8,7 @@ use records::Records;
 use records::kinds::{self, Holder};
 
 use records::sharing::is_bound_to_a_class;
-use sharing::{Folder, Holding, Keys, Kind, Refusal, Tie};
+use sharing::{Holding, Keys, Refusal, Tie};
 use uuid::Uuid;
 
 use super::listing::Listing;
@@ -62,7 +62,7 @@ impl Visit {
     pub fn finding(&self) -> Finding {
         match &self.opened {
             Some(keys) => Finding::Opened(keys.holder()),
-            None if !self.listing.of_kind(Kind::Door).is_empty() => Finding::Sealed,
+            None if sharing::has_a_class(&self.listing) => Finding::Sealed,
             None if self.readable.is_empty() => Finding::NoClass,
             None => Finding::Readable,
         }
@@ -70,11 +70,10 @@ impl Visit {
 
     /// Whether the class whose keys these are is here, or no other is.
     pub(super) fn is_home_to(&self, keys: &Keys) -> bool {
-        let is_ours = |pass| pass == keys.own || keys.is_staff() && keys.ring.passes.contains_key(&pass);
         match self.finding() {
             Finding::NoClass => true,
             Finding::Readable => !self.earlier_writers().is_disjoint(&keys.ring.earlier_writers),
-            _ => self.listing.of_kind(Kind::Door).iter().any(|name| is_ours(name.opener)),
+            _ => keys.has_door_in(&self.listing),
         }
     }
 

@@ -118,6 +118,14 @@ pub fn file_name(suggestion: &str) -> String {
     format!("{stem}{}{ending}", if is_reserved { "_" } else { "" })
 }
 
+/// Where a folder that comes with the program may be, as Windows, Linux, macOS or a build lays it out.
+pub(crate) fn near_program(folder: &str) -> Vec<std::path::PathBuf> {
+    let Ok(program) = std::env::current_exe().and_then(std::fs::canonicalize) else { return Vec::new() };
+    [".", "../share/wordwren", "../Resources", ".."]
+        .map(|place| program.with_file_name(place).join(folder))
+        .to_vec()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

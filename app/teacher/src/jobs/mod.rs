@@ -11,6 +11,7 @@ pub mod roster;
 pub mod scheme;
 pub mod sharing;
 pub mod voice_models;
+pub mod web;
 
 use store::Store;
 use ui::session::{Answer, Desk};

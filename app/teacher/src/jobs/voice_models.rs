@@ -17,16 +17,11 @@ const BUILT_IN: [(Variety, &str, u32); 2] = [
 ];
 const MOST_MEGABYTES: u64 = 200;
 
-/// In `WORDWREN_VOICES` if that is set. Otherwise as Windows, Linux, macOS or a build lays it out.
+/// In `WORDWREN_VOICES` if that is set.  Otherwise near the program.
 pub fn built_in(accent: Variety) -> Option<PathBuf> {
     let (_, name, _) = BUILT_IN.into_iter().find(|(own, ..)| *own == accent)?;
-    let near_program = || {
-        let program = std::env::current_exe().and_then(fs::canonicalize).ok()?;
-        let places = ["voices", "../share/wordwren/voices", "../Resources/voices", "../voices"];
-        Some(places.map(|place| program.with_file_name(place)).to_vec())
-    };
-    let folders =
-        std::env::var_os("WORDWREN_VOICES").map(|folder| vec![folder.into()]).or_else(near_program)?;
+    let named = std::env::var_os("WORDWREN_VOICES").map(|folder| vec![folder.into()]);
+    let folders = named.unwrap_or_else(|| files::near_program("voices"));
     folders.into_iter().map(|folder| folder.join(format!("{name}.onnx"))).find(|model| model.is_file())
 }
 

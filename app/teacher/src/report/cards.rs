@@ -15,6 +15,8 @@ pub(crate) struct Card {
     pub name: String,
     pub picture: String,
     pub code: String,
+    /// What its QR code holds in place of the words alone.
+    pub link: Option<String>,
     pub how: String,
     pub origin: String,
 }
@@ -31,7 +33,9 @@ impl Card {
     /// An SVG picture, in Base64.
     fn qr_code(&self) -> String {
         STANDARD.encode(
-            QrCode::new(&self.code).map(|code| code.render::<svg::Color>().build()).unwrap_or_default(),
+            QrCode::new(self.link.as_ref().unwrap_or(&self.code))
+                .map(|code| code.render::<svg::Color>().build())
+                .unwrap_or_default(),
         )
     }
 }

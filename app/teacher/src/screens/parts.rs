@@ -3,10 +3,6 @@
 use ui::prelude::*;
 
 pub(crate) trait Controls<M> {
-    /// The button that a screen or a form is for.
-    fn main_button(&self, picture: Icon, label: String, message: M) -> Node;
-    /// One of several with the same label, so a screen reader also says what it is `about`.
-    fn button_about(&self, picture: Icon, label: String, about: &str, message: M) -> Node;
     /// A button for each door of a place.
     fn door_buttons(&self, place: Place, enter: fn(&'static Door) -> M) -> Vec<Node>;
     /// The menu of a screen's rarer actions: its `own`, and then the doors of a place.
@@ -21,14 +17,6 @@ pub(crate) trait Controls<M> {
 }
 
 impl<M: Debug> Controls<M> for Ui<'_, M> {
-    fn main_button(&self, picture: Icon, label: String, message: M) -> Node {
-        self.button(picture, label, message).tone(Tone::Primary)
-    }
-
-    fn button_about(&self, picture: Icon, label: String, about: &str, message: M) -> Node {
-        self.button(picture, &label, message).named(format!("{label}: {about}"))
-    }
-
     fn door_buttons(&self, place: Place, enter: fn(&'static Door) -> M) -> Vec<Node> {
         self.doors(place).map(|door| self.button(door.icon, t!(door.label), enter(door))).collect()
     }

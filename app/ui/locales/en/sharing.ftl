@@ -87,9 +87,11 @@ code-of-staff = Opens everything, on another teacher’s computer. Keep it from 
     .renewing = The staff code can show all the others, so every code and every card is replaced. Each of the other computers will ask for its new one, and keeps its work until then.
 code-of-classroom = For a computer at which any child signs in. It gets no goals, notes or reports.
     .how = For a shared computer: in Wordwren, choose Join a class and type these words. Keep it from children.
+    .on-the-web = For a shared tablet or computer: scan this, or open { $address } and choose Join a class. Keep it from children.
     .renewing = The classroom code is replaced. Each classroom computer will ask for the new one, and keeps its work until then.
 code-of-child = A card is for one child’s own login. It gets that child’s work, and nobody else’s.
     .how = On your own login, open Wordwren and ask an adult to type these words. Keep this card safe.
+    .on-the-web = Scan this with a camera, or open { $address } and choose Join a class. Keep this card safe.
     .renewing = { $name }’s card stops working, and there is a new one to print. Their login will ask for it, and keeps its work until then.
 
 ## What other staff have done

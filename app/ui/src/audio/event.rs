@@ -35,4 +35,6 @@ pub enum SpeechFailure {
     NotAnswering,
     /// Speech is accepted but never ends, as happens when there is no sound device.
     NoSound,
+    /// A browser makes no sound until its page has been touched.
+    AwaitsTouch,
 }

@@ -19,6 +19,6 @@ pub use iced_core::{Point, Rectangle as Rect, Size};
 pub use layout::{Arranger, Page};
 pub use paint::{Bitmaps, Marks, Painting, edge, ink};
 pub use pictures::app_icon;
-pub use svg::emoji as emoji_svg;
+pub use svg::{emoji as emoji_svg, pack_of};
 pub use text_block::{Line, TextBlock};
 pub use typeset::{Typesetter, load_fonts};

@@ -27,6 +27,12 @@ pub fn emoji(emoji: &str) -> Option<&'static str> {
     find(emoji).or_else(|| find(&plain)).or_else(|| find(&format!("{plain}\u{fe0f}")))
 }
 
+/// A browser fetches pictures by the packful. This names the pack that has one.
+pub fn pack_of(emoji: &str) -> String {
+    const PACKS: u32 = 64;
+    format!("pictures-{}", emoji.chars().next().map_or(0, u32::from) % PACKS)
+}
+
 /// One drawing holds every mood, with each part that differs marked by a class.
 pub(super) fn mascot(look: Look, mood: Mood) -> String {
     let shown = match mood {

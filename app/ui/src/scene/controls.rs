@@ -18,9 +18,19 @@ impl<M: Debug> Ui<'_, M> {
         self.control(content, Role::Button, name.into(), Handler::Press(message))
     }
 
-    /// An icon and a word. Give the main one on a screen `Tone::Primary`.
+    /// An icon and a word.
     pub fn button(&self, picture: Icon, label: impl Into<String>, message: M) -> Node {
         self.labelled(Some(picture), label.into(), Role::Button, Handler::Press(message))
+    }
+
+    /// The button that a screen or a form is for.
+    pub fn main_button(&self, picture: Icon, label: String, message: M) -> Node {
+        self.button(picture, label, message).tone(Tone::Primary)
+    }
+
+    /// One of several with the same label, so a screen reader also says what it is `about`.
+    pub fn button_about(&self, picture: Icon, label: String, about: &str, message: M) -> Node {
+        self.button(picture, &label, message).named(format!("{label}: {about}"))
     }
 
     pub fn command(&self, picture: Icon, label: impl Into<String>, command: Command) -> Node {

@@ -16,6 +16,8 @@ pub struct Features {
     /// Doors and settings appear in this order.
     pub all: &'static [&'static Feature],
     pub open_aside: fn(Aside, &World) -> BoxedScreen,
+    /// It is a web page, which has no teacher's side and is never quit.
+    pub is_in_browser: bool,
 }
 
 pub struct Feature {

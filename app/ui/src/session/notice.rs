@@ -43,6 +43,11 @@ impl Session {
         });
         let scanner = if self.world.is_looking {
             Some(sign(icons::LuScanEye, &t!("just-look.sign"), Tone::Sun))
+        } else if self.world.hearing.awaits_touch
+            && self.audience() == Audience::Child
+            && !self.world.records.is_bare()
+        {
+            Some(sign(icons::LuVolumeX, &t!("awaits-touch"), Tone::Sun))
         } else if self.controller.is_paused() {
             Some(sign(icons::LuPause, &t!("access-paused"), Tone::Sun))
         } else {
@@ -63,8 +68,9 @@ impl Session {
         let (frame, size) = (&self.shown.frame, self.size);
         let letter = 20.0 * self.world.display.text_scale;
         let length = letter * 0.53 * sign.name.chars().count() as f32;
-        let lines = (length / (WIDEST_SIGN - AROUND_WORDS)).ceil();
-        let width = (length + AROUND_WORDS).min(WIDEST_SIGN) * frame.scale / size.width;
+        let widest = WIDEST_SIGN.min(self.world.display.room());
+        let lines = (length / (widest - AROUND_WORDS)).ceil();
+        let width = (length + AROUND_WORDS).min(widest) * frame.scale / size.width;
         let height = (lines * letter * 1.35 + 24.0) * frame.scale / size.height;
         let hidden_at = |(left, top): &(f32, f32)| {
             let (x, y) = (size.width * left, size.height * top);
@@ -86,7 +92,7 @@ impl Session {
         let tops = (0..=50u8).map(|step| (1.0 - height) * (0.01 + 0.0196 * f32::from(step)));
         let places = lefts.into_iter().flat_map(|left| tops.clone().map(move |top| (left, top)));
         let (left, top) = places.min_by_key(hidden_at).unwrap_or_default();
-        row([sign.rigid()]).centre().overhanging().placed(left, top, width, height)
+        row([sign.rigid().max_width(widest)]).centre().overhanging().placed(left, top, width, height)
     }
 
     /// The large copy of whatever is lit, focused or pointed at, if it has one.

@@ -1,7 +1,7 @@
 //! What a session asks of whoever keeps the records, and what comes back.
 
 use std::any::Any;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -28,7 +28,7 @@ pub enum Request {
     Save(Vec<Change>),
     /// One child's attempts, oldest first.
     Attempts(Uuid, AttemptsRead),
-    /// A teacher's job on the store. Its type is the teacher's crate's, so no child's screen can make one.
+    /// An adult's job on the store. Its type is known only to their screens, so no child's screen can make one.
     Job(Box<dyn Any + Send>),
     LoadMedia(Vec<MediaId>, Answer),
     /// Swaps the real store for an empty one that is thrown away afterwards, or back.
@@ -40,6 +40,8 @@ pub enum Reply {
     Taken,
     /// Why work is waiting to be saved, or `None` once it has been.
     Unsaved(Option<String>),
+    /// How many answers of each child's a browser holds that have not gone back to school.
+    Unsent(BTreeMap<Uuid, usize>),
     Records {
         records: Records,
         is_trial: bool,

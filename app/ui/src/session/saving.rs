@@ -1,6 +1,6 @@
 //! The session's side of the store: a change shows at once, and is saved behind the scenes.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -19,6 +19,8 @@ use crate::settings::Chosen;
 pub struct Saving {
     /// What to say while the disk is refusing work.
     pub unsaved: Option<String>,
+    /// As in [`Reply::Unsent`].
+    unsent: BTreeMap<Uuid, usize>,
     /// When the last exchange with the class folder ended, and how.
     pub shared: Option<(Timestamp, Result<Exchanged, Failure>)>,
     /// Why the class folder that was named for the whole computer could not be followed.
@@ -50,6 +52,13 @@ impl World {
         let (_, outcome) =
             self.saving.shared.as_ref().filter(|_| kinds::class_folder::at().is_filled(&self.records))?;
         outcome.as_ref().ok()?.hitch
+    }
+
+    /// How many of the child's answers, or of every child's, have not gone back to school.
+    pub fn unsent(&self, child: Option<Uuid>) -> usize {
+        let ids = child.map(|child| self.records.ids_of(child));
+        let is_theirs = |id: &Uuid| ids.as_ref().is_none_or(|ids| ids.contains(id));
+        self.saving.unsent.iter().filter(|(id, _)| is_theirs(id)).map(|(_, count)| count).sum()
     }
 
     /// A sound or image that was in the last `load_media`, or has been added since.
@@ -140,6 +149,7 @@ impl Session {
                 return;
             }
             Reply::Unsaved(cause) => self.note_unsaved(cause),
+            Reply::Unsent(counts) => self.world.saving.unsent = counts,
             Reply::Shared(outcome) => self.world.saving.shared = Some((self.world.timestamp(), outcome)),
             Reply::Damage(note) => self.note_damage(note),
             Reply::Records { mut records, is_trial } => {

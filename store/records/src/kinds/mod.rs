@@ -56,6 +56,8 @@ kinds! {
             = "class-option" / "variety" / CLASS, read Child, write Staff, reach Home;
         course(): Course
             = "class-option" / "course" / CLASS, read Child, write Staff, reach Home;
+        web_address(): String
+            = "class-option" / "web-address" / CLASS, read Staff, write Staff, reach School;
         age(): Age
             = "class-option" / "age" / CLASS, read Staff, write Staff, reach School;
 

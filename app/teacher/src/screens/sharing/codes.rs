@@ -2,6 +2,7 @@
 
 use store::{Bearer, ClassFolder, Codes};
 
+use crate::jobs::web;
 use crate::prelude::*;
 use crate::report::{TempPath, cards};
 use crate::screens::Status;
@@ -15,6 +16,8 @@ pub(super) struct CodesScreen {
     shown: Option<Bearer>,
     to_renew: Option<Bearer>,
     page: usize,
+    /// While it is being edited.
+    address: Option<String>,
     status: Status,
     /// They hold codes, so they go when this screen does.
     printed: Vec<Arc<TempPath>>,
@@ -25,6 +28,8 @@ pub(super) enum Message {
     Read(Result<Codes, Failure>),
     Show(Option<Bearer>),
     Turn(usize),
+    Address(String),
+    SaveAddress,
     AskToRenew(Option<Bearer>),
     Renew(Bearer),
     Renewed(Result<(), Failure>),
@@ -83,6 +88,14 @@ impl CodesScreen {
         ])
     }
 
+    fn address_field(&self, ui: &Ui<'_, Message>) -> Node {
+        let address = self.address.clone().or_else(|| kinds::web_address::at().get(&ui.records));
+        let field = Field::new(t!("web-address"), &address.unwrap_or_default(), Message::Address);
+        ui.field(
+            field.hint(t!("web-address.hint")).on_submit(Message::SaveAddress).on_leave(Message::SaveAddress),
+        )
+    }
+
     fn question(&self, ui: &Ui<'_, Message>, bearer: Bearer) -> Scene {
         let consequence = t!(format!("{}.renewing", kind_of(bearer)), name = name_of(ui, bearer));
         let cancel = ui.button(icons::LuX, t!("cancel"), Message::AskToRenew(None));
@@ -113,7 +126,7 @@ impl Screen for CodesScreen {
             let children = cards.iter().map(|bearer| self.line(ui, *bearer, codes));
             body = (body
                 .extend(failure.map(|cause| problem(t!("codes.not-yet", cause = cause.to_string())))))
-            .push(section(t!("codes.adults"), adults))
+            .push(section(t!("codes.adults"), adults).push(self.address_field(ui)))
             .push(section(t!("codes.cards"), [print]).extend(pager).extend(children));
         }
         ui.page(t!("codes"), t!("codes.help"), body.gap(18.0))
@@ -143,6 +156,15 @@ impl Screen for CodesScreen {
             }
             Message::Show(bearer) => self.shown = bearer,
             Message::Turn(page) => self.page = page,
+            Message::Address(typed) => self.address = Some(typed),
+            Message::SaveAddress => match self.address.as_deref().map(web::addressing) {
+                Some(Ok(change)) => {
+                    self.address = None;
+                    cx.save([change]);
+                }
+                Some(Err(cause)) => self.status = Status::Failed(cause),
+                None => {}
+            },
             Message::AskToRenew(bearer) => self.to_renew = bearer,
             Message::Renew(bearer) => {
                 *self = Self {
@@ -158,13 +180,19 @@ impl Screen for CodesScreen {
                 self.shown(cx);
                 cx.notify(t!("codes.renewed"));
             }
+            Message::Print(_) if self.address.is_some() => self.update(Message::SaveAddress, cx),
             Message::Print(bearers) => {
                 let card = |bearer| {
                     let (name, picture) =
                         (name_of(cx.world(), bearer), picture_of(cx.world(), bearer).to_owned());
                     let code = self.codes.as_ref()?.of(bearer)?.to_owned();
-                    let how = t!(format!("{}.how", kind_of(bearer)));
-                    Some(cards::Card { name, picture, code, how, origin: origin(cx.world()) })
+                    // The staff code must never be opened in a browser.
+                    let link = web::link(cx.records(), &code).filter(|_| bearer != Bearer::Staff);
+                    let how = match kinds::web_address::at().get(cx.records()).filter(|_| link.is_some()) {
+                        Some(address) => t!(format!("{}.on-the-web", kind_of(bearer)), address = address),
+                        None => t!(format!("{}.how", kind_of(bearer))),
+                    };
+                    Some(cards::Card { name, picture, code, link, how, origin: origin(cx.world()) })
                 };
                 let (all, folder) =
                     (Vec::from_iter(bearers.into_iter().filter_map(card)), cx.world().data_folder.clone());

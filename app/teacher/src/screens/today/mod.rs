@@ -168,7 +168,14 @@ impl Screen for Today {
         if !cx.world().is_staff() {
             return false;
         }
-        match path.extension().and_then(|extension| extension.to_str()) {
+        // A phone adds an ending of its own to the results that it shares.
+        let name = crate::jobs::files::name_of(&path);
+        let is_from_a_phone = name.contains(&format!(".{BACK}")) && name.ends_with(".txt");
+        match if is_from_a_phone {
+            Some(BACK)
+        } else {
+            path.extension().and_then(|extension| extension.to_str())
+        } {
             Some("wordwren") => cx.warn(t!("dropped-backup")),
             Some(OUT | BACK) if cx.world().is_assistant => cx.warn(t!("assistant-may-not")),
             Some(OUT | BACK) => cx.nav().open_with_file(homework::AtSchool::default().boxed(), path),

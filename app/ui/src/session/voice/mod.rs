@@ -32,6 +32,7 @@ pub struct Hearing {
     /// `--no-sound`, or Alt+S.
     pub muted: bool,
     pub speech_failed: bool,
+    pub(super) awaits_touch: bool,
     pub has_natural_voice: bool,
     /// The natural voices, by name, that cannot be used, and why.
     pub damaged_voices: Vec<(String, String)>,

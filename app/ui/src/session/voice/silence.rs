@@ -70,6 +70,11 @@ impl Session {
     fn speech_failed(&mut self, failure: &SpeechFailure) {
         self.world.hearing.speech_failed = true;
         self.world.hearing.busy_with = None;
+        // That has a sign of its own, which stays.
+        self.world.hearing.awaits_touch = *failure == SpeechFailure::AwaitsTouch;
+        if self.world.hearing.awaits_touch {
+            return;
+        }
         let causes = FAILURES.iter().filter(|(cause, _)| cause == failure);
         causes.for_each(|(_, advice)| self.world.tell_teacher(t!(*advice)));
         if !std::mem::replace(&mut self.world.hearing.has_told_of_failure, true) {
@@ -79,6 +84,7 @@ impl Session {
     }
 
     fn speech_restarted(&mut self) {
+        self.world.hearing.awaits_touch = false;
         let advice = FAILURES.map(|(_, advice)| t!(advice));
         self.world.teacher_notes.retain(|note| !advice.contains(note));
         self.world.tell_teacher(t!("speech-restarted"));

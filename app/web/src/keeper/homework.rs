@@ -1,0 +1,74 @@
+//! Homework with no server: a file comes from school, and another goes back.
+
+use futures::FutureExt;
+use records::homework::{self, BACK, Contents, Unwelcome};
+use records::merging::file::{self, Fault};
+use records::merging::{InMemory, Key, Record};
+use ui::Failure;
+use uuid::Uuid;
+
+use super::files::{self, Way};
+use super::{Keeper, is_storage_lasting};
+use crate::database::Update;
+
+impl Keeper {
+    /// Asks for the file, and gives whose it is. `None` if none was chosen.
+    pub(crate) async fn open_homework(&self) -> Result<Option<Uuid>, Failure> {
+        let Some((name, bytes)) = files::choose().await? else { return Ok(None) };
+        let mut incoming = file::read(&bytes).map_err(|fault| match fault {
+            Fault::NotOne => refusal!("homework-file.other", name = &name),
+            Fault::Newer => refusal!("homework-file.newer", name = &name),
+            Fault::Damaged => refusal!("homework-damaged", name = &name),
+        })?;
+        let child = match Contents::of(&InMemory::from_iter(incoming.clone()).view()) {
+            Contents::Homework(child) => child,
+            Contents::Results(..) => return Err(refusal!("homework-file.results", name = name)),
+            Contents::Other => return Err(refusal!("homework-file.other", name = name)),
+        };
+        let _stopped = self.sharer.stop().await;
+        let mut state = self.state.lock().await;
+        let mut records = state.real.records.clone();
+        let (homecoming, is_admitted) =
+            homework::welcome(&records, child.id).map_err(|cause| match cause {
+                Unwelcome::Erased => refusal!("homework-erased", name = &child.name),
+                Unwelcome::AtSchool => refusal!("homework-file.has-card"),
+            })?;
+        let mut held = state.read(&[""]).await?;
+        incoming.retain(|record| is_admitted(&record.key) && held.merge(record));
+        let made = held.commit(&mut records, &[homecoming], crate::now());
+        state.database.apply(&Update { kept: incoming, made, ..Update::default() }).await?;
+        state.reload().await?;
+        wasm_bindgen_futures::spawn_local(is_storage_lasting().map(drop));
+        Ok(Some(child.id))
+    }
+
+    /// Gives what to tell the adult. `None` if they thought better of it.
+    pub(crate) async fn send_results(&self, child: Uuid, way: Way) -> Result<Option<String>, Failure> {
+        let (name, play, results) = {
+            let state = self.state.lock().await;
+            let mut records = state.real.records.clone();
+            let Some(student) = records.student(child).cloned() else { return Ok(None) };
+            let (ids, extract) = (records.ids_of(child), homework::going_back(&student, crate::now()));
+            let prefixes =
+                ids.iter().map(|id| Key::attempts_of(*id)).chain(Key::CLASS_PREFIXES.map(str::to_owned));
+            let mut held = state.read(&Vec::from_iter(prefixes)).await?;
+            let goes = |record: &&Record| {
+                record.key.owner().is_some_and(|owner| ids.contains(&owner))
+                    && extract.purpose.takes(&record.key)
+            };
+            let play = Vec::from_iter(held.under("").filter(goes).cloned());
+            let added = held.commit(&mut records, &extract.added, crate::now());
+            (format!("{}.{BACK}", student.name), play.clone(), file::write(&[play, added].concat()))
+        };
+        if !files::hand_over(&name, &results, way).await? {
+            return Ok(None);
+        }
+        let mut state = self.state.lock().await;
+        state.database.apply(&Update { kept: play.clone(), sent: play, ..Update::default() }).await?;
+        state.count_unsent().await;
+        Ok(Some(match way {
+            Way::Share => t!("homework-file.shared"),
+            Way::Download => t!("homework-file.downloaded", file = name),
+        }))
+    }
+}
