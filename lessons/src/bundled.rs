@@ -1,7 +1,7 @@
 //! Large files that are part of the program. A browser fetches them instead, so that its first screen need not wait.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub const ARE_FETCHED: bool = cfg!(target_family = "wasm");
 
@@ -23,38 +23,41 @@ macro_rules! bundled {
 pub struct Bundled<T: ?Sized + 'static> {
     pub name: &'static str,
     embedded: Option<&'static T>,
-    fetched: OnceLock<&'static T>,
 }
 
 impl<T: ?Sized> Bundled<T> {
     pub const fn new(name: &'static str, embedded: Option<&'static T>) -> Self {
-        Self { name, embedded, fetched: OnceLock::new() }
+        Self { name, embedded }
     }
+}
 
-    fn get(&self, read: fn(&'static [u8]) -> Option<&'static T>) -> Option<&'static T> {
-        if let Some(contents) = self.embedded.or(self.fetched.get().copied()) {
-            return Some(contents);
-        }
-        let contents = read(fetched(self.name)?)?;
-        Some(self.fetched.get_or_init(|| contents))
+impl<T: ?Sized> std::fmt::Debug for Bundled<T> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.name)
     }
 }
 
 impl Bundled<str> {
-    /// `None` until a browser has it.
-    pub fn text(&self) -> Option<&'static str> {
-        self.get(|bytes| str::from_utf8(bytes).ok())
+    /// Empty until a browser has it.
+    pub fn text(&self) -> &'static str {
+        self.embedded.or_else(|| fetched(self.name)?.text).unwrap_or_default()
     }
 }
 
 impl Bundled<[u8]> {
     pub fn bytes(&self) -> Option<&'static [u8]> {
-        self.get(Some)
+        self.embedded.or_else(|| Some(fetched(self.name)?.bytes))
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct File {
+    pub bytes: &'static [u8],
+    pub text: Option<&'static str>,
+}
+
 struct Supply {
-    files: BTreeMap<&'static str, &'static [u8]>,
+    files: BTreeMap<&'static str, File>,
     missed: BTreeSet<String>,
 }
 
@@ -64,10 +67,11 @@ fn supply() -> MutexGuard<'static, Supply> {
 }
 
 pub fn add(files: impl IntoIterator<Item = (&'static str, &'static [u8])>) {
-    supply().files.extend(files);
+    let read = |(name, bytes)| (name, File { bytes, text: str::from_utf8(bytes).ok() });
+    supply().files.extend(files.into_iter().map(read));
 }
 
-pub fn fetched(name: &str) -> Option<&'static [u8]> {
+pub fn fetched(name: &str) -> Option<File> {
     let mut supply = supply();
     let found = supply.files.get(name).copied();
     if found.is_none() {

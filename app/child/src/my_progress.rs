@@ -128,8 +128,11 @@ impl Screen for MyProgress {
             Some(Err(cause)) => column([problem(cause)]),
             Some(Ok(news)) => {
                 let cheer = large(news.cheer(ui)).bold().centred();
-                let bird =
-                    mascot(if news.has_begun() { Mood::Cheering } else { Mood::Calm }, 240.0).shrinkable();
+                let bird = mascot(
+                    if news.has_begun() { Mood::Cheering } else { Mood::Calm },
+                    if ui.display.is_upright() { 110.0 } else { 240.0 },
+                )
+                .shrinkable();
                 let again =
                     ui.button(icons::LuVolume2, t!("say-again"), Message::SayAgain).says_again().rigid();
                 let greeting = column([bird, cheer, again]).centre().share(1.0);

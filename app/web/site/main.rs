@@ -6,13 +6,12 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use libdeflater::{CompressionLvl, Compressor};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -22,11 +21,16 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const STATIC: &str = "app/web/static";
 /// Each crate's folder, and what `bundled!` takes from it.
 const BUNDLED: [(&str, &[&str]); 3] = [
-    ("lessons", &["content/dictionary/words.txt", "content/sounds/lexicon.txt"]),
+    (
+        "lessons",
+        &["content/dictionary/words.txt", "content/lists", "content/path", "content/sounds/lexicon.txt"],
+    ),
     ("app/child", &["art"]),
     (
         "app/ui",
         &[
+            "assets/fonts/Andika-Bold.ttf",
+            "assets/fonts/Andika-Regular.ttf",
             "assets/fonts/Inter-Regular.otf",
             "assets/fonts/Inter-SemiBold.otf",
             "assets/fonts/OpenDyslexic-Bold.otf",
@@ -111,9 +115,11 @@ fn read(root: &str, paths: &[&str]) -> Result<Files> {
 }
 
 fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(bytes)?;
-    Ok(packer.finish()?)
+    let mut packer = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; packer.gzip_compress_bound(bytes.len())];
+    let length = packer.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 /// The wren on a plain ground, with room for a launcher to round the corners.

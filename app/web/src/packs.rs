@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-/// The dictionary, the pronunciations, the artworks and the other fonts.
+/// The course, the dictionary, the pronunciations, the artworks and the fonts.
 pub(crate) const LESSONS: &str = "lessons";
 
 thread_local! {

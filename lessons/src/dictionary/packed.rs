@@ -32,7 +32,7 @@ pub fn for_each(variety: Variety, mut visit: impl FnMut(&str, Entry)) {
 
 /// The start of the last line whose first word sorts before `key`. A line's first word is written in full.
 fn last_line_before(key: &str) -> usize {
-    let words = WORDS.text().unwrap_or_default();
+    let words = WORDS.text();
     let line_start =
         |at: usize| words.as_bytes()[..at].iter().rposition(|&b| b == b'\n').map_or(0, |i| i + 1);
     let (mut low, mut high) = (0, words.len());
@@ -57,7 +57,7 @@ struct Reader {
 
 impl Reader {
     fn at(at: usize) -> Self {
-        Self { words: WORDS.text().unwrap_or_default(), at, word: String::new() }
+        Self { words: WORDS.text(), at, word: String::new() }
     }
 
     /// Moves `word` on, and gives its entry and the one variety that it is limited to, if any.

@@ -6,7 +6,7 @@ macro_rules! lists {
     ($($file:literal)*) => {
         &[$(BuiltIn {
             id: concat!("built-in-", $file),
-            source: include_str!(concat!("../../content/lists/", $file, ".txt")),
+            source: crate::bundled!(include_str, concat!("content/lists/", $file, ".txt")),
         }),*]
     };
 }

@@ -9,11 +9,12 @@ mod tests;
 use std::sync::LazyLock;
 
 pub use self::pictured::pictured;
+use crate::bundled::Bundled;
 use crate::writing::letters;
 use crate::{ListId, Variety, Word, WordList};
 
 static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let listed = catalogue().iter().flat_map(|built_in| parse::entries(built_in.source));
+    let listed = catalogue().iter().flat_map(|built_in| parse::entries(built_in.source.text()));
     listed.chain(HOMOPHONES.lines().filter(|line| !line.starts_with('#'))).collect()
 });
 const HOMOPHONES: &str = include_str!("../../content/sounds/homophone-sentences.txt");
@@ -22,7 +23,7 @@ const HOMOPHONES: &str = include_str!("../../content/sounds/homophone-sentences.
 #[derive(Debug)]
 pub struct BuiltIn {
     id: &'static str,
-    source: &'static str,
+    source: Bundled<str>,
 }
 
 impl BuiltIn {
@@ -31,7 +32,7 @@ impl BuiltIn {
     }
 
     pub fn name(&self) -> &'static str {
-        parse::name(self.source)
+        parse::name(self.source.text())
     }
 
     /// From 1 to 30 for the graded lists. The curriculum and Dolch lists go by name alone.
@@ -40,11 +41,11 @@ impl BuiltIn {
     }
 
     pub fn word_count(&self) -> usize {
-        parse::entries(self.source).count()
+        parse::entries(self.source.text()).count()
     }
 
     pub fn list(&self, variety: Variety) -> WordList {
-        let words = parse::entries(self.source).map(|line| parse::word(line, variety)).collect();
+        let words = parse::entries(self.source.text()).map(|line| parse::word(line, variety)).collect();
         WordList { id: self.id(), name: self.name().to_owned(), words }
     }
 }

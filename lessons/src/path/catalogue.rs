@@ -1,15 +1,16 @@
 //! Every unit, in the usual order, which is also the order of difficulty.
 
 use super::Unit;
+use crate::bundled::Bundled;
 
 /// Each run of units ends with a mix of them, which has a number.
 macro_rules! units {
     ($([$($id:literal)*] $mix:literal)*) => {
         [$(
-            $(Unit::new($id, include_str!(concat!("../../content/path/", $id, ".txt"))),)*
+            $(Unit::new($id, crate::bundled!(include_str, concat!("content/path/", $id, ".txt"))),)*
             Unit::new(
                 concat!("mix-", $mix),
-                concat!("# Mix ", $mix, "\n", include_str!("../../content/path/mix.txt")),
+                Bundled::new("mix", Some(concat!("# Mix ", $mix, "\n", include_str!("../../content/path/mix.txt")))),
             ),
         )*]
     };

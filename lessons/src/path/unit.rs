@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{Entry, Example, Pattern};
+use crate::bundled::Bundled;
 use crate::library::{self, parse};
 use crate::{ListId, Variety, WordList};
 
@@ -10,7 +11,7 @@ pub(super) const LIST_PREFIX: &str = "unit-";
 
 pub struct Unit {
     pub id: &'static str,
-    pub(crate) source: &'static str,
+    pub(crate) source: Bundled<str>,
     /// One for each accent.
     syllabus: [OnceLock<Syllabus>; 2],
     words: [OnceLock<Words>; 2],
@@ -44,7 +45,7 @@ impl Words {
 }
 
 impl Unit {
-    pub(super) const fn new(id: &'static str, source: &'static str) -> Self {
+    pub(super) const fn new(id: &'static str, source: Bundled<str>) -> Self {
         Self { id, source, syllabus: [const { OnceLock::new() }; 2], words: [const { OnceLock::new() }; 2] }
     }
 
@@ -54,7 +55,7 @@ impl Unit {
     }
 
     pub fn name(&self) -> &'static str {
-        parse::name(self.source)
+        parse::name(self.source.text())
     }
 
     /// Its sentence of teaching. Letters that are to be said by name stand in angle brackets.
@@ -232,11 +233,11 @@ impl Unit {
     }
 
     pub(super) fn field(&self, name: &str) -> &'static str {
-        self.source.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default().trim()
+        self.source.text().lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default().trim()
     }
 
     pub(super) fn section(&self, name: &'static str) -> impl Iterator<Item = &'static str> + use<> {
-        let lines = self.source.lines().skip_while(move |line| *line != name).skip(1);
+        let lines = self.source.text().lines().skip_while(move |line| *line != name).skip(1);
         lines.take_while(|line| !line.starts_with('[')).filter(|line| !line.is_empty())
     }
 }

@@ -21,7 +21,7 @@ static SETS_BY_WORD: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 /// The pronunciations listed for a word in lower case, each with its marks of use.
 pub(super) fn listed(word: &str, variety: Variety) -> Vec<&'static str> {
-    let mut lines = LEXICON.text().unwrap_or_default();
+    let mut lines = LEXICON.text();
     while !lines.is_empty() {
         let middle = &lines.as_bytes()[..lines.len() / 2];
         let start = middle.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);

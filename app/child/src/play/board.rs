@@ -88,9 +88,13 @@ fn lay_out_upright<M: Debug>(ui: &Ui<'_, M>, board: &Board, key: impl Fn(&str) -
         row(nodes).gap(UPRIGHT_GAP).unbroken().radius(16.0).scan_group(name_of(keys))
     };
     let half = |rows: &[Vec<&str>]| {
-        column(rows.iter().map(line)).gap(UPRIGHT_GAP).radius(16.0).scan_group(name_of(&rows.concat()))
+        column(rows.iter().map(line))
+            .gap(UPRIGHT_GAP)
+            .align_start()
+            .radius(16.0)
+            .scan_group(name_of(&rows.concat()))
     };
-    let halves = column(rows.chunks(rows.len().div_ceil(2).max(1)).map(half)).gap(UPRIGHT_GAP);
+    let halves = column(rows.chunks(rows.len().div_ceil(2).max(1)).map(half)).gap(UPRIGHT_GAP).align_start();
     match rows.len() > MOST_ROWS_UPRIGHT {
         true => column([scroll(halves)]).width(ui.display.room()).height(TALLEST),
         false => halves.rigid(),

@@ -42,10 +42,7 @@ impl Artworks {
         let (key, layers) = (showing.key(), artwork.layers());
         let drawn = self.last_frame.remove(&key).or_else(|| self.this_frame.remove(&key));
         let mut drawn = drawn.unwrap_or_else(|| Drawn {
-            tree: artwork
-                .source
-                .text()
-                .and_then(|source| usvg::Tree::from_str(source, &usvg::Options::default()).ok()),
+            tree: usvg::Tree::from_str(artwork.source.text(), &usvg::Options::default()).ok(),
             sprites: HashMap::new(),
         });
         let is_wanted = |index: &usize| layers[*index].is_shown_between(time, until);

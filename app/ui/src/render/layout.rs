@@ -17,6 +17,9 @@ use crate::scene::{Align, Art, Content, Display, Drawing, Id, Node, Shape, Text}
 /// A word longer than this, in design units, is broken and not allowed to push its neighbours out.
 const WIDEST_UNBROKEN_WORD: f32 = 420.0;
 
+/// On a very small phone, a whole screen that cannot fit is made smaller by these.
+const UPRIGHT_ZOOMS: [f32; 3] = [0.9, 0.8, 0.66];
+
 /// What a scene is laid out on.
 #[derive(Clone, Copy)]
 pub struct Page<'a> {
@@ -39,15 +42,26 @@ impl Arranger {
     pub fn lay_out(&mut self, mut root: Node, page: Page<'_>, typesetter: &mut Typesetter) -> Frame {
         typesetter.forget_unused();
         let (mut text_scale, mut tried) = (page.display.text_scale, 0);
+        let mut zooms = UPRIGHT_ZOOMS
+            .into_iter()
+            .filter(|_| page.display.is_upright() && !page.display.is_desk)
+            .map(|zoom| page.scale * zoom);
+        let mut page = page;
         loop {
             self.tries.resize_with(self.tries.len().max(tried + 1), Boxes::default);
             let (boxes, frame) = (&mut self.tries[tried], Frame::default());
             let mut layout = Layout { page, text_scale, typesetter, boxes, frame };
             let frame = layout.run(root).map(|()| layout.frame).unwrap_or_default();
-            if text_scale < 0.85 || frame.clipped().next().is_none() {
+            if frame.clipped().next().is_none() {
                 return frame;
             }
-            text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
+            if text_scale >= 0.85 {
+                text_scale -= if text_scale > 1.2 { 0.25 } else { 0.1 };
+            } else if let Some(scale) = zooms.next() {
+                (page.scale, text_scale) = (scale, 1.0);
+            } else {
+                return frame;
+            }
             root = frame.into_scene();
             tried += 1;
         }

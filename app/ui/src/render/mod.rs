@@ -21,4 +21,4 @@ pub use paint::{Bitmaps, Marks, Painting, edge, ink};
 pub use pictures::app_icon;
 pub use svg::{emoji as emoji_svg, pack_of};
 pub use text_block::{Line, TextBlock};
-pub use typeset::{Typesetter, load_fonts};
+pub use typeset::{Typesetter, add_font, load_fonts};

@@ -20,7 +20,7 @@ pub(super) fn icon(icon: Icon) -> String {
 pub fn emoji(emoji: &str) -> Option<&'static str> {
     let plain = emoji.replace('\u{fe0f}', "");
     if bundled::ARE_FETCHED {
-        return str::from_utf8(bundled::fetched(&plain)?).ok();
+        return bundled::fetched(&plain)?.text;
     }
     let find =
         |emoji: &str| twemoji_assets::svg::SvgTwemojiAsset::from_emoji(emoji).map(|found| found.data.0);

@@ -5,7 +5,7 @@ use std::sync::{Arc, Once, PoisonError};
 use iced_core::text::{Alignment, LineHeight, Paragraph as _, Shaping, Span, Text, Wrapping};
 use iced_core::{Font, Size, font};
 use iced_graphics::text::{Paragraph, cosmic_text, font_system};
-use lessons::bundled::Bundled;
+use lessons::bundled::{ARE_FETCHED, Bundled};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::recent::Recent;
@@ -150,11 +150,14 @@ fn printable(character: char) -> impl Iterator<Item = char> {
     }
 }
 
-/// Slow the first time, since iced looks through the system's fonts. In a browser the first screen has only Andika.
+/// Slow the first time, since iced looks through the system's fonts.  A browser loads each once it has it.
 pub fn load_fonts() {
     static FONTS: [Bundled<[u8]>; 6] = [
-        Bundled::new("Andika", Some(crate::scene::ANDIKA)),
-        Bundled::new("Andika Bold", Some(include_bytes!("../../assets/fonts/Andika-Bold.ttf"))),
+        Bundled::new(
+            "assets/fonts/Andika-Regular.ttf",
+            if ARE_FETCHED { None } else { Some(crate::scene::ANDIKA) },
+        ),
+        lessons::bundled!(include_bytes, "assets/fonts/Andika-Bold.ttf"),
         lessons::bundled!(include_bytes, "assets/fonts/OpenDyslexic-Regular.otf"),
         lessons::bundled!(include_bytes, "assets/fonts/OpenDyslexic-Bold.otf"),
         lessons::bundled!(include_bytes, "assets/fonts/Inter-Regular.otf"),
@@ -162,13 +165,16 @@ pub fn load_fonts() {
     ];
     static LOADED: [Once; 6] = [const { Once::new() }; 6];
     for (font, loaded) in FONTS.iter().zip(&LOADED) {
-        let Some(bytes) = font.bytes() else { continue };
-        loaded.call_once(|| {
-            let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
-            // iced's own loader would copy each font to the heap.
-            system.raw().db_mut().load_font_source(cosmic_text::fontdb::Source::Binary(Arc::new(bytes)));
-        });
+        if let Some(bytes) = font.bytes() {
+            loaded.call_once(|| add_font(bytes));
+        }
     }
+}
+
+pub fn add_font(bytes: &'static [u8]) {
+    let mut system = font_system().write().unwrap_or_else(PoisonError::into_inner);
+    // iced's own loader would copy it to the heap.
+    system.raw().db_mut().load_font_source(cosmic_text::fontdb::Source::Binary(Arc::new(bytes)));
 }
 
 #[cfg(test)]

@@ -82,7 +82,7 @@ impl Artwork {
     }
 
     fn timeline(&self) -> &Timeline {
-        self.timeline.get_or_init(|| self.source.text().and_then(Timeline::read).unwrap_or_default())
+        self.timeline.get_or_init(|| Timeline::read(self.source.text()).unwrap_or_default())
     }
 }
 

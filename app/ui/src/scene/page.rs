@@ -82,6 +82,13 @@ impl Scene {
     }
 }
 
+fn is_a_title(node: &Node) -> bool {
+    match &node.children[..] {
+        [only] => is_a_title(only),
+        children => children.is_empty(),
+    }
+}
+
 fn collect_buttons<'a>(node: &'a mut Node, rank: i8, buttons: &mut Vec<(i8, &'a mut Node)>) {
     let rank = rank.saturating_add(node.scan_rank);
     if node.is_target() && node.role != Role::Field {
@@ -128,8 +135,8 @@ impl<M: Debug> Ui<'_, M> {
         let help = help.into();
         let tools = Vec::from_iter(tools.into_iter().map(Node::rigid));
         let is_narrow = self.display.is_upright() && self.section.is_none();
-        // Beside several buttons, it would have no room.
-        let (middle, below) = match is_narrow && tools.len() > 1 {
+        // Beside the buttons there is room only for a title.
+        let (middle, below) = match is_narrow && (tools.len() > 1 || !is_a_title(&middle)) {
             true => (super::space(), Some(middle.rigid())),
             false => (middle.fill_width(), None),
         };

@@ -38,6 +38,10 @@ fn narrow(node: &mut Node, room: f32) {
     if node.style.position == Position::Absolute || matches!(node.content, Content::Art(Art::Artwork(_))) {
         return;
     }
+    // Its padding and its margins cancel out.
+    if node.content == Content::Scroll {
+        return node.children.iter_mut().for_each(|child| narrow(child, room));
+    }
     let own = fixed_width(node);
     if own.is_some_and(|own| own > room) {
         node.style.size.width = length(room);
@@ -45,8 +49,18 @@ fn narrow(node: &mut Node, room: f32) {
     if least_stated(node) > room {
         node.style.min_size.width = length(room);
     }
+    if !node.children.is_empty()
+        && node.style.max_size.width.maybe_resolve(Some(room), |_, _| 0.0).is_none_or(|most| most > room)
+    {
+        node.style.max_size.width = length(room);
+    }
     let inner = own.unwrap_or(room).min(room) - padding(node);
-    if is_a_line(node) && !is_one_thing(node) && side_by_side(&node.children, gap(node)) > inner {
+    let has_several = node.children.iter().filter(|child| is_in_flow(child)).count() > 1;
+    if is_a_line(node)
+        && has_several
+        && !is_one_thing(node)
+        && side_by_side(&node.children, gap(node)) > inner
+    {
         break_into_lines(node, inner);
     }
     let spare = is_a_line(node).then(|| (inner - side_by_side(&node.children, gap(node))).max(0.0));
@@ -68,16 +82,15 @@ fn break_into_lines(node: &mut Node, room: f32) {
     let max_height = std::mem::replace(&mut node.style.max_size.height, auto());
     let align_items = std::mem::replace(&mut node.style.align_items, taffy::AlignItems::STRETCH);
     let line = |children: &[Node]| {
-        let is_elastic = children.iter().any(|child| child.style.flex_grow > 0.0)
-            && align_items == taffy::AlignItems::STRETCH;
         let line = row(children.to_vec()).gap(gap).justify_centre().styled(|style| {
             style.align_items = align_items;
             style.size.height = height;
             style.max_size.height = max_height;
         });
-        line.when(is_elastic, Node::grow)
+        line.when(align_items == taffy::AlignItems::STRETCH, |line| line.grow().min_height(0.0))
     };
     let lines = Vec::from_iter(children.chunks(across).map(line));
+    node.style.flex_grow *= lines.len() as f32;
     node.style.flex_direction = FlexDirection::Column;
     node.style.justify_content = taffy::AlignContent::CENTER;
     node.style.gap = length(gap.min(MARGIN));

@@ -24,6 +24,9 @@ use crate::{Addresses, packs, registry};
 
 /// Longer than reading a large class takes on a slow tablet.
 const ROOM_FOR_SLOW_WORK: Duration = Duration::from_millis(250);
+/// The welcome's own few letters, since the whole typeface is a quarter of the first download.
+const WELCOME_FONTS: [&[u8]; 2] =
+    [include_bytes!("../../fonts/welcome-regular.ttf"), include_bytes!("../../fonts/welcome-bold.ttf")];
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 pub(crate) enum Message {
@@ -54,7 +57,9 @@ pub(crate) async fn start(addresses: Addresses, code: Option<String>) -> Result<
     let (keeper, records) = Keeper::open(&addresses).await.map_err(|trouble| trouble.to_string())?;
     // Only the welcome can be shown without them.
     let is_welcome = records.is_bare() && code.is_none();
-    if !is_welcome {
+    if is_welcome {
+        WELCOME_FONTS.into_iter().for_each(ui::render::add_font);
+    } else {
         fetch_lessons(&addresses).await;
     }
     // The browser knows the rules of its own zone, which would be a large part of the download.

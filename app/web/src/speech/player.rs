@@ -116,10 +116,9 @@ async fn decoded(context: Option<AudioContext>, files: &str, source: Source) -> 
         Source::Sound(sound, accent) => {
             let accent = if accent == Variety::British { "british" } else { "american" };
             packs::fetch(files, &format!("sounds-{accent}")).await;
-            Uint8Array::from(lessons::bundled::fetched(&format!(
-                "sounds/{accent}/sound-{}.wav",
-                sound.name()
-            ))?)
+            Uint8Array::from(
+                lessons::bundled::fetched(&format!("sounds/{accent}/sound-{}.wav", sound.name()))?.bytes,
+            )
         }
     };
     JsFuture::from(context.decode_audio_data(&bytes.buffer()).ok()?).await.ok()?.dyn_into().ok()

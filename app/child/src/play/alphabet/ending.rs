@@ -41,7 +41,8 @@ impl Screen for Ending {
         let picture = ui.picture_of(ui.player_id());
         let podium = row([mascot(Mood::Cheering, 190.0), symbol("🏆", 270.0), emoji(picture, 170.0)])
             .centre()
-            .align_end();
+            .align_end()
+            .overhanging();
         let medals = (0..6).map(|medal| match age > RAINBOW_ENDS + 0.45 * medal as f32 {
             true => symbol("🥇", 64.0),
             false => Node::default().square(64.0),
@@ -52,12 +53,13 @@ impl Screen for Ending {
         ]);
         let banner = banner.gap(0.0).pad_xy(24.0, 8.0).outlined(Tone::Sun, 36.0);
         let stage = Node::default()
+            .overhanging()
             .width(STAGE.0)
             .height(STAGE.1)
             .push(drawing(rainbow(age / RAINBOW_ENDS)).covering().ornament())
             .extend(LETTERS.chars().enumerate().filter_map(|(index, letter)| marcher(index, letter, age)))
             .push(podium.placed(0.2, 0.345, 0.6, 0.37))
-            .push(row(medals).centre().placed(0.25, 0.725, 0.5, 0.09))
+            .push(row(medals).centre().overhanging().placed(0.25, 0.725, 0.5, 0.09))
             .push(banner.placed(0.08, 0.825, 0.84, 0.175));
         let controls = row([ui.back_button().autofocus(), space()]).pad_xy(28.0, 20.0).align_start();
         let root = column([stage]).centre().push(controls.placed(0.0, 0.0, 1.0, 0.2));

@@ -40,6 +40,7 @@ impl Screen for Menu {
                 .gap(20.0)
                 .align_stretch()
                 .fill_height()
+                .when(ui.display.is_upright(), two_abreast)
                 .scan_group(if blind { t!("alphabet-blind-row") } else { t!("alphabet-shown-row") })
         });
         let body = column(rows).extend((self.leads || !self.practice).then(|| self.footer(ui))).gap(20.0);
@@ -68,6 +69,11 @@ impl Screen for Menu {
     }
 }
 
+fn two_abreast(tiles: Node) -> Node {
+    let line = |pair: &[Node]| row(pair.to_vec()).align_stretch().unbroken().fill_height();
+    column(tiles.children.chunks(2).map(line)).fill_height()
+}
+
 fn name_of_menu(is_practice: bool) -> String {
     if is_practice { t!("alphabet-practice") } else { t!("alphabet-dvorak") }
 }
@@ -86,7 +92,7 @@ impl Menu {
             Layout::Alphabetical => "🔤",
             Layout::Qwerty | Layout::Qwertz | Layout::Azerty => "⌨️",
         };
-        let side = if ui.display.has_large_text() { 64.0 } else { 120.0 };
+        let side = if ui.display.has_large_text() || ui.display.is_upright() { 64.0 } else { 120.0 };
         let pictures = [picture].into_iter().chain(challenge.blind.then_some("🧠"));
         let best = self.past.bests.get(challenge).map(time_wording);
         let left =
@@ -99,7 +105,7 @@ impl Menu {
             .pad_xy(14.0, 0.0)
             .gap(0.0)
             .flat(Tone::Card, 24.0);
-        let label = if ui.display.has_large_text() {
+        let label = if ui.display.has_large_text() || ui.display.is_upright() {
             layout_name(challenge.layout)
         } else {
             challenge_name(challenge)

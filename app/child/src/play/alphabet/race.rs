@@ -51,8 +51,9 @@ impl Screen for Race {
         let rest = ui.button(icons::LuPause, t!("rest"), Message::Rest);
         let again = ui.icon_button(icons::LuRotateCcw, t!("alphabet-start-again"), Message::AskToStartAgain);
         let tools = [rest, again.min_width(76.0).enabled(self.run.began().is_some())];
-        let body =
-            column([self.prompt()]).extend((!ui.display.is_plain).then(|| self.ribbon())).push(keyboard);
+        let body = column([self.prompt(&ui.display)])
+            .extend((!ui.display.is_plain).then(|| self.ribbon()))
+            .push(keyboard);
         ui.page_with(name, t!("alphabet-race-help"), heading, tools, body.gap(14.0))
     }
 
@@ -194,7 +195,7 @@ impl Race {
         }
     }
 
-    fn prompt(&self) -> Node {
+    fn prompt(&self, display: &Display) -> Node {
         let next = self.run.next_letter().map(legend).unwrap_or_default();
         let missed = self.last.is_some_and(|(_, right)| !right);
         let words = if missed { t!("alphabet-try-again") } else { t!("alphabet-find", letter = "") };
@@ -214,6 +215,9 @@ impl Race {
             .pad_xy(18.0, 0.0)
             .outlined(Tone::Sky, 42.0)
             .read_as(t!("alphabet-clock", time = time));
+        if display.is_upright() {
+            return row([bubble.min_width(0.0), clock]).justify_centre().unbroken().rigid();
+        }
         let mood = if missed || self.last.is_none() { Mood::Calm } else { Mood::Singing };
         row([row([mascot(mood, 136.0)]).justify_end().fill(), bubble, row([clock]).justify_end().fill()])
             .rigid()

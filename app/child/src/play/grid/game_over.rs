@@ -74,7 +74,7 @@ impl Screen for GameOver {
             .extend(leads.then(|| symbol("👑", 72.0).at(0.04, 0.03)))
             .gap(0.0)
             .pad(16.0)
-            .width(340.0)
+            .width((ui.display.room() / 2.0 - 24.0).min(340.0))
             .outlined(if leads { Tone::Sun } else { Tone::Card }, 36.0)
             .read_as(t!("grid-total", name = name, score = score))
         };

@@ -27,7 +27,8 @@ impl Screen for Hall {
         let method = access::METHOD.wording(&ui.access.method.to_string());
         let caption = row([fitted(t!("grid-hall.method", method = method), 22.0).muted()]).height(44.0);
         let table = column([caption]).extend(places).pad(20.0).outlined(Tone::Card, 36.0).width(720.0);
-        let body = row([mascot(Mood::Cheering, 220.0), table, symbol("🏆", 200.0)]).centre().gap(24.0);
+        let wren = (!ui.display.is_upright()).then(|| mascot(Mood::Cheering, 220.0));
+        let body = row(wren).extend([table, symbol("🏆", 200.0)]).centre().gap(24.0);
         ui.page(t!("grid-hall"), t!("grid-hall.help"), body).with_scenery(ui).menu()
     }
 

@@ -42,7 +42,8 @@ impl Screen for SeatPage {
         if is_guest {
             offered.push(&access::METHOD);
         }
-        let on_a_page = if ui.display.text_scale > 1.0 { 1 } else { offered.len() };
+        let on_a_page =
+            if ui.display.text_scale > 1.0 || ui.display.is_upright() { 1 } else { offered.len() };
         let (shown, _, pages) = page_of(&offered, self.page, on_a_page);
         let done = ui.close_button();
         let rename = is_guest.then(|| ui.button(icons::LuPencil, t!("name"), Message::Rename));

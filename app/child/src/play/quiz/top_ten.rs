@@ -59,6 +59,7 @@ impl Screen for TopTenPage {
             column((first..first + 5).map(|place| self.line(ui, place, scores.get(place - 1).copied())))
                 .justify_centre()
                 .fill_width()
+                .when(ui.display.is_upright(), |half| half.min_width(ui.display.room()))
         };
         let table = match scores.is_empty() {
             true => mascot_says(&ui.display, Mood::Calm, 220.0, large(t!("quiz-no-scores"))),

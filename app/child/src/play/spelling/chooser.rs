@@ -32,7 +32,7 @@ const ROWS: usize = 3;
 
 impl Chooser {
     pub(super) fn new(world: &World) -> Self {
-        let across = if world.display.has_large_text() { 2 } else { 4 };
+        let across = if world.display.has_large_text() || world.display.is_upright() { 2 } else { 4 };
         let mut chooser =
             Self { offered: own_lists::on_offer(world), shown: Vec::new(), page: 0, across, typed: 0 };
         chooser.turn_to(0, world);

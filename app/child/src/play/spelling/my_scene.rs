@@ -44,7 +44,7 @@ impl MyScene {
         let places = (self.page * ON_A_PAGE..things.len()).take(ON_A_PAGE);
         let (flying, standing): (Vec<usize>, Vec<usize>) = places.partition(|place| things[*place].flies());
         let rows = [rows_of(&flying), rows_of(&standing)].concat();
-        let side = (400.0 / rows.len() as f32).min(150.0);
+        let side = (400.0 / rows.len() as f32).min(if ui.display.is_upright() { 100.0 } else { 150.0 });
         let line = |places: &&[usize]| {
             let names = places.iter().map(|place| things[*place].label()).join(", ");
             let things = row(places.iter().map(|place| self.thing(ui, &things[*place], *place, side)));

@@ -33,7 +33,11 @@ pub(super) fn playing(
     });
     let traced = (!word.is_empty()).then(|| lettering(&word, 84.0).share(2.0));
     let bubble = column(traced).extend(remark).justify_centre().gap(0.0).pad_xy(16.0, 6.0);
-    let bubble = bubble.outlined(Tone::Card, 28.0).fill_width().height(128.0).work();
+    let bubble = bubble
+        .outlined(Tone::Card, 28.0)
+        .fill_width()
+        .height(if ui.display.is_upright() { 96.0 } else { 128.0 })
+        .work();
     let mood = if word.is_empty() { Mood::Calm } else { Mood::Singing };
     let editing = [
         button(icons::LuUndo2, t!("undo"), Move::Undo).enabled(!word.is_empty() || can_put_back),
@@ -50,18 +54,19 @@ pub(super) fn playing(
     ];
     let hint = is_friendly(ui).then(|| tool(icons::LuLightbulb, t!("grid-hint"), Message::Hint));
     column([
-        row((!is_cramped).then(|| mascot(mood, 110.0))).push(bubble).rigid(),
+        row((!is_cramped && !ui.display.is_upright()).then(|| mascot(mood, 110.0))).push(bubble).rigid(),
         row(editing.map(|button| button.min_height(76.0))).rigid(),
-        found(game, is_cramped, is_friendly(ui)),
+        found(game, &ui.display, is_friendly(ui)),
         row(hint.into_iter().chain(tools)).gap(8.0).align_stretch().rigid().scan_group(t!("grid-tools")),
     ])
     .gap(14.0)
 }
 
 /// The words entered, in more and smaller rows as they mount up, and at last only the latest.
-fn found(game: &Game, is_cramped: bool, is_judged: bool) -> Node {
-    let words = &game.detail().words;
+fn found(game: &Game, display: &Display, is_judged: bool) -> Node {
+    let (words, is_cramped) = (&game.detail().words, display.has_large_text() || display.is_upright());
     let (columns, rows, height) = match words.len() {
+        _ if display.is_upright() => (3, 2, 36.0),
         _ if is_cramped => (2, 3, 62.0),
         0..=12 => (3, 4, 52.0),
         _ => (4, 6, 33.0),
@@ -80,7 +85,8 @@ fn found(game: &Game, is_cramped: bool, is_judged: bool) -> Node {
     });
     let count = t!("grid-found", count = words.len());
     let heading = (!is_cramped).then(|| text(&count).bold().muted().unread());
-    let body = if words.is_empty() { scoring() } else { grid(columns, chips).gap(6.0) };
+    let body =
+        if words.is_empty() && !display.is_upright() { scoring() } else { grid(columns, chips).gap(6.0) };
     card(heading).push(body).gap(6.0).pad(14.0).named(count).fill_height()
 }
 
@@ -108,7 +114,7 @@ pub(super) fn checking(ui: &Ui<'_, Message>, game: &Game) -> Node {
             .autofocus(),
         ui.button(icons::LuBookPlus, t!("grid-add"), Message::Play(Move::Add)).described(&about),
     ];
-    column((!is_cramped).then(|| mascot(Mood::Calm, 190.0).self_centre()))
+    column((!is_cramped && !ui.display.is_upright()).then(|| mascot(Mood::Calm, 190.0).self_centre()))
         .push(question.extend((!is_cramped).then(|| text(about).centred())).radius(28.0))
         .push(row(answers.map(|answer| answer.fill().min_height(100.0))).gap(16.0))
         .justify_centre()

@@ -41,6 +41,7 @@ impl Browsing {
 pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> Node {
     let words = browsing.words(game);
     let (columns, rows) = match (ui.display.has_large_text(), ui.display.big_keys) {
+        _ if ui.display.is_upright() => (3, 2),
         (true, true) => (2, 3),
         (true, false) | (false, true) => (2, 4),
         (false, false) if words.len() <= 10 => (2, 5),
@@ -56,7 +57,7 @@ pub(super) fn panel(ui: &Ui<'_, Message>, game: &Game, browsing: Browsing) -> No
         row(cells).gap(8.0).align_stretch().fill().max_height(84.0).scan_group(name)
     });
     let advice = if words.is_empty() { t!("grid-found", count = 0) } else { t!("grid-pick-a-word") };
-    let has_room = words.len() <= 6 && !ui.display.has_large_text();
+    let has_room = words.len() <= 6 && !ui.display.has_large_text() && !ui.display.is_upright();
     let advice = has_room
         .then(|| column([mascot(Mood::Singing, 110.0), large(advice).centred()]).centre().gap(0.0).grow());
     let list = column(lines).extend(advice).gap(8.0).pad(12.0).outlined(Tone::Sunken, 24.0);
@@ -96,8 +97,10 @@ fn side(ui: &Ui<'_, Message>, game: &Game, own: bool, chosen: bool) -> Node {
     };
     let (score, count) = (t!("grid-points", score = score), t!("word-count", count = count));
     let lines = [lettering(&score, 34.0).share(1.5), row([fitted(&count, 20.0)]).fill()];
-    let face =
-        row([picture, column(lines).gap(0.0).fill().self_stretch()]).gap(4.0).pad_xy(12.0, 8.0).height(104.0);
+    let face = row([picture, column(lines).gap(0.0).fill().self_stretch()])
+        .gap(4.0)
+        .pad_xy(12.0, 8.0)
+        .height(if ui.display.is_upright() { 84.0 } else { 104.0 });
     let message = Message::Browse(Browsing { own, ..Browsing::default() });
     ui.target(t!("grid-words-of", name = name), message, face)
         .key(("side", own))

@@ -17,7 +17,7 @@ pub(super) fn key(cell: Cell) -> (&'static str, Cell) {
 
 pub(super) fn board(ui: &Ui<'_, Message>, game: &Game, path: &[Cell]) -> Node {
     let side = if ui.display.is_upright() {
-        400.0
+        370.0
     } else if ui.display.has_large_text() {
         560.0
     } else {

@@ -113,7 +113,10 @@ impl Map {
         let name = ui.button(icons::LuVolume2, lands::title(self.land, &ui.display), Message::SayAgain);
         let left = match (&self.prize, &self.ending) {
             (Some(prize), _) => {
-                let words = lettering(prize.heading(), 24.0).width(330.0).self_stretch().unread();
+                let words = lettering(prize.heading(), 24.0)
+                    .width(if ui.display.is_upright() { 220.0 } else { 330.0 })
+                    .self_stretch()
+                    .unread();
                 let panel = row([words, prize.pictures(ui, 84.0, Message::Choose)]);
                 vec![panel.pad_xy(14.0, 8.0).outlined(Tone::Page, 30.0)]
             }
@@ -130,7 +133,11 @@ impl Map {
             None => t!("path-play"),
         };
         let play = ui.button(icons::LuPlay, label, Message::Play).tone(Tone::Primary).min_width(280.0);
-        row(left).extend([space(), play.autofocus()]).align_stretch().min_height(72.0).rigid()
+        row([row(left).align_stretch()])
+            .extend([space(), play.autofocus()])
+            .align_stretch()
+            .min_height(72.0)
+            .rigid()
     }
 
     /// The land as its story stands, or as it moves on.

@@ -15,6 +15,7 @@ use crate::prelude::*;
 
 /// The word keeps this height whatever else must fit, so larger text never makes it smaller.
 const WORD_HEIGHT: f32 = 130.0;
+const TALLEST_UPRIGHT: f32 = 190.0;
 /// With more letters than this, a jumble's tiles would be too small to pick.
 const MOST_PICKABLE: usize = 20;
 
@@ -61,7 +62,11 @@ impl Practice {
         let entry = (self.sitting.is_writing() || cheer.is_some()).then_some(entry);
         let least = if self.sitting.board().rows().count() > 5 || !is_shown { 0.0 } else { WORD_HEIGHT };
         let entry = entry.map(|entry| entry.share(2.0).min_height(0.0).max_height(room(ui) / 5.6));
-        let both = column([word.min_height(least)]).extend(entry).gap(4.0);
+        let word = word.when(ui.display.is_upright(), |word| word.max_height(TALLEST_UPRIGHT));
+        let both = column([word.min_height(least)])
+            .extend(entry)
+            .gap(4.0)
+            .when(ui.display.is_upright(), Node::justify_centre);
         let burst = cheer.map(|cheer| confetti(self.ended as u64, cheer.animation.share(ui, 0.5)).covering());
         let card = column(burst).push(both.fill_height());
         let card = card.extend(caption.filter(|_| !is_compared)).gap(6.0).work();

@@ -21,6 +21,9 @@ impl Practice {
             let remark = (!ui.display.is_plain).then(|| {
                 let progress = wrote.is_none().then(|| self.progress(ui, view));
                 let words = wrote.into_iter().chain([words]).join(" ");
+                if ui.display.is_upright() {
+                    return text(words).text_size(22.0).bold().centred().role(Role::Status).rigid();
+                }
                 let words = fitted(words, 24.0).bold().role(Role::Status).share(2.0);
                 row([words]).extend(progress).centre().height(36.0).rigid()
             });

@@ -29,7 +29,12 @@ impl Teach {
         let name = fitted(&title, 28.0 * ui.display.text_scale).bold().role(Role::Heading).share(2.0);
         let strip = row((!ui.display.has_large_text()).then_some(name))
             .push(self.way_so_far(ui.display.look).share(3.0));
-        let strip = strip.align_stretch().pad_xy(18.0, 7.0).height(60.0).outlined(Tone::Page, 24.0);
+        let strip = strip
+            .align_stretch()
+            .pad_xy(18.0, 7.0)
+            .height(if ui.display.is_upright() { 50.0 } else { 60.0 })
+            .unbroken()
+            .outlined(Tone::Page, 24.0);
         if ui.display.is_plain {
             return ui.page_with(title, help, space(), [], body);
         }

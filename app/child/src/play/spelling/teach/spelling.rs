@@ -12,7 +12,15 @@ impl Teach {
         let Some(view) = spelling.sitting.view() else { return Scene::default() };
         let word = &spelling.entry.word;
         let picture = tiles::picture(ui, word.picture.as_ref(), 120.0);
-        let frame = |picture| row([picture]).centre().width(140.0).self_stretch().min_height(0.0).pad(6.0);
+        let frame = |picture| {
+            row([picture])
+                .centre()
+                .width(140.0)
+                .self_stretch()
+                .min_height(0.0)
+                .pad(6.0)
+                .when(ui.display.is_upright(), |it| it.max_height(140.0).self_centre())
+        };
         let picture = picture.map(|picture| frame(picture).outlined(Tone::Card, 26.0));
         let clue = spelling
             .clue
