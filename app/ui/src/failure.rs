@@ -1,8 +1,8 @@
 //! The error that a screen shows and a command prints.
 
 use std::error::Error;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, io};
 
 /// `?` makes one from any error. It can be cloned, as a screen's messages must be.
 #[derive(Clone, Debug)]
@@ -34,16 +34,21 @@ impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Refused(reason) => out.write_str(reason),
-            Self::Caused(error) => out.write_str(&without_error_numbers(&error.to_string())),
+            Self::Caused(error) => out.write_str(&in_plain_words(error.as_ref())),
         }
     }
 }
 
-/// The system's own words end in a number that means nothing to a teacher.
-fn without_error_numbers(words: &str) -> String {
-    let mut pieces = words.split(" (os error ");
-    let first = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| piece.split_once(')').map_or(piece, |(_, after)| after));
-    String::from_iter([first].into_iter().chain(rest))
-        .replace("No such file or directory", &crate::t!("no-such-path"))
+/// The system's own words for a missing file are puzzling, and all of them end in a number that means nothing.
+fn in_plain_words(error: &(dyn Error + 'static)) -> String {
+    let mut words = error.to_string();
+    let causes = std::iter::successors(Some(error), |&cause| cause.source());
+    for cause in causes.filter_map(|cause| cause.downcast_ref::<io::Error>()) {
+        if cause.kind() == io::ErrorKind::NotFound {
+            words = words.replace(&cause.to_string(), &crate::t!("no-such-path"));
+        } else if let Some(number) = cause.raw_os_error() {
+            words = words.replace(&format!(" (os error {number})"), "");
+        }
+    }
+    words
 }
