@@ -236,10 +236,7 @@ impl Report<'_> {
             Format::Sheet(Sheet::Markbook) if !is_class => {
                 self.titled(&pupil.label, vec![markbook::of_child(child)?])
             }
-            Format::Sheet(Sheet::Summary) if !is_class => {
-                self.titled(&pupil.label, child::page(child, CHAPTERS))
-            }
-            Format::Sheet(_) => return None,
+            Format::Sheet(sheet) if is_class || sheet != Sheet::Summary => return None,
             _ => self.titled(&pupil.label, child::page(child, CHAPTERS)),
         })
     }
