@@ -15,6 +15,8 @@ pub(super) struct Pointing {
     /// The scroller whose bar is held, and how far down its thumb.
     held_bar: Option<(Id, f32)>,
     mouse_rest: Option<Point>,
+    /// How far down the window the page itself is held, as a finger holds it to scroll.
+    held_page: Option<f32>,
 }
 
 impl Session {
@@ -32,6 +34,7 @@ impl Session {
         if phase == PointerPhase::Press && target.is_none() {
             self.close_menu();
         }
+        self.drag_page(phase, point, target.is_none());
         match phase {
             PointerPhase::Press => {
                 self.pointing.pressed = target;
@@ -87,6 +90,18 @@ impl Session {
                 moved
             }
             _ => false,
+        }
+    }
+
+    fn drag_page(&mut self, phase: PointerPhase, point: Point, is_on_nothing: bool) {
+        let held = self.pointing.held_page.take();
+        match (phase, held) {
+            (PointerPhase::Press, _) if is_on_nothing => self.pointing.held_page = Some(point.y),
+            (PointerPhase::Move, Some(before)) => {
+                self.wheel(before - point.y);
+                self.pointing.held_page = Some(point.y);
+            }
+            _ => {}
         }
     }
 
