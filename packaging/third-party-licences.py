@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Prints the licence of everything that is built into Wordwren for one Rust target."""
+"""Prints the licence of everything that is built into Wordwren for one Rust target.
+
+The browser app's are included, since every package holds it.
+"""
 
 import json
 import subprocess
@@ -7,6 +10,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+BROWSER = "wasm32-unknown-unknown"
 NAMES = ("licen", "copying", "copyright", "notice", "unlicense")
 
 
@@ -21,13 +25,20 @@ def licence_files(folder: Path) -> list[Path]:
     return sorted(file for file in found if file.is_file())
 
 
-def main(target: str) -> None:
+def crates_in(package: str, target: str) -> set[tuple[str, ...]]:
     tree = cargo(
-        *("tree", "--package=wordwren", "--edges=normal,no-proc-macro"),
+        *("tree", f"--package={package}", "--edges=normal,no-proc-macro"),
         *("--prefix=none", f"--target={target}"),
     )
-    built_in = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = cargo("metadata", "--format-version=1", f"--filter-platform={target}")
+    return {tuple(line.split()[:2]) for line in tree.splitlines()}
+
+
+def main(target: str) -> None:
+    built_in = crates_in("wordwren-web", BROWSER)
+    if target != BROWSER:
+        built_in |= crates_in("wordwren", target)
+    platforms = [f"--filter-platform={each}" for each in (target, BROWSER)]
+    metadata = cargo("metadata", "--format-version=1", *platforms)
     users: dict[str, list[str]] = {}
     lines = [(ROOT / "docs/credits.md").read_text("utf-8"), "Rust crates\n"]
     for crate in json.loads(metadata)["packages"]:

@@ -55,3 +55,11 @@ need_to_build() {
     need_packages $BUILD_PACKAGES $RUN_PACKAGES "$@"
     need_rust
 }
+
+# What the tests and the benchmark in tests/browser need. Apache comes without its service, so nothing is started.
+need_browser() {
+    command -v chromium >/dev/null || command -v chromium-browser >/dev/null || need_packages chromium
+    command -v npm >/dev/null || need_packages nodejs npm
+    need_packages apache2-bin apache2-utils media-types openssl
+    npm ci --silent --prefix tests/browser
+}

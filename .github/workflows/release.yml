@@ -4,6 +4,10 @@ on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      pages:
+        description: Publish the browser app on GitHub Pages, for Try it now and homework files
+        type: boolean
 
 jobs:
   linux:
@@ -53,9 +57,34 @@ jobs:
           name: macos
           path: target/*.zip
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/build-web && cd target/web && zip -r ../wordwren-web.zip .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: target/wordwren-web.zip
+      - if: inputs.pages
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/web
+
+  pages:
+    if: inputs.pages
+    needs: web
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4
+
   publish:
     if: github.ref_type == 'tag'
-    needs: [linux, install-on-windows, macos]
+    needs: [linux, install-on-windows, macos, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -6,11 +6,12 @@
 use std::collections::BTreeMap;
 use std::future::IntoFuture;
 
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode, TransactionResult};
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode};
 use records::merging::{InMemory, Key, Record};
 use uuid::Uuid;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
+use crate::events::first_of;
 use crate::orders::Trouble;
 
 const RECORDS: &str = "records";
@@ -153,10 +154,9 @@ async fn fill(transaction: &idb::Transaction, update: &Update) -> Result<()> {
 }
 
 async fn committed(transaction: idb::Transaction) -> Result<()> {
-    match transaction.commit()?.await? {
-        TransactionResult::Committed => Ok(()),
-        TransactionResult::Aborted => Err(Trouble::Storage),
-    }
+    let committing = JsValue::from(transaction.commit()?);
+    let ending = first_of(committing.unchecked_ref(), ["complete", "abort"]).await;
+    ending.filter(|ending| ending.type_() == "complete").map(drop).ok_or(Trouble::Storage)
 }
 
 fn under(prefix: &str) -> Result<Query> {

@@ -5,6 +5,7 @@
 extern crate ui;
 
 mod database;
+mod events;
 mod keeper;
 mod orders;
 mod packs;

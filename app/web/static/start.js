@@ -13,6 +13,11 @@ function show(state) {
   document.body.className = state;
 }
 
+/** @param {number} milliseconds */
+function wait(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** What follows a # is never sent to a server. It is taken out at once, so that nobody copies or bookmarks it. */
 function takeCodeFromAddress() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
@@ -30,7 +35,15 @@ async function takeUpAnyUpdate() {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("take over");
   // If it has not taken over by then, this version runs.
-  await new Promise((resolve) => setTimeout(resolve, 5000));
+  await wait(5000);
+}
+
+/** The latest tab is the one that plays. Any other is given a moment to save its place. */
+async function takeOverFromOtherTabs() {
+  const name = `wordwren ${site}`;
+  const { held = [] } = await navigator.locks.query();
+  navigator.locks.request(name, { steal: true }, () => new Promise(() => {})).catch(close);
+  if (held.some((lock) => lock.name === name)) await wait(500);
 }
 
 async function program() {
@@ -44,12 +57,12 @@ async function run() {
   await takeUpAnyUpdate();
   await init({ module_or_path: program() });
 
-  // The latest tab is the one that plays.
-  navigator.locks.request(`wordwren ${site}`, { steal: true }, () => new Promise(() => {})).catch(close);
+  await takeOverFromOtherTabs();
   addEventListener("pagehide", close);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("hashchange", () => takeCodeFromAddress() && location.reload());
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && show("failed"));
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && show("failed"));
+  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && show("failed"));
   // Otherwise an iPad's silent switch mutes the sounds, and not the voice.
   Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });
 

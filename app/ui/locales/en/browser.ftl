@@ -17,6 +17,8 @@ grown-ups = Grown-ups
         Every answer is kept on this device as soon as it is given, and Wordwren works with no connection.
 
         With a card, answers go to school by themselves. With a homework file, you send them back from this page.
+
+        The makers of the fonts, pictures, words and sounds are named in licences.txt, at this same address.
     .may-clear = This browser may clear Wordwren’s storage if it is not used for a while. To prevent that, add Wordwren to the Home Screen or install it, and use it from there.
     .no-speech = This browser has no English voice, so words are shown and not dictated. Add one in the device’s speech settings.
 school = School

@@ -392,7 +392,7 @@ homework = Homework
     .help =
         Each child’s file holds their own work, settings and past results, and nothing of any other child. Tests, goals and your notes stay at school. The file is not encrypted, so send it as you would any child’s record.
 
-        At home, the family opens it with Wordwren, and later saves a file of results for you to open here.
+        At home, the family opens it with Wordwren, on a computer or in a phone’s browser, and later saves a file of results for you to open here.
     .out = Send homework
     .out-about = Each child gets a file of their own, with all of their planned lists and their settings.
     .send = { $count ->

@@ -8,7 +8,7 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use records::homework::at_home;
 use records::kinds;
-use records::merging::Key;
+use records::merging::{InMemory, Key};
 use sharing::{Bearer, Keys};
 use ui::Failure;
 use ui::session::{Answer, Desk};
@@ -83,11 +83,28 @@ impl Keeper {
             state.database.clear().await?;
         } else {
             let mut held = state.read(&[""]).await?;
-            let dropped = held.keep_only(|record| !is_theirs(&record.key));
+            let mut dropped = held.keep_only(|record| !is_theirs(&record.key));
+            dropped.extend(drop_unmentioned(&mut held));
             let made = held.commit(&mut records, &[kinds::children_at_home::at().put(&others)], crate::now());
             state.database.apply(&Update { dropped, made, ..Update::default() }).await?;
         }
         state.unsaved.retain(|record| !is_theirs(&record.key));
         Ok(state.reload().await?)
     }
+}
+
+/// Lists, sounds and pictures have no owner, and yet one child's may name them. It gives the keys that have gone.
+fn drop_unmentioned(held: &mut InMemory) -> Vec<String> {
+    let text_of = |held: &InMemory, is_read: fn(&Key) -> bool| {
+        let lines =
+            held.under("").filter(|record| is_read(&record.key)).map(|it| String::from_utf8_lossy(it.line()));
+        String::from_iter(lines)
+    };
+    let owned = text_of(held, |key| key.owner().is_some());
+    let mut dropped =
+        held.keep_only(|record| !matches!(&record.key, Key::List { id, .. } if !owned.contains(&id.0)));
+    let rest = text_of(held, |key| !matches!(key, Key::Media(..)));
+    dropped
+        .extend(held.keep_only(|record| !matches!(&record.key, Key::Media(id, _) if !rest.contains(&id.0))));
+    dropped
 }

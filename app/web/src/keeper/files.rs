@@ -1,14 +1,12 @@
 //! Files in and out of the browser. Each needs a touch or a key to have just come before it.
 
-use futures::channel::oneshot;
-use futures::future::{Either, select};
-use gloo_events::EventListener;
 use js_sys::{Array, Reflect, Uint8Array};
 use ui::Failure;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, HtmlInputElement, ShareData, Url};
 
+use crate::events::first_of;
 use crate::{element, new_element, window};
 
 /// A phone must hold it in memory, more than once.
@@ -23,12 +21,10 @@ pub(crate) enum Way {
 /// Its name and its bytes.
 pub(super) async fn choose() -> Result<Option<(String, Vec<u8>)>, Failure> {
     let picker: HtmlInputElement = element("file");
-    let ((choosing, chosen), (cancelling, cancelled)) = (oneshot::channel(), oneshot::channel());
-    let _on_choice = EventListener::once(&picker, "change", |_| _ = choosing.send(()));
-    let _on_cancel = EventListener::once(&picker, "cancel", |_| _ = cancelling.send(()));
+    let choosing = first_of(&picker, ["change", "cancel"]);
     picker.set_value("");
     picker.click();
-    let Either::Left(_) = select(chosen, cancelled).await else { return Ok(None) };
+    choosing.await;
     let Some(file) = picker.files().and_then(|files| files.get(0)) else { return Ok(None) };
     if file.size() > f64::from(MOST_MEGABYTES << 20) {
         return Err(refusal!("homework-file.too-large", name = file.name(), most = MOST_MEGABYTES));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures::channel::oneshot;
 use futures::future::select;
 use futures::lock::{Mutex, MutexGuard};
-use gloo_events::EventListener;
+
 use gloo_timers::future::sleep;
 use js_sys::Array;
 use records::kinds;
@@ -17,6 +17,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{Keeper, reply};
 use crate::Addresses;
+use crate::events::first_of;
 use crate::orders::{Order, Report, Trouble};
 
 /// Each exchange lists the whole folder, perhaps over a family's mobile data.
@@ -25,24 +26,18 @@ const USUAL_GAP: Duration = Duration::from_secs(30);
 
 pub(super) struct Sharer {
     addresses: Addresses,
-    /// Started by the first order, and given one at a time.
-    worker: Mutex<Option<Running>>,
+    /// Started by the first order.
+    worker: RefCell<Option<Worker>>,
+    /// Held for the length of an order.
+    turn: Mutex<()>,
     is_prompted: Cell<bool>,
     waking: RefCell<Option<oneshot::Sender<()>>>,
 }
 
-pub(super) struct Running(Worker);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.terminate();
-    }
-}
-
 impl Sharer {
     pub(super) fn new(addresses: &Addresses) -> Self {
-        let (worker, is_prompted, waking) = Default::default();
-        Self { addresses: addresses.clone(), worker, is_prompted, waking }
+        let (worker, turn, is_prompted, waking) = Default::default();
+        Self { addresses: addresses.clone(), worker, turn, is_prompted, waking }
     }
 
     pub(super) fn prompt(&self) {
@@ -51,10 +46,25 @@ impl Sharer {
     }
 
     /// Ends the worker, whose memory of the records is about to be wrong. None starts while the guard is held.
-    pub(super) async fn stop(&self) -> MutexGuard<'_, Option<Running>> {
-        let mut worker = self.worker.lock().await;
-        *worker = None;
-        worker
+    pub(super) async fn stop(&self) -> MutexGuard<'_, ()> {
+        let turn = self.turn.lock().await;
+        self.end_worker();
+        turn
+    }
+
+    fn end_worker(&self) {
+        self.worker.take().iter().for_each(Worker::terminate);
+    }
+
+    fn worker(&self) -> Option<Worker> {
+        if self.worker.borrow().is_none() {
+            let options = WorkerOptions::new();
+            options.set_type(WorkerType::Module);
+            self.worker.replace(
+                Worker::new_with_options(&format!("{}sharer.js", self.addresses.files), &options).ok(),
+            );
+        }
+        self.worker.borrow().clone()
     }
 
     async fn wait(&self) {
@@ -67,21 +77,14 @@ impl Sharer {
     }
 
     async fn order(&self, code: Option<String>) -> Report {
-        let mut worker = self.worker.lock().await;
-        if worker.is_none() {
-            let options = WorkerOptions::new();
-            options.set_type(WorkerType::Module);
-            *worker = Worker::new_with_options(&format!("{}sharer.js", self.addresses.files), &options)
-                .ok()
-                .map(Running);
-        }
+        let _turn = self.turn.lock().await;
         let order = Order { site: self.addresses.site.clone(), code };
-        let report = match worker.as_ref() {
-            Some(Running(worker)) => ask(worker, &order).await,
+        let report = match self.worker() {
+            Some(worker) => ask(&worker, &order).await,
             None => None,
         };
         report.unwrap_or_else(|| {
-            *worker = None;
+            self.end_worker();
             Report::failing(Trouble::Unreachable)
         })
     }
@@ -89,15 +92,11 @@ impl Sharer {
 
 /// `None` if the worker has failed.
 async fn ask(worker: &Worker, order: &Order) -> Option<Report> {
-    let ((reporting, reported), (failing, failed)) = (oneshot::channel(), oneshot::channel());
-    let _on_report = EventListener::once(worker, "message", |event| {
-        let _ = reporting.send(event.unchecked_ref::<MessageEvent>().data().as_string());
-    });
-    let _on_failure = EventListener::once(worker, "error", |_| drop(failing.send(None)));
+    let answering = first_of(worker, ["message", "error"]);
     let order = serde_json::to_string(order).ok()?;
     worker.post_message(&Array::of2(&wasm_bindgen::module(), &order.into())).ok()?;
-    let (report, _) = select(reported, failed).await.factor_first();
-    serde_json::from_str(&report.ok()??).ok()
+    let report = answering.await?.dyn_into::<MessageEvent>().ok()?.data().as_string()?;
+    serde_json::from_str(&report).ok()
 }
 
 impl Keeper {
@@ -129,8 +128,8 @@ impl Keeper {
         report
     }
 
-    /// Another tab has taken over.
-    pub(crate) async fn stop_sharing(self: Rc<Self>) {
-        self.sharer.stop().await;
+    /// At once, since the tab that takes over may be about to change whose records these are.
+    pub(crate) fn stop_sharing(&self) {
+        self.sharer.end_worker();
     }
 }

@@ -6,7 +6,7 @@ use devices::{Key, KeyName, Modifiers, MouseButton, Point, TouchPhase, WindowEve
 use gloo_events::{EventListener, EventListenerOptions};
 use ui::session::Happening;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent, WheelEvent};
+use web_sys::{Element, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::{Message, gamepads, mirror, post};
 use crate::{document, element, window};
@@ -135,8 +135,12 @@ fn name_of(key: &str) -> KeyName {
 fn pointer(event: &PointerEvent, phase: TouchPhase) {
     // Assistive software makes up a pointer of no kind or no size. The click that follows is what it means.
     let is_made_up = event.pointer_type().is_empty() || (event.width() == 0 && event.height() == 0);
-    if is_made_up || is_in_a_field(event) {
+    if is_made_up || (phase == TouchPhase::Pressed && is_in_a_field(event)) {
         return;
+    }
+    if phase == TouchPhase::Pressed {
+        // What was pressed may be gone by the time of the lift, which must still be heard.
+        let _ = element::<Element>("app").set_pointer_capture(event.pointer_id());
     }
     if phase == TouchPhase::Lifted {
         LIFTED_AT.set(event.time_stamp());

@@ -183,7 +183,7 @@ impl Shell {
             Effect::Quit => {
                 IS_CLOSED.set(true);
                 self.speaker.ask(ui::audio::AudioRequest::Stop);
-                spawn_local(self.keeper.clone().stop_sharing());
+                self.keeper.stop_sharing();
                 element::<HtmlElement>("page").set_class_name("closed");
             }
             // Fields are the browser's own, with its own clipboard, and the rest are the teacher's side's.

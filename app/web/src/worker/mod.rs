@@ -44,6 +44,8 @@ async fn report_on(Order { site, code }: Order) -> Result<Report, Trouble> {
     let mut card_of = None;
     let mut work = || {
         if let Some(code) = &code {
+            // Work that went later, under another child's card, would wait for a teacher to accept it.
+            let _ = exchange(&link, &mut folder);
             card_of = link.with(|memory| join(memory, code, &mut folder))?;
         }
         exchange(&link, &mut folder)

@@ -162,8 +162,9 @@ impl<S: Steps> SittingScreen<S> {
         if self.is_waiting() {
             self.steps.stop_clock(cx.now());
         }
-        // Each save is kept for good, so letters are saved singly only for a child to whom each is hard work.
-        if played.ends_step || cx.world().access.method != Method::Direct {
+        // A journal keeps each save for good, so there letters are saved singly only where each is hard work.
+        let saves_letters = cx.world().access.method != Method::Direct || cx.world().features.is_in_browser;
+        if played.ends_step || saves_letters {
             self.save(played.attempt, cx);
         }
         if S::WAITS_FOR_CHEER && played.ends_step && self.cheer.is_none() {
