@@ -17,7 +17,7 @@ const MODULES = "mpm_event alias auth_basic authn_core authn_file authz_core aut
 
 export const LOGIN = { name: "year3", password: "acorn–teapot" };
 
-async function freePort() {
+export async function freePort() {
   const listener = net.createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address();

@@ -3,6 +3,7 @@
 use child::{Home, SignIn, play};
 use records::kinds::Holder;
 use ui::prelude::*;
+use ui::render::Size;
 use ui::session::{Features, Session};
 use ui::settings::{display, speech};
 
@@ -34,7 +35,7 @@ pub(crate) static FEATURES: Features = Features {
 };
 
 /// A device that is one child's own needs no signing in.
-pub(crate) fn start(world: World, code: Option<String>) -> Session {
+pub(crate) fn start(size: Size, world: World, code: Option<String>) -> Session {
     let mut stack = vec![(SignIn::default().boxed(), None)];
     match (code, world.records.students()) {
         (Some(code), _) => stack.push((Joining::with(code).boxed(), None)),
@@ -43,5 +44,5 @@ pub(crate) fn start(world: World, code: Option<String>) -> Session {
         }
         (None, _) => {}
     }
-    Session::new(world, stack)
+    Session::of_size(size, world, stack)
 }

@@ -47,6 +47,12 @@ impl Bitmaps {
         }
     }
 
+    /// The first frame has only its shapes and words, which a browser can show much sooner.
+    pub fn putting_off_pictures(mut self) -> Self {
+        self.pictures.are_put_off = true;
+        self
+    }
+
     /// More pictures have been fetched, so those that could not be drawn are tried again.
     pub fn forget_missing(&mut self) {
         self.pictures.forget_missing();

@@ -104,6 +104,8 @@ pub(super) fn map_on_two_cores<T: Send, R: Send>(
 pub(super) struct Pictures {
     rendered: HashMap<(Id, u32, u32), Rendered>,
     frame: u64,
+    /// None is drawn until the next frame.
+    pub are_put_off: bool,
 }
 
 impl Pictures {
@@ -117,7 +119,7 @@ impl Pictures {
         let missing: HashMap<_, _> = wanted
             .filter(|(picture, ..)| !matches!(picture, Picture::Icon(_)))
             .map(|(picture, width, height)| ((picture.key(NO_INK), width, height), picture))
-            .filter(|(key, _)| !self.rendered.contains_key(key))
+            .filter(|(key, _)| !self.are_put_off && !self.rendered.contains_key(key))
             .collect();
         let draw =
             |(key, picture): ((Id, u32, u32), &Picture)| (key, Rendered::new(picture, NO_INK, key.1, key.2));
@@ -126,6 +128,9 @@ impl Pictures {
 
     /// Nothing, for a picture that cannot be read.
     pub(super) fn bitmap(&mut self, picture: &Picture, ink: Rgb, width: u32, height: u32) -> Option<Bitmap> {
+        if self.are_put_off {
+            return None;
+        }
         let key = (picture.key(ink), width, height);
         let rendered = self.rendered.entry(key).or_insert_with(|| Rendered::new(picture, ink, width, height));
         rendered.last_shown = self.frame;
@@ -148,6 +153,7 @@ impl Pictures {
             }
         }
         self.frame += 1;
+        self.are_put_off = false;
     }
 }
 

@@ -29,8 +29,9 @@ pub fn emoji(emoji: &str) -> Option<&'static str> {
 
 /// A browser fetches pictures by the packful. This names the pack that has one.
 pub fn pack_of(emoji: &str) -> String {
-    const PACKS: u32 = 64;
-    format!("pictures-{}", emoji.chars().next().map_or(0, u32::from) % PACKS)
+    const PACKS: u32 = 97;
+    let mixed = emoji.chars().fold(0_u32, |mixed, part| mixed.wrapping_mul(31).wrapping_add(part.into()));
+    format!("pictures-{}", mixed % PACKS)
 }
 
 /// One drawing holds every mood, with each part that differs marked by a class.

@@ -96,6 +96,11 @@ struct Shown {
 impl Session {
     /// `screens` are opened in turn, each as the student beside it.
     pub fn new(world: World, screens: Vec<(BoxedScreen, Option<uuid::Uuid>)>) -> Self {
+        Self::of_size(DESIGN, world, screens)
+    }
+
+    /// Where the size is known from the start, the first screen is laid out only once.
+    pub fn of_size(size: Size, world: World, screens: Vec<(BoxedScreen, Option<uuid::Uuid>)>) -> Self {
         let controller = Controller::new(world.access.clone(), world.instant());
         let mut session = Self {
             world,
@@ -104,7 +109,7 @@ impl Session {
             controller,
             last_step: None,
             typesetter: Typesetter::default(),
-            size: DESIGN,
+            size,
             pixel_ratio: 1.0,
             shown: Shown::default(),
             stale: true,

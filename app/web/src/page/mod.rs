@@ -37,7 +37,7 @@ pub(crate) enum Message {
     Gesture,
     Heard(Heard),
     ReadGamepads,
-    PicturesFetched,
+    PicturesReady,
     LessonsFetched,
     /// The connection is back, or the page is in sight again.
     Returned,
@@ -68,7 +68,7 @@ pub(crate) async fn start(addresses: Addresses, code: Option<String>) -> Result<
     let clock = Clock { started: Instant::now(), read: Box::new(|_| crate::now()), zone };
     let seed = uuid::Uuid::new_v4().as_u64_pair().0;
     let world = World::new(&registry::FEATURES, records, Default::default(), clock, seed);
-    SHELL.set(Some(Shell::new(registry::start(world, code), keeper, addresses.clone())?));
+    SHELL.set(Some(Shell::new(registry::start(surface::size(), world, code), keeper, addresses.clone())?));
     input::listen();
     post(Message::Resized);
     fetch_lessons(&addresses).await;

@@ -113,7 +113,7 @@ impl Shell {
                     self.session.handle(Happening::Device(notice), now);
                 }
             }
-            Message::PicturesFetched => self.surface.bitmaps.forget_missing(),
+            Message::PicturesReady => self.surface.bitmaps.forget_missing(),
             Message::LessonsFetched => self.early.take().into_iter().flatten().for_each(|it| self.update(it)),
             Message::Returned => drop(self.requests.unbounded_send(Request::Share)),
             Message::Close => {
@@ -197,7 +197,7 @@ impl Shell {
             if !packs::is_here(&files, &pack) {
                 spawn_local(async move {
                     if packs::fetch(&files, &pack).await {
-                        post(Message::PicturesFetched);
+                        post(Message::PicturesReady);
                     }
                 });
             }

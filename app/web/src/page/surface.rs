@@ -1,11 +1,13 @@
 //! Shows the session on the page's canvas, sending only what has changed.
 
 use canvas::{Area, Painted};
+use gloo_timers::callback::Timeout;
 use ui::render::{Bitmaps, Size};
 use ui::session::Session;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
 
+use super::{Message, post};
 use crate::{element, window};
 
 /// Phones have three, which would double the cost of a frame for no gain that can be seen.
@@ -19,23 +21,34 @@ pub(super) struct Surface {
     painted: Option<Painted>,
 }
 
+pub(super) fn size() -> Size {
+    let canvas: HtmlElement = element("canvas");
+    Size::new(canvas.client_width().max(1) as f32, canvas.client_height().max(1) as f32)
+}
+
 impl Surface {
     pub(super) fn new() -> Result<Self, JsValue> {
         let canvas: HtmlCanvasElement = element("canvas");
         let context = canvas.get_context("2d")?.ok_or("there is no canvas")?.unchecked_into();
-        Ok(Self { bitmaps: Bitmaps::new(|work| work()), canvas, context, pixels: Vec::new(), painted: None })
+        Ok(Self {
+            bitmaps: Bitmaps::new(|work| work()).putting_off_pictures(),
+            canvas,
+            context,
+            pixels: Vec::new(),
+            painted: None,
+        })
     }
 
     /// Gives the size and the pixel ratio that it now has.
     pub(super) fn fit_window(&mut self) -> (Size, f32) {
         let ratio = window().device_pixel_ratio().min(MOST_PIXEL_RATIO);
-        let [width, height] =
-            [self.canvas.client_width(), self.canvas.client_height()].map(|side| f64::from(side.max(1)));
+        let size = size();
+        let [width, height] = [size.width, size.height].map(f64::from);
         self.canvas.set_width((width * ratio).round() as u32);
         self.canvas.set_height((height * ratio).round() as u32);
         self.pixels = vec![0; (self.canvas.width() * self.canvas.height()) as usize];
         self.painted = None;
-        (Size::new(width as f32, height as f32), ratio as f32)
+        (size, ratio as f32)
     }
 
     pub(super) fn paint(&mut self, session: &Session) {
@@ -47,6 +60,7 @@ impl Surface {
         }
         if earlier.is_none() {
             element::<HtmlElement>("page").set_class_name("playing");
+            Timeout::new(0, || post(Message::PicturesReady)).forget();
         }
         self.painted = Some(painted);
     }
