@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+NOTICES = ROOT / "packaging/notices"
 BROWSER = "wasm32-unknown-unknown"
 NAMES = ("licen", "copying", "copyright", "notice", "unlicense")
 
@@ -23,6 +24,14 @@ def licence_files(folder: Path) -> list[Path]:
     named = [path for path in folder.iterdir() if path.name.lower().startswith(NAMES)]
     found = [file for path in named for file in (path, *path.rglob("*"))]
     return sorted(file for file in found if file.is_file())
+
+
+def standard_text(crate: str, licences: str) -> Path:
+    """For a crate that names its licence and ships no copy of it."""
+    for licence in licences.replace("/", " OR ").split(" OR "):
+        if (file := NOTICES / "standard" / f"{licence}.txt").is_file():
+            return file
+    sys.exit(f"{crate} ships no licence. Add the text of {licences} to {NOTICES}.")
 
 
 def crates_in(package: str, target: str) -> set[tuple[str, ...]]:
@@ -46,12 +55,19 @@ def main(target: str) -> None:
         if crate["source"] and (name, f"v{version}") in built_in:
             makers = crate["repository"] or ", ".join(crate["authors"])
             lines.append(f"{name} {version}: {crate['license']}; {makers}")
-            for file in licence_files(Path(crate["manifest_path"]).parent):
-                users.setdefault(file.read_text("utf-8", "replace"), []).append(name)
+            files = licence_files(Path(crate["manifest_path"]).parent)
+            user = name
+            if not files:
+                authors = ", ".join(crate["authors"]) or f"the {name} authors"
+                user = f"{name} (copyright {authors})"
+                files = [standard_text(name, crate["license"])]
+            for file in files:
+                users.setdefault(file.read_text("utf-8", "replace"), []).append(user)
     assets = [
         *(ROOT / "app/ui/assets/fonts").glob("*.copyright"),
         *licence_files(ROOT / "lessons/content/dictionary"),
         *licence_files(ROOT / "lessons/content/sounds"),
+        *NOTICES.glob("*.txt"),
         ROOT / "packaging/voice.copyright",
     ]
     for file in sorted(assets):
