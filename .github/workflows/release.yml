@@ -11,9 +11,11 @@ on:
 
 jobs:
   linux:
-    # The oldest runner, so that the package installs on the most systems.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # An older system than the runner's, so that the package installs on more of them.
+    container: debian:12
     steps:
+      - run: apt-get update && apt-get install -y git && git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - run: scripts/package-deb
       - uses: actions/upload-artifact@v4
@@ -30,6 +32,11 @@ jobs:
         with:
           name: windows
           path: target/*.msi
+      - run: mv "$(MSI_VERSION=99.0.0 scripts/package-windows)" later.msi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: upgrade-test
+          path: later.msi
 
   install-on-windows:
     needs: windows
@@ -38,13 +45,20 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: windows
-      - name: Install it silently, and run two commands
+      - uses: actions/download-artifact@v4
+        with:
+          name: upgrade-test
+      - name: Install it silently, use it, upgrade it, and use it again
         run: |
-          $installer = (Get-Item *.msi).FullName
-          if ((Start-Process msiexec "/i `"$installer`" /qn" -Wait -PassThru).ExitCode) { exit 1 }
-          foreach ($arguments in "student add Otter", "say otter --output smoke") {
-            if ((Start-Process "$env:ProgramFiles\Wordwren\wordwren.exe" $arguments -Wait -PassThru).ExitCode) { exit 1 }
+          function Run($program, $arguments) {
+            if ((Start-Process $program $arguments -Wait -PassThru).ExitCode) { exit 1 }
           }
+          $wordwren = "$env:ProgramFiles\Wordwren\wordwren.exe"
+          Run msiexec "/i `"$((Get-Item wordwren-*.msi).FullName)`" /qn"
+          Run $wordwren "student add Otter"
+          Run msiexec "/i `"$((Get-Item later.msi).FullName)`" /qn"
+          Run $wordwren "student show Otter"
+          Run $wordwren "say otter --output smoke"
 
   macos:
     runs-on: macos-latest
@@ -92,6 +106,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*.deb ./*.msi ./*.zip
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes wordwren*
         env:
           GH_TOKEN: ${{ github.token }}
