@@ -7,8 +7,9 @@ import { test } from "node:test";
 import { Device, PHONE, TABLET, until } from "./device.js";
 import { School } from "./school.js";
 
-async function schoolOfTwo(t) {
+async function schoolOfTwo(t, classmates = 0) {
   const school = await School.open(t);
+  for (let number = 0; number < classmates; number++) school.addChild(`Stoat ${number}`);
   for (const [name, words] of Object.entries({ Otter: ["cat", "dog", "sun"], Heron: ["fish", "reed"] })) {
     school.addChild(name, "spelling.mode=copy");
     school.setWords(name, words);
@@ -88,14 +89,23 @@ test("it starts and plays with no server, says what is waiting, and sends it lat
   await device.press("Remove Otter", "Remove");
   await device.shows("Try it now");
   for (const store of ["records", "made", "notes"]) assert.deepEqual(await device.stored(store), []);
+
+  // A first visit is drawn before the typefaces have come, and must read the same.
+  const tagline = () => device.page.getByText("Spelling for every child").screenshot();
+  const inTheWholeTypeface = await tagline();
+  await device.page.reload();
+  await device.shows("Try it now");
+  assert.ok(inTheWholeTypeface.equals(await tagline()));
 });
 
 test("a wrong code and the staff code open nothing, and a renewed card keeps the work done meanwhile", async (t) => {
   const { school, codes } = await schoolOfTwo(t);
   const device = await Device.open(t, school);
   await device.page.goto(`${codes.of("Otter").link}z`);
-  await device.givePassword();
   await device.shows("Check the spelling of");
+  await device.typeCode(codes.of("Otter").code.split(" ").reverse().join(" "));
+  await device.givePassword();
+  await device.shows("Check the order");
   await device.typeCode(codes.staff);
   await device.shows("That is the staff code");
   assert.deepEqual(await device.stored("records"), []);
@@ -115,8 +125,8 @@ test("a wrong code and the staff code open nothing, and a renewed card keeps the
   await reaches(school, "Otter", ["cat"]);
 });
 
-test("the classroom code opens sign-in, and a card shown there signs its child in", async (t) => {
-  const { school, codes } = await schoolOfTwo(t);
+test("the classroom code opens sign-in for thirty, and a card shown there signs its child in", async (t) => {
+  const { school, codes } = await schoolOfTwo(t, 28);
   const device = await Device.open(t, school, { kind: TABLET });
   await device.page.goto(`${school.address}#code=${codes.classroom}`);
   await device.givePassword();

@@ -32,10 +32,9 @@ pub(crate) async fn fetch(files: &str, pack: &str) -> bool {
     is_here
 }
 
-pub(crate) fn is_here(files: &str, pack: &str) -> bool {
-    FETCHES.with_borrow(|fetches| {
-        fetches.get(&format!("{files}{pack}.pack")).is_some_and(|it| it.peek() == Some(&true))
-    })
+/// It is here, or on its way.
+pub(crate) fn is_asked_for(files: &str, pack: &str) -> bool {
+    FETCHES.with_borrow(|fetches| fetches.contains_key(&format!("{files}{pack}.pack")))
 }
 
 async fn unpack(address: String) -> Option<()> {

@@ -194,13 +194,12 @@ impl Shell {
     fn fetch_missing_pictures(&self) {
         for name in lessons::bundled::take_missed().into_iter().filter(|name| !name.contains('/')) {
             let (files, pack) = (self.addresses.files.clone(), ui::render::pack_of(&name));
-            if !packs::is_here(&files, &pack) {
-                spawn_local(async move {
-                    if packs::fetch(&files, &pack).await {
-                        post(Message::PicturesReady);
-                    }
-                });
-            }
+            // Each arrival is a new frame, so waiting for a pack twice would double the frames with every pack.
+            spawn_local(async move {
+                if !packs::is_asked_for(&files, &pack) && packs::fetch(&files, &pack).await {
+                    post(Message::PicturesReady);
+                }
+            });
         }
     }
 
