@@ -17,6 +17,8 @@ const SPACER: &str = "\u{a0}";
 /// The fonts would join f to the next letter, and a child must see the i in "fish" with its dot.
 const NON_JOINER: &str = "\u{200c}";
 const REMEMBERED: u32 = 400;
+/// The typeface of a browser's first screen, before the others have come.
+const STAND_IN: &str = "Wordwren Welcome";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Request {
@@ -102,8 +104,8 @@ fn shape(request: &Request) -> Paragraph {
 }
 
 fn shape_unbounded(request: &Request) -> Paragraph {
-    load_fonts();
-    let family = request.family;
+    // It is named, since the shaper's own fallback puts a letter before a non-joiner in the wrong place.
+    let family = if load_fonts() { request.family } else { STAND_IN };
     let weight = match family {
         _ if !request.bold => font::Weight::Normal,
         "Inter" => font::Weight::Semibold,
@@ -150,8 +152,9 @@ fn printable(character: char) -> impl Iterator<Item = char> {
     }
 }
 
-/// Slow the first time, since iced looks through the system's fonts.  A browser loads each once it has it.
-pub fn load_fonts() {
+/// Whether they are all here, as in a browser they may not yet be. Slow the first time, since iced looks through the
+/// system's fonts.
+pub fn load_fonts() -> bool {
     static FONTS: [Bundled<[u8]>; 6] = [
         Bundled::new(
             "assets/fonts/Andika-Regular.ttf",
@@ -169,6 +172,7 @@ pub fn load_fonts() {
             loaded.call_once(|| add_font(bytes));
         }
     }
+    LOADED.iter().all(Once::is_completed)
 }
 
 pub fn add_font(bytes: &'static [u8]) {
