@@ -2,6 +2,8 @@
 
 use rand::seq::IndexedRandom;
 
+use crate::Refusal;
+
 /// No word begins another, so a code is as strong without its spaces.
 const WORDS: &str = include_str!("words.txt");
 const WORDS_IN_A_CODE: usize = 7;
@@ -15,6 +17,15 @@ pub(crate) fn new() -> String {
 /// The same however it is spaced, punctuated or capitalised.
 pub(crate) fn letters(code: &str) -> String {
     code.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+/// Refuses what could be nobody's code, without a look at any folder.
+pub fn check_code(code: &str) -> Result<(), Refusal> {
+    let letters = letters(code);
+    let after_a_word =
+        |rest: &str| WORDS.split_whitespace().find(|word| rest.starts_with(word)).map(str::len);
+    let read = (0..WORDS_IN_A_CODE).try_fold(0, |read, _| Some(read + after_a_word(&letters[read..])?));
+    if read == Some(letters.len()) { Ok(()) } else { Err(Refusal::WrongCode(fault(code))) }
 }
 
 /// What to check in one that opens nothing.
@@ -35,6 +46,14 @@ mod tests {
     use lessons::{Variety, dictionary};
 
     use super::*;
+
+    #[test]
+    fn a_code_is_known_by_its_shape_however_it_is_typed() {
+        let code = new();
+        let typed =
+            [code.to_uppercase(), code.replace(' ', ""), format!("{code}z"), "cat dog".into(), "é".into()];
+        assert_eq!(typed.map(|code| check_code(&code).is_ok()), [true, true, false, false, false]);
+    }
 
     #[test]
     fn a_code_has_64_bits_of_chance_in_words_that_can_be_read_out() {

@@ -22,6 +22,7 @@ pub mod sealing;
 mod send;
 
 pub use batch::Batch;
+pub use code::check_code;
 pub use doors::{has_a_class, open_with};
 pub use entering::{Tie, enter};
 pub use folder::{Folder, Kind, Look, Name};

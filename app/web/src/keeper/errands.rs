@@ -43,6 +43,7 @@ pub(crate) async fn is_storage_lasting() -> bool {
 impl Keeper {
     /// Gives the child whose card it is. The card that this device already has needs no server.
     pub(crate) async fn join(&self, code: String) -> Result<Option<Uuid>, Trouble> {
+        sharing::check_code(&code)?;
         let records = self.state.lock().await.real.records.clone();
         let held = Keys::of(&records).filter(|held| held.came_by(&code) && !held.is_closed());
         let own = held.and_then(|held| held.bearer()).and_then(Bearer::child);
