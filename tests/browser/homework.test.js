@@ -43,12 +43,12 @@ test("homework opens on a phone, and its results go back by download and by Shar
 
   await device.page.reload();
   await device.press("1 answer to send", "Remove Otter");
-  await device.shows("Share or download the results first");
+  await device.shows("Send the results back first");
   await device.assertAccessible();
   const downloading = device.page.waitForEvent("download");
   await device.press("Download the results: Otter");
   await (await downloading).saveAs(results);
-  await device.shows("There is nothing new to send");
+  await device.shows("No new answers are waiting");
   school.run("homework", "open", results);
   await openFile(device, results);
   await device.shows("holds results");

@@ -32,16 +32,17 @@ school = School
     .remove-class = Remove the class
     .remove-child = Remove { $name }
 homework-file = Homework
-    .all-sent = There is nothing new to send.
+    .all-sent = No new answers are waiting. Any results that you have downloaded must still be sent to school.
     .waiting = { $count ->
         [one] 1 answer has not gone back to school.
        *[other] { $count } answers have not gone back to school.
     }
+    .new = New homework
     .share = Share the results
     .download = Download the results
     .shared = The results have been shared.
     .downloaded = The results are in your downloads, as { $file }. Send that file to school.
-    .send-first = Share or download the results first, so that no work is lost.
+    .send-first = Send the results back first, so that no work is lost.
     .results = { $name } holds results, which the teacher opens at school. Choose the homework file that school sent.
     .other = { $name } is not a Wordwren homework file. Choose the one that school sent.
     .newer = { $name } comes from a newer Wordwren. Connect to the internet, and open Wordwren again to update it.
@@ -50,6 +51,7 @@ homework-file = Homework
     .has-card = This device has joined a class with a code, so its work comes from school by itself.
 removal = Remove from this device?
     .child = { $name }’s name, settings and work will be taken off this device. School keeps all that it has been sent.
+    .downloaded = If you downloaded the results, that file must still be sent to school.
     .class = Every child’s name, settings and work will be taken off this device. School keeps all that it has been sent.
     .loses = { $count ->
         [one] 1 answer has not reached school, and would be lost for good.

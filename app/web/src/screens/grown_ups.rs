@@ -94,7 +94,7 @@ impl Screen for GrownUps {
             let open = ui.button(icons::LuFolderOpen, t!("homework.open"), Message::OpenHomework);
             let open = row([open.when(children.is_empty(), |open| open.tone(Tone::Primary))]);
             body = body.extend(children.iter().map(|child| Self::homework_of(ui, *child)));
-            body = body.push(section(t!("homework-file"), [text(t!("homework.at-home")), open]));
+            body = body.push(section(t!("homework-file.new"), [text(t!("homework.at-home")), open]));
         }
         let has_work = !ui.records.students().is_empty();
         let body = body

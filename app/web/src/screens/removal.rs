@@ -50,6 +50,7 @@ impl Screen for Removal {
         let remove =
             ui.button(icons::LuTrash2, t!("removal.action"), Message::Go).tone(Tone::Berry).for_good();
         let body = card([text(about)])
+            .extend(self.child.map(|_| advice(t!("removal.downloaded"))))
             .extend(loss.map(|count| problem(t!("removal.loses", count = count))))
             .extend(code)
             .extend(self.problem.as_ref().map(problem))
