@@ -220,7 +220,7 @@ impl SignIn {
             _ => 8,
         };
         let tiles = students.iter().map(|student| {
-            let close_up = has_close_ups.then(|| Box::new(close_up(student)));
+            let close_up = has_close_ups.then(|| Box::new(close_up(student, &ui.display)));
             (student.name.as_str(), Node { close_up, ..tile(ui, student, across) })
         });
         // Once the app has gone, a child who plays by ear has lost its voice.
@@ -258,10 +258,11 @@ fn adults_buttons(ui: &Ui<'_, Message>) -> Vec<Node> {
 }
 
 /// Every child has one, so that the child who needs it is not marked out. It stands over the title.
-fn close_up(student: &Student) -> Node {
+fn close_up(student: &Student, display: &Display) -> Node {
     let name = name_line(&student.name, 146.0, 12).fill_width().self_centre();
     let face = row([emoji(&student.picture, 136.0), name]).pad_xy(24.0, 0.0).flat(Tone::Primary, 30.0);
-    face.placed(0.17, 0.008, 0.66, 0.188)
+    let margin = if display.is_upright() { 0.02 } else { 0.17 };
+    face.placed(margin, 0.008, 1.0 - 2.0 * margin, 0.188)
 }
 
 fn tile(ui: &Ui<'_, Message>, student: &Student, across: usize) -> Node {
