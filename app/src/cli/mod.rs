@@ -5,6 +5,7 @@ mod course;
 mod data;
 mod devices;
 mod doubles;
+mod fetch_voices;
 mod finding;
 mod grid;
 mod homework;
@@ -75,6 +76,8 @@ enum Command {
     Word(word::Command),
     /// Save words as sound files, in the natural voice
     Say(say::Arguments),
+    /// Download the natural voices (178 MB), if this copy of Wordwren came without them
+    FetchVoices,
     /// Write a progress report for the class or one child
     Report(report::Arguments),
     /// Write everything to one file
@@ -239,6 +242,7 @@ fn dispatch(command: Option<Command>, launch: window::Launch, common: &Common) -
         Command::Homework(command) => homework::run(command, common),
         Command::Word(command) => word::run(command, common),
         Command::Say(arguments) => say::run(arguments, common),
+        Command::FetchVoices => fetch_voices::run(common),
         Command::Report(arguments) => report::run(arguments, common),
         Command::Backup { file } => data::backup(&file, common),
         Command::Restore { file, salvage, bring_back } => data::restore(&file, salvage, bring_back, common),

@@ -121,8 +121,8 @@ pub fn file_name(suggestion: &str) -> String {
 /// Where a folder that comes with the program may be, as Windows, Linux, macOS or a build lays it out.
 pub(crate) fn near_program(folder: &str) -> Vec<std::path::PathBuf> {
     let Ok(program) = std::env::current_exe().and_then(std::fs::canonicalize) else { return Vec::new() };
-    [".", "../share/wordwren", "../Resources", ".."]
-        .map(|place| program.with_file_name(place).join(folder))
+    ["", "../share/wordwren/", "../Resources/", "../"]
+        .map(|place| program.with_file_name(format!("{place}{folder}")))
         .to_vec()
 }
 

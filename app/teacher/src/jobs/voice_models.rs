@@ -20,9 +20,17 @@ const MOST_MEGABYTES: u64 = 200;
 /// In `WORDWREN_VOICES` if that is set.  Otherwise near the program.
 pub fn built_in(accent: Variety) -> Option<PathBuf> {
     let (_, name, _) = BUILT_IN.into_iter().find(|(own, ..)| *own == accent)?;
-    let named = std::env::var_os("WORDWREN_VOICES").map(|folder| vec![folder.into()]);
-    let folders = named.unwrap_or_else(|| files::near_program("voices"));
-    folders.into_iter().map(|folder| folder.join(format!("{name}.onnx"))).find(|model| model.is_file())
+    folders().into_iter().map(|folder| folder.join(format!("{name}.onnx"))).find(|model| model.is_file())
+}
+
+fn folders() -> Vec<PathBuf> {
+    std::env::var_os("WORDWREN_VOICES")
+        .map_or_else(|| files::near_program("voices"), |folder| vec![folder.into()])
+}
+
+/// Where they are already, or else the first place that is looked in.
+pub fn folder_to_fill() -> Option<PathBuf> {
+    folders().into_iter().min_by_key(|folder| !folder.is_dir())
 }
 
 /// The added voice of that name, or else the built-in one.

@@ -64,7 +64,7 @@ word-voice = Word voice
     .add = Add a Piper voice
     .kind = Piper voices
     .remove = Remove { $name }
-    .missing = Wordwren’s natural voice is not on this computer, so the lesson voice speaks for it. Installing Wordwren again brings it back.
+    .missing = Wordwren’s natural voice is not on this computer, so the lesson voice speaks for it. To download it, run the command: wordwren fetch-voices
 natural-voice-damaged = The voice { $name } cannot be used, so another speaks for it. Install or add it again. ({ $cause })
 natural-voice-refused = That voice cannot be used
     .not-a-model = { $name } is not a Piper voice. Choose the file whose name ends in .onnx.
@@ -134,8 +134,13 @@ recorder = Record your voice
 
 ## Commands
 
-say-no-voice = the natural voice is not on this computer; install Wordwren again, or name a Piper voice with --voice
+say-no-voice = the natural voice is not on this computer; run wordwren fetch-voices, or name a Piper voice with --voice
 say-damaged = the voice { $path } cannot be used: { $cause }
 say-unknown = the sounds of “{ $word }” are not known, so nothing was written; check its spelling, or leave it out
 say-bad-word = “{ $word }” cannot be said: { $cause }
 say-not-a-folder = { $path } is a file, and --output needs a folder
+fetch-voices = Downloading { $name }
+    .done = The natural voices are in { $path }.
+    .no-curl = The voices are downloaded with curl, which is not on this computer. Install it, and try again.
+    .failed = { $address } could not be downloaded. Check the connection, and try again.
+    .wrong = What came from { $address } is not the file that was expected, so it has not been kept.

@@ -2,6 +2,8 @@
 
 mod by_ear;
 mod fair;
+#[cfg(unix)]
+mod fetching;
 mod natural;
 mod reader;
 mod recording;
