@@ -4,7 +4,7 @@ joining = Join a class
     .help =
         A class is shared through a folder in which everything is sealed. A code opens as much of it as this computer should have, and is typed only once.
 
-        The teacher has the codes: on any staff computer, open Data and then Codes and cards. Capitals and spaces do not matter.
+        The teacher has the codes: on any staff computer, open Settings, then Backups and sharing, then Codes and cards. Capitals and spaces do not matter.
     .folder = First choose the folder through which the class is shared. It is on your school’s network drive or sync service, and the teacher’s Backups and sharing page shows where.
     .where = Folder: { $path }
     .card = A child’s card gives this login that child’s own work, and nobody else’s.
