@@ -115,6 +115,18 @@ export class Device {
     }
   }
 
+  /** Drags a finger up from the foot of the screen. */
+  async swipeUp() {
+    const session = await this.context.newCDPSession(this.page);
+    const { width, height } = this.kind.viewport;
+    const touch = (type, ...shares) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: shares.map((share) => ({ x: width / 2, y: height * share })) });
+    await sleep(BETWEEN_PRESSES);
+    await touch("touchStart", 0.95);
+    for (const share of [0.8, 0.6, 0.4]) await touch("touchMove", share);
+    await touch("touchEnd");
+  }
+
   async goHome() {
     while (!(await this.title()).startsWith("Hello")) await this.press("Back");
   }

@@ -50,9 +50,12 @@ test("homework opens on a phone, and its results go back by download and by Shar
   await (await downloading).saveAs(results);
   await device.shows("No new answers are waiting");
   school.run("homework", "open", results);
+  await device.swipeUp();
   await openFile(device, results);
   await device.shows("holds results");
+  assert.ok((await device.page.locator("#mirror p", { hasText: "holds results" }).boundingBox()).y > 0);
 
+  await device.swipeUp();
   await device.press("Back", "Spelling", ..."dog");
   await device.goHome();
   await device.press("1 answer to send", "Share the results: Otter");
@@ -62,6 +65,7 @@ test("homework opens on a phone, and its results go back by download and by Shar
   const attempts = school.attemptsOf("Otter").map((attempt) => [attempt.entered, attempt.at_home]);
   assert.deepEqual(attempts, [["cat", true], ["dog", true]]);
 
+  await device.swipeUp();
   await openFile(device, school.file("Heron.wordwren-homework"));
   await device.shows("For Heron");
   await device.goHome();

@@ -16,6 +16,8 @@ pub(crate) struct GrownUps {
     is_sending: bool,
     /// What came of the last thing that was done with a file.
     outcome: Option<Result<String, Failure>>,
+    /// Each is a new step, which scrolls back to the top, where it is shown.
+    outcomes: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,11 @@ fn standing(waiting: usize, kind: &str) -> Node {
 }
 
 impl GrownUps {
+    fn tell(&mut self, outcome: Option<Result<String, Failure>>) {
+        self.outcome = outcome;
+        self.outcomes += 1;
+    }
+
     fn school(&self, ui: &Ui<'_, Message>) -> Node {
         let failure = ui.saving.shared.as_ref().and_then(|(_, outcome)| outcome.as_ref().err());
         let needs_password = matches!(failure, Some(Failure::Caused(cause)) if cause.downcast_ref() == Some(&Trouble::Password));
@@ -101,7 +108,7 @@ impl Screen for GrownUps {
             .extend((has_work && self.may_be_cleared).then(|| advice(t!("grown-ups.may-clear"))))
             .extend(ui.hearing.speech_failed.then(|| advice(t!("grown-ups.no-speech"))));
         let title = if has_work { t!("grown-ups") } else { t!("homework-file") };
-        ui.page(title, t!("grown-ups.help"), body.gap(16.0).middle_width(WIDEST))
+        ui.page(title, t!("grown-ups.help"), body.gap(16.0).middle_width(WIDEST)).step(self.outcomes)
     }
 
     fn shown(&mut self, cx: &mut Context<'_, Message>) {
@@ -131,13 +138,13 @@ impl Screen for GrownUps {
                 cx.nav().start_over_as(child, Home::with_new_homework(cx.world(), child))
             }
             Message::Opened(Ok(None)) => {}
-            Message::Opened(Err(cause)) => self.outcome = Some(Err(cause)),
+            Message::Opened(Err(cause)) => self.tell(Some(Err(cause))),
             Message::SendResults(child, way) => {
                 cx.desk().errand(async move |keeper| Message::Sent(keeper.send_results(child, way).await));
             }
-            Message::Sent(outcome) => self.outcome = outcome.transpose(),
+            Message::Sent(outcome) => self.tell(outcome.transpose()),
             Message::Remove(Some(child)) if cx.world().unsent(Some(child)) > 0 => {
-                self.outcome = Some(Err(refusal!("homework-file.send-first")));
+                self.tell(Some(Err(refusal!("homework-file.send-first"))));
             }
             Message::Remove(child) => cx.nav().open(Removal::of(child).boxed()),
         }

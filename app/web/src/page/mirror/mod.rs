@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use accesskit::{Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId};
+use ui::render::Frame;
 use ui::scene::Id;
 use ui::session::{Happening, ReaderEvent, Session};
 use wasm_bindgen::JsCast;
@@ -50,7 +51,7 @@ impl Mirror {
                 Role::TextRun => {}
                 _ => {
                     let element = renewed(id, &node, before.remove(&id));
-
+                    clip_to_view(&element, id, session.frame());
                     self.shown.insert(id, (node, element));
                 }
             }
@@ -119,6 +120,16 @@ fn renewed(id: NodeId, node: &Node, before: Option<(Node, HtmlElement)>) -> Html
         announce(live, elements::words(node));
     }
     element
+}
+
+/// What has been scrolled out of sight must not lie over the page's heading.
+fn clip_to_view(element: &HtmlElement, id: NodeId, frame: &Frame) {
+    let Some((place, view)) = frame.item(Id(id.0)).and_then(|it| Some((it.bounds, frame.view_of(it)?)))
+    else {
+        return;
+    };
+    let (above, below) = (view.y - place.y, place.y + place.height - (view.y + view.height));
+    let _ = element.style().set_property("clip-path", &format!("inset({above}px -100vw {below}px)"));
 }
 
 fn announce(urgency: Live, words: &str) {
