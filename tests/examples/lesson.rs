@@ -6,11 +6,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use child::play::games::GAMES;
 use devices::{Highlight, TargetId};
 use wordwren_tests::journey::Journey;
 use wordwren_tests::taught::CHEER;
 
-const QUESTIONS: usize = 5;
+const QUESTIONS: usize = 4;
 const SLIDE_FRAMES: u32 = 7;
 const FRAME: Duration = Duration::from_millis(80);
 const MOST_STEPS: usize = 20;
@@ -62,8 +63,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     journey.click("Spelling");
     let mut film = Film { journey, folder, frames: 0, word: String::new() };
     film.frame(TO_READ, false)?;
-    film.choose("Next")?;
+    let game = film
+        .journey
+        .targets()
+        .into_iter()
+        .map(|it| it.name)
+        .find(|name| GAMES.iter().any(|it| it.title() == *name));
+    film.choose(&game.ok_or("no game is offered")?)?;
     for _ in 0..QUESTIONS {
+        // The wren shows how each new task is done.
+        if film.journey.offers("Next") {
+            film.frame(TO_READ, false)?;
+            film.choose("Next")?;
+        }
         film.word = film.journey.word_asked();
         film.choose(&film.journey.right_choice())?;
         for _ in 0..SLIDE_FRAMES {
