@@ -169,16 +169,19 @@ test("an update waits until it is whole and the app is next opened, and keeps th
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
 
   const look = () => device.page.evaluate(async () => {
-    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-    while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
-    return (installing ?? waiting).state;
+    const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+    const newest = installing ?? waiting ?? active;
+    while (!["redundant", "activated"].includes(newest.state)) await new Promise((resolve) => setTimeout(resolve, 50));
+    return newest.state;
   });
   const version = () => device.page.evaluate(() => document.querySelector("script").getAttribute("src"));
   const finishUpload = school.uploadMostOfAnotherVersion("app-next");
   assert.equal(await look(), "redundant");
   finishUpload();
-  assert.equal(await look(), "installed");
+  assert.equal(await look(), "activated");
   assert.notEqual(await version(), "app-next/start.js");
+  // The server no longer has the open page's files.
+  assert.ok(await device.page.evaluate(async (file) => (await fetch(file)).ok, await version()));
 
   await device.page.reload();
   await device.shows("Hello, Otter");

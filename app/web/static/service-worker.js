@@ -12,21 +12,25 @@ async function install() {
     ([name, integrity]) => new Request(name, { integrity, cache: name.includes("/") ? "default" : "reload" }),
   );
   await (await caches.open(own)).addAll(requests);
+  await worker.skipWaiting();
 }
 
-async function activate() {
+/** A page that is open keeps its version's files, so nothing changes under a child. Opening another closes it. */
+async function dropOlderVersions() {
+  if (worker.registration.installing || worker.registration.waiting) return;
   const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== own);
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
+  if (!event.request.url.startsWith(site)) return;
   const name = event.request.url.split(/[?#]/)[0].slice(site.length) || "index.html";
-  if (event.request.url.startsWith(site) && Object.hasOwn(RELEASE.files, name)) {
-    event.respondWith(caches.match(name, { cacheName: own }).then((kept) => kept ?? fetch(event.request)));
+  const isOwn = Object.hasOwn(RELEASE.files, name);
+  if (isOwn || name.startsWith("app-")) {
+    event.respondWith(caches.match(name, isOwn ? { cacheName: own } : {}).then((kept) => kept ?? fetch(event.request)));
   }
+  if (name === "index.html") event.waitUntil(dropOlderVersions());
 });

@@ -1,5 +1,4 @@
-// Starts the page: takes any card's code out of the address, settles which version and which tab are to run, and
-// hands over to Rust.
+// Starts the page: takes any card's code out of the address, settles which tab is to run, and hands over to Rust.
 
 import init, { close, start } from "./wordwren.js";
 
@@ -28,16 +27,6 @@ function takeCodeFromAddress() {
   return Boolean(code);
 }
 
-/** A new version waits until the app is next opened, so it never changes under a child. */
-async function takeUpAnyUpdate() {
-  const waiting = (await navigator.serviceWorker.getRegistration(site))?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-  // If it has not taken over by then, this version runs.
-  await wait(5000);
-}
-
 /** The latest tab is the one that plays. Any other is given a moment to save its place. */
 async function takeOverFromOtherTabs() {
   const name = `wordwren ${site}`;
@@ -54,7 +43,6 @@ async function program() {
 
 async function run() {
   takeCodeFromAddress();
-  await takeUpAnyUpdate();
   await init({ module_or_path: program() });
 
   await takeOverFromOtherTabs();
