@@ -71,6 +71,20 @@ fn a_classroom_computer_has_a_pin_of_its_own_and_changes_only_how_children_play(
 }
 
 #[test]
+fn a_web_address_that_is_typed_and_left_is_on_the_cards_unless_it_is_unsafe() {
+    const FIELD: &str = "Web address, for tablets and Chromebooks";
+    let (_place, mut teacher, _) = shared_class();
+    teacher.fill(FIELD, "http://school.example/year3/");
+    teacher.key(devices::KeyName::Enter);
+    teacher.expect("It must begin with https://");
+    teacher.fill(FIELD, "https://school.example/year3/");
+    teacher.click("Print every card");
+    let page = fs::read_to_string(teacher.opened_files.last().unwrap()).unwrap();
+    assert_eq!(page.matches("school.example").count(), 2);
+    assert!(!teacher.shows("It must begin with https://"));
+}
+
+#[test]
 fn a_lost_card_is_renewed_and_printed_and_its_login_asks_for_the_new_one() {
     let (place, mut teacher, card) = shared_class();
     let (mut login, old) = (teacher.admit(card, place.path()), teacher.code(card));
