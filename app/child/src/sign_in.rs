@@ -251,8 +251,7 @@ fn adults_buttons(ui: &Ui<'_, Message>) -> Vec<Node> {
     }
     let homework = (!homework::at_home(&ui.records).is_empty()).then(|| homework_button(ui));
     let needs_code = matches!(ui.hitch(), Some(Hitch::NeedsCode | Hitch::Renewed));
-    let code = needs_code
-        .then(|| ui.button(icons::LuKeyRound, t!("joining.code-needed"), Message::Join).tone(Tone::Sun));
+    let code = needs_code.then(|| crate::grown_ups::code_needed(ui, Message::Join));
     let teacher = ui.button(icons::LuGraduationCap, t!("teacher"), Message::Teacher);
     homework.into_iter().chain(code).chain([teacher]).map(Node::unscanned).collect()
 }
