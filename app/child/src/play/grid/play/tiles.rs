@@ -47,11 +47,8 @@ fn tile(ui: &Ui<'_, Message>, game: &Game, path: &[Cell], cell: Cell) -> Node {
     let face = game.board().face(cell);
     let label = if has_capitals(ui) { face_label(face) } else { face.to_owned() };
     let place = path.iter().position(|&traced| traced == cell);
-    let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(if ui.display.is_upright() {
-        6.0
-    } else {
-        16.0
-    });
+    let margin = if ui.display.is_upright() { 6.0 } else { 16.0 };
+    let face = lettering(&label, if label.len() > 1 { 62.0 } else { 88.0 }).pad(margin);
     let is_free = game.route().free().any(|free| free == cell);
     let is_hinted = game.hint().is_some_and(|hint| hint.cells.contains(&cell));
     let face = face.extend(is_hinted.then(|| symbol("💡", 34.0).at(0.04, 0.04)));

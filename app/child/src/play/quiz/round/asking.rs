@@ -83,18 +83,8 @@ fn answer_line(ui: &Ui<'_, Message>, asking: &Asking, line: &Line, among: Option
             let length =
                 |word: &Vec<Slot>| word.iter().filter(|slot| !matches!(slot, Slot::Given(_))).count();
             let shape = t!("quiz-letters", lengths = words.iter().map(length).join(", "));
-            (
-                template(
-                    &words,
-                    is_current,
-                    (
-                        ui.display.room()
-                            - if among.is_some() || !ui.display.is_upright() { 184.0 } else { 0.0 },
-                        height,
-                    ),
-                ),
-                shape,
-            )
+            let beside = if among.is_some() || !ui.display.is_upright() { 184.0 } else { 0.0 };
+            (template(&words, is_current, (ui.display.room() - beside, height)), shape)
         }
         None => {
             let caret = if is_current { "_" } else { "" };
