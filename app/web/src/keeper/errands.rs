@@ -40,6 +40,11 @@ pub(crate) async fn is_storage_lasting() -> bool {
     JsFuture::from(asking).await.is_ok_and(|answer| answer.is_truthy())
 }
 
+/// The browser may put the question to the user, so nothing waits for the answer.
+pub(super) fn ask_for_lasting_storage() {
+    wasm_bindgen_futures::spawn_local(is_storage_lasting().map(drop));
+}
+
 impl Keeper {
     /// Gives the child whose card it is. The card that this device already has needs no server.
     pub(crate) async fn join(&self, code: String) -> Result<Option<Uuid>, Trouble> {
@@ -52,7 +57,7 @@ impl Keeper {
         }
         let report = self.exchange(Some(code)).await;
         report.outcome?;
-        wasm_bindgen_futures::spawn_local(is_storage_lasting().map(drop));
+        ask_for_lasting_storage();
         Ok(report.card_of)
     }
 

@@ -1,14 +1,14 @@
 //! Homework with no server: a file comes from school, and another goes back.
 
-use futures::FutureExt;
 use records::homework::{self, BACK, Contents, Unwelcome};
 use records::merging::file::{self, Fault};
 use records::merging::{InMemory, Key, Record};
 use ui::Failure;
 use uuid::Uuid;
 
+use super::Keeper;
+use super::errands::ask_for_lasting_storage;
 use super::files::{self, Way};
-use super::{Keeper, is_storage_lasting};
 use crate::database::Update;
 
 impl Keeper {
@@ -38,7 +38,7 @@ impl Keeper {
         let made = held.commit(&mut records, &[homecoming], crate::now());
         state.database.apply(&Update { kept: incoming, made, ..Update::default() }).await?;
         state.reload().await?;
-        wasm_bindgen_futures::spawn_local(is_storage_lasting().map(drop));
+        ask_for_lasting_storage();
         Ok(Some(child.id))
     }
 
