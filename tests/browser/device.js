@@ -196,6 +196,11 @@ export class Device {
     }, [this.school.address, store]);
   }
 
+  /** Sent or not, as one text. */
+  async everyRecord() {
+    return [...(await this.stored("records")), ...(await this.stored("made"))].join();
+  }
+
   async unsent() {
     return (await this.stored("made")).filter((line) => line.includes('"key":"attempt/')).length;
   }

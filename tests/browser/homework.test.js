@@ -71,6 +71,6 @@ test("homework opens on a phone, and its results go back by download and by Shar
   await device.goHome();
   await device.press("Grown-ups", "Remove Otter", "Remove");
   await device.shows("Who is playing?");
-  const kept = [...(await device.stored("records")), ...(await device.stored("made"))].join();
+  const kept = await device.everyRecord();
   assert.ok(kept.includes("Heron") && !kept.includes("Otter"));
 });

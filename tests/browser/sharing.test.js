@@ -17,6 +17,15 @@ async function schoolOfTwo(t, classmates = 0) {
   return { school, codes: school.share() };
 }
 
+/** It has joined, and could now start with no server. */
+async function ottersDevice(t) {
+  const { school, codes } = await schoolOfTwo(t);
+  const device = await Device.open(t, school);
+  await device.scan(codes.of("Otter"));
+  await device.isReadyOffline();
+  return { school, codes, device };
+}
+
 const entered = (school, name) => school.attemptsOf(name).map((attempt) => attempt.entered);
 
 async function reaches(school, name, words) {
@@ -55,14 +64,11 @@ test("two children's work reaches the teacher's report, and neither device holds
   school.run("student", "erase", "Heron", "--yes");
   await herons.comeBackOnline();
   await herons.shows("Try it now");
-  assert.doesNotMatch([...(await herons.stored("records")), ...(await herons.stored("made"))].join(), /Heron|"fish"/);
+  assert.doesNotMatch(await herons.everyRecord(), /Heron|"fish"/);
 });
 
 test("it starts and plays with no server, says what is waiting, and sends it later", async (t) => {
-  const { school, codes } = await schoolOfTwo(t);
-  const device = await Device.open(t, school);
-  await device.scan(codes.of("Otter"));
-  await device.isReadyOffline();
+  const { school, codes, device } = await ottersDevice(t);
   await school.stopServer();
   await device.page.reload();
   await device.press("Spelling");
@@ -142,10 +148,7 @@ test("the classroom code opens sign-in for thirty, and a card shown there signs 
 });
 
 test("a borrowed device passes to another child's card, and the first child's unsent work still arrives", async (t) => {
-  const { school, codes } = await schoolOfTwo(t);
-  const device = await Device.open(t, school);
-  await device.scan(codes.of("Otter"));
-  await device.isReadyOffline();
+  const { school, codes, device } = await ottersDevice(t);
   await school.stopServer();
   await device.press("Spelling");
   await device.spell("cat");
@@ -157,14 +160,11 @@ test("a borrowed device passes to another child's card, and the first child's un
   await device.page.goto(codes.of("Heron").link);
   await device.shows("Hello, Heron");
   await reaches(school, "Otter", ["cat"]);
-  assert.doesNotMatch([...(await device.stored("records")), ...(await device.stored("made"))].join(), /Otter|"cat"/);
+  assert.doesNotMatch(await device.everyRecord(), /Otter|"cat"/);
 });
 
 test("an update waits until it is whole and the app is next opened, and keeps the work", async (t) => {
-  const { school, codes } = await schoolOfTwo(t);
-  const device = await Device.open(t, school);
-  await device.scan(codes.of("Otter"));
-  await device.isReadyOffline();
+  const { school, device } = await ottersDevice(t);
   const session = await device.context.newCDPSession(device.page);
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
 
