@@ -108,6 +108,16 @@ def open_spelling(desktop: Desktop) -> None:
     time.sleep(3)
 
 
+def settled_cpu_percent(process: int) -> float:
+    """Once the voice has made the sitting's words, and its worker has ended."""
+    time.sleep(10)
+    with suppress(OSError):
+        while memory_mib(process) > WITH_VOICE_MIB:
+            time.sleep(1)
+    time.sleep(1)
+    return cpu_percent(process, 30)
+
+
 def play_wordwren(desktop: Desktop, wordwren: str) -> None:
     with desktop.running(wordwren, "--student", "Typist") as program:
         open_spelling(desktop)
@@ -117,12 +127,10 @@ def play_wordwren(desktop: Desktop, wordwren: str) -> None:
         last_keys = statistics.median(delays[-1] for delays in words)
         report("Wordwren: a key that ends a word", last_keys * 1000, "ms")
         report("Wordwren: memory in play", memory_mib(program.pid), "MiB")
-        time.sleep(10)
-        report("Wordwren: idle CPU", cpu_percent(program.pid, 30), "%")
+        report("Wordwren: idle CPU", settled_cpu_percent(program.pid), "%")
     with desktop.running(wordwren, "--student", "Scanner") as program:
         open_spelling(desktop)
-        time.sleep(10)
-        report("Wordwren: CPU while scanning", cpu_percent(program.pid, 30), "%")
+        report("Wordwren: CPU while scanning", settled_cpu_percent(program.pid), "%")
 
 
 def report_steps(kind: str, lateness: list[float]) -> None:
@@ -187,12 +195,14 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
                 pressed = desktop.press(letter)
             for step in (2, 3, 4):
                 due = pressed + step * INTERVAL
-                # The natural voice's worker is there only while it has words to make.
-                with_voice += memory_mib(program.pid) > WITH_VOICE_MIB
                 time.sleep(max(0, due - 0.04 - time.perf_counter()))
                 before = desktop.look(FIRST_KEYS)
                 changed = desktop.next_change(before, FIRST_KEYS)
                 steps.append(abs(changed - due) * 1000)
+                # The natural voice's worker is there only while it has words to make.
+                # Counting its pages holds a core for some milliseconds, so that is
+                # never done while a key is on its way.
+                with_voice += memory_mib(program.pid) > WITH_VOICE_MIB
     report_steps("busy scan", steps)
     report("Wordwren: busy scan lateness, latest", max(steps), "ms")
     # Those include any wait of the word's last key for a frame, which delays all three.
