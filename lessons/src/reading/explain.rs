@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::slips::{self, Slip, SlipKind, WrongPick};
-use super::{Overruled, Pattern, Score, Tally, patterns};
+use super::{Overruled, Pattern, Score, Tally, meant, patterns};
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::task::{Check, DELETE, Detail, FEW_KEYS, Help, enters_letters};
-use crate::writing::{self, Aim, Edit, edits, letters};
+use crate::writing::{self, letters};
 use crate::{Attempt, Pick, Variety, Word, dictionary, matching};
 
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ impl<'a> Reading<'a> {
     /// What the child meant to write, in lower case, if that was a misspelling.
     pub fn misspelling(&self) -> Option<String> {
         let is_slip = |wrong: WrongPick| self.standing_slips().find(|slip| slip.pick == wrong.index).cloned();
-        (!self.patterns.is_empty()).then(|| self.spelt(is_slip))
+        (!self.patterns.is_empty()).then(|| meant::word(self, is_slip))
     }
 
     /// What the child wrote, in lower case, to be quoted. Where wrong letters are refused, those are in brackets.
@@ -106,12 +106,12 @@ impl<'a> Reading<'a> {
         self.attempt.picks.iter().enumerate().filter(|(_, pick)| self.is_unit(pick))
     }
 
-    fn is_unit(&self, pick: &Pick) -> bool {
+    pub(super) fn is_unit(&self, pick: &Pick) -> bool {
         enters_letters(&pick.key, &self.detail.board)
     }
 
     /// The picks that make up the finished word.
-    fn kept(&self) -> Vec<usize> {
+    pub(super) fn kept(&self) -> Vec<usize> {
         let mut kept = Vec::new();
         for (index, pick) in self.attempt.picks.iter().enumerate().filter(|(_, pick)| !pick.refused) {
             if self.is_unit(pick) {
@@ -138,19 +138,6 @@ impl<'a> Reading<'a> {
         self.right_without_slips = !teaching.missed && self.slips.iter().all(|slip| !slip.overruled);
     }
 
-    /// The word as it would have been written had the slips not happened.
-    fn spelt(&self, mut is_slip: impl FnMut(WrongPick) -> Option<Slip>) -> String {
-        let (attempt, board) = (self.attempt, &self.detail.board);
-        let (target, entered) = (letters::fold(&attempt.target), letters::fold(attempt.entered.trim_end()));
-        let (word, entered) = (board.split(&target), board.split(&entered));
-        if self.detail.task().check == Check::EachKey {
-            return with_errors(&word, &refused_errors(self, &word, &mut is_slip)).concat();
-        }
-        // What the child put right for themselves is no spelling error, but a slip still tells of the settings.
-        find_deleted_slips(self, &word, &entered, &mut is_slip);
-        without_slips(self, &word, &entered, &mut is_slip).concat()
-    }
-
     /// Whether the word as it stands is just what a child who had forgotten its spelling would write, or is
     /// another word altogether.
     fn is_spelt_by_sound(&self) -> bool {
@@ -165,12 +152,18 @@ impl<'a> Reading<'a> {
         !found.each().iter().any(could_be_a_slip) || differences > 1 && is_another_way()
     }
 
+    fn is_neighbour_left_in(&self, slip: &Slip) -> bool {
+        let is_left_in =
+            if slip.picked == DELETE { !self.attempt.correct } else { self.kept().contains(&slip.pick) };
+        slip.kind == SlipKind::Neighbour && is_left_in
+    }
+
     /// The word without its slips, and those.
     fn undo_slips(&self, overruled: &Overruled, with_neighbours_left_in: bool) -> (String, Vec<Slip>) {
-        let (attempt, kept, mut found) = (self.attempt, self.kept(), Vec::new());
-        let spelt = self.spelt(|wrong| {
+        let (attempt, mut found) = (self.attempt, Vec::new());
+        let spelt = meant::word(self, |wrong| {
             let slip = slips::slip(attempt, &self.detail.board, &wrong)?;
-            if slip.kind == SlipKind::Neighbour && kept.contains(&slip.pick) && !with_neighbours_left_in {
+            if !with_neighbours_left_in && self.is_neighbour_left_in(&slip) {
                 return None;
             }
             let slip = Slip { overruled: overruled.contains(attempt.id, slip.pick), ..slip };
@@ -185,14 +178,17 @@ impl<'a> Reading<'a> {
         let (mut spelt, mut found) = self.undo_slips(overruled, true);
         // No timing speaks for a neighbour that is left in the word, so it must be all that is wrong, and have no other
         // cause. On most boards the e of `rane` is beside the n that belongs there.
-        let is_left_in = |slip: &Slip| slip.kind == SlipKind::Neighbour && self.kept().contains(&slip.pick);
         let is_all_that_is_wrong =
             || self.undo_slips(&Overruled::default(), true).0 == letters::fold(&attempt.target);
-        if found.iter().any(is_left_in) && (!is_all_that_is_wrong() || self.is_spelt_by_sound()) {
+        if found.iter().any(|slip| self.is_neighbour_left_in(slip))
+            && (!is_all_that_is_wrong() || self.is_spelt_by_sound())
+        {
             (spelt, found) = self.undo_slips(overruled, false);
         }
         self.slips = found;
         self.slips.sort_by_key(|slip| slip.pick);
+        // An overruled pick is tried against each letter that may have been wanted.
+        self.slips.dedup_by_key(|slip| slip.pick);
         // Giving up part of the way through says nothing about the letters that were never reached.
         if attempt.correct || Help::Skip.was_used_in(attempt) {
             return;
@@ -211,98 +207,4 @@ impl<'a> Reading<'a> {
         }
         self.right_without_slips = self.patterns.is_empty() && self.standing_slips().next().is_some();
     }
-}
-
-fn wrong_pick<'a>(index: usize, word: &[&'a str], at: usize) -> WrongPick<'a> {
-    WrongPick { index, wanted: word.get(at).copied(), following: word.get(at + 1).copied() }
-}
-
-/// The refused picks that are not slips, each with its place in the word.
-fn refused_errors<'a>(
-    reading: &Reading<'a>,
-    word: &[&str],
-    is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
-) -> Vec<(usize, &'a str)> {
-    let (mut placed, mut errors) = (String::new(), Vec::new());
-    for (index, pick) in reading.units() {
-        let at = reading.detail.board.split(&placed).len();
-        if !pick.refused {
-            placed += &pick.key;
-        } else if is_slip(wrong_pick(index, word, at)).is_none() {
-            errors.push((at, pick.key.as_str()));
-        }
-    }
-    errors
-}
-
-/// The letter that the child wanted is the one that they put there in the end, or else the word's own.
-fn find_deleted_slips(
-    reading: &Reading,
-    word: &[&str],
-    entered: &[&str],
-    is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
-) {
-    let (attempt, mut placed) = (reading.attempt, Vec::new());
-    for (index, pick) in attempt.picks.iter().enumerate() {
-        if reading.is_unit(pick) {
-            placed.push(index);
-        } else if pick.key == DELETE
-            && let Some(deleted) = placed.pop()
-        {
-            let (at, key) = (placed.len(), attempt.picks[deleted].key.as_str());
-            // A right letter goes too, when a child deletes back to a wrong one.
-            if word.get(at) != Some(&key) {
-                let mut candidates =
-                    [entered, word].into_iter().filter(|letters| letters.get(at) != Some(&key));
-                candidates.find_map(|letters| is_slip(wrong_pick(deleted, letters, at)));
-            }
-        }
-    }
-}
-
-/// How the word would have come out had the first of these picks at each place been left to stand.
-fn with_errors<'a>(word: &[&'a str], errors: &[(usize, &'a str)]) -> Vec<&'a str> {
-    let mut spelt = Vec::new();
-    for at in 0..=word.len() {
-        let wanted = word.get(at).copied();
-        match errors.iter().find(|(place, _)| *place == at) {
-            None => spelt.extend(wanted),
-            Some((_, picked)) if word.get(at + 1) == Some(picked) => {}
-            Some(&(_, picked)) if spelt.last() == Some(&picked) => {
-                spelt.extend([picked].into_iter().chain(wanted))
-            }
-            Some(&(_, picked)) => spelt.push(picked),
-        }
-    }
-    spelt
-}
-
-/// The finished word with the slips that were left in it undone.
-fn without_slips<'a>(
-    reading: &Reading,
-    word: &[&'a str],
-    entered: &[&'a str],
-    is_slip: &mut impl FnMut(WrongPick) -> Option<Slip>,
-) -> Vec<&'a str> {
-    let (attempt, kept) = (reading.attempt, reading.kept());
-    let mut spelt = entered.to_vec();
-    // A slip puts one letter in the place of another, so words of one length are compared place by place.
-    let in_place = (0..word.len())
-        .filter(|&at| entered.get(at) != word.get(at))
-        .map(|at| Edit::Replaced { at, from: at });
-    let differences =
-        if word.len() == entered.len() { in_place.collect() } else { edits(word, entered, Aim::FewestEdits) };
-    // From the right, so that taking a letter out moves none that is still to come.
-    for edit in differences.into_iter().rev() {
-        let (Edit::Added { at, from } | Edit::Replaced { at, from }) = edit else { continue };
-        let Some(&index) = kept.get(from).filter(|&&index| attempt.picks[index].key == entered[from]) else {
-            continue;
-        };
-        match (is_slip(wrong_pick(index, word, at)), edit) {
-            (Some(slip), Edit::Replaced { .. }) if !slip.wanted.is_empty() => spelt[from] = word[at],
-            (Some(_), _) => drop(spelt.remove(from)),
-            (None, _) => {}
-        }
-    }
-    spelt
 }

@@ -1,6 +1,7 @@
 //! One attempt, read closely: which wrong picks were the hand's, and what it scores.
 
 mod explain;
+mod meant;
 mod patterns;
 pub(crate) mod slips;
 mod tally;

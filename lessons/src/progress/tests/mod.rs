@@ -23,19 +23,19 @@ fn date(text: &str) -> Date {
 }
 
 /// An attempt by pointer on the rows `abcdefghi`, `jklmnopqr` and `stuvwxyz`, at two seconds a pick.
-/// In `keys`, `<` is Delete. A mode that checks each letter refuses the wrong ones.
+/// In `keys`, `<` is Delete and `.` is Done. A mode that checks each letter refuses the wrong ones.
 fn spelt(at: &str, mode: Mode, target: &str, keys: &str) -> Attempt {
     let (mut entered, mut picks, mut strayed) = (String::new(), Vec::new(), false);
     for key in keys.chars() {
-        let is_wrong = key != '<' && !target.starts_with(&format!("{entered}{key}"));
+        let is_wrong = !"<.".contains(key) && !target.starts_with(&format!("{entered}{key}"));
         let refused = is_wrong && mode.task().check == Check::EachKey;
         strayed |= refused;
         match key {
             '<' => drop(entered.pop()),
-            _ if refused => {}
+            _ if refused || key == '.' => {}
             _ => entered.push(key),
         }
-        let key = if key == '<' { "delete".into() } else { key.to_string() };
+        let key = key.to_string().replace('<', "delete").replace('.', "done");
         picks.push(Pick { key, at: 2.0 * (picks.len() + 1) as f32, refused, ..Pick::default() });
     }
     let board = Board::new(Layout::Alphabetical);

@@ -51,6 +51,27 @@ fn a_slip_is_found_whether_it_was_refused_deleted_or_left() {
 }
 
 #[test]
+fn a_slip_onto_delete_is_no_spelling_error_whether_or_not_the_letter_is_put_back() {
+    assert_eq!(flags(scanned(Dictation, "cat", "cat<.", 3, [0.6, 0.1])), (vec![Late], true));
+    assert_eq!(flags(scanned(Dictation, "cat", "cat<t.", 3, [0.6, 0.1])), (vec![Late], true));
+    assert_eq!(flags(scanned(Dictation, "cat", "cat<.", 3, [0.6, 0.6])), (vec![], false));
+    assert_eq!(flags(scanned(Dictation, "cat", "kat<.", 3, [0.6, 0.1])), (vec![Late], false));
+    assert_eq!(flags(scanned(Dictation, "cat", "catt<.", 4, [0.6, 0.1])), (vec![], true));
+    assert_eq!(flags(scanned(Dictation, "pets", "pe<ts.", 2, [0.1, 0.6])), (vec![Late], true));
+    assert_eq!(flags(pointed(Dictation, "cat", "cat<.")), (vec![Neighbour], true));
+    assert_eq!(flags(pointed(Dictation, "cake", "cake<.")), (vec![], false));
+}
+
+#[test]
+fn only_its_timing_excuses_a_done_that_comes_too_soon() {
+    assert_eq!(flags(scanned(Dictation, "cats", "cat.", 3, [0.1, 0.6])), (vec![Late], true));
+    assert_eq!(flags(scanned(Dictation, "cats", "cat.", 3, [0.6, 0.6])), (vec![], false));
+    assert_eq!(flags(scanned(Dictation, "cats", "kat.", 3, [0.1, 0.6])), (vec![], false));
+    assert_eq!(flags(scanned(Dictation, "cake", "cak.", 3, [0.1, 0.6])), (vec![], false));
+    assert_eq!(flags(pointed(Dictation, "cats", "cat.")), (vec![], false));
+}
+
+#[test]
 fn a_slip_does_not_excuse_a_spelling_error_beside_it() {
     let attempt = scanned(Dictation, "friend", "grend", 0, [0.6, 0.1]);
     let tried = reading(&attempt);
@@ -100,6 +121,13 @@ fn the_raw_score_stands_and_the_teacher_can_overrule() {
 }
 
 #[test]
+fn an_overruled_slip_that_the_child_deleted_is_listed_once() {
+    let attempt = scanned(Dictation, "cat", "d<cat", 0, [0.6, 0.1]);
+    let ledger = Ledger::new([&attempt], Overruled::from_iter([(attempt.id, 0)]));
+    assert_eq!(progress(&ledger).tries[0].read(&attempt).unwrap().slips.len(), 1);
+}
+
+#[test]
 fn many_late_presses_suggest_a_slower_scan_until_it_is_changed() {
     let mut attempts = vec![scanned(Dictation, "cat", "dat", 0, [0.6, 0.33]); 5];
     let advice = Advice { slips: Tally::new(5, 15), commonest: Late, remedy: Remedy::Interval(1.4) };
@@ -114,7 +142,7 @@ proptest! {
     /// Records arrive from backups and other releases, so their parts need not agree with each other.
     #[test]
     fn no_record_panics(
-        (target, entered, keys) in ("[abcé' İ]{0,6}", "\\PC{0,6}", "[abcé<]{0,9}"),
+        (target, entered, keys) in ("[abcé' İ]{0,6}", "\\PC{0,6}", "[abcé<.]{0,9}"),
         (mode, presses) in (0..4_usize, any::<[f32; 2]>()),
     ) {
         let attempt = scanned([Copy, Mode::Scramble, Mode::Cover, Dictation][mode], &target, &keys, 0, presses);

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::patterns::are_often_confused;
+use crate::task::DONE;
 use crate::writing::Board;
 use crate::{Attempt, Pick};
 
@@ -42,8 +43,9 @@ impl SlipKind {
 pub struct Slip {
     /// Its place in [`Attempt::picks`].
     pub pick: usize,
+    /// A letter, `done` or `delete`.
     pub picked: String,
-    /// Empty where the pick was simply one too many.
+    /// Empty where the pick was simply one too many, or Done was wanted.
     pub wanted: String,
     pub kind: SlipKind,
     /// How late or early the press was, or how soon the bounce came. Zero for a neighbour.
@@ -78,9 +80,10 @@ pub(crate) struct WrongPick<'a> {
 }
 
 impl WrongPick<'_> {
-    /// With no timing to go by, a likely spelling error is taken to be one.
+    /// With no timing to go by, a likely spelling error is taken to be one. So is stopping short, as beginners do.
     fn is_likely_spelling(&self, picked: &str) -> bool {
-        self.wanted.is_some_and(|wanted| are_often_confused(wanted, picked)) || self.following == Some(picked)
+        let is_confused = self.wanted.is_some_and(|wanted| are_often_confused(wanted, picked));
+        is_confused || self.following == Some(picked) || picked == DONE
     }
 }
 

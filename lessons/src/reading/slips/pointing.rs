@@ -3,6 +3,7 @@
 use super::{BOUNCE_WITHIN, Finding, WrongPick};
 use crate::Attempt;
 use crate::median::median;
+use crate::task::DELETE;
 use crate::writing::{Board, Layout};
 
 /// A repeated key must be this many times quicker than the word's other picks, since a fluent
@@ -13,7 +14,11 @@ pub(super) fn find(attempt: &Attempt, board: &Board, wrong: &WrongPick) -> Optio
     if let Some(gap) = bounce(attempt, wrong.index) {
         return Some(Finding::extra_press(gap));
     }
-    let (pick, wanted) = (&attempt.picks[wrong.index], wrong.wanted?);
+    let pick = &attempt.picks[wrong.index];
+    let Some(wanted) = wrong.wanted else {
+        // Delete is the key next to Done.
+        return (pick.key == DELETE && !pick.typed).then_some(Finding::NEIGHBOUR);
+    };
     let touches = if pick.typed {
         touch_on_keyboard(&pick.key, wanted)
     } else {

@@ -2,6 +2,7 @@
 
 use super::{BOUNCE_WITHIN, Finding, SlipKind, WrongPick};
 use crate::median::median;
+use crate::task::{CAPITAL, DELETE, DONE};
 use crate::writing::Board;
 use crate::{Attempt, Pick, ScanPress};
 
@@ -29,6 +30,8 @@ pub(super) fn find(attempt: &Attempt, board: &Board, wrong: &WrongPick) -> Optio
     let pick = &attempt.picks[wrong.index];
     let by_rows = attempt.setup.scan_pattern != "linear";
     let mut rows: Vec<Vec<&str>> = board.rows().map(Iterator::collect).collect();
+    let has_capital = attempt.spelling().is_some_and(|detail| detail.capitals);
+    rows.push(if has_capital { vec![DONE, CAPITAL, DELETE] } else { vec![DONE, DELETE] });
     if !by_rows {
         rows = vec![rows.concat()];
     }
@@ -37,9 +40,7 @@ pub(super) fn find(attempt: &Attempt, board: &Board, wrong: &WrongPick) -> Optio
             .enumerate()
             .find_map(|(row, keys)| Some((row, keys.iter().position(|&other| other == key)?)))
     };
-    // Once the word is whole the child wants Done, which follows the letters.
-    let done = if by_rows { (rows.len(), 0) } else { (0, rows[0].len()) };
-    let (picked, wanted) = (place(pick.key.as_str())?, wrong.wanted.map_or(Some(done), place)?);
+    let (picked, wanted) = (place(pick.key.as_str())?, place(wrong.wanted.unwrap_or(DONE))?);
     let miss = Miss { pick, picked, wanted, row_length: rows[picked.0].len(), by_rows };
 
     let gap = pick.at - wrong.index.checked_sub(1).map_or(0.0, |before| attempt.picks[before].at);

@@ -72,6 +72,20 @@ fn a_likely_slip_costs_no_star_and_is_still_in_the_record() {
 }
 
 #[test]
+fn a_late_press_for_done_takes_off_a_letter_and_the_teacher_is_told_of_a_slip() {
+    let mut journey = class(&[SCANS], &[]);
+    journey.start_spelling(&[("mode", "cover")], "cat");
+    ["Cover it", "c", "a", "t"].into_iter().for_each(|name| journey.choose(name));
+    press_late_for(&mut journey, "Done", 0.1);
+    journey.choose("Done");
+    let page = journey.command(&["report", "Otter", "--format", "html"]);
+    assert!(page.contains("“Delete” for “Done”: pressed 0.10 s late"), "{page}");
+    let report = journey.command(&["report", "Otter", "--format", "json"]);
+    let attempt = &serde_json::from_str::<serde_json::Value>(&report).unwrap()["students"][0]["attempts"][0];
+    assert_eq!((&attempt["entered"], &attempt["patterns"]), (&"ca".into(), &serde_json::json!([])));
+}
+
+#[test]
 fn the_interval_follows_the_child_within_its_bounds_and_each_change_is_reported() {
     let interval = |child: &Presser| child.journey.controller().settings().scan.interval.as_secs_f32();
     for (settings, reaction, range) in [

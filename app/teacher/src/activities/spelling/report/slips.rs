@@ -1,6 +1,7 @@
 //! The possible access slips, which are kept apart from spelling errors.
 
 use lessons::reading::Slip;
+use lessons::task::{DELETE, DONE};
 
 use crate::report::is_taken;
 use crate::report::prelude::*;
@@ -41,9 +42,14 @@ pub(super) fn section((pupil, progress): &Child, tries: &[(Try, Reading)]) -> Op
 }
 
 fn slip_row(tried: &Try, reading: &Reading, slip: &Slip) -> Row {
-    let Slip { kind, picked, wanted, .. } = slip;
+    let [picked, wanted] = [&slip.picked, &slip.wanted].map(|key| match key.as_str() {
+        DONE | "" => t!("done"),
+        DELETE => t!("delete"),
+        letter => letter.to_owned(),
+    });
     let seconds = format!("{:.2}", slip.seconds);
-    let happened = t!("report-slip", kind = kind.name(), picked = picked, wanted = wanted, seconds = seconds);
+    let happened =
+        t!("report-slip", kind = slip.kind.name(), picked = picked, wanted = wanted, seconds = seconds);
     let counted = match slip.overruled {
         true => Cell::Badge(Tone::Berry, t!("report-spelling-error")),
         false => Cell::Badge(Tone::Sun, t!("report-possible-slip")),

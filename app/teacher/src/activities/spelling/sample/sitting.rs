@@ -21,7 +21,7 @@ const ASKS_TO_SEE: f64 = 0.02;
 pub(super) struct Observed {
     pub attempt: Attempt,
     pub ended: Duration,
-    /// Picks that put in a letter that was neither meant nor right.
+    /// Picks of a letter, Done or Delete that were neither meant nor right.
     pub slips: Vec<usize>,
     /// The child meant a wrong spelling.
     pub misspelt: bool,
@@ -34,7 +34,8 @@ pub(super) struct Observed {
 pub(super) fn sit(mut sitting: Sitting, hand: &mut Hand, speller: &mut Speller) -> Vec<Observed> {
     let mut keys: Vec<Vec<Move>> =
         sitting.board().rows().map(|row| row.map(|letter| Move::Letter(letter.into())).collect()).collect();
-    keys.push(vec![Move::Done, Move::Delete, Move::Help(Help::SayAgain), Move::Help(Help::ShowMe)]);
+    keys.push(vec![Move::Done, Move::Delete]);
+    keys.push(vec![Move::Help(Help::SayAgain), Move::Help(Help::ShowMe)]);
     let mut observed = Vec::new();
     while let Some(Effect::Ask { word, turn, .. }) = sitting.ask() {
         if sitting.offers(&Move::Cover) {
@@ -68,8 +69,7 @@ fn write(
     mut spelling: Vec<String>,
 ) -> Option<Observed> {
     let misspelt = spelling != word;
-    // These count letters only, since the activity keeps no pick for a control that did nothing.
-    let (mut slips, mut meant, mut letters_picked) = (Vec::new(), Vec::new(), 0);
+    let (mut slips, mut meant, mut picks_kept) = (Vec::new(), Vec::new(), 0);
     let mut moves = Vec::new();
     loop {
         let view = sitting.view()?;
@@ -80,17 +80,20 @@ fn write(
             |(row, keys): (usize, &Vec<Move>)| Some((row, keys.iter().position(|key| *key == wanted)?));
         let ((row, column), pick) = hand.choose(keys.iter().enumerate().find_map(place)?);
         let chosen = &keys[row][column];
-        if let Move::Letter(letter) = chosen {
+        // The activity keeps no pick for a control that did nothing.
+        if sitting.offers(chosen) && (at > 0 || !matches!(chosen, Move::Done | Move::Delete)) {
+            let right = word.get(at).cloned().map_or(Move::Done, Move::Letter);
             if *chosen == wanted {
-                meant.push(letters_picked);
-            } else if word.get(at) != Some(letter) {
-                slips.push(letters_picked);
+                meant.push(picks_kept);
+            } else if *chosen != right && !matches!(chosen, Move::Help(_)) {
+                slips.push(picks_kept);
                 let was_finishing = !matches!(wanted, Move::Letter(_));
-                if !checked && (was_finishing || hand.chance.random_bool(NOTICES_SLIP)) {
+                let is_in_word = !checked && matches!(chosen, Move::Letter(_));
+                if is_in_word && (was_finishing || hand.chance.random_bool(NOTICES_SLIP)) {
                     plan.push(Move::Delete);
                 }
             }
-            letters_picked += 1;
+            picks_kept += 1;
         }
         moves.push((chosen.clone(), pick.clone(), hand.now()));
         for effect in sitting.play(chosen.clone(), pick, hand.now()) {
@@ -98,12 +101,9 @@ fn write(
                 // A refusal sends the child back to look at the word.
                 Effect::Refused(_) => spelling = word.to_vec(),
                 Effect::Record(attempt) => {
-                    let is_letter = |index: &usize| {
-                        keys.concat().contains(&Move::Letter(attempt.picks[*index].key.clone()))
-                    };
-                    let letter_picks: Vec<usize> = (0..attempt.picks.len()).filter(is_letter).collect();
+                    let first = attempt.picks.len() - picks_kept;
                     let [slips, meant] =
-                        [slips, meant].map(|nths| nths.into_iter().map(|nth| letter_picks[nth]).collect());
+                        [slips, meant].map(|nths| nths.into_iter().map(|nth| first + nth).collect());
                     let ended = hand.now();
                     return Some(Observed { attempt: *attempt, ended, slips, misspelt, meant, moves });
                 }

@@ -18,7 +18,7 @@ const PACES: [(f32, f32); 4] = [(1.0, 0.65), (1.5, 0.975), (3.0, 1.95), (1.5, 1.
 const SITTINGS: u64 = 6;
 const WORDS_IN_A_SITTING: usize = 25;
 
-/// The share of real slips that were flagged, and of really misspelt words in which a meant letter was.
+/// The share of real slips that were flagged, and of really misspelt words in which a meant pick was.
 fn flagged(access: &AccessSettings, options: &Options, reaction: f32, chance: &mut Chance) -> (Tally, Tally) {
     let (mut slips, mut errors) = (Tally::default(), Tally::default());
     for _ in 0..SITTINGS {
