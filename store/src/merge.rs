@@ -1,4 +1,4 @@
-//! Taking in records from a backup or a class folder.
+//! Taking in records from a backup, homework or a class folder.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -40,6 +40,14 @@ impl Store {
         Ok(news)
     }
 
+    /// Merges records that came in a file. It returns how many attempts were new.
+    pub fn take_in(&mut self, records: Vec<Record>) -> Result<usize> {
+        self.staff_only()?;
+        let news = self.merge(records, false);
+        self.refresh()?;
+        Ok(count_attempts(&news?))
+    }
+
     /// Merges each intact record as `admit` gives it back, if it does. It returns how many attempts were new.
     pub(crate) fn merge_file(
         &mut self,
@@ -47,16 +55,15 @@ impl Store {
         admit: &mut dyn FnMut(Record) -> Option<Record>,
     ) -> Result<usize> {
         let (mut attempts, mut batch) = (0, Vec::new());
-        let mut merge = |batch: Vec<Record>| -> Result<()> {
-            let news = self.merge(batch, false)?;
-            attempts +=
-                news.iter().filter(|it| matches!(it.key, Key::Attempt { .. }) && !it.is_removal()).count();
-            Ok(())
-        };
+        let mut merge = |batch| self.merge(batch, false).map(|news| attempts += count_attempts(&news));
         let merged = salvage(file, &mut |record| {
             batch.extend(Some(record).filter(Record::is_within_limits).and_then(&mut *admit));
             if batch.len() < 8 * BATCH_RECORDS { Ok(()) } else { merge(std::mem::take(&mut batch)) }
         });
         merged.and_then(|()| merge(batch)).and(self.refresh()).map(|()| attempts)
     }
+}
+
+fn count_attempts(records: &[Record]) -> usize {
+    records.iter().filter(|it| matches!(it.key, Key::Attempt { .. }) && !it.is_removal()).count()
 }

@@ -16,10 +16,11 @@ async function openFile(device, file) {
 test("homework opens on a phone, and its results go back by download and by Share", async (t) => {
   const school = await School.open(t);
   const [homework, results, other] = ["Otter.wordwren-homework", "results", "other"].map((name) => school.file(name));
+  const codes = {};
   for (const name of ["Otter", "Heron"]) {
     school.addChild(name, "spelling.mode=copy");
     school.setWords(name, ["cat", "dog", "sun"]);
-    school.run("homework", "send", name, school.file(`${name}.wordwren-homework`));
+    codes[name] = school.run("homework", "send", name, school.file(`${name}.wordwren-homework`)).code;
   }
   const device = await Device.open(t, school, { kind: PHONE });
   await device.context.addInitScript(() => {
@@ -38,6 +39,10 @@ test("homework opens on a phone, and its results go back by download and by Shar
   }
   fs.writeFileSync(other, `\ufeff${whole.replaceAll("\n", "\r\n")}`);
   await openFile(device, other);
+  await device.typeCode(codes.Heron);
+  await device.shows("may be another child’s file");
+  await device.assertAccessible();
+  await device.typeCode(codes.Otter);
   await device.press(..."cat");
   await device.shows("paragraph: dog");
 
@@ -49,6 +54,7 @@ test("homework opens on a phone, and its results go back by download and by Shar
   await device.press("Download the results: Otter");
   await (await downloading).saveAs(results);
   await device.shows("No new answers are waiting");
+  assert.ok(fs.readFileSync(results, "utf8").startsWith("-----BEGIN AGE"));
   school.run("homework", "open", results);
   await device.swipeUp();
   await openFile(device, results);
@@ -67,6 +73,7 @@ test("homework opens on a phone, and its results go back by download and by Shar
 
   await device.swipeUp();
   await openFile(device, school.file("Heron.wordwren-homework"));
+  await device.typeCode(codes.Heron);
   await device.shows("For Heron");
   await device.goHome();
   await device.press("Grown-ups", "Remove Otter", "Remove");

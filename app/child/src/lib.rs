@@ -10,6 +10,7 @@ mod first_steps;
 mod grown_ups;
 mod help;
 mod home;
+mod homework_code;
 mod is_it_you;
 mod leave;
 mod my_look;
@@ -24,6 +25,7 @@ mod undo;
 
 pub use asides::own_aside;
 pub use home::Home;
+pub use homework_code::{CodeForm, wrong_code};
 use prelude::*;
 
 pub use sign_in::SignIn;

@@ -50,6 +50,11 @@ pub fn of(records: &Records, student: Uuid) -> Option<Homework> {
     at_home(records).contains(&student).then(|| kinds::homework::at(student).get(records))?
 }
 
+/// What the child's files are sealed with.
+pub fn code(records: &Records, child: Uuid) -> Option<String> {
+    kinds::homework_code::KIND.of(records, child).last()
+}
+
 pub fn work(records: &Records) -> impl Iterator<Item = Assignment> {
     at_home(records).into_iter().filter_map(|child| of(records, child)).flat_map(|homework| homework.work)
 }

@@ -10,6 +10,7 @@ mod doors;
 mod entering;
 mod folder;
 mod holding;
+pub mod homework;
 mod issuing;
 mod keys;
 pub mod parcels;

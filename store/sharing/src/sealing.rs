@@ -121,8 +121,12 @@ impl<'a> Signed<'a> {
     }
 
     pub fn open(&self, opener: &impl age::Identity) -> Option<Vec<u8>> {
-        let (packed, mut contents) = (age::decrypt(opener, self.sealed).ok()?, Vec::new());
-        let length = GzDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut contents).ok()?;
-        ((length as u64) < MOST_BYTES).then_some(contents)
+        unpack(&age::decrypt(opener, self.sealed).ok()?)
     }
+}
+
+pub(crate) fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut contents = Vec::new();
+    let length = GzDecoder::new(packed).take(MOST_BYTES).read_to_end(&mut contents).ok()?;
+    ((length as u64) < MOST_BYTES).then_some(contents)
 }

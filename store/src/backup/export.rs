@@ -8,10 +8,12 @@ use lessons::MediaId;
 use records::merging::{Draft, Key, Record, links, lists};
 use records::{Extract, Purpose};
 use serde_json::Value;
+use sharing::homework;
 use uuid::Uuid;
 
+use crate::error::AtPath;
 use crate::format::Writer;
-use crate::{Error, Store};
+use crate::{Error, Store, replace_file};
 
 impl Store {
     /// Writes a file of one student's records, with the lists that those refer to and the lists' sounds and pictures.
@@ -25,6 +27,9 @@ impl Store {
         self.spare_older(&file)?;
         if self.records.student(student).is_none() {
             return Err(Error::NoSuchStudent);
+        }
+        if extract.purpose == Purpose::Homework {
+            self.commit(&homework::first_codes(&self.records(), [student]))?;
         }
         let ids = self.records.ids_of(student);
         let mut records = Vec::new();
@@ -54,6 +59,9 @@ impl Store {
             records.extend(self.scan(&Key::pieces_of(&MediaId(text)))?);
         }
 
+        if extract.purpose != Purpose::NewSchool {
+            return replace_file(&file, &homework::write(&held, ids[0], &records)?).writing(&file);
+        }
         let mut writer = Writer::create(&file, 0)?;
         records.iter().try_for_each(|record| writer.add(record))?;
         writer.close()?.publish()

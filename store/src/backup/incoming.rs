@@ -1,15 +1,15 @@
-//! Reading a file from outside: a backup, a child's export, homework or its results.
+//! Reading a file from outside: a backup, or a child's export.
 
 use std::path::Path;
 
 use records::Records;
-use records::merging::{InMemory, Record};
+use records::merging::InMemory;
 
 use crate::disk::busy::{patiently, unless_busy};
 use crate::error::Result;
 use crate::format::{Line, Reader, refuse_newer, salvage};
 
-use crate::{Deadline, Error, Store};
+use crate::{Deadline, Error};
 
 /// What to do with a file that is damaged or cut short, or has a record that is too long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,13 @@ pub enum IfDamaged {
 }
 
 /// A file that is fit to take in.
-pub struct Incoming<'a> {
-    file: &'a Path,
+pub struct Incoming {
     /// What it holds, apart from attempts and media.
     pub records: Records,
 }
 
-impl<'a> Incoming<'a> {
-    pub fn read(file: &'a Path, if_damaged: IfDamaged) -> Result<Self, Error> {
+impl Incoming {
+    pub fn read(file: &Path, if_damaged: IfDamaged) -> Result<Self, Error> {
         patiently(|| vet(file, if_damaged))?;
         let mut newest = InMemory::default();
         salvage(file, &mut |record| {
@@ -42,19 +41,7 @@ impl<'a> Incoming<'a> {
             }
             Ok(())
         })?;
-        Ok(Self { file, records: newest.view() })
-    }
-}
-
-impl Store {
-    /// Merges each record as `admit` gives it back, if it does. It returns how many attempts were new.
-    pub fn take_in(
-        &mut self,
-        incoming: &Incoming,
-        mut admit: impl FnMut(Record) -> Option<Record>,
-    ) -> Result<usize, Error> {
-        self.staff_only()?;
-        self.merge_file(incoming.file, &mut admit)
+        Ok(Self { records: newest.view() })
     }
 }
 

@@ -36,6 +36,7 @@ impl Store {
         if_damaged: IfDamaged,
         is_wanted_back: impl Fn(&Student) -> bool,
     ) -> Result<Restored, Error> {
+        self.staff_only()?;
         let (before, incoming) = (self.records(), Incoming::read(file.as_ref(), if_damaged)?);
         let (new_ids, left_out) = returning::sort_out(&before, &incoming.records, is_wanted_back);
         let (own_class, its_class) =
@@ -46,7 +47,7 @@ impl Store {
         // A child who was erased from one class may well be in another.
         let becomes_its_class = before.students().is_empty() && own_class.is_none();
         let mut list_records = BTreeMap::<ListId, Vec<Record>>::new();
-        let attempts = self.take_in(&incoming, |record| {
+        let attempts = self.merge_file(file.as_ref(), &mut |record| {
             match &record.key {
                 key if is_bound_to_a_class(key) && !becomes_its_class => return None,
                 Key::List { id, .. } => list_records.entry(id.clone()).or_default().push(record.clone()),

@@ -87,6 +87,12 @@ pub(super) const TOURS: &[Tour] = &[
         *journey = Journey::first_launch();
         journey.click("Homework");
     }),
+    Tour::new("term-homework-code", Teacher, |journey| {
+        journey.command(&["homework", "send", "Otter", "homework"]);
+        let mut home = Journey::first_launch();
+        home.drop_file(journey.file("homework"));
+        *journey = home;
+    }),
     Tour::new("term-settings", Teacher, |journey| {
         journey.set("Heron", "spelling.mode", "cover");
         journey.click_through(&[
@@ -109,6 +115,7 @@ pub(super) const TOURS: &[Tour] = &[
         );
     }),
     Tour::new("term-today-full", Teacher, |journey| full_class(journey, &[])),
+    Tour::new("term-report-full", Teacher, |journey| full_class(journey, &["Reports"])),
     Tour::new("term-menu", Teacher, |journey| full_class(journey, &["Children", "Otter (made up)", "More"])),
     Tour::new("term-teach-group", Teacher, |journey| {
         teacher(journey, &["Teach a group", "Units", "Group Owls"])

@@ -19,16 +19,19 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// Never reads past the size limit.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_up_to(path, MOST_BYTES)?.ok_or_else(|| ImportError::TooBig.into())
+}
+
+/// `None` if it is longer. It never reads past the limit.
+pub(crate) fn read_up_to(path: &Path, most_bytes: usize) -> Result<Option<Vec<u8>>, Failure> {
     let shown = path.display().to_string();
     if path.is_dir() {
         return Err(refusal!("path-is-a-folder", path = shown));
     }
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(size) if size > MOST_BYTES => Err(ImportError::TooBig.into()),
-        Ok(_) => Ok(bytes),
+    match File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(size) => Ok((size <= most_bytes).then_some(bytes)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(refusal!("no-such-file", path = shown)),
         Err(error) => Err(refusal!("lists-cannot-read", path = shown, cause = error.to_string())),
     }

@@ -79,7 +79,7 @@ pub static FEATURE: Feature = Feature::of_doors(&[
 
 /// A parent's screen for homework, which opens any file that it is given.
 pub fn at_home(given: Option<PathBuf>) -> BoxedScreen {
-    homework::AtHome { given, status: status::Status::Idle }.boxed()
+    homework::AtHome::opening(given).boxed()
 }
 
 /// Asks for the PIN that guards the teacher's screens, or has one chosen. A card's login has nothing there to guard.

@@ -46,7 +46,6 @@ homework-file = Homework
     .results = { $name } holds results, which the teacher opens at school. Choose the homework file that school sent.
     .other = { $name } is not a Wordwren homework file. Choose the one that school sent.
     .newer = { $name } comes from a newer Wordwren. Connect to the internet, and open Wordwren again to update it.
-    .too-large = { $name } is over { $most } MB, which is more than a browser can take. Choose the homework file that school sent.
     .not-shared = The browser would not hand over the results. Try again, or download them.
     .has-card = This device has joined a class with a code, so its work comes from school by itself.
 removal = Remove from this device?

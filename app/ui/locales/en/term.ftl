@@ -132,7 +132,7 @@ mark =
     .unfinished = { $answered } of { $words } answered
 mark-in-brief =
     .open = to do
-    .again = again
+    .again = reopened
     .not-taken = –
     .absent = absent
     .unfinished = begun
@@ -183,6 +183,7 @@ way-either-spelling = { $allowed }
     .parents = A word that sounds just the same was marked right.
 mark-earlier = Earlier: { $mark }
 mark-reopened = Reopened
+    .of-day = Reopened, from { $day }
 mark-left-blank = nothing for { $word }
 mark-is-low = A low mark of { $mark } in the test of { $list } on { $day }{ $how }.
 markbook = Markbook
@@ -219,7 +220,7 @@ today = Today
     .not-yet = Not yet
     .done = { $time }{ $of ->
         [0] {""}
-       *[other] , { $right } of { $of } right
+       *[other] , { $right } of { $of } right by themselves
     }
     .refresh = Refresh
 
@@ -323,13 +324,21 @@ paper-practice = Look, cover, write, check
 paper-marking = Marking sheet
     .about = Children by words, to mark by hand.
     .how = To read out: the word, its sentence, and the word again.
+parents-words = { $words ->
+    [0] {""}
+    [one] , and has worked on one word
+   *[other] , and has worked on { $words } different words
+}
 parents = Page for parents
     .title = { $name }’s spelling
     .practice = Practice
     .effort = { $days ->
         [0] { $name } has not practised in this time.
-        [one] { $name } has practised on one day, and has worked on { $words } different words.
-       *[other] { $name } has practised on { $days } days, for about { $minutes } minutes in all, and has worked on { $words } different words.
+        [one] { $name } has practised on one day{ parents-words }.
+       *[other] { $name } has practised on { $days } days, for about { $minutes ->
+            [one] a minute
+           *[other] { $minutes } minutes
+        } in all{ parents-words }.
     }
     .slips = Of { $words } words, { $raw } came out right first time. Many of the wrong letters look like slips of the hand, and not spelling mistakes. Without those, { $name } would have had { $meant } right.
     .patterns = Sounds and rules
@@ -390,11 +399,13 @@ goal-note = Note
 
 homework = Homework
     .help =
-        Each child’s file holds their own work, settings and past results, and nothing of any other child. Tests, goals and your notes stay at school. The file is not encrypted, so send it as you would any child’s record.
+        Each child’s file holds their own work, settings and past results, and nothing of any other child. Tests, goals and your notes stay at school.
+
+        A file opens only with that child’s homework code, so one that reaches the wrong family shows them nothing. Print the codes once, and send them home on paper. The results are locked in the same way, and open here by themselves.
 
         At home, the family opens it with Wordwren, on a computer or in a phone’s browser, and later saves a file of results for you to open here.
     .out = Send homework
-    .out-about = Each child gets a file of their own, with all of their planned lists and their settings.
+    .out-about = Each child gets a file of their own, with their lists and settings. It opens only with their homework code, which you print once and send home on paper.
     .send = { $count ->
         [0] Tick some children
         [one] Save 1 file
@@ -410,6 +421,36 @@ homework = Homework
     .open = Open homework
     .send-back = Save { $name }’s results
     .sent-back = The results are saved in { $path }. Send that file to school.
+homework-code = Homework code
+    .about = Type your child’s homework code, which school sends home on paper. It is asked for only once.
+    .action = Open the homework
+    .wrong = That code does not open this file. Check the order of its words. If they are right, ask school: the code may have been renewed, or this may be another child’s file.
+    .mistyped = That is not a homework code. { $advice }
+    .not-ours = No homework code of this class opens { $name }. It belongs to another class, or to a child who has been erased.
+    .not-given = { $name } opens with the child’s homework code. Give that with --code.
+    .is = Their homework code is: { $code }
+    .needed = { $count ->
+        [0] Each family needs the homework code that you printed for them.
+        [one] 1 child has a new homework code. Print it and send it home, or their file will not open.
+       *[other] { $count } children have new homework codes. Print those and send them home, or their files will not open.
+    }
+    .print = { $count ->
+        [0] Print codes
+        [one] Print 1 code
+       *[other] Print { $count } codes
+    }
+    .replace = { $count ->
+        [0] Renew codes
+        [one] Renew 1 code
+       *[other] Renew { $count } codes
+    }
+    .replace-question = { $count ->
+        [one] Renew 1 homework code?
+       *[other] Renew { $count } homework codes?
+    }
+    .replacing = Do this if the wrong person has seen a code. Then save the child’s file again, print the new code, and send both home. A file that you have already saved opens only with the old code. Results that are on their way will still open. If a code is only lost, print it again instead.
+    .how = When school sends a homework file, open it in Wordwren and type these words. They are asked for only once. Keep this card safe.
+    .origin = Homework code, printed { $day }
 homework-saved = { $count ->
     [one] Saved in { $path }.
    *[other] { $count } files are saved in { $path }.
@@ -424,4 +465,6 @@ homework-at-school = This is { $name }’s homework, and this computer has a cla
 homework-erased = This is { $name }’s homework, and { $name } has been erased from this computer.
 homework-stranger = These are { $name }’s results, and they are not in the class on this computer.
 homework-other-file = { $name } is neither homework nor its results. A backup opens with Restore a backup, in Settings, under Backups and sharing.
+homework-too-large = { $name } is over { $most } MB, which is more than homework can be.
+homework-newer = { $name } comes from a newer Wordwren. Update Wordwren on this computer, and open it again.
 homework-damaged = { $name } is damaged or cut short. Ask for it to be sent again.

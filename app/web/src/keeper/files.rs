@@ -1,6 +1,9 @@
 //! Files in and out of the browser. Each needs a touch or a key to have just come before it.
 
+use std::sync::Arc;
+
 use js_sys::{Array, Reflect, Uint8Array};
+use sharing::homework::MOST_MEGABYTES;
 use ui::Failure;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -9,17 +12,19 @@ use web_sys::{File, FilePropertyBag, HtmlAnchorElement, HtmlInputElement, ShareD
 use crate::events::first_of;
 use crate::{element, new_element, window};
 
-/// A phone must hold it in memory, more than once.
-const MOST_MEGABYTES: u32 = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Way {
     Share,
     Download,
 }
 
-/// Its name and its bytes.
-pub(super) async fn choose() -> Result<Option<(String, Vec<u8>)>, Failure> {
+#[derive(Clone, Debug)]
+pub(crate) struct Chosen {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+pub(crate) async fn choose() -> Result<Option<Chosen>, Failure> {
     let picker: HtmlInputElement = element("file");
     let choosing = first_of(&picker, ["change", "cancel"]);
     picker.set_value("");
@@ -27,11 +32,11 @@ pub(super) async fn choose() -> Result<Option<(String, Vec<u8>)>, Failure> {
     choosing.await;
     let Some(file) = picker.files().and_then(|files| files.get(0)) else { return Ok(None) };
     if file.size() > f64::from(MOST_MEGABYTES << 20) {
-        return Err(refusal!("homework-file.too-large", name = file.name(), most = MOST_MEGABYTES));
+        return Err(refusal!("homework-too-large", name = file.name(), most = MOST_MEGABYTES));
     }
     let bytes = JsFuture::from(file.array_buffer()).await;
     let bytes = bytes.map_err(|_| refusal!("homework-damaged", name = file.name()))?;
-    Ok(Some((file.name(), Uint8Array::new(&bytes).to_vec())))
+    Ok(Some(Chosen { name: file.name(), bytes: Uint8Array::new(&bytes).to_vec().into() }))
 }
 
 pub(crate) fn can_share() -> bool {

@@ -1,25 +1,32 @@
 //! Homework with no server: a file comes from school, and another goes back.
 
 use records::homework::{self, BACK, Contents, Unwelcome};
-use records::merging::file::{self, Fault};
+use records::merging::file::Fault;
 use records::merging::{InMemory, Key, Record};
+use sharing::homework::Unopened;
 use ui::Failure;
 use uuid::Uuid;
 
 use super::Keeper;
 use super::errands::ask_for_lasting_storage;
-use super::files::{self, Way};
+use super::files::{self, Chosen, Way};
 use crate::database::Update;
 
 impl Keeper {
-    /// Asks for the file, and gives whose it is. `None` if none was chosen.
-    pub(crate) async fn open_homework(&self) -> Result<Option<Uuid>, Failure> {
-        let Some((name, bytes)) = files::choose().await? else { return Ok(None) };
-        let mut incoming = file::read(&bytes).map_err(|fault| match fault {
-            Fault::NotOne => refusal!("homework-file.other", name = &name),
-            Fault::Newer => refusal!("homework-file.newer", name = &name),
-            Fault::Damaged => refusal!("homework-damaged", name = &name),
-        })?;
+    /// Gives whose it is. `None` if it needs a code that this device has not got.
+    pub(crate) async fn open_homework(
+        &self,
+        file: Chosen,
+        code: Option<String>,
+    ) -> Result<Option<Uuid>, Failure> {
+        let (name, here) = (file.name, self.state.lock().await.real.records.clone());
+        let mut incoming = match sharing::homework::read(&here, &file.bytes, code.as_deref()) {
+            Ok(incoming) => incoming,
+            Err(Unopened::Locked) => return Ok(None),
+            Err(Unopened::Faulty(Fault::NotOne)) => return Err(refusal!("homework-file.other", name = name)),
+            Err(Unopened::Faulty(Fault::Newer)) => return Err(refusal!("homework-file.newer", name = name)),
+            Err(Unopened::Faulty(Fault::Damaged)) => return Err(refusal!("homework-damaged", name = name)),
+        };
         let child = match Contents::of(&InMemory::from_iter(incoming.clone()).view()) {
             Contents::Homework(child) => child,
             Contents::Results(..) => return Err(refusal!("homework-file.results", name = name)),
@@ -58,7 +65,8 @@ impl Keeper {
             };
             let play = Vec::from_iter(held.under("").filter(goes).cloned());
             let added = held.commit(&mut records, &extract.added, crate::now());
-            (format!("{}.{BACK}", student.name), play.clone(), file::write(&[play, added].concat()))
+            let results = sharing::homework::write(&records, child, &[play.clone(), added].concat())?;
+            (format!("{}.{BACK}", student.name), play, results)
         };
         if !files::hand_over(&name, &results, way).await? {
             return Ok(None);

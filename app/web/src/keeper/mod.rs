@@ -22,7 +22,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use self::errands::Errand;
 pub(crate) use self::errands::{Errands, is_storage_lasting};
-pub(crate) use self::files::{Way, can_share};
+pub(crate) use self::files::{Chosen, Way, can_share, choose};
 use self::sharer::Sharer;
 use crate::database::{Database, Update};
 use crate::orders::Trouble;

@@ -1,13 +1,14 @@
 //! How the work on this device stands, and the ways to send it back, fetch more or remove it.
 
-use child::Home;
+use child::{CodeForm, Home};
 use records::kinds::Holder;
 use records::{Hitch, homework};
+use sharing::homework::mistyping;
 use ui::prelude::*;
 
 use super::removal::Removal;
 use super::{Joining, WIDEST, working};
-use crate::keeper::{self, Errands, Way};
+use crate::keeper::{self, Chosen, Errands, Way};
 use crate::orders::Trouble;
 
 #[derive(Default)]
@@ -18,6 +19,10 @@ pub(crate) struct GrownUps {
     outcome: Option<Result<String, Failure>>,
     /// Each is a new step, which scrolls back to the top, where it is shown.
     outcomes: usize,
+    /// The homework that is being opened.
+    file: Option<Chosen>,
+    /// While that waits for its code.
+    code: Option<CodeForm>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +33,9 @@ pub(crate) enum Message {
     TypeCode,
     TypePassword,
     OpenHomework,
+    Chosen(Result<Option<Chosen>, Failure>),
+    Typed(String),
+    Unlock,
     Opened(Result<Option<Uuid>, Failure>),
     SendResults(Uuid, Way),
     Sent(Result<Option<String>, Failure>),
@@ -45,6 +53,13 @@ impl GrownUps {
     fn tell(&mut self, outcome: Option<Result<String, Failure>>) {
         self.outcome = outcome;
         self.outcomes += 1;
+        self.code = None;
+    }
+
+    fn open(&self, cx: &mut Context<'_, Message>) {
+        let Some(file) = self.file.clone() else { return };
+        let code = self.code.as_ref().map(|form| form.typed.clone());
+        cx.desk().errand(async |keeper| Message::Opened(keeper.open_homework(file, code).await));
     }
 
     fn school(&self, ui: &Ui<'_, Message>) -> Node {
@@ -89,6 +104,10 @@ impl Screen for GrownUps {
     const AUDIENCE: Audience = Audience::Teacher;
 
     fn scene(&self, ui: &Ui<'_, Message>) -> Scene {
+        if let Some(form) = &self.code {
+            let body = form.node(ui, Message::Typed, Message::Unlock).middle_width(WIDEST);
+            return ui.page(t!("homework-file"), t!("homework-code.about"), body);
+        }
         let children = homework::at_home(&ui.records);
         let outcome = self.outcome.as_ref().map(|outcome| match outcome {
             Ok(words) => banner(icons::LuCircleCheck, words, Tone::Leaf),
@@ -117,6 +136,12 @@ impl Screen for GrownUps {
         }
     }
 
+    fn back(&mut self, cx: &mut Context<'_, Message>) {
+        if self.code.take().is_none() {
+            cx.nav().close();
+        }
+    }
+
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
             Message::Lasting(is_lasting) => self.may_be_cleared = !is_lasting,
@@ -131,14 +156,25 @@ impl Screen for GrownUps {
             Message::Tried => self.is_sending = false,
             Message::TypeCode => cx.nav().open(Joining::default().boxed()),
             Message::TypePassword => cx.nav().open(Joining::for_password().boxed()),
-            Message::OpenHomework => {
-                cx.desk().errand(async |keeper| Message::Opened(keeper.open_homework().await))
+            Message::OpenHomework => cx.desk().errand(async |_| Message::Chosen(keeper::choose().await)),
+            Message::Chosen(Ok(file)) => {
+                self.file = file;
+                self.open(cx);
             }
+            Message::Typed(code) => self.code.get_or_insert_default().typed = code,
+            Message::Unlock => self.open(cx),
             Message::Opened(Ok(Some(child))) => {
                 cx.nav().start_over_as(child, Home::with_new_homework(cx.world(), child))
             }
-            Message::Opened(Ok(None)) => {}
-            Message::Opened(Err(cause)) => self.tell(Some(Err(cause))),
+            Message::Opened(Ok(None)) => {
+                match &mut self.code {
+                    Some(form) => form.refuse(mistyping(&form.typed)),
+                    None => self.code = Some(CodeForm::default()),
+                }
+                self.outcome = None;
+                cx.focus("code");
+            }
+            Message::Chosen(Err(cause)) | Message::Opened(Err(cause)) => self.tell(Some(Err(cause))),
             Message::SendResults(child, way) => {
                 cx.desk().errand(async move |keeper| Message::Sent(keeper.send_results(child, way).await));
             }

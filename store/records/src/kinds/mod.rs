@@ -9,7 +9,7 @@ mod slot;
 mod rights;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -56,6 +56,9 @@ kinds! {
             = "class-option" / "variety" / CLASS, read Child, write Staff, reach Home;
         course(): Course
             = "class-option" / "course" / CLASS, read Child, write Staff, reach Home;
+        // A teacher has added or discarded it.
+        settled_offer(file: &Path): bool
+            = "settled-offer" / format!("{}", file.display()) / CLASS, read Staff, write Staff, reach School;
         web_address(): String
             = "class-option" / "web-address" / CLASS, read Staff, write Staff, reach School;
         age(): Age
@@ -69,8 +72,14 @@ kinds! {
         test_standing(child: Uuid, list: &ListId, day: Date): testing::Test
             = "test-standing" / format!("{child} {} {day}", list.0) / child,
             read Child, write Child, reach NewSchool;
+        test_before_joining(child: Uuid, list: &ListId, day: Date): (ListId, Date)
+            = "test-before-joining" / format!("{child} {} {day}", list.0) / child, read Staff, write Staff, reach School;
         homework(child: Uuid): home::Homework
             = "homework" / child / child, read Child, write Staff, reach NewSchool;
+        // Earlier ones are kept, for results that are on their way.
+        homework_code(child: Uuid, earlier_codes: usize, id: Uuid): String
+            = "homework-code" / format!("{earlier_codes:04} {} {child}", id.simple()) / child,
+            read Child, write Staff, reach Home;
         homework_results(child: Uuid): home::Results
             = "homework-results" / child / child, read Child, write Child, reach NewSchool;
         word_split(accent: Variety, way: usize, word: &str): Split

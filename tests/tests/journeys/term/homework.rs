@@ -2,7 +2,7 @@
 
 use lessons::Attempt;
 use records::kinds;
-use records::merging::{Key, Record, line};
+use records::merging::{Key, Record};
 use wordwren_tests::command::Commands;
 
 use super::*;
@@ -14,6 +14,21 @@ fn send(school: &mut Journey) -> std::path::PathBuf {
     school.click_through(&["Teacher", "Plan", "Homework", "Everyone", "Save 2 files"]);
     school.expect("2 files are saved");
     school.file("stick/Otter.wordwren-homework")
+}
+
+fn code_of(school: &Journey, name: &str) -> String {
+    records::homework::code(school.records(), school.student(name).id).unwrap()
+}
+
+fn type_code(home: &mut Journey, code: &str) {
+    home.type_text(code);
+    home.click("Open the homework");
+}
+
+/// What is in a file, as the school reads it.
+fn unsealed(school: &Journey, file: &std::path::Path) -> Vec<u8> {
+    let contents = sharing::homework::read(school.records(), &std::fs::read(file).unwrap(), None);
+    records::merging::file::write(&contents.unwrap())
 }
 
 #[test]
@@ -34,7 +49,7 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
     school.type_text("A private aim");
     school.click_through(&["I will judge it", "Save the goal"]);
     let file = send(&mut school);
-    let contents = std::fs::read_to_string(&file).unwrap();
+    let contents = String::from_utf8(unsealed(&school, &file)).unwrap();
     assert!(
         !["Heron", &school.student("Heron").id.to_string(), "Owls", "private aim"]
             .iter()
@@ -44,6 +59,7 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
     let mut home = Journey::first_launch();
     home.go_to(date(2026, 3, 13));
     home.drop_file(file.clone());
+    type_code(&mut home, &code_of(&school, "Otter"));
     home.expect("Robins week 1");
     assert_eq!(home.text_scale(), 1.25);
     home.type_text(&week(0, 1).words[0].text);
@@ -80,6 +96,38 @@ fn one_file_opens_into_the_work_and_another_brings_back_only_results() {
     home.drop_file(send(&mut school));
     home.expect("Robins week 2");
     assert!(!home.offers("Lists"));
+}
+
+#[test]
+fn a_file_that_reaches_the_wrong_family_shows_them_nothing() {
+    let mut school = Journey::with_groups(0);
+    let otters = send(&mut school);
+    school.expect("2 children have new homework codes");
+    school.click("Print 2 codes");
+    let cards = school.printed();
+    assert!(["Otter", "Heron"].iter().all(|name| cards.contains(&code_of(&school, name))));
+
+    let mut herons_home = Journey::first_launch();
+    herons_home.drop_file(otters.clone());
+    type_code(&mut herons_home, &code_of(&school, "Heron"));
+    herons_home.expect("this may be another child’s file");
+    type_code(&mut herons_home, "x");
+    herons_home.expect("Check the spelling");
+    assert!(herons_home.records().students().is_empty());
+
+    let (home, results) = (Commands::default(), school.file("results"));
+    let open = ["homework", "open", otters.to_str().unwrap(), "--code", &code_of(&school, "Otter")];
+    home.run(&open);
+    home.run(&["homework", "send-back", "Otter", results.to_str().unwrap()]);
+    for file in [&otters, &results] {
+        assert!(!std::fs::read_to_string(file).unwrap().contains("\"key\""));
+    }
+
+    school.chosen_file = Some(school.file("stick"));
+    school.click_through(&["Renew 2 codes", "Renew 2 codes", "Save 2 files"]);
+    assert!(home.refusal(&open).contains("does not open this file"));
+    school.drop_file(results);
+    school.expect("Nothing in Otter’s results is new");
 }
 
 #[test]
@@ -135,10 +183,8 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
         ),
         added(won.key(), "rocket".into()),
     ];
-    let mut bytes = std::fs::read(&file).unwrap();
-    extra.iter().for_each(|record| bytes.extend(record.line()));
-    bytes.extend(line::encode(&serde_json::json!({ "end": extra.len() })));
-    std::fs::write(&file, bytes).unwrap();
+    let genuine = records::merging::file::read(&unsealed(&school, &file)).unwrap();
+    std::fs::write(&file, records::merging::file::write(&[genuine, extra.into()].concat())).unwrap();
 
     school.command(&["homework", "open", file.to_str().unwrap()]);
     let after = school.records().after(&[kinds::homework_results::at(otter).remove()]);
@@ -150,14 +196,17 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
 fn another_classs_computer_refuses_homework_and_a_family_cannot_merge_its_children() {
     let mut school = Journey::with_groups(0);
     let files = [send(&mut school), school.file("stick/Heron.wordwren-homework")];
-    let files = files.each_ref().map(|file| file.to_str().unwrap());
+    let codes = ["Otter", "Heron"].map(|name| code_of(&school, name));
+    let opening = [0, 1].map(|nth| ["homework", "open", files[nth].to_str().unwrap(), "--code", &codes[nth]]);
     let (next_door, home) = (Commands::default(), Commands::default());
     next_door.run(&["student", "add", "Robin"]);
-    assert!(next_door.refusal(&["homework", "open", files[0]]).contains("has a class of its own"));
+    assert!(next_door.refusal(&opening[0][..3]).contains("belongs to another class"));
+    assert!(next_door.refusal(&opening[0]).contains("has a class of its own"));
     assert!(!next_door.run(&["student", "show"]).contains("Otter"));
 
-    for file in files {
-        home.run(&["homework", "open", file]);
+    assert!(home.refusal(&opening[0][..3]).contains("--code"));
+    for command in opening {
+        home.run(&command);
     }
     assert!(home.refusal(&["student", "merge", "Otter", "Heron", "--yes"]).contains("only at school"));
 }
