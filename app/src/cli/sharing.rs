@@ -125,7 +125,7 @@ fn exchanged_with_news(store: Store) -> (Store, Result<Exchanged, store::Error>)
     let known = News::all(&before);
     for news in News::all(&store.records()).iter().filter(|news| !known.contains(news)) {
         tell(sharing::told(news, &before));
-        if let News::Offer { file, .. } = news {
+        if let Some(file) = news.offered() {
             tell(t!("news-offer.command", path = store.offered_file(file).display().to_string()));
         }
     }

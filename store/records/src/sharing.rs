@@ -147,6 +147,11 @@ impl News {
         kinds::staff_news::KIND.all(records).map(|news| news.value).collect()
     }
 
+    /// An offer's file.
+    pub fn offered(&self) -> Option<&PathBuf> {
+        if let Self::Offer { file, .. } = self { Some(file) } else { None }
+    }
+
     pub fn saving(&self) -> Change {
         self.slot().put(self)
     }

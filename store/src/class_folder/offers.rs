@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use records::kinds::Holder;
+use records::kinds::{self, Holder};
 use records::merging::Record;
 use records::sharing::{Counts, News};
 use sharing::{Batch, Bearer, Holding, Kind, Name, Round, parcels};
@@ -14,7 +14,8 @@ use crate::error::{AtPath, Result};
 use crate::format::{EXTENSION, Writer};
 use crate::{Error, Store};
 
-/// Gives the ids of those that have been taken in.
+/// Gives the ids of those that are done with. One that holds an offer stays until a teacher has settled that, so that
+/// it comes before every teacher, and not only on the computer that happened to look first.
 pub(super) fn take_parcels(round: &mut Round<'_, Store>) -> Result<Vec<Uuid>> {
     let ring = &round.keys.ring;
     let is_due = |name: &Name| ring.locks.contains_key(&name.opener) && !ring.retired.contains(&name.tag);
@@ -26,28 +27,54 @@ pub(super) fn take_parcels(round: &mut Round<'_, Store>) -> Result<Vec<Uuid>> {
             continue;
         };
         records.retain(parcels::may_hold);
-        let rightful = round.link.with(|store| {
+        let (rightful, stays) = round.link.with(|store| {
+            let must_go = records.iter().any(|record| record.is_of_any(store.records.erased()));
             let own = sender.child().map(|child| store.records.ids_of(child));
             let is_theirs = |record: &Record| {
                 own.as_ref().is_none_or(|own| record.key.owner().is_some_and(|it| own.contains(&it)))
             };
             let (rightful, offered): (Vec<_>, Vec<_>) = (store.additions(records)?.into_iter())
                 .partition(|record| is_theirs(record) && sender.holder().may_write(record));
-            if !offered.is_empty() {
-                store.hold_offer(name.tag, sender, &offered)?;
-            }
-            Ok(rightful)
+            let is_open = store.weigh_offer(name.tag, sender, &offered)?;
+            Ok((rightful, is_open && !must_go))
         })?;
         round.merge(rightful, Holder::Child, false)?;
-        taken.push(name.tag);
+        taken.extend((!stays).then_some(name.tag));
     }
+    round.link.with(Store::drop_settled_offers)?;
     Ok(taken)
 }
 
 impl Store {
+    /// Whether any of a parcel still waits for a teacher's word.
+    fn weigh_offer(&mut self, id: Uuid, sender: Bearer, records: &[Record]) -> Result<bool> {
+        let file = PathBuf::from(format!("{id}.{EXTENSION}"));
+        if self.is_settled(&file) {
+            return Ok(false);
+        }
+        let held = News::all(&self.records).into_iter().find(|news| news.offered() == Some(&file));
+        match (held, records.is_empty()) {
+            (None, false) => self.hold_offer(file, sender, records)?,
+            // Its file has been restored.
+            (Some(offer), true) => self.dismiss(&offer)?,
+            _ => {}
+        }
+        Ok(!records.is_empty())
+    }
+
+    fn is_settled(&self, file: &Path) -> bool {
+        kinds::settled_offer::at(file).get(&self.records).is_some()
+    }
+
+    fn drop_settled_offers(&mut self) -> Result<()> {
+        let mut news = News::all(&self.records);
+        news.retain(|news| news.offered().is_some_and(|file| self.is_settled(file)));
+        news.iter().try_for_each(|offer| self.dismiss(offer))
+    }
+
     /// Keeps work that its sender had no right to, for a teacher to add or dismiss.
-    fn hold_offer(&mut self, id: Uuid, sender: Bearer, records: &[Record]) -> Result<()> {
-        let (folder, file) = (self.disk.folder.offers(), PathBuf::from(format!("{id}.{EXTENSION}")));
+    fn hold_offer(&mut self, file: PathBuf, sender: Bearer, records: &[Record]) -> Result<()> {
+        let folder = self.disk.folder.offers();
         fs::create_dir_all(&folder).writing(&folder)?;
         let mut writer = Writer::create(&folder.join(&file), 0)?;
         records.iter().try_for_each(|record| writer.add(record))?;
@@ -63,11 +90,13 @@ impl Store {
         self.disk.folder.offers().join(file)
     }
 
-    /// An offer's file goes with it.
+    /// An offer's file goes with it, and so does the offer on every other staff computer.
     pub fn dismiss(&mut self, news: &News) -> Result<(), Error> {
-        if let News::Offer { file, .. } = news {
+        let mut changes = vec![news.removal()];
+        if let Some(file) = news.offered() {
             files::remove(&self.offered_file(file))?;
+            changes.push(kinds::settled_offer::at(file).put(&true));
         }
-        self.commit(&[news.removal()])
+        self.commit(&changes)
     }
 }

@@ -187,6 +187,33 @@ fn nothing_is_believed_beyond_its_writers_rights_however_well_it_is_signed() {
 }
 
 #[test]
+fn an_offer_waits_on_every_staff_computer_until_one_of_them_settles_it() {
+    let Class { teacher, card, heron, place, .. } = &Class::new();
+    let laptop = teacher.admit(Bearer::Staff, place.path());
+    let offers = || {
+        [&laptop, teacher, &laptop].iter().for_each(|staff| _ = staff.exchange());
+        [&laptop, teacher].map(|staff| News::all(&staff.records()).len())
+    };
+    let offer = |number| {
+        let answer = attempt(*heron, number, "borrowed");
+        let key = Key::Attempt { student: *heron, id: answer.id };
+        forging::write(&card.records(), place.path(), &[Record::new(key, 1, &answer)], true);
+    };
+    offer(50);
+    assert_eq!(offers(), [1, 1]);
+    let waiting = News::all(&teacher.records());
+    teacher.store().dismiss(&waiting[0]).unwrap();
+    assert_eq!(offers(), [0, 0]);
+    assert!(!laptop.has("borrowed") && sealed_files(place.path(), ".parcel").is_empty());
+
+    offer(51);
+    assert_eq!(offers(), [1, 1]);
+    teacher.commit(Change::EraseStudent(*heron));
+    offers();
+    assert!(!laptop.has("borrowed") && sealed_files(place.path(), ".parcel").is_empty());
+}
+
+#[test]
 fn a_renewed_code_opens_nothing_new_and_its_computer_loses_no_work() {
     for renewed in [Some(Bearer::Staff), Some(Bearer::Classroom), None] {
         let class = Class::new();

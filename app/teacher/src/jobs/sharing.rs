@@ -67,7 +67,7 @@ pub fn told(news: &News, records: &Records) -> String {
 
 /// Adds the work that was offered, and says how it went.
 pub fn accept(store: &mut Store, offer: &News) -> Result<String, Failure> {
-    let News::Offer { file, .. } = offer else { return Ok(String::new()) };
+    let Some(file) = offer.offered() else { return Ok(String::new()) };
     store.restore(store.offered_file(file), IfDamaged::Salvage)?;
     store.dismiss(offer)?;
     Ok(t!("news-offer.added"))

@@ -68,7 +68,7 @@ pub(super) fn notes<M: Debug>(ui: &Ui<'_, M>, send: fn(Errand) -> M) -> Vec<Node
     let note = |news: News| {
         let picture =
             if let News::Erased { picture, .. } = &news { Some(emoji(picture, 48.0)) } else { None };
-        let is_an_offer = matches!(news, News::Offer { .. });
+        let is_an_offer = news.offered().is_some();
         let accept = is_an_offer
             .then(|| ui.button(icons::LuPlus, t!("news-offer.add"), send(Errand::Accept(news.clone()))));
         let (icon, label) = if is_an_offer {
