@@ -78,6 +78,11 @@ pub fn enter<H: Holding>(
         // A pupil may know them.
         holding.save(&Adult::Teacher.removal())?;
     }
+    if was_staff && keys.holder() == Holder::Child {
+        // Format 1 gave every login the teacher's, and a short PIN can be guessed from its hash.
+        let pins = [Adult::Teacher, Adult::Assistant].map(Adult::pin);
+        holding.keep_only(&|record| pins.iter().all(|pin| pin.key() != &record.key))?;
+    }
     keys.keep_in(holding)?;
     parcels::let_go(holding, &mut keys)
 }

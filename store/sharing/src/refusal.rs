@@ -11,7 +11,7 @@ pub enum Refusal {
     #[error("That code no longer works. Ask the teacher for the new one.")]
     CodeRenewed,
     #[error(
-        "No class can be joined in that folder yet. Check that it is the right one, and that the teacher's computer has shared there since Wordwren was updated."
+        "No class can be joined in that folder yet. Check that it is the right one, and that the teacher's computer has this version of Wordwren and has shared there."
     )]
     NothingToOpen,
     #[error(
@@ -23,7 +23,7 @@ pub enum Refusal {
     )]
     NeedsStaffCode,
     #[error(
-        "This is a staff computer, and that code would have it drop most of the class. Use it on a pupil's login or a classroom computer."
+        "This is a staff computer, and that code would have it drop most of the class. If it should not be one, first join the teacher's own login with the staff code, and renew that code there."
     )]
     StaffStays,
     #[error("One of the class's keys is damaged here ({0}). Join the class again with its code.")]

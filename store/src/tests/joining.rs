@@ -137,6 +137,9 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
     let unsent = [Change::Record(attempt(otter, 50, "own")), Change::Record(attempt(heron, 51, "borrowed"))];
     login.store().commit(&unsent).unwrap();
     login.commit(Change::SaveList(list("made here", &["reed"])));
+    for computer in [&classroom, &login] {
+        computer.commit(Adult::Teacher.pin().put(&"the teacher's hash".to_owned()));
+    }
     login.store().back_up_daily(date(2026, 7, 1)).unwrap();
     assert_eq!([&teacher, &login].map(|it| it.exchange().hitch), [Some(Hitch::NeedsUpgrade); 2]);
 
@@ -150,6 +153,7 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
         computer.exchange();
     }
     assert!(login.names() == ["Otter"] && !login.has("Heron") && !login.has("borrowed"));
+    assert!(classroom.has("the teacher's hash") && !login.has("the teacher's hash"));
     // It is posted until it has been taken in.
     sealed_files(place.path(), ".parcel").iter().for_each(|file| fs::remove_file(file).unwrap());
     login.exchange();
@@ -168,6 +172,25 @@ fn an_upgrade_removes_the_readable_files_and_each_login_keeps_its_work_and_drops
     let file = teacher.store().offered_file(file);
     teacher.store().restore(file, IfDamaged::Refuse).unwrap();
     assert_eq!((teacher.words(heron).len(), teacher.records().lists().len()), (12, 2));
+    teacher.exchange();
+    assert_eq!(News::all(&teacher.records()), []);
+}
+
+#[test]
+fn a_pupils_login_that_upgraded_the_folder_can_still_be_given_its_card() {
+    let place = scratch();
+    let ([teacher, login], [otter, _]) = shared_plainly(place.path());
+    login.join(place.path(), None).unwrap();
+    login.exchange();
+    teacher.join(place.path(), Some(&login.code(Bearer::Staff))).unwrap();
+    teacher.exchange();
+    teacher.store().renew(Bearer::Staff).unwrap();
+    teacher.exchange();
+    assert_eq!(login.exchange().hitch, Some(Hitch::Renewed));
+    login.join(place.path(), Some(&teacher.code(Bearer::Card(otter)))).unwrap();
+    login.exchange();
+    assert!(login.names() == ["Otter"] && !login.has("Heron"));
+    assert_eq!(teacher.names(), ["Heron", "Otter"]);
 }
 
 #[test]

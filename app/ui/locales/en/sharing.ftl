@@ -43,7 +43,7 @@ upgrade = Upgrade the class folder
         Every other computer then needs this version of Wordwren, and asks once for a code. Children can go on working there meanwhile.
     .action = Upgrade now
     .done = The folder is sealed. Print the staff code, and keep it safe.
-    .command = The class folder is now sealed. Every other computer needs this version of Wordwren, and one of the codes that “wordwren codes” shows.
+    .command = The class folder is now sealed, and this is a staff computer, which holds every child’s records. Every other computer needs this version of Wordwren, and one of the codes that “wordwren codes” shows.
 
 ## What stops sharing
 
