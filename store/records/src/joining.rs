@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use lessons::ListId;
 
 use crate::assignments::{self, Assignment};
 use crate::merging::{Key, Record};
 use crate::testing::Test;
-use crate::{Records, Student, StudentField, Who, kinds, register};
+use crate::{Change, Records, Student, StudentField, Who, kinds, register};
 
 /// When the records that say so were written. Nothing else holds those dates.
 #[derive(Debug, Default)]
@@ -28,6 +30,29 @@ impl Joinings {
         child: &Student,
         zone: &TimeZone,
     ) -> impl Fn(&Test) -> bool + use<> {
+        let mut before = self.tests_before_joining(records, child, zone);
+        before.extend(kinds::test_before_joining::KIND.of(records, child.id));
+        let left = register::left_on(records, child.id);
+        move |test| {
+            left.is_some_and(|left| left < test.day) || before.contains(&(test.list.clone(), test.day))
+        }
+    }
+
+    /// What to save before a class or a group is renamed, since that writes over when its children came.
+    pub fn keeping(&self, records: &Records, zone: &TimeZone) -> Vec<Change> {
+        let of_child = |child: &Student| {
+            let (id, tests) = (child.id, self.tests_before_joining(records, child, zone));
+            tests.into_iter().map(move |test| kinds::test_before_joining::at(id, &test.0, test.1).put(&test))
+        };
+        records.students().iter().flat_map(of_child).collect()
+    }
+
+    fn tests_before_joining(
+        &self,
+        records: &Records,
+        child: &Student,
+        zone: &TimeZone,
+    ) -> Vec<(ListId, Date)> {
         let came_later = |work: &Assignment| {
             let came = self.came(child, &work.who);
             let day = Timestamp::from_millisecond(came.try_into().unwrap_or(0))
@@ -38,13 +63,9 @@ impl Joinings {
         };
         let tests = assignments::of(records, child).into_iter().filter(|work| work.work.is_test());
         let (before, theirs): (Vec<_>, Vec<_>) = tests.partition(came_later);
-        let left = register::left_on(records, child.id);
-        move |test| {
-            let sets_it =
-                |work: &Assignment| work.work.list() == Some(&test.list) && work.begins() == test.day;
-            left.is_some_and(|left| left < test.day)
-                || before.iter().any(sets_it) && !theirs.iter().any(sets_it)
-        }
+        let test = |work: &Assignment| Some((work.work.list()?.clone(), work.begins()));
+        let theirs = Vec::from_iter(theirs.iter().filter_map(test));
+        before.iter().filter_map(test).filter(|it| !theirs.contains(it)).collect()
     }
 
     fn came(&self, child: &Student, set: &Who) -> u64 {

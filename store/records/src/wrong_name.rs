@@ -5,8 +5,9 @@ use lessons::task::Stamp;
 use lessons::{AnyDetail, Attempt};
 use uuid::Uuid;
 
+use crate::rulings::Ruling;
 use crate::testing::Test;
-use crate::{Change, kinds};
+use crate::{Change, Records, kinds, slips};
 
 /// The answers given in one round of one test.
 #[derive(Clone, Debug)]
@@ -44,17 +45,33 @@ pub fn goes(attempts: Vec<Attempt>) -> Vec<Go> {
     goes
 }
 
-/// Each child comes with all of their goes. It becomes the latest round of the child who really sat it. The other may
-/// then sit the test, unless they have done so as well.
-pub fn moving(go: &Go, (from, theirs): (Uuid, &[Go]), (to, others): (Uuid, &[Go])) -> Vec<Change> {
+/// Each child comes with all of their goes. It becomes the latest round of the child who really sat it, with
+/// whatever the teacher has said of it. The other may then sit the test, unless they have done so as well.
+pub fn moving(
+    records: &Records,
+    go: &Go,
+    (from, theirs): (Uuid, &[Go]),
+    (to, others): (Uuid, &[Go]),
+) -> Vec<Change> {
     let same_test = |other: &&Go| other.test.is(&go.test);
-    let round = others.iter().filter(same_test).map(|it| it.test.round.saturating_add(1)).max().unwrap_or(0);
+    let ruling_on = |child| kinds::test_ruling::at(child, &go.test.list, go.test.day);
+    let ruled = ruling_on(to).get(records).map(|ruling| ruling.round);
+    let rounds = others.iter().filter(same_test).map(|it| it.test.round).chain(ruled);
+    let round = rounds.max().map_or(0, |latest| latest.saturating_add(1));
     let moved = Test { round, is_taken: go.is_finished(), ..go.test.clone() };
     let mut changes = vec![moved.saving(to)];
+    if let Some(ruling) = ruling_on(from).get(records).filter(|ruling| ruling.round == go.test.round) {
+        changes.extend([ruling_on(from).remove(), ruling_on(to).put(&Ruling { round, ..ruling })]);
+    }
+    let overruled = Vec::from_iter(kinds::overruled_slip::KIND.of(records, from));
     for answer in &go.answers {
         let mut copy = Attempt { id: Uuid::new_v4(), student: to, ..answer.clone() };
         if let AnyDetail::Spelling(detail) = &mut copy.detail {
             detail.stamp = detail.stamp.map(|stamp| Stamp { round, ..stamp });
+        }
+        for (_, pick) in overruled.iter().filter(|(attempt, _)| *attempt == answer.id) {
+            changes.push(slips::overrule(from, answer.id, *pick, false));
+            changes.push(slips::overrule(to, copy.id, *pick, true));
         }
         changes.extend([Change::Record(copy), Change::Disown { student: from, attempt: answer.id }]);
     }

@@ -24,7 +24,18 @@ pub(super) enum Message {
     Renamed(String),
     Rename,
     Merge(Who),
+    Kept(Option<Failure>),
     Undo,
+}
+
+/// Call it before renaming, or a child who came late would seem to have missed the tests from before their time.
+pub(super) fn keep_joinings<M: Send + 'static>(cx: &mut Context<'_, M>, kept: fn(Option<Failure>) -> M) {
+    let zone = cx.world().clock.zone.clone();
+    cx.desk().with_store(move |store| {
+        let saved =
+            store.joinings().and_then(|joinings| store.commit(&joinings.keeping(&store.records(), &zone)));
+        kept(saved.err().map(Failure::from))
+    });
 }
 
 impl Groups {
@@ -73,6 +84,7 @@ impl Groups {
         let Some(old) = self.current(cx.world()) else { return };
         let is_merge = old != new && Who::sets(cx.records()).contains(&new);
         let (from, to) = (old.name(cx.records()), new.name(cx.records()));
+        keep_joinings(cx, Message::Kept);
         self.undo_stack.save(register::renaming(cx.records(), &[(old, new.clone())]), cx);
         self.chosen = Some(new);
         self.renamed = String::new();
@@ -140,6 +152,7 @@ impl Screen for Groups {
                 self.rename(if new == old { old.renamed(self.renamed.trim().to_owned()) } else { new }, cx);
             }
             Message::Merge(into) => self.rename(into, cx),
+            Message::Kept(problem) => self.problem = problem,
             Message::Undo => {
                 self.undo_stack.undo(cx);
                 self.chosen.take_if(|chosen| !Who::sets(cx.records()).contains(chosen));

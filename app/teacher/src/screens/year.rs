@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use records::students;
 
+use super::groups::keep_joinings;
 use super::student_page::StudentPage;
 use crate::prelude::*;
 
@@ -23,6 +24,7 @@ pub(super) enum Message {
     Name(Who, String),
     Leaves(Who),
     MoveUp,
+    Kept(Option<Failure>),
     Open(Uuid),
     BringBack(Uuid),
     Undo,
@@ -132,12 +134,14 @@ impl Screen for Year {
             Message::Leaves(set) => self.leaving = &self.leaving ^ &BTreeSet::from([set]),
             Message::MoveUp => match self.moving_up(cx.world()) {
                 Ok(changes) => {
+                    keep_joinings(cx, Message::Kept);
                     self.undo_stack.save(changes, cx);
                     self.has_moved_up = true;
                     UndoStack::focus(cx);
                 }
                 Err(cause) => self.problem = Some(cause),
             },
+            Message::Kept(problem) => problem.into_iter().for_each(|cause| cx.warn(cause.to_string())),
             Message::Open(student) => cx.nav().open(StudentPage::new(student).boxed()),
             Message::BringBack(student) => self.undo_stack.save(vec![register::leaving(student, None)], cx),
             Message::Undo => {

@@ -103,3 +103,50 @@ fn a_paper_test_is_entered_by_keys_and_shown_as_such() {
     assert!(parents.contains("This was on paper."), "{parents}");
     assert_eq!(json(&mut journey, &["report", "Otter"])["students"][0]["unaided"]["words"]["of"], 0);
 }
+
+#[test]
+fn a_mark_that_is_taken_out_again_leaves_the_test_open() {
+    let mut journey = with_a_test_for(&["Newt"]);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "10");
+    journey.click_through(&["Absent: Newt", "Absent: Newt"]);
+    for name in ["Otter", "Newt"] {
+        journey.restart();
+        journey.click_through(&[name, "Spelling"]);
+        assert!(journey.offers("Yes, it’s me"), "{name}");
+    }
+}
+
+#[test]
+fn a_correction_moves_with_its_test() {
+    let mut journey = with_a_test_for(&["Newt"]);
+    journey.take_test("Otter", &week(0, 1), 3);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1", "Absent: Newt"]);
+    journey.fill("Mark for Otter", "6");
+    journey.click_through(&["Children", "Otter", "Move a test"]);
+    let go = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
+    journey.click_through(&[&go.name, "Newt", "Move it"]);
+    let [otter, newt] = ["Otter", "Newt"].map(|name| test_of(&mut journey, name));
+    assert_eq!((&newt["right"], &newt["how"]), (&6.into(), &serde_json::json!(["corrected"])));
+    assert_eq!((&otter["state"], &otter["answered"]), (&"open".into(), &0.into()));
+}
+
+#[test]
+fn moving_up_and_renaming_change_no_earlier_test() {
+    let mut journey = with_a_test_for(&["Stoat"]);
+    journey.take_test("Otter", &week(0, 1), 0);
+    journey.go_to(date(2026, 3, 20));
+    join_robins(&mut journey, "Vole");
+    let states = |journey: &mut Journey| {
+        ["Otter", "Stoat", "Vole"].map(|name| test_of(journey, name)["state"].as_str().map(str::to_owned))
+    };
+    let before = states(&mut journey);
+    assert_eq!(before, [Some("taken".into()), Some("not-taken".into()), None]);
+    for (month, name) in [(7, "Robins"), (8, "Eagles")] {
+        journey.go_to(date(2026, month, 20));
+        journey.click_through(&["Teacher", "Children", "End of year"]);
+        journey.fill("Next year’s name for Group Robins", name);
+        journey.click("Move up");
+        assert_eq!(states(&mut journey), before, "{name}");
+    }
+}

@@ -88,7 +88,12 @@ impl Screen for MoveTest {
                 self.status.start(cx, Message::Finished, move |store| {
                     let theirs = wrong_name::goes(store.attempts(from)?);
                     let others = wrong_name::goes(store.attempts(to)?);
-                    store.commit(&wrong_name::moving(&go, (from, &theirs), (to, &others)))?;
+                    store.commit(&wrong_name::moving(
+                        &store.records(),
+                        &go,
+                        (from, &theirs),
+                        (to, &others),
+                    ))?;
                     Ok(done)
                 });
                 self.shown(cx);

@@ -27,12 +27,15 @@ impl MarkEntry {
         entry
     }
 
-    fn slot(&self, sitter: &Sitter) -> kinds::Slot<Ruling> {
-        kinds::test_ruling::at(sitter.child, &self.test.list, self.test.day)
+    fn ruling(&self, sitter: &Sitter, records: &Records) -> Option<Ruling> {
+        let slot = kinds::test_ruling::at(sitter.child, &self.test.list, self.test.day);
+        slot.get(records).filter(|ruling| ruling.round == sitter.round)
     }
 
-    fn ruling(&self, sitter: &Sitter, records: &Records) -> Option<Ruling> {
-        self.slot(sitter).get(records).filter(|ruling| ruling.round == sitter.round)
+    fn withdraw(&self, sitter: &Sitter, cx: &mut Context<'_, Message>) {
+        if let Some(ruling) = self.ruling(sitter, cx.records()) {
+            cx.save(ruling.withdrawing(sitter.child, sitter.as_answered.is_some()));
+        }
     }
 
     fn out_of(&self, sitter: &Sitter) -> usize {
@@ -102,7 +105,7 @@ impl Screen for MarkEntry {
                 let sitter = &self.test.sitters[place];
                 match self.mark(place).filter(|mark| Some(*mark) != sitter.as_answered) {
                     Some(mark) => cx.save(self.rule(sitter, Some(mark))),
-                    None => cx.save([self.slot(sitter).remove()]),
+                    None => self.withdraw(sitter, cx),
                 }
             }
             Message::Next(place) if self.is_mistyped(place) => {}
@@ -111,7 +114,7 @@ impl Screen for MarkEntry {
                 self.typed[place].clear();
                 let sitter = &self.test.sitters[place];
                 match self.ruling(sitter, cx.records()) {
-                    Some(Ruling { mark: None, .. }) => cx.save([self.slot(sitter).remove()]),
+                    Some(Ruling { mark: None, .. }) => self.withdraw(sitter, cx),
                     _ => cx.save(self.rule(sitter, None)),
                 }
             }
