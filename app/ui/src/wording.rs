@@ -83,7 +83,7 @@ mod tests {
         let mut otters: Vec<String> =
             namesakes(&records, " otter").map(|otter| spoken_name(&records, otter)).collect();
         otters.sort();
-        assert_eq!(otters, ["Otter, fox", "Otter, frog"]);
+        assert_eq!(otters, ["Otter (fox)", "Otter (frog)"]);
     }
 
     #[test]

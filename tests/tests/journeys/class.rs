@@ -60,7 +60,7 @@ fn a_refused_student_is_told_why_and_keeps_what_was_typed() {
     journey.click_through(&["crab", "Save"]);
     assert_eq!(journey.student("otter").group, "Robins");
     journey.restart();
-    assert!(journey.offers("Otter, otter") && journey.offers("otter, crab"));
+    assert!(journey.offers("Otter (otter)") && journey.offers("otter (crab)"));
 }
 
 #[test]

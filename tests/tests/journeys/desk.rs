@@ -166,7 +166,12 @@ fn a_new_class_is_not_behind_and_is_told_when_its_plan_begins() {
     journey.plan_the_term();
     journey.click("Today");
     journey.expect("The next work begins on Monday 9 March");
-    assert!(journey.shows("Not started yet") && !journey.shows("Behind") && !journey.shows("No work is set"));
+    assert!(journey.shows("Yet to practise") && !journey.shows("Behind") && !journey.shows("No work is set"));
+    journey.add_student("Vole", "🦊");
+    assert!(!journey.shows("None of this is set"));
+    journey.go_to(jiff::civil::date(2026, 3, 9));
+    journey.click("Teacher");
+    journey.expect("None of this is set for: Vole.");
 }
 
 #[test]

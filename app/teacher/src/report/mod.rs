@@ -228,7 +228,7 @@ impl Report<'_> {
         let is_class = self.snapshot.is_class;
         Some(match format {
             Format::Sheet(Sheet::Parents) => {
-                self.titled(&t!("parents.title", name = &pupil.name), parents::page(child))
+                self.titled(&t!("parents.title", name = &pupil.label), parents::page(child))
             }
             Format::Sheet(Sheet::Goals) if !(is_class && pupil.aims.is_empty()) => {
                 self.titled(&t!("goals.review", name = &pupil.label), goals::review(child, CHAPTERS))

@@ -73,3 +73,12 @@ fn the_grid_of_words_keeps_its_headings_in_sight_and_is_whole_on_paper() {
             .all(|word| page.contains(&format!("<span>{}</span>", word.text)))
     );
 }
+
+#[test]
+fn two_children_of_one_name_have_pages_for_parents_that_can_be_told_apart() {
+    let mut journey = Journey::with_groups(0);
+    journey.add_student("Vole", "🦊");
+    journey.add_student("Vole", "🐸");
+    let pages = journey.command(&["report", "--sheet", "parents"]);
+    assert!(pages.contains("Vole (fox)’s spelling") && pages.contains("Vole (frog)’s spelling"), "{pages}");
+}

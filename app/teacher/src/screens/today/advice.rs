@@ -90,6 +90,6 @@ fn groups(ui: &Ui<'_, Message>, outlook: &Outlook) -> Vec<Node> {
     outlook.groups.iter().take(LINES).map(line).collect()
 }
 
-fn first_few(names: &[String]) -> String {
+pub(super) fn first_few(names: &[String]) -> String {
     wording::first_few(names.iter().map(String::as_str), MOST_NAMED)
 }

@@ -3,6 +3,7 @@
 use records::{plan, testing};
 
 use super::Message;
+use super::advice::first_few;
 use crate::prelude::*;
 
 pub(super) fn due(ui: &Ui<'_, Message>) -> Vec<Node> {
@@ -36,7 +37,15 @@ pub(super) fn due(ui: &Ui<'_, Message>) -> Vec<Node> {
     let holiday = plan::is_holiday(&ui.records, today).then(|| small(t!("today.holiday")));
     let next = all.iter().map(Assignment::begins).filter(|day| *day > today && current.is_empty()).min();
     let next = next.map(|day| small(t!("today-due.next", day = dates::in_full(day))));
-    holiday.into_iter().chain(lines).chain(next).collect()
+    holiday.into_iter().chain(lines).chain(left_out(ui, &current)).chain(next).collect()
+}
+
+/// A child who is in no group would otherwise miss the plan unnoticed.
+fn left_out(ui: &Ui<'_, Message>, current: &[&Assignment]) -> Option<Node> {
+    let has_none = |child: &&Student| !current.iter().any(|work| work.who.includes(&ui.records, child));
+    let names = Vec::from_iter(register::present(&ui.records).filter(has_none).map(|it| ui.name_of(it.id)));
+    (!current.is_empty() && !names.is_empty())
+        .then(|| small(t!("today-due.left-out", names = first_few(&names))))
 }
 
 /// A test that was planned for later in the week is brought forward.
