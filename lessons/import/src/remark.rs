@@ -97,7 +97,7 @@ pub enum Guess {
     TakenAsParts,
     #[error("it is taken as a word, though its capitals differ from the rest")]
     OtherCase,
-    #[error("it is taken as a word, though the dictionary lacks it and has the rest")]
+    #[error("the dictionary lacks it, so check that it is a word and is spelt right")]
     NotInDictionary,
     #[error("it is taken as a word, though the rest have numbers or bullets")]
     Unnumbered,
