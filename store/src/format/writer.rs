@@ -13,9 +13,6 @@ use crate::disk::files::has_extension;
 use crate::disk::replace::Replacement;
 use crate::error::{AtPath, Result};
 
-/// Quicker than the usual level, since saves wait behind a backup.
-const PACKING: Compression = Compression::new(5);
-
 pub(crate) struct Writer {
     new: Replacement,
     packer: Option<GzEncoder<Vec<u8>>>,
@@ -24,7 +21,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub(crate) fn create(path: &Path, generation: u64) -> Result<Self> {
-        let packer = has_extension(path, PACKED).then(|| GzEncoder::new(Vec::new(), PACKING));
+        let packer = has_extension(path, PACKED).then(|| GzEncoder::new(Vec::new(), Compression::default()));
         let mut writer = Self { new: Replacement::begin(path).writing(path)?, packer, records: 0 };
         files::make_private(&writer.new.unfinished);
         writer.write(&line::encode(&Header { version: VERSION, generation }))?;
