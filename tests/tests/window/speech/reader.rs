@@ -64,7 +64,7 @@ fn no_control_is_lost_or_misplaced_when_others_come_in_before_it() {
     let names = || window.controls().into_iter().map(|node| node.name).collect::<Vec<_>>();
     window.press("Teacher");
     window.give_pin();
-    window.wait_for("Words");
+    window.wait_for_text("Who is stuck");
     let at_first = names();
     assert!(at_first.contains(&"Help".to_owned()));
 
