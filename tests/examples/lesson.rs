@@ -72,7 +72,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     film.choose(&game.ok_or("no game is offered")?)?;
     for _ in 0..QUESTIONS {
         // The wren shows how each new task is done.
-        if film.journey.offers("Next") {
+        while film.journey.offers("Next") {
             film.frame(TO_READ, false)?;
             film.choose("Next")?;
         }
