@@ -110,8 +110,14 @@ impl Ledger {
         if overruled != self.overruled {
             *self = Self { overruled, ..Self::default() };
         }
+        // Ids mostly sort by time, so all but the newest come in the order in which they are held.
+        let mut stored = stored.into_iter().peekable();
+        let alike = self.entries.iter().take_while(|it| stored.next_if_eq(&(it.id, it.version)).is_some());
+        let alike = alike.count();
+        let mut later = self.entries.split_off(alike);
         let mut unread = HashMap::<_, _>::from_iter(stored);
-        self.entries.retain(|it| unread.get(&it.id) == Some(&it.version) && unread.remove(&it.id).is_some());
+        later.retain(|it| unread.get(&it.id) == Some(&it.version) && unread.remove(&it.id).is_some());
+        self.entries.append(&mut later);
         let kept = self.entries.len();
         for (id, version) in unread {
             if let Some(attempt) = read(id)? {
