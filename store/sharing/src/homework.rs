@@ -53,8 +53,11 @@ pub fn read(here: &Records, bytes: &[u8], typed: Option<&str>) -> Result<Vec<Rec
     if !text.starts_with(MARK) {
         return file::read(bytes).map_err(Unopened::Faulty);
     }
+    // Mail programs pad lines, and change how they end.
+    let lines = text.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+    let text = Vec::from_iter(lines.filter(|line| !line.is_empty())).join(&b'\n');
     let mut sealed = Vec::new();
-    ArmoredReader::new(text).read_to_end(&mut sealed).map_err(|_| DAMAGED)?;
+    ArmoredReader::new(&text[..]).read_to_end(&mut sealed).map_err(|_| DAMAGED)?;
     let held = kinds::homework_code::KIND.all(here).map(|entry| entry.value);
     for code in typed.map(str::to_owned).into_iter().chain(held) {
         match age::decrypt(&sealing::code_opener(&code), &sealed) {
@@ -89,7 +92,8 @@ mod tests {
         let school = with_a_new_code(&stranger);
         let code = homework::code(&school, CHILD).unwrap().to_uppercase();
         let file = String::from_utf8(write(&school, CHILD, &contents).unwrap()).unwrap();
-        for mailed in [file.clone(), format!("\u{feff}\r\n{}\r\n", file.replace('\n', "\r\n"))] {
+        let ending_with = |end| format!("\u{feff}{end}{}{end}", file.replace('\n', end));
+        for mailed in ["\r\n", "\r", "\r\r\n", " \t\n"].map(ending_with).into_iter().chain([file.clone()]) {
             assert_eq!(read(&stranger, mailed.as_bytes(), Some(&code)).unwrap(), contents);
             assert_eq!(read(&stranger, mailed.as_bytes(), Some(&code::new())), Err(Unopened::Locked));
         }
