@@ -1,6 +1,6 @@
 //! Editing text, and scrolling.
 
-use devices::{Key, KeyName, Modifiers, Point};
+use devices::{Key, KeyName, Modifiers, Point, TouchPhase, WindowEvent};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use wordwren_tests::journey::Journey;
@@ -57,6 +57,28 @@ fn the_focus_is_scrolled_into_sight() {
     assert!(!journey.target("Wren 45").is_in_sight);
     journey.tab_to("Wren 45");
     assert!(journey.target("Wren 45").is_in_sight && !journey.target("Heron").is_in_sight);
+}
+
+#[test]
+fn a_finger_that_swipes_from_a_button_scrolls_and_one_that_wobbles_chooses() {
+    let mut journey = Journey::with_class();
+    (0..46).for_each(|number| _ = journey.add_student(&format!("Wren {number:02}"), "🐝"));
+    journey.click_through(&["Teacher", "Children"]);
+    let slide = |journey: &mut Journey, pixels: f32| {
+        journey.wait(std::time::Duration::from_secs(1));
+        let from = journey.target("Wren 08").bounds.centre();
+        let to = Point::new(from.x, from.y - pixels);
+        for (phase, position) in
+            [(TouchPhase::Pressed, from), (TouchPhase::Moved, to), (TouchPhase::Lifted, to)]
+        {
+            journey.window_event(WindowEvent::Touch { finger: 0, phase, position });
+        }
+        from.y
+    };
+    let before = slide(&mut journey, 60.0);
+    assert!(journey.offers("Wren 09"));
+    assert_eq!(slide(&mut journey, 20.0), before - 60.0);
+    assert!(journey.shows("Wren 08") && !journey.offers("Wren 09"));
 }
 
 proptest! {

@@ -22,6 +22,7 @@ mod requests;
 mod saving;
 mod screen;
 mod stack;
+mod swipe;
 mod targets;
 mod voice;
 mod world;
@@ -43,6 +44,7 @@ pub use self::requests::{Answer, Reply, Request};
 use self::screen::Call;
 pub use self::screen::{BoxedScreen, Pointer, Screen};
 use self::stack::Entry;
+use self::swipe::Swiping;
 pub use self::voice::{Between, Saying};
 pub use self::world::{Clock, World, crash_log};
 use crate::render::{Arranger, Frame, Size, Typesetter};
@@ -72,6 +74,7 @@ pub struct Session {
     stale: bool,
     caret: Option<Caret>,
     pointing: Pointing,
+    swiping: Swiping,
     notice: Option<Notice>,
     effects: Vec<Effect>,
 }
@@ -115,6 +118,7 @@ impl Session {
             stale: true,
             caret: None,
             pointing: Pointing::default(),
+            swiping: Swiping::default(),
             notice: None,
             effects: Vec::new(),
         };
@@ -240,6 +244,7 @@ impl Session {
             *key = keyboard::as_meant(std::mem::take(key));
         }
         self.note_device(&input);
+        self.swiping.note(&input);
         self.note_for_voice(&input);
         if self.is_an_adults(&input) {
             self.world.adult_input_at = Some(self.world.now);
@@ -260,7 +265,7 @@ impl Session {
         for intent in intents {
             match intent {
                 Intent::Select { .. } if taken_by_screen => {}
-                Intent::Select { target, selection } => self.select_and_pace(Id(target.0), selection),
+                Intent::Select { target, selection } => self.select_unless_swiping(Id(target.0), selection),
                 Intent::Key(key) => self.key(&key),
                 Intent::Pointer { phase, position, target } => {
                     taken_by_screen = self.pointer(phase, position, target)

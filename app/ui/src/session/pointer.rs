@@ -15,8 +15,6 @@ pub(super) struct Pointing {
     /// The scroller whose bar is held, and how far down its thumb.
     held_bar: Option<(Id, f32)>,
     mouse_rest: Option<Point>,
-    /// How far down the window the page itself is held, as a finger holds it to scroll.
-    held_page: Option<f32>,
 }
 
 impl Session {
@@ -34,7 +32,6 @@ impl Session {
         if phase == PointerPhase::Press && target.is_none() {
             self.close_menu();
         }
-        self.drag_page(phase, point, target.is_none());
         match phase {
             PointerPhase::Press => {
                 self.pointing.pressed = target;
@@ -53,7 +50,9 @@ impl Session {
         let within = target.and_then(|id| frame.item(id)).map_or((0.0, 0.0), |item| {
             ((point.x - item.bounds.x) / item.bounds.width, (point.y - item.bounds.y) / item.bounds.height)
         });
-        self.call(Call::Pointer(Pointer { phase, target, within }))
+        let is_taken = self.call(Call::Pointer(Pointer { phase, target, within }));
+        self.swipe(phase, point.y, target.is_none());
+        is_taken
     }
 
     pub(super) fn wheel(&mut self, pixels: f32) {
@@ -90,18 +89,6 @@ impl Session {
                 moved
             }
             _ => false,
-        }
-    }
-
-    fn drag_page(&mut self, phase: PointerPhase, point: Point, is_on_nothing: bool) {
-        let held = self.pointing.held_page.take();
-        match (phase, held) {
-            (PointerPhase::Press, _) if is_on_nothing => self.pointing.held_page = Some(point.y),
-            (PointerPhase::Move, Some(before)) => {
-                self.wheel(before - point.y);
-                self.pointing.held_page = Some(point.y);
-            }
-            _ => {}
         }
     }
 
