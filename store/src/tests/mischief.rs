@@ -132,7 +132,10 @@ impl School {
                 let renewal = computer.store().renew(*lost.choose(&mut self.chance).unwrap());
                 return assert!(matches!(renewal, Ok(()) | Err(Error::Sharing(Refusal::CodeRenewed))));
             }
-            (_, 8) => (vec![kinds::scene_thing::at(child, number).put(&word)], Audience::Child(child)),
+            (_, 8) => (
+                vec![kinds::scene_thing::at(child, number, Default::default()).put(&word)],
+                Audience::Child(child),
+            ),
             _ => (vec![Change::Record(attempt(child, 1, &word))], Audience::Child(child)),
         };
         computer.store().commit(&changes).unwrap();

@@ -110,8 +110,9 @@ kinds! {
         taught_sitting(child: Uuid, list: Option<&ListId>): teach::Saved
             = "taught-sitting" / format!("{child} {}", list.map_or("", |list| &list.0)) / child,
             read Child, write Child, reach Home;
-        scene_thing(child: Uuid, earlier_sittings: usize): String
-            = "scene-thing" / format!("{child} {earlier_sittings}") / child, read Child, write Child, reach Home;
+        // Two computers may count the same number of sittings. The keys of format 1 have no time.
+        scene_thing(child: Uuid, earlier_sittings: usize, at: Timestamp): String
+            = "scene-thing" / format!("{child} {earlier_sittings} {at}") / child, read Child, write Child, reach Home;
         own_word(child: Uuid, word: &str): Timestamp
             = "own-word" / format!("{child} {word}") / child, read Child, write Child, reach Home;
         game_standing(child: Uuid, game: &str): games::Standing

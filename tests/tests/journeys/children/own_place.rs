@@ -29,7 +29,8 @@ fn a_gift_that_is_left_unchosen_is_one_that_was_offered_and_none_comes_twice() {
     journey.start_spelling(&[], "a");
     for pass in 0..60 {
         journey.type_text("a");
-        let kept = kinds::scene_thing::at(journey.student("Otter").id, pass).get(journey.records()).unwrap();
+        let is_its = |key: &str| key.split(' ').nth(1) == Some(&pass.to_string());
+        let kept = kinds::scene_thing::KIND.all(journey.records()).find(|it| is_its(it.key)).unwrap().value;
         assert!(
             journey.targets().iter().any(|gift| gift.name.to_lowercase().contains(&kept)),
             "{kept} is not among\n{}",

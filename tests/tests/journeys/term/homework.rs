@@ -149,6 +149,32 @@ fn any_other_file_changes_nothing() {
 }
 
 #[test]
+fn a_gift_from_home_and_one_from_school_are_both_kept() {
+    let mut school = Journey::with_class();
+    school.start_spelling(&[], "a");
+    school.restart();
+    let [homework, results] = ["homework", "results"].map(|name| school.file(name));
+    school.command(&["homework", "send", "Otter", homework.to_str().unwrap()]);
+    let mut home = Journey::first_launch();
+    home.drop_file(homework);
+    type_code(&mut home, &code_of(&school, "Otter"));
+
+    let win = |journey: &mut Journey, gift: &str| {
+        journey.click("Spelling");
+        journey.type_text("a");
+        journey.click(gift);
+    };
+    home.restart();
+    win(&mut home, "hedgehog");
+    school.click("Otter");
+    win(&mut school, "rainbow");
+    home.command(&["homework", "send-back", "Otter", results.to_str().unwrap()]);
+    school.command(&["homework", "open", results.to_str().unwrap()]);
+    school.click_through(&["Otter", "My garden"]);
+    assert!(school.offers("hedgehog") && school.offers("rainbow"), "{}", school.outline());
+}
+
+#[test]
 fn a_results_file_can_change_nothing_but_its_own_childs_play() {
     let mut school = Journey::with_class();
     let (otter, heron) = (school.student("Otter").id, school.student("Heron").id);
@@ -164,7 +190,7 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
         lessons::AnyDetail::Spelling(Box::new(lessons::task::Detail { test: true, ..Default::default() }));
     let in_a_test =
         Attempt { id: uuid::Uuid::new_v4(), activity: "spelling".into(), detail, ..wrong.clone() };
-    let won = kinds::scene_thing::at(otter, 0);
+    let won = kinds::scene_thing::at(otter, 0, Default::default());
     let extra = [
         Record::erasure(heron),
         added(
@@ -174,7 +200,7 @@ fn a_results_file_can_change_nothing_but_its_own_childs_play() {
         added(kinds::teacher_pin::at().key(), "a child's own".into()),
         added(kinds::same_child::at(heron, otter).key(), true.into()),
         added(kinds::path_steer::at(otter).key(), steer),
-        added(kinds::scene_thing::at(heron, 0).key(), "snail".into()),
+        added(kinds::scene_thing::at(heron, 0, Default::default()).key(), "snail".into()),
         added(&Key::Setting(otter, "spelling.mode".to_owned()), "cover".into()),
         added(&Key::Attempt { student: otter, id: in_a_test.id }, serde_json::json!(in_a_test)),
         added(

@@ -69,16 +69,20 @@ impl Belonging {
     }
 }
 
-/// The gift of a pass, counting from nought. One with no record earned that pass's sticker, and an empty record means
-/// that its words were the prize.
-pub(super) fn gift_of(pass: usize, world: &World) -> Option<Belonging> {
-    match kinds::scene_thing::at(world.player_id(), pass).get(&world.records) {
-        Some(name) if name.is_empty() => None,
-        name => {
-            let chosen = name.and_then(|name| Belonging::named(&name, &world.records));
-            Some(chosen.unwrap_or_else(|| Belonging::of_thing(things::sticker_for(pass))))
-        }
-    }
+/// Each with its pass, counting from nought. A pass with no record earned that pass's sticker, and an empty record
+/// means that its words were the prize.
+fn gifts(passes: usize, world: &World) -> impl Iterator<Item = (Belonging, Option<usize>)> {
+    let own = kinds::scene_thing::KIND.all(&world.records).filter(|it| it.owner == Some(world.player_id()));
+    let won = own.filter_map(|entry| Some((entry.key.split(' ').nth(1)?.parse().ok()?, entry.value)));
+    let won: Vec<(usize, String)> = won.collect();
+    let sticker = |pass| Belonging::of_thing(things::sticker_for(pass));
+    let unrecorded = (0..passes).filter(|pass| won.iter().all(|(recorded, _)| recorded != pass));
+    let stickers = unrecorded.take(passes.saturating_sub(won.len())).map(|pass| (sticker(pass), Some(pass)));
+    let stickers = Vec::from_iter(stickers);
+    let chosen = won.into_iter().filter(|(_, name)| !name.is_empty()).map(move |(pass, name)| {
+        (Belonging::named(&name, &world.records).unwrap_or_else(|| sticker(pass)), Some(pass))
+    });
+    chosen.chain(stickers)
 }
 
 /// The pictured words that the child has made up for themselves, the oldest first.
@@ -92,12 +96,10 @@ fn own_words(world: &World) -> impl Iterator<Item = Belonging> {
 
 /// All of them, the oldest first, each with the pass that earned it if one did.
 pub(super) fn all(earned: &Earned, world: &World) -> Vec<(Belonging, Option<usize>)> {
-    let gifts =
-        Vec::from_iter((0..earned.passes()).filter_map(|pass| Some((gift_of(pass, world)?, Some(pass)))));
     let spelt = earned
         .words()
         .filter_map(|(word, pass)| Some((Belonging::of_word(word, &world.records)?, Some(pass))));
     let words =
         spelt.chain(own_words(world).map(|word| (word, None))).unique_by(|(word, _)| word.name.clone());
-    gifts.into_iter().chain(words).sorted_by_key(|(_, pass)| pass.unwrap_or(usize::MAX)).collect()
+    gifts(earned.passes(), world).chain(words).sorted_by_key(|(_, pass)| pass.unwrap_or(usize::MAX)).collect()
 }

@@ -13,6 +13,7 @@ const OFFERED: usize = 3;
 #[derive(Clone, Debug)]
 pub(super) struct Prize {
     pass: usize,
+    won_at: jiff::Timestamp,
     things: Vec<Belonging>,
     is_to_choose: bool,
 }
@@ -31,8 +32,9 @@ impl Prize {
         let is_to_choose = words.is_empty();
         let things = if is_to_choose { gifts_on_offer(pass, earned, world) } else { words };
         let gift = things.first().filter(|_| is_to_choose).map(|gift| gift.name.clone());
-        cx.save([kinds::scene_thing::at(world.player_id(), pass).put(&gift.unwrap_or_default())]);
-        Some(Self { pass, things, is_to_choose })
+        let won_at = world.timestamp();
+        cx.save([kinds::scene_thing::at(world.player_id(), pass, won_at).put(&gift.unwrap_or_default())]);
+        Some(Self { pass, won_at, things, is_to_choose })
     }
 
     /// For a list that loops, where there is no moment to choose.
@@ -45,7 +47,7 @@ impl Prize {
 
     pub(super) fn choose<M: Send + 'static>(&mut self, place: usize, cx: &mut Context<'_, M>) {
         let Some(gift) = self.things.get(place).filter(|_| self.is_to_choose).cloned() else { return };
-        cx.save([kinds::scene_thing::at(cx.world().player_id(), self.pass).put(&gift.name)]);
+        cx.save([kinds::scene_thing::at(cx.world().player_id(), self.pass, self.won_at).put(&gift.name)]);
         gift.speak(cx);
         self.things = vec![gift];
         self.is_to_choose = false;
