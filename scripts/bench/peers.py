@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 
 from desktop import HEIGHT, Desktop
-from usage import cpu_percent, memory_mib
+from usage import cpu_percent, memory_mib, stolen_ms
 from voice import word_delays
 
 STARTS = 15
@@ -186,7 +186,7 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
     desktop.run(wordwren, "list", "import", "Busy.txt")
     desktop.run(wordwren, "student", "assign", "Scanner", "Busy")
     desktop.run(wordwren, "student", "set", "Scanner", "spelling.words=80")
-    steps, with_voice = [], 0
+    steps, with_voice, stolen = [], 0, stolen_ms()
     with desktop.running(wordwren, "--student", "Scanner") as program:
         open_spelling(desktop)
         for word in words[:50]:
@@ -210,6 +210,7 @@ def scan_lateness_when_busy(desktop: Desktop, wordwren: str) -> None:
     unevenness = max(max(three) - min(three) for three in words_steps)
     report("Wordwren: busy scan, most from its neighbours", unevenness, "ms")
     report("Wordwren: busy scan steps with the voice at work", with_voice, "")
+    report("The host held the cores, during those", stolen_ms() - stolen, "ms")
 
 
 def voice(desktop: Desktop, wordwren: str) -> None:

@@ -1,5 +1,6 @@
 """The memory and processor time of a program and its helper processes."""
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -31,3 +32,9 @@ def cpu_percent(process: int, seconds: float) -> float:
     before = sum(map(time.clock_gettime, clocks))
     time.sleep(seconds)
     return (sum(map(time.clock_gettime, clocks)) - before) / seconds * 100
+
+
+def stolen_ms() -> float:
+    """How long a virtual machine's host has kept its cores waiting, in all."""
+    ticks = int(Path("/proc/stat").read_text().split()[8])
+    return ticks * 1000 / os.sysconf("SC_CLK_TCK")
