@@ -24,19 +24,19 @@ pub struct Ruling {
 impl Ruling {
     /// The test closes, or the child would meet it all the same.
     pub fn saving(&self, child: Uuid) -> [Change; 2] {
-        [kinds::test_ruling::at(child, &self.list, self.day).put(self), self.test().closed().saving(child)]
+        [kinds::test_ruling::at(child, &self.test()).put(self), self.test().closed().saving(child)]
     }
 
     /// Unless the child has finished the test, it is theirs to take again, for as long as it would have been.
     pub fn withdrawing(&self, child: Uuid, has_finished: bool) -> Vec<Change> {
         let standing = kinds::test_standing::at(child, &self.list, self.day);
         let reopened = (self.round > 0).then(|| self.test());
-        let mut changes = vec![kinds::test_ruling::at(child, &self.list, self.day).remove()];
+        let mut changes = vec![kinds::test_ruling::at(child, &self.test()).remove()];
         changes.extend((!has_finished).then(|| standing.set(reopened.as_ref())));
         changes
     }
 
-    fn test(&self) -> Test {
+    pub(crate) fn test(&self) -> Test {
         Test { round: self.round, ..Test::new(self.list.clone(), self.day) }
     }
 }

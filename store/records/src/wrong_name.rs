@@ -54,14 +54,16 @@ pub fn moving(
     (to, others): (Uuid, &[Go]),
 ) -> Vec<Change> {
     let same_test = |other: &&Go| other.test.is(&go.test);
-    let ruling_on = |child| kinds::test_ruling::at(child, &go.test.list, go.test.day);
-    let ruled = ruling_on(to).get(records).map(|ruling| ruling.round);
+    let ruled =
+        kinds::test_ruling::KIND.of(records, to).filter(|it| it.test().is(&go.test)).map(|it| it.round);
     let rounds = others.iter().filter(same_test).map(|it| it.test.round).chain(ruled);
     let round = rounds.max().map_or(0, |latest| latest.saturating_add(1));
     let moved = Test { round, is_taken: go.is_finished(), ..go.test.clone() };
     let mut changes = vec![moved.saving(to)];
-    if let Some(ruling) = ruling_on(from).get(records).filter(|ruling| ruling.round == go.test.round) {
-        changes.extend([ruling_on(from).remove(), ruling_on(to).put(&Ruling { round, ..ruling })]);
+    let old_slot = kinds::test_ruling::at(from, &go.test);
+    if let Some(ruling) = old_slot.get(records) {
+        changes.push(old_slot.remove());
+        changes.push(kinds::test_ruling::at(to, &moved).put(&Ruling { round, ..ruling }));
     }
     let overruled = Vec::from_iter(kinds::overruled_slip::KIND.of(records, from));
     for answer in &go.answers {

@@ -183,11 +183,13 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
     }
     let mut marks = pupil.tests.clone();
     for ((day, list), rounds) in taken {
-        let ruling = pupil.rulings.iter().find(|it| (it.day, it.list.0.as_str()) == (day, list));
+        let rulings =
+            pupil.rulings.iter().filter(|it| (it.day, it.list.0.as_str()) == (day, list)).collect_vec();
         let place = marks.iter().position(|mark| (mark.test.day, mark.test.list.0.as_str()) == (day, list));
         let place = place.unwrap_or_else(|| {
             let answered = rounds.values().flatten().next().map(|it| it.list_name());
-            let name = answered.or(ruling.map(|it| it.list_name.as_str())).unwrap_or_default().to_owned();
+            let name =
+                answered.or(rulings.first().map(|it| it.list_name.as_str())).unwrap_or_default().to_owned();
             marks.push(unanswered(Test::new(ListId(list.to_owned()), day), name, 0, false));
             marks.len() - 1
         });
@@ -195,7 +197,9 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
             if !tries.is_empty() {
                 marks[place].take(&tries);
             }
-            ruling.filter(|it| it.round == round).inspect(|it| marks[place].obey(it, !tries.is_empty()));
+            if let Some(ruling) = rulings.iter().find(|it| it.round == round) {
+                marks[place].obey(ruling, !tries.is_empty());
+            }
         }
     }
     marks.sort_by_key(|mark| mark.test.day);

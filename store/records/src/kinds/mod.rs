@@ -92,8 +92,9 @@ kinds! {
             = "goal" / id / child, read Staff, write Staff, reach NewSchool;
         goal_note(child: Uuid, id: Uuid): goals::Note
             = "goal-note" / id / child, read Staff, write Staff, reach NewSchool;
-        test_ruling(child: Uuid, list: &ListId, day: Date): rulings::Ruling
-            = "test-ruling" / format!("{child} {} {day}", list.0) / child, read Staff, write Staff, reach NewSchool;
+        test_ruling(child: Uuid, test: &testing::Test): rulings::Ruling
+            = "test-ruling" / format!("{child} {} {} {}", test.list.0, test.day, test.round) / child,
+            read Staff, write Staff, reach NewSchool;
         overruled_slip(child: Uuid, attempt: Uuid, pick: usize): (Uuid, usize)
             = "overruled-slip" / format!("{attempt}-{pick}") / child, read Staff, write Staff, reach NewSchool;
         path_steer(child: Uuid): Steer

@@ -132,6 +132,24 @@ fn a_correction_moves_with_its_test() {
 }
 
 #[test]
+fn two_children_who_sat_under_each_others_names_both_keep_their_corrections() {
+    let mut journey = with_a_test_for(&["Newt"]);
+    journey.take_test("Otter", &week(0, 1), 3);
+    journey.take_test("Newt", &week(0, 1), 6);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "6");
+    journey.fill("Mark for Newt", "3");
+    for (from, to) in [("Otter", "Newt"), ("Newt", "Otter")] {
+        journey.restart();
+        journey.click_through(&["Teacher", "Children", from, "Move a test"]);
+        let own = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
+        journey.click_seen(&own);
+        journey.click_through(&[to, "Move it"]);
+    }
+    assert_eq!(["Otter", "Newt"].map(|name| test_of(&mut journey, name)["right"].clone()), [3, 6]);
+}
+
+#[test]
 fn moving_up_and_renaming_change_no_earlier_test() {
     let mut journey = with_a_test_for(&["Stoat"]);
     journey.take_test("Otter", &week(0, 1), 0);

@@ -2,6 +2,7 @@
 
 use lessons::reading::Tally;
 use records::rulings::Ruling;
+use records::testing::Test;
 
 use crate::prelude::*;
 use crate::report::{Marking, Sitter, wording};
@@ -28,8 +29,8 @@ impl MarkEntry {
     }
 
     fn ruling(&self, sitter: &Sitter, records: &Records) -> Option<Ruling> {
-        let slot = kinds::test_ruling::at(sitter.child, &self.test.list, self.test.day);
-        slot.get(records).filter(|ruling| ruling.round == sitter.round)
+        let test = Test { round: sitter.round, ..Test::new(self.test.list.clone(), self.test.day) };
+        kinds::test_ruling::at(sitter.child, &test).get(records)
     }
 
     fn withdraw(&self, sitter: &Sitter, cx: &mut Context<'_, Message>) {
