@@ -120,14 +120,23 @@ pub(crate) fn roles(grid: &Grid<'_>, is_text: bool) -> Vec<Role> {
     let mut found =
         Vec::from_iter(found.filter(|(index, (role, _))| !(role.is_name() && is_numbers(*index))));
     found.sort_by_key(|(index, (_, rank))| (columns[*index].is_empty(), *rank));
+    let is_for_teaching = |at: &usize| {
+        regex_is_match!(
+            "^(spelling|(reading|phonics|literacy|english)?group)",
+            &heading_key(headings.cell(*at))
+        )
+    };
     for (wanted, ..) in HEADINGS {
         let candidates = Vec::from_iter(found.iter().filter(|(_, (role, _))| *role == wanted));
         // A preferred name is often given for only some children, so the others stay as fallbacks.
         let keeps_all = matches!(wanted, Role::FirstName | Role::LastName | Role::Status);
         candidates.iter().take(if keeps_all { usize::MAX } else { 1 }).for_each(|it| fields[it.0] = wanted);
-        // Beside a group for spelling, the register's is the class.
-        if let [(_, (Role::Group, 0..100)), (class, (_, 0..300)), ..] = candidates[..] {
+        // Beside a group for teaching, the register's is the class.
+        let sets = candidates.iter().filter(|(_, (role, rank))| *role == Role::Group && *rank < 300);
+        let (groups, classes): (Vec<_>, Vec<_>) = sets.map(|it| it.0).partition(is_for_teaching);
+        if let ([class, ..], [group, ..]) = (&classes[..], &groups[..]) {
             fields[*class] = Role::Class;
+            fields[*group] = Role::Group;
         }
     }
     // `Name` beside `Surname` is a first name.

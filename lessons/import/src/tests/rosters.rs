@@ -128,3 +128,18 @@ fn children_are_recognised_and_namesakes_kept_apart() {
     ]);
     assert_eq!(recognise(&arrivals, &known), [Some(0), Some(3), None, None, None]);
 }
+
+#[test]
+fn a_group_and_a_class_are_both_kept_whichever_comes_first() {
+    for (text, class, group) in [
+        ("Name,Group,Class\nOtter,Robins,3B", "3B", "Robins"),
+        ("Name,Class,Group\nOtter,3B,Robins", "3B", "Robins"),
+        ("Name,Reg Group,Group\nOtter,3B,Robins", "3B", "Robins"),
+        ("Name,Form,Reading group\nOtter,3B,Robins", "3B", "Robins"),
+        ("Name,Homeroom,Grade\nOtter,3B,3", "", "3B"),
+        ("Name,Reg Group,Class\nOtter,3B,Oak", "", "3B"),
+    ] {
+        let otter = &roster(text.as_bytes(), "a.csv").students[0];
+        assert_eq!([&otter.class, &otter.group], [class, group], "{text}");
+    }
+}
