@@ -22,9 +22,11 @@ pub struct Ruling {
 }
 
 impl Ruling {
-    /// The test closes, or the child would meet it all the same.
-    pub fn saving(&self, child: Uuid) -> [Change; 2] {
-        [kinds::test_ruling::at(child, &self.test()).put(self), self.test().closed().saving(child)]
+    /// A mark closes the test, or the child would meet it all the same. An absence leaves it for when they are back.
+    pub fn saving(&self, child: Uuid) -> Vec<Change> {
+        let mut changes = vec![kinds::test_ruling::at(child, &self.test()).put(self)];
+        changes.extend(self.mark.map(|_| self.test().closed().saving(child)));
+        changes
     }
 
     /// Unless the child has finished the test, it is theirs to take again, for as long as it would have been.
@@ -32,7 +34,7 @@ impl Ruling {
         let standing = kinds::test_standing::at(child, &self.list, self.day);
         let reopened = (self.round > 0).then(|| self.test());
         let mut changes = vec![kinds::test_ruling::at(child, &self.test()).remove()];
-        changes.extend((!has_finished).then(|| standing.set(reopened.as_ref())));
+        changes.extend((self.mark.is_some() && !has_finished).then(|| standing.set(reopened.as_ref())));
         changes
     }
 

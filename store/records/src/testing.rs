@@ -28,11 +28,14 @@ pub struct Test {
     /// The setting that asked for it, if no assignment did. It is open only while that is on.
     #[serde(default)]
     pub by_setting: Option<String>,
+    /// The day on which it was reopened, until the child takes it up.
+    #[serde(default)]
+    pub waits_from: Option<Date>,
 }
 
 impl Test {
     pub fn new(list: ListId, day: Date) -> Self {
-        Self { list, day, round: 0, is_taken: false, by_setting: None }
+        Self { list, day, round: 0, is_taken: false, by_setting: None, waits_from: None }
     }
 
     pub fn saving(&self, student: Uuid) -> Change {
@@ -57,6 +60,11 @@ impl Test {
         Self { round: self.round + u32::from(was_finished), is_taken: false, by_setting: None, ..self }
     }
 
+    /// As a teacher leaves it today. If that is open, the child has the usual days in which to take it up.
+    pub fn left_on(self, today: Date) -> Self {
+        Self { waits_from: (!self.is_taken).then_some(today), ..self }
+    }
+
     pub fn closed(self) -> Self {
         Self { is_taken: true, ..self }
     }
@@ -78,14 +86,17 @@ pub(crate) fn is_a_sitting_of_one(key: &Key) -> bool {
 /// A child's tests up to today, oldest first, each with whether it is open.
 pub fn of(records: &Records, student: &Student, today: Date) -> Vec<(Test, bool)> {
     let is_on = |key: &String| layers::of(records, student).get(key).is_some_and(|value| value == "on");
+    let is_recent = |day: Date| (today - day).get_days() < DAYS_TO_BEGIN;
     let standing = |test: Test| {
-        let is_open = !test.is_taken && test.by_setting.as_ref().is_none_or(is_on);
+        let is_open = !test.is_taken
+            && test.waits_from.is_none_or(is_recent)
+            && test.by_setting.as_ref().is_none_or(is_on);
         (test, is_open)
     };
     let mut tests = Vec::from_iter(kinds::test_standing::KIND.of(records, student.id).map(standing));
     for test in assignments::of(records, student).iter().filter_map(set_by).filter(|test| test.day <= today) {
         if tests.iter().all(|(known, _)| !known.is(&test)) {
-            let is_open = (today - test.day).get_days() < DAYS_TO_BEGIN;
+            let is_open = is_recent(test.day);
             tests.push((test, is_open));
         }
     }

@@ -1,6 +1,7 @@
 //! Moving a test that one child sat under another's name.
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use lessons::task::Stamp;
 use lessons::{AnyDetail, Attempt};
 use uuid::Uuid;
@@ -52,6 +53,7 @@ pub fn moving(
     go: &Go,
     (from, theirs): (Uuid, &[Go]),
     (to, others): (Uuid, &[Go]),
+    today: Date,
 ) -> Vec<Change> {
     let same_test = |other: &&Go| other.test.is(&go.test);
     let ruled =
@@ -83,7 +85,7 @@ pub fn moving(
         Some(own) => Test { is_taken: own.is_finished(), ..own.test.clone() },
         None => go.test.clone().reopened(true),
     };
-    changes.push(left.saving(from));
+    changes.push(left.left_on(today).saving(from));
     for (child, test) in [(from, &go.test), (to, &moved)] {
         changes.push(kinds::spelling_sitting::at(child, &test.list, Some(test)).remove());
     }

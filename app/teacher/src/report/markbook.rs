@@ -63,9 +63,9 @@ fn section(group: &[Marked], is_alone: bool) -> Option<Section> {
         "markbook.most-missed" => 5.0,
     ];
     let table = Table::new(t!("markbook.tests"), columns, tests.values().map(|marks| test_row(marks)));
-    let ways = group.iter().flat_map(|(_, marks)| *marks).flat_map(|mark| &mark.ways).sorted().dedup();
-    let letters = ways
-        .map(|way| format!("{}: {}.", t!(format!("{}.letter", way.id())), t!(format!("{}.key", way.id()))));
+    let ids = group.iter().flat_map(|(_, marks)| *marks).flat_map(lettered).unique();
+    let letters =
+        ids.map(|id| format!("{}: {}.", t!(format!("{id}.letter")), t!(format!("{id}.key")))).sorted();
     let notes =
         [chain([t!("markbook.note")], letters).join(" ")].into_iter().chain(retakes(group)).map(Block::Note);
     let blocks = [Block::Grid(grid)].into_iter().chain(notes).chain([Block::Table(table)]);
@@ -83,17 +83,23 @@ fn attributed(pupil: &Pupil, mark: &TestMark, words: &str) -> String {
     format!("{}, {}: {words}", pupil.label, dates::briefly(mark.test.day))
 }
 
+/// The Fluent id of each thing that a letter after the mark says.
+fn lettered(mark: &TestMark) -> impl Iterator<Item = String> {
+    let reopened = mark.is_reopened().then(|| "mark-reopened".to_owned());
+    mark.ways.iter().map(|way| way.id()).chain(reopened)
+}
+
 fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
     let words = match (mark.state(), mark.slips.len()) {
-        ("taken", _) if mark.is_open => t!("mark-in-brief.again"),
         ("taken", 0) => format!("{}/{}", mark.right, mark.words),
         ("taken", slips) => format!("{}/{} +{slips}", mark.right, mark.words),
         (state, _) => t!(format!("mark-in-brief.{state}")),
     };
     let words = if mark.earlier.is_some() { words + "*" } else { words };
-    let letters = String::from_iter(mark.ways.iter().map(|way| t!(format!("{}.letter", way.id()))));
+    let letters = String::from_iter(lettered(mark).map(|id| t!(format!("{id}.letter"))));
     let words = format!("{words} {letters}").trim_end().to_owned();
-    let reading = attributed(pupil, mark, &mark.in_words());
+    let reopened = mark.is_reopened().then(|| t!("mark-reopened"));
+    let reading = attributed(pupil, mark, &chain([mark.in_words()], reopened).join(", "));
     Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }
 
@@ -110,7 +116,7 @@ fn band(mark: &TestMark) -> Mark {
 fn marking(marked: &[(Uuid, &TestMark)]) -> Subject {
     let sitter = |(child, mark): &(Uuid, &TestMark)| Sitter {
         child: *child,
-        round: mark.test.round,
+        round: mark.marked_round.unwrap_or(mark.test.round),
         as_answered: mark.as_answered,
     };
     let TestMark { test, name, .. } = marked[0].1;
@@ -157,7 +163,7 @@ pub(super) fn of_child((pupil, progress): &Child) -> Option<Section> {
         let how = mark.ways_in_words().filter(|_| mark.is_finished());
         let notes = [
             mark.earlier.map(|earlier| t!("mark-earlier", mark = wording::out_of(earlier))),
-            (mark.is_open && mark.is_finished()).then(|| t!("mark-reopened")),
+            mark.is_reopened().then(|| t!("mark-reopened")),
         ];
         let date = chain([wording::date(mark.test.day)], notes.into_iter().flatten()).chain(how).join("\n");
         let cells = [

@@ -31,6 +31,8 @@ pub(crate) struct TestMark {
     /// The mark before it was last reopened.
     pub earlier: Option<Tally>,
     pub is_absent: bool,
+    /// The latest round that has answers or a ruling. A later one has been reopened, and no more.
+    pub marked_round: Option<u32>,
     /// The child's own answers came to this, whatever the teacher has entered since.
     pub as_answered: Option<Tally>,
     /// With none, it was dictated, and answered by the child alone at school.
@@ -70,6 +72,11 @@ impl TestMark {
         self.answered >= self.words && self.answered > 0
     }
 
+    /// The mark stands until the child takes it again.
+    pub(crate) fn is_reopened(&self) -> bool {
+        self.is_open && self.is_finished()
+    }
+
     pub(crate) fn raw(&self) -> Tally {
         Tally::new(self.right, self.words)
     }
@@ -85,7 +92,7 @@ impl TestMark {
     pub(crate) fn state(&self) -> &'static str {
         match self.answered {
             _ if self.is_finished() => "taken",
-            _ if self.is_absent && !self.is_open => "absent",
+            _ if self.is_absent && (self.answered == 0 || !self.is_open) => "absent",
             0 if self.is_open => "open",
             0 => "not-taken",
             _ => "unfinished",
@@ -200,6 +207,7 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
             if let Some(ruling) = rulings.iter().find(|it| it.round == round) {
                 marks[place].obey(ruling, !tries.is_empty());
             }
+            marks[place].marked_round = Some(round);
         }
     }
     marks.sort_by_key(|mark| mark.test.day);
@@ -220,14 +228,19 @@ pub(super) fn unanswered(test: Test, name: String, words: usize, is_open: bool) 
         allowed,
         earlier,
         is_absent,
+        marked_round: None,
         as_answered,
         ways,
     }
 }
 
-pub(super) fn low((pupil, progress): &Child) -> Option<TestMark> {
-    let latest = of(pupil, progress).into_iter().rfind(TestMark::is_finished);
-    latest.filter(|mark| mark.is_low() && (progress.as_of - mark.test.day).get_days() < DAYS_OF_ATTENTION)
+pub(crate) fn latest((pupil, progress): &Child) -> Option<TestMark> {
+    of(pupil, progress).into_iter().rfind(TestMark::is_finished)
+}
+
+pub(crate) fn low(child @ (_, progress): &Child) -> Option<TestMark> {
+    latest(child)
+        .filter(|mark| mark.is_low() && (progress.as_of - mark.test.day).get_days() < DAYS_OF_ATTENTION)
 }
 
 pub(super) fn concern(mark: &TestMark) -> String {

@@ -13,7 +13,7 @@ pub(crate) mod goals;
 mod html;
 mod json;
 mod markbook;
-mod marks;
+pub(crate) mod marks;
 mod misses;
 mod paper;
 mod parents;

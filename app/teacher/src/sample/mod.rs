@@ -125,6 +125,7 @@ impl Sample {
             let (current, is_test) =
                 (index / DAYS_ON_A_LIST, index % DAYS_ON_A_LIST == TEST_DAY && !character.is_on_path);
             let tested = &self.lists[current];
+            changes.extend(is_test.then(|| Test::new(tested.id.clone(), day).closed().saving(student)));
             if index > 0 && !is_games_day && !chance.random_bool(ATTENDANCE) {
                 let absence = Ruling {
                     list: tested.id.clone(),
@@ -136,7 +137,6 @@ impl Sample {
                 changes.extend(absence.saving(student).into_iter().filter(|_| is_test));
                 continue;
             }
-            changes.extend(is_test.then(|| Test::new(tested.id.clone(), day).closed().saving(student)));
             let mut hand =
                 Hand::new(character.body, access::of(&settings), Chance::seed_from_u64(chance.random()));
             let (list, earlier) = (&self.lists[current], &self.lists[current.saturating_sub(2)..current]);

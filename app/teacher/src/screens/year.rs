@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use records::students;
+use records::{students, testing};
 
 use super::groups::keep_joinings;
 use super::student_page::StudentPage;
@@ -50,6 +50,11 @@ impl Year {
         let ended =
             |it: Assignment| [it.removal(), Assignment { until: today.yesterday().ok(), ..it }.saving()];
         changes.extend(endless.flat_map(ended));
+        for child in world.records.students() {
+            changes
+                .extend(testing::open(&world.records, child, today).map(|it| it.closed().saving(child.id)));
+        }
+        changes.push(kinds::moved_up::at().put(&today));
         let records = world.records.after(&changes);
         let mut pairs = Vec::new();
         for set in Who::sets(&world.records) {
@@ -82,11 +87,15 @@ impl Year {
         let columns = columns!["work-now" => 3.0, "report-column-children" => 1.4, "year.next" => 4.0, "year.leaves" => 2.0];
         let table = (!rows.is_empty()).then(|| table(t!("year.move-up"), &columns, rows));
         let go = ui.main_button(icons::LuGraduationCap, t!("year.move-up"), Message::MoveUp);
+        let last = kinds::moved_up::at()
+            .get(&ui.records)
+            .map(|day| text(t!("year.last", day = dates::write(day))).bold());
         match self.has_moved_up {
             true => {
                 section(t!("year.move-up"), [banner(icons::LuCircleCheck, &t!("year.moved"), Tone::Leaf)])
             }
             false => section(t!("year.move-up"), [small(t!("year.about"))])
+                .extend(last)
                 .extend(table)
                 .extend(self.problem.as_ref().map(problem))
                 .push(row([go])),

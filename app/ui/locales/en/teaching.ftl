@@ -291,6 +291,7 @@ opening-progress = { $secure } of the { $practised } words practised { $secure -
        *[other] are
     } secure.
     .none = No work has been done in these dates.
+    .only-marks = There is no practice in these dates. The latest test, of { $list }, was { $mark }.
     .units = { $units ->
         [one] 1 unit is
        *[other] { $units } units are
@@ -303,6 +304,7 @@ opening-next = Next, keep up the practice: nothing yet points to one thing to te
     .need = Next, teach “{ $unit }”: { $missed } words that call for it were missed lately.
     .path = Next, carry on with “{ $unit }” in Teach.
     .words = Next, practise { $words }.
+    .test = Next, go over the words of { $list }, since that mark was low.
 level = Level
     .now = Working within { $now } spellings.
     .up = Working within { $now } spellings, up from { $then } in { $month }.

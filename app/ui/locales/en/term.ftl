@@ -132,7 +132,6 @@ mark =
     .unfinished = { $answered } of { $words } answered
 mark-in-brief =
     .open = to do
-    .again = reopened
     .not-taken = –
     .absent = absent
     .unfinished = begun
@@ -162,7 +161,7 @@ marks-entry = Marks: { $list }, { $day }
     .help =
         A mark for a child who has not sat the test here is shown as on paper. One that differs from their own answers is shown as corrected, and the first mark is kept. Empty the box to take a mark back.
 
-        A mark or an absence closes the test for that child. Reopen it, from their report, if they should sit it here after all.
+        A mark closes the test for that child. Reopen it, from their report, if they should sit it here after all. A child who was absent can still begin it in the six days after.
     .field = Mark for { $name }
     .absent = Absent: { $name }
     .out-of = out of { $words }
@@ -183,7 +182,8 @@ way-either-spelling = { $allowed }
     .parents = A word that sounds just the same was marked right.
 mark-earlier = Earlier: { $mark }
 mark-reopened = Reopened
-    .of-day = Reopened, from { $day }
+    .letter = r
+    .key = reopened, and not yet taken again
 mark-left-blank = nothing for { $word }
 mark-is-low = A low mark of { $mark } in the test of { $list } on { $day }{ $how }.
 markbook = Markbook
@@ -195,6 +195,7 @@ markbook = Markbook
     .middling = 60% to 79%
     .low = Under 60%
     .none = Not taken
+    .not-set = Not set
     .note = 7/10 +2 is seven right, and two more that were wrong only by a possible slip of the hand. Colours count those as right.
     .retakes = A star means that the test was taken again. Earlier marks: { $marks }.
     .tests = Tests
@@ -212,7 +213,7 @@ today = Today
 
         Test now gives a group a test of their list today. It is the first thing that each child meets in Spelling, and they take it once, over as many visits as they need.
 
-        A child who is away can begin it for six days more. Close ends it for one child, and Reopen lets them finish it or take it again.
+        A child who is away can begin it for six days more. Close ends it for one child, and Reopen gives them a week in which to go on with it or take it again.
     .holiday = It is a holiday. Children review earlier lists, or follow their own path.
     .played = { $count } of { $of } have practised today
     .so-far = So far today
@@ -272,9 +273,10 @@ leavers = Leavers
     .about = Leavers keep their records, and are off sign-in and the class’s reports. To archive single children, use Change several.
 left-on = Left on { $day }
 year = End of year
-    .about = Each class and group takes its new name, with its settings and planned work. Those that leave are archived. Work with no last day is ended.
+    .about = Each class and group takes its new name, with its settings and planned work. Those that leave are archived. Work with no last day is ended, and open tests are closed.
     .move-up = Move up
-    .moved = Everyone has moved up. Undo takes it back.
+    .moved = The year has ended. Undo takes it back.
+    .last = You last moved up on { $day }.
     .next = Next year
     .becomes = Next year’s name for { $name }
     .leaves = Leaving
@@ -445,7 +447,7 @@ homework-code = Homework code
        *[other] Renew { $count } codes
     }
     .replace-question = { $count ->
-        [one] Renew 1 homework code?
+        [one] Renew the homework code of { $name }?
        *[other] Renew { $count } homework codes?
     }
     .replacing = Do this if the wrong person has seen a code. Then save the child’s file again, print the new code, and send both home. A file that you have already saved opens only with the old code. Results that are on their way will still open. If a code is only lost, print it again instead.

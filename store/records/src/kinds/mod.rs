@@ -61,6 +61,8 @@ kinds! {
             = "settled-offer" / format!("{}", file.display()) / CLASS, read Staff, write Staff, reach School;
         web_address(): String
             = "class-option" / "web-address" / CLASS, read Staff, write Staff, reach School;
+        moved_up(): Date
+            = "class-option" / "moved-up" / CLASS, read Staff, write Staff, reach School;
         age(): Age
             = "class-option" / "age" / CLASS, read Staff, write Staff, reach School;
 

@@ -118,6 +118,73 @@ fn a_mark_that_is_taken_out_again_leaves_the_test_open() {
 }
 
 #[test]
+fn a_reopened_test_keeps_its_mark_in_sight_and_waits_a_week() {
+    let mut journey = with_a_test();
+    journey.take_test("Otter", &week(0, 1), 3);
+    journey.go_to(date(2026, 3, 4));
+    journey.click_through(&["Teacher", "Today", "Reopen: Otter"]);
+    for (day, is_open) in [(10, true), (11, false)] {
+        journey.go_to(date(2026, 3, day));
+        journey.click_through(&["Teacher", "Reports", "Markbook"]);
+        journey.expect("Otter, 2 Mar: 5 of 8");
+        assert_eq!(journey.shows("r: reopened"), is_open, "{day}");
+    }
+}
+
+#[test]
+fn a_mark_is_still_corrected_after_reopening_and_closing() {
+    let mut journey = with_a_test();
+    journey.take_test("Otter", &week(0, 1), 3);
+    for before in ["Answered here: 5 of 8", "Corrected from 5 of 8"] {
+        journey.restart();
+        journey.click_through(&["Teacher", "Today", "Reopen: Otter", "Close: Otter"]);
+        journey.click_through(&["Reports", "Markbook", "Enter marks: Robins week 1"]);
+        journey.expect(before);
+        journey.fill("Mark for Otter", "6");
+    }
+    let test = test_of(&mut journey, "Otter");
+    assert_eq!((&test["how"], &test["earlier"]), (&serde_json::json!(["corrected"]), &().into()));
+}
+
+#[test]
+fn a_child_who_is_marked_absent_takes_it_on_coming_back() {
+    let mut journey = with_a_test();
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "3");
+    journey.click_through(&["Absent: Otter", "Back"]);
+    journey.expect("Otter, 2 Mar: Absent");
+    journey.go_to(date(2026, 3, 5));
+    journey.take_test("Otter", &week(0, 1), 1);
+    let test = test_of(&mut journey, "Otter");
+    assert_eq!((&test["state"], &test["right"]), (&"taken".into(), &7.into()));
+}
+
+#[test]
+fn a_child_with_only_a_paper_mark_is_not_said_to_have_done_nothing() {
+    let mut journey = with_a_test();
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "3");
+    journey.click_through(&["Back", "Otter, 2 Mar: 3 of 8, on paper", "Overview"]);
+    journey.expect("was 3 of 8, on paper");
+    journey.expect("Next, go over the words of Robins week 1");
+}
+
+#[test]
+fn the_end_of_the_year_closes_a_test_that_was_begun_and_is_remembered() {
+    let mut journey = with_a_test();
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    journey.answer(&week(0, 1).words[..2], 0);
+    journey.go_to(date(2026, 7, 20));
+    journey.click_through(&["Teacher", "Children", "End of year", "Move up"]);
+    journey.go_to(date(2026, 9, 7));
+    journey.click("Otter");
+    assert!(!journey.shows("Test today"));
+    journey.restart();
+    journey.click_through(&["Teacher", "Children", "End of year"]);
+    journey.expect("You last moved up on 20 Jul 2026.");
+}
+
+#[test]
 fn a_correction_moves_with_its_test() {
     let mut journey = with_a_test_for(&["Newt"]);
     journey.take_test("Otter", &week(0, 1), 3);
@@ -126,9 +193,10 @@ fn a_correction_moves_with_its_test() {
     journey.click_through(&["Children", "Otter", "Move a test"]);
     let go = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
     journey.click_through(&[&go.name, "Newt", "Move it"]);
-    let [otter, newt] = ["Otter", "Newt"].map(|name| test_of(&mut journey, name));
+    let newt = test_of(&mut journey, "Newt");
     assert_eq!((&newt["right"], &newt["how"]), (&6.into(), &serde_json::json!(["corrected"])));
-    assert_eq!((&otter["state"], &otter["answered"]), (&"open".into(), &0.into()));
+    journey.click_through(&["Teacher", "Reports", "Markbook"]);
+    journey.expect("Otter, 2 Mar: Not begun");
 }
 
 #[test]

@@ -83,17 +83,15 @@ impl Screen for MoveTest {
             Message::Move => {
                 let Some((go, to)) = self.go().cloned().zip(self.to.take()) else { return };
                 let (from, done) = (self.from, t!("move-test.done", name = cx.world().name_of(to)));
+                let today = cx.world().today();
                 self.chosen = None;
                 self.goes = None;
                 self.status.start(cx, Message::Finished, move |store| {
                     let theirs = wrong_name::goes(store.attempts(from)?);
                     let others = wrong_name::goes(store.attempts(to)?);
-                    store.commit(&wrong_name::moving(
-                        &store.records(),
-                        &go,
-                        (from, &theirs),
-                        (to, &others),
-                    ))?;
+                    let changes =
+                        wrong_name::moving(&store.records(), &go, (from, &theirs), (to, &others), today);
+                    store.commit(&changes)?;
                     Ok(done)
                 });
                 self.shown(cx);

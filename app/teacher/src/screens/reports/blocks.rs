@@ -85,11 +85,12 @@ impl Viewing {
         let spare = (across - places.len()) as f32;
         let columns = Vec::from_iter([(t!("report-column-child"), 2.0)].into_iter().chain(words));
         let shown = |cell: &Patch| match cell.score.as_deref() {
+            None if grid.has_scores => Node::default().read_as(t!("markbook.not-set")),
             None => patch(cell.mark, true).read_as(grid.meaning(&cell.mark)),
             Some((score, reading, subject)) => {
                 let low = (cell.mark == Mark::Hard).then(|| icon(icons::LuCircleAlert).square(16.0));
                 let face = row(low).push(fitted(score, 18.0).bold()).gap(0.0);
-                let face = face.height(46.0).pad_xy(3.0, 0.0).fill().key(reading);
+                let face = face.height(46.0).pad_xy(6.0, 0.0).fill().key(reading);
                 ui.target(reading, Message::Act(subject.clone()), face).tone(cell.mark.tone())
             }
         };

@@ -53,7 +53,7 @@ impl MarkEntry {
         self.mark(place).is_none() && !self.typed[place].trim().is_empty()
     }
 
-    fn rule(&self, sitter: &Sitter, mark: Option<Tally>) -> [Change; 2] {
+    fn rule(&self, sitter: &Sitter, mark: Option<Tally>) -> Vec<Change> {
         let Marking { list, name, day, .. } = &self.test;
         Ruling { list: list.clone(), list_name: name.clone(), day: *day, round: sitter.round, mark }
             .saving(sitter.child)
@@ -116,7 +116,10 @@ impl Screen for MarkEntry {
                 let sitter = &self.test.sitters[place];
                 match self.ruling(sitter, cx.records()) {
                     Some(Ruling { mark: None, .. }) => self.withdraw(sitter, cx),
-                    _ => cx.save(self.rule(sitter, None)),
+                    _ => {
+                        self.withdraw(sitter, cx);
+                        cx.save(self.rule(sitter, None));
+                    }
                 }
             }
         }

@@ -112,7 +112,9 @@ impl Reports {
                 self.viewing = Viewing { only_word: Some(word), ..Viewing::default() };
                 return;
             }
-            (Subject::Test(test), Some(student)) => cx.save([test.saving(student)]),
+            (Subject::Test(test), Some(student)) => {
+                cx.save([test.left_on(cx.world().today()).saving(student)])
+            }
             (Subject::Slip { attempt, pick, overruled }, Some(student)) => {
                 cx.save([slips::overrule(student, attempt, pick, !overruled)]);
             }

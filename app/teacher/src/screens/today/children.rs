@@ -24,13 +24,15 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
         text(t!("today.done", time = wording::duration(day.time.seconds), right = words.count, of = words.of))
     });
     let done = done.unwrap_or_else(|| text(t!("today.not-yet")).muted()).text_size(18.0);
-    let mark = child.test.as_ref().map(|mark| match mark.is_open {
-        true if mark.is_finished() => {
-            badge(t!("mark-reopened.of-day", day = dates::briefly(mark.test.day)), Tone::Sun)
-        }
-        true => badge(mark.in_words(), Tone::Sun),
-        false if mark.is_low() => badge(mark.in_words(), Tone::Berry),
-        false => badge(mark.in_words(), if mark.is_finished() { Tone::Leaf } else { Tone::Card }),
+    let mark = child.test.as_ref().map(|mark| {
+        let standing = match mark.is_open {
+            true if mark.is_finished() => badge(t!("mark-reopened"), Tone::Sun),
+            true => badge(mark.in_words(), Tone::Sun),
+            false if mark.is_low() => badge(mark.in_words(), Tone::Berry),
+            false => badge(mark.in_words(), if mark.is_finished() { Tone::Leaf } else { Tone::Card }),
+        };
+        let day = (mark.test.day != ui.today()).then(|| small(dates::briefly(mark.test.day)).rigid());
+        row([standing]).extend(day).gap(8.0)
     });
     let toggle = child.test.as_ref().map(|mark| {
         let (icon, label) = reports::test_action(&mark.toggled());

@@ -139,7 +139,9 @@ impl Screen for Today {
                 UndoStack::focus(cx);
                 cx.notify(t!("test-was-set", day = dates::in_full(cx.world().today())));
             }
-            Message::Stand(student, test) => self.undo_stack.save(vec![test.saving(student)], cx),
+            Message::Stand(student, test) => {
+                self.undo_stack.save(vec![test.left_on(cx.world().today()).saving(student)], cx)
+            }
             Message::Page(page) => self.page = page,
             Message::Undo => self.undo_stack.undo(cx),
         }

@@ -237,7 +237,7 @@ impl Steps for Practice {
         let mut changes =
             vec![kinds::spelling_sitting::at(world.player_id(), &self.list, test).set(unfinished.as_ref())];
         if let Some(test) = test {
-            changes.push(Test { is_taken, ..test.clone() }.saving(world.player_id()));
+            changes.push(Test { is_taken, waits_from: None, ..test.clone() }.saving(world.player_id()));
         }
         changes
     }
