@@ -10,6 +10,7 @@ use records::merging::{InMemory, Key, Record};
 use sharing::homework::{MOST_MEGABYTES, Unopened};
 use store::Store;
 use ui::Failure;
+use ui::wording::spoken_name;
 use uuid::Uuid;
 
 use super::files;
@@ -69,6 +70,6 @@ fn take_results(store: &mut Store, results: Vec<Record>, child: Uuid) -> Result<
         _ => coming_back(&here, child, record),
     });
     let attempts = store.take_in(admitted.collect())?;
-    let name = here.student(child).map_or("", |child| &child.name);
+    let name = here.student(child).map(|child| spoken_name(&here, child)).unwrap_or_default();
     Ok(Opened::Results(t!("homework-back", name = name, count = attempts)))
 }

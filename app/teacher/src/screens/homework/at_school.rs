@@ -65,8 +65,10 @@ impl AtSchool {
 
     fn replacing_codes(&self, records: &Records) -> Confirm {
         let children = self.ticked(records);
+        let name =
+            self.children.ticked(records).first().map(|it| spoken_name(records, it)).unwrap_or_default();
         Confirm {
-            question: t!("homework-code.replace-question", count = children.len()),
+            question: t!("homework-code.replace-question", count = children.len(), name = name),
             consequence: t!("homework-code.replacing"),
             action: t!("homework-code.replace", count = children.len()),
             changes: children.into_iter().map(|child| new_code(records, child)).collect(),
