@@ -94,9 +94,13 @@ pub fn of(records: &Records, student: &Student, today: Date) -> Vec<(Test, bool)
         (test, is_open)
     };
     let mut tests = Vec::from_iter(kinds::test_standing::KIND.of(records, student.id).map(standing));
-    for test in assignments::of(records, student).iter().filter_map(set_by).filter(|test| test.day <= today) {
+    let set = Vec::from_iter(assignments::of(records, student).iter().filter_map(set_by));
+    // A child who sat their old group's test was not away that day, and so has nothing to catch up.
+    let others = tests.iter().map(|(known, _)| known).filter(|known| !set.iter().any(|it| it.is(known)));
+    let days_elsewhere = Vec::from_iter(others.map(|known| known.day).filter(|day| *day < today));
+    for test in set.into_iter().filter(|test| test.day <= today) {
         if tests.iter().all(|(known, _)| !known.is(&test)) {
-            let is_open = is_recent(test.day);
+            let is_open = is_recent(test.day) && !days_elsewhere.contains(&test.day);
             tests.push((test, is_open));
         }
     }

@@ -82,6 +82,23 @@ fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
 }
 
 #[test]
+fn a_child_who_changes_group_after_their_test_is_not_given_the_new_groups_too() {
+    let mut journey = with_a_test();
+    let (owls, day) = (records::Who::Group("Owls".into()), date(2026, 3, 2));
+    let test = records::assignments::Assignment::test(owls.clone(), week(1, 1).id, day, journey.timestamp());
+    journey.save(vec![records::Change::SaveList(week(1, 1)), test.saving()]);
+    journey.take_test("Otter", &week(0, 1), 0);
+    journey.go_to(date(2026, 3, 4));
+    let moving = records::register::joining(journey.student("Otter").id, &owls);
+    journey.save(Vec::from_iter(moving));
+    for (name, has_a_test) in [("Otter", false), ("Heron", true)] {
+        journey.restart();
+        journey.click(name);
+        assert_eq!(journey.shows("Test today"), has_a_test, "{name}");
+    }
+}
+
+#[test]
 fn a_slip_is_shown_apart_from_a_miss() {
     let mut journey = Journey::with_groups(0);
     journey.assign_words("Otter", "Three", &["ship", "bag", "cat"]);
