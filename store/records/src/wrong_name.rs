@@ -56,8 +56,8 @@ pub fn moving(
     today: Date,
 ) -> Vec<Change> {
     let same_test = |other: &&Go| other.test.is(&go.test);
-    let ruled =
-        kinds::test_ruling::KIND.of(records, to).filter(|it| it.test().is(&go.test)).map(|it| it.round);
+    let rulings_on = |child| kinds::test_ruling::KIND.of(records, child).filter(|it| it.test().is(&go.test));
+    let ruled = rulings_on(to).map(|ruling| ruling.round);
     let rounds = others.iter().filter(same_test).map(|it| it.test.round).chain(ruled);
     let round = rounds.max().map_or(0, |latest| latest.saturating_add(1));
     let moved = Test { round, is_taken: go.is_finished(), ..go.test.clone() };
@@ -79,12 +79,11 @@ pub fn moving(
         }
         changes.extend([Change::Record(copy), Change::Disown { student: from, attempt: answer.id }]);
     }
-    let remaining =
-        theirs.iter().filter(same_test).filter(|it| it.test != go.test).max_by_key(|it| it.test.round);
-    let left = match remaining {
-        Some(own) => Test { is_taken: own.is_finished(), ..own.test.clone() },
-        None => go.test.clone().reopened(true),
-    };
+    let own =
+        theirs.iter().filter(same_test).map(|it| Test { is_taken: it.is_finished(), ..it.test.clone() });
+    let marked = rulings_on(from).filter(|ruling| ruling.mark.is_some()).map(|ruling| ruling.test().closed());
+    let remaining = own.chain(marked).filter(|it| it.round != go.test.round).max_by_key(|it| it.round);
+    let left = remaining.unwrap_or_else(|| go.test.clone().reopened(true));
     changes.push(left.left_on(today).saving(from));
     for (child, test) in [(from, &go.test), (to, &moved)] {
         changes.push(kinds::spelling_sitting::at(child, &test.list, Some(test)).remove());

@@ -205,6 +205,8 @@ pub struct Sitter {
     pub round: u32,
     /// What their own answers came to, if they finished.
     pub as_answered: Option<Tally>,
+    /// How many words they answered, if they began and did not finish.
+    pub stopped_after: Option<usize>,
 }
 
 #[derive(Clone, Debug)]

@@ -118,6 +118,7 @@ fn marking(marked: &[(Uuid, &TestMark)]) -> Subject {
         child: *child,
         round: mark.marked_round.unwrap_or(mark.test.round),
         as_answered: mark.as_answered,
+        stopped_after: (mark.answered > 0 && !mark.is_finished()).then_some(mark.answered),
     };
     let TestMark { test, name, .. } = marked[0].1;
     let words = marked.iter().map(|(_, mark)| mark.words).max().unwrap_or(0);

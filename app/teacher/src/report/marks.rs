@@ -31,7 +31,7 @@ pub(crate) struct TestMark {
     /// The mark before it was last reopened.
     pub earlier: Option<Tally>,
     pub is_absent: bool,
-    /// The latest round that has answers or a ruling. A later one has been reopened, and no more.
+    /// The round that the mark is from. Any later one has been reopened, and is not finished.
     pub marked_round: Option<u32>,
     /// The child's own answers came to this, whatever the teacher has entered since.
     pub as_answered: Option<Tally>,
@@ -118,7 +118,8 @@ impl TestMark {
 
     /// How it would stand if the teacher closed it or, if it is not waiting for the child, reopened it.
     pub(crate) fn toggled(&self) -> Test {
-        if self.is_open { self.test.clone().closed() } else { self.test.clone().reopened(self.is_finished()) }
+        let is_round_over = self.is_finished() && self.marked_round >= Some(self.test.round);
+        if self.is_open { self.test.clone().closed() } else { self.test.clone().reopened(is_round_over) }
     }
 
     pub(super) fn json(&self) -> Value {
@@ -166,6 +167,7 @@ impl TestMark {
             *self = Self {
                 earlier: self.is_finished().then(|| self.raw()).or(self.earlier),
                 ways: [Way::OnPaper].into(),
+                marked_round: self.marked_round,
                 ..unanswered(self.test.clone(), self.name.clone(), 0, self.is_open)
             };
         }
@@ -201,13 +203,19 @@ pub(crate) fn of(pupil: &Pupil, progress: &Summary) -> Vec<TestMark> {
             marks.len() - 1
         });
         for (round, tries) in rounds {
+            let mut next = TestMark { marked_round: Some(round), ..marks[place].clone() };
             if !tries.is_empty() {
-                marks[place].take(&tries);
+                next.take(&tries);
             }
             if let Some(ruling) = rulings.iter().find(|it| it.round == round) {
-                marks[place].obey(ruling, !tries.is_empty());
+                next.obey(ruling, !tries.is_empty());
             }
-            marks[place].marked_round = Some(round);
+            // A mark stands until another go has been finished.
+            if marks[place].is_finished() && !next.is_finished() {
+                marks[place].test = next.test;
+            } else {
+                marks[place] = next;
+            }
         }
     }
     marks.sort_by_key(|mark| mark.test.day);

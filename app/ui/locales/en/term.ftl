@@ -213,7 +213,7 @@ today = Today
 
         Test now gives a group a test of their list today. It is the first thing that each child meets in Spelling, and they take it once, over as many visits as they need.
 
-        A child who is away can begin it for six days more. Close ends it for one child, and Reopen gives them a week in which to go on with it or take it again.
+        A child who is away can begin it for six days more. Close ends it for one child, and Reopen lets them finish it or take it again, if they start within six days.
     .holiday = It is a holiday. Children review earlier lists, or follow their own path.
     .played = { $count } of { $of } have practised today
     .so-far = So far today

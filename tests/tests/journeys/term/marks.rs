@@ -6,6 +6,13 @@ fn test_of(journey: &mut Journey, name: &str) -> serde_json::Value {
     json(journey, &["report", name])["students"][0]["tests"][0].clone()
 }
 
+fn move_latest_test(journey: &mut Journey, from: &str, to: &str) {
+    journey.click_through(&["Children", from, "Move a test"]);
+    let go = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
+    journey.click_seen(&go);
+    journey.click_through(&[to, "Move it"]);
+}
+
 #[test]
 fn with_the_sound_off_a_test_waits_and_shows_no_word() {
     let (mut journey, list) = (with_a_test(), week(0, 1));
@@ -132,6 +139,42 @@ fn a_reopened_test_keeps_its_mark_in_sight_and_waits_a_week() {
 }
 
 #[test]
+fn a_mark_stands_while_a_second_go_is_unfinished() {
+    let (mut journey, list) = (with_a_test(), week(0, 1));
+    journey.take_test("Otter", &list, 3);
+    journey.click_through(&[
+        "Teacher",
+        "Today",
+        "Reopen: Otter",
+        "Back",
+        "Otter",
+        "Spelling",
+        "Yes, it’s me",
+    ]);
+    journey.answer(&list.words[..2], 0);
+    let test = test_of(&mut journey, "Otter");
+    assert_eq!((&test["state"], &test["right"]), (&"taken".into(), &5.into()));
+    journey.click_through(&["Teacher", "Today", "Close: Otter", "Reopen: Otter", "Back"]);
+    journey.click_through(&["Otter", "Spelling", "Yes, it’s me"]);
+    journey.answer(&list.words[2..], 0);
+    let test = test_of(&mut journey, "Otter");
+    assert_eq!([&test["right"], &test["earlier"]["count"]], [8, 5]);
+}
+
+#[test]
+fn a_test_that_is_moved_back_leaves_a_paper_mark_as_it_was() {
+    let mut journey = with_a_test_for(&["Newt"]);
+    journey.take_test("Otter", &week(0, 1), 3);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Newt", "7");
+    move_latest_test(&mut journey, "Otter", "Newt");
+    move_latest_test(&mut journey, "Newt", "Otter");
+    journey.click_through(&["Reports", "Markbook"]);
+    journey.expect("Newt, 2 Mar: 7 of 8, on paper");
+    assert!(!journey.shows("Reopened"));
+}
+
+#[test]
 fn a_mark_is_still_corrected_after_reopening_and_closing() {
     let mut journey = with_a_test();
     journey.take_test("Otter", &week(0, 1), 3);
@@ -151,6 +194,8 @@ fn a_child_who_is_marked_absent_takes_it_on_coming_back() {
     let mut journey = with_a_test();
     journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
     journey.fill("Mark for Otter", "3");
+    assert!(!journey.offers("Absent: Otter"));
+    journey.fill("Mark for Otter", "x");
     journey.click_through(&["Absent: Otter", "Back"]);
     journey.expect("Otter, 2 Mar: Absent");
     journey.go_to(date(2026, 3, 5));
@@ -190,9 +235,7 @@ fn a_correction_moves_with_its_test() {
     journey.take_test("Otter", &week(0, 1), 3);
     journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1", "Absent: Newt"]);
     journey.fill("Mark for Otter", "6");
-    journey.click_through(&["Children", "Otter", "Move a test"]);
-    let go = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
-    journey.click_through(&[&go.name, "Newt", "Move it"]);
+    move_latest_test(&mut journey, "Otter", "Newt");
     let newt = test_of(&mut journey, "Newt");
     assert_eq!((&newt["right"], &newt["how"]), (&6.into(), &serde_json::json!(["corrected"])));
     journey.click_through(&["Teacher", "Reports", "Markbook"]);
@@ -207,13 +250,8 @@ fn two_children_who_sat_under_each_others_names_both_keep_their_corrections() {
     journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
     journey.fill("Mark for Otter", "6");
     journey.fill("Mark for Newt", "3");
-    for (from, to) in [("Otter", "Newt"), ("Newt", "Otter")] {
-        journey.restart();
-        journey.click_through(&["Teacher", "Children", from, "Move a test"]);
-        let own = journey.targets().into_iter().find(|it| it.name.ends_with("8 of 8 answered")).unwrap();
-        journey.click_seen(&own);
-        journey.click_through(&[to, "Move it"]);
-    }
+    move_latest_test(&mut journey, "Otter", "Newt");
+    move_latest_test(&mut journey, "Newt", "Otter");
     assert_eq!(["Otter", "Newt"].map(|name| test_of(&mut journey, name)["right"].clone()), [3, 6]);
 }
 

@@ -72,12 +72,15 @@ impl MarkEntry {
                 (Some(Some(_)), Some(was)) => small(t!("marks-entry.corrected", was = was)),
                 (_, Some(mark)) => small(t!("marks-entry.answered", mark = mark)),
                 (Some(Some(_)), None) => small(t!("marks-entry.on-paper")),
+                _ if let Some(answered) = sitter.stopped_after => {
+                    small(t!("mark.unfinished", answered = answered, words = self.out_of(sitter)))
+                }
                 _ => space(),
             };
-        let is_absent = ruling.is_some_and(|ruling| ruling.mark.is_none());
+        let has_no_mark = sitter.as_answered.is_none() && self.mark(place).is_none();
+        let is_absent = has_no_mark && ruling.is_some_and(|ruling| ruling.mark.is_none());
         let absent = ui.tick(t!("mark.absent"), is_absent, Message::Absent(place)).key(("absent", place));
-        let absent =
-            absent.named(t!("marks-entry.absent", name = &name)).enabled(sitter.as_answered.is_none());
+        let absent = absent.named(t!("marks-entry.absent", name = &name)).enabled(has_no_mark);
         row([
             emoji(ui.picture_of(sitter.child), 40.0),
             text(&name).bold().width(260.0).unread(),
@@ -116,10 +119,7 @@ impl Screen for MarkEntry {
                 let sitter = &self.test.sitters[place];
                 match self.ruling(sitter, cx.records()) {
                     Some(Ruling { mark: None, .. }) => self.withdraw(sitter, cx),
-                    _ => {
-                        self.withdraw(sitter, cx);
-                        cx.save(self.rule(sitter, None));
-                    }
+                    _ => cx.save(self.rule(sitter, None)),
                 }
             }
         }
