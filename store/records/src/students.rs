@@ -68,7 +68,9 @@ pub fn free_picture(records: &Records, name: &str) -> &'static str {
 
 pub fn namesakes<'a>(records: &'a Records, name: &str) -> impl Iterator<Item = &'a Student> + use<'a> {
     let name = on_one_line(name).to_lowercase();
-    records.students().iter().filter(move |student| student.name.to_lowercase() == name)
+    // They are in this order, and a screen may ask of each of thousands.
+    let first = records.students().partition_point(|student| student.name.to_lowercase() < name);
+    records.students()[first..].iter().take_while(move |student| student.name.to_lowercase() == name)
 }
 
 /// The name as it should be stored, or what is wrong with it.
