@@ -54,8 +54,11 @@ fn sit(window: &mut Window, scans: bool) {
     while window.find("All done!").is_none() && start.elapsed() < LONGEST_SITTING {
         sleep(thinking / 2);
         window.wait_until("a pause", || (window.silence() >= thinking).then_some(()));
-        let mut choices =
-            window.controls().into_iter().skip_while(|control| control.name != "Choices").skip(1);
+        let mut choices = window
+            .controls()
+            .into_iter()
+            .skip_while(|control| !["Choices", "Games"].contains(&&*control.name))
+            .skip(1);
         match choices.next() {
             _ if window.find("Use tiles").is_some() => window.type_text("a\n"),
             Some(first) => window.press(&first.name),
