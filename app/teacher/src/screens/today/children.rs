@@ -25,14 +25,15 @@ fn child_row(ui: &Ui<'_, Message>, child: &ChildToday) -> Option<Vec<Node>> {
     });
     let done = done.unwrap_or_else(|| text(t!("today.not-yet")).muted()).text_size(18.0);
     let mark = child.test.as_ref().map(|mark| {
-        let standing = match mark.is_open {
-            true if mark.is_finished() => badge(t!("mark-reopened"), Tone::Sun),
-            true => badge(mark.in_words(), Tone::Sun),
-            false if mark.is_low() => badge(mark.in_words(), Tone::Berry),
-            false => badge(mark.in_words(), if mark.is_finished() { Tone::Leaf } else { Tone::Card }),
+        let words = if mark.is_reopened() { t!("mark-reopened") } else { mark.in_words() };
+        let tone = match () {
+            () if mark.is_open => Tone::Sun,
+            () if mark.is_low() => Tone::Berry,
+            () if mark.is_finished() => Tone::Leaf,
+            () => Tone::Card,
         };
         let day = (mark.test.day != ui.today()).then(|| small(dates::briefly(mark.test.day)).rigid());
-        row([standing]).extend(day).gap(8.0)
+        row([badge(words, tone)]).extend(day).gap(8.0)
     });
     let toggle = child.test.as_ref().map(|mark| {
         let (icon, label) = reports::test_action(&mark.toggled());

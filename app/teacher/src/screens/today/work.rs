@@ -42,10 +42,12 @@ pub(super) fn due(ui: &Ui<'_, Message>) -> Vec<Node> {
 
 /// A child who is in no group would otherwise miss the plan unnoticed.
 fn left_out(ui: &Ui<'_, Message>, current: &[&Assignment]) -> Option<Node> {
+    if current.is_empty() {
+        return None;
+    }
     let has_none = |child: &&Student| !current.iter().any(|work| work.who.includes(&ui.records, child));
     let names = Vec::from_iter(register::present(&ui.records).filter(has_none).map(|it| ui.name_of(it.id)));
-    (!current.is_empty() && !names.is_empty())
-        .then(|| small(t!("today-due.left-out", names = first_few(&names))))
+    (!names.is_empty()).then(|| small(t!("today-due.left-out", names = first_few(&names))))
 }
 
 /// A test that was planned for later in the week is brought forward.
