@@ -41,11 +41,12 @@ pub(crate) const CHAPTER: Chapter = Chapter {
     class: class::sections,
     goal: |progress, goal| accuracy::trend(progress, goal.measure, Some(goal)),
     child_json: |child @ (pupil, progress), _| {
+        let brief = [Brief::of(child)];
         json!({
             "path": path::json(pupil.trail()),
             "levels": level::json(pupil.trail()),
-            "errors": Errors::of(&[Brief::of(child)]).patterns_json(),
-            "teach_next": needs::json(&[Brief::of(child)]),
+            "errors": Errors::of(&brief).patterns_json(),
+            "teach_next": needs::json(&brief),
             "work": each(&progress.work, |work| {
                 json!({ "list": work.name, "due": work.due, "words": work.words, "practised": work.practised, "secure": work.secure })
             }),
