@@ -69,6 +69,7 @@ teach-rule-sign =
     .nothing = +
 teach-not-offered = That is not one of the choices.
 teach-you-wrote = You wrote “{ $entered }”.
+    .spoken = You wrote { $letters }.
 teach-use-tiles = Use tiles
     .chosen = Changing to tiles.
 teach-pass = I don’t know

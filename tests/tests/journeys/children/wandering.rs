@@ -152,6 +152,22 @@ fn by_ear_a_word_to_copy_is_spelt_out_and_nothing_comes_before_it() {
 }
 
 #[test]
+fn by_ear_a_misspelling_is_spelt_out_before_it_is_mended() {
+    let mut journey = Journey::on_path(Some("ai-ay"), &[]);
+    journey.click("Spelling");
+    journey.go_on_to(Some(lessons::task::Task::SPELL));
+    BY_EAR.iter().for_each(|(key, value)| journey.set("Otter", key, value));
+    let word = journey.word_asked();
+    let wrong = if word.contains("ai") { word.replace("ai", "ay") } else { word.replace("ay", "ai") };
+    wrong.chars().for_each(|letter| journey.click(&letter.to_string()));
+    journey.heard();
+    journey.click("Done");
+    let letters = Vec::from_iter(wrong.chars().map(String::from)).join(", ");
+    let heard = journey.heard().concat();
+    assert!(heard.contains(&format!("You wrote {letters}.")), "{heard}");
+}
+
+#[test]
 fn by_ear_alphabet_asks_for_each_letter_and_refuses_a_wrong_one_in_words() {
     let mut journey = class(BY_EAR, &[]);
     journey.click_through(&["Otter", "Alphabet", "ABC"]);

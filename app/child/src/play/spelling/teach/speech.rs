@@ -47,8 +47,9 @@ impl Teach {
         let told = task.map(|task| (task, self.sitting.is_looking_ahead()));
         let is_new = std::mem::replace(&mut self.explained, told) != told && world.settings.get(&PROMPTS);
         let instruction = (is_asked_for || is_new || task.is_none()).then(|| self.instruction(&view));
+        let line = |words: String| unlit(Saying::Line(explanation::spoken(&words)));
         let mut sayings =
-            Vec::from_iter(instruction.map(|words| unlit(Saying::Line(explanation::spoken(&words)))));
+            Vec::from_iter(what_they_wrote(&view, world).into_iter().chain(instruction).map(line));
         match &view {
             View::Meet(meeting) if meeting.topic == Topic::Sentence => {
                 sayings.extend(
@@ -264,6 +265,14 @@ impl Teach {
             .map(Saying::Line)
             .collect()
     }
+}
+
+/// A child who cannot see their misspelling must hear it before they mend it.
+fn what_they_wrote(view: &View, world: &World) -> Option<String> {
+    let View::Choose(choosing) = view else { return None };
+    let letters = ui::audio::letters::spell_out(&choosing.diagnosis.as_ref()?.entered);
+    (world.settings.get(&BY_EAR) && !letters.is_empty())
+        .then(|| t!("teach-you-wrote.spoken", letters = letters))
 }
 
 fn unlit(saying: Saying) -> (usize, Saying) {
