@@ -175,6 +175,19 @@ fn a_new_class_is_not_behind_and_is_told_when_its_plan_begins() {
 }
 
 #[test]
+fn a_child_who_is_behind_is_one_click_from_the_reason() {
+    let mut journey = Journey::with_class();
+    journey.assign_words("Otter", "Legs", &["knee", "shin"]);
+    journey.click_through(&["Otter", "Spelling"]);
+    journey.type_text("knee");
+    journey.go_to(jiff::civil::date(2026, 3, 30));
+    journey.click("Teacher");
+    journey.expect("Behind with their practice");
+    journey.click("Otter");
+    journey.expect("Has not practised for 28 days.");
+}
+
+#[test]
 fn a_guest_can_always_play_and_leaves_nothing() {
     let mut journey = Journey::with_class();
     let before = journey.records().clone();

@@ -18,18 +18,16 @@ pub(super) fn cards(ui: &Ui<'_, Message>, outlook: &Outlook) -> Node {
     let devices = ui.hardware.devices.problems().len();
     let devices = (devices > 0).then(|| small(t!("today-access.devices", count = devices)));
     let access = troubled(ui, outlook, Trouble::Access, Message::Child).into_iter().chain(devices).collect();
-    let named = |(trouble, id): (Trouble, &str)| {
-        let names = with(outlook, trouble).map(|(child, _)| ui.name_of(child)).collect_vec();
-        (!names.is_empty()).then(|| small(t!(id, names = first_few(&names))))
-    };
-    let absent = [(Trouble::Absence, "today-due.absent"), (Trouble::NotStarted, "today-due.not-started")]
-        .into_iter()
-        .filter_map(named);
+    let behind = with(outlook, Trouble::Absence).collect_vec();
+    let behind = links(ui, t!("today-due.absent"), &behind, Message::Report);
+    let not_started = with(outlook, Trouble::NotStarted).map(|(child, _)| ui.name_of(child)).collect_vec();
+    let not_started = (!not_started.is_empty())
+        .then(|| small(t!("today-due.not-started", names = first_few(&not_started))));
     let cards = [
         answer("today-stuck", stuck),
         answer("today-groups", groups(ui, outlook)),
         answer("today-access", access),
-        answer("today-due", work::due(ui)).extend(absent),
+        answer("today-due", work::due(ui)).extend(behind).extend(not_started),
     ];
     grid(if ui.display.has_large_text() { 1 } else { 2 }, cards).gap(16.0)
 }
@@ -56,28 +54,36 @@ fn troubled(
 ) -> Vec<Node> {
     let all = with(outlook, trouble).collect_vec();
     let (shown, rest) = all.split_at(all.len().min(LINES));
-    let link = |child: Uuid| ui.link(None, ui.name_of(child), open(child)).key((trouble as u8, child));
     let line = |(child, alert): &(Uuid, &Alert)| {
-        row([
-            link(*child).described(&alert.words).width(150.0),
-            text(&alert.words).text_size(17.0).fill_width(),
-        ])
-        .extend(alert.cure.clone().map(|cure| {
-            ui.button_about(
-                icons::LuCheck,
-                t!("today-access.cure"),
-                &ui.name_of(*child),
-                Message::Cure(*child, cure),
-            )
-            .rigid()
-        }))
+        row([link(ui, *child, alert, open).width(150.0), text(&alert.words).text_size(17.0).fill_width()])
+            .extend(alert.cure.clone().map(|cure| {
+                ui.button_about(
+                    icons::LuCheck,
+                    t!("today-access.cure"),
+                    &ui.name_of(*child),
+                    Message::Cure(*child, cure),
+                )
+                .rigid()
+            }))
     };
-    let others = rest.iter().take(MOST_NAMED).map(|(child, _)| link(*child));
+    shown.iter().map(line).chain(links(ui, t!("today-stuck.also"), rest, open)).collect()
+}
+
+fn link(ui: &Ui<'_, Message>, child: Uuid, alert: &Alert, open: fn(Uuid) -> Message) -> Node {
+    ui.link(None, ui.name_of(child), open(child)).key((alert.trouble as u8, child)).described(&alert.words)
+}
+
+/// The first few names, each of which leads to the reason.
+fn links(
+    ui: &Ui<'_, Message>,
+    lead: String,
+    all: &[(Uuid, &Alert)],
+    open: fn(Uuid) -> Message,
+) -> Option<Node> {
+    let named = all.iter().take(MOST_NAMED).map(|(child, alert)| link(ui, *child, alert, open));
     let more =
-        (rest.len() > MOST_NAMED).then(|| small(t!("today-stuck.more", count = rest.len() - MOST_NAMED)));
-    let others = (!rest.is_empty())
-        .then(|| row([small(t!("today-stuck.also"))]).extend(others).extend(more).gap(0.0).wrap());
-    shown.iter().map(line).chain(others).collect()
+        (all.len() > MOST_NAMED).then(|| small(t!("today-stuck.more", count = all.len() - MOST_NAMED)));
+    (!all.is_empty()).then(|| row([small(lead)]).extend(named).extend(more).gap(0.0).wrap())
 }
 
 fn groups(ui: &Ui<'_, Message>, outlook: &Outlook) -> Vec<Node> {
