@@ -9,6 +9,8 @@ pub(crate) struct Confirm {
     /// The label of the button that does it, such as "Delete list".
     pub action: String,
     pub changes: Vec<Change>,
+    /// Said once it is done.
+    pub news: String,
 }
 
 impl Screen for Confirm {
@@ -29,5 +31,6 @@ impl Screen for Confirm {
     fn update(&mut self, (): (), cx: &mut Context<'_, ()>) {
         cx.save(std::mem::take(&mut self.changes));
         cx.nav().close();
+        cx.notify(&self.news);
     }
 }

@@ -34,6 +34,7 @@ impl Screen for CopySettings {
             consequence: t!("copy-settings.consequence", from = &from.name, to = &to.name),
             action: t!("replace-settings"),
             changes: copying(cx.world(), from, to),
+            news: t!("copy-settings.done", from = &from.name, to = &to.name),
         };
         cx.nav().replace(confirm.boxed());
     }

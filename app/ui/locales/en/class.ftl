@@ -164,6 +164,7 @@ preset-dyslexia = Dyslexia
 copy-settings = Copy settings
     .help = Pick the child whose settings you want. Access, speech, display and activity options are all copied.
     .consequence = All of { $to }’s settings will be replaced by { $from }’s. { $to }’s work and records stay as they are.
+    .done = { $to } now has { $from }’s settings.
 copy-from-whom = Whose settings should { $name } have?
 nobody-to-copy = There is no other child to copy from.
 replace-settings = Replace settings

@@ -86,7 +86,7 @@ data-lost-from = { $count ->
 data-accept-loss = Go on without them
     .question = Go on without the lost records?
     .effect = New backups will replace older ones again, and an older one may hold what was lost. If you have a backup, restore it first.
-data-loss-dismissed = The loss is dismissed.
+data-loss-dismissed = Wordwren will go on without the lost records.
 data-loss-over = The lost records are back.
 
 ## A child who was added twice

@@ -253,6 +253,7 @@ quiz-undo = Put it back
 quiz-delete-pack = Delete pack
     .ask = Delete “{ $name }”?
     .consequence = Its questions will be gone. Children who were set it will get the other questions. Their past answers are kept.
+    .done = “{ $name }” is deleted.
 quiz-question-help =
     Why asks what occasioned the words, Who asks who said them, Where asks for the author and title, and What asks for missing words.
 

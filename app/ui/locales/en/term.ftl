@@ -450,6 +450,10 @@ homework-code = Homework code
         [one] Renew the homework code of { $name }?
        *[other] Renew { $count } homework codes?
     }
+    .replaced = { $count ->
+        [one] { $name } has a new code. Save their file again, and print the code.
+       *[other] { $count } children have new codes. Save their files again, and print the codes.
+    }
     .replacing = Do this if the wrong person has seen a code. Then save the child’s file again, print the new code, and send both home. A file that you have already saved opens only with the old code. Results that are on their way will still open. If a code is only lost, print it again instead.
     .how = When school sends a homework file, open it in Wordwren and type these words. They are asked for only once. Keep this card safe.
     .origin = Homework code, printed { $day }

@@ -124,7 +124,9 @@ fn a_file_that_reaches_the_wrong_family_shows_them_nothing() {
     }
 
     school.chosen_file = Some(school.file("stick"));
-    school.click_through(&["Renew 2 codes", "Renew 2 codes", "Save 2 files"]);
+    school.click_through(&["Renew 2 codes", "Renew 2 codes"]);
+    school.expect("2 children have new codes.");
+    school.click("Save 2 files");
     assert!(home.refusal(&open).contains("does not open this file"));
     school.drop_file(results);
     school.expect("Nothing in Otter’s results is new");

@@ -68,9 +68,10 @@ impl AtSchool {
         let name =
             self.children.ticked(records).first().map(|it| spoken_name(records, it)).unwrap_or_default();
         Confirm {
-            question: t!("homework-code.replace-question", count = children.len(), name = name),
+            question: t!("homework-code.replace-question", count = children.len(), name = &name),
             consequence: t!("homework-code.replacing"),
             action: t!("homework-code.replace", count = children.len()),
+            news: t!("homework-code.replaced", count = children.len(), name = &name),
             changes: children.into_iter().map(|child| new_code(records, child)).collect(),
         }
     }

@@ -196,6 +196,7 @@ fn dismiss(note: &str, cx: &mut Context<'_, Message>) {
         consequence: t!("data-accept-loss.effect"),
         action: t!("data-accept-loss"),
         changes: vec![kinds::loss::at().remove()],
+        news: t!("data-loss-dismissed"),
     };
     cx.nav().open(confirm.boxed());
 }

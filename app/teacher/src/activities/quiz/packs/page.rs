@@ -192,6 +192,7 @@ impl Screen for PackPage {
                     consequence: t!("quiz-delete-pack.consequence"),
                     action: t!("quiz-delete-pack"),
                     changes,
+                    news: t!("quiz-delete-pack.done", name = &self.pack.name),
                 };
                 cx.nav().open(confirm.boxed());
             }
