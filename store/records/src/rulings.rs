@@ -29,10 +29,10 @@ impl Ruling {
         changes
     }
 
-    /// Unless the child has finished the test, it is theirs to take again, for as long as it would have been.
-    pub fn withdrawing(&self, child: Uuid, has_finished: bool) -> Vec<Change> {
+    /// Unless the child has finished the test, it is theirs to take again, and a resit has its days afresh.
+    pub fn withdrawing(&self, child: Uuid, has_finished: bool, today: Date) -> Vec<Change> {
         let standing = kinds::test_standing::at(child, &self.list, self.day);
-        let reopened = (self.round > 0).then(|| self.test());
+        let reopened = (self.round > 0).then(|| self.test().left_on(today));
         let mut changes = vec![kinds::test_ruling::at(child, &self.test()).remove()];
         changes.extend((self.mark.is_some() && !has_finished).then(|| standing.set(reopened.as_ref())));
         changes

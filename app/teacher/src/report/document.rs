@@ -199,7 +199,7 @@ pub struct Marking {
     pub sitters: Vec<Sitter>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sitter {
     pub child: Uuid,
     pub round: u32,
@@ -207,6 +207,8 @@ pub struct Sitter {
     pub as_answered: Option<Tally>,
     /// How many words they answered, if they began and did not finish.
     pub stopped_after: Option<usize>,
+    /// The mark that stands while the test waits for another go. A new one is then for that go.
+    pub before_resit: Option<Tally>,
 }
 
 #[derive(Clone, Debug)]

@@ -114,11 +114,15 @@ fn band(mark: &TestMark) -> Mark {
 
 /// What a teacher needs in order to enter marks for these children.
 fn marking(marked: &[(Uuid, &TestMark)]) -> Subject {
-    let sitter = |(child, mark): &(Uuid, &TestMark)| Sitter {
-        child: *child,
-        round: mark.marked_round.unwrap_or(mark.test.round),
-        as_answered: mark.as_answered,
-        stopped_after: (mark.answered > 0 && !mark.is_finished()).then_some(mark.answered),
+    let sitter = |&(child, mark): &(Uuid, &TestMark)| match mark.is_reopened() {
+        true => Sitter { child, round: mark.test.round, before_resit: Some(mark.raw()), ..Sitter::default() },
+        false => Sitter {
+            child,
+            round: mark.marked_round.unwrap_or(mark.test.round),
+            as_answered: mark.as_answered,
+            stopped_after: (mark.answered > 0 && !mark.is_finished()).then_some(mark.answered),
+            before_resit: None,
+        },
     };
     let TestMark { test, name, .. } = marked[0].1;
     let words = marked.iter().map(|(_, mark)| mark.words).max().unwrap_or(0);

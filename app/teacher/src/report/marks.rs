@@ -173,6 +173,8 @@ impl TestMark {
         }
         // Any that the teacher has allowed are in the mark now, so none is added to it.
         self.misses.append(&mut self.slips);
+        // Only full marks say which of them were allowed.
+        self.misses.retain(|_| mark.count < mark.of);
         self.right = mark.count;
         self.words = mark.of;
         self.answered = mark.of;

@@ -161,7 +161,7 @@ marks-entry = Marks: { $list }, { $day }
     .help =
         A mark for a child who has not sat the test here is shown as on paper. One that differs from their own answers is shown as corrected, and the first mark is kept. Empty the box to take a mark back.
 
-        A mark closes the test for that child. Reopen it, from their report, if they should sit it here after all. A child who was absent can still begin it in the six days after.
+        A mark closes the test for that child. To give them another go, here or on paper, reopen it first, from their report. A child who was absent can still begin it in the six days after.
     .field = Mark for { $name }
     .absent = Absent: { $name }
     .out-of = out of { $words }
@@ -169,6 +169,7 @@ marks-entry = Marks: { $list }, { $day }
     .answered = Answered here: { $mark }
     .corrected = Corrected from { $was }
     .on-paper = On paper
+    .resit = Another go. Their mark of { $was } is kept too.
 paper-test = Add a paper test
     .no-list = Pick the list that was tested.
     .count = Words in the test

@@ -274,3 +274,32 @@ fn moving_up_and_renaming_change_no_earlier_test() {
         assert_eq!(states(&mut journey), before, "{name}");
     }
 }
+
+#[test]
+fn a_resit_on_paper_keeps_the_mark_before_it() {
+    let mut journey = with_a_test_for(&["Newt"]);
+    journey.take_test("Otter", &week(0, 1), 5);
+    let enter_marks = ["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"];
+    journey.click_through(&enter_marks);
+    journey.fill("Mark for Newt", "3");
+    for name in ["Otter", "Newt"] {
+        journey.restart();
+        journey.click_through(&["Teacher", "Today", &format!("Reopen: {name}")]);
+        journey.restart();
+        journey.click_through(&enter_marks);
+        journey.expect("Another go. Their mark of 3 of 8 is kept too.");
+        journey.fill(&format!("Mark for {name}"), "7");
+        let test = test_of(&mut journey, name);
+        assert_eq!([&test["right"], &test["earlier"]["count"]], [7, 3], "{name}");
+        assert_eq!(test["how"], serde_json::json!(["on-paper"]));
+    }
+}
+
+#[test]
+fn a_mark_that_is_corrected_to_full_has_no_missed_words() {
+    let mut journey = with_a_test();
+    journey.take_test("Otter", &week(0, 1), 1);
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "8");
+    assert_eq!(test_of(&mut journey, "Otter")["missed"], serde_json::json!([]));
+}

@@ -35,7 +35,7 @@ impl MarkEntry {
 
     fn withdraw(&self, sitter: &Sitter, cx: &mut Context<'_, Message>) {
         if let Some(ruling) = self.ruling(sitter, cx.records()) {
-            cx.save(ruling.withdrawing(sitter.child, sitter.as_answered.is_some()));
+            cx.save(ruling.withdrawing(sitter.child, sitter.as_answered.is_some(), cx.world().today()));
         }
     }
 
@@ -71,13 +71,16 @@ impl MarkEntry {
                 _ if self.is_mistyped(place) => problem(t!("marks-entry.bad", most = self.out_of(sitter))),
                 (Some(Some(_)), Some(was)) => small(t!("marks-entry.corrected", was = was)),
                 (_, Some(mark)) => small(t!("marks-entry.answered", mark = mark)),
+                _ if let Some(was) = sitter.before_resit => {
+                    small(t!("marks-entry.resit", was = wording::out_of(was)))
+                }
                 (Some(Some(_)), None) => small(t!("marks-entry.on-paper")),
                 _ if let Some(answered) = sitter.stopped_after => {
                     small(t!("mark.unfinished", answered = answered, words = self.out_of(sitter)))
                 }
                 _ => space(),
             };
-        let has_no_mark = sitter.as_answered.is_none() && self.mark(place).is_none();
+        let has_no_mark = sitter.as_answered.or(sitter.before_resit).is_none() && self.mark(place).is_none();
         let is_absent = has_no_mark && ruling.is_some_and(|ruling| ruling.mark.is_none());
         let absent = ui.tick(t!("mark.absent"), is_absent, Message::Absent(place)).key(("absent", place));
         let absent = absent.named(t!("marks-entry.absent", name = &name)).enabled(has_no_mark);

@@ -52,8 +52,7 @@ impl PaperTest {
         } else if self.who.members(records).any(has_it) {
             return Err(refusal!("paper-test.exists"));
         }
-        let sitter =
-            |child: &Student| Sitter { child: child.id, round: 0, as_answered: None, stopped_after: None };
+        let sitter = |child: &Student| Sitter { child: child.id, ..Sitter::default() };
         let sitters = Vec::from_iter(self.who.members(records).map(sitter));
         sitters.first().ok_or_else(|| refusal!("report-no-children"))?;
         let words = self.out_of.trim().parse().ok().filter(|words| (1..=list.words.len()).contains(words));
