@@ -4,7 +4,6 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use lessons::{Attempt, MediaId};
-use records::joining::Joinings;
 use records::kinds::Holder;
 use records::merging::{Draft, Held, Key, Record, media, view};
 use records::{Change, Notice, Records};
@@ -207,11 +206,6 @@ impl Store {
         attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
         attempts.shrink_to_fit();
         Ok(attempts)
-    }
-
-    pub fn joinings(&mut self) -> Result<Joinings, Error> {
-        let each = Joinings::PREFIXES.into_iter().map(|prefix| self.scan(prefix));
-        Ok(Joinings::new(each.collect::<Result<Vec<_>>>()?.into_iter().flatten()))
     }
 
     /// `None` if this computer does not have all of it.

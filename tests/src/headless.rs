@@ -100,6 +100,10 @@ impl Headless {
         self.now
     }
 
+    pub fn today(&self) -> jiff::civil::Date {
+        self.session.world().today()
+    }
+
     pub fn timestamp(&self) -> Timestamp {
         self.session.world().timestamp()
     }

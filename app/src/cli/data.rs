@@ -80,7 +80,7 @@ pub(super) fn check(dismiss: bool, common: &Common) -> Result<(), Failure> {
 pub(super) fn export(name: &str, file: &Path, common: &Common) -> Result<(), Failure> {
     let mut store = common.existing_store()?;
     let student = find_student(&store.records(), name)?.clone();
-    store.export(student.id, file, &Extract::for_new_school(&store.records(), &student))?;
+    store.export(student.id, file, &Extract::for_new_school(&store.records(), &student, super::today()))?;
     let path = file.display().to_string();
     common.result(&json!({ "file": path }), t!("data-export.done", name = student.name, path = &path))
 }

@@ -94,7 +94,8 @@ fn add(name: &str, group: Option<&str>, common: &Common) -> Result<(), Failure> 
     let records = store.records();
     let group = students::tidy_group(&records, group.unwrap_or_default())?;
     let student = Student { group, ..Student::new(&name, students::free_picture(&records, &name)) };
-    store.commit(&[FEATURES.welcoming(Change::AddStudent(student.clone()))])?;
+    let adding = vec![FEATURES.welcoming(Change::AddStudent(student.clone()))];
+    store.commit(&records::joining::dated(&records, adding, super::today()))?;
     if students::namesakes(&records, &name).next().is_some() {
         tell(t!("namesake-added", name = &name, id = student.id.to_string()));
     }

@@ -1,9 +1,11 @@
 //! What goes in a file about one child. It follows from the rights of each kind, so none can be forgotten.
 
+use jiff::civil::Date;
+
 use crate::assignments::{self, Assignment};
 use crate::kinds::{Holder, Reach};
 use crate::merging::Key;
-use crate::{Change, Records, Student, Who, layers};
+use crate::{Change, Records, Student, Who, joining, kinds, layers, testing};
 
 #[derive(Clone, Debug)]
 pub struct Extract {
@@ -37,11 +39,14 @@ impl Purpose {
 }
 
 impl Extract {
-    /// The work and settings of the child's group go as their own.
-    pub fn for_new_school(records: &Records, student: &Student) -> Self {
+    /// The work and settings of the child's group go as their own. No earlier test at the new school is theirs.
+    pub fn for_new_school(records: &Records, student: &Student, today: Date) -> Self {
         let own = Who::Student(student.id);
-        let mut added = Vec::new();
-        for assignment in assignments::of(records, student).into_iter().filter(|it| it.who != own) {
+        let joined =
+            joining::sets_of(records, student).map(|set| kinds::joined::at(student.id, &set).put(&today));
+        let mut added = Vec::from_iter(joined);
+        let shared = assignments::of(records, student).into_iter().filter(|it| it.who != own);
+        for assignment in shared.filter(|it| !testing::was_elsewhere(records, student, it, today)) {
             added.push(Assignment { who: own.clone(), ..assignment }.saving());
         }
         for (key, value) in layers::shared_by(records, |who| who.includes(records, student)) {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use uuid::Uuid;
 
 use crate::assignments::{self, Assignment};
-use crate::{Change, Records, Student, StudentField, Who, dates, kinds, layers};
+use crate::{Change, Records, Student, StudentField, Who, dates, joining, kinds, layers};
 
 /// Empty if they are in none.
 pub fn class_of(records: &Records, student: Uuid) -> &str {
@@ -57,17 +57,20 @@ pub fn leaving(student: Uuid, day: Option<Date>) -> Change {
 }
 
 /// Gives each set its new name, all at once, with its children, work and settings. A name that stays in use merges
-/// the two. Then the newcomers keep their settings as their own, and bring work only for weeks that have none.
-pub fn renaming(records: &Records, pairs: &[(Who, Who)]) -> Vec<Change> {
+/// the two. Then the newcomers keep their settings as their own, and bring work only for weeks that have none. No
+/// child gains a test whose day has gone.
+pub fn renaming(records: &Records, pairs: &[(Who, Who)], today: Date) -> Vec<Change> {
     let renamed = |who: &Who| pairs.iter().find(|(old, new)| old == who && old != new).map(|(_, new)| new);
     let is_a_merge = |into: &Who| renamed(into).is_none() && into.members(records).next().is_some();
     let (mut removals, mut additions, all) = (Vec::new(), Vec::new(), assignments::all(records));
     for (assignment, who) in all.iter().filter_map(|it| Some((it, renamed(&it.who)?))) {
         let week = assignment.from.map(dates::monday);
-        let is_taken =
-            is_a_merge(who) && all.iter().any(|it| it.who == *who && it.from.map(dates::monday) == week);
+        let is_taken = all.iter().any(|it| it.who == *who && it.from.map(dates::monday) == week);
+        let is_past_test = assignment.work.is_test() && assignment.has_ended(today);
+        let is_dropped = is_a_merge(who) && (is_taken || is_past_test);
         removals.push(assignment.removal());
-        additions.extend((!is_taken).then(|| Assignment { who: who.clone(), ..assignment.clone() }.saving()));
+        additions
+            .extend((!is_dropped).then(|| Assignment { who: who.clone(), ..assignment.clone() }.saving()));
     }
     for shared in layers::all_shared(records) {
         let Some(who) = renamed(&shared.who) else { continue };
@@ -81,10 +84,11 @@ pub fn renaming(records: &Records, pairs: &[(Who, Who)]) -> Vec<Change> {
         additions
             .extend(heirs.iter().map(|heir| layers::sharing(heir, &shared.key, Some(shared.value.clone()))));
     }
-    let moves = pairs
-        .iter()
-        .flat_map(|(old, new)| old.members(records).filter_map(move |student| joining(student.id, new)));
-    removals.into_iter().chain(additions).chain(moves).collect()
+    for (old, new) in pairs {
+        let moves = Vec::from_iter(old.members(records).filter_map(|student| joining(student.id, new)));
+        additions.extend(if is_a_merge(new) { joining::dated(records, moves, today) } else { moves });
+    }
+    [removals, additions].concat()
 }
 
 /// The same name a year on, where it holds a year's number: 3B becomes 4B.

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::assignments::{self, Assignment, Work};
 use crate::merging::Key;
-use crate::{Change, Records, Student, kinds, layers, lists};
+use crate::{Change, Records, Student, joining, kinds, layers, lists, register};
 
 /// A child who is away on the day takes it on coming back, until the next week's is due.
 const DAYS_TO_BEGIN: i32 = 7;
@@ -94,13 +94,18 @@ pub fn of(records: &Records, student: &Student, today: Date) -> Vec<(Test, bool)
         (test, is_open)
     };
     let mut tests = Vec::from_iter(kinds::test_standing::KIND.of(records, student.id).map(standing));
-    let set = Vec::from_iter(assignments::of(records, student).iter().filter_map(set_by));
-    // A child who sat their old group's test was not away that day, and so has nothing to catch up.
-    let others = tests.iter().map(|(known, _)| known).filter(|known| !set.iter().any(|it| it.is(known)));
-    let days_elsewhere = Vec::from_iter(others.map(|known| known.day).filter(|day| *day < today));
-    for test in set.into_iter().filter(|test| test.day <= today) {
-        if tests.iter().all(|(known, _)| !known.is(&test)) {
-            let is_open = is_recent(test.day) && !days_elsewhere.contains(&test.day);
+    let work = assignments::of(records, student);
+    let set = Vec::from_iter(work.iter().filter_map(|it| Some((it, set_by(it)?))));
+    let others = tests.iter().map(|(known, _)| known).filter(|known| !set.iter().any(|(_, it)| it.is(known)));
+    let days_elsewhere = Vec::from_iter(others.map(|known| known.day));
+    for (work, test) in set {
+        let is_known = tests.iter().any(|(known, _)| known.is(&test));
+        // They sat their old group's test, and were moved later that day.
+        let has_sat_another = days_elsewhere.contains(&test.day)
+            && joining::came_on(records, student, &work.who, today) == Some(test.day);
+        if test.day <= today && !(is_known || has_sat_another || was_elsewhere(records, student, work, today))
+        {
+            let is_open = is_recent(test.day);
             tests.push((test, is_open));
         }
     }
@@ -111,6 +116,14 @@ pub fn of(records: &Records, student: &Student, today: Date) -> Vec<(Test, bool)
     }
     tests.sort_by_key(|(test, _)| test.day);
     tests
+}
+
+/// Whether `work` is a test from before the child came, or after they left.
+pub(crate) fn was_elsewhere(records: &Records, child: &Student, work: &Assignment, today: Date) -> bool {
+    let came_later =
+        joining::came_on(records, child, &work.who, today).is_some_and(|day| day > work.begins());
+    let had_left = register::left_on(records, child.id).is_some_and(|day| day < work.begins());
+    work.work.is_test() && (came_later || had_left)
 }
 
 pub fn open(records: &Records, student: &Student, today: Date) -> impl Iterator<Item = Test> + use<> {

@@ -66,13 +66,22 @@ impl Who {
         if matches!(self, Self::Class(_)) { Self::Class(name) } else { Self::Group(name) }
     }
 
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Everyone => "everyone",
+            Self::Class(_) => "class",
+            Self::Group(_) => "group",
+            Self::Student(_) => "student",
+        }
+    }
+
     /// As it stands in a document's key.
     pub fn key(&self) -> String {
+        let kind = self.kind();
         match self {
-            Self::Everyone => "everyone".to_owned(),
-            Self::Class(name) => format!("class {name}"),
-            Self::Group(name) => format!("group {name}"),
-            Self::Student(id) => format!("student {id}"),
+            Self::Everyone => kind.to_owned(),
+            Self::Class(name) | Self::Group(name) => format!("{kind} {name}"),
+            Self::Student(id) => format!("{kind} {id}"),
         }
     }
 }

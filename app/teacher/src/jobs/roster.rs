@@ -68,6 +68,7 @@ impl Enrolment {
         }
         enrolment.join_classes(records, pupils, keeps_groups);
         enrolment.warning = enrolment.stranding(records, today);
+        enrolment.changes = records::joining::dated(records, enrolment.changes, today);
         enrolment
     }
 

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use lessons::ListId;
 use lessons::progress::{Filter, Ledger};
 use rayon::prelude::*;
-use records::joining::Joinings;
 use records::{Records, Student, slips};
 use store::{ChildsAttempts, Store, StoredAttempts};
 use uuid::Uuid;
@@ -22,7 +21,6 @@ const MOST_BYTES_AT_ONCE: u64 = 80 << 20;
 #[derive(Debug)]
 pub struct Snapshot {
     records: Records,
-    joinings: Joinings,
     students: Vec<Uuid>,
     stored_attempts: StoredAttempts,
     /// It was asked for by set, however few that has.
@@ -47,15 +45,7 @@ pub fn read(store: &mut Store, only: Option<Uuid>, scope: &Scope) -> Result<Snap
     let students = Vec::from_iter(students.into_iter().map(|student| student.id));
     let stored_attempts = store.stored_attempts(&students)?;
     let (done, has_unreadable) = Default::default();
-    Ok(Snapshot {
-        records,
-        joinings: store.joinings()?,
-        students,
-        stored_attempts,
-        is_class: only.is_none(),
-        done,
-        has_unreadable,
-    })
+    Ok(Snapshot { records, students, stored_attempts, is_class: only.is_none(), done, has_unreadable })
 }
 
 impl Snapshot {
@@ -149,7 +139,7 @@ impl Snapshot {
         let Source { student, ledger, .. } = source;
         let work = pupil::work(&self.records, student, scope.today);
         let summary = ledger.summary(&work, &scope.filter, &scope.zone, scope.today);
-        (Pupil::new(&self.records, &self.joinings, student, ledger, &summary, scope, diagnoses), summary)
+        (Pupil::new(&self.records, student, ledger, &summary, scope, diagnoses), summary)
     }
 
     fn ledger(&self, student: Uuid, history: &ChildsAttempts) -> Result<Ledger, store::Error> {

@@ -1,6 +1,6 @@
 //! Sorts the children into groups and classes, and renames and merges those.
 
-use records::students;
+use records::{joining, students};
 
 use crate::prelude::*;
 
@@ -24,18 +24,7 @@ pub(super) enum Message {
     Renamed(String),
     Rename,
     Merge(Who),
-    Kept(Option<Failure>),
     Undo,
-}
-
-/// Call it before renaming, or a child who came late would seem to have missed the tests from before their time.
-pub(super) fn keep_joinings<M: Send + 'static>(cx: &mut Context<'_, M>, kept: fn(Option<Failure>) -> M) {
-    let zone = cx.world().clock.zone.clone();
-    cx.desk().with_store(move |store| {
-        let saved =
-            store.joinings().and_then(|joinings| store.commit(&joinings.keeping(&store.records(), &zone)));
-        kept(saved.err().map(Failure::from))
-    });
 }
 
 impl Groups {
@@ -84,8 +73,8 @@ impl Groups {
         let Some(old) = self.current(cx.world()) else { return };
         let is_merge = old != new && Who::sets(cx.records()).contains(&new);
         let (from, to) = (old.name(cx.records()), new.name(cx.records()));
-        keep_joinings(cx, Message::Kept);
-        self.undo_stack.save(register::renaming(cx.records(), &[(old, new.clone())]), cx);
+        let renaming = register::renaming(cx.records(), &[(old, new.clone())], cx.world().today());
+        self.undo_stack.save(renaming, cx);
         self.chosen = Some(new);
         self.renamed = String::new();
         cx.notify(t!(if is_merge { "rename.merged" } else { "rename.done" }, from = from, to = to));
@@ -139,9 +128,10 @@ impl Screen for Groups {
                 let Some(set) = self.current(cx.world()) else { return };
                 let is_in =
                     cx.records().student(student).is_some_and(|student| set.includes(cx.records(), student));
-                let joining =
+                let moving =
                     register::joining(student, &if is_in { set.renamed(String::new()) } else { set.clone() });
-                self.undo_stack.save(Vec::from_iter(joining), cx);
+                self.undo_stack
+                    .save(joining::dated(cx.records(), Vec::from_iter(moving), cx.world().today()), cx);
                 self.chosen = Some(set);
             }
             Message::Renamed(name) => self.renamed = name,
@@ -152,7 +142,6 @@ impl Screen for Groups {
                 self.rename(if new == old { old.renamed(self.renamed.trim().to_owned()) } else { new }, cx);
             }
             Message::Merge(into) => self.rename(into, cx),
-            Message::Kept(problem) => self.problem = problem,
             Message::Undo => {
                 self.undo_stack.undo(cx);
                 self.chosen.take_if(|chosen| !Who::sets(cx.records()).contains(chosen));

@@ -51,8 +51,8 @@ impl Screen for Several {
             Message::Settings => cx.nav().open(SharedSettings::new(whose).boxed()),
             Message::SetWork => cx.nav().open(SetWork::for_children(whose).boxed()),
             Message::MoveTo(set) => {
-                let joining = ticked.iter().filter_map(|child| register::joining(*child, &set));
-                self.undo_stack.save(joining.collect(), cx);
+                let moves = ticked.iter().filter_map(|child| register::joining(*child, &set)).collect();
+                self.undo_stack.save(records::joining::dated(cx.records(), moves, cx.world().today()), cx);
                 cx.notify(t!("several.moved", count = ticked.len(), who = set.name(cx.records())));
             }
             Message::Archive => {

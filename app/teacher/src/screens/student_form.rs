@@ -55,7 +55,10 @@ impl StudentForm {
     fn save(&mut self, add_another: bool, cx: &mut Context<'_, Message>) -> Result<(), Failure> {
         let student = self.checked(cx.world())?;
         let class = students::tidy_set(cx.records(), &Who::Class(self.class.clone()))?;
-        let joining = register::joining(student.id, &class);
+        let with_class = |mut changes: Vec<Change>, world: &World| {
+            changes.extend(register::joining(student.id, &class));
+            records::joining::dated(&world.records, changes, world.today())
+        };
         if !self.is_new {
             let fields = [
                 (StudentField::Name, student.name),
@@ -64,12 +67,12 @@ impl StudentForm {
             ];
             let changes =
                 fields.map(|(field, value)| Change::SetStudent { student: student.id, field, value });
-            cx.save(changes.into_iter().chain(joining));
+            cx.save(with_class(changes.into(), cx.world()));
             cx.nav().close();
             return Ok(());
         }
         let adding = cx.world().features.welcoming(Change::AddStudent(student.clone()));
-        cx.save([adding].into_iter().chain(joining));
+        cx.save(with_class(vec![adding], cx.world()));
         cx.notify(t!("student-added", name = &student.name));
         if add_another {
             *self =

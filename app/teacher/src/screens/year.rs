@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use records::{students, testing};
 
-use super::groups::keep_joinings;
 use super::student_page::StudentPage;
 use crate::prelude::*;
 
@@ -24,7 +23,6 @@ pub(super) enum Message {
     Name(Who, String),
     Leaves(Who),
     MoveUp,
-    Kept(Option<Failure>),
     Open(Uuid),
     BringBack(Uuid),
     Undo,
@@ -68,7 +66,7 @@ impl Year {
                 new => pairs.push((set, new)),
             }
         }
-        Ok([changes, register::renaming(&records, &pairs)].concat())
+        Ok([changes, register::renaming(&records, &pairs, today)].concat())
     }
 
     fn move_up(&self, ui: &Ui<'_, Message>) -> Node {
@@ -143,16 +141,17 @@ impl Screen for Year {
             Message::Leaves(set) => self.leaving = &self.leaving ^ &BTreeSet::from([set]),
             Message::MoveUp => match self.moving_up(cx.world()) {
                 Ok(changes) => {
-                    keep_joinings(cx, Message::Kept);
                     self.undo_stack.save(changes, cx);
                     self.has_moved_up = true;
                     UndoStack::focus(cx);
                 }
                 Err(cause) => self.problem = Some(cause),
             },
-            Message::Kept(problem) => problem.into_iter().for_each(|cause| cx.warn(cause.to_string())),
             Message::Open(student) => cx.nav().open(StudentPage::new(student).boxed()),
-            Message::BringBack(student) => self.undo_stack.save(vec![register::leaving(student, None)], cx),
+            Message::BringBack(student) => {
+                let back = vec![register::leaving(student, None)];
+                self.undo_stack.save(records::joining::dated(cx.records(), back, cx.world().today()), cx);
+            }
             Message::Undo => {
                 self.undo_stack.undo(cx);
                 self.has_moved_up &= !self.undo_stack.is_empty();

@@ -38,6 +38,9 @@ kinds! {
             = "class-option" / "id" / CLASS, read Staff, write Staff, reach School;
         register_class(child: Uuid): String
             = "register-class" / child / child, read Child, write Staff, reach Home;
+        // A child is in one set of each kind, and it may be renamed, so the key has no name.
+        joined(child: Uuid, set: &Who): Date
+            = "joined" / format!("{child} {}", set.kind()) / child, read Child, write Staff, reach NewSchool;
         leaver(child: Uuid): Date
             = "leaver" / child / child, read Staff, write Staff, reach School;
         same_child(other: Uuid, kept: Uuid): bool
@@ -74,8 +77,6 @@ kinds! {
         test_standing(child: Uuid, list: &ListId, day: Date): testing::Test
             = "test-standing" / format!("{child} {} {day}", list.0) / child,
             read Child, write Child, reach NewSchool;
-        test_before_joining(child: Uuid, list: &ListId, day: Date): (ListId, Date)
-            = "test-before-joining" / format!("{child} {} {day}", list.0) / child, read Staff, write Staff, reach School;
         homework(child: Uuid): home::Homework
             = "homework" / child / child, read Child, write Staff, reach NewSchool;
         // Earlier ones are kept, for results that are on their way.

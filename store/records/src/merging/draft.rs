@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::change::to_json;
 use crate::merging::{Key, Record, lists, media};
-use crate::{Change, Records, StudentField, kinds};
+use crate::{Change, Records, StudentField};
 
 /// Whatever has the newest record under each key.
 pub trait Held {
@@ -55,12 +55,6 @@ impl<'a, H: Held> Draft<'a, H> {
             }
             Change::SetStudent { student, .. } | Change::SetSetting { student, .. }
                 if self.records.student(*student).is_none() => {}
-            // Only their stamps tell when a child joined their group and their class, so neither is written needlessly.
-            Change::SetStudent { student, field: StudentField::Group, value }
-                if self.records.student(*student).is_some_and(|it| it.group == *value) => {}
-            Change::Put(place @ Key::Document { kind, .. }, value)
-                if kind == kinds::register_class::KIND.name
-                    && self.records.value_at(place) == Some(value) => {}
             Change::SetStudent { student, field, value } => {
                 self.set_for_each_id(*student, |id| Key::Field(id, *field), value)?;
             }

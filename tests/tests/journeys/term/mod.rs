@@ -100,5 +100,7 @@ fn with_a_test_for(others: &[&str]) -> Journey {
 
 fn join_robins(journey: &mut Journey, name: &str) {
     let child = records::Student { group: "Robins".into(), ..records::Student::new(name, "🐸") };
-    journey.save(vec![records::Change::AddStudent(child)]);
+    let (adding, today) = (vec![records::Change::AddStudent(child)], journey.today());
+    let adding = records::joining::dated(journey.records(), adding, today);
+    journey.save(adding);
 }

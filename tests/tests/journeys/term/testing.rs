@@ -1,6 +1,10 @@
 //! A test as a piece of work.
 
+use std::time::Duration;
+
 use super::*;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[test]
 fn one_switch_has_the_whole_list_over_several_visits_and_sees_none_of_it_meanwhile() {
@@ -81,20 +85,79 @@ fn it_waits_six_days_for_a_child_who_is_away_and_closes_when_it_is_removed() {
     assert_eq!(title_on(&mut journey, 4), "Spelling");
 }
 
-#[test]
-fn a_child_who_changes_group_after_their_test_is_not_given_the_new_groups_too() {
+fn with_a_test_for_both_groups() -> Journey {
     let mut journey = with_a_test();
     let (owls, day) = (records::Who::Group("Owls".into()), date(2026, 3, 2));
-    let test = records::assignments::Assignment::test(owls.clone(), week(1, 1).id, day, journey.timestamp());
+    let test = records::assignments::Assignment::test(owls, week(1, 1).id, day, journey.timestamp());
     journey.save(vec![records::Change::SaveList(week(1, 1)), test.saving()]);
-    journey.take_test("Otter", &week(0, 1), 0);
+    journey
+}
+
+fn has_a_test(journey: &mut Journey, name: &str) -> bool {
+    journey.restart();
+    journey.click(name);
+    journey.shows("Test today")
+}
+
+fn move_otter_to_owls(journey: &mut Journey) {
+    journey.restart();
+    journey.click_through(&["Teacher", "Children", "Groups", "Group Owls", "Otter (Robins)"]);
+}
+
+#[test]
+fn a_child_who_changes_group_after_their_test_is_not_given_the_new_groups_too() {
+    for days_later in [0, 2] {
+        let mut journey = with_a_test_for_both_groups();
+        journey.take_test("Otter", &week(0, 1), 0);
+        journey.wait(DAY * days_later);
+        move_otter_to_owls(&mut journey);
+        assert_eq!(
+            ["Otter", "Heron"].map(|name| has_a_test(&mut journey, name)),
+            [false, true],
+            "{days_later}"
+        );
+    }
+}
+
+#[test]
+fn a_move_that_is_undone_leaves_a_child_their_test() {
+    let mut journey = with_a_test_for_both_groups();
     journey.go_to(date(2026, 3, 4));
-    let moving = records::register::joining(journey.student("Otter").id, &owls);
-    journey.save(Vec::from_iter(moving));
-    for (name, has_a_test) in [("Otter", false), ("Heron", true)] {
+    move_otter_to_owls(&mut journey);
+    journey.click("Undo");
+    assert!(has_a_test(&mut journey, "Otter"));
+}
+
+#[test]
+fn a_child_who_is_new_since_a_tests_day_is_not_given_it() {
+    let mut journey = with_a_test();
+    for name in ["Newt", "Vole"] {
+        journey.click_through(&["Teacher", "Children", "Add a child"]);
+        journey.fill("Name", name);
+        journey.fill("Group", "Robins\n");
+        journey.wait(DAY);
         journey.restart();
-        journey.click(name);
-        assert_eq!(journey.shows("Test today"), has_a_test, "{name}");
+    }
+    assert_eq!(["Otter", "Newt", "Vole"].map(|name| has_a_test(&mut journey, name)), [true, true, false]);
+}
+
+#[test]
+fn a_child_who_was_added_by_a_clock_that_ran_ahead_has_their_tests() {
+    let mut journey = with_a_test();
+    let vole = records::Student { group: "Robins".into(), ..records::Student::new("Vole", "🐸") };
+    let adding =
+        records::joining::dated(journey.records(), vec![records::Change::AddStudent(vole)], date(2027, 3, 2));
+    journey.save(adding);
+    assert!(has_a_test(&mut journey, "Vole"));
+}
+
+#[test]
+fn merging_groups_gives_neither_the_others_past_test() {
+    for (from, into) in [("Group Owls", "Merge into Robins"), ("Group Robins", "Merge into Owls")] {
+        let mut journey = with_a_test();
+        journey.go_to(date(2026, 3, 4));
+        journey.click_through(&["Teacher", "Children", "Groups", from, into]);
+        assert!(!has_a_test(&mut journey, "Heron"), "{into}");
     }
 }
 

@@ -42,7 +42,7 @@ impl Screen for Export {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         let Some(student) = cx.records().student(self.student).cloned() else { return };
-
+        let today = cx.world().today();
         match message {
             Message::AskWhere => {
                 let title = t!("data-export.title", name = &student.name);
@@ -51,7 +51,11 @@ impl Screen for Export {
                 cx.desk().choose_file(request, Message::Save);
             }
             Message::Save(file) => self.status.start(cx, Message::Finished, move |store| {
-                store.export(student.id, &file, &Extract::for_new_school(&store.records(), &student))?;
+                store.export(
+                    student.id,
+                    &file,
+                    &Extract::for_new_school(&store.records(), &student, today),
+                )?;
                 Ok(t!("data-export.done", name = student.name, path = file.display().to_string()))
             }),
             Message::Finished(status) => self.status = status,
