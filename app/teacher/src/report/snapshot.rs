@@ -15,7 +15,9 @@ use super::pupil::{self, Pupil};
 use super::{Child, Error, Scope};
 
 /// The stored size of all the children who are worked on at once. A report's memory grows with it.
-const MOST_BYTES_AT_ONCE: u64 = 80 << 20;
+const MOST_BYTES_AT_ONCE: u64 = 160 << 20;
+/// The same for a report that lists attempts, which takes about twice the memory for each child.
+const MOST_BYTES_LISTED_AT_ONCE: u64 = MOST_BYTES_AT_ONCE / 2;
 
 /// The records as they stood when a report was asked for. It does not hold the store.
 #[derive(Debug)]
@@ -33,7 +35,6 @@ pub struct Snapshot {
 struct Source<'a> {
     student: &'a Student,
     ledger: Ledger,
-
     attempts: Attempts<'a>,
 }
 
@@ -90,7 +91,7 @@ impl Snapshot {
             made
         };
         // A thread holds one child at a time, so batches are needed only if a child on every thread is too much.
-        let at_once = self.at_once();
+        let at_once = self.at_once(MOST_BYTES_AT_ONCE);
         let batch = if at_once < rayon::current_num_threads() { at_once } else { usize::MAX };
         let mut made = Vec::new();
         for ids in self.students.chunks(batch) {
@@ -108,7 +109,7 @@ impl Snapshot {
         mut write: impl FnMut(&Child, &Attempts, T) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let diagnoses = Diagnoses::recall(self.stored_attempts.cache(), &self.records);
-        for ids in self.students.chunks(self.at_once()) {
+        for ids in self.students.chunks(self.at_once(MOST_BYTES_LISTED_AT_ONCE)) {
             let sources: Vec<Source> =
                 ids.par_iter().map(|id| self.source(*id, scope)).collect::<Result<_, _>>()?;
             let prepared = sources.par_iter().map(|source| {
@@ -130,7 +131,6 @@ impl Snapshot {
         Ok(Source {
             student,
             ledger: self.ledger(id, &history)?,
-
             attempts: Attempts { history, zone: &scope.zone },
         })
     }
@@ -156,8 +156,8 @@ impl Snapshot {
         Ok(ledger)
     }
 
-    fn at_once(&self) -> usize {
+    fn at_once(&self, most_bytes: u64) -> usize {
         let largest = self.students.iter().map(|id| self.stored_attempts.bytes(*id)).max().unwrap_or(0);
-        ((MOST_BYTES_AT_ONCE / largest.max(1)) as usize).clamp(1, rayon::current_num_threads())
+        ((most_bytes / largest.max(1)) as usize).clamp(1, rayon::current_num_threads())
     }
 }
