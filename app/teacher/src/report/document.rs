@@ -207,8 +207,8 @@ pub struct Sitter {
     pub as_answered: Option<Tally>,
     /// How many words they answered, if they began and did not finish.
     pub stopped_after: Option<usize>,
-    /// The mark that stands while the test waits for another go. A new one is then for that go.
-    pub before_resit: Option<Tally>,
+    /// Their mark from before the test was reopened.
+    pub earlier: Option<Tally>,
 }
 
 #[derive(Clone, Debug)]

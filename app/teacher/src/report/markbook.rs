@@ -99,7 +99,8 @@ fn patch(pupil: &Pupil, mark: &TestMark) -> Patch {
     let letters = String::from_iter(lettered(mark).map(|id| t!(format!("{id}.letter"))));
     let words = format!("{words} {letters}").trim_end().to_owned();
     let reopened = mark.is_reopened().then(|| t!("mark-reopened"));
-    let reading = attributed(pupil, mark, &chain([mark.in_words()], reopened).join(", "));
+    let earlier = mark.earlier.map(|earlier| t!("mark-earlier", mark = wording::out_of(earlier)));
+    let reading = attributed(pupil, mark, &chain([mark.in_words()], earlier).chain(reopened).join(", "));
     Patch { mark: band(mark), score: Some(Box::new((words, reading, Subject::TestsOf(pupil.id)))) }
 }
 
@@ -115,13 +116,13 @@ fn band(mark: &TestMark) -> Mark {
 /// What a teacher needs in order to enter marks for these children.
 fn marking(marked: &[(Uuid, &TestMark)]) -> Subject {
     let sitter = |&(child, mark): &(Uuid, &TestMark)| match mark.is_reopened() {
-        true => Sitter { child, round: mark.test.round, before_resit: Some(mark.raw()), ..Sitter::default() },
+        true => Sitter { child, round: mark.test.round, earlier: Some(mark.raw()), ..Sitter::default() },
         false => Sitter {
             child,
             round: mark.marked_round.unwrap_or(mark.test.round),
             as_answered: mark.as_answered,
             stopped_after: (mark.answered > 0 && !mark.is_finished()).then_some(mark.answered),
-            before_resit: None,
+            earlier: mark.earlier,
         },
     };
     let TestMark { test, name, .. } = marked[0].1;

@@ -303,3 +303,13 @@ fn a_mark_that_is_corrected_to_full_has_no_missed_words() {
     journey.fill("Mark for Otter", "8");
     assert_eq!(test_of(&mut journey, "Otter")["missed"], serde_json::json!([]));
 }
+
+#[test]
+fn a_mistyped_mark_leaves_the_one_that_was_there() {
+    let mut journey = with_a_test();
+    journey.click_through(&["Teacher", "Reports", "Markbook", "Enter marks: Robins week 1"]);
+    journey.fill("Mark for Otter", "2\n");
+    journey.fill("Mark for Otter", "12");
+    journey.expect("Type a number from 0 to 8.");
+    assert_eq!(test_of(&mut journey, "Otter")["right"], 2);
+}

@@ -11,6 +11,8 @@ pub(super) struct MarkEntry {
     test: Marking,
     /// For each child.
     typed: Vec<String>,
+    /// Whose mark is being typed, and what they had before. A mistyped mark leaves them with that.
+    editing: Option<(usize, Option<Ruling>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub(super) enum Message {
 
 impl MarkEntry {
     pub(super) fn new(test: Marking, records: &Records) -> Self {
-        let mut entry = Self { test, typed: Vec::new() };
+        let mut entry = Self { test, typed: Vec::new(), editing: None };
         let typed = |sitter| Some(entry.ruling(sitter, records)?.mark?.count.to_string());
         entry.typed = entry.test.sitters.iter().map(|sitter| typed(sitter).unwrap_or_default()).collect();
         entry
@@ -59,6 +61,23 @@ impl MarkEntry {
             .saving(sitter.child)
     }
 
+    fn take(&mut self, place: usize, typed: String, cx: &mut Context<'_, Message>) {
+        self.typed[place] = typed;
+        let sitter = self.test.sitters[place];
+        let before = match self.editing.take() {
+            Some((edited, before)) if edited == place => before,
+            _ => self.ruling(&sitter, cx.records()),
+        };
+        match self.mark(place).filter(|mark| Some(*mark) != sitter.as_answered) {
+            Some(mark) => cx.save(self.rule(&sitter, Some(mark))),
+            None => self.withdraw(&sitter, cx),
+        }
+        if let Some(before) = before.as_ref().filter(|_| self.is_mistyped(place)) {
+            cx.save(before.saving(sitter.child));
+        }
+        self.editing = Some((place, before));
+    }
+
     fn line(&self, ui: &Ui<'_, Message>, place: usize, sitter: &Sitter) -> Node {
         let (name, ruling) = (ui.name_of(sitter.child), self.ruling(sitter, &ui.records));
         let field = Field::new(t!("marks-entry.field", name = &name), &self.typed[place], move |it| {
@@ -71,7 +90,7 @@ impl MarkEntry {
                 _ if self.is_mistyped(place) => problem(t!("marks-entry.bad", most = self.out_of(sitter))),
                 (Some(Some(_)), Some(was)) => small(t!("marks-entry.corrected", was = was)),
                 (_, Some(mark)) => small(t!("marks-entry.answered", mark = mark)),
-                _ if let Some(was) = sitter.before_resit => {
+                _ if let Some(was) = sitter.earlier => {
                     small(t!("marks-entry.resit", was = wording::out_of(was)))
                 }
                 (Some(Some(_)), None) => small(t!("marks-entry.on-paper")),
@@ -80,7 +99,7 @@ impl MarkEntry {
                 }
                 _ => space(),
             };
-        let has_no_mark = sitter.as_answered.or(sitter.before_resit).is_none() && self.mark(place).is_none();
+        let has_no_mark = sitter.as_answered.or(sitter.earlier).is_none() && self.mark(place).is_none();
         let is_absent = has_no_mark && ruling.is_some_and(|ruling| ruling.mark.is_none());
         let absent = ui.tick(t!("mark.absent"), is_absent, Message::Absent(place)).key(("absent", place));
         let absent = absent.named(t!("marks-entry.absent", name = &name)).enabled(has_no_mark);
@@ -107,18 +126,15 @@ impl Screen for MarkEntry {
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Message>) {
         match message {
-            Message::Typed(place, typed) => {
-                self.typed[place] = typed;
-                let sitter = &self.test.sitters[place];
-                match self.mark(place).filter(|mark| Some(*mark) != sitter.as_answered) {
-                    Some(mark) => cx.save(self.rule(sitter, Some(mark))),
-                    None => self.withdraw(sitter, cx),
-                }
-            }
+            Message::Typed(place, typed) => self.take(place, typed, cx),
             Message::Next(place) if self.is_mistyped(place) => {}
-            Message::Next(place) => cx.focus(("mark", (place + 1) % self.typed.len())),
+            Message::Next(place) => {
+                self.editing = None;
+                cx.focus(("mark", (place + 1) % self.typed.len()));
+            }
             Message::Absent(place) => {
                 self.typed[place].clear();
+                self.editing = None;
                 let sitter = &self.test.sitters[place];
                 match self.ruling(sitter, cx.records()) {
                     Some(Ruling { mark: None, .. }) => self.withdraw(sitter, cx),
