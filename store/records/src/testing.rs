@@ -28,7 +28,7 @@ pub struct Test {
     /// The setting that asked for it, if no assignment did. It is open only while that is on.
     #[serde(default)]
     pub by_setting: Option<String>,
-    /// The day on which it was reopened, until the child takes it up.
+    /// The day from which their time to take it up is counted, until they do.
     #[serde(default)]
     pub waits_from: Option<Date>,
 }

@@ -120,12 +120,20 @@ fn a_child_who_changes_group_after_their_test_is_not_given_the_new_groups_too() 
 }
 
 #[test]
-fn a_move_that_is_undone_leaves_a_child_their_test() {
-    let mut journey = with_a_test_for_both_groups();
-    journey.go_to(date(2026, 3, 4));
-    move_otter_to_owls(&mut journey);
-    journey.click("Undo");
-    assert!(has_a_test(&mut journey, "Otter"));
+fn a_child_who_was_away_keeps_their_own_test_for_its_six_days_wherever_they_are_moved() {
+    for then in [&[][..], &["Undo"], &["Group Robins", "Otter (Owls)"]] {
+        let mut journey = with_a_test_for_both_groups();
+        join_robins(&mut journey, "Newt");
+        journey.go_to(date(2026, 3, 4));
+        move_otter_to_owls(&mut journey);
+        journey.click_through(then);
+        assert!(has_a_test(&mut journey, "Otter"), "{then:?}");
+        journey.go_to(date(2026, 3, 9));
+        assert!(!has_a_test(&mut journey, "Otter"), "{then:?}");
+        let tests = json(&mut journey, &["report", "Otter"])["students"][0]["tests"].take();
+        assert_eq!([&tests[0]["list"], &tests[0]["state"]], ["Robins week 1", "not-taken"]);
+        assert!(tests[1].is_null(), "{tests}");
+    }
 }
 
 #[test]
@@ -152,12 +160,12 @@ fn a_child_who_was_added_by_a_clock_that_ran_ahead_has_their_tests() {
 }
 
 #[test]
-fn merging_groups_gives_neither_the_others_past_test() {
+fn merging_groups_leaves_a_past_test_with_those_who_had_it() {
     for (from, into) in [("Group Owls", "Merge into Robins"), ("Group Robins", "Merge into Owls")] {
         let mut journey = with_a_test();
         journey.go_to(date(2026, 3, 4));
         journey.click_through(&["Teacher", "Children", "Groups", from, into]);
-        assert!(!has_a_test(&mut journey, "Heron"), "{into}");
+        assert_eq!(["Otter", "Heron"].map(|name| has_a_test(&mut journey, name)), [true, false], "{into}");
     }
 }
 
