@@ -300,7 +300,7 @@ opening-progress = { $secure } of the { $practised } words practised { $secure -
         [one] 1 word is
        *[other] { $secure } words are
     } secure.
-opening-next = Next, keep up the practice: nothing yet points to one thing to teach.
+opening-next = Next comes more practice, since nothing yet points to one thing to teach.
     .stuck = Next, teach “{ $unit }” yourself, since its checks keep being failed.
     .need = Next, teach “{ $unit }”: { $missed } words that call for it were missed lately.
     .path = Next, carry on with “{ $unit }” in Teach.

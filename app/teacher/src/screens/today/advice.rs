@@ -18,11 +18,9 @@ pub(super) fn cards(ui: &Ui<'_, Message>, outlook: &Outlook) -> Node {
     let devices = ui.hardware.devices.problems().len();
     let devices = (devices > 0).then(|| small(t!("today-access.devices", count = devices)));
     let access = troubled(ui, outlook, Trouble::Access, Message::Child).into_iter().chain(devices).collect();
-    let behind = with(outlook, Trouble::Absence).collect_vec();
-    let behind = links(ui, t!("today-due.absent"), &behind, Message::Report);
-    let not_started = with(outlook, Trouble::NotStarted).map(|(child, _)| ui.name_of(child)).collect_vec();
-    let not_started = (!not_started.is_empty())
-        .then(|| small(t!("today-due.not-started", names = first_few(&not_started))));
+    let named = |trouble, lead| links(ui, lead, &with(outlook, trouble).collect_vec(), Message::Report);
+    let behind = named(Trouble::Absence, t!("today-due.absent"));
+    let not_started = named(Trouble::NotStarted, t!("today-due.not-started"));
     let cards = [
         answer("today-stuck", stuck),
         answer("today-groups", groups(ui, outlook)),
