@@ -115,7 +115,7 @@ fn seconds_to_show(children: usize) -> Fallible<f64> {
     Store::open(window.data_dir())?.0.commit(&Vec::from_iter((0..children).map(child)))?;
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    Ok(seconds_from(&window, "Children", "Otter 0000"))
+    Ok(seconds_from(&window, "Children", "Add a child"))
 }
 
 fn main() -> Fallible<()> {

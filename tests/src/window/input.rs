@@ -37,6 +37,13 @@ impl Window {
         self.give_pin();
     }
 
+    /// Today may have a link of the same name, so it waits until that has gone.
+    #[track_caller]
+    pub fn open_children(&self) {
+        self.press("Children");
+        self.wait_for("Add a child");
+    }
+
     #[track_caller]
     pub fn give_pin(&self) {
         self.wait_for_text("Teacher PIN");

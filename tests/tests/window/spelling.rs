@@ -85,7 +85,9 @@ fn a_teacher_sets_up_a_child_who_spells_by_keyboard_and_switch_and_a_kill_loses_
     go_back_to(&window, &["Alphabet", "Who is playing?"]);
 
     window.open_teachers_screens("Teacher");
-    ["Children", "Otter", "How they play", "One switch"].iter().for_each(|name| press(&window, name));
+    press(&window, "Children");
+    window.wait_for("Add a child");
+    ["Otter", "How they play", "One switch"].iter().for_each(|name| press(&window, name));
     go_back_to(&window, &["Add a child", "Teach a group", "Who is playing?"]);
     window.forget_spoken();
     switch_until(&window, &["Otter", "Spelling"], "bad");

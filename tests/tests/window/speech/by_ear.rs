@@ -48,9 +48,8 @@ fn a_voice_chosen_by_the_teacher_reaches_the_engine_with_the_childs_speed_and_vo
     let mut window = with_otter(&["speech.rate=50", "speech.volume=50"]);
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in
-        ["Children", "Otter", "More settings", "Speech", "Choose and try voices", "Lesson voice", "Linnet"]
-    {
+    window.open_children();
+    for name in ["Otter", "More settings", "Speech", "Choose and try voices", "Lesson voice", "Linnet"] {
         window.press(name);
     }
     window.wait_to_hear("Can you spell rabbit");

@@ -143,9 +143,8 @@ fn cues_are_heard_on_headphones_while_the_word_is_heard_aloud() {
     window.listen_to("headphones");
     window.launch(&[]);
     window.open_teachers_screens("Teacher");
-    for name in
-        ["Children", "Otter", "More settings", "Speech", "Choose and try voices", "Cue voice", "headphones"]
-    {
+    window.open_children();
+    for name in ["Otter", "More settings", "Speech", "Choose and try voices", "Cue voice", "headphones"] {
         window.press(name);
     }
     window.wait_until("the sample", || window.has_played_on("headphones", &clip(&window, "l")).then_some(()));
