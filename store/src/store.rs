@@ -5,6 +5,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use lessons::{Attempt, MediaId};
 use records::kinds::Holder;
+use records::late_comers::LateComers;
 use records::merging::{Draft, Held, Key, Record, media, view};
 use records::{Change, Notice, Records};
 use uuid::Uuid;
@@ -206,6 +207,11 @@ impl Store {
         attempts.sort_by_cached_key(|attempt| (attempt.at, attempt.id));
         attempts.shrink_to_fit();
         Ok(attempts)
+    }
+
+    pub fn late_comers(&mut self) -> Result<LateComers, Error> {
+        let each = LateComers::PREFIXES.into_iter().map(|prefix| self.scan(prefix));
+        Ok(LateComers::new(each.collect::<Result<Vec<_>>>()?.into_iter().flatten()))
     }
 
     /// `None` if this computer does not have all of it.

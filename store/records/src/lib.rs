@@ -26,6 +26,7 @@ pub mod goals;
 pub mod homework;
 pub mod joining;
 pub mod kinds;
+pub mod late_comers;
 pub mod layers;
 pub mod lists;
 mod loss;

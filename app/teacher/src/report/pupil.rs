@@ -7,6 +7,7 @@ use lessons::ListId;
 use lessons::path::{Stage, Trail};
 use lessons::progress::{Goal, Ledger, Need, Summary, Work};
 use records::goals::{self, Aim};
+use records::late_comers::LateComers;
 use records::rulings::Ruling;
 use records::testing::{self, Test};
 use records::{Records, Student, access_log, assignments, kinds, lists, path, register};
@@ -47,6 +48,7 @@ pub struct Pupil {
 impl Pupil {
     pub(super) fn new(
         records: &Records,
+        late_comers: &LateComers,
         student: &Student,
         ledger: &Ledger,
         summary: &Summary,
@@ -60,6 +62,8 @@ impl Pupil {
             Some(marks::unanswered(test, list.name, list.words.len(), is_open))
         };
         let tests = testing::of(records, student, scope.today).into_iter();
+        let was_elsewhere = |test: &Test| !test.is_taken && late_comers.came_after(id, test, &scope.zone);
+        let tests = tests.filter(|(test, is_open)| *is_open || !was_elsewhere(test));
         let tests = tests.filter(|(test, _)| scope.filter.admits_test(&test.list, test.day));
         let rulings = kinds::test_ruling::KIND.of(records, id);
         let aims = goals::of(records, id);

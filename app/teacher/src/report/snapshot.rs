@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use lessons::ListId;
 use lessons::progress::{Filter, Ledger};
 use rayon::prelude::*;
+use records::late_comers::LateComers;
 use records::{Records, Student, slips};
 use store::{ChildsAttempts, Store, StoredAttempts};
 use uuid::Uuid;
@@ -23,6 +24,7 @@ const MOST_BYTES_LISTED_AT_ONCE: u64 = MOST_BYTES_AT_ONCE / 2;
 #[derive(Debug)]
 pub struct Snapshot {
     records: Records,
+    late_comers: LateComers,
     students: Vec<Uuid>,
     stored_attempts: StoredAttempts,
     /// It was asked for by set, however few that has.
@@ -46,7 +48,15 @@ pub fn read(store: &mut Store, only: Option<Uuid>, scope: &Scope) -> Result<Snap
     let students = Vec::from_iter(students.into_iter().map(|student| student.id));
     let stored_attempts = store.stored_attempts(&students)?;
     let (done, has_unreadable) = Default::default();
-    Ok(Snapshot { records, students, stored_attempts, is_class: only.is_none(), done, has_unreadable })
+    Ok(Snapshot {
+        records,
+        late_comers: store.late_comers()?,
+        students,
+        stored_attempts,
+        is_class: only.is_none(),
+        done,
+        has_unreadable,
+    })
 }
 
 impl Snapshot {
@@ -139,7 +149,7 @@ impl Snapshot {
         let Source { student, ledger, .. } = source;
         let work = pupil::work(&self.records, student, scope.today);
         let summary = ledger.summary(&work, &scope.filter, &scope.zone, scope.today);
-        (Pupil::new(&self.records, student, ledger, &summary, scope, diagnoses), summary)
+        (Pupil::new(&self.records, &self.late_comers, student, ledger, &summary, scope, diagnoses), summary)
     }
 
     fn ledger(&self, student: Uuid, history: &ChildsAttempts) -> Result<Ledger, store::Error> {

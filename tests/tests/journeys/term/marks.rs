@@ -313,3 +313,13 @@ fn a_mistyped_mark_leaves_the_one_that_was_there() {
     journey.expect("Type a number from 0 to 8.");
     assert_eq!(test_of(&mut journey, "Otter")["right"], 2);
 }
+
+#[test]
+fn a_child_with_no_joining_day_has_missed_no_test_from_before_they_were_added() {
+    let mut journey = with_a_test();
+    journey.go_to(date(2026, 3, 20));
+    let vole = records::Student { group: "Robins".into(), ..records::Student::new("Vole", "🐸") };
+    journey.save(vec![records::Change::AddStudent(vole)]);
+    assert_eq!(test_of(&mut journey, "Otter")["state"], "not-taken");
+    assert!(test_of(&mut journey, "Vole").is_null());
+}
